@@ -1,5 +1,6 @@
 // What all wording shares. Korean sentences put no particle after a variable, since the right one depends on it.
 export type Language = 'ko' | 'en';
+export type Both<Text> = Record<Language, Text>;
 
 /** 2187 as 2,187, at any size. Both languages group by thousands. */
 export const grouped = (value: string | number | bigint): string => BigInt(value).toLocaleString('en-US');

@@ -1,10 +1,8 @@
 // What the shell knows of a lab, in three parts that load at different times.
 import type { TemplateResult } from 'lit-html';
 import type { Changes } from '../../core/session.js';
-import type { Language } from '../../core/words.js';
+import type { Both, Language } from '../../core/words.js';
 import type { Running } from '../app.js';
-
-export type Both<Text> = Record<Language, Text>;
 
 export interface LabText<Facts = never, Readout = never> {
   name: string;
