@@ -1,6 +1,7 @@
 import type { Values } from '../../../core/status.js';
+import type { Both } from '../../../core/words.js';
 import { grouped } from '../../../core/words.js';
-import type { Both, Lab, LabText } from '../lab.js';
+import type { Lab, LabText } from '../lab.js';
 
 export type Facts = Values<'side' | 'base' | 'hole' | 'level' | 'kept'>;
 type Cell = Values<'row' | 'col' | 'base' | 'scale' | 'size' | 'rowDigits' | 'colDigits'>;

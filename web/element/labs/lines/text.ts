@@ -1,6 +1,7 @@
 import type { Values } from '../../../core/status.js';
+import type { Both } from '../../../core/words.js';
 import { counted, grouped } from '../../../core/words.js';
-import type { Both, Lab, LabText } from '../lab.js';
+import type { Lab, LabText } from '../lab.js';
 
 type Facts = Values<'lines' | 'count' | 'width' | 'height' | 'left' | 'top'>;
 type Focus = Values<'i' | 'j' | 'x' | 'y' | 'row' | 'col' | 'through' | 'equation'> & { lines: string[] };
