@@ -1,0 +1,138 @@
+// Runs a command once, within limits, and leaves none of its processes behind.
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Readable } from 'node:stream';
+import { getSystemErrorMap } from 'node:util';
+import { type Limits, NoVerdict, type Run, type Runner } from '../runner.js';
+import { InputFile } from './input.js';
+import { surely } from './leftovers.js';
+import { residentBytes } from './memory.js';
+
+export interface Launch {
+  command: string[];
+  input?: string;
+  cwd?: string;
+  /** Added to our own environment. */
+  env?: NodeJS.ProcessEnv;
+  /** Sent at the limit of time or memory, a moment before the kill, so that the program can say where it is. */
+  lastCall?: NodeJS.Signals;
+  /** Standard output past the limit is dropped, and the program runs on: the prints of a `solution` do not count. */
+  printsFreely?: boolean;
+}
+
+const MOST_ERROR_BYTES = 2 ** 16;
+const MEMORY_POLL_MS = 40;
+const LAST_CALL_MS = 1500;
+
+/** How long to wait for the pipes to close after the program has gone. A daemon could hold them for ever. */
+const DRAIN_MS = 1000;
+
+function killGroup(child: ChildProcess): void {
+  try {
+    if (child.pid) process.kill(-child.pid, 'SIGKILL');
+  } catch {
+    // The group has gone, or this system has none.
+    child.kill('SIGKILL');
+  }
+}
+
+/** Keeps a stream's first `most` bytes, and returns what reads them. */
+function collect(stream: Readable | null, most: number, onTooMuch?: () => void): () => string {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  stream?.on('data', (chunk: Buffer) => {
+    if (size < most) chunks.push(chunk.subarray(0, most - size));
+    size += chunk.length;
+    if (size > most) onTooMuch?.();
+  });
+  // As a stream, the decoder holds back a character that the limit has cut.
+  return () => new TextDecoder().decode(Buffer.concat(chunks), { stream: size > most });
+}
+
+async function supervise(child: ChildProcess, kill: () => void, launch: Launch, limits: Limits): Promise<Run> {
+  const began = performance.now();
+  let ended: number | undefined;
+  let stopped: Run['ending'] | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  const next = (then: () => void, ms: number) => {
+    clearTimeout(timer);
+    timer = setTimeout(then, ms);
+  };
+  const stop = (why: Run['ending'], lastCall?: NodeJS.Signals) => {
+    stopped ??= why;
+    if (ended !== undefined) return;
+    ended = performance.now();
+    if (lastCall && child.kill(lastCall)) next(kill, LAST_CALL_MS);
+    else kill();
+  };
+  const output = collect(child.stdout, limits.bytes, launch.printsFreely ? undefined : () => stop('endless-output'));
+  const errors = collect(child.stderr, MOST_ERROR_BYTES);
+  next(() => stop('time-out', launch.lastCall), limits.seconds * 1000);
+  const poll = setInterval(async () => {
+    const held = child.pid && Number.isFinite(limits.memoryBytes) ? await residentBytes(child.pid) : 0;
+    if (held > limits.memoryBytes && ended === undefined) stop('out-of-memory', launch.lastCall);
+  }, MEMORY_POLL_MS);
+  child.once('exit', () => {
+    ended ??= performance.now();
+    kill();
+    next(() => {
+      child.stdout?.destroy();
+      child.stderr?.destroy();
+    }, DRAIN_MS);
+  });
+  const [code, signal] = await once(child, 'close').finally(() => {
+    clearTimeout(timer);
+    clearInterval(poll);
+  });
+  return {
+    ending: stopped ?? (code === 0 ? 'finished' : 'crash'),
+    status: code ?? signal,
+    output: output(),
+    errors: errors(),
+    seconds: ((ended ?? began) - began) / 1000,
+  };
+}
+
+function cannotRun(program: string, error: unknown): NoVerdict {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  const reason = getSystemErrorMap().get(errno)?.[1] ?? message;
+  return new NoVerdict('no-runtime', {
+    en: `Cannot run ${program}: ${reason}.`,
+    ko: `실행할 수 없습니다: ${program} (${reason}).`,
+  });
+}
+
+/** Rejects with the signal's reason, or with a NoVerdict if the command cannot start. */
+export async function runProcess(launch: Launch, limits: Limits, signal: AbortSignal): Promise<Run> {
+  signal.throwIfAborted();
+  const [program = '', ...args] = launch.command;
+  let child: ChildProcess | undefined;
+  let input: InputFile | undefined;
+  const kill = surely(() => child && killGroup(child));
+  signal.addEventListener('abort', kill);
+  try {
+    input = new InputFile(launch.input ?? '');
+    child = spawn(program, args, {
+      stdio: [input.descriptor, 'pipe', 'pipe'],
+      cwd: launch.cwd,
+      env: { ...process.env, ...launch.env },
+      // Detached, it leads a process group, which one signal ends whole.
+      detached: process.platform !== 'win32',
+    });
+    const run = await supervise(child, kill, launch, limits);
+    signal.throwIfAborted();
+    return { ...run, readInput: input.wasRead() };
+  } catch (error) {
+    throw signal.aborted ? signal.reason : cannotRun(program, error);
+  } finally {
+    signal.removeEventListener('abort', kill);
+    kill();
+    input?.close();
+  }
+}
+
+/** Any command that reads standard input and prints its answer, in the user's own folder. */
+export const commandRunner = (command: string[]): Runner => ({
+  run: ({ input }, limits, signal) => runProcess({ command, input }, limits, signal),
+  close: async () => {},
+});

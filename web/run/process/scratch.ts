@@ -1,0 +1,40 @@
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { surely } from './leftovers.js';
+
+/** A temporary folder, which goes on `remove` or when this process ends. */
+export class Scratch {
+  readonly folder = mkdtempSync(resolve(tmpdir(), 'lattice-lab-'));
+  readonly remove = surely(() => rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 }));
+
+  path(name: string): string {
+    return join(this.folder, name);
+  }
+
+  /** Returns the file's path. */
+  write(name: string, content: string | Uint8Array): string {
+    writeFileSync(this.path(name), content);
+    return this.path(name);
+  }
+
+  /** Reads a file that a run may have left, and deletes it, so that the next run starts without it. */
+  take(name: string): string | undefined {
+    const path = this.path(name);
+    if (!statSync(path, { throwIfNoEntry: false })) return undefined;
+    const text = readFileSync(path, 'utf8');
+    rmSync(path);
+    return text;
+  }
+}
+
+/** Hands a new folder to `use`, whose result owns it. If `use` fails, the folder goes. */
+export async function withScratch<Owner>(use: (scratch: Scratch) => Promise<Owner>): Promise<Owner> {
+  const scratch = new Scratch();
+  try {
+    return await use(scratch);
+  } catch (error) {
+    scratch.remove();
+    throw error;
+  }
+}
