@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import { installedRuntimes } from '../run/sandbox/installed.js';
 import { Refusal, readArgs, readNumber } from './args.js';
 import { print, systemReason } from './io.js';
 
@@ -16,9 +17,10 @@ export async function serve(args: string[]): Promise<number> {
   const port = flags.port === undefined ? USUAL_PORT : readNumber('port', flags.port, 0, 65535);
   // sirv lists the site's files once and answers only from that list, so no path can lead outside it.
   const files = sirv(fileURLToPath(new URL('./site', import.meta.url)), { etag: true, maxAge: 0 });
+  const runtimes = installedRuntimes();
   const server = createServer((request, response) => {
     response.setHeader('Access-Control-Allow-Origin', '*');
-    files(request, response);
+    files(request, response, () => runtimes(request, response));
   });
   const listen = (on: number) => once(server.listen(on, '127.0.0.1'), 'listening');
   await listen(port)

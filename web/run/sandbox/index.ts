@@ -1,0 +1,14 @@
+// Runs a learner's program in the page. Each language's file loads when it is first needed.
+import type { CodeLanguage, Prepare } from '../runner.js';
+import { noRuntime } from './runtimes.js';
+
+export { loadRuntime, type RuntimeStatus, runtimeStatus } from './runtimes.js';
+
+const LANGUAGES: Partial<Record<CodeLanguage, () => Promise<{ prepare: Prepare }>>> = {};
+
+/** Downloads the language's runtime without asking, unless `loadRuntime` has. */
+export const prepare: Prepare = async (program, signal) => {
+  const load = LANGUAGES[program.language];
+  if (!load) throw noRuntime();
+  return (await load()).prepare(program, signal);
+};

@@ -1,0 +1,47 @@
+// The worker's side of a sandbox. A worker's script calls `answerQuestions` once, and the page imports it as `?script`.
+import type { Opening, Reply, RuntimeFiles } from './protocol.js';
+
+/** Where a runtime believes that its files are. Only the `fetch` below knows the address. */
+export const RUNTIME_FOLDER = 'file:///runtime/';
+
+let files: RuntimeFiles = [];
+
+export function runtimeFile(name: string): Response {
+  const file = files.find((one) => one.name === name);
+  if (!file) throw new TypeError(`The sandbox has no network, and no file ${name}`);
+  const bytes = file.blob.stream();
+  return new Response(file.gzipped ? bytes.pipeThrough(new DecompressionStream('gzip')) : bytes, {
+    headers: { 'Content-Type': name.endsWith('.wasm') ? 'application/wasm' : 'application/octet-stream' },
+  });
+}
+
+/** Imports one of the runtime's modules, which can then fetch the files beside it as it would on a site. */
+export async function importRuntime<Module>(name: string): Promise<Module> {
+  const code = (await runtimeFile(name).text()).replaceAll('import.meta.url', JSON.stringify(RUNTIME_FOLDER + name));
+  return import(URL.createObjectURL(new Blob([code], { type: 'text/javascript' })));
+}
+
+/**
+ * Answers the page's questions, one at a time; what `answer` throws is a fault of ours. `early` replies from the
+ * middle of a program that cannot be unwound, after which the page must close the sandbox.
+ */
+export function answerQuestions<Question, Answer>(
+  answer: (question: Question, early: (answer: Answer) => void) => Answer | Promise<Answer>,
+): void {
+  self.onmessage = ({ data, ports: [port] }: MessageEvent<Opening>) => {
+    if (!port) return;
+    files = data.files;
+    // The frame may share the page's thread, so a program gets no way to keep it busy.
+    Object.assign(self, { onmessage: null, postMessage: undefined, Worker: undefined });
+    self.fetch = async (address) => runtimeFile(String(address).replace(RUNTIME_FOLDER, ''));
+    const reply: (message: Reply<Answer | undefined>) => void = port.postMessage.bind(port);
+    port.onmessage = async (question: MessageEvent<Question>) => {
+      try {
+        reply({ answer: await answer(question.data, (early) => reply({ answer: early })) });
+      } catch (error) {
+        reply({ fault: String(error) });
+      }
+    };
+    reply({ answer: undefined });
+  };
+}
