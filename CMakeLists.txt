@@ -14,7 +14,8 @@ add_custom_command(OUTPUT glyphs.c
   COMMAND ${LL_NODE} ${PROJECT_SOURCE_DIR}/tools/glyphs.mjs ${PROJECT_BINARY_DIR}/glyphs.c
   DEPENDS tools/glyphs.mjs VERBATIM)
 
-file(GLOB_RECURSE LL_CORE CONFIGURE_DEPENDS src/base/*.c src/read/*.c src/draw/*.c src/labs/*.c src/session/*.c)
+file(GLOB_RECURSE LL_CORE CONFIGURE_DEPENDS src/base/*.c src/read/*.c src/draw/*.c src/labs/*.c src/session/*.c
+  src/check/*.c)
 add_library(core STATIC ${LL_CORE} glyphs.c)
 target_include_directories(core PUBLIC src)
 target_compile_options(core PUBLIC ${LL_WARNINGS})

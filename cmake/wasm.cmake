@@ -1,4 +1,4 @@
-# The one WebAssembly binary, and the JavaScript glue that goes with it.
+# The two WebAssembly binaries, each with its JavaScript glue. The linker keeps only what their exports reach.
 target_compile_options(core PUBLIC -Oz -flto -msimd128 -Wno-version-check)
 target_compile_options(sdl PRIVATE -Wno-version-check)
 
@@ -6,11 +6,15 @@ target_compile_options(sdl PRIVATE -Wno-version-check)
 file(GLOB_RECURSE hot CONFIGURE_DEPENDS src/*_fast.c src/draw/raster*.c)
 set_source_files_properties(${hot} src/labs/lines/stars.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize")
 
+# figure.wasm shows a figure. lattice-lab.wasm, the whole core, also checks, judges and exports.
 file(GLOB host CONFIGURE_DEPENDS src/host/*.c)
-add_executable(lattice-lab ${host})
-set_target_properties(lattice-lab PROPERTIES SUFFIX .mjs C_EXTENSIONS ON)
-target_link_libraries(lattice-lab core sdl_unused sdl)
-target_link_options(lattice-lab PRIVATE
+file(GLOB whole CONFIGURE_DEPENDS src/host/whole/*.c)
+add_library(host OBJECT ${host})
+add_executable(figure $<TARGET_OBJECTS:host>)
+add_executable(lattice-lab $<TARGET_OBJECTS:host> ${whole})
+set_target_properties(host figure lattice-lab PROPERTIES SUFFIX .mjs C_EXTENSIONS ON LINKER_LANGUAGE C)
+target_link_libraries(host core sdl)
+set(link_options
   -Oz -flto -msimd128 -Wno-version-check --no-entry
   -lexports.js # keeps the exports' C names in the binary
   -sEXPORT_KEEPALIVE=0 # the shell calls them on the instance, and not through the glue
@@ -20,3 +24,7 @@ target_link_options(lattice-lab PRIVATE
   -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=256KB -sABORTING_MALLOC=0 -sMALLOC=emmalloc
   -sINCOMING_MODULE_JS_API=instantiateWasm,canvas
   -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets)
+foreach(binary figure lattice-lab)
+  target_link_libraries(${binary} core sdl_unused sdl)
+  target_link_options(${binary} PRIVATE ${link_options})
+endforeach()

@@ -2,12 +2,14 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileWasm } from './compile.mjs';
+import { generateSeam } from './seam/index.mjs';
 import { needPackages } from './setup/packages.mjs';
 import { main, root, Stop, say } from './setup/shell.mjs';
 import { FIRST_PICTURE_LIMIT, firstPictureSize } from './site/size.mjs';
 
 await main(async () => {
   needPackages();
+  generateSeam();
   await compileWasm();
   say('Bundling the site, the API and the CLI');
   rmSync(join(root, 'dist'), { recursive: true, force: true });

@@ -31,7 +31,7 @@ async function configure(name, settings, env) {
 }
 
 /** @param {string} target @returns {Promise<string>} the build folder */
-export async function compileWasm(target = 'lattice-lab') {
+export async function compileWasm(target = 'all') {
   const { folder, env } = await needEmscripten();
   say('Compiling to WebAssembly (the first time takes a minute or two)');
   const toolchain = join(folder, 'cmake', 'Modules', 'Platform', 'Emscripten.cmake');

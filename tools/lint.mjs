@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { lintC } from './lint-c.mjs';
+import { generateSeam } from './seam/index.mjs';
 import { needPackages } from './setup/packages.mjs';
 import { ask, bin, main, root, run, say } from './setup/shell.mjs';
 import { need, needProgram } from './setup/system.mjs';
@@ -9,6 +10,7 @@ import { need, needProgram } from './setup/system.mjs';
 await main(async () => {
   const write = process.argv.includes('--write');
   needPackages();
+  generateSeam();
   need('clang-format');
   const listed = ask('git', ['ls-files', '--cached', '--others', '--exclude-standard', '*.c', '*.h'], { cwd: root });
   const cFiles = (listed ?? '').split('\n').filter((file) => existsSync(join(root, file)));

@@ -1,14 +1,12 @@
 // Modules that the build supplies, and libraries that ship no types.
-declare module 'lattice-lab:glue' {
-  /** Emscripten's factory. It adds its runtime to `settings` and resolves to that same object. */
-  export default function start<Settings>(
-    settings: Settings,
-  ): Promise<Settings & { specialHTMLTargets: Record<string, unknown> }>;
+declare module 'lattice-lab:*-glue' {
+  export default function start(settings: object): Promise<{ specialHTMLTargets: Record<string, unknown> }>;
 }
 
 declare module 'lattice-lab:wasm' {
-  /** Where the binary is: beside the script, or inside it in offline.html. */
-  export default function wasmBytes(): Promise<BufferSource>;
+  /** Where the binaries are: beside the script, or inside it in offline.html. */
+  export function figureBytes(): Promise<BufferSource>;
+  export function wholeBytes(): Promise<BufferSource>;
 }
 
 declare module '*.css' {

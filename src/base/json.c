@@ -49,6 +49,11 @@ void ll_json_names(ll_text *out, const char *key, const char *const *names, uint
   ll_text_char(out, ']');
 }
 
+void ll_json_record(ll_text *out, const ll_field *fields) {
+  for (; fields->name; fields++)
+    ll_json_string(out, fields->name, fields->word ? fields->word : LL_PHRASE("#", fields->number).text);
+}
+
 void ll_json_fields(ll_text *out, const char *keys, const ll_wide *values) {
   for (ll_span rest = ll_span_of(keys); rest.at < rest.end; values++) {
     begin(out, ll_span_cut(&rest, ' '));

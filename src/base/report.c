@@ -5,9 +5,6 @@
 
 #include "base/json.h"
 
-#define CODE_NAME(name, code) code,
-static const char *const code_names[] = {LL_CODES(CODE_NAME)};
-
 ll_fault ll_fault_about(ll_code code, ll_span text) {
   ll_fault fault = {.code = code};
   ll_span rest = text;
@@ -23,12 +20,12 @@ ll_fault ll_fault_about(ll_code code, ll_span text) {
 void ll_fault_write(const ll_fault *fault, const char *key, ll_text *json) {
   if (fault->code == LL_OK) return;
   ll_json_open(json, key, '{');
-  ll_json_string(json, "code", code_names[fault->code]);
+  ll_json_string(json, "code", fault->code);
   if (fault->line) ll_json_number(json, "line", fault->line);
   if (fault->column) ll_json_number(json, "column", fault->column);
   if (fault->row) ll_json_number(json, "row", fault->row);
   ll_json_string(json, "text", fault->text);
-  LL_FIELDS(json, "a b c", fault->values[0], fault->values[1], fault->values[2]);
+  LL_RECORD(json, fault, LL_INT(a, fault->values[0]), LL_INT(b, fault->values[1]), LL_INT(c, fault->values[2]));
   ll_text_char(json, '}');
 }
 

@@ -4,59 +4,46 @@
 #include "base/list.h"
 #include "base/text.h"
 
-// Each entry is a C name, the public code, and in a comment its values. Append only: the raw API returns positions.
-#define LL_CODES(X)                                                                                                    \
-  X(OK, "ok")                                                                                                          \
-  X(OUT_OF_MEMORY, "out-of-memory")                                                                                    \
-  X(EMPTY, "empty")                                                                                                    \
-  X(INPUT_TOO_LONG, "input-too-long") /* limit */                                                                      \
-  X(TOO_DEEP, "too-deep")             /* limit */                                                                      \
-  X(UNEXPECTED, "unexpected")                                                                                          \
-  X(UNFINISHED, "unfinished")                                                                                          \
-  X(UNCLOSED, "unclosed")                                                                                              \
-  X(TWO_LISTS, "two-lists")                                                                                            \
-  X(MIXED_FORMS, "mixed-forms")                                                                                        \
-  X(WRONG_COUNT, "wrong-count")         /* found, wanted */                                                            \
-  X(COUNT_DISAGREES, "count-disagrees") /* announced, found */                                                         \
-  X(AMBIGUOUS_NUMBER, "ambiguous-number")                                                                              \
-  X(BAD_HEADER, "bad-header")                                                                                          \
-  X(NUMBER_TOO_LARGE, "number-too-large") /* limit */                                                                  \
-  X(NOT_INTEGER, "not-integer")                                                                                        \
-  X(DIVISION_BY_ZERO, "division-by-zero")                                                                              \
-  X(TOO_MANY_ROWS, "too-many-rows")     /* limit */                                                                    \
-  X(OUTPUT_TOO_LONG, "output-too-long") /* width, height, limit */                                                     \
-  X(NOT_A_POWER, "not-a-power")         /* base, the two nearest powers */                                             \
-  X(BAD_BASE, "bad-base")                                                                                              \
-  X(BAD_HOLE, "bad-hole")     /* base */                                                                               \
-  X(BAD_WINDOW, "bad-window") /* last row or column */                                                                 \
-  X(BAD_CHARS, "bad-chars")                                                                                            \
-  X(NOT_A_LINE, "not-a-line")                                                                                          \
-  X(NOT_LINEAR, "not-linear")                                                                                          \
-  X(NOT_AN_EQUATION, "not-an-equation")                                                                                \
-  X(UNKNOWN_NAME, "unknown-name")                                                                                      \
-  X(COEFFICIENT_TOO_LARGE, "coefficient-too-large") /* limit */                                                        \
-  X(TOO_MANY_STARS, "too-many-stars")               /* limit */                                                        \
-  X(NEGATIVE_SIDE, "negative-side")                                                                                    \
-  X(SIDE_TOO_LARGE, "side-too-large") /* limit */                                                                      \
-  X(BAD_AREA, "bad-area")                                                                                              \
-  X(UNKNOWN_LAB, "unknown-lab")                                                                                        \
-  X(NEWER_LINK, "newer-link")                                                                                          \
-  X(BAD_ESCAPE, "bad-escape")                                                                                          \
-  X(BAD_KEY, "bad-key")                                                                                                \
-  X(NOT_A_LINK, "not-a-link")                                                                                          \
-  X(BAD_SIZE, "bad-size")   /* limit */                                                                                \
-  X(SAME_LINE, "same-line") /* the two rows */                                                                         \
-  X(NO_STAR, "no-star")                                                                                                \
-  X(SKIPPED_TITLE, "skipped-title")                                                                                    \
-  X(SKIPPED_COLUMNS, "skipped-columns")                                                                                \
-  X(LEADING_MINUS, "leading-minus")                                                                                    \
-  X(AFTER_TERMINATOR, "after-terminator")                                                                              \
-  X(PAST_JUDGE, "past-judge")                                                                                          \
-  X(SKIPPED_COMMENT, "skipped-comment")                                                                                \
-  X(AMBIGUOUS_MARKER, "ambiguous-marker")
+// A code is its public name, and is compared by its address.
+typedef const char *ll_code;
+#define LL_OK ((ll_code)NULL)
 
-#define LL_CODE_ENUM(name, code) LL_##name,
-typedef enum ll_code { LL_CODES(LL_CODE_ENUM) } ll_code;
+// Declares a code, with its values in a comment. The definition is weak, so the linker keeps one for all files.
+// A lab declares its own in its codes.h.
+#define LL_CODE(constant, name) __attribute__((weak)) const char constant[] = name
+
+LL_CODE(LL_OUT_OF_MEMORY, "out-of-memory");
+LL_CODE(LL_EMPTY, "empty");
+LL_CODE(LL_INPUT_TOO_LONG, "input-too-long"); // limit
+LL_CODE(LL_TOO_DEEP, "too-deep");             // limit
+LL_CODE(LL_UNEXPECTED, "unexpected");
+LL_CODE(LL_UNFINISHED, "unfinished");
+LL_CODE(LL_UNCLOSED, "unclosed");
+LL_CODE(LL_TWO_LISTS, "two-lists");
+LL_CODE(LL_MIXED_FORMS, "mixed-forms");
+LL_CODE(LL_WRONG_COUNT, "wrong-count");         // found, wanted
+LL_CODE(LL_COUNT_DISAGREES, "count-disagrees"); // announced, found
+LL_CODE(LL_AMBIGUOUS_NUMBER, "ambiguous-number");
+LL_CODE(LL_BAD_HEADER, "bad-header");
+LL_CODE(LL_NUMBER_TOO_LARGE, "number-too-large"); // limit
+LL_CODE(LL_NOT_INTEGER, "not-integer");
+LL_CODE(LL_DIVISION_BY_ZERO, "division-by-zero");
+LL_CODE(LL_TOO_MANY_ROWS, "too-many-rows");     // limit
+LL_CODE(LL_OUTPUT_TOO_LONG, "output-too-long"); // width, height, limit
+LL_CODE(LL_NOT_LINEAR, "not-linear");
+LL_CODE(LL_UNKNOWN_LAB, "unknown-lab");
+LL_CODE(LL_NEWER_LINK, "newer-link");
+LL_CODE(LL_BAD_ESCAPE, "bad-escape");
+LL_CODE(LL_BAD_KEY, "bad-key");
+LL_CODE(LL_NOT_A_LINK, "not-a-link");
+LL_CODE(LL_BAD_SIZE, "bad-size"); // limit
+LL_CODE(LL_SKIPPED_TITLE, "skipped-title");
+LL_CODE(LL_SKIPPED_COLUMNS, "skipped-columns");
+LL_CODE(LL_LEADING_MINUS, "leading-minus");
+LL_CODE(LL_AFTER_TERMINATOR, "after-terminator");
+LL_CODE(LL_PAST_JUDGE, "past-judge");
+LL_CODE(LL_SKIPPED_COMMENT, "skipped-comment");
+LL_CODE(LL_AMBIGUOUS_MARKER, "ambiguous-marker");
 
 typedef struct ll_fault {
   ll_code code;

@@ -1,8 +1,7 @@
 // Sessions, for web/core/session.ts. These exports are private, and change with the shell.
 // One that replies returns an ll_text, or NULL if there is nothing to give.
-#include "base/limits.h"
-#include "draw/raster.h"
-#include "draw/svg.h"
+#include <string.h>
+
 #include "host/host.h"
 #include "session/session.h"
 
@@ -80,33 +79,12 @@ LL_EXPORT ll_text *bridge_answer(ll_session *session, int most) {
   return ll_session_answer(session, most, ll_fresh_reply()) ? &reply : NULL;
 }
 
-// With a NULL output, only takes the marks off the picture.
-LL_EXPORT ll_text *bridge_check(ll_session *session, const char *output, const char *end) {
-  ll_text answer = {0};
+// Shows the cells that bridge_wrong_cells gave, perhaps in another instance, in place of any others.
+LL_EXPORT void bridge_mark(ll_session *session, const char *cells, const char *end) {
+  const size_t count = (size_t)(end - cells) / sizeof(ll_mark);
   ll_marks_free(&session->marks);
   session->dirty = true;
-  if (!output || !ll_session_answer(session, 0, &answer)) return NULL;
-  ll_fresh_reply()->failed = answer.failed;
-  if (!answer.failed)
-    ll_check(session->lab, session->model, ll_text_span(&answer), (ll_span){output, end}, &session->marks, &reply);
-  ll_text_free(&answer);
-  return &reply;
-}
-
-// RGBA pixels or an SVG document, `ratio` device pixels to the CSS pixel. NULL if the size is past the limit.
-LL_EXPORT ll_text *bridge_picture(ll_session *session, int width, int height, double ratio, int stage, double phase,
-                                  bool as_svg) {
-  if (LL_MIN(width, height) < 1 || LL_MAX(width, height) > LL_MAX_PICTURE) return NULL;
-  ll_scene scene = {0};
-  session->view.stage = stage;
-  session->view.phase = phase;
-  ll_session_resize(session, width / ratio, height / ratio);
-  ll_session_reframe(session, false);
-  ll_session_draw(session, &scene);
-  ll_text *out = ll_fresh_reply();
-  if (as_svg) ll_write_svg(&scene, ratio, out);
-  else if (ll_text_extend(out, (size_t)width * (size_t)height * 4))
-    out->failed = !ll_rasterise(&scene, (ll_surface){(uint32_t *)(void *)out->items, width, height, ratio});
-  ll_scene_free(&scene);
-  return out;
+  if (count == 0 || !LL_RESERVE(&session->marks.cells, count)) return;
+  memcpy(session->marks.cells.items, cells, count * sizeof(ll_mark));
+  session->marks.cells.count = count;
 }

@@ -24,9 +24,12 @@ static const SDL_Keycode keycodes[] = {
     [LL_ZOOM_IN] = SDLK_PLUS, [LL_ZOOM_OUT] = SDLK_MINUS, [LL_FIT] = SDLK_0,     [LL_CHOOSE] = SDLK_RETURN,
     [LL_HOLD] = SDLK_SPACE,   [LL_RELEASE] = SDLK_ESCAPE};
 
-// SDL has no event for a cancelled or departing pointer. These are ll_pointer_action's order.
-static const Uint32 pointer_types[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP, SDL_USEREVENT,
-                                       SDL_USEREVENT + 1};
+// SDL has no event for a cancelled or departing pointer.
+static const Uint32 pointer_types[] = {[LL_DOWN] = SDL_FINGERDOWN,
+                                       [LL_MOVE] = SDL_FINGERMOTION,
+                                       [LL_UP] = SDL_FINGERUP,
+                                       [LL_CANCEL] = SDL_USEREVENT,
+                                       [LL_LEAVE] = SDL_USEREVENT + 1};
 
 static void dispatch(const SDL_Event *event) {
   for (int action = 0; action < LL_COUNT(pointer_types); action++) {
@@ -104,7 +107,7 @@ static void push(SDL_Event event) {
 }
 
 // Places are in the scene's pixels, and the flags travel as the device's id.
-LL_EXPORT void window_pointer(int action, int id, float x, float y, int flags) {
+LL_EXPORT void window_pointer(ll_pointer_action action, int id, float x, float y, ll_pointer_flag flags) {
   push((SDL_Event){.tfinger = {.type = pointer_types[action], .touchId = flags, .fingerId = id, .x = x, .y = y}});
 }
 
@@ -112,7 +115,7 @@ LL_EXPORT void window_zoom(float x, float y, float factor) {
   push((SDL_Event){.mgesture = {.type = SDL_MULTIGESTURE, .dDist = factor, .x = x, .y = y}});
 }
 
-LL_EXPORT void window_command(int command, bool shift) {
+LL_EXPORT void window_command(ll_command command, bool shift) {
   push((SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = keycodes[command], .mod = shift ? KMOD_SHIFT : 0}}});
 }
 

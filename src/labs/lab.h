@@ -3,8 +3,10 @@
 #pragma once
 
 #include "base/json.h"
+#include "base/names.h"
 #include "base/report.h"
 #include "draw/marks.h"
+#include "labs/registry.h"
 #include "labs/state.h"
 
 typedef enum ll_key_role {
@@ -71,17 +73,6 @@ typedef struct ll_walk {
   void (*explain)(const void *model, const ll_view *view, ll_text *json);
 } ll_walk;
 
-typedef struct ll_mistake {
-  const char *cause;
-  int variants; // ways of making it
-
-  // Writes what a program with this mistake prints. May write nothing if that could not be of size `theirs`.
-  void (*commit)(const void *model, int variant, ll_extent theirs, ll_text *out);
-
-  // Or, in place of `commit`: whether this mistake can turn a right row into the wrong one.
-  bool (*explains)(ll_span right, ll_span wrong);
-} ll_mistake;
-
 typedef struct ll_lab {
   const char *name;
   const ll_key *keys;        // ends with a NULL name
@@ -137,10 +128,15 @@ typedef struct ll_lab {
   bool (*first_cell)(const void *model, const ll_camera *camera, ll_spot *centre);
 
   const ll_walk *walk;
-  const ll_mistake *mistakes; // ends with a NULL cause
 } ll_lab;
 
+#define LL_DECLARE_LAB(name) extern const ll_lab ll_##name##_lab;
+LL_LABS(LL_DECLARE_LAB)
+
 extern const ll_lab *const ll_labs[]; // NULL-ended
+
+// What only the whole binary needs of a lab is in tables of its own, also made from LL_LABS, at this position.
+int ll_lab_index(const ll_lab *lab);
 
 const ll_lab *ll_lab_named(ll_span name);
 

@@ -1,9 +1,14 @@
 #include "base/limits.h"
-#include "labs/carpet/model.h"
-#include "labs/lines/model.h"
-#include "labs/squares/model.h"
+#include "labs/lab.h"
 
-const ll_lab *const ll_labs[] = {&ll_carpet_lab, &ll_lines_lab, &ll_squares_lab, NULL};
+#define ADDRESS(name) &ll_##name##_lab,
+const ll_lab *const ll_labs[] = {LL_LABS(ADDRESS) NULL};
+
+int ll_lab_index(const ll_lab *lab) {
+  int index = 0;
+  while (ll_labs[index] != lab) index++;
+  return index;
+}
 
 const ll_lab *ll_lab_named(ll_span name) {
   const ll_lab *const *lab = ll_labs;

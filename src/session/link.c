@@ -2,7 +2,7 @@
 
 #include "read/fold.h"
 
-const char *const ll_shared_keys[] = {"view", "show", "step", "lang", "theme", "controls", NULL};
+const char *const *const ll_shared_keys = LL_NAMES(key, "view", "show", "step", "lang", "theme", "controls");
 
 // The lasting string for a known key, or NULL.
 static const char *known_key(ll_span name) {

@@ -4,7 +4,7 @@
 #include "labs/lab.h"
 
 // The keys that every lab has, in the order that a link gives them after the lab's own.
-extern const char *const ll_shared_keys[]; // NULL-ended
+extern const char *const *const ll_shared_keys; // NULL-ended
 
 // Sets the keys that the link has and passes over unknown ones. A key without `=` is removed.
 // A bad escape is kept as it stands, and returned as a fault.

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "session/check.h"
+#include "session/marks.h"
 
 enum { DOT = 3, LEAST_UNIT = 7, FEW_MARKS = 300 };
 

@@ -10,8 +10,8 @@
 #pragma once
 
 #include "labs/lab.h"
-#include "session/check.h"
 #include "session/history.h"
+#include "session/marks.h"
 
 typedef struct ll_finger {
   int id;

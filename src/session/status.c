@@ -22,7 +22,7 @@ static void write_figure(ll_session *session, ll_text *json) {
     ll_text_fits(size, &refusal);
     ll_fault_write(&refusal, "refusal", json);
     ll_json_open(json, "size", '{');
-    LL_FIELDS(json, "rows columns", size.rows, size.columns);
+    LL_RECORD(json, size, LL_INT(rows, size.rows), LL_INT(columns, size.columns));
     ll_text_char(json, '}');
   }
   ll_json_number(json, "stages", lab->stages(session->model));
@@ -31,8 +31,7 @@ static void write_figure(ll_session *session, ll_text *json) {
   lab->describe(session->model, &seen, json);
   if (view->chapter < 0) return;
   ll_json_open(json, "step", '{');
-  ll_json_string(json, "chapter", lab->walk->chapters[view->chapter]);
-  LL_FIELDS(json, "k", view->step);
+  LL_RECORD(json, place, LL_WORD(chapter, lab->walk->chapters[view->chapter]), LL_INT(k, view->step));
   lab->walk->explain(session->model, view, json);
   ll_text_char(json, '}');
 }
@@ -72,8 +71,7 @@ void ll_session_chapters(ll_session *session, ll_text *json) {
     ll_wide stops[LL_MAX_STOPS];
     const int count = walk->stops(session->model, chapter, stops);
     ll_json_open(json, NULL, '{');
-    ll_json_string(json, "name", walk->chapters[chapter]);
-    LL_FIELDS(json, "length", length);
+    LL_RECORD(json, chapter, LL_WORD(name, walk->chapters[chapter]), LL_INT(length, length));
     ll_json_open(json, "stops", '[');
     for (int i = 0; i < (count ? count : LL_MIN(length, LL_MAX_STOPS)); i++)
       ll_json_string(json, NULL, LL_PHRASE("#", count ? stops[i] : i + 1 < LL_MAX_STOPS ? i + 1 : length).text);

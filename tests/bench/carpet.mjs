@@ -78,7 +78,8 @@ export async function carpetFrame() {
     // The last corner of any carpet is a carpet of level 7. Below a pixel a cell, one sample a pixel is only moiré.
     for (const shown of unit >= 1 ? [link, deep.link] : []) {
       session.open(`${shown}&show=answer`);
-      const ours = session.picture({ width: WIDTH, height: HEIGHT });
+      const ours =
+        session.engine.askBytes('bridge_picture', session.pointer, WIDTH, HEIGHT, 1, 0, 1, false) ?? new Uint8Array();
       agree(shown, looksAlike(ours, new Uint8Array(plain.memory.buffer, pixels, size), unit));
     }
     const sides = { ours: frame(link), deep: frame(deep.link), baseline, memset: () => plain.fill_bytes(pixels, size) };

@@ -1,7 +1,7 @@
 // What a release has promised of the API, the wasm, the CLI and links. Add to these lists; never remove from them.
 // tests/browser/promises.spec.mjs does the same for the element.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as library from '../../dist/node.js';
 import { cli, scratchFile } from './support/cli.mjs';
@@ -88,14 +88,39 @@ test('the CLI takes these commands and flags', async () => {
   assert.match((await cli(words('serve --port 70000'))).stderr, /--port needs/);
 });
 
-test('the core keeps its error codes in their order, and each is documented', () => {
-  const promised = words(CODES);
-  const codes = [...String(file('src/base/report.h')).matchAll(/X\(\w+, "([a-z-]+)"\)/g)].map(([, code]) => code);
-  assert.deepEqual(codes.slice(0, promised.length), promised);
+test('the core keeps its error codes, and each is documented', () => {
+  const headers = readdirSync(new URL('../../src', import.meta.url), { recursive: true }).filter((name) =>
+    name.endsWith('.h'),
+  );
+  const codes = headers.flatMap((name) =>
+    [...String(file(`src/${name}`)).matchAll(/LL_CODE\(\w+, "([a-z-]+)"\)/g)].map(([, code]) => code),
+  );
+  for (const code of words(CODES).slice(1)) assert.ok(codes.includes(code), code);
   const docs = String(file('docs/api.md'));
-  const neverInTheApi = ['ok', 'after-terminator', 'past-judge'];
+  const neverInTheApi = ['after-terminator', 'past-judge'];
   assert.deepEqual(
     codes.filter((code) => !docs.includes(`\`${code}\``)),
     neverInTheApi,
   );
+});
+
+test('a raw export returns minus the position of its error among the first codes', () => {
+  const { malloc, memory, ll_render_carpet, ll_plot_lines, ll_count_odd_squares } = ll.raw;
+  const at = malloc(100);
+  const plot = (count, ...line) => {
+    new BigInt64Array(memory.buffer, at + 40, 3).set(line);
+    return ll_plot_lines(at + 40, count, at + 32, at);
+  };
+  for (const [code, result] of Object.entries({
+    'not-a-power': ll_render_carpet(10n, 0, 0),
+    'output-too-long': ll_render_carpet(3n ** 20n, 0, 0),
+    'number-too-large': ll_render_carpet(2n ** 63n - 1n, 0, 0),
+    empty: plot(0),
+    'too-many-rows': plot(10_001),
+    'not-a-line': plot(1, 0n, 0n, 1n),
+    'coefficient-too-large': plot(1, 10n ** 10n, 0n, 1n),
+    'negative-side': ll_count_odd_squares(-1n, 1n, at),
+    'side-too-large': ll_count_odd_squares(10n ** 10n, 1n, at),
+  }))
+    assert.equal(result, -words(CODES).indexOf(code), code);
 });

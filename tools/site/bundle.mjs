@@ -15,7 +15,7 @@ const sources = {
       path: resolve(resolveDir, path.replace('?text', '')),
       suffix: '?text',
     }));
-    onLoad({ filter: /solutions/ }, ({ path, suffix }) =>
+    onLoad({ filter: /./ }, ({ path, suffix }) =>
       suffix === '?text' ? { contents: readFileSync(path), loader: 'text' } : undefined,
     );
     onLoad({ filter: /\.css$/ }, async ({ path }) => {
@@ -27,7 +27,7 @@ const sources = {
       path: join(root, 'node_modules/lit-html/node', path.slice('lit-html/'.length) || 'lit-html.js'),
     }));
     // The glue is always handed its wasm, so its own way of finding the file must not catch a bundler's eye.
-    onLoad({ filter: /lattice-lab\.mjs$/ }, ({ path }) => ({
+    onLoad({ filter: /build\/wasm\/.*\.mjs$/ }, ({ path }) => ({
       contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', '"file:///"'),
     }));
   },
@@ -51,7 +51,11 @@ export function bundle(wasm, options) {
     legalComments: 'none',
     logLevel: 'warning',
     plugins: [sources],
-    alias: { 'lattice-lab:glue': './build/wasm/lattice-lab.mjs', 'lattice-lab:wasm': `./web/core/wasm/${wasm}.ts` },
+    alias: {
+      'lattice-lab:whole-glue': './build/wasm/lattice-lab.mjs',
+      'lattice-lab:figure-glue': `./build/wasm/${wasm === 'inlined' ? 'lattice-lab' : 'figure'}.mjs`,
+      'lattice-lab:wasm': `./web/core/wasm/${wasm}.ts`,
+    },
     ...options,
     metafile: true,
     define: { SINGLE_FILE: String(wasm === 'inlined'), VERSION: JSON.stringify(manifest.version), ...options.define },

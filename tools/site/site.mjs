@@ -25,7 +25,7 @@ function closure(metafile, output) {
  */
 const scriptTags = (outputs) =>
   [
-    '<link rel="preload" href="lattice-lab.wasm" as="fetch" crossorigin>',
+    '<link rel="preload" href="figure.wasm" as="fetch" crossorigin>',
     ...[...new Set(outputs)].slice(1).map((path) => `<link rel="modulepreload" href="${basename(path)}">`),
     '<script type="module" src="page.js"></script>',
   ].join('\n');

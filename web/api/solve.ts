@@ -4,7 +4,7 @@ import { refusal } from '../core/errors.js';
 import { LAB_KEYS } from '../core/labs.js';
 import { type Changes, Session, writeChanges } from '../core/session.js';
 
-const OPTIONS = Object.values(LAB_KEYS).flatMap(({ options }) => options);
+const OPTIONS: string[] = Object.values(LAB_KEYS).flatMap(({ options }) => [...options]);
 
 export function needText(...values: unknown[]): void {
   if (values.some((value) => typeof value !== 'string')) throw refusal('bad-argument', { text: 'a string' });

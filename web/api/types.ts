@@ -1,7 +1,7 @@
 import type { Raw } from '../core/raw.js';
+import type { LabName } from '../generated/names.js';
 
-export type { Raw };
-export type LabName = 'carpet' | 'lines' | 'squares';
+export type { LabName, Raw };
 
 /** A number must be a safe integer. A string is digits with an optional sign. */
 export type Integer = number | bigint | string;

@@ -25,11 +25,7 @@ export function examine(session: Session, output: string): Findings {
   const { rows: count = 0, columns = 0 } = session.status().size ?? {};
   const spaced = session.answer(9)?.includes(' ') ?? false;
   const rows = toRows(output, { rows: Number(count), columns: Number(columns), spaced });
-  const findings = session.engine.askJson<Findings | null>('bridge_check', session.pointer, rows);
+  const findings: Findings | null = session.engine.askJson('bridge_check', session.pointer, rows);
   if (!findings) throw session.tooLong();
   return findings;
-}
-
-export function clearMarks(session: Session): void {
-  session.engine.call('bridge_check', session.pointer, null);
 }

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import { compile } from '../core/compile.js';
-import { Engine } from '../core/engine.js';
 import { faultIn, LatticeError } from '../core/errors.js';
-import { LAB_KEYS, type LabName } from '../core/labs.js';
+import { isLab, LABS } from '../core/labs.js';
 import { wordFault } from '../core/messages.js';
+import { startWhole } from '../core/whole-binary.js';
+import problems from '../generated/labs/problem.js';
 import { Refusal } from './args.js';
 import { check } from './check.js';
 import { language, print, warn } from './io.js';
@@ -13,10 +13,9 @@ import { solve } from './solve.js';
 import { stress } from './stress/command.js';
 
 const HELP = `Usage:
-  lattice-lab carpet|lines|squares [INPUT…] [-f FILE] [--json]
+  lattice-lab ${LABS.join('|')} [INPUT…] [-f FILE] [--json]
       Prints the judge's answer. With neither INPUT nor FILE, reads standard input.
-      carpet:  --base 3…9  --hole N  --window R1,R2,C1,C2  --chars INK_AND_HOLE
-      squares: --area odd|even|all
+${LABS.flatMap((lab) => (problems[lab].usage ? `      ${`${lab}:`.padEnd(9)}${problems[lab].usage}` : [])).join('\n')}
   lattice-lab check LAB INPUT_FILE OUTPUT_FILE [--json]
       Compares your output with the answer, and names the mistake.
   lattice-lab stress LAB [--seed N] [--timeout S] [--format json|rows] [--json] -- COMMAND…
@@ -49,8 +48,8 @@ async function run([command, ...args]: string[]): Promise<number> {
     return 0;
   }
   if (command === 'serve') return serve(args);
-  const engine = await Engine.start(await compile());
-  if (Object.hasOwn(LAB_KEYS, command)) return solve(engine, command as LabName, args);
+  const engine = await startWhole();
+  if (isLab(command)) return solve(engine, command, args);
   if (command === 'check') return check(engine, args);
   if (command === 'stress') return stress(engine, args);
   if (command === 'render') return render(engine, args);

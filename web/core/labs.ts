@@ -1,16 +1,16 @@
-import type { LabName } from '../api/types.js';
+import { LAB_KEYS, SHARED_KEYS } from '../generated/keys.js';
+import type { LabName } from '../generated/names.js';
 
-export type { LabName };
+export { LAB_KEYS, type LabName };
 
-/** Each lab's link keys, as its table in C gives them. Options are also the CLI's flags and `solve`'s options. */
-export const LAB_KEYS: Record<LabName, { input: string; options: string[]; picks: string[] }> = {
-  carpet: { input: 'side', options: ['base', 'hole', 'window', 'chars'], picks: ['cell', 'scale'] },
-  lines: { input: 'lines', options: [], picks: ['line', 'pair', 'point'] },
-  squares: { input: 'grid', options: ['area'], picks: ['row', 'square', 'box'] },
-};
+export const LABS = Object.keys(LAB_KEYS) as LabName[];
+
+export const isLab = (name: string): name is LabName => Object.hasOwn(LAB_KEYS, name);
 
 /** Every link key, which are also the element's attributes. */
-export const LINK_KEYS = [
-  ...'v lab view show step lang theme controls'.split(' '),
+export const LINK_KEYS: string[] = [
+  'v',
+  'lab',
+  ...SHARED_KEYS,
   ...Object.values(LAB_KEYS).flatMap((keys) => Object.values(keys).flat()),
 ];

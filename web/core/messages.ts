@@ -1,9 +1,16 @@
 // The wording of every error and note, by code: English, then Korean.
+import type { Declared } from '../generated/declared.js';
+import problems from '../generated/labs/problem.js';
 import type { Fault } from './status.js';
 import { counted, grouped, type Language, visible } from './words.js';
 
-/** {t} is the offending text, and {a}, {b} and {c} are the values. */
-const messages: Record<string, [en: string, ko: string]> = {
+type Message = [en: string, ko: string];
+
+/** The codes that only the shell raises. */
+type ShellCode = 'input-too-long-for-page' | 'unsafe-number' | 'bad-argument' | 'load-failed';
+
+/** {t} is the offending text, and {a}, {b} and {c} are the values; {a!} is written as it would be typed. */
+const shared: Record<Declared['base']['code'] | ShellCode, Message> = {
   'out-of-memory': ['There is not enough memory for this input.', '이 입력을 처리할 메모리가 부족합니다.'],
   empty: ['The input is empty.', '입력이 비어 있습니다.'],
   'input-too-long': ['The input is longer than the limit of 32 MiB.', '입력이 한도인 32 MiB보다 깁니다.'],
@@ -44,38 +51,7 @@ const messages: Record<string, [en: string, ko: string]> = {
     'The answer is {a} × {b} characters, past the text limit of {c}.',
     '정답이 {a} × {b}글자여서 텍스트 한도인 {c}글자를 넘습니다.',
   ],
-  'not-a-power': [
-    'The side must be a power of {a}. The nearest are {b} and {c}.',
-    '한 변은 {a}의 거듭제곱이어야 합니다. 가장 가까운 값은 {b}, {c}입니다.',
-  ],
-  'bad-base': ['The base must be from 3 to 9.', '나누는 수(base)는 3부터 9까지여야 합니다.'],
-  'bad-hole': [
-    'The hole must be smaller than the base {a}, and base minus hole must be even, to centre it.',
-    '구멍(hole)은 나누는 수 {a}보다 작아야 하고, 가운데에 오려면 둘의 차가 짝수여야 합니다.',
-  ],
-  'bad-window': [
-    'The window must be first row, last row, first column, last column, each from 0 to {a}.',
-    '범위는 첫 행, 끝 행, 첫 열, 끝 열 순서로 0부터 {a}까지의 수를 쓰세요.',
-  ],
-  'bad-chars': ['Give exactly two characters: ink, then hole.', '별과 빈칸에 쓸 글자를 차례로 두 개만 쓰세요.'],
-  'not-a-line': [
-    'This is not a line: x and y both have the coefficient 0.',
-    'x와 y의 계수가 모두 0이어서 직선이 아닙니다.',
-  ],
   'not-linear': ['{t} is not linear.', '일차식이 아닙니다: {t}'],
-  'not-an-equation': [
-    'This is not an equation: it needs one =, not {t}.',
-    '등식이 아닙니다. {t} 대신 = 하나만 쓰세요.',
-  ],
-  'unknown-name': ['{t} is not x or y.', '변수는 x와 y만 쓸 수 있습니다: {t}'],
-  'coefficient-too-large': [
-    'A coefficient is past the limit of ±{a}, once fractions are cleared.',
-    '분모를 없앤 뒤의 계수가 한도인 ±{a} 범위를 넘습니다.',
-  ],
-  'too-many-stars': ['These lines make more stars than the limit of {a}.', '별이 한도인 {a}개보다 많습니다.'],
-  'negative-side': ['A side cannot be negative.', '변의 길이는 음수일 수 없습니다.'],
-  'side-too-large': ['A side is past the limit of {a}.', '변의 길이가 한도인 {a}칸을 넘습니다.'],
-  'bad-area': ['The area must be odd, even or all, not {t}.', 'area는 odd, even, all 중 하나여야 합니다: {t}'],
   'unknown-lab': ['There is no lab called {t}.', '없는 문제 이름입니다: {t}'],
   'newer-link': [
     'This link is in format {t}, which needs a newer Lattice Lab.',
@@ -92,14 +68,6 @@ const messages: Record<string, [en: string, ko: string]> = {
     'Lattice Lab could not load. Check the connection; it also needs a browser with WebAssembly.',
     'Lattice Lab을 불러오지 못했습니다. 연결 상태와 브라우저의 WebAssembly 지원을 확인하세요.',
   ],
-  'same-line': [
-    'Rows {a} and {b} are the same line, so that pair makes no star.',
-    '{a}번과 {b}번은 같은 직선이어서 이 쌍은 별을 만들지 않습니다.',
-  ],
-  'no-star': [
-    'No two lines cross at a lattice point, so there is no star.',
-    '격자점에서 만나는 직선이 없어 별이 없습니다.',
-  ],
   'skipped-title': ['Skipped {t} as a title.', '제목으로 보고 건너뛰었습니다: {t}'],
   'skipped-comment': ['Skipped {t} as a comment.', '주석으로 보고 건너뛰었습니다: {t}'],
   'skipped-columns': ['Skipped the other columns of {t}.', '필요 없는 열은 건너뛰었습니다: {t}'],
@@ -114,6 +82,12 @@ const messages: Record<string, [en: string, ko: string]> = {
   ],
 };
 
+const messages: Record<string, Message> = Object.assign(
+  {},
+  shared,
+  ...Object.values(problems).map(({ faults }) => faults),
+);
+
 function wordPlace({ line, column, row }: Fault, language: Language): string {
   const korean = language === 'ko';
   const places = [
@@ -126,12 +100,14 @@ function wordPlace({ line, column, row }: Fault, language: Language): string {
 
 export function wordFault(fault: Fault, language: Language, withPlace = true): string {
   const pattern = messages[fault.code]?.[language === 'ko' ? 1 : 0] ?? fault.code;
-  const sentence = pattern.replace(/\{([tabc])(?: (\w+)s)?\}/g, (_, name: 't' | 'a' | 'b' | 'c', noun?: string) => {
-    if (name === 't') return fault.code === 'bad-argument' ? fault.text : `“${visible(fault.text)}”`;
-    if (fault.code === 'number-too-large' && fault.a === String(2n ** 62n)) return '2^62';
-    // A side is offered as it would be typed.
-    if (fault.code === 'not-a-power' || fault.code === 'bad-window') return fault[name];
-    return noun ? counted(fault[name], noun) : grouped(fault[name]);
-  });
+  const sentence = pattern.replace(
+    /\{([tabc])(!)?(?: (\w+)s)?\}/g,
+    (_, name: 't' | 'a' | 'b' | 'c', plain?: string, noun?: string) => {
+      if (name === 't') return fault.code === 'bad-argument' ? fault.text : `“${visible(fault.text)}”`;
+      if (fault.code === 'number-too-large' && fault.a === String(2n ** 62n)) return '2^62';
+      if (plain) return fault[name];
+      return noun ? counted(fault[name], noun) : grouped(fault[name]);
+    },
+  );
   return withPlace && fault.code !== 'empty' ? wordPlace(fault, language) + sentence : sentence;
 }

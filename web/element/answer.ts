@@ -2,10 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordFault } from '../core/messages.js';
 import { rowsOf } from '../core/session.js';
+import { labProblems } from '../labs/index.js';
 import type { Running } from './app.js';
 import { button } from './controls.js';
 import { PREVIEW } from './figure.js';
-import { labs } from './labs/index.js';
 import { copyText, download } from './transfer.js';
 
 export const isRevealed = ({ figure }: Running): boolean => figure.status.shown?.includes('answer') ?? true;
@@ -45,7 +45,7 @@ export function answerPanel(app: Running): TemplateResult {
   const actions = html`
     ${full ? button(text.hide, () => setLayer(app, 'answer', false)) : nothing}
     ${button(text.copy, () => copyText(app, whole()), { disabled })}
-    ${full && figure.lab && labs[figure.lab].answersInArray ? button(text.copyArray, asArray, { disabled }) : nothing}
+    ${full && figure.lab && labProblems[figure.lab].judge === 'programmers' ? button(text.copyArray, asArray, { disabled }) : nothing}
     ${full ? button(text.download, () => download(new Blob([whole()], { type: 'text/plain' }), `${figure.lab}.txt`), { disabled }) : nothing}`;
   return html`<div class="panel answer">
     <div class="heading"><span id="answer" class="title">${text.answer}</span>${isRevealed(app) ? actions : nothing}</div>

@@ -1,7 +1,7 @@
 // Everything inside one element: its figure, the reader's settings, and the redrawing of the DOM.
 import { render } from 'lit-html';
-import { Engine } from '../core/engine.js';
 import { faultIn, faultOf, refusal } from '../core/errors.js';
+import { startFigure } from '../core/figure-binary.js';
 import { wordFault } from '../core/messages.js';
 import { type Language, languageOf } from '../core/words.js';
 import { makeProbes, readProbes } from './colours.js';
@@ -113,9 +113,9 @@ export class App implements StageHost {
   }
 
   /** Returns nothing if the element has left the page meanwhile. */
-  async start(module: WebAssembly.Module): Promise<Figure | undefined> {
+  async start(): Promise<Figure | undefined> {
     this.failure = undefined;
-    const engine = await Engine.start(module, { canvas: this.stage.canvas, onFrame: (drawn) => this.#onFrame(drawn) });
+    const engine = await startFigure({ canvas: this.stage.canvas, onFrame: (drawn) => this.#onFrame(drawn) });
     if (!this.host.isConnected) return undefined;
     this.figure = new Figure(engine, () => this.update());
     this.#style = '';
@@ -241,7 +241,18 @@ export class App implements StageHost {
     if (String(style) === this.#style) return;
     const first = !this.#style;
     this.#style = String(style);
-    this.figure.session.act('style', ...style);
+    const [paper = -1, text = -1, ink = -1, accent = -1, star = -1] = this.#colours;
+    this.figure.engine.call(
+      'bridge_style',
+      this.figure.session.pointer,
+      !!style[0],
+      !!style[1],
+      paper,
+      text,
+      ink,
+      accent,
+      star,
+    );
     if (first) this.stage.measure(true);
     else this.figure.redraw();
   }

@@ -1,13 +1,15 @@
 // The input: one textarea, with a gutter that is drawn only for the lines in view.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { decodeFile } from '../core/decode.js';
 import { faultOf } from '../core/errors.js';
 import { wordFault } from '../core/messages.js';
 import type { Report } from '../core/status.js';
+import { Edit } from '../generated/exports.js';
+import { labTexts } from '../labs/index.js';
 import type { Running } from './app.js';
 import { keepAttributes } from './controls.js';
 import { MAX_PAGE_INPUT } from './figure.js';
-import { labs } from './labs/index.js';
 
 /** Pixels, as .editor in styles/panels.css. */
 const LINE_HEIGHT = 26;
@@ -30,7 +32,7 @@ export async function openFile(app: Running, file: File | undefined): Promise<vo
   if (!file) return;
   // UTF-16 is twice as long as the text that it holds.
   if (file.size > 2 * MAX_PAGE_INPUT + 2) app.tell(wordFault(faultOf('input-too-long-for-page'), app.language), 4);
-  else app.figure?.enter(decodeFile(new Uint8Array(await file.arrayBuffer())), 'pasting');
+  else app.figure?.enter(decodeFile(new Uint8Array(await file.arrayBuffer())), Edit.byPasting);
 }
 
 export class Editor {
@@ -55,7 +57,7 @@ export class Editor {
     area.addEventListener('keyup', ({ key }) => /^Arrow(Up|Down)$/.test(key) && this.#pickRow());
     area.addEventListener('keydown', (event) => {
       const { figure } = this.#app ?? {};
-      if (event.key !== 'Enter' || event.isComposing || !figure?.lab || labs[figure.lab].rows) return;
+      if (event.key !== 'Enter' || event.isComposing || !figure?.lab || labTexts[figure.lab].rows) return;
       event.preventDefault();
       figure.settle();
     });
@@ -72,7 +74,7 @@ export class Editor {
     }
     this.#shown = figure.input;
     keepAttributes(this.area, {
-      placeholder: figure.lab ? labs[figure.lab].placeholder : '',
+      placeholder: figure.lab ? labTexts[figure.lab].placeholder : '',
       'aria-invalid': String(!figure.typing && figure.report.errors.length > 0),
     });
   }
@@ -82,7 +84,7 @@ export class Editor {
     const errors = figure.typing ? [] : figure.errors;
     const notes = figure.typing || errors.length > 0 ? [] : figure.report.notes;
     const messages = [...errors, ...notes];
-    const rows = figure.lab && labs[figure.lab].rows;
+    const rows = figure.lab && labTexts[figure.lab].rows;
     return html`
       <div class="editor ${rows ? 'rows' : ''}" .style=${`--lines: ${figure.input.slice(0, 2000).split('\n').length}`}>${rows ? this.#gutter(app) : nothing}${this.area}</div>
       <div id="messages" role="status">
@@ -94,7 +96,7 @@ export class Editor {
 
   #gutter({ figure }: Running): TemplateResult {
     const { status, report } = figure;
-    const rows = figure.lab && labs[figure.lab].rows;
+    const rows = figure.lab && labTexts[figure.lab].rows;
     const { scrollTop } = this.area;
     const first = Math.floor(scrollTop / LINE_HEIGHT) + 1;
     const count = Number(status.facts?.rows ?? 0);
@@ -137,19 +139,19 @@ export class Editor {
     if (!figure?.lab) return;
     const pasted = this.#pasted;
     this.#pasted = '';
-    figure.enter(text, pasting ? 'pasting' : 'typing');
+    figure.enter(text, pasting ? Edit.byPasting : Edit.byTyping);
     // A whole test case pasted among the old rows is meant to replace them.
     if (pasting && pasted && pasted !== text && /^(mixed-forms|two-lists)$/.test(figure.errors[0]?.code ?? '')) {
       figure.act('travel', -1);
-      figure.enter(pasted, 'pasting');
+      figure.enter(pasted, Edit.byPasting);
     }
     // A size is whole at every keystroke, so its picture need not wait.
-    if (!labs[figure.lab].rows && figure.solved) figure.settle();
+    if (!labTexts[figure.lab].rows && figure.solved) figure.settle();
   }
 
   #pickRow(): void {
     const figure = this.#app?.figure;
-    const rows = figure?.lab && labs[figure.lab].rows;
+    const rows = figure?.lab && labTexts[figure.lab].rows;
     if (!figure?.solved || !rows || figure.status.step) return;
     const line = this.area.value.slice(0, this.area.selectionStart).split('\n').length;
     const row = rowOn(line, figure.report, Number(figure.status.facts?.rows));

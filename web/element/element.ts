@@ -1,5 +1,4 @@
 // The custom element: its attributes, properties and events, and when its figure starts and stops.
-import { compile } from '../core/compile.js';
 import { faultOf, LatticeError } from '../core/errors.js';
 import { LAB_KEYS, LINK_KEYS } from '../core/labs.js';
 import { type Changes, writeChanges } from '../core/session.js';
@@ -136,7 +135,7 @@ export class LatticeLab extends Base {
     this.#starting = true;
     this.#renew();
     try {
-      const figure = await this.#app.start(await compile());
+      const figure = await this.#app.start();
       if (!figure) return;
       const link = this.#pendingLink();
       this.#changes = undefined;

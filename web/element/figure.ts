@@ -1,9 +1,11 @@
 // One running figure: a wasm instance with its session and SDL window, and what the shell last read from it.
-import type { Engine } from '../core/engine.js';
+
+import type { FigureEngine } from '../core/engine.js';
 import { faultOf } from '../core/errors.js';
 import { LAB_KEYS, type LabName } from '../core/labs.js';
-import { type Changes, type Edit, Session, writeChanges } from '../core/session.js';
+import { type Changes, Session, writeChanges } from '../core/session.js';
 import type { Fault, Report, Status } from '../core/status.js';
+import { Edit } from '../generated/exports.js';
 
 export const MAX_PAGE_INPUT = 2 * 2 ** 20;
 
@@ -17,7 +19,7 @@ const TOO_LONG = faultOf('input-too-long-for-page');
 const isTooLong = (text: string) => text.length * 3 > MAX_PAGE_INPUT && new Blob([text]).size > MAX_PAGE_INPUT;
 
 export class Figure {
-  readonly session: Session;
+  readonly session: Session<FigureEngine>;
   status!: Status;
   report: Report = { errors: [], notes: [], runs: [] };
   /** The input as the editor shows it. */
@@ -34,7 +36,7 @@ export class Figure {
   #slice: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    readonly engine: Engine,
+    readonly engine: FigureEngine,
     private readonly onChange: () => void,
   ) {
     this.session = new Session(engine, true);
@@ -110,12 +112,12 @@ export class Figure {
     const restyles = Object.keys(changes).every((key) => ['lang', 'theme', 'controls'].includes(key));
     if (restyles) this.authored.link += `&${writeChanges(changes)}`;
     else this.#unrefuse();
-    this.session.edit(changes, 'default');
+    this.session.edit(changes, Edit.byDefault);
     this.#changed(pristine || !restyles);
   }
 
-  edit(changes: Changes, how: Edit = 'user'): void {
-    if (this.typing && how !== 'typing') this.settle();
+  edit(changes: Changes, how: Edit = Edit.byUser): void {
+    if (this.typing && how !== Edit.byTyping) this.settle();
     if (this.lab && ('lab' in changes || LAB_KEYS[this.lab].input in changes)) this.#unrefuse();
     this.session.edit(changes, how);
     this.#changed();
@@ -127,7 +129,7 @@ export class Figure {
     const changes = { [LAB_KEYS[this.lab].input]: text };
     this.input = text;
     if (isTooLong(text)) this.#refuse(writeChanges({ lab: this.lab, ...changes }));
-    else if (how === 'typing') this.type(changes);
+    else if (how === Edit.byTyping) this.type(changes);
     else this.edit(changes, how);
   }
 
@@ -135,13 +137,13 @@ export class Figure {
   type(changes: Changes): void {
     clearTimeout(this.#typing);
     this.#typing = setTimeout(() => this.settle(), TYPING_PAUSE_MS);
-    this.edit(changes, 'typing');
+    this.edit(changes, Edit.byTyping);
   }
 
   settle(): void {
     if (!this.typing) return;
     this.#stopTyping();
-    this.session.act('settle');
+    this.engine.call('bridge_settle', this.session.pointer);
     this.#changed();
   }
 
@@ -151,7 +153,10 @@ export class Figure {
       // The refused text never reached the history, so undoing it is going back to the session's own.
       this.#unrefuse();
     } else {
-      this.session.act(action, value);
+      const { pointer } = this.session;
+      if (action === 'travel') this.engine.call('bridge_travel', pointer, Number(value));
+      else if (action === 'scrub') this.engine.call('bridge_scrub', pointer, String(value));
+      else this.engine.call('bridge_pencil', pointer, Boolean(value));
     }
     this.#changed();
   }

@@ -3,11 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { faultOf } from '../core/errors.js';
 import { wordFault } from '../core/messages.js';
 import { grouped } from '../core/words.js';
+import { Command } from '../generated/exports.js';
+import { labTexts } from '../labs/index.js';
 import { answerPanel, isRevealed } from './answer.js';
 import type { App, Running } from './app.js';
 import { button, icons, keepAttributes, slider } from './controls.js';
 import { openFile } from './editor.js';
-import { labs } from './labs/index.js';
 import { uncopied } from './transfer.js';
 
 type Piece = TemplateResult | typeof nothing;
@@ -20,10 +21,10 @@ export const placeholder = (app: App): TemplateResult =>
 
 function wording(app: Running): { description: string; readout: string } {
   const { lab, status } = app.figure;
-  const text = lab && status.facts && labs[lab].text[app.language];
+  const text = lab && status.facts && labTexts[lab].words[app.language];
   if (!text) return { description: '', readout: '' };
-  const readout = status.readout && text.readouts[status.readout.say]?.(status.readout as never);
-  return { description: text.describe(status.facts as never, isRevealed(app)), readout: readout ?? '' };
+  const readout = status.readout && text.readouts[status.readout.say]?.(status.readout);
+  return { description: text.describe(status.facts ?? {}, isRevealed(app)), readout: readout ?? '' };
 }
 
 function resetButton({ figure, text, controls }: Running): Piece {
@@ -40,10 +41,10 @@ export function tools(app: Running): TemplateResult {
   };
   return html`<div class="tools">
     ${resetButton(app)}
-    ${lab && labs[lab].pencil && !status.step ? button(text.pencil, pencil, { icon: icons.pencil, pressed: status.pencil }) : nothing}
-    ${button(text.zoomOut, (event) => stage.command('-', event.shiftKey), { icon: icons.minus, class: 'zoom' })}
-    ${button(text.zoomIn, (event) => stage.command('+', event.shiftKey), { icon: icons.plus, class: 'zoom' })}
-    ${button(text.fit, () => stage.command('0'), { icon: icons.fit })}
+    ${lab && labTexts[lab].pencil && !status.step ? button(text.pencil, pencil, { icon: icons.pencil, pressed: status.pencil }) : nothing}
+    ${button(text.zoomOut, (event) => stage.command(Command.zoomOut, event.shiftKey), { icon: icons.minus, class: 'zoom' })}
+    ${button(text.zoomIn, (event) => stage.command(Command.zoomIn, event.shiftKey), { icon: icons.plus, class: 'zoom' })}
+    ${button(text.fit, () => stage.command(Command.fit), { icon: icons.fit })}
     ${button(text.fullscreen, () => app.toggleFullscreen(), { icon: icons.screen, pressed: app.fullscreen })}
   </div>`;
 }
@@ -57,7 +58,7 @@ function scrubber(app: Running): Piece {
   const go = (to: bigint) => figure.act('scrub', String(to));
   return html`<div class="scrubber">
     ${button(text.previous, () => go(at - 1n), { icon: icons.previous, disabled: at === 0n })}
-    ${slider(labs[figure.lab].text[app.language].items ?? '', at, 0n, most, go)}
+    ${slider(labTexts[figure.lab].words[app.language].items ?? '', at, 0n, most, go)}
     ${button(text.next, () => go(at + 1n), { icon: icons.next, disabled: at === most })}
     ${most < 1_000_000n && isRevealed(app) ? html`<span class="count">${at ? grouped(at) : '–'} / ${grouped(most)}</span>` : nothing}
   </div>`;
@@ -71,7 +72,7 @@ function bar(app: Running, readout: string): Piece {
   }
   const start = () => figure.edit({ step: '1' });
   return html`
-    ${app.controls === 'full' ? html`<p class="readout">${readout || (figure.lab && labs[figure.lab].text[app.language].hint)}</p>` : nothing}
+    ${app.controls === 'full' ? html`<p class="readout">${readout || (figure.lab && labTexts[figure.lab].words[app.language].hint)}</p>` : nothing}
     <div class="bar ${Number(figure.status.facts?.index) ? 'scrubbing' : ''}">
       ${button(text.walkthrough, start, { icon: icons.play, labelled: true, class: 'start', disabled: !figure.solved })}
       ${scrubber(app)}${tools(app)}
@@ -84,7 +85,7 @@ function picture(app: Running): TemplateResult {
   const { lab, status } = figure;
   const [fault] = figure.errors;
   keepAttributes(stage.element, {
-    'aria-label': lab ? labs[lab].text[app.language].name : 'Lattice Lab',
+    'aria-label': lab ? labTexts[lab].words[app.language].name : 'Lattice Lab',
     class: `stage ${app.greedy ? 'greedy' : ''} ${status.pencil ? 'pencil' : status.grabs ? 'grabs' : ''}`,
   });
   // With no panel to say it in, or no picture to keep, an error goes where the picture is.
@@ -94,7 +95,7 @@ function picture(app: Running): TemplateResult {
       ${stage.element}
       <div class="overlay">
         ${app.failure ? loadFailure(app) : nothing}
-        ${blocking ? html`<p class="error" role="alert">${wordFault(fault, app.language, !!lab && !!labs[lab].rows)}</p>` : nothing}
+        ${blocking ? html`<p class="error" role="alert">${wordFault(fault, app.language, !!lab && !!labTexts[lab].rows)}</p>` : nothing}
         ${blocking && !lab ? html`<pre tabindex="0">${figure.link().slice(0, 2000)}</pre>` : nothing}
         ${figure.working ? html`<progress max="100" value=${status.percent} aria-label=${text.solving}></progress>` : nothing}
         ${readout && controls !== 'full' && !status.step && (status.pointing || figure.touched) ? html`<p class="chip">${readout}</p>` : nothing}
@@ -115,8 +116,8 @@ function compactPanels(app: Running): Piece {
   const walk = part && app.feature(part.Walk);
   if (walk?.showsCode) return html`<div class="side coding">${walk.solution()}</div>`;
   return html`<div class="side">
-    <div class="panel input ${labs[lab].rows ? '' : 'single'}">
-      <div class="heading"><label class="title" for="input">${labs[lab].text[app.language].input}</label></div>
+    <div class="panel input ${labTexts[lab].rows ? '' : 'single'}">
+      <div class="heading"><label class="title" for="input">${labTexts[lab].words[app.language].input}</label></div>
       ${app.editor.view(app)}
     </div>
     ${answerPanel(app)}

@@ -1,9 +1,20 @@
 // The parts that load when they are first needed. Each is fetched once for all the figures on a page.
+import type { Engine } from '../core/engine.js';
+
+let whole: Engine | undefined;
+
+export const wholeEngine = (): Engine => whole as Engine;
+
+async function withWhole<Part>(part: Promise<Part>): Promise<Part> {
+  whole ??= await (await import('../core/whole-binary.js')).startWhole();
+  return part;
+}
+
 const loaders = {
   full: () => import('./full/page.js'),
   walk: () => import('./walk/walk.js'),
-  check: () => import('./check/panel.js'),
-  share: () => import('./share/dialog.js'),
+  check: () => withWhole(import('./check/panel.js')),
+  share: () => withWhole(import('./share/dialog.js')),
 };
 
 export type PartName = keyof typeof loaders;

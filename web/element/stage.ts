@@ -1,12 +1,30 @@
 // The canvas, and the layer over it that decides which DOM events belong to the figure and not the page.
+import { Command, PointerAction, PointerFlag } from '../generated/exports.js';
 import type { Figure } from './figure.js';
 
-/** In the order of ll_pointer_action and ll_command (src/session/input.h). */
-const ACTIONS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const;
-const COMMANDS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', '+', '-', '0', 'Enter', ' ', 'Escape'];
-const TOUCH = 1;
-const NO_PAN = 2;
-const SHIFT = 4;
+const ACTIONS = [
+  ['pointerdown', PointerAction.down],
+  ['pointermove', PointerAction.move],
+  ['pointerup', PointerAction.up],
+  ['pointercancel', PointerAction.cancel],
+  ['pointerleave', PointerAction.leave],
+] as const;
+
+const COMMANDS: Record<string, Command> = {
+  ArrowLeft: Command.left,
+  ArrowRight: Command.right,
+  ArrowUp: Command.upward,
+  ArrowDown: Command.downward,
+  '+': Command.zoomIn,
+  '=': Command.zoomIn,
+  '-': Command.zoomOut,
+  _: Command.zoomOut,
+  0: Command.fit,
+  Home: Command.fit,
+  Enter: Command.choose,
+  ' ': Command.hold,
+  Escape: Command.release,
+};
 
 /** More pixels than 4K would take too long to draw, and a canvas has limits of its own. */
 const MOST_PIXELS = 3840 * 2400;
@@ -34,14 +52,15 @@ export class Stage {
     element.setAttribute('role', 'application');
     element.setAttribute('aria-describedby', 'description keys');
     element.append(this.canvas);
-    for (const [action, type] of ACTIONS.entries())
-      element.addEventListener(type, (event) => this.#onPointer(event, action));
+    for (const [type, action] of ACTIONS) element.addEventListener(type, (event) => this.#onPointer(event, action));
     element.addEventListener('wheel', (event) => this.#onWheel(event), { passive: false });
     element.addEventListener('touchstart', (event) => this.#onTouch(event), { passive: false });
     element.addEventListener('touchmove', (event) => this.#onTouch(event), { passive: false });
     element.addEventListener('keydown', (event) => this.#onKey(event));
     element.addEventListener('focus', () => element.matches(':focus-visible') && host.hint('keys'));
-    element.addEventListener('blur', () => this.#push('pointer', ACTIONS.indexOf('pointerleave'), -1, 0, 0, 0));
+    element.addEventListener('blur', () =>
+      this.#engine?.call('window_pointer', PointerAction.leave, -1, 0, 0, PointerFlag.touch),
+    );
   }
 
   /** Tells the window its size in device pixels. */
@@ -52,7 +71,7 @@ export class Stage {
       LONGEST_SIDE / Math.max(clientWidth, clientHeight),
     );
     const density = Math.min(devicePixelRatio, most);
-    const size = [
+    const size: [number, number, number] = [
       Math.round(clientWidth * density),
       Math.round(clientHeight * density),
       density * this.host.magnification,
@@ -64,13 +83,13 @@ export class Stage {
     this.host.figure?.engine.call('window_frame');
   }
 
-  command(key: string, shift = false): void {
-    this.#push('command', COMMANDS.indexOf(key), shift);
+  command(command: Command, shift = false): void {
+    this.#engine?.call('window_command', command, shift);
   }
 
-  #push(kind: 'pointer' | 'zoom' | 'command', ...args: (number | boolean)[]): void {
-    this.host.figure?.engine.call(`window_${kind}`, ...args);
-    this.host.onInput();
+  get #engine() {
+    queueMicrotask(() => this.host.onInput());
+    return this.host.figure?.engine;
   }
 
   /** Where an event is in the scene, even if the page has scaled the element. */
@@ -80,15 +99,18 @@ export class Stage {
     return [(clientX - box.left) * scale, (clientY - box.top) * scale];
   }
 
-  #onPointer(event: PointerEvent, action: number): void {
+  #onPointer(event: PointerEvent, action: PointerAction): void {
     const touch = event.pointerType === 'touch';
     if (event.type === 'pointerdown') {
       if (event.button !== 0) return;
       if (event.isTrusted) this.element.setPointerCapture(event.pointerId);
     }
     if (event.type === 'pointercancel' && touch && !this.host.greedy) this.host.hint('touch');
-    const flags = (touch ? TOUCH : 0) | (touch && !this.host.greedy ? NO_PAN : 0) | (event.shiftKey ? SHIFT : 0);
-    this.#push('pointer', action, event.pointerId, ...this.#place(event), flags);
+    const flags =
+      (touch ? PointerFlag.touch : 0) |
+      (touch && !this.host.greedy ? PointerFlag.noPan : 0) |
+      (event.shiftKey ? PointerFlag.shift : 0);
+    this.#engine?.call('window_pointer', action, event.pointerId, ...this.#place(event), flags);
   }
 
   /** One finger scrolls the page, unless it comes down on something that can be dragged. */
@@ -109,13 +131,14 @@ export class Stage {
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
     // A trackpad's pinch arrives as many small turns with Ctrl held.
     const gain = event.ctrlKey && Math.abs(pixels) < 40 ? 0.01 : 0.003;
-    this.#push('zoom', ...this.#place(event), Math.exp(Math.max(-3, Math.min(3, -pixels * gain))));
+    this.#engine?.call('window_zoom', ...this.#place(event), Math.exp(Math.max(-3, Math.min(3, -pixels * gain))));
   }
 
   #onKey(event: KeyboardEvent): void {
-    const key = { '=': '+', _: '-', Home: '0' }[event.key] ?? event.key;
-    if (!COMMANDS.includes(key) || event.ctrlKey || event.metaKey || event.altKey) return;
-    this.command(key, event.shiftKey && key.startsWith('Arrow'));
+    const { key } = event;
+    const command = COMMANDS[key];
+    if (command === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
+    this.command(command, event.shiftKey && key.startsWith('Arrow'));
     // Escape may also mean something to the page, such as closing the dialog that the figure is in.
     if (key === 'Escape') return;
     event.preventDefault();

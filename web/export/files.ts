@@ -1,6 +1,7 @@
 // A link to a picture file, a slice at a time, for the page and the CLI alike.
 import type { Engine } from '../core/engine.js';
-import { type Pose, Session } from '../core/session.js';
+import { type Pose, pictureOf } from '../core/picture.js';
+import { Session } from '../core/session.js';
 import { encodePng } from './png.js';
 
 export const FORMATS = ['png', 'svg', 'gif'] as const;
@@ -21,10 +22,10 @@ export async function exportFile(
     session.open(link);
     while (session.work()) await pause?.(0);
     session.throwIfBad();
-    if (format === 'svg') return new Blob([session.picture(pose, true)], { type: 'image/svg+xml' });
+    if (format === 'svg') return new Blob([pictureOf(session, pose, true)], { type: 'image/svg+xml' });
     const slices =
       format === 'png'
-        ? encodePng(session.picture(pose), pose.width, pose.height)
+        ? encodePng(pictureOf(session, pose), pose.width, pose.height)
         : (await import('./gif.js')).encodeGif(session, pose);
     for (;;) {
       const slice = slices.next();

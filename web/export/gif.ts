@@ -1,7 +1,9 @@
 // An animated GIF: the figure building up or, if the link is at a step, that step's chapter.
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import type { Pose, Session } from '../core/session.js';
+import { type Pose, pictureOf } from '../core/picture.js';
+import type { Session } from '../core/session.js';
 import { stopsOf } from '../core/steps.js';
+import { Edit } from '../generated/exports.js';
 
 interface Frame {
   step?: string;
@@ -38,8 +40,8 @@ export function* encodeGif(session: Session, pose: Pose): Generator<number, Blob
   const frames = plan(session);
   let held: { pixels: Uint8Array; delay: number } | undefined;
   for (const [index, { step, stage, phase, milliseconds }] of frames.entries()) {
-    if (step) session.edit({ step }, 'program');
-    const pixels = session.picture({ ...pose, stage, phase });
+    if (step) session.edit({ step }, Edit.byProgram);
+    const pixels = pictureOf(session, { ...pose, stage, phase });
     // A step that has no motion gives the same frame again, which only lengthens the last.
     if (held && same(held.pixels, pixels)) {
       held.delay += milliseconds;

@@ -2,7 +2,7 @@
 // The judge's has base 3 and hole 1.
 #pragma once
 
-#include "base/report.h"
+#include "labs/carpet/codes.h"
 
 typedef struct ll_carpet {
   int64_t side; // base to the power of level

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "labs/carpet/input.h"
 #include "labs/carpet/model.h"
-#include "read/read.h"
 
 enum { JUDGE_SIDE = 2187 };
 
@@ -18,17 +18,6 @@ static ll_phrase example(const ll_state *state) {
   int base = LL_MAX(read_digit(state, "base", 3), 3);
   return LL_PHRASE("#", base == 3 ? 27 : base * base);
 }
-
-static bool take_side(void *context, ll_row *row) {
-  ll_carpet *carpet = context;
-  if (row->trouble.code) return true;
-  ll_fault fault = ll_carpet_of(row->values[0].top, carpet->base, carpet->hole, carpet);
-  row->trouble = (ll_trouble){fault.code, row->text, {fault.values[0], fault.values[1], fault.values[2]}};
-  return true;
-}
-
-static const ll_format format = {
-    .width = 1, .columns = {"n side size 크기 입력 입력값"}, .max_rows = 1, .sizes = true, .take = take_side};
 
 static bool read_window(ll_carpet_model *model, const ll_state *state) {
   ll_wide last = model->carpet.side - 1, edges[4] = {0, last, 0, last};
@@ -62,7 +51,7 @@ static void *open_model(const ll_state *state, ll_report *report) {
   ll_carpet_model model = {.carpet = {.base = base, .hole = hole}};
   if (base < 3) refuse(report, LL_BAD_BASE, state, "base", 0);
   else if (hole < 1 || hole >= base || (base - hole) % 2) refuse(report, LL_BAD_HOLE, state, "hole", base);
-  else ll_read(ll_state_get(state, "side"), &format, &model.carpet, report);
+  else ll_carpet_read(&model.carpet, ll_state_get(state, "side"), report);
   if (report->error.code) return NULL;
   if (!read_window(&model, state)) refuse(report, LL_BAD_WINDOW, state, "window", model.carpet.side - 1);
   if (!read_characters(&model, state)) refuse(report, LL_BAD_CHARS, state, "chars", 0);
@@ -190,7 +179,7 @@ const ll_lab ll_carpet_lab = {
                              {"cell", LL_PICK, NULL},
                              {"scale", LL_PICK, NULL},
                              {0}},
-    .layers = (const char *const[]){"characters", "coordinates", "digits", "answer", NULL},
+    .layers = LL_NAMES(layer, "characters", "coordinates", "digits", "answer"),
     .usual_layers = ~0U,
     .y_sign = 1,
     .picks_cells = true,
@@ -208,5 +197,4 @@ const ll_lab ll_carpet_lab = {
     .handle = handle,
     .first_cell = first_cell,
     .walk = &ll_carpet_walk,
-    .mistakes = ll_carpet_mistakes,
 };

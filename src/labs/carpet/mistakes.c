@@ -1,5 +1,6 @@
 // What solvers' wrong carpets look like.
 #include "labs/carpet/model.h"
+#include "labs/checker.h"
 
 static void write_cells(const ll_carpet_model *model, ll_extent theirs, bool without_modulo, ll_text *out) {
   const ll_carpet *carpet = &model->carpet;

@@ -4,8 +4,6 @@
 #include "labs/carpet/carpet.h"
 #include "labs/lab.h"
 
-extern const ll_lab ll_carpet_lab;
-
 typedef struct ll_carpet_model {
   ll_carpet carpet;
   ll_point first, last;  // the cells that the text covers, inclusive
@@ -42,6 +40,3 @@ void ll_carpet_draw(const void *model, const ll_view *view, ll_scene *scene);
 enum { LL_DIGITS_HEIGHT = 66 };
 ll_phrase ll_carpet_digits(const ll_carpet *carpet, int64_t index);
 void ll_carpet_draw_digits(const ll_carpet_figure *figure, ll_scene *scene);
-
-// mistakes.c
-extern const ll_mistake ll_carpet_mistakes[];

@@ -115,6 +115,5 @@ static void explain(const void *context, const ll_view *view, ll_text *json) {
   ll_text_char(json, ']');
 }
 
-const ll_walk ll_carpet_walk = {
-    (const char *const[]){"tile", "tiling", "substitution", "recursion", "digits", "print", NULL}, length, stops,
-    explain};
+const ll_walk ll_carpet_walk = {LL_NAMES(chapter, "tile", "tiling", "substitution", "recursion", "digits", "print"),
+                                length, stops, explain};

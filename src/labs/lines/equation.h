@@ -1,6 +1,7 @@
 // Linear equations in x and y, in any arrangement.
 #pragma once
 
+#include "labs/lines/codes.h"
 #include "read/number.h"
 
 // Reads `left = right`, or an expression that is taken to equal 0, into the a, b and c of left - right.

@@ -115,8 +115,8 @@ const ll_lab ll_lines_lab = {
     .keys =
         (const ll_key[]){
             {"lines", LL_INPUT, NULL}, {"line", LL_PICK, NULL}, {"pair", LL_PICK, NULL}, {"point", LL_PICK, NULL}, {0}},
-    .layers = (const char *const[]){"grid", "coordinates", "lines", "labels", "crossings", "stars", "box", "characters",
-                                    "answer", NULL},
+    .layers =
+        LL_NAMES(layer, "grid", "coordinates", "lines", "labels", "crossings", "stars", "box", "characters", "answer"),
     .usual_layers = ~(1U << LL_LINES_CHARACTERS),
     .y_sign = -1,
     .steady = true,
@@ -136,5 +136,4 @@ const ll_lab ll_lines_lab = {
     .scrub = scrub,
     .first_cell = first_cell,
     .walk = &ll_lines_walk,
-    .mistakes = ll_lines_mistakes,
 };

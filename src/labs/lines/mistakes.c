@@ -1,4 +1,5 @@
 // What solvers' wrong plots look like.
+#include "labs/checker.h"
 #include "labs/lines/model.h"
 
 // A mistake in the arithmetic is carried out on every pair, which is quick for twice the judge's limit.

@@ -4,8 +4,6 @@
 #include "labs/lab.h"
 #include "labs/lines/search.h"
 
-extern const ll_lab ll_lines_lab;
-
 typedef struct ll_lines_model {
   LL_LIST(ll_line) rows;  // every row of the input; a bad one is all zeros
   LL_LIST(int) good;      // positions in `rows`
@@ -88,6 +86,3 @@ void ll_lines_draw_stars(const ll_stars *stars, const ll_camera *camera, int64_t
 void ll_lines_draw_characters(const ll_stars *stars, const ll_camera *camera, int64_t lowest, ll_scene *scene);
 ll_rect ll_lines_array_rect(const ll_lines_model *model, const ll_view *view);
 void ll_lines_draw_array(const ll_lines_model *model, const ll_view *view, ll_scene *scene);
-
-// mistakes.c
-extern const ll_mistake ll_lines_mistakes[];

@@ -176,5 +176,4 @@ static void explain(const void *context, const ll_view *view, ll_text *json) {
   ll_json_string(json, "say", say);
 }
 
-const ll_walk ll_lines_walk = {(const char *const[]){"setup", "pairs", "bounds", "flip", "rows", NULL}, length, stops,
-                               explain};
+const ll_walk ll_lines_walk = {LL_NAMES(chapter, "setup", "pairs", "bounds", "flip", "rows"), length, stops, explain};

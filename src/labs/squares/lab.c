@@ -1,41 +1,14 @@
 // The squares lab's table, its input and its text.
 #include <stdlib.h>
 
-#include "base/limits.h"
 #include "labs/squares/model.h"
-#include "read/read.h"
 
-enum { JUDGE_SIDE = 100000, JUDGE_ROWS = 50000 };
+enum { JUDGE_ROWS = 50000 };
 
 static ll_phrase example(const ll_state *state) {
   (void)state;
   return (ll_phrase){"4x4"};
 }
-
-ll_code ll_squares_vet(ll_wide side) {
-  return side < 0 ? LL_NEGATIVE_SIDE : side > LL_MAX_GRID_SIDE ? LL_SIDE_TOO_LARGE : LL_OK;
-}
-
-static bool take_row(void *context, ll_row *row) {
-  ll_squares_model *model = context;
-  const int64_t m = row->values[0].top, n = row->values[1].top, least = LL_MIN(m, n), most = LL_MAX(m, n);
-  ll_code code = row->trouble.code;
-  if (!code && (least < 1 || most > JUDGE_SIDE)) {
-    code = ll_squares_vet(least < 0 ? least : most);
-    model->past_judge |= !code;
-  }
-  if (code == LL_NUMBER_TOO_LARGE) code = LL_SIDE_TOO_LARGE;
-  if (code != row->trouble.code) row->trouble = (ll_trouble){code, row->text, {LL_MAX_GRID_SIDE}};
-  ll_grid grid = {code ? -1 : (int32_t)m, code ? 0 : (int32_t)n};
-  return LL_PUSH(&model->grids, grid);
-}
-
-static const ll_format format = {.width = 2,
-                                 .columns = {"m w width cols columns 가로 열", "n h height rows 세로 행"},
-                                 .max_rows = LL_MAX_GRIDS,
-                                 .sizes = true,
-                                 .terminated = true,
-                                 .take = take_row};
 
 static void close_model(void *context) {
   free(((ll_squares_model *)context)->grids.items);
@@ -57,7 +30,7 @@ static void *open_model(const ll_state *state, ll_report *report) {
     return NULL;
   }
   model->parity = (ll_parity)parity;
-  if (!ll_read(ll_state_get(state, "grid"), &format, model, report) ||
+  if (!ll_squares_read(model, ll_state_get(state, "grid"), report) ||
       (report->error.code && first_good_row(model) == model->grids.count)) {
     close_model(model);
     return NULL;
@@ -157,7 +130,7 @@ const ll_lab ll_squares_lab = {
                              {"square", LL_PICK, NULL},
                              {"box", LL_PICK, NULL},
                              {0}},
-    .layers = (const char *const[]){"grid", "squares", "box", "labels", "coordinates", "chart", "answer", NULL},
+    .layers = LL_NAMES(layer, "grid", "squares", "box", "labels", "coordinates", "chart", "answer"),
     .usual_layers = ~0U,
     .y_sign = -1,
     .example = example,
@@ -174,5 +147,4 @@ const ll_lab ll_squares_lab = {
     .handle = ll_squares_handle,
     .scrub = scrub,
     .walk = &ll_squares_walk,
-    .mistakes = ll_squares_mistakes,
 };

@@ -1,4 +1,5 @@
 // What solvers' wrong counts look like.
+#include "labs/checker.h"
 #include "labs/squares/model.h"
 #include "read/number.h"
 

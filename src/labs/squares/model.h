@@ -2,9 +2,8 @@
 #pragma once
 
 #include "labs/lab.h"
+#include "labs/squares/codes.h"
 #include "labs/squares/count.h"
-
-extern const ll_lab ll_squares_lab;
 
 typedef struct ll_squares_model {
   LL_LIST(ll_grid) grids; // every row of the input; a bad one has m = -1
@@ -50,8 +49,11 @@ typedef struct ll_squares_figure {
   bool no_upright, no_tilted; // these are left out
 } ll_squares_figure;
 
-// lab.c
+// input.c
 ll_code ll_squares_vet(ll_wide side);
+bool ll_squares_read(ll_squares_model *model, ll_span input, ll_report *report);
+
+// lab.c
 void ll_squares_write(const ll_squares_model *model, ll_grid picked, ll_form form, ll_text *out);
 void ll_squares_put_square(ll_square square, ll_state *state);
 
@@ -79,6 +81,3 @@ ll_square ll_squares_in_panel(const ll_squares_model *model, const ll_squares_fi
 bool ll_squares_resizable(const ll_squares_model *model, const ll_view *view);
 ll_square ll_squares_pointed(const ll_squares_model *model, const ll_squares_figure *figure, const ll_view *view);
 void ll_squares_handle(const void *model, ll_view *view, ll_gesture gesture, ll_state *state);
-
-// mistakes.c
-extern const ll_mistake ll_squares_mistakes[];

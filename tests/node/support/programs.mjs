@@ -34,7 +34,7 @@ export async function build(language, source, cFlags = []) {
 
 export function solutionSource(lab, language) {
   const name = language !== 'java' ? `solution.${language}` : lab === 'lines' ? 'Solution.java' : 'Main.java';
-  return readFileSync(join(root, 'web/element/labs', lab, 'solutions', name), 'utf8');
+  return readFileSync(join(root, 'web/labs', lab, 'solutions', name), 'utf8');
 }
 
 export const buildSolution = (lab, language) =>

@@ -1,5 +1,8 @@
 declare const WASM_BASE64: string;
 
-export default async function wasmBytes(): Promise<BufferSource> {
+export async function wholeBytes(): Promise<BufferSource> {
   return Uint8Array.from(atob(WASM_BASE64), (character) => character.charCodeAt(0));
 }
+
+/** One file has nothing to gain from a second binary. */
+export const figureBytes = wholeBytes;

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
 
-export default async function wasmBytes(): Promise<BufferSource> {
+export async function wholeBytes(): Promise<BufferSource> {
   return new Uint8Array(await readFile(new URL('./site/lattice-lab.wasm', import.meta.url)));
 }

@@ -1,7 +1,8 @@
 // "Why is my answer wrong?": the diagnosis of a pasted output or, until there is one, inputs that are worth trying.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { clearMarks, examine, type Findings } from '../../check/check.js';
+import { examine, type Findings } from '../../check/check.js';
 import { type ConsoleTest, splitConsole } from '../../check/console.js';
 import { type Symptom, trickyInputs } from '../../check/tricky.js';
 import {
@@ -17,10 +18,11 @@ import { faultIn, LatticeError } from '../../core/errors.js';
 import { wordFault } from '../../core/messages.js';
 import { rowsOf, Session } from '../../core/session.js';
 import type { Fault } from '../../core/status.js';
+import { Edit } from '../../generated/exports.js';
+import { labProblems } from '../../labs/index.js';
 import type { Running } from '../app.js';
 import { button } from '../controls.js';
-import { labs } from '../labs/index.js';
-import { adoptStyles } from '../lazy.js';
+import { adoptStyles, wholeEngine } from '../lazy.js';
 import { copyText } from '../transfer.js';
 import styles from './panel.css';
 import { checkText } from './text.js';
@@ -48,7 +50,7 @@ export class CheckPanel {
   unmark(): void {
     if (!this.#examined) return;
     this.#examined = undefined;
-    clearMarks(this.app.figure.session);
+    this.app.figure.engine.call('bridge_mark', this.app.figure.session.pointer, null);
     this.app.figure.redraw();
   }
 
@@ -87,7 +89,7 @@ export class CheckPanel {
 
   get #inArray(): boolean {
     const { lab } = this.app.figure;
-    return !!lab && !!labs[lab].answersInArray;
+    return !!lab && labProblems[lab].judge === 'programmers';
   }
 
   #take(pasted: string): void {
@@ -109,7 +111,7 @@ export class CheckPanel {
   #choose(test: ConsoleTest | undefined): void {
     this.#test = test;
     this.app.figure.edit({ step: null });
-    if (test) this.app.figure.enter(test.input, 'pasting');
+    if (test) this.app.figure.enter(test.input, Edit.byPasting);
     this.#testInput = this.app.figure.input;
   }
 
@@ -127,7 +129,15 @@ export class CheckPanel {
     if (this.#examined?.output === output && this.#examined.revision === revision) return this.#examined.result;
     let result: Findings | Fault;
     try {
-      result = examine(figure.session, output);
+      result = Session.with(wholeEngine(), figure.link(), null, (session) => {
+        const findings = examine(session, output);
+        figure.engine.call(
+          'bridge_mark',
+          figure.session.pointer,
+          session.engine.askBytes('bridge_wrong_cells', session.pointer),
+        );
+        return findings;
+      });
     } catch (error) {
       if (!(error instanceof LatticeError)) throw error;
       result = faultIn(error);
@@ -208,7 +218,7 @@ export class CheckPanel {
       app.update();
     };
     const answerTo = (input: string) => {
-      const answer = Session.with(figure.engine, `lab=${lab}`, input, (session) => session.answer() ?? '');
+      const answer = Session.with(wholeEngine(), `lab=${lab}`, input, (session) => session.answer() ?? '');
       return this.#inArray ? JSON.stringify(rowsOf(answer)) : answer;
     };
     const cards = trickyInputs(lab, this.#symptom).map(
@@ -217,7 +227,7 @@ export class CheckPanel {
         <code class="sample">${input.slice(0, 120).trim().replaceAll('\n', ' ⏎ ')}${input.length > 120 ? '…' : ''}</code>
         <div class="chips">
           ${button(text.copyInput, () => copyText(app, input))}${button(text.copyAnswer, () => copyText(app, answerTo(input)))}
-          ${button(text.load, () => figure.enter(input, 'pasting'))}
+          ${button(text.load, () => figure.enter(input, Edit.byPasting))}
         </div>
       </div>`,
     );

@@ -1,20 +1,20 @@
 // What `controls="full"` adds: the header, each lab's problem and examples, and the way to the other panels.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { LabName } from '../../core/labs.js';
 import type { Fault } from '../../core/status.js';
+import { Edit } from '../../generated/exports.js';
+import labPanels from '../../generated/labs/panel.js';
+import { labProblems, labTexts } from '../../labs/index.js';
+import type { LabPanel } from '../../labs/lab.js';
 import { answerPanel } from '../answer.js';
 import type { Running } from '../app.js';
 import { button, icon } from '../controls.js';
 import { openFile } from '../editor.js';
-import { carpetPanel } from '../labs/carpet/panel.js';
-import { labs } from '../labs/index.js';
-import type { LabPanel } from '../labs/lab.js';
-import { linesPanel } from '../labs/lines/panel.js';
-import { squaresPanel } from '../labs/squares/panel.js';
 import { adoptStyles, parts } from '../lazy.js';
 import styles from './page.css';
 
-const panels: Record<LabName, LabPanel> = { carpet: carpetPanel, lines: linesPanel, squares: squaresPanel };
+const panels: Record<LabName, LabPanel> = labPanels;
 
 const icons = {
   logo: 'M3 3h14v14H3zM8 8h4v4H8z',
@@ -104,8 +104,8 @@ export class Page {
     this.#revealError(figure.typing ? undefined : figure.report.errors[0]);
     return html`<div class="side">
       <details class="problem" ?open=${!narrow && !app.shape.includes('short')}>
-        <summary>${pageText[language].problem}: ${labs[figure.lab].text[language].name}</summary>
-        <p>${panel.text[language].problem} <a href=${panel.source.url} target="_blank" rel="noreferrer">${panel.source.name}</a></p>
+        <summary>${pageText[language].problem}: ${labTexts[figure.lab].words[language].name}</summary>
+        <p>${panel.text[language].problem} <a href=${labProblems[figure.lab].source.url} target="_blank" rel="noreferrer">${labProblems[figure.lab].source.name}</a></p>
       </details>
       ${this.#input(figure.lab)}${narrow ? nothing : this.#examples(panel)}${answerPanel(app)}
       ${narrow ? this.#examples(panel) : nothing}${panel.extras?.(app)}
@@ -127,7 +127,7 @@ export class Page {
       picker.value = '';
     };
     const clear = () => {
-      figure.enter('', 'user');
+      figure.enter('', Edit.byUser);
       app.editor.area.focus();
     };
     // A verdict from Programmers' console holds an output too, which is the check panel's to read.
@@ -140,11 +140,11 @@ export class Page {
     };
     return html`<div class="panel input" @paste=${onPaste} @beforeinput=${onPaste}>
       <div class="heading">
-        <label class="title" for="input">${labs[lab].text[language].input}</label>
+        <label class="title" for="input">${labTexts[lab].words[language].input}</label>
         ${button(text.undo, () => figure.act('travel', -1), { icon: icons.undo, disabled: !figure.status.canUndo })}
         ${button(text.redo, () => figure.act('travel', 1), { icon: icons.redo, disabled: !figure.status.canRedo })}
         ${button(text.file, () => app.root.querySelector<HTMLInputElement>('[type=file]')?.click(), { icon: icons.file })}
-        ${labs[lab].rows ? button(text.clear, clear, { icon: icons.clear }) : nothing}
+        ${labTexts[lab].rows ? button(text.clear, clear, { icon: icons.clear }) : nothing}
         <input type="file" hidden @change=${onFile} />
       </div>
       ${app.editor.view(app)}
@@ -154,7 +154,7 @@ export class Page {
   #examples({ examples }: LabPanel): TemplateResult {
     const { figure, language } = this.app;
     return html`<div class="chips" role="group" aria-label=${pageText[language].examples}>
-      ${examples.map((example) => button(example[language], () => figure.edit({ view: null, ...example.keys }, 'pasting')))}
+      ${examples.map((example) => button(example[language], () => figure.edit({ view: null, ...example.keys }, Edit.byPasting)))}
     </div>`;
   }
 

@@ -1,4 +1,5 @@
 // The share panel: the current figure as a link, a snippet or a picture file.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { Session } from '../../core/session.js';
@@ -12,10 +13,11 @@ import {
   readSite,
   type Sharing,
 } from '../../export/snippets.js';
+import { Edit } from '../../generated/exports.js';
+import { labTexts } from '../../labs/index.js';
 import type { Feature, Running } from '../app.js';
 import { button, icons } from '../controls.js';
 import { choice } from '../full/fields.js';
-import { labs } from '../labs/index.js';
 import { adoptStyles } from '../lazy.js';
 import { copyText, download } from '../transfer.js';
 import styles from './dialog.css';
@@ -60,7 +62,7 @@ export class ShareDialog implements Feature {
       singleFile: SINGLE_FILE || /\.html?$/.test(site ?? ''),
       link: this.#link,
       controls: this.#controls,
-      title: figure.lab ? labs[figure.lab].text[language].name : '',
+      title: figure.lab ? labTexts[figure.lab].words[language].name : '',
       height: HEIGHTS[this.#controls] ?? 520,
     };
     const dialog = () => app.root.querySelector('dialog');
@@ -132,7 +134,7 @@ export class ShareDialog implements Feature {
     const session = new Session(figure.engine);
     try {
       session.open(figure.link());
-      session.edit({ controls: null, ...(this.#layers && { show: this.#layers.join() }) }, 'program');
+      session.edit({ controls: null, ...(this.#layers && { show: this.#layers.join() }) }, Edit.byProgram);
       this.#derived = { from, link: session.link() };
     } finally {
       session.free();

@@ -2,10 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { faultIn, LatticeError } from '../../core/errors.js';
 import { wordFault } from '../../core/messages.js';
-import type { Pose } from '../../core/session.js';
+import type { Pose } from '../../core/picture.js';
 import { exportFile, type Format } from '../../export/files.js';
 import type { Running } from '../app.js';
 import { button } from '../controls.js';
+import { wholeEngine } from '../lazy.js';
 import { download } from '../transfer.js';
 import { shareText } from './text.js';
 
@@ -117,7 +118,7 @@ export class Pictures {
       until = performance.now() + SLICE_MS;
     };
     await pause(0);
-    return exportFile(this.app.figure.engine, link, format, pose, pause);
+    return exportFile(wholeEngine(), link, format, pose, pause);
   }
 
   #report(error: unknown): void {

@@ -1,11 +1,13 @@
 // A lab's solution in the reader's language, with the step's line marked and its variables.
 import { html, nothing, type TemplateResult } from 'lit-html';
+import solutions from '../../generated/labs/solutions.js';
+import type { Step } from '../../labs/lab.js';
 import type { Running } from '../app.js';
 import { button } from '../controls.js';
-import type { LabWalk, Step } from '../labs/lab.js';
 import { copyText } from '../transfer.js';
 
-type Language = keyof LabWalk['solutions'];
+const NAMES = { C: 'c', Python: 'python', Java: 'java', JavaScript: 'javascript' } as const;
+type Language = keyof typeof NAMES;
 
 /** In the source files, a trailing comment such as `// @test` names a line for the steps. */
 const TAGS = /\s*(?:\/\/|#)((?: @\w+)+)$/;
@@ -27,10 +29,10 @@ export class Solution {
 
   constructor(private readonly app: Running) {}
 
-  view(walk: LabWalk, step: Step | undefined, values: never): TemplateResult {
+  view(step: Step | undefined, values: object, stack?: string[]): TemplateResult {
     const { app } = this;
     const text = solutionText[app.language];
-    const lines = walk.solutions[this.#language]
+    const lines = solutions[app.figure.lab ?? 'carpet'][NAMES[this.#language]]
       .trimEnd()
       .split('\n')
       .map((line) => ({
@@ -45,13 +47,12 @@ export class Solution {
       app.update();
     };
     const variables = Object.entries(step?.variables?.(values) ?? {}).filter(([, value]) => value !== undefined);
-    const stack = walk.stack?.(values);
     this.#keepInView(`${this.#language} ${app.figure.lab} ${step?.line}`);
     return html`<div class="panel solution">
       <div class="heading">
         <span id="solution" class="title">${text.title}</span>
         <select aria-label=${text.language} @change=${pick}>
-          ${Object.keys(walk.solutions).map((name) => html`<option .selected=${name === this.#language}>${name}</option>`)}
+          ${Object.keys(NAMES).map((name) => html`<option .selected=${name === this.#language}>${name}</option>`)}
         </select>
         ${button(app.text.copy, () => copyText(app, `${lines.map(({ code }) => code).join('\n')}\n`))}
       </div>

@@ -4,18 +4,17 @@ import type { LabName } from '../../core/labs.js';
 import type { Chapter } from '../../core/status.js';
 import { neighbour, type Place } from '../../core/steps.js';
 import { grouped } from '../../core/words.js';
+import labWalks from '../../generated/labs/walk.js';
+import type { LabWalk, Step } from '../../labs/lab.js';
 import type { Feature, Running } from '../app.js';
 import { button, icons, slider } from '../controls.js';
-import { carpetWalk } from '../labs/carpet/walk.js';
-import type { LabWalk, Step } from '../labs/lab.js';
-import { linesWalk } from '../labs/lines/walk.js';
-import { squaresWalk } from '../labs/squares/walk.js';
 import { tools } from '../layout.js';
 import { adoptStyles } from '../lazy.js';
+import { maths } from './maths.js';
 import { Solution } from './solution.js';
 import styles from './walk.css';
 
-const walks: Record<LabName, LabWalk> = { carpet: carpetWalk, lines: linesWalk, squares: squaresWalk };
+const walks: Record<LabName, LabWalk & Pick<Step, 'aside' | 'stack'>> = labWalks;
 
 const SPEEDS = [1, 2, 4, 0.5];
 const PAUSE = 'M7 4v12M13 4v12';
@@ -78,14 +77,14 @@ export class Walk implements Feature {
   bar(): TemplateResult {
     const { language } = this.app;
     const { walk, step, values, place } = this.#current;
-    const aside = walk.aside?.(values, language);
+    const aside = (step?.aside ?? walk.aside)?.(values, language);
     const chip = ({ name }: Chapter, index: number) =>
       button(this.#title(name, index), () => this.#jump({ chapter: name, k: 1n }), { pressed: name === place.chapter });
     return html`<div class="walk ${step?.maths ? 'with-maths' : ''}">
       <div class="chapters" role="group" aria-label=${walkText[language].chapter}>${this.#chapters.map(chip)}</div>
       <div class="sentence" tabindex="0" role="status">
         <p>${typeset(step?.text[language](values) ?? '')} <span class="aside">${typeset(aside ?? '')}</span></p>
-        ${step?.maths?.(values)}
+        ${step?.maths && maths(...step.maths(values))}
       </div>
       <div class="bar">${this.#seeker()}${this.#movers()}${tools(this.app)}</div>
     </div>`;
@@ -93,7 +92,7 @@ export class Walk implements Feature {
 
   solution(): TemplateResult {
     const { walk, step, values } = this.#current;
-    return this.app.feature(Solution).view(walk, step, values);
+    return this.app.feature(Solution).view(step, values, (step?.stack ?? walk.stack)?.(values));
   }
 
   #title(chapter: string, index: number): string {
@@ -151,11 +150,11 @@ export class Walk implements Feature {
     this.#go(to ?? null);
   }
 
-  get #current(): { walk: LabWalk; step: Step | undefined; values: never; place: Place } {
+  get #current(): { walk: (typeof walks)[LabName]; step: Step | undefined; values: object; place: Place } {
     const { lab, status } = this.app.figure;
     const { say = '', chapter = '', k = '1' } = status.step ?? {};
     const walk = walks[lab as LabName];
-    return { walk, step: walk.steps[say], values: status.step as never, place: { chapter, k: BigInt(k) } };
+    return { walk, step: walk.steps[say], values: status.step ?? {}, place: { chapter, k: BigInt(k) } };
   }
 
   get #chapters(): Chapter[] {

@@ -1,12 +1,12 @@
-import type { Values } from '../../../core/status.js';
-import type { Both } from '../../../core/words.js';
-import { counted, grouped } from '../../../core/words.js';
-import type { Lab, LabText } from '../lab.js';
+import type { Values } from '../../core/status.js';
+import type { Both } from '../../core/words.js';
+import { counted, grouped } from '../../core/words.js';
+import type { LabText, LabWords } from '../lab.js';
 
 type Facts = Values<'m' | 'n' | 'count' | 'upright' | 'tilted' | 'parity'>;
 type Square = Values<'a' | 'b' | 'L' | 'area' | 'places' | 'total'>;
 
-const text: Both<LabText<Facts, Square>> = {
+const words: Both<LabWords<Facts, Record<string, Square>>> = {
   en: {
     name: 'Odd-area squares',
     input: 'Grids: m n',
@@ -37,8 +37,10 @@ const text: Both<LabText<Facts, Square>> = {
   },
 };
 
-export const squares: Lab = {
-  text,
+const text: LabText = {
+  words,
   placeholder: '4 4',
   rows: { key: 'row', usual: '1', clears: { square: null, box: null, view: null } },
 };
+
+export default text;

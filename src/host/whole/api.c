@@ -15,9 +15,23 @@ static ll_report *fresh_report(void) {
   return &last_report;
 }
 
+// What each error that these exports can meet makes them return. The numbers are promised.
+static int32_t failure(void) {
+  static const struct {
+    ll_code code;
+    int32_t result;
+  } results[] = {
+      {LL_EMPTY, -2},          {LL_NUMBER_TOO_LARGE, -14}, {LL_TOO_MANY_ROWS, -17},         {LL_OUTPUT_TOO_LONG, -18},
+      {LL_NOT_A_POWER, -19},   {LL_NOT_A_LINE, -24},       {LL_COEFFICIENT_TOO_LARGE, -28}, {LL_TOO_MANY_STARS, -29},
+      {LL_NEGATIVE_SIDE, -30}, {LL_SIDE_TOO_LARGE, -31}};
+  for (int i = 0; i < LL_COUNT(results); i++)
+    if (results[i].code == last_report.error.code) return results[i].result;
+  return -1; // out of memory
+}
+
 static int32_t fail(ll_fault fault) {
   ll_report_error(&last_report, fault);
-  return -(int32_t)last_report.error.code;
+  return failure();
 }
 
 LL_EXPORT int32_t ll_render_carpet(int64_t side, char *out, int32_t capacity) {
@@ -54,7 +68,7 @@ LL_EXPORT int32_t ll_plot_lines(const int64_t *triples, int32_t count, int64_t *
     box[3] = found.high.y - found.low.y + 1;
   }
   ll_search_free(&search);
-  return report->error.code ? -(int32_t)report->error.code : (int32_t)found.points.count;
+  return report->error.code ? failure() : (int32_t)found.points.count;
 }
 
 LL_EXPORT int32_t ll_count_odd_squares(int64_t m, int64_t n, uint64_t count[2]) {

@@ -1,11 +1,6 @@
-import type { Values } from '../../../core/status.js';
-import { counted, grouped } from '../../../core/words.js';
-import { maths } from '../../walk/maths.js';
-import type { LabWalk } from '../lab.js';
-import java from './solutions/Solution.java?text';
-import c from './solutions/solution.c?text';
-import javascript from './solutions/solution.js?text';
-import python from './solutions/solution.py?text';
+import type { Values } from '../../core/status.js';
+import { counted, grouped } from '../../core/words.js';
+import type { LabWalk, Step } from '../lab.js';
 
 type V = Values<
   | 'say'
@@ -48,7 +43,7 @@ const pair = (v: V) => ({ A: v.A, B: v.B, E: v.E, C: v.C, D: v.D, F: v.F, d: v.d
 const placed = (v: V) => ({ x: v.x, y: v.y, xMin: v.xMin, yMax: v.yMax, row: v.row, col: v.col });
 const sized = (v: V) => ({ width: v.width, height: v.height });
 
-export const linesWalk: LabWalk<V> = {
+const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
   chapters: {
     setup: { en: 'Two lines', ko: '교점 공식' },
     pairs: { en: 'Pair by pair', ko: '모든 쌍' },
@@ -70,7 +65,7 @@ export const linesWalk: LabWalk<V> = {
     formula: {
       line: 'cross',
       variables: pair,
-      maths: () => maths('d = A D - B C ,', 'x = {B F - E D|d} ,', 'y = {E C - A F|d}'),
+      maths: () => ['d = A D - B C ,', 'x = {B F - E D|d} ,', 'y = {E C - A F|d}'],
       text: {
         en: (v) =>
           `Call a second line Cx + Dy + F = 0. Solving the two together gives their crossing as two fractions with one denominator, d. Try this on ${v.pairs === '1' ? 'the only pair' : `all ${grouped(v.pairs)} pairs`}.`,
@@ -236,5 +231,6 @@ export const linesWalk: LabWalk<V> = {
       ? `곱 ${sum}: 32비트를 넘으므로 64비트 정수로 곱하세요.`
       : `The product ${sum} does not fit 32 bits: multiply in 64.`;
   },
-  solutions: { C: c, Python: python, Java: java, JavaScript: javascript },
 };
+
+export default walk;

@@ -1,6 +1,6 @@
 import { html } from 'lit-html';
-import type { Running } from '../../app.js';
-import { choice } from '../../full/fields.js';
+import type { Running } from '../../element/app.js';
+import { choice } from '../../element/full/fields.js';
 import type { LabPanel } from '../lab.js';
 
 const words = {
@@ -21,7 +21,7 @@ const example = (en: string, ko: string, grid: string) => ({
   keys: { grid, row: null, square: null, box: null },
 });
 
-export const squaresPanel: LabPanel = {
+const panel: LabPanel = {
   text: {
     en: {
       tab: 'Squares',
@@ -34,7 +34,6 @@ export const squaresPanel: LabPanel = {
         '가로 m칸, 세로 n칸인 격자에서 네 꼭짓점이 모두 격자점이고 넓이가 홀수인 정사각형을 셉니다. 기울어진 것도 포함합니다. 입력은 한 줄에 격자 하나씩이며 0 0으로 끝납니다.',
     },
   },
-  source: { name: 'BOJ 9616', url: 'https://www.acmicpc.net/problem/9616' },
   examples: [
     ...['3 × 3', '4 × 4', '12 × 9'].map((grid) => example(grid, grid, grid)),
     example('The sample', '예제', '2x2;3x3;4x4'),
@@ -42,3 +41,5 @@ export const squaresPanel: LabPanel = {
   ],
   extras,
 };
+
+export default panel;

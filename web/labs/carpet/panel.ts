@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
-import type { Running } from '../../app.js';
-import { button } from '../../controls.js';
-import { choice, keyField } from '../../full/fields.js';
+import type { Running } from '../../element/app.js';
+import { button } from '../../element/controls.js';
+import { choice, keyField } from '../../element/full/fields.js';
 import type { LabPanel } from '../lab.js';
 import type { Facts } from './text.js';
 
@@ -71,7 +71,7 @@ function extras(app: Running) {
 
 const plain = { base: null, hole: null, window: null, chars: null, cell: null, scale: null };
 
-export const carpetPanel: LabPanel = {
+const panel: LabPanel = {
   text: {
     en: {
       tab: 'Carpet',
@@ -84,7 +84,6 @@ export const carpetPanel: LabPanel = {
         'N이 3의 거듭제곱일 때 N × N 별 패턴을 출력합니다. 크기 3은 빈칸 하나를 별 여덟 개가 둘러싼 모양이고, 더 큰 패턴은 바로 앞 크기의 패턴 여덟 개가 빈 가운데를 둘러싼 모양입니다.',
     },
   },
-  source: { name: 'BOJ 2447', url: 'https://www.acmicpc.net/problem/2447' },
   examples: [
     ...['9', '27', '243', '2187'].map((side) => ({ en: side, ko: side, keys: { ...plain, side } })),
     { en: '3³⁹', ko: '3³⁹', keys: { ...plain, side: '3^39' } },
@@ -92,3 +91,5 @@ export const carpetPanel: LabPanel = {
   ],
   extras,
 };
+
+export default panel;

@@ -1,9 +1,5 @@
-import type { Values } from '../../../core/status.js';
-import type { LabWalk } from '../lab.js';
-import java from './solutions/Main.java?text';
-import c from './solutions/solution.c?text';
-import javascript from './solutions/solution.js?text';
-import python from './solutions/solution.py?text';
+import type { Values } from '../../core/status.js';
+import type { LabWalk, Step } from '../lab.js';
 
 type V = Values<
   'side' | 'base' | 'hole' | 'low' | 'high' | 'shown' | 'num' | 'next' | 'row' | 'col' | 'rowDigit' | 'colDigit'
@@ -16,7 +12,7 @@ const tests = (v: V) =>
   `(${v.row} / ${v.num}) % ${v.base} = ${v.rowDigit}, (${v.col} / ${v.num}) % ${v.base} = ${v.colDigit}`;
 const call = (v: V) => ({ row: v.row, col: v.col, num: v.num });
 
-export const carpetWalk: LabWalk<V> = {
+const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
   chapters: {
     tile: { en: 'The tile', ko: '기본 타일' },
     tiling: { en: 'Tiling', ko: '이어 붙이기' },
@@ -177,5 +173,6 @@ export const carpetWalk: LabWalk<V> = {
       : `In the code, read ${v.base} for 3, and ${gap(v)} for the tested 1.`;
   },
   stack: (v) => v.stack?.map((num) => `star(${v.row}, ${v.col}, ${num})`),
-  solutions: { C: c, Python: python, Java: java, JavaScript: javascript },
 };
+
+export default walk;

@@ -1,7 +1,7 @@
-import type { Values } from '../../../core/status.js';
-import type { Both } from '../../../core/words.js';
-import { counted, grouped } from '../../../core/words.js';
-import type { Lab, LabText } from '../lab.js';
+import type { Values } from '../../core/status.js';
+import type { Both } from '../../core/words.js';
+import { counted, grouped } from '../../core/words.js';
+import type { LabText, LabWords } from '../lab.js';
 
 type Facts = Values<'lines' | 'count' | 'width' | 'height' | 'left' | 'top'>;
 type Focus = Values<'i' | 'j' | 'x' | 'y' | 'row' | 'col' | 'through' | 'equation'> & { lines: string[] };
@@ -10,7 +10,7 @@ export const signed = (text: string): string => text.replaceAll('-', '−');
 const at = (v: Focus) => signed(`(${v.x}, ${v.y})`);
 const listed = (v: Focus) => v.lines.join(', ') + (Number(v.through) > v.lines.length ? ', …' : '');
 
-const text: Both<LabText<Facts, Focus>> = {
+const words: Both<LabWords<Facts, Record<string, Focus>>> = {
   en: {
     name: 'Stars at crossings',
     input: 'Lines',
@@ -49,10 +49,14 @@ const text: Both<LabText<Facts, Focus>> = {
   },
 };
 
-export const lines: Lab = {
-  text,
+const text: LabText = {
+  words,
   placeholder: 'y = 2x + 1\n[[2, -1, 4], [0, 1, -1]]',
   rows: { key: 'line', coloured: true, clears: { pair: null, point: null } },
-  pencil: true,
-  answersInArray: true,
+  pencil: {
+    en: { name: 'Draw a line', hint: 'Drag from one lattice point to another' },
+    ko: { name: '직선 그리기', hint: '한 격자점에서 다른 격자점까지 드래그하세요' },
+  },
 };
+
+export default text;

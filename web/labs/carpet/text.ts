@@ -1,7 +1,7 @@
-import type { Values } from '../../../core/status.js';
-import type { Both } from '../../../core/words.js';
-import { grouped } from '../../../core/words.js';
-import type { Lab, LabText } from '../lab.js';
+import type { Values } from '../../core/status.js';
+import type { Both } from '../../core/words.js';
+import { grouped } from '../../core/words.js';
+import type { LabText, LabWords } from '../lab.js';
 
 export type Facts = Values<'side' | 'base' | 'hole' | 'level' | 'kept'>;
 type Cell = Values<'row' | 'col' | 'base' | 'scale' | 'size' | 'rowDigits' | 'colDigits'>;
@@ -9,7 +9,7 @@ type Cell = Values<'row' | 'col' | 'base' | 'scale' | 'size' | 'rowDigits' | 'co
 /** The picture has the digits too, so long ones are left to it. */
 const digits = (v: Cell, pattern: string) => (v.rowDigits.length <= 9 ? pattern : '');
 
-const text: Both<LabText<Facts, Cell>> = {
+const words: Both<LabWords<Facts, Record<string, Cell>>> = {
   en: {
     name: 'Star carpet',
     input: 'Side N',
@@ -37,4 +37,6 @@ const text: Both<LabText<Facts, Cell>> = {
   },
 };
 
-export const carpet: Lab = { text, placeholder: '27, 3^7, …' };
+const text: LabText = { words, placeholder: '27, 3^7, …' };
+
+export default text;

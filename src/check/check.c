@@ -1,8 +1,12 @@
-#include "session/check.h"
+#include "check/check.h"
 
+#include "labs/checker.h"
 #include "read/fold.h"
 
 enum { LISTED_ROWS = 50 };
+
+#define MISTAKES(name) ll_##name##_mistakes,
+static const ll_mistake *const mistakes[] = {LL_LABS(MISTAKES)};
 
 static ll_span trimmed(ll_span text) {
   while (text.at < text.end && ll_is_one_of((uint8_t)text.end[-1], " \t\r\n")) text.end--;
@@ -127,7 +131,7 @@ void ll_check(const ll_lab *lab, const void *model, ll_span answer, ll_span outp
   ll_json_number(json, "extra", (int64_t)marks->cells.count - missing);
   ll_json_open(json, "causes", '[');
   if (!rows_agree(answer, output, NULL)) {
-    for (const ll_mistake *mistake = lab->mistakes; mistake->cause; mistake++)
+    for (const ll_mistake *mistake = mistakes[ll_lab_index(lab)]; mistake->cause; mistake++)
       if (reproduces(mistake, model, answer, output, json)) ll_json_string(json, NULL, mistake->cause);
     if (only_blanks_differ(answer, output)) ll_json_string(json, NULL, "invisible-characters");
   }

@@ -9,7 +9,7 @@ const example = (en: string, ko: string, lines: string) => ({
 /** Tangents of a parabola: every two of them cross on the lattice. */
 const tangents = Array.from({ length: 9 }, (_, i) => `${i - 4},-1,${(-(i - 4) * (i - 5)) / 2}`).join(';');
 
-export const linesPanel: LabPanel = {
+const panel: LabPanel = {
   text: {
     en: {
       tab: 'Lines',
@@ -22,7 +22,6 @@ export const linesPanel: LabPanel = {
         '직선들이 Ax + By + C = 0 꼴로 주어집니다. 두 직선의 교점 가운데 x와 y가 모두 정수인 곳에 별을 찍고, 모든 별을 담는 가장 작은 상자를 윗줄부터 *와 .으로 그려 반환합니다.',
     },
   },
-  source: { name: 'Programmers 87377', url: 'https://school.programmers.co.kr/learn/courses/30/lessons/87377' },
   examples: [
     example('Example 1', '예제 1', '2,-1,4;-2,-1,4;0,-1,1;5,-8,-12;5,8,12'),
     example('Example 2', '예제 2', '0,1,-1;1,0,-1;1,0,1'),
@@ -31,3 +30,5 @@ export const linesPanel: LabPanel = {
     example('A far star', '아주 먼 별', '100000,1,100000;99999,1,-100000'),
   ],
 };
+
+export default panel;

@@ -1,11 +1,6 @@
-import type { Values } from '../../../core/status.js';
-import { counted, grouped } from '../../../core/words.js';
-import { maths } from '../../walk/maths.js';
-import type { LabWalk } from '../lab.js';
-import java from './solutions/Main.java?text';
-import c from './solutions/solution.c?text';
-import javascript from './solutions/solution.js?text';
-import python from './solutions/solution.py?text';
+import type { Values } from '../../core/status.js';
+import { counted, grouped } from '../../core/words.js';
+import type { LabWalk, Step } from '../lab.js';
 
 type V = Values<
   | 'say'
@@ -46,7 +41,7 @@ const uprights = (v: V) => ({ ...sizes(v), upright: v.upright });
 const tilteds = (v: V) => ({ N: v.N, M: v.M, J: v.J, tilted: v.tilted });
 const mirrored = (v: V) => 2n * BigInt(v.i);
 
-export const squaresWalk: LabWalk<V> = {
+const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
   chapters: {
     points: { en: 'Points', ko: '칸과 점' },
     upright: { en: 'Upright', ko: '평행한 것' },
@@ -174,7 +169,7 @@ export const squaresWalk: LabWalk<V> = {
     uprightSum: {
       line: 'upright',
       variables: uprights,
-      maths: (v) => maths(`Σ[i = 1|${v.K}] (${v.N} - 2 i + 1)`, `(${v.M} - 2 i + 1)`, `= ${v.upright}`),
+      maths: (v) => [`Σ[i = 1|${v.K}] (${v.N} - 2 i + 1)`, `(${v.M} - 2 i + 1)`, `= ${v.upright}`],
       text: {
         en: () => 'Now add up. The i-th upright size has side 2i − 1, and counts once for each of its places.',
         ko: () => '이제 모두 더합니다. 축에 평행한 i번째 크기는 한 변이 2i − 1이고, 놓을 자리마다 하나씩 셉니다.',
@@ -183,7 +178,7 @@ export const squaresWalk: LabWalk<V> = {
     tiltedSum: {
       line: 'tilted',
       variables: tilteds,
-      maths: (v) => maths(`Σ[i = 1|${v.J}] 2 i (${v.N} - 2 i - 1)`, `(${v.M} - 2 i - 1)`, `= ${v.tilted}`),
+      maths: (v) => [`Σ[i = 1|${v.J}] 2 i (${v.N} - 2 i - 1)`, `(${v.M} - 2 i - 1)`, `= ${v.tilted}`],
       text: {
         en: (v) =>
           v.J === '0'
@@ -198,16 +193,15 @@ export const squaresWalk: LabWalk<V> = {
     uprightFormula: {
       line: 'upright',
       variables: uprights,
-      maths: (v) =>
-        maths(
-          '{4 K (K + 1) (2 K + 1)|6}',
-          '- {K (K + 1) (4 + 2 M + 2 N)|2}',
-          '+ K (N M + N + M + 1)',
-          `= ${v.u1}`,
-          `- ${v.u2}`,
-          `+ ${v.u3}`,
-          `= ${v.upright}`,
-        ),
+      maths: (v) => [
+        '{4 K (K + 1) (2 K + 1)|6}',
+        '- {K (K + 1) (4 + 2 M + 2 N)|2}',
+        '+ K (N M + N + M + 1)',
+        `= ${v.u1}`,
+        `- ${v.u2}`,
+        `+ ${v.u3}`,
+        `= ${v.upright}`,
+      ],
       text: {
         en: (v) =>
           `A loop for each of 50,000 grids is too slow. Multiply out the upright sum and use Σi = K(K+1)/2 and Σi² = K(K+1)(2K+1)/6, with K = ${v.K}:`,
@@ -218,8 +212,13 @@ export const squaresWalk: LabWalk<V> = {
     sign: {
       line: 'upright',
       variables: uprights,
-      maths: (v) =>
-        maths(v.u1, `+ ${v.u2}`, `+ ${v.u3}`, `= ${v.wrong}`, ...(v.wrong === v.upright ? [] : [`≠ ${v.upright}`])),
+      maths: (v) => [
+        v.u1,
+        `+ ${v.u2}`,
+        `+ ${v.u3}`,
+        `= ${v.wrong}`,
+        ...(v.wrong === v.upright ? [] : [`≠ ${v.upright}`]),
+      ],
       text: {
         en: () =>
           'Mind the minus before the middle term. A well-known write-up of this solution prints a plus there, which would give:',
@@ -230,16 +229,15 @@ export const squaresWalk: LabWalk<V> = {
     tiltedFormula: {
       line: 'tilted',
       variables: tilteds,
-      maths: (v) =>
-        maths(
-          '2 J^2 (J + 1)^2',
-          '- {2 (N + M - 2) J (J + 1) (2 J + 1)|3}',
-          '+ (N - 1) (M - 1) J (J + 1)',
-          `= ${v.t1}`,
-          `- ${v.t2}`,
-          `+ ${v.t3}`,
-          `= ${v.tilted}`,
-        ),
+      maths: (v) => [
+        '2 J^2 (J + 1)^2',
+        '- {2 (N + M - 2) J (J + 1) (2 J + 1)|3}',
+        '+ (N - 1) (M - 1) J (J + 1)',
+        `= ${v.t1}`,
+        `- ${v.t2}`,
+        `+ ${v.t3}`,
+        `= ${v.tilted}`,
+      ],
       text: {
         en: (v) =>
           `The tilted sum also needs Σi³ = (J(J+1)/2)², with J = ${v.J}. In code, divide by 3 before the last multiplication, or the product passes 64 bits.`,
@@ -250,7 +248,7 @@ export const squaresWalk: LabWalk<V> = {
     total: {
       line: 'total',
       variables: (v) => ({ upright: v.upright, tilted: v.tilted }),
-      maths: (v) => maths(v.upright, `+ ${v.tilted}`, `= ${v.total}`),
+      maths: (v) => [v.upright, `+ ${v.tilted}`, `= ${v.total}`],
       text: {
         en: (v) =>
           `The ${v.parity === '0' ? 'answer' : 'count for odd areas'} is upright plus tilted. Keep it in 64-bit integers, never doubles, and print nothing for the closing 0 0.`,
@@ -274,5 +272,6 @@ export const squaresWalk: LabWalk<V> = {
       ? '넓이가 홀수인 경우를 먼저 풀고, 바꾼 조건은 마지막에 다룹니다.'
       : 'Odd areas come first; your own question follows at the end.';
   },
-  solutions: { C: c, Python: python, Java: java, JavaScript: javascript },
 };
+
+export default walk;

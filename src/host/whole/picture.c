@@ -1,0 +1,24 @@
+// A session's picture, for export.
+#include "base/limits.h"
+#include "draw/raster.h"
+#include "draw/svg.h"
+#include "host/host.h"
+#include "session/session.h"
+
+// RGBA pixels or an SVG document, `ratio` device pixels to the CSS pixel. NULL if the size is past the limit.
+LL_EXPORT ll_text *bridge_picture(ll_session *session, int width, int height, double ratio, int stage, double phase,
+                                  bool as_svg) {
+  if (LL_MIN(width, height) < 1 || LL_MAX(width, height) > LL_MAX_PICTURE) return NULL;
+  ll_scene scene = {0};
+  session->view.stage = stage;
+  session->view.phase = phase;
+  ll_session_resize(session, width / ratio, height / ratio);
+  ll_session_reframe(session, false);
+  ll_session_draw(session, &scene);
+  ll_text *out = ll_fresh_reply();
+  if (as_svg) ll_write_svg(&scene, ratio, out);
+  else if (ll_text_extend(out, (size_t)width * (size_t)height * 4))
+    out->failed = !ll_rasterise(&scene, (ll_surface){(uint32_t *)(void *)out->items, width, height, ratio});
+  ll_scene_free(&scene);
+  return out;
+}

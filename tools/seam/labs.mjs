@@ -1,0 +1,53 @@
+// The labs of src/labs/registry.h: their names, their keys, and a table of each part that their folders in web/labs have.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../setup/shell.mjs';
+import { stringsIn, union, usesOf } from './source.mjs';
+
+/** @typedef {import('./source.mjs').Source} Source */
+
+/** @param {Source[]} sources */
+export const labsIn = (sources) =>
+  usesOf(sources.find(({ path }) => path.endsWith('/registry.h'))?.code ?? '', 'X').map(([name = '']) => name);
+
+/** @param {string[]} labs */
+export const writeNames = (labs) => `export type LabName = ${union(labs)};\n`;
+
+/** @param {Source[]} sources @returns {string} */
+export function writeKeys(sources) {
+  /** @param {string} name */
+  const codeIn = (name) => sources.flatMap(({ folder, code }) => (folder === name ? code : [])).join('\n');
+  const rows = labsIn(sources).map((lab) => {
+    /** @param {string} role */
+    const keys = (role) => [...codeIn(lab).matchAll(new RegExp(`\\{"(\\w+)", ${role},`, 'g'))].map(([, key]) => key);
+    return [lab, { input: keys('LL_INPUT')[0], options: keys('LL_OPTION'), picks: keys('LL_PICK') }];
+  });
+  const shared = usesOf(codeIn('session'), 'LL_NAMES').flatMap(([group, ...names]) =>
+    group === 'key' ? stringsIn(names.join()) : [],
+  );
+  return `export const LAB_KEYS = ${JSON.stringify(Object.fromEntries(rows))} as const;
+export const SHARED_KEYS = ${JSON.stringify(shared)} as const;
+`;
+}
+
+/**
+ * A part is a file with a default export. If one lab has it, all must. PART.ts imports them all at once, and
+ * PART.lazy.ts has a loader for each.
+ * @param {string[]} labs @returns {[file: string, text: string][]}
+ */
+export function writeTables(labs) {
+  const parts = labs.flatMap((lab) => {
+    const folder = join(root, 'web/labs', lab);
+    const isPart = (/** @type {string} */ file) => /^export default /m.test(readFileSync(join(folder, file), 'utf8'));
+    return readdirSync(folder).flatMap((file) => (file.endsWith('.ts') && isPart(file) ? file.slice(0, -3) : []));
+  });
+  return [...new Set(parts)].flatMap((part) => {
+    const path = (/** @type {string} */ lab) => `'../../labs/${lab}/${part}.js'`;
+    const imports = labs.map((lab) => `import ${lab} from ${path(lab)};\n`).join('');
+    const loaders = labs.map((lab) => `  ${lab}: async () => (await import(${path(lab)})).default,\n`).join('');
+    return [
+      [`labs/${part}.ts`, `${imports}export default { ${labs.join(', ')} };\n`],
+      [`labs/${part}.lazy.ts`, `export default {\n${loaders}};\n`],
+    ];
+  });
+}

@@ -1,0 +1,9 @@
+import type { LabSolutions } from '../lab.js';
+import java from './solutions/Solution.java?text';
+import c from './solutions/solution.c?text';
+import javascript from './solutions/solution.js?text';
+import python from './solutions/solution.py?text';
+
+const solutions: LabSolutions = { python, javascript, c, cpp: c, java };
+
+export default solutions;
