@@ -87,19 +87,19 @@ static bool reproduces(const ll_mistake *mistake, const void *model, ll_span ans
 }
 
 // Marks the stars that differ, and returns the first column that differs at all, from 1.
-static int32_t compare_row(ll_span right, ll_span wrong, int32_t row, ll_marks *marks, ll_text *json) {
+static int32_t compare_row(ll_span right, ll_span wrong, int32_t row, ll_wrong_cells *marks, ll_text *json) {
   int32_t first = 0;
   for (int32_t column = 0; !is_empty(right) || !is_empty(wrong); column++) {
     const int64_t a = is_empty(right) ? -1 : (int64_t)ll_span_take(&right),
                   b = is_empty(wrong) ? -1 : (int64_t)ll_span_take(&wrong);
     if (a != b && !first) first = column + 1;
-    const ll_mark mark = {row, column, a == '*'};
+    const ll_wrong_cell mark = {row, column, a == '*'};
     if ((a == '*') != (b == '*') && !LL_PUSH(&marks->cells, mark)) json->failed = true;
   }
   return LL_MAX(first, 1);
 }
 
-static void write_differences(ll_span answer, ll_span output, ll_marks *marks, ll_text *json) {
+static void write_differences(ll_span answer, ll_span output, ll_wrong_cells *marks, ll_text *json) {
   int wrong_rows = 0;
   ll_json_open(json, "differences", '[');
   for (int32_t row = 0; !is_empty(answer) || !is_empty(output); row++) {
@@ -119,10 +119,11 @@ static void write_differences(ll_span answer, ll_span output, ll_marks *marks, l
   ll_json_number(json, "wrongRows", wrong_rows);
 }
 
-void ll_check(const ll_lab *lab, const void *model, ll_span answer, ll_span output, ll_marks *marks, ll_text *json) {
+void ll_check(const ll_lab *lab, const void *model, ll_span answer, ll_span output, ll_wrong_cells *marks,
+              ll_text *json) {
   answer = trimmed(answer);
   output = trimmed(output);
-  ll_marks_free(marks);
+  ll_wrong_cells_free(marks);
   ll_json_open(json, NULL, '{');
   write_differences(answer, output, marks, json);
   int64_t missing = 0;

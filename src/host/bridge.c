@@ -1,7 +1,5 @@
 // Sessions, for web/core/session.ts. These exports are private, and change with the shell.
 // One that replies returns an ll_text, or NULL if there is nothing to give.
-#include <string.h>
-
 #include "host/host.h"
 #include "session/session.h"
 
@@ -80,11 +78,7 @@ LL_EXPORT ll_text *bridge_answer(ll_session *session, int most) {
 }
 
 // Shows the cells that bridge_wrong_cells gave, perhaps in another instance, in place of any others.
-LL_EXPORT void bridge_mark(ll_session *session, const char *cells, const char *end) {
-  const size_t count = (size_t)(end - cells) / sizeof(ll_mark);
-  ll_marks_free(&session->marks);
+LL_EXPORT void bridge_show_wrong_cells(ll_session *session, const char *cells, const char *end) {
+  ll_wrong_cells_load(&session->wrong_cells, (ll_span){cells, end});
   session->dirty = true;
-  if (count == 0 || !LL_RESERVE(&session->marks.cells, count)) return;
-  memcpy(session->marks.cells.items, cells, count * sizeof(ll_mark));
-  session->marks.cells.count = count;
 }

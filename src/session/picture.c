@@ -1,4 +1,4 @@
-// The whole picture: the lab's figure, a check's marks, and the keyboard's crosshair.
+// The whole picture: the lab's figure, a check's wrong cells, and the keyboard's crosshair.
 #include "session/session.h"
 
 ll_palette ll_session_palette(const ll_session *session) {
@@ -22,6 +22,6 @@ void ll_session_draw(const ll_session *session, ll_scene *scene) {
   session->lab->draw(session->model, view, scene);
   ll_spot first;
   if (view->chapter < 0 && session->lab->first_cell && session->lab->first_cell(session->model, &view->camera, &first))
-    ll_marks_draw(&session->marks, first, view->camera.unit, scene);
+    ll_wrong_cells_draw(&session->wrong_cells, first, view->camera.unit, scene);
   if (session->aiming) draw_crosshair(scene, view->pointer);
 }

@@ -73,7 +73,7 @@ static void reopen_model(ll_session *session, bool tidy) {
     session->model = model;
     session->progress = lab->work ? 0 : 1;
   }
-  ll_marks_free(&session->marks);
+  ll_wrong_cells_free(&session->wrong_cells);
   session->model_revision++;
 }
 

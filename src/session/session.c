@@ -22,7 +22,7 @@ void ll_session_free(ll_session *session) {
   ll_report_free(&session->report);
   ll_text_free(&session->unread_link);
   ll_history_free(&session->history);
-  ll_marks_free(&session->marks);
+  ll_wrong_cells_free(&session->wrong_cells);
   free(session);
 }
 

@@ -11,7 +11,7 @@
 
 #include "labs/lab.h"
 #include "session/history.h"
-#include "session/marks.h"
+#include "session/wrong_cells.h"
 
 typedef struct ll_finger {
   int id;
@@ -42,7 +42,7 @@ typedef struct ll_session {
   ll_view view;
   ll_motion motion;
   ll_history history;
-  ll_marks marks;
+  ll_wrong_cells wrong_cells;
   ll_finger fingers[2];
   int finger_count;
   ll_spot pressed;    // where the first finger came down

@@ -50,7 +50,7 @@ export class CheckPanel {
   unmark(): void {
     if (!this.#examined) return;
     this.#examined = undefined;
-    this.app.figure.engine.call('bridge_mark', this.app.figure.session.pointer, null);
+    this.app.figure.engine.call('bridge_show_wrong_cells', this.app.figure.session.pointer, null);
     this.app.figure.redraw();
   }
 
@@ -132,7 +132,7 @@ export class CheckPanel {
       result = Session.with(wholeEngine(), figure.link(), null, (session) => {
         const findings = examine(session, output);
         figure.engine.call(
-          'bridge_mark',
+          'bridge_show_wrong_cells',
           figure.session.pointer,
           session.engine.askBytes('bridge_wrong_cells', session.pointer),
         );
