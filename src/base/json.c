@@ -1,15 +1,13 @@
 #include "base/json.h"
 
-static void begin(ll_text *out, ll_span key) {
+static void begin_value(ll_text *out, const char *key) {
   char last = out->count > 0 ? out->items[out->count - 1] : '[';
   if (last != '{' && last != '[') ll_text_char(out, ',');
-  if (key.at == key.end) return;
+  if (!key) return;
   ll_text_char(out, '"');
-  ll_text_add(out, key);
+  ll_text_put(out, key);
   ll_text_put(out, "\":");
 }
-
-static void begin_value(ll_text *out, const char *key) { begin(out, ll_span_of(key ? key : "")); }
 
 void ll_json_open(ll_text *out, const char *key, char bracket) {
   begin_value(out, key);
@@ -52,11 +50,4 @@ void ll_json_names(ll_text *out, const char *key, const char *const *names, uint
 void ll_json_record(ll_text *out, const ll_field *fields) {
   for (; fields->name; fields++)
     ll_json_string(out, fields->name, fields->word ? fields->word : LL_PHRASE("#", fields->number).text);
-}
-
-void ll_json_fields(ll_text *out, const char *keys, const ll_wide *values) {
-  for (ll_span rest = ll_span_of(keys); rest.at < rest.end; values++) {
-    begin(out, ll_span_cut(&rest, ' '));
-    ll_text_format(out, "\"#\"", values);
-  }
 }

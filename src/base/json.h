@@ -29,7 +29,3 @@ void ll_json_record(ll_text *out, const ll_field *fields);
 // in LL_SAY(out, step, far ? "far" : "near", LL_INT(x, point.x)). Declared[FOLDER][group] maps each to its fields.
 #define LL_SAY(out, group, say, ...) LL_RECORD(out, group, {0, "say", (say)}, __VA_ARGS__)
 #define LL_NTH(index, ...) ((const char *const[]){__VA_ARGS__}[index])
-
-// LL_FIELDS(out, "x y", x, y) writes "x":"…","y":"…". These integers go as strings: JSON's numbers stop at 2^53.
-#define LL_FIELDS(out, keys, ...) ll_json_fields(out, keys, (const ll_wide[]){__VA_ARGS__})
-void ll_json_fields(ll_text *out, const char *keys, const ll_wide *values);

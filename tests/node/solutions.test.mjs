@@ -1,4 +1,4 @@
-// The twelve programs that the walkthroughs show.
+// The fifteen programs that the walkthroughs show.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { cli, finish, start } from './support/cli.mjs';
@@ -7,7 +7,7 @@ import { buildSolution, formatFor, LANGUAGES, solutionSource } from './support/p
 import { SAMPLES } from './support/samples.mjs';
 
 const COUNTEREXAMPLES = {
-  carpet: ['3\n', '9\n', '243\n'],
+  carpet: ['3\n', '9\n', '243\n', '2187\n'],
   lines: [
     '[[1,0,0],[0,1,0],[50000,0,-100000],[0,50000,-50000]]',
     '[[1,0,0],[0,1,0],[1,1,-1]]',
@@ -55,6 +55,16 @@ describe('walkthrough solutions', { concurrency: 2 }, () => {
       test(`${lab} in ${language} tags a line for every step`, () => {
         const tags = new Set(solutionSource(lab, language).match(/(?<=(?:\/\/|#).* @)\w+/g));
         assert.equal([...tags].sort().join(' '), TAGS[lab]);
+      });
+
+      test(`${lab} in ${language} has lines that a phone can show whole`, () => {
+        const lines = solutionSource(lab, language)
+          .replace(/ +(\/\/|#) @.*/g, '')
+          .split('\n');
+        assert.deepEqual(
+          lines.filter((line) => line.length > 52),
+          [],
+        );
       });
 
       if (!STRESSED[lab].includes(language)) continue;

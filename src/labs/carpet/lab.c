@@ -133,8 +133,8 @@ static void describe(const void *context, const ll_view *view, ll_text *json) {
   const ll_carpet_model *model = context;
   const ll_carpet *carpet = &model->carpet;
   ll_json_open(json, "facts", '{');
-  LL_FIELDS(json, "side base hole level kept", carpet->side, carpet->base, carpet->hole, carpet->level,
-            carpet->base * carpet->base - carpet->hole * carpet->hole);
+  LL_RECORD(json, facts, LL_INT(side, carpet->side), LL_INT(base, carpet->base), LL_INT(hole, carpet->hole),
+            LL_INT(level, carpet->level), LL_INT(kept, carpet->base * carpet->base - carpet->hole * carpet->hole));
   ll_text_char(json, '}');
 
   ll_point cell = ll_camera_cell(&view->camera, view->pointer);
@@ -142,12 +142,10 @@ static void describe(const void *context, const ll_view *view, ll_text *json) {
     if (!model->picked) return;
     cell = model->cell;
   }
-  int64_t scale = ll_carpet_blank_scale(carpet, cell.y, cell.x);
   ll_json_open(json, "readout", '{');
-  ll_json_string(json, "say", scale ? "blank" : "star");
-  LL_FIELDS(json, "row col base scale size", cell.y, cell.x, carpet->base, scale, scale * carpet->hole);
-  ll_json_string(json, "rowDigits", ll_carpet_digits(carpet, cell.y).text);
-  ll_json_string(json, "colDigits", ll_carpet_digits(carpet, cell.x).text);
+  LL_SAY(json, readout, ll_carpet_blank_scale(carpet, cell.y, cell.x) ? "blank" : "star", LL_GAP_FIELDS(carpet),
+         LL_INT(row, cell.y), LL_INT(col, cell.x), LL_WORD(rowDigits, ll_carpet_digits(carpet, cell.y).text),
+         LL_WORD(colDigits, ll_carpet_digits(carpet, cell.x).text));
   ll_text_char(json, '}');
 }
 

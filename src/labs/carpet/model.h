@@ -13,6 +13,11 @@ typedef struct ll_carpet_model {
   int64_t scale; // the highlighted one, or 0
 } ll_carpet_model;
 
+// The digits from `low` to `high` lie in the gap.
+#define LL_GAP_FIELDS(carpet)                                                                                          \
+  LL_INT(base, (carpet)->base), LL_INT(low, ll_carpet_gap(carpet)),                                                    \
+      LL_INT(high, ll_carpet_gap(carpet) + (carpet)->hole - 1)
+
 enum { LL_CARPET_CHARACTERS, LL_CARPET_COORDINATES, LL_CARPET_DIGITS, LL_CARPET_ANSWER };
 
 // What the picture holds: the model's own picks, or a step's.

@@ -79,40 +79,44 @@ ll_carpet_figure ll_carpet_figure_of(const ll_carpet_model *model, const ll_view
   }
 }
 
-static const char *verdict(const ll_carpet *carpet, ll_point cell, int64_t num) {
-  if (ll_carpet_in_gap(carpet, cell.y, num) && ll_carpet_in_gap(carpet, cell.x, num)) return "hit";
-  return num == 1 ? "bottom" : num == carpet->side ? "top" : "miss";
+static void explain_call(const ll_carpet *carpet, ll_point cell, int64_t num, ll_text *json) {
+  const bool hit = ll_carpet_in_gap(carpet, cell.y, num) && ll_carpet_in_gap(carpet, cell.x, num);
+  ll_text calls = {0};
+  for (int64_t call = carpet->side; call >= num; call /= carpet->base) LL_PRINT(&calls, call > num ? "# " : "#", call);
+  ll_text_char(&calls, '\0');
+  json->failed |= calls.failed;
+  LL_SAY(json, step,
+         hit                   ? "hit"
+         : num == 1            ? "bottom"
+         : num == carpet->side ? "top"
+                               : "miss",
+         LL_GAP_FIELDS(carpet), LL_INT(row, cell.y), LL_INT(col, cell.x), LL_INT(num, num),
+         LL_INT(next, num / carpet->base), LL_INT(rowDigit, cell.y / num % carpet->base),
+         LL_INT(colDigit, cell.x / num % carpet->base), LL_WORD(calls, calls.failed ? "" : calls.items));
+  ll_text_free(&calls);
 }
 
 static void explain(const void *context, const ll_view *view, ll_text *json) {
   const ll_carpet_model *model = context;
   const ll_carpet *carpet = &model->carpet;
   const ll_carpet_figure figure = ll_carpet_figure_of(model, view);
-  const ll_point cell = tested_cell(model);
-  const char *const early[][3] = {{"tile", "tileBlank"}, {"tiling", "tilingBlanks", "tilingFlaw"}};
-  const char *say = "print";
-  int64_t num = 1;
-  if (view->chapter <= TILING) {
-    say = early[view->chapter][view->step - 1];
-  } else if (view->chapter == SUBSTITUTION) {
-    num = figure.copied;
-    say = view->step == 1 ? "substitute" : "substituteAgain";
-  } else if (view->chapter == RECURSION) {
-    num = num_at(carpet, view->step);
-    say = view->step == 1 ? "cell" : verdict(carpet, cell, num);
-  } else if (view->chapter == DIGITS) {
-    num = LL_MAX(figure.digit, 1);
-    say = figure.digit ? "digitsBlank" : "digitsStar";
-  }
-  ll_json_string(json, "say", say);
-  LL_FIELDS(json, "side base hole low high shown num next row col rowDigit colDigit", carpet->side, carpet->base,
-            carpet->hole, ll_carpet_gap(carpet), ll_carpet_gap(carpet) + carpet->hole - 1, figure.carpet.side, num,
-            num / carpet->base, cell.y, cell.x, cell.y / num % carpet->base, cell.x / num % carpet->base);
-  if (view->chapter != RECURSION || view->step == 1) return;
-  ll_json_open(json, "stack", '[');
-  for (int64_t call = carpet->side; call >= num; call /= carpet->base)
-    ll_json_string(json, NULL, LL_PHRASE("#", call).text);
-  ll_text_char(json, ']');
+  const int chapter = view->chapter, step = (int)view->step;
+  if (chapter <= SUBSTITUTION)
+    LL_SAY(json, step,
+           chapter == TILE     ? LL_NTH(step - 1, "tile", "tileBlank")
+           : chapter == TILING ? LL_NTH(step - 1, "tiling", "tilingBlanks", "tilingFlaw")
+                               : LL_NTH(step > 1, "substitute", "substituteAgain"),
+           LL_GAP_FIELDS(carpet), LL_INT(shown, figure.carpet.side),
+           LL_INT(num, chapter == SUBSTITUTION ? figure.copied : 1));
+  else if (chapter == RECURSION && step > 1) explain_call(carpet, figure.cell, figure.block, json);
+  else
+    LL_SAY(json, step,
+           chapter == RECURSION ? "cell"
+           : chapter == PRINT   ? "print"
+           : figure.digit       ? "digitsBlank"
+                                : "digitsStar",
+           LL_GAP_FIELDS(carpet), LL_INT(n, carpet->side), LL_INT(row, figure.cell.y), LL_INT(col, figure.cell.x),
+           LL_INT(num, figure.digit));
 }
 
 const ll_walk ll_carpet_walk = {LL_NAMES(chapter, "tile", "tiling", "substitution", "recursion", "digits", "print"),

@@ -66,7 +66,7 @@ void ll_lines_handle(const void *model, ll_view *view, ll_gesture gesture, ll_st
 
 // describe.c
 void ll_lines_describe(const void *model, const ll_view *view, ll_text *json);
-void ll_lines_describe_pair(const ll_lines_model *model, const int *pair, ll_text *json);
+ll_phrase ll_fraction(int64_t top, int64_t bottom);
 ll_phrase ll_crossing_label(ll_crossing crossing);
 
 // steps.c

@@ -122,29 +122,38 @@ ll_focus ll_lines_explained(const ll_lines_model *model, const ll_view *view) {
   return focus;
 }
 
-static const char *explain_pair(const ll_lines_model *model, const int *pair, ll_text *json) {
+static void explain_pair(const ll_lines_model *model, const int *pair, bool introducing, ll_text *json) {
   const ll_line p = model->rows.items[pair[0]], q = model->rows.items[pair[1]];
   const ll_crossing crossing = ll_cross(p, q);
+  const ll_verdict verdict = ll_judge(crossing);
   int64_t factors[2];
-  ll_lines_describe_pair(model, pair, json);
-  if (overflows(p, q, factors))
-    LL_FIELDS(json, "factor otherFactor product", factors[0], factors[1], factors[0] * factors[1]);
-  if (ll_judge(crossing) != LL_ON_LATTICE) return (const char *[]){"parallel", "same", "miss"}[ll_judge(crossing)];
-  int first[2];
-  first_pair_at(model, ll_crossing_point(crossing), first);
-  LL_FIELDS(json, "firstI firstJ", first[0] + 1, first[1] + 1);
-  return first[0] == pair[0] && first[1] == pair[1] ? "newStar" : "oldStar";
+  if (!overflows(p, q, factors)) factors[0] = factors[1] = 0;
+  int first[2] = {pair[0], pair[1]};
+  if (verdict == LL_ON_LATTICE) first_pair_at(model, ll_crossing_point(crossing), first);
+  const bool known = first[0] != pair[0] || first[1] != pair[1];
+  LL_SAY(json, step,
+         introducing ? "formula"
+         : known     ? "oldStar"
+                     : LL_NTH(verdict, "parallel", "same", "miss", "newStar"),
+         LL_INT(pairs, length(model, LL_LINES_PAIRS)), LL_INT(i, pair[0] + 1), LL_INT(j, pair[1] + 1), LL_INT(A, p.a),
+         LL_INT(B, p.b), LL_INT(E, p.c), LL_INT(C, q.a), LL_INT(D, q.b), LL_INT(F, q.c), LL_INT(d, crossing.d),
+         LL_INT(xTop, crossing.x), LL_INT(yTop, crossing.y),
+         LL_WORD(x, crossing.d ? ll_fraction(crossing.x, crossing.d).text : ""),
+         LL_WORD(y, crossing.d ? ll_fraction(crossing.y, crossing.d).text : ""), LL_INT(firstI, first[0] + 1),
+         LL_INT(firstJ, first[1] + 1), LL_INT(factor, factors[0]), LL_INT(otherFactor, factors[1]),
+         LL_INT(product, factors[0] * factors[1]));
 }
 
-static const char *explain_row(const ll_stars *stars, ll_wide step, ll_text *json) {
-  const ll_wide y = stars->high.y - (step - 2);
-  if (step == 1 || y < stars->low.y) return step == 1 ? "fill" : "join";
-  const size_t first = ll_stars_seek(stars, 0, (ll_point){INT64_MIN, (int64_t)y});
-  const size_t end = ll_stars_seek(stars, first, (ll_point){INT64_MAX, (int64_t)y});
-  LL_FIELDS(json, "row y inRow", step - 2, y, end - first);
-  if (first == end) return "emptyRow";
-  LL_FIELDS(json, "x col", stars->points.items[first].x, stars->points.items[first].x - stars->low.x);
-  return "row";
+#define STAR_FIELDS(stars, star)                                                                                       \
+  LL_INT(x, (star).x), LL_INT(y, (star).y), LL_INT(xMin, (stars)->low.x), LL_INT(yMax, (stars)->high.y),               \
+      LL_INT(row, (stars)->high.y - (star).y), LL_INT(col, (star).x - (stars)->low.x)
+
+static void explain_row(const ll_stars *stars, int64_t row, ll_text *json) {
+  const int64_t y = stars->high.y - row;
+  const size_t first = ll_stars_seek(stars, 0, (ll_point){INT64_MIN, y});
+  const size_t end = ll_stars_seek(stars, first, (ll_point){INT64_MAX, y});
+  if (first == end) LL_SAY(json, step, "emptyRow", LL_INT(row, row), LL_INT(y, y), LL_INT(inRow, 0));
+  else LL_SAY(json, step, "row", STAR_FIELDS(stars, stars->points.items[first]), LL_INT(inRow, end - first));
 }
 
 static void explain(const void *context, const ll_view *view, ll_text *json) {
@@ -152,28 +161,25 @@ static void explain(const void *context, const ll_view *view, ll_text *json) {
   const ll_stars *stars = ll_lines_stars(model);
   const ll_extent box = ll_lines_measure(model);
   const ll_focus focus = ll_lines_explained(model, view);
-  const char *say = "noStar";
-  LL_FIELDS(json, "lines pairs stars xMin xMax yMin yMax width height", model->good.count,
-            length(model, LL_LINES_PAIRS), stars->points.count, stars->low.x, stars->high.x, stars->low.y,
-            stars->high.y, box.columns, box.rows);
+  const int64_t step = (int64_t)view->step;
   if (focus.line >= 0) {
     const ll_line line = model->rows.items[focus.line];
-    LL_FIELDS(json, "i A B E", focus.line + 1, line.a, line.b, line.c);
-    say = "triple";
+    LL_SAY(json, step, "triple", LL_INT(i, focus.line + 1), LL_INT(A, line.a), LL_INT(B, line.b), LL_INT(E, line.c));
   } else if (focus.pair[0] >= 0) {
-    say = explain_pair(model, focus.pair, json);
-    if (view->chapter == LL_LINES_SETUP) say = "formula";
-  } else if (view->chapter == LL_LINES_BOUNDS && box.rows > 0) {
-    say = (const char *[]){"across", "down", "size"}[view->step - 1];
+    explain_pair(model, focus.pair, view->chapter == LL_LINES_SETUP, json);
   } else if (view->chapter == LL_LINES_FLIP) {
-    const ll_point star = focus.point;
-    LL_FIELDS(json, "x y row col moved", star.x, star.y, stars->high.y - star.y, star.x - stars->low.x,
-              star.y - stars->high.y);
-    say = (const char *[]){"move", "flip", "array"}[view->step - 1];
-  } else if (view->chapter == LL_LINES_ROWS) {
-    say = explain_row(stars, view->step, json);
+    LL_SAY(json, step, LL_NTH(step - 1, "move", "flip", "array"), STAR_FIELDS(stars, focus.point),
+           LL_INT(moved, focus.point.y - stars->high.y));
+  } else if (view->chapter == LL_LINES_ROWS && step > 1 && step < box.rows + 2) {
+    explain_row(stars, step - 2, json);
+  } else {
+    LL_SAY(json, step,
+           box.rows == 0                    ? "noStar"
+           : view->chapter == LL_LINES_ROWS ? LL_NTH(step > 1, "fill", "join")
+                                            : LL_NTH(step - 1, "across", "down", "size"),
+           LL_INT(xMin, stars->low.x), LL_INT(xMax, stars->high.x), LL_INT(yMin, stars->low.y),
+           LL_INT(yMax, stars->high.y), LL_INT(width, box.columns), LL_INT(height, box.rows));
   }
-  ll_json_string(json, "say", say);
 }
 
 const ll_walk ll_lines_walk = {LL_NAMES(chapter, "setup", "pairs", "bounds", "flip", "rows"), length, stops, explain};

@@ -92,9 +92,10 @@ static void describe(const void *context, const ll_view *view, ll_text *json) {
   const ll_tally tally = ll_tally_grid(grid, model->parity);
   const ll_squares_figure figure = ll_squares_figure_of(model, view);
   ll_json_open(json, "facts", '{');
-  LL_FIELDS(json, "m n row rows count upright tilted parity index", grid.m, grid.n, model->row + 1, model->grids.count,
-            tally.all, tally.upright, tally.all - tally.upright, model->parity,
-            model->square.a ? ll_square_number(grid, model->parity, model->square) : 0);
+  LL_RECORD(json, facts, LL_INT(m, grid.m), LL_INT(n, grid.n), LL_INT(row, model->row + 1),
+            LL_INT(rows, model->grids.count), LL_INT(count, tally.all), LL_INT(upright, tally.upright),
+            LL_INT(tilted, tally.all - tally.upright), LL_INT(parity, model->parity),
+            LL_INT(index, model->square.a ? ll_square_number(grid, model->parity, model->square) : 0));
   ll_text_char(json, '}');
   if (view->chapter >= 0) return;
 
@@ -103,10 +104,14 @@ static void describe(const void *context, const ll_view *view, ll_text *json) {
   const int64_t side = square.a + square.b;
   if (side == 0) return;
   ll_json_open(json, "readout", '{');
-  ll_json_string(json, "say",
-                 bar.a || (!pointed.a && figure.showing == LL_SHOW_BOX && !figure.marked) ? "box" : "square");
-  LL_FIELDS(json, "a b L area places total", square.a, square.b, side, square.a * square.a + square.b * square.b,
-            ll_places(grid, side), (ll_wide)side * ll_places(grid, side));
+  const bool box = bar.a || (!pointed.a && figure.showing == LL_SHOW_BOX && !figure.marked);
+  // On a small grid, one box's places are the whole answer.
+  if (box && LL_SHOWS(view, LL_SQUARES_ANSWER))
+    LL_SAY(json, readout, "countedBox", LL_INT(L, side), LL_INT(places, ll_places(grid, side)),
+           LL_INT(total, (ll_wide)side * ll_places(grid, side)));
+  else
+    LL_SAY(json, readout, box ? "box" : "square", LL_INT(a, square.a), LL_INT(b, square.b), LL_INT(L, side),
+           LL_INT(area, square.a * square.a + square.b * square.b));
   ll_text_char(json, '}');
 }
 

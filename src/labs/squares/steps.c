@@ -89,43 +89,47 @@ ll_squares_figure ll_squares_explained(const ll_squares_model *model, const ll_v
   return figure;
 }
 
-static const char *sentence(const ll_squares_model *model, const ll_view *view, ll_square square) {
-  static const char *const says[][5] = {[POINTS] = {"points", "goal"},
-                                        [TILTED] = {"tilted", "area", "parity"},
-                                        [MIRROR] = {"mirror", "wholeBox"},
-                                        [SUMS] = {"uprightSum", "tiltedSum"},
-                                        [FORMULA] = {"uprightFormula", "sign", "tiltedFormula", "total", "variant"}};
-  if (view->chapter == UPRIGHT) return square.x || square.y ? "slide" : "size";
-  if (view->chapter == MATRIX) return view->step == 1 ? "matrix" : "diagonal";
-  if (view->chapter == TILTED && tilted_sizes(model->grid) == 0) return "noRoom";
-  return says[view->chapter][view->step - 1];
-}
+#define POINTS_FIELDS(grid)                                                                                            \
+  LL_INT(N, (grid).m + 1), LL_INT(M, (grid).n + 1), LL_INT(K, upright_sizes(grid)), LL_INT(J, tilted_sizes(grid))
 
-// The terms of the two closed forms, as the tutorial writes them.
-static void write_terms(ll_grid grid, ll_text *json) {
-  const ll_wide across = (ll_wide)grid.m + 1, down = (ll_wide)grid.n + 1, k = upright_sizes(grid),
-                j = tilted_sizes(grid);
+// u1 to u3 and t1 to t3 are the terms of the two closed forms.
+static void explain_sums(const ll_squares_model *model, const ll_view *view, ll_text *json) {
+  const ll_grid grid = model->grid;
+  const ll_tally odd = ll_tally_grid(grid, LL_ODD);
+  const ll_wide across = grid.m + 1, down = grid.n + 1, k = upright_sizes(grid), j = tilted_sizes(grid);
   const ll_wide u1 = 4 * k * (k + 1) * (2 * k + 1) / 6, u2 = k * (k + 1) * (2 + across + down),
                 u3 = k * (across + 1) * (down + 1);
-  LL_FIELDS(json, "N M K J u1 u2 u3 wrong", across, down, k, j, u1, u2, u3, u1 + u2 + u3);
-  LL_FIELDS(json, "t1 t2 t3", 2 * j * j * (j + 1) * (j + 1), 2 * (across + down - 2) * j * (j + 1) * (2 * j + 1) / 3,
-            (across - 1) * (down - 1) * j * (j + 1));
+  LL_SAY(json, step,
+         LL_NTH((view->chapter == FORMULA ? 1 : -1) + (int)view->step, "uprightSum", "tiltedSum", "uprightFormula",
+                "sign", "tiltedFormula", "total", "variant"),
+         POINTS_FIELDS(grid), LL_INT(u1, u1), LL_INT(u2, u2), LL_INT(u3, u3), LL_INT(wrong, u1 + u2 + u3),
+         LL_INT(t1, 2 * j * j * (j + 1) * (j + 1)), LL_INT(t2, 2 * (across + down - 2) * j * (j + 1) * (2 * j + 1) / 3),
+         LL_INT(t3, (across - 1) * (down - 1) * j * (j + 1)), LL_INT(upright, odd.upright),
+         LL_INT(tilted, odd.all - odd.upright), LL_INT(total, odd.all), LL_INT(parity, model->parity),
+         LL_INT(variant, ll_tally_grid(grid, model->parity).all));
 }
 
 static void explain(const void *context, const ll_view *view, ll_text *json) {
   const ll_squares_model *model = context;
   const ll_grid grid = model->grid;
   const ll_square square = ll_squares_explained(model, view).square;
-  const ll_tally odd = ll_tally_grid(grid, LL_ODD);
   const int64_t side = square.a + square.b, across = grid.m - side + 1;
-  ll_json_string(json, "say", sentence(model, view, square));
-  LL_FIELDS(json, "m n a b L i area", grid.m, grid.n, square.a, square.b, side, side / 2,
-            square.a * square.a + square.b * square.b);
-  LL_FIELDS(json, "across down places place x y", across, grid.n - side + 1, ll_places(grid, side),
-            square.y * across + square.x + 1, square.x, square.y);
-  LL_FIELDS(json, "upright tilted total parity variant", odd.upright, odd.all - odd.upright, odd.all, model->parity,
-            ll_tally_grid(grid, model->parity).all);
-  write_terms(grid, json);
+  const int chapter = view->chapter, later = view->step > 1;
+  if (chapter >= SUMS) explain_sums(model, view, json);
+  else if (chapter == POINTS || side == 0)
+    LL_SAY(json, step, chapter == POINTS ? LL_NTH(later, "points", "goal") : "noRoom", POINTS_FIELDS(grid),
+           LL_INT(m, grid.m), LL_INT(n, grid.n), LL_INT(parity, model->parity));
+  else if (chapter == UPRIGHT)
+    LL_SAY(json, step, square.x || square.y ? "slide" : "size", POINTS_FIELDS(grid), LL_INT(L, side),
+           LL_INT(across, across), LL_INT(down, grid.n - side + 1), LL_INT(places, ll_places(grid, side)),
+           LL_INT(place, square.y * across + square.x + 1), LL_INT(x, square.x), LL_INT(y, square.y));
+  else
+    LL_SAY(json, step,
+           chapter == TILTED   ? LL_NTH(view->step - 1, "tilted", "area", "parity")
+           : chapter == MATRIX ? LL_NTH(later, "matrix", "diagonal")
+                               : LL_NTH(later, "mirror", "wholeBox"),
+           POINTS_FIELDS(grid), LL_INT(a, square.a), LL_INT(b, square.b), LL_INT(L, side), LL_INT(i, side / 2),
+           LL_INT(area, square.a * square.a + square.b * square.b), LL_INT(places, ll_places(grid, side)));
 }
 
 const ll_walk ll_squares_walk = {

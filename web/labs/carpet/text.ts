@@ -1,15 +1,29 @@
-import type { Values } from '../../core/status.js';
-import type { Both } from '../../core/words.js';
 import { grouped } from '../../core/words.js';
-import type { LabText, LabWords } from '../lab.js';
+import type { Declared } from '../../generated/declared.js';
+import type { LabText } from '../lab.js';
 
-export type Facts = Values<'side' | 'base' | 'hole' | 'level' | 'kept'>;
-type Cell = Values<'row' | 'col' | 'base' | 'scale' | 'size' | 'rowDigits' | 'colDigits'>;
+export type Facts = Declared['carpet']['facts'];
+type Readouts = Declared['carpet']['readout'];
+type Cell = Readouts['star'];
+
+/** The digits that lie in the gap. */
+export const gap = (v: Pick<Cell, 'low' | 'high'>): string => (v.low === v.high ? v.low : `${v.low}–${v.high}`);
 
 /** The picture has the digits too, so long ones are left to it. */
-const digits = (v: Cell, pattern: string) => (v.rowDigits.length <= 9 ? pattern : '');
+const isShort = (v: Cell) => v.rowDigits.length <= 7;
 
-const words: Both<LabWords<Facts, Record<string, Cell>>> = {
+function rule(v: Cell, verdict: string, one: string): string {
+  const digit = `${one} ${v.low === v.high ? v.low : `digit ${gap(v)}`}`;
+  const why = isShort(v)
+    ? `in base ${v.base}, ${v.rowDigits} and ${v.colDigits} have ${digit} in the same place`
+    : `${digit} in the same base-${v.base} place`;
+  return `Row ${v.row}, column ${v.col} is ${verdict}: ${why}.`;
+}
+
+const ruleInKorean = (v: Cell, verdict: string, found: string) =>
+  `${v.row}행 ${v.col}열은 ${verdict}입니다. ${v.base}진법${isShort(v) ? ` ${v.rowDigits}, ${v.colDigits}에` : '으로'} 둘 다 ${gap(v)}인 자리가 ${found}습니다.`;
+
+const words: LabText<Facts, Readouts>['words'] = {
   en: {
     name: 'Star carpet',
     input: 'Side N',
@@ -17,10 +31,8 @@ const words: Both<LabWords<Facts, Record<string, Cell>>> = {
     describe: (f) =>
       `A carpet of ${grouped(f.side)} × ${grouped(f.side)} cells: ${f.kept} smaller carpets around a blank centre, ${f.level} levels deep.`,
     readouts: {
-      star: (v) =>
-        `Row ${v.row}, column ${v.col}${digits(v, ` (${v.rowDigits} and ${v.colDigits} in base ${v.base})`)}: a star.`,
-      blank: (v) =>
-        `Row ${v.row}, column ${v.col}${digits(v, ` (${v.rowDigits} and ${v.colDigits} in base ${v.base})`)}: blank, in a hole of side ${v.size}.`,
+      star: (v) => rule(v, 'a star', 'no'),
+      blank: (v) => rule(v, 'blank', 'a'),
     },
   },
   ko: {
@@ -30,13 +42,12 @@ const words: Both<LabWords<Facts, Record<string, Cell>>> = {
     describe: (f) =>
       `${grouped(f.side)} × ${grouped(f.side)}칸 패턴입니다. 빈 가운데를 작은 패턴 ${f.kept}개가 둘러싸며, 깊이는 ${f.level}단계입니다.`,
     readouts: {
-      star: (v) => `${v.row}행 ${v.col}열${digits(v, `(${v.base}진법 ${v.rowDigits}, ${v.colDigits})`)}: 별입니다.`,
-      blank: (v) =>
-        `${v.row}행 ${v.col}열${digits(v, `(${v.base}진법 ${v.rowDigits}, ${v.colDigits})`)}: 한 변이 ${v.size}칸인 구멍 속 빈칸입니다.`,
+      star: (v) => ruleInKorean(v, '별', '없'),
+      blank: (v) => ruleInKorean(v, '빈칸', '있'),
     },
   },
 };
 
-const text: LabText = { words, placeholder: '27, 3^7, …' };
+const text: LabText<Facts, Readouts> = { words, placeholder: '27, 3^7, …' };
 
 export default text;

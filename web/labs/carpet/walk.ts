@@ -1,18 +1,27 @@
-import type { Values } from '../../core/status.js';
-import type { LabWalk, Step } from '../lab.js';
+import type { Language } from '../../core/words.js';
+import type { Declared } from '../../generated/declared.js';
+import type { LabWalk } from '../lab.js';
+import { gap } from './text.js';
 
-type V = Values<
-  'side' | 'base' | 'hole' | 'low' | 'high' | 'shown' | 'num' | 'next' | 'row' | 'col' | 'rowDigit' | 'colDigit'
-> & { stack?: string[] };
+type Steps = Declared['carpet']['step'];
+type Gap = Pick<Steps['tile'], 'base' | 'low' | 'high'>;
+type Call = Steps['hit'];
 
-/** The digits that lie in the gap. */
-const gap = (v: V) => (v.low === v.high ? v.low : `${v.low}–${v.high}`);
-const inGap = (v: V) => (v.low === v.high ? v.low : `between ${v.low} and ${v.high}`);
-const tests = (v: V) =>
+const inGap = (v: Gap) => (v.low === v.high ? v.low : `between ${v.low} and ${v.high}`);
+const tests = (v: Call) =>
   `(${v.row} / ${v.num}) % ${v.base} = ${v.rowDigit}, (${v.col} / ${v.num}) % ${v.base} = ${v.colDigit}`;
-const call = (v: V) => ({ row: v.row, col: v.col, num: v.num });
+const call = (v: Pick<Call, 'row' | 'col' | 'num'>) => ({ row: v.row, col: v.col, num: v.num });
+const stack = (v: Call) => v.calls.split(' ').map((num) => `star(${v.row}, ${v.col}, ${num})`);
 
-const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
+/** The solutions are the judge's, in base 3. */
+function otherBase(v: Gap, language: Language): string | undefined {
+  if (v.base === '3') return undefined;
+  return language === 'ko'
+    ? `풀이 코드의 3은 ${v.base}, 검사 값 1은 ${gap(v)}에 해당합니다.`
+    : `In the code, read ${v.base} for 3, and ${gap(v)} for the tested 1.`;
+}
+
+const walk: LabWalk<Steps, Declared['carpet']['chapter']> = {
   chapters: {
     tile: { en: 'The tile', ko: '기본 타일' },
     tiling: { en: 'Tiling', ko: '이어 붙이기' },
@@ -33,6 +42,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     tileBlank: {
       line: 'blank',
+      aside: otherBase,
       text: {
         en: (v) =>
           `The tile is blank only where the row and the column are both ${inGap(v)}. Every other cell is a star.`,
@@ -50,7 +60,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     tilingBlanks: {
       line: 'test',
-      variables: () => ({ num: '1' }),
+      variables: (v) => ({ num: v.num }),
       text: {
         en: (v) =>
           `A remainder gives a cell’s place inside its own tile. So a cell is blank when row % ${v.base} and col % ${v.base} are both ${inGap(v)}.`,
@@ -89,7 +99,8 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     cell: {
       line: 'call',
-      variables: (v) => ({ row: v.row, col: v.col, n: v.side }),
+      aside: otherBase,
+      variables: (v) => ({ row: v.row, col: v.col, n: v.n }),
       text: {
         en: (v) =>
           `So a cell is blank if the test hits at any size. star(row, col, num) tries one block size, num, at a time. Follow it for row ${v.row}, column ${v.col}, or pick any other cell.`,
@@ -99,6 +110,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     top: {
       line: 'recur',
+      stack,
       variables: call,
       text: {
         en: (v) =>
@@ -109,6 +121,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     miss: {
       line: 'recur',
+      stack,
       variables: call,
       text: {
         en: (v) =>
@@ -119,6 +132,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     hit: {
       line: 'blank',
+      stack,
       variables: call,
       text: {
         en: (v) =>
@@ -128,6 +142,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     bottom: {
       line: 'star',
+      stack,
       variables: call,
       text: {
         en: (v) =>
@@ -137,6 +152,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     digitsBlank: {
       line: 'test',
+      aside: otherBase,
       variables: call,
       text: {
         en: (v) =>
@@ -147,6 +163,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     digitsStar: {
       line: 'test',
+      aside: otherBase,
       variables: (v) => ({ row: v.row, col: v.col }),
       text: {
         en: (v) =>
@@ -157,22 +174,20 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     print: {
       line: 'print',
-      variables: (v) => ({ n: v.side }),
+      aside: (v, language) =>
+        otherBase(v, language) ??
+        (language === 'ko'
+          ? '1이 같은 자리에 있는 행끼리는 모양이 같으므로, Python 풀이는 종류마다 한 번만 계산합니다.'
+          : 'Rows with their 1s in the same places are alike, so the Python works out each kind once.'),
+      variables: (v) => ({ n: v.n }),
       text: {
         en: (v) =>
-          `Work out each of the ${v.side} × ${v.side} cells with star. Print a real space for a blank, and a whole row at a time: one character at a time is too slow in many languages.`,
+          `Work out each of the ${v.n} × ${v.n} cells with star. Print a real space for a blank, and a whole row at a time: one character at a time is too slow in many languages.`,
         ko: (v) =>
-          `${v.side} × ${v.side}칸마다 star를 호출합니다. 빈칸에는 공백 문자를 넣고 한 줄씩 모아 출력하세요. 한 글자씩 출력하면 시간 초과가 나기 쉽습니다.`,
+          `${v.n} × ${v.n}칸마다 star를 호출합니다. 빈칸에는 공백 문자를 넣고 한 줄씩 모아 출력하세요. 한 글자씩 출력하면 시간 초과가 나기 쉽습니다.`,
       },
     },
   },
-  aside(v, language) {
-    if (v.base === '3' || v.shown !== v.side || v.stack) return undefined;
-    return language === 'ko'
-      ? `풀이 코드의 3은 ${v.base}, 검사 값 1은 ${gap(v)}에 해당합니다.`
-      : `In the code, read ${v.base} for 3, and ${gap(v)} for the tested 1.`;
-  },
-  stack: (v) => v.stack?.map((num) => `star(${v.row}, ${v.col}, ${num})`),
 };
 
 export default walk;

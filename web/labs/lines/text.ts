@@ -1,16 +1,13 @@
-import type { Values } from '../../core/status.js';
-import type { Both } from '../../core/words.js';
 import { counted, grouped } from '../../core/words.js';
-import type { LabText, LabWords } from '../lab.js';
+import type { Declared } from '../../generated/declared.js';
+import type { LabText } from '../lab.js';
 
-type Facts = Values<'lines' | 'count' | 'width' | 'height' | 'left' | 'top'>;
-type Focus = Values<'i' | 'j' | 'x' | 'y' | 'row' | 'col' | 'through' | 'equation'> & { lines: string[] };
+type Text = LabText<Declared['lines']['facts'], Declared['lines']['readout']>;
 
-export const signed = (text: string): string => text.replaceAll('-', '−');
-const at = (v: Focus) => signed(`(${v.x}, ${v.y})`);
-const listed = (v: Focus) => v.lines.join(', ') + (Number(v.through) > v.lines.length ? ', …' : '');
+const signed = (text: string): string => text.replaceAll('-', '−');
+const at = (v: Declared['lines']['readout']['point']) => signed(`(${v.x}, ${v.y})`);
 
-const words: Both<LabWords<Facts, Record<string, Focus>>> = {
+const words: Text['words'] = {
   en: {
     name: 'Stars at crossings',
     input: 'Lines',
@@ -19,10 +16,11 @@ const words: Both<LabWords<Facts, Record<string, Focus>>> = {
     describe: (f, revealed) =>
       `${counted(f.lines, 'line')} on a grid${!revealed ? '' : f.count === '0' ? ', with no star' : `, with ${counted(f.count, 'star')} in a box ${f.width} wide and ${f.height} high, whose top left corner is ${signed(`(${f.left}, ${f.top})`)}`}.`,
     readouts: {
-      star: (v) => `Star ${at(v)}, on lines ${listed(v)}: row ${v.row}, column ${v.col} of the answer.`,
+      star: (v) => `Star ${at(v)}, on lines ${v.lines}.`,
+      placedStar: (v) => `Star ${at(v)}, on lines ${v.lines}: row ${v.row}, column ${v.col} of the answer.`,
       point: at,
-      meet: (v) => `Lines ${v.i} and ${v.j} cross at ${at(v)}: a star.`,
-      miss: (v) => `Lines ${v.i} and ${v.j} cross at ${at(v)}, off the lattice: no star.`,
+      meet: (v) => `Lines ${v.i} and ${v.j} cross at ${signed(v.at)}: a star.`,
+      miss: (v) => `Lines ${v.i} and ${v.j} cross at ${signed(v.at)}, off the lattice: no star.`,
       parallel: (v) => `Lines ${v.i} and ${v.j} are parallel.`,
       same: (v) => `Lines ${v.i} and ${v.j} are the same line.`,
       line: (v) => `Line ${v.i}: ${signed(v.equation)}`,
@@ -37,10 +35,11 @@ const words: Both<LabWords<Facts, Record<string, Focus>>> = {
     describe: (f, revealed) =>
       `격자 위의 직선 ${grouped(f.lines)}개입니다.${!revealed ? '' : f.count === '0' ? ' 별은 없습니다.' : ` 별 ${grouped(f.count)}개가 가로 ${f.width}칸, 세로 ${f.height}칸인 상자에 들어 있고, 왼쪽 위는 ${signed(`(${f.left}, ${f.top})`)}입니다.`}`,
     readouts: {
-      star: (v) => `별 ${at(v)}: ${listed(v)}번 직선의 교점이며 정답의 ${v.row}행 ${v.col}열입니다.`,
+      star: (v) => `별 ${at(v)}: ${v.lines}번 직선의 교점입니다.`,
+      placedStar: (v) => `별 ${at(v)}: ${v.lines}번 직선의 교점이며 정답의 ${v.row}행 ${v.col}열입니다.`,
       point: at,
-      meet: (v) => `${v.i}번과 ${v.j}번 직선의 교점 ${at(v)}: 별입니다.`,
-      miss: (v) => `${v.i}번과 ${v.j}번 직선의 교점 ${at(v)}: 격자점이 아니어서 별이 아닙니다.`,
+      meet: (v) => `${v.i}번과 ${v.j}번 직선의 교점 ${signed(v.at)}: 별입니다.`,
+      miss: (v) => `${v.i}번과 ${v.j}번 직선의 교점 ${signed(v.at)}: 격자점이 아니어서 별이 아닙니다.`,
       parallel: (v) => `${v.i}번과 ${v.j}번 직선은 평행합니다.`,
       same: (v) => `${v.i}번과 ${v.j}번은 같은 직선입니다.`,
       line: (v) => `${v.i}번 직선: ${signed(v.equation)}`,
@@ -49,7 +48,7 @@ const words: Both<LabWords<Facts, Record<string, Focus>>> = {
   },
 };
 
-const text: LabText = {
+const text: Text = {
   words,
   placeholder: 'y = 2x + 1\n[[2, -1, 4], [0, 1, -1]]',
   rows: { key: 'line', coloured: true, clears: { pair: null, point: null } },

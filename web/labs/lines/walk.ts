@@ -1,49 +1,28 @@
-import type { Values } from '../../core/status.js';
-import { counted, grouped } from '../../core/words.js';
-import type { LabWalk, Step } from '../lab.js';
+import { counted, grouped, type Language } from '../../core/words.js';
+import type { Declared } from '../../generated/declared.js';
+import type { LabWalk } from '../lab.js';
 
-type V = Values<
-  | 'say'
-  | 'lines'
-  | 'pairs'
-  | 'stars'
-  | 'xMin'
-  | 'xMax'
-  | 'yMin'
-  | 'yMax'
-  | 'width'
-  | 'height'
-  | 'i'
-  | 'j'
-  | 'A'
-  | 'B'
-  | 'E'
-  | 'C'
-  | 'D'
-  | 'F'
-  | 'd'
-  | 'xTop'
-  | 'yTop'
-  | 'x'
-  | 'y'
-  | 'firstI'
-  | 'firstJ'
-  | 'row'
-  | 'col'
-  | 'moved'
-  | 'inRow'
-> &
-  Partial<Values<'factor' | 'otherFactor' | 'product'>>;
+type Steps = Declared['lines']['step'];
+type Pair = Steps['miss'];
 
 /** A negative number in brackets, to follow another sign. */
 const term = (value: string) => (value.startsWith('-') ? `(${value})` : value);
-const determinant = (v: V) => `d = ${v.A} × ${term(v.D)} − ${term(v.B)} × ${term(v.C)} = ${v.d}`;
-const fractions = (v: V) => `x = ${v.xTop} / ${term(v.d)}, y = ${v.yTop} / ${term(v.d)}`;
-const pair = (v: V) => ({ A: v.A, B: v.B, E: v.E, C: v.C, D: v.D, F: v.F, d: v.d, x: v.xTop, y: v.yTop });
-const placed = (v: V) => ({ x: v.x, y: v.y, xMin: v.xMin, yMax: v.yMax, row: v.row, col: v.col });
-const sized = (v: V) => ({ width: v.width, height: v.height });
+const determinant = (v: Pair) => `d = ${v.A} × ${term(v.D)} − ${term(v.B)} × ${term(v.C)} = ${v.d}`;
+const fractions = (v: Pair) => `x = ${v.xTop} / ${term(v.d)}, y = ${v.yTop} / ${term(v.d)}`;
+const pair = ({ A, B, E, C, D, F, d }: Pair) => ({ A, B, E, C, D, F, d });
+const star = (v: Pair) => ({ ...pair(v), x: v.x, y: v.y });
+const placed = ({ x, y, row, col }: Steps['row' | 'array']) => ({ x, y, row, col });
+const sized = ({ width, height }: Steps['size']) => ({ width, height });
 
-const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
+function overflow(v: Pair, language: Language): string | undefined {
+  if (v.product === '0') return undefined;
+  const sum = `${v.factor} × ${term(v.otherFactor)} = ${v.product}`;
+  return language === 'ko'
+    ? `곱 ${sum}: 32비트를 넘으므로 64비트 정수로 곱하세요.`
+    : `The product ${sum} does not fit 32 bits: multiply in 64.`;
+}
+
+const walk: LabWalk<Steps, Declared['lines']['chapter']> = {
   chapters: {
     setup: { en: 'Two lines', ko: '교점 공식' },
     pairs: { en: 'Pair by pair', ko: '모든 쌍' },
@@ -75,6 +54,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     parallel: {
       line: 'parallel',
+      aside: overflow,
       variables: pair,
       text: {
         en: (v) =>
@@ -84,6 +64,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     same: {
       line: 'parallel',
+      aside: overflow,
       variables: pair,
       text: {
         en: (v) =>
@@ -94,6 +75,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     miss: {
       line: 'miss',
+      aside: overflow,
       variables: pair,
       text: {
         en: (v) =>
@@ -104,7 +86,8 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     newStar: {
       line: 'star',
-      variables: pair,
+      aside: overflow,
+      variables: star,
       text: {
         en: (v) =>
           `Lines ${v.i} and ${v.j}: ${determinant(v)}, so ${fractions(v)}. Both divide exactly: a new star at (${v.x}, ${v.y}).`,
@@ -114,7 +97,8 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     oldStar: {
       line: 'star',
-      variables: pair,
+      aside: overflow,
+      variables: star,
       text: {
         en: (v) =>
           `Lines ${v.i} and ${v.j}: ${determinant(v)}, so ${fractions(v)}. That is the star at (${v.x}, ${v.y}), which lines ${v.firstI} and ${v.firstJ} already found; it is drawn once.`,
@@ -134,9 +118,9 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
       variables: (v) => ({ xMin: v.xMin, xMax: v.xMax }),
       text: {
         en: (v) =>
-          `All the pairs together give ${counted(v.stars, 'star')}. The smallest x among them is xMin = ${v.xMin} and the largest is xMax = ${v.xMax}. Start both from the first star, not from 0.`,
+          `With every pair tried, the smallest x of any star is xMin = ${v.xMin} and the largest is xMax = ${v.xMax}. Start both from the first star, not from 0.`,
         ko: (v) =>
-          `모든 쌍에서 찾은 별은 ${grouped(v.stars)}개입니다. x의 최솟값은 xMin = ${v.xMin}, 최댓값은 xMax = ${v.xMax}입니다. 0이 아니라 첫 번째 별의 좌표에서 시작해 비교하세요.`,
+          `모든 쌍을 살펴본 뒤 별의 범위를 구합니다. x의 최솟값은 xMin = ${v.xMin}, 최댓값은 xMax = ${v.xMax}입니다. 0이 아니라 첫 번째 별의 좌표에서 시작해 비교하세요.`,
       },
     },
     down: {
@@ -149,6 +133,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     size: {
       line: 'size',
+      givesAnswer: true,
       variables: sized,
       text: {
         en: (v) =>
@@ -159,7 +144,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     move: {
       line: 'col',
-      variables: placed,
+      variables: ({ x, y, xMin, yMax, col }) => ({ x, y, xMin, yMax, col }),
       text: {
         en: (v) =>
           `An array starts at 0, so slide the box until its top left corner is at the origin: subtract xMin from x and yMax from y. The star (${v.x}, ${v.y}) moves to (${v.col}, ${v.moved}).`,
@@ -169,7 +154,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     flip: {
       line: 'row',
-      variables: placed,
+      variables: ({ y, yMax, row }) => ({ y, yMax, row }),
       text: {
         en: (v) =>
           `No y is above 0 now, but a row number cannot be negative. Flip the sign: row = yMax − y. That star’s row is ${v.yMax} − ${term(v.y)} = ${v.row}.`,
@@ -189,6 +174,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     fill: {
       line: 'fill',
+      givesAnswer: true,
       variables: sized,
       text: {
         en: (v) => `Make ${counted(v.height, 'row')} of ${counted(v.width, 'dot')}.`,
@@ -197,7 +183,8 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     row: {
       line: 'place',
-      variables: placed,
+      givesAnswer: true,
+      variables: (v) => ({ ...placed(v), xMin: v.xMin }),
       text: {
         en: (v) =>
           `Row ${v.row} is y = ${v.y}, and gets ${counted(v.inRow, 'star')}. ${v.inRow === '1' ? 'It' : 'The first'} has x = ${v.x}, so it goes in column ${v.x} − ${term(v.xMin)} = ${v.col}.`,
@@ -206,8 +193,8 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
       },
     },
     emptyRow: {
-      line: 'place',
-      variables: (v) => ({ row: v.row }),
+      line: 'fill',
+      givesAnswer: true,
       text: {
         en: (v) => `Row ${v.row} is y = ${v.y}. No star has that y, so it keeps its dots.`,
         ko: (v) => `${v.row}행은 y = ${v.y}인 줄입니다. 별이 없으므로 점만 남습니다.`,
@@ -215,6 +202,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     join: {
       line: 'join',
+      givesAnswer: true,
       variables: sized,
       text: {
         en: (v) =>
@@ -223,13 +211,6 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
           `별을 모두 찍었으면 각 행을 문자열로 이어 붙입니다. 이 문자열 ${grouped(v.height)}개의 배열이 정답입니다.`,
       },
     },
-  },
-  aside({ say, factor, otherFactor = '', product }, language) {
-    if (!product || say === 'formula') return undefined;
-    const sum = `${factor} × ${term(otherFactor)} = ${product}`;
-    return language === 'ko'
-      ? `곱 ${sum}: 32비트를 넘으므로 64비트 정수로 곱하세요.`
-      : `The product ${sum} does not fit 32 bits: multiply in 64.`;
   },
 };
 

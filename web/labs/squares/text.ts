@@ -1,12 +1,10 @@
-import type { Values } from '../../core/status.js';
-import type { Both } from '../../core/words.js';
 import { counted, grouped } from '../../core/words.js';
-import type { LabText, LabWords } from '../lab.js';
+import type { Declared } from '../../generated/declared.js';
+import type { LabText } from '../lab.js';
 
-type Facts = Values<'m' | 'n' | 'count' | 'upright' | 'tilted' | 'parity'>;
-type Square = Values<'a' | 'b' | 'L' | 'area' | 'places' | 'total'>;
+type Text = LabText<Declared['squares']['facts'], Declared['squares']['readout']>;
 
-const words: Both<LabWords<Facts, Record<string, Square>>> = {
+const words: Text['words'] = {
   en: {
     name: 'Odd-area squares',
     input: 'Grids: m n',
@@ -16,8 +14,9 @@ const words: Both<LabWords<Facts, Record<string, Square>>> = {
       `A grid of ${f.m} × ${f.n} cells${revealed ? `, with ${counted(f.count, 'square')} of ${['odd', 'even', 'any'][Number(f.parity)]} area: ${grouped(f.upright)} upright and ${grouped(f.tilted)} tilted` : ''}.`,
     readouts: {
       square: (v) =>
-        `${v.b === '0' ? 'Upright' : 'Tilted'} square, a = ${v.a}, b = ${v.b}: area ${grouped(v.area)}. Its box of side ${v.L} fits in ${counted(v.places, 'place')}.`,
-      box: (v) =>
+        `${v.b === '0' ? 'Upright' : 'Tilted'} square, a = ${v.a}, b = ${v.b}: area ${grouped(v.area)}, in a box of side L = ${v.L}.`,
+      box: (v) => `A box of side ${v.L} holds ${counted(v.L, 'square')}. In how many places does it fit?`,
+      countedBox: (v) =>
         `A box of side ${v.L} holds ${counted(v.L, 'square')} and fits in ${counted(v.places, 'place')}: ${grouped(v.total)} in all.`,
     },
   },
@@ -30,14 +29,15 @@ const words: Both<LabWords<Facts, Record<string, Square>>> = {
       `${f.m} × ${f.n}칸 격자입니다.${revealed ? ` ${['넓이가 홀수인', '넓이가 짝수인', '모든'][Number(f.parity)]} 정사각형은 ${grouped(f.count)}개로, 축에 평행한 것이 ${grouped(f.upright)}개, 기울어진 것이 ${grouped(f.tilted)}개입니다.` : ''}`,
     readouts: {
       square: (v) =>
-        `${v.b === '0' ? '축에 평행한' : '기울어진'} 정사각형(a = ${v.a}, b = ${v.b}), 넓이 ${grouped(v.area)}. 한 변이 ${v.L}칸인 상자는 ${grouped(v.places)}곳에 놓입니다.`,
-      box: (v) =>
+        `${v.b === '0' ? '축에 평행한' : '기울어진'} 정사각형(a = ${v.a}, b = ${v.b}), 넓이 ${grouped(v.area)}. 상자의 한 변은 L = ${v.L}입니다.`,
+      box: (v) => `한 변이 ${v.L}칸인 상자에는 정사각형이 ${grouped(v.L)}개 있습니다. 이 상자는 몇 곳에 놓일까요?`,
+      countedBox: (v) =>
         `한 변이 ${v.L}칸인 상자에는 정사각형이 ${grouped(v.L)}개 있고 ${grouped(v.places)}곳에 놓이므로 모두 ${grouped(v.total)}개입니다.`,
     },
   },
 };
 
-const text: LabText = {
+const text: Text = {
   words,
   placeholder: '4 4',
   rows: { key: 'row', usual: '1', clears: { square: null, box: null, view: null } },

@@ -1,47 +1,16 @@
-import type { Values } from '../../core/status.js';
 import { counted, grouped } from '../../core/words.js';
-import type { LabWalk, Step } from '../lab.js';
+import type { Declared } from '../../generated/declared.js';
+import type { LabWalk } from '../lab.js';
 
-type V = Values<
-  | 'say'
-  | 'm'
-  | 'n'
-  | 'N'
-  | 'M'
-  | 'K'
-  | 'J'
-  | 'a'
-  | 'b'
-  | 'L'
-  | 'i'
-  | 'area'
-  | 'across'
-  | 'down'
-  | 'places'
-  | 'place'
-  | 'x'
-  | 'y'
-  | 'upright'
-  | 'tilted'
-  | 'total'
-  | 'parity'
-  | 'variant'
-  | 'u1'
-  | 'u2'
-  | 'u3'
-  | 'wrong'
-  | 't1'
-  | 't2'
-  | 't3'
->;
+type Steps = Declared['squares']['step'];
 
-const points = (v: V) => ({ m: v.m, n: v.n, N: v.N, M: v.M });
-const sizes = (v: V) => ({ N: v.N, M: v.M, K: v.K });
-const uprights = (v: V) => ({ ...sizes(v), upright: v.upright });
-const tilteds = (v: V) => ({ N: v.N, M: v.M, J: v.J, tilted: v.tilted });
-const mirrored = (v: V) => 2n * BigInt(v.i);
+const points = ({ m, n, N, M }: Steps['points']) => ({ m, n, N, M });
+const sizes = ({ N, M, K }: Steps['goal' | 'size' | 'sign']) => ({ N, M, K });
+const uprights = (v: Steps['sign']) => ({ ...sizes(v), upright: v.upright });
+const tilteds = ({ N, M, J, tilted }: Steps['tiltedSum']) => ({ N, M, J, tilted });
+const mirrored = (v: Steps['mirror']) => 2n * BigInt(v.i);
 
-const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
+const walk: LabWalk<Steps, Declared['squares']['chapter']> = {
   chapters: {
     points: { en: 'Points', ko: '칸과 점' },
     upright: { en: 'Upright', ko: '평행한 것' },
@@ -54,6 +23,13 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
   steps: {
     points: {
       line: 'points',
+      aside: (v, language) =>
+        v.parity === '0'
+          ? undefined
+          : {
+              en: 'Odd areas come first; your own question follows at the end.',
+              ko: '넓이가 홀수인 경우를 먼저 풀고, 바꾼 조건은 마지막에 다룹니다.',
+            }[language],
       variables: points,
       text: {
         en: (v) =>
@@ -159,6 +135,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     wholeBox: {
       line: 'tilted',
+      variables: ({ N, M }) => ({ N, M }),
       text: {
         en: (v) =>
           `Here are all ${v.L} squares of the box: ${mirrored(v)} tilted, and the upright one already counted. Like that one, the box fits in (N − ${v.L})(M − ${v.L}) = ${counted(v.places, 'place')}.`,
@@ -168,6 +145,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     uprightSum: {
       line: 'upright',
+      givesAnswer: true,
       variables: uprights,
       maths: (v) => [`Σ[i = 1|${v.K}] (${v.N} - 2 i + 1)`, `(${v.M} - 2 i + 1)`, `= ${v.upright}`],
       text: {
@@ -177,6 +155,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     tiltedSum: {
       line: 'tilted',
+      givesAnswer: true,
       variables: tilteds,
       maths: (v) => [`Σ[i = 1|${v.J}] 2 i (${v.N} - 2 i - 1)`, `(${v.M} - 2 i - 1)`, `= ${v.tilted}`],
       text: {
@@ -192,6 +171,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     uprightFormula: {
       line: 'upright',
+      givesAnswer: true,
       variables: uprights,
       maths: (v) => [
         '{4 K (K + 1) (2 K + 1)|6}',
@@ -211,6 +191,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     sign: {
       line: 'upright',
+      givesAnswer: true,
       variables: uprights,
       maths: (v) => [
         v.u1,
@@ -228,6 +209,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     tiltedFormula: {
       line: 'tilted',
+      givesAnswer: true,
       variables: tilteds,
       maths: (v) => [
         '2 J^2 (J + 1)^2',
@@ -240,13 +222,14 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
       ],
       text: {
         en: (v) =>
-          `The tilted sum also needs Σi³ = (J(J+1)/2)², with J = ${v.J}. In code, divide by 3 before the last multiplication, or the product passes 64 bits.`,
+          `The tilted sum also needs Σi³ = (J(J+1)/2)², with J = ${v.J}. On the largest grids single terms pass 2⁶⁴, though their total fits. So in 64 bits, divide by 3 first: wrap-around cancels in a sum, but a division spoils it. 128 bits need no such care.`,
         ko: (v) =>
-          `두 번째 합에는 Σi³ = (J(J+1)/2)²도 필요합니다(J = ${v.J}). 코드에서는 마지막 곱셈 전에 3으로 나누어야 64비트를 넘지 않습니다.`,
+          `두 번째 합에는 Σi³ = (J(J+1)/2)²도 필요합니다(J = ${v.J}). 아주 큰 격자에서는 합은 64비트에 들어가도 각 항은 2⁶⁴을 넘습니다. 오버플로는 덧셈과 뺄셈에서는 상쇄되지만 나눗셈을 거치면 틀어지므로, 64비트로는 먼저 3으로 나누세요. 128비트라면 순서는 상관없습니다.`,
       },
     },
     total: {
       line: 'total',
+      givesAnswer: true,
       variables: (v) => ({ upright: v.upright, tilted: v.tilted }),
       maths: (v) => [v.upright, `+ ${v.tilted}`, `= ${v.total}`],
       text: {
@@ -258,6 +241,7 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
     },
     variant: {
       line: 'total',
+      givesAnswer: true,
       text: {
         en: (v) =>
           `A box of any side L holds L squares, whose areas are odd or even as L is. Adding L × (N − L)(M − L) over ${v.parity === '1' ? 'the even' : 'all'} L instead gives ${grouped(v.variant)}.`,
@@ -265,12 +249,6 @@ const walk: LabWalk<Record<string, V>> & Pick<Step<V>, 'aside' | 'stack'> = {
           `한 변이 L인 상자에는 언제나 정사각형이 L개 있고 넓이의 홀짝은 L과 같습니다. ${v.parity === '1' ? '짝수인' : '모든'} L에 대해 L × (N − L)(M − L)을 더하면 ${grouped(v.variant)}개입니다.`,
       },
     },
-  },
-  aside({ say, parity }, language) {
-    if (say !== 'points' || parity === '0') return undefined;
-    return language === 'ko'
-      ? '넓이가 홀수인 경우를 먼저 풀고, 바꾼 조건은 마지막에 다룹니다.'
-      : 'Odd areas come first; your own question follows at the end.';
   },
 };
 

@@ -1,9 +1,9 @@
 const fs = require('node:fs');
 
-const digit = (value, num) => Math.floor(value / num) % 3;
-
 function star(row, col, num) {
-  const hit = digit(row, num) === 1 && digit(col, num) === 1; // @test
+  const rowDigit = Math.floor(row / num) % 3; // @test
+  const colDigit = Math.floor(col / num) % 3; // @test
+  const hit = rowDigit === 1 && colDigit === 1; // @test
   if (hit) return ' '; // @blank
   if (num === 1) return '*'; // @star
   return star(row, col, num / 3); // @recur

@@ -1,5 +1,6 @@
 def star(row, col, num):
-    if row // num % 3 == 1 and col // num % 3 == 1:  # @test
+    if (row // num % 3 == 1  # @test
+            and col // num % 3 == 1):  # @test
         return " "  # @blank
     if num == 1:  # @star
         return "*"  # @star
@@ -7,6 +8,13 @@ def star(row, col, num):
 
 
 n = int(input())
+known = {}
 for row in range(n):
-    text = [star(row, col, n) for col in range(n)]  # @call
-    print("".join(text))  # @print
+    ones = tuple(row // 3**k % 3 == 1
+                 for k in range(7))
+    if ones not in known:
+        text = ""
+        for col in range(n):
+            text += star(row, col, n)  # @call
+        known[ones] = text
+    print(known[ones])  # @print

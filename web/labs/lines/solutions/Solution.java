@@ -5,18 +5,21 @@ class Solution {
     List<long[]> stars = new ArrayList<>();
     for (int i = 0; i < line.length; i++) {
       for (int j = i + 1; j < line.length; j++) {
-        long A = line[i][0], B = line[i][1], E = line[i][2]; // @read
-        long C = line[j][0], D = line[j][1], F = line[j][2]; // @read
+        int[] p = line[i], q = line[j];
+        long A = p[0], B = p[1], E = p[2]; // @read
+        long C = q[0], D = q[1], F = q[2];
         long d = A * D - B * C; // @cross
-        long x = B * F - E * D, y = E * C - A * F; // @cross
         if (d == 0) continue; // @parallel
-        if (x % d != 0 || y % d != 0) continue; // @miss
-        stars.add(new long[] {x / d, y / d}); // @star
+        if ((B * F - E * D) % d != 0) continue; // @miss
+        if ((E * C - A * F) % d != 0) continue; // @miss
+        long x = (B * F - E * D) / d; // @cross @star
+        long y = (E * C - A * F) / d; // @cross @star
+        stars.add(new long[] {x, y}); // @star
       }
     }
 
-    long xMin = stars.get(0)[0], xMax = xMin; // @across
-    long yMin = stars.get(0)[1], yMax = yMin; // @down
+    long xMin = stars.get(0)[0], xMax = xMin;
+    long yMin = stars.get(0)[1], yMax = yMin;
     for (long[] star : stars) {
       xMin = Math.min(xMin, star[0]); // @across
       xMax = Math.max(xMax, star[0]); // @across
@@ -27,10 +30,12 @@ class Solution {
     int height = (int) (yMax - yMin + 1); // @size
 
     char[][] board = new char[height][width]; // @fill
-    for (char[] cells : board) Arrays.fill(cells, '.'); // @fill
+    for (char[] cells : board) // @fill
+      Arrays.fill(cells, '.'); // @fill
     for (long[] star : stars) {
-      int col = (int) (star[0] - xMin); // @col
-      int row = (int) (yMax - star[1]); // @row
+      long x = star[0], y = star[1];
+      int col = (int) (x - xMin); // @col
+      int row = (int) (yMax - y); // @row
       board[row][col] = '*'; // @place
     }
     String[] answer = new String[height];

@@ -4,23 +4,27 @@
 typedef long long ll;
 ll xs[500000], ys[500000];
 
-char **solution(int **line, size_t rows, size_t cols) {
+char **solution(int **line, size_t rows,
+                size_t cols) {
   int count = 0;
   for (size_t i = 0; i < rows; i++) {
     for (size_t j = i + 1; j < rows; j++) {
-      ll A = line[i][0], B = line[i][1], E = line[i][2]; // @read
-      ll C = line[j][0], D = line[j][1], F = line[j][2]; // @read
+      int *p = line[i], *q = line[j];
+      ll A = p[0], B = p[1], E = p[2]; // @read
+      ll C = q[0], D = q[1], F = q[2];
       ll d = A * D - B * C; // @cross
-      ll x = B * F - E * D, y = E * C - A * F; // @cross
       if (d == 0) continue; // @parallel
-      if (x % d != 0 || y % d != 0) continue; // @miss
-      xs[count] = x / d; // @star
-      ys[count++] = y / d; // @star
+      if ((B * F - E * D) % d != 0) continue; // @miss
+      if ((E * C - A * F) % d != 0) continue; // @miss
+      ll x = (B * F - E * D) / d; // @cross @star
+      ll y = (E * C - A * F) / d; // @cross @star
+      xs[count] = x; // @star
+      ys[count++] = y; // @star
     }
   }
 
-  ll xMin = xs[0], xMax = xs[0]; // @across
-  ll yMin = ys[0], yMax = ys[0]; // @down
+  ll xMin = xs[0], xMax = xs[0];
+  ll yMin = ys[0], yMax = ys[0];
   for (int i = 1; i < count; i++) {
     if (xs[i] < xMin) xMin = xs[i]; // @across
     if (xs[i] > xMax) xMax = xs[i]; // @across
@@ -30,14 +34,16 @@ char **solution(int **line, size_t rows, size_t cols) {
   ll width = xMax - xMin + 1; // @size
   ll height = yMax - yMin + 1; // @size
 
-  char **board = (char **)calloc(height + 1, sizeof(char *)); // @fill
+  char **board = // @fill
+      (char **)calloc(height + 1, sizeof *board); // @fill
   for (ll row = 0; row < height; row++) { // @fill
     board[row] = calloc(width + 1, 1); // @fill
     memset(board[row], '.', width); // @fill
   }
   for (int i = 0; i < count; i++) {
-    ll col = xs[i] - xMin; // @col
-    ll row = yMax - ys[i]; // @row
+    ll x = xs[i], y = ys[i];
+    ll col = x - xMin; // @col
+    ll row = yMax - y; // @row
     board[row][col] = '*'; // @place
   }
   return board; // @join

@@ -3,26 +3,32 @@ function solution(line) {
   for (let i = 0; i < line.length; i++) {
     for (let j = i + 1; j < line.length; j++) {
       const [A, B, E] = line[i]; // @read
-      const [C, D, F] = line[j]; // @read
+      const [C, D, F] = line[j];
       const d = A * D - B * C; // @cross
-      const [x, y] = [B * F - E * D, E * C - A * F]; // @cross
       if (d === 0) continue; // @parallel
-      if (x % d !== 0 || y % d !== 0) continue; // @miss
-      stars.push([x / d, y / d]); // @star
+      if ((B * F - E * D) % d !== 0) continue; // @miss
+      if ((E * C - A * F) % d !== 0) continue; // @miss
+      const x = (B * F - E * D) / d; // @cross @star
+      const y = (E * C - A * F) / d; // @cross @star
+      stars.push([x, y]); // @star
     }
   }
 
-  let [xMin, xMax] = [Infinity, -Infinity]; // @across
-  let [yMin, yMax] = [Infinity, -Infinity]; // @down
+  let [xMin, yMin] = stars[0];
+  let [xMax, yMax] = stars[0];
   for (const [x, y] of stars) {
-    [xMin, xMax] = [Math.min(xMin, x), Math.max(xMax, x)]; // @across
-    [yMin, yMax] = [Math.min(yMin, y), Math.max(yMax, y)]; // @down
+    xMin = Math.min(xMin, x); // @across
+    xMax = Math.max(xMax, x); // @across
+    yMin = Math.min(yMin, y); // @down
+    yMax = Math.max(yMax, y); // @down
   }
   const width = xMax - xMin + 1; // @size
   const height = yMax - yMin + 1; // @size
 
-  const blankRow = () => Array(width).fill('.'); // @fill
-  const board = Array.from({ length: height }, blankRow); // @fill
+  const board = []; // @fill
+  for (let row = 0; row < height; row++) {
+    board.push(Array(width).fill('.')); // @fill
+  }
   for (const [x, y] of stars) {
     const col = x - xMin; // @col
     const row = yMax - y; // @row

@@ -3,14 +3,19 @@ from itertools import combinations
 
 def solution(line):
     stars = set()
-    for (A, B, E), (C, D, F) in combinations(line, 2):  # @read
+    for p, q in combinations(line, 2):
+        A, B, E = p  # @read
+        C, D, F = q
         d = A * D - B * C  # @cross
-        x, y = B * F - E * D, E * C - A * F  # @cross
         if d == 0:  # @parallel
             continue  # @parallel
-        if x % d != 0 or y % d != 0:  # @miss
+        if (B * F - E * D) % d != 0:  # @miss
             continue  # @miss
-        stars.add((x // d, y // d))  # @star
+        if (E * C - A * F) % d != 0:  # @miss
+            continue  # @miss
+        x = (B * F - E * D) // d  # @cross @star
+        y = (E * C - A * F) // d  # @cross @star
+        stars.add((x, y))  # @star
 
     xs, ys = zip(*stars)
     xMin, xMax = min(xs), max(xs)  # @across
@@ -18,7 +23,8 @@ def solution(line):
     width = xMax - xMin + 1  # @size
     height = yMax - yMin + 1  # @size
 
-    board = [["."] * width for _ in range(height)]  # @fill
+    board = [["."] * width  # @fill
+             for _ in range(height)]  # @fill
     for x, y in stars:
         col = x - xMin  # @col
         row = yMax - y  # @row
