@@ -27,7 +27,10 @@ const LAST_CALL_MS = 1500;
 /** How long to wait for the pipes to close after the program has gone. A daemon could hold them for ever. */
 const DRAIN_MS = 1000;
 
-function killGroup(child: ChildProcess): void {
+/** Detached, a child leads a process group, which one signal ends whole. */
+export const OWN_GROUP = process.platform !== 'win32';
+
+export function killGroup(child: ChildProcess): void {
   try {
     if (child.pid) process.kill(-child.pid, 'SIGKILL');
   } catch {
@@ -116,8 +119,7 @@ export async function runProcess(launch: Launch, limits: Limits, signal: AbortSi
       stdio: [input.descriptor, 'pipe', 'pipe'],
       cwd: launch.cwd,
       env: { ...process.env, ...launch.env },
-      // Detached, it leads a process group, which one signal ends whole.
-      detached: process.platform !== 'win32',
+      detached: OWN_GROUP,
     });
     const run = await supervise(child, kill, launch, limits);
     signal.throwIfAborted();

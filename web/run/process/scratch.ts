@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { surely } from './leftovers.js';
@@ -18,11 +18,13 @@ export class Scratch {
     return this.path(name);
   }
 
-  /** Reads a file that a run may have left, and deletes it, so that the next run starts without it. */
-  take(name: string): string | undefined {
+  /** Reads a file that a run may have left, up to `most` bytes, and deletes it, so that the next run starts without it. */
+  take(name: string, most = Infinity): string | undefined {
     const path = this.path(name);
-    if (!statSync(path, { throwIfNoEntry: false })) return undefined;
-    const text = readFileSync(path, 'utf8');
+    const size = statSync(path, { throwIfNoEntry: false })?.size;
+    if (size === undefined) return undefined;
+    if (size > most) truncateSync(path, Math.floor(most));
+    const text = new TextDecoder().decode(readFileSync(path), { stream: size > most });
     rmSync(path);
     return text;
   }

@@ -1,0 +1,58 @@
+// What gcc, clang and their linkers say of a program that does not build.
+import { CompileFailure, NoVerdict, type Program } from '../runner.js';
+import { compilerFailed, compilerSays, nothingToCall } from '../usual-errors.js';
+import { tokensOf } from './tokens.js';
+import { CALLER, tidy } from './unit.js';
+
+export interface Complaint {
+  /** In the learner's text. */
+  line?: number;
+  message: string;
+}
+
+const MOST_LOG_LINES = 40;
+const OWN_LINE = /^program\.c(?:pp)?:(\d+):/;
+
+/** An error inside a template or a macro is put at the learner's line that used it. */
+export function complaintsIn(log: string): Complaint[] {
+  const rows = log.split('\n');
+  const errors = rows.flatMap((row, index) => (/^\S+:\d+:(\d+:)? (fatal )?error: /.test(row) ? [index] : []));
+  return errors.map((at, index) => {
+    // gcc names that line before the error, and clang after it.
+    const before = rows.slice(errors[index - 1] ?? 0, at).filter((row) => row.includes('required from here'));
+    const after = rows.slice(at, errors[index + 1]).filter((row) => /note: in (instantiation|expansion)/.test(row));
+    const row = rows[at] ?? '';
+    const line = [row, ...before.reverse(), ...after].map((text) => OWN_LINE.exec(text)?.[1]).find(Boolean);
+    return { line: line ? Number(line) : undefined, message: row.replace(/^.*? error: /, '').replace(/ \[-.*\]$/, '') };
+  });
+}
+
+/** Then the learner's text must be compiled alone, to see whose fault it is. */
+export const blamesCaller = (log: string): boolean => log.includes(`${CALLER}:`);
+
+export const cannotCall = ({ calling }: Program): NoVerdict => new NoVerdict('unsupported', nothingToCall(calling));
+
+export const missingSymbol = (log: string): string | undefined =>
+  /undefined (?:reference to [`']|symbol: )([\w:]+)|^ +"_?([\w:]+).*", referenced from/m
+    .exec(log)
+    ?.slice(1)
+    .find(Boolean);
+
+/** Only the first complaint gets a place, since the later ones may only follow from it. */
+export function failureOf(program: Program, log: string, complaint = complaintsIn(log)[0]): CompileFailure | NoVerdict {
+  const source = tidy(program);
+  const shown = log.split('\n').slice(0, MOST_LOG_LINES).join('\n');
+  if (complaint) {
+    const line = Math.min(complaint.line ?? 0, source.trimEnd().split('\n').length);
+    return new CompileFailure(shown, line ? [{ line, what: compilerSays(complaint.message) }] : []);
+  }
+  const symbol = missingSymbol(log)?.split('::').at(-1);
+  if (symbol === 'main' || symbol === 'solution') return cannotCall(program);
+  const use = tokensOf(source).find(({ text }) => text === symbol);
+  if (!use) return compilerFailed(log);
+  const what = {
+    en: `${symbol} is used, but never defined: the judge’s library does not have it either.`,
+    ko: `사용했지만 정의되지 않았고, 채점 환경의 라이브러리에도 없는 이름입니다: ${symbol}.`,
+  };
+  return new CompileFailure(shown, [{ line: source.slice(0, use.from).split('\n').length, what }]);
+}

@@ -1,0 +1,31 @@
+// gcc has no check for an unasked conversion to int, but it can list them all, for observe.ts to mark.
+interface Point {
+  file: string;
+  line: number;
+  'byte-column'?: number;
+}
+
+interface Warning {
+  message: string;
+  locations: { caret: Point; start?: Point; finish?: Point }[];
+}
+
+export const LIST_NARROWING = ['-fsyntax-only', '-Wconversion', '-Wnarrowing', '-fdiagnostics-format=json'];
+
+const TO_INT = /from '[^']*'( \{aka '[^']*'\})? to ('int'|'[^']*' \{aka 'int'\})/;
+
+export function narrowedSpans(source: string, log: string): { from: number; to: number }[] {
+  const rows = source.split('\n');
+  /** Of the character that follows so many bytes of the point's line. */
+  const offsetOf = ({ line, 'byte-column': column = 0 }: Point, past: number) => {
+    const start = new TextEncoder().encode(rows[line - 1]).subarray(0, column - 1 + past);
+    return [...rows.slice(0, line - 1), new TextDecoder().decode(start)].join('\n').length;
+  };
+  // A gcc that lacks this format, or says too much, marks nothing.
+  const warnings: Warning[] = /^\[.*\]\s*$/.test(log) ? JSON.parse(log) : [];
+  return warnings.flatMap(({ message, locations: [at] }) => {
+    if (!at?.caret['byte-column'] || !at.caret.file.startsWith('program.') || !TO_INT.test(message)) return [];
+    const span = { from: offsetOf(at.start ?? at.caret, 0), to: offsetOf(at.finish ?? at.caret, 1) };
+    return span.from < span.to ? [span] : [];
+  });
+}

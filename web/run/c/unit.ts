@@ -1,0 +1,95 @@
+// The file that is compiled: the learner's text, from line 1, and then what calls it as its judge would.
+import type { SyntaxNode } from '@lezer/common';
+import { parser } from '@lezer/cpp';
+import type { Call, Limits, Program } from '../runner.js';
+import { rewrite } from './tokens.js';
+
+/** The name under which a compiler reports errors in what we add. */
+export const CALLER = 'lattice-caller';
+
+export const fileOf = ({ language }: Program): string => `program.${language}`;
+
+/** One line to each line of the editor's. C's `void main` would exit with whatever status was lying about. */
+export function tidy({ source, language }: Program): string {
+  const text = source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  return rewrite(text, (token, near) => (language === 'c' && token === 'void' && near(1) === 'main' ? 'int' : token));
+}
+
+interface Solution {
+  /** The namespaces and classes around it, outermost first. */
+  scopes: string[];
+  isMethod: boolean;
+  parameters: string[];
+}
+
+function findSolution(source: string): Solution {
+  const text = (node?: SyntaxNode | null) => (node ? source.slice(node.from, node.to) : '');
+  // Macros can hide it from the parser. Then it is taken to be as the judge's starter has it.
+  let found: Solution | undefined;
+  parser.parse(source).iterate({
+    enter({ name, node }) {
+      if (found || name !== 'FunctionDeclarator' || text(node.firstChild) !== 'solution') return;
+      const parameters = node.getChild('ParameterList')?.getChildren('ParameterDeclaration').map(text) ?? [];
+      found = { scopes: [], isMethod: false, parameters };
+      for (let outer = node.parent; outer; outer = outer.parent) {
+        const isClass = outer.name === 'ClassSpecifier' || outer.name === 'StructSpecifier';
+        const scope = isClass || outer.name === 'NamespaceDefinition' ? text(outer.firstChild?.nextSibling) : '';
+        if (/^[^{]/.test(scope)) found.scopes.unshift(scope);
+        found.isMethod ||= isClass;
+      }
+    },
+  });
+  return found ?? { scopes: [], isMethod: false, parameters: [] };
+}
+
+function callOf(source: string, { language }: Program): string {
+  const { scopes, isMethod, parameters } = findSolution(source);
+  const name = [...scopes, 'solution'].join('::');
+  const callee = isMethod ? `(new ${scopes.join('::')}())->solution` : name;
+  const [first = 'int **line', ...sizes] = parameters;
+  if (language === 'cpp' && sizes.length === 0) {
+    return `auto lattice_lines = lattice::input_of(&${name});
+      lattice::give(${callee}(${first.includes('&') ? 'lattice_lines' : '(decltype(lattice_lines) &&)lattice_lines'}));`;
+  }
+  if (/\b(long|short|char|double|float)\b/.test(first)) return 'lattice_takes_no_ints;';
+  const columns = /\[\s*(\w+)\s*\]\s*$/.exec(first)?.[1];
+  const isFlat = columns !== undefined && /[\])]\s*\[/.test(first);
+  const type = `${/\bconst\b/.test(first) ? 'const ' : ''}lattice_int ${isFlat ? `(*)[${columns}]` : '**'}`;
+  const shape = ['lattice_rows()', 'lattice_columns()'].slice(0, parameters.length > 0 ? sizes.length : 2);
+  return `void *lattice_lines = lattice_input(${Number(isFlat)});
+    lattice_return_strings(${callee}(${[`(${type})lattice_lines`, ...shape].join(', ')}));`;
+}
+
+/** What follows the learner's text. */
+export function callerOf(program: Program): string {
+  const start = `\n\n#line 1 "${CALLER}"\n`;
+  if (program.calling === 'streams') return start;
+  return `${start}#undef main\n#undef solution\nsigned main() {\n${callOf(tidy(program), program)}\nreturn 0;\n}\n`;
+}
+
+/** Flags for gcc and clang alike. Between them, the judges' compilers let all these warnings pass. */
+export function judgeFlags({ language, calling }: Program): string[] {
+  const lenient =
+    language === 'c'
+      ? [
+          'implicit-function-declaration',
+          'implicit-int',
+          'int-conversion',
+          'incompatible-pointer-types',
+          'return-mismatch',
+        ]
+      : ['narrowing', 'register', 'reserved-user-defined-literal'];
+  return [
+    ...['-DONLINE_JUDGE', '-DBOJ', '-fsigned-char', '-ffp-contract=off', '-Wno-return-type'],
+    ...lenient.map((warning) => `-Wno-${warning}`),
+    // Beside a `solution`, the learner's own `main` is never run.
+    ...(calling === 'solution' ? ['-Dmain=lattice_own_main'] : []),
+  ];
+}
+
+/** Standard input: the judge's own, or what `lattice_input` reads. */
+export function inputOf({ calling }: Program, { input, rows }: Call, limits: Limits): string {
+  if (calling === 'streams') return input;
+  const lines: number[][] = JSON.parse(input);
+  return [Math.floor(limits.bytes), rows, lines.length, lines[0]?.length ?? 0, ...lines.flat()].join(' ');
+}

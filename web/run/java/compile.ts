@@ -1,0 +1,76 @@
+// javac, on a learner's program and our harness.
+import { mkdirSync, renameSync } from 'node:fs';
+import { buildMarked } from '../marks.js';
+import type { Scratch } from '../process/scratch.js';
+import { runTool } from '../process/tool.js';
+import { CompileFailure } from '../runner.js';
+import { compilerFailed, compilerSays } from '../usual-errors.js';
+import attempt from './harness/Attempt.java?text';
+import entry from './harness/Entry.java?text';
+import json from './harness/Json.java?text';
+import server from './harness/Server.java?text';
+import streams from './harness/Streams.java?text';
+import watch from './harness/Watch.java?text';
+import { observe } from './observe.js';
+import { adapted, FILE } from './source.js';
+
+const HARNESS = { Attempt: attempt, Entry: entry, Json: json, Server: server, Streams: streams, Watch: watch };
+const JVM_FLAGS = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData', '-Duser.language=en'];
+const FLAGS = [...JVM_FLAGS.map((flag) => `-J${flag}`), '-encoding', 'UTF-8', '-nowarn', '-proc:none'];
+
+function complaintsIn(log: string): { line: number; message: string }[] {
+  return [...log.matchAll(/^Program\.java:(\d+): error: (.*)(?:\n.*\n.*\n +symbol: +(.*))?/gm)].map(
+    ([, line, message = '', symbol]) => ({
+      line: Number(line),
+      message: symbol ? `${message}: ${symbol.replace(/\(.*/, '')}` : message,
+    }),
+  );
+}
+
+export class Compiler {
+  #text = '';
+
+  constructor(
+    readonly javac: string,
+    readonly scratch: Scratch,
+  ) {}
+
+  #compile(text: string, folder: string, others: string[], signal: AbortSignal) {
+    mkdirSync(this.scratch.path(folder), { recursive: true });
+    this.scratch.write(FILE, text);
+    return runTool([this.javac, ...FLAGS, '-cp', 'harness', '-d', folder, FILE, ...others], this.scratch, signal);
+  }
+
+  /** Fills the folders `judged` and `harness`. */
+  async buildJudged(source: string, signal: AbortSignal): Promise<void> {
+    const { scratch } = this;
+    const harness = Object.entries(HARNESS).map(([name, text]) => scratch.write(`${name}.java`, text));
+    mkdirSync(scratch.path('harness'));
+    this.#text = adapted(source, []);
+    let built = await this.#compile(this.#text, 'judged', harness, signal);
+    // An editor adds imports of the learner's other files, which the program may never use.
+    const rows = this.#text.split('\n');
+    const unresolved = complaintsIn(built.log).flatMap(({ line, message }) =>
+      /^\s*import\b/.test(rows[line - 1] ?? '') && !/expected|illegal/.test(message) ? [line] : [],
+    );
+    if (unresolved.length > 0) {
+      this.#text = adapted(source, unresolved);
+      const retried = await this.#compile(this.#text, 'judged', harness, signal);
+      // If the program does need one of them, the import is the place to show.
+      if (retried.ok || !/cannot find symbol|does not exist/.test(retried.log)) built = retried;
+    }
+    if (built.ok) return renameSync(scratch.path('judged/latticelab'), scratch.path('harness/latticelab'));
+    // Only the first complaint gets a place, since the later ones may only follow from it.
+    const [first] = complaintsIn(built.log);
+    if (!first) throw compilerFailed(built.log);
+    throw new CompileFailure(built.log, [{ line: first.line, what: compilerSays(first.message) }]);
+  }
+
+  /** Resolves to its folder, if it can be built. */
+  buildWatched(signal: AbortSignal): Promise<string | undefined> {
+    return buildMarked(async (isMarked) => {
+      const { ok, log } = await this.#compile(observe(this.#text, isMarked), 'watched', [], signal);
+      return ok ? 'watched' : complaintsIn(log).map(({ line }) => line);
+    });
+  }
+}

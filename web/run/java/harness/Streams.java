@@ -1,0 +1,66 @@
+package latticelab;
+
+import java.io.*;
+
+/** A run's standard streams: the files "input" and "output", and the start of standard error. */
+public final class Streams {
+  private static final int MOST_ERROR_BYTES = 1 << 16;
+  private static FileInputStream in;
+  private static FileOutputStream out, errors;
+  private static long mostBytes;
+  private static boolean printsFreely, wasReopened;
+
+  /** What the program's FileDescriptor.in and FileDescriptor.out are rewritten to. */
+  public static FileDescriptor inDescriptor, outDescriptor;
+
+  /** What a file's name is rewritten to, where the program reads one. */
+  public static String inputPath() {
+    wasReopened = true;
+    return "input";
+  }
+
+  /** Drops what is past the limit. Like a JVM's own, it writes at each print, and so is as slow as on the judge. */
+  private static PrintStream printer(FileOutputStream file, long most) throws IOException {
+    OutputStream limited = new FilterOutputStream(file) {
+      private long room = most;
+
+      @Override
+      public void write(byte[] bytes, int from, int count) throws IOException {
+        if (room >= 0) file.write(bytes, from, count);
+        room -= count;
+      }
+    };
+    return new PrintStream(new BufferedOutputStream(limited), true, "UTF-8");
+  }
+
+  static void open(long bytes, boolean isSolution) throws IOException {
+    in = new FileInputStream("input");
+    out = new FileOutputStream("output");
+    errors = new FileOutputStream("errors");
+    inDescriptor = in.getFD();
+    outDescriptor = out.getFD();
+    mostBytes = bytes;
+    printsFreely = isSolution;
+    wasReopened = false;
+    System.setIn(new BufferedInputStream(in));
+    System.setOut(printer(out, bytes));
+    System.setErr(printer(errors, MOST_ERROR_BYTES));
+  }
+
+  static boolean isOverfull() {
+    return !printsFreely && new File("output").length() > mostBytes;
+  }
+
+  static void describe() {
+    try {
+      if (in != null) Server.note("readInput", wasReopened || in.getChannel().position() > 0);
+    } catch (IOException closed) {
+      // The program closed its input, perhaps after reading it.
+    }
+  }
+
+  static void close() throws IOException {
+    for (Closeable stream : new Closeable[] {in, out, errors}) stream.close();
+    in = null;
+  }
+}

@@ -1,0 +1,64 @@
+// Wraps expressions of a program in calls that watch them, and moves no line.
+import type { SyntaxNode } from '@lezer/common';
+import MagicString from 'magic-string';
+
+type Span = Pick<SyntaxNode, 'from' | 'to'>;
+
+export class Marks {
+  readonly #text: MagicString;
+  readonly #lineStarts: number[];
+
+  constructor(readonly source: string) {
+    this.#text = new MagicString(source);
+    this.#lineStarts = [0, ...[...source.matchAll(/\n/g)].map(({ index }) => index + 1)];
+  }
+
+  lineAt(offset: number): number {
+    const next = this.#lineStarts.findIndex((start) => start > offset);
+    return next < 0 ? this.#lineStarts.length : next;
+  }
+
+  textOf(span: Span | null | undefined): string {
+    return span ? this.source.slice(span.from, span.to) : '';
+  }
+
+  /** Whether the expression can be written out again, on its own line, without doing anything twice. */
+  isRepeatable(span: Span): boolean {
+    return !/[\w>\]]\s*\(|\+\+|--|[=\n{]|\/[/*]/.test(this.textOf(span));
+  }
+
+  /** Wrap an expression before those inside it. */
+  wrap({ from, to }: Span, before: string, after: string): void {
+    this.#text.appendRight(from, before).prependLeft(to, after);
+  }
+
+  replace({ from, to }: Span, text: string): void {
+    this.#text.update(from, to, text);
+  }
+
+  toString(): string {
+    return this.#text.toString();
+  }
+}
+
+/**
+ * Builds a watched program. A mark can break a constant or a declaration, so the lines that the compiler objects to
+ * are left unmarked for a second try, and all lines for a third. `build` gives what it built, or those lines.
+ */
+export async function buildMarked<Built>(
+  build: (isMarked: (line: number) => boolean) => Promise<Built | number[]>,
+): Promise<Built | undefined> {
+  let refused: number[] = [];
+  for (const tries of [1, 2, 3]) {
+    const built = await build((line) => tries < 3 && !refused.includes(line));
+    if (!Array.isArray(built)) return built;
+    refused = built;
+  }
+  return undefined;
+}
+
+/** The line that comes up most often, among the frames of a recursion or the samples of a slow run. */
+export function commonest(lines: number[]): number | undefined {
+  const count = (line: number) => lines.filter((other) => other === line).length;
+  return [...new Set(lines)].sort((a, b) => count(b) - count(a))[0];
+}
