@@ -33,6 +33,7 @@ void ll_report_free(ll_report *report) {
   free(report->more_errors.items);
   free(report->notes.items);
   free(report->runs.items);
+  free(report->skipped.items);
   *report = (ll_report){0};
 }
 
@@ -57,5 +58,9 @@ void ll_report_write(const ll_report *report, ll_text *json) {
   ll_json_open(json, "runs", '[');
   for (size_t i = 0; i < report->runs.count; i++)
     LL_PRINT(json, i ? ",[#,#]" : "[#,#]", report->runs.items[i].row, report->runs.items[i].line);
+  ll_text_char(json, ']');
+  ll_json_open(json, "skipped", '[');
+  for (size_t i = 0; i < report->skipped.count; i++)
+    LL_PRINT(json, i ? ",[#,#]" : "[#,#]", report->skipped.items[i].start, report->skipped.items[i].end);
   ll_text_char(json, ']');
 }

@@ -57,15 +57,21 @@ typedef struct ll_run {
   int row, line;
 } ll_run;
 
+// Part of the input, in UTF-16 units, as an editor counts.
+typedef struct ll_stretch {
+  int start, end;
+} ll_stretch;
+
 // Starts at {0}. Adding to it cannot fail: a note that finds no memory becomes an error.
 typedef struct ll_report {
   ll_fault error; // the first error; LL_OK if there is none
   LL_LIST(ll_fault) more_errors;
   LL_LIST(ll_fault) notes;
   LL_LIST(ll_run) runs;
+  LL_LIST(ll_stretch) skipped; // in order, neighbours merged; the first LL_MAX_SKIPPED
 } ll_report;
 
-enum { LL_MAX_ERRORS = 200 };
+enum { LL_MAX_ERRORS = 200, LL_MAX_SKIPPED = 2000 };
 
 #define LL_FAULT(fault_code, ...) ((ll_fault){.code = (fault_code), .values = {__VA_ARGS__}})
 
@@ -77,5 +83,5 @@ void ll_report_free(ll_report *report);
 void ll_report_error(ll_report *report, ll_fault fault);
 void ll_report_note(ll_report *report, ll_fault note);
 
-// Writes the fields "errors", "notes" and "runs".
+// Writes the fields "errors", "notes", "runs" and "skipped".
 void ll_report_write(const ll_report *report, ll_text *json);
