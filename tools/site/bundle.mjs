@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
 import { root } from '../setup/shell.mjs';
+import { embedded } from './embedded.mjs';
 
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const BROWSERS = ['chrome109', 'firefox102', 'safari16.4'];
@@ -50,7 +51,7 @@ export function bundle(wasm, options) {
     target: node ? 'node20' : BROWSERS,
     legalComments: 'none',
     logLevel: 'warning',
-    plugins: [sources],
+    plugins: [sources, embedded],
     alias: {
       'lattice-lab:whole-glue': './build/wasm/lattice-lab.mjs',
       'lattice-lab:figure-glue': `./build/wasm/${wasm === 'inlined' ? 'lattice-lab' : 'figure'}.mjs`,

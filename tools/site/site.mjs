@@ -7,6 +7,7 @@ import { bundle } from './bundle.mjs';
 import { buildGuide } from './guide.mjs';
 import { pageHtml } from './html.mjs';
 import { notices } from './notices.mjs';
+import { buildRuntimes } from './runtimes.mjs';
 
 const site = join(root, 'dist/site');
 
@@ -68,6 +69,7 @@ export async function buildSite(packaged) {
   const licences = await notices([metafile, packaged]);
   writeFileSync(join(site, 'licenses.txt'), licences);
   await buildSingleFile(css, icon, licences);
+  await buildRuntimes(site);
   buildGuide(join(site, 'guide'), icon);
   run(process.execPath, ['dist/cli.js', 'render', 'lab=lines', '-o', join(site, 'preview.png'), '--size', '1200x630']);
 }

@@ -2,9 +2,13 @@
 import type { CodeLanguage, Prepare } from '../runner.js';
 import { noRuntime } from './runtimes.js';
 
+export { closeIdle } from '../script/sandbox.js';
 export { loadRuntime, type RuntimeStatus, runtimeStatus } from './runtimes.js';
 
-const LANGUAGES: Partial<Record<CodeLanguage, () => Promise<{ prepare: Prepare }>>> = {};
+const LANGUAGES: Partial<Record<CodeLanguage, () => Promise<{ prepare: Prepare }>>> = {
+  javascript: () => import('../javascript/sandbox.js'),
+  python: SINGLE_FILE ? undefined : () => import('../python/sandbox.js'),
+};
 
 /** Downloads the language's runtime without asking, unless `loadRuntime` has. */
 export const prepare: Prepare = async (program, signal) => {

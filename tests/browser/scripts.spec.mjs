@@ -1,0 +1,25 @@
+// Python and JavaScript programs in the page: the cases that tests/node/scripts.test.mjs runs as processes.
+import puppeteer from 'puppeteer-core';
+import { findFirefox } from '../../tools/setup/system.mjs';
+import { assertOutcome, attempt, CASES } from '../node/support/script-cases.mjs';
+import { test } from './sandbox.mjs';
+
+test.describe.configure({ timeout: 300_000 });
+
+async function runCases(page, origin, cases) {
+  await page.goto(origin);
+  for (const one of cases) assertOutcome(one, await page.evaluate(attempt, one));
+}
+
+for (const [language, cases] of Object.entries(CASES))
+  test(`${language} programs get a judge's results in Chromium`, ({ page, runnersSite }) =>
+    runCases(page, runnersSite.origin, cases));
+
+test("both get a judge's results in Firefox", async ({ runnersSite }) => {
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath: findFirefox(), timeout: 90_000 });
+  try {
+    await runCases(await browser.newPage(), runnersSite.origin, Object.values(CASES).flat());
+  } finally {
+    await browser.close();
+  }
+});

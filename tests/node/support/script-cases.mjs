@@ -1,0 +1,225 @@
+// Python and JavaScript programs, with what a judge makes of each. A process and a browser must agree on them all.
+import assert from 'node:assert/strict';
+
+const LIMITS = { seconds: 60, bytes: 2 ** 20, memoryBytes: 2 ** 27 };
+const CROSS = '[[1,0,0],[0,1,0]]';
+const STAR = '["*"]';
+
+const streams = (language) => (name, source, expected) => ({
+  name,
+  language,
+  source,
+  calling: 'streams',
+  input: '3 4\n',
+  ...expected,
+});
+const solution = (language) => (name, source, expected) => ({
+  name,
+  language,
+  source,
+  calling: 'solution',
+  input: CROSS,
+  ...expected,
+});
+const [py, js, pySolution, jsSolution] = [
+  streams('python'),
+  streams('javascript'),
+  solution('python'),
+  solution('javascript'),
+];
+const SUM = { output: '7\n', readInput: true };
+const JS_SUM = 'const sum = (text) => String(text).trim().split(" ").map(Number).reduce((a, b) => a + b)\n';
+const crash = (at, says) => ({ ending: 'crash', at, says });
+const slow = (at) => ({ ending: 'time-out', limits: { seconds: 0.5 }, at });
+
+const PYTHON = [
+  py('input()', '# 합\nprint(sum(map(int, input().split())))', SUM),
+  py(
+    'sys.stdin.readline, CRLF and a BOM',
+    '\ufeffimport sys\r\ninput = sys.stdin.readline\r\nsys.stdout.write("%d\\n" % sum(map(int, input().split())))\r\nexit(0)\r\nprint(1)',
+    SUM,
+  ),
+  py('open(0)', 'with open(0) as file:\n  print(sum(map(int, file.read().split())))', SUM),
+  py(
+    'raw descriptors',
+    'import os\nos.write(1, b"%d\\n" % sum(map(int, os.read(0, os.fstat(0).st_size).split())))\nos._exit(0)',
+    SUM,
+  ),
+  py(
+    'a local input file',
+    'import sys\nsys.stdin = open("data/input.txt")\nif __name__ == "__main__":\n  print(sum(map(int, input().split())))',
+    SUM,
+  ),
+  py(
+    'a thread for a deep stack',
+    'import sys, threading\nsys.setrecursionlimit(10**6)\nthreading.stack_size(1 << 27)\nf = lambda n: n and 1 + f(n - 1)\nthreading.Thread(target=lambda: print(f(9000))).start()',
+    { output: '9000\n' },
+  ),
+  py('a hard-coded input', 'import sys\nprint(sys.maxsize)', { output: '9223372036854775807\n', readInput: false }),
+  py(
+    'state from an earlier run',
+    'import builtins, math, sys\nprint(hasattr(math, "seen"), hasattr(builtins, "seen"), sys.getrecursionlimit() < 2000)\nmath.seen = builtins.seen = 1\nsys.setrecursionlimit(5000)\nsys.stdout.close()',
+    { output: 'False False True\n', twice: true },
+  ),
+  pySolution(
+    'leftover tests',
+    'import json\nstars = []\ndef solution(line):\n  print("debug")\n  stars.append("*")\n  return stars\ndef main():\n  print(solution([]))\nline = json.loads(input())\nmain()\nanswer = solution(line)\nassert answer == 1 / 0\nexit()',
+    { returned: STAR, twice: true },
+  ),
+  pySolution(
+    'a flood of leftover prints',
+    'def solution(line):\n  for i in range(40000): print("x" * 100)\n  return ["*"]',
+    { returned: STAR },
+  ),
+  pySolution('no solution', 'def solve(line): pass', { ending: 'crash', errors: /no function named solution/ }),
+  pySolution(
+    'a constant that fails',
+    'INF = sys.maxsize\ndef solution(line): return ["*"]',
+    crash('INF =', /name sys/),
+  ),
+  py('a missing module', 'import a_module_of_my_own', { refusal: 'unsupported' }),
+  py('a syntax error', 'x = 1\nif x = 1:\n  pass', { refusal: 'compile', at: 'if x' }),
+  pySolution(
+    'division by zero',
+    'from fractions import Fraction\ndef solution(line):\n  for a, b, c in line:\n    m = Fraction(-a, b)',
+    crash('m = ', /divides by zero\. Here a = 1, b = 0/),
+  ),
+  py(
+    'an index out of range',
+    'board = [[0] * 3] * 2\nx = 5\nboard[1][x - 1] = 1',
+    crash('board[1]', /index 4 .* length of 3/),
+  ),
+  py('a float for an int', 'n = 6 / 2\nrange(n)', crash('range', /float.*n = 3\.0/)),
+  py('endless recursion', 'def f(n):\n  n += 1\n  return f(n)\nf(0)', crash('return f', /recursion/)),
+  py('an endless loop', 'n = 0\ndef f():\n  while True: pass\nf()', slow('while')),
+  py(
+    'an endless loop that catches everything',
+    'while True:\n  try:\n    while True: pass\n  except: pass',
+    slow('while True: pass'),
+  ),
+  py('runaway memory', 'rows = []\nwhile True:\n  rows.append(["."] * 10**6)', {
+    ending: 'out-of-memory',
+    at: 'append',
+  }),
+  py('a row of 20 billion cells', 'width = 2 * 10**10\nrow = ["."] * width', { ending: 'out-of-memory', at: 'row =' }),
+  py('endless output', 'while True: print("*" * 999)', { ending: 'endless-output', at: 'print' }),
+  pySolution(
+    'shared rows',
+    'def solution(line):\n  board = [["."] * 3] * 2\n  board[0][1] = "*"\n  board.reverse()\n  return ["".join(row) for row in board]',
+    { wrong: { row: 0, column: 1 }, at: '= "*"' },
+  ),
+  pySolution(
+    'a grid built bottom first',
+    'def solution(line):\n  board = [["."] * 2 for _ in range(2)]\n  board[0][0] = "*"\n  board[1][1] = "*"\n  board.reverse()\n  rows = ["".join(row) for row in board]\n  return rows',
+    { wrong: { row: 1, column: 0 }, at: '[0][0]' },
+  ),
+  py('a wrong number', 'print(1)\nprint(2, end="")\nprint(3)', { wrong: { row: 1, column: 1 }, at: 'print(3)' }),
+];
+
+const JAVASCRIPT = [
+  ...['"/dev/stdin"', '"dev/stdin"', '0, "utf8"', '__dirname + "/input.txt"', 'process.stdin.fd'].map((path) =>
+    js(`readFileSync(${path})`, `${JS_SUM}console.log(sum(require("fs").readFileSync(${path})))`, SUM),
+  ),
+  js(
+    'readline and process.exit',
+    `${JS_SUM}let text\nrequire("readline").createInterface({ input: process.stdin, output: process.stdout })\n  .on("line", (line) => { text = line })\n  .on("close", () => { console.log("%d", sum(text)); process.exit(); console.log(1) })`,
+    SUM,
+  ),
+  js(
+    'the events of stdin',
+    `${JS_SUM}let text = ""\nprocess.stdin.on("data", (data) => text += data).on("end", () => process.stdout.write(sum(text) + "\\n"))`,
+    SUM,
+  ),
+  js(
+    'a module',
+    `#!/usr/bin/env node\n${JS_SUM}import {\n createInterface } from "node:readline"\nfor await (const line of createInterface({ input: process.stdin })) console.log(sum(line))\nexport default sum`,
+    SUM,
+  ),
+  js('a hard-coded input', 'console.log(4n, -0, [1, "a"])', { output: "4n -0 [ 1, 'a' ]\n", readInput: false }),
+  js('state from an earlier run', 'console.log(typeof seen, [].seen)\nseen = Array.prototype.seen = 1', {
+    output: 'undefined undefined\n',
+    twice: true,
+  }),
+  js(
+    'no semicolons',
+    'const a = [[1]], b = a\nb[0][0] += 1\nout: for (const x of a) for (;;) continue out\nif (b) a[0].push(3)\nelse;\nconsole.log(a[(0)]?.[0], (a)[0][1])',
+    { output: '2 3\n' },
+  ),
+  jsSolution(
+    'leftover tests',
+    'const stars = []\nconst line = JSON.parse(require("fs").readFileSync(0))\nconst solution = (line) => { console.log("debug"); stars.push("*"); return stars }\nconst main = () => solution([])\nmain()\nconst [row] = solution(line)\nconsole.log(row.length)\nprocess.exit()',
+    { returned: STAR, twice: true },
+  ),
+  jsSolution('an exported solution', 'export default function solution(line) { return ["*"] }', { returned: STAR }),
+  js('a missing module', 'try { require("lodash") } catch {}', { refusal: 'unsupported' }),
+  js('a syntax error', 'import fs from "fs"\nlet a = (1;\nlet b', { refusal: 'compile', at: 'let a' }),
+  js(
+    'an index out of range',
+    'const board = [[], []]\nconst y = -1\nboard[y][0] = "*"',
+    crash('board[y]', /index -1 .* length of 2/),
+  ),
+  js('an error in a callback', 'setTimeout(async () => {\n  missing(1)\n})', crash('missing', /name missing/)),
+  js(
+    'a spread that Node takes',
+    'const xs = Array(110000).fill(2)\nconsole.log(Math.min(...xs, 3), Math.max.apply(null, xs))',
+    { output: '2 2\n' },
+  ),
+  js(
+    'a spread too long for Node',
+    'const xs = Array(499500).fill(2)\nMath.min(...xs)',
+    crash('Math.min', /499,500 values/),
+  ),
+  js('endless recursion', 'function f(n) {\n  n += 1\n  return f(n)\n}\nf(0)', crash('return f', /recursion/)),
+  js('an endless loop', 'let n = 0\nwhile (true) try { n++ } catch {}', slow('while')),
+  js('runaway memory', 'const rows = []\nfor (;;) rows.push(Array(1e6).fill("."))', {
+    ending: 'out-of-memory',
+    at: 'push',
+  }),
+  js('a runaway row', 'let row = ""\nfor (let x = 0; x < 2e10; x++) row += "."', { ending: 'out-of-memory', at: '+=' }),
+  js('endless output', 'const row = "*".repeat(999)\nfor (;;) console.log(row)', {
+    ending: 'endless-output',
+    at: 'log',
+  }),
+  jsSolution(
+    'shared rows',
+    'function solution(line) {\n  const board = Array(2).fill(Array(3).fill("."))\n  for (const [x, y] of [[1, 1]])\n    board[y][x] = "*"\n  return board.map((row) => row.join(""))\n}',
+    { wrong: { row: 0, column: 1 }, at: '= "*"' },
+  ),
+  js(
+    'a growing string',
+    'let text = ""\nfunction put(blank) {\n  if (blank) text += " "\n  else text += "*"\n}\nfor (let i = 0; i < 9; i++) { put(i === 3); if (i % 3 === 2) text += "\\n" }\nconsole.log(text)',
+    { wrong: { row: 1, column: 0 }, at: '" "' },
+  ),
+];
+
+export const CASES = { python: PYTHON, javascript: JAVASCRIPT };
+for (const one of [...PYTHON, ...JAVASCRIPT]) one.limits = { ...LIMITS, ...one.limits };
+
+/** It uses nothing from this file, so that it can be sent to a page. */
+export async function attempt(one, prepare = globalThis.runners.prepare) {
+  const [{ signal }, call] = [new AbortController(), { input: one.input, rows: 1 }];
+  let runner;
+  try {
+    runner = await prepare(one, signal);
+    if (one.twice) await runner.run(call, one.limits, signal);
+    const run = await runner.run(call, one.limits, signal);
+    return one.wrong ? { ...run, places: await runner.watch(call, run, one.wrong, one.limits, signal) } : run;
+  } catch (error) {
+    return { refusal: error.places ? 'compile' : error.code, places: error.places, errors: error.message };
+  } finally {
+    await runner?.close();
+  }
+}
+
+export function assertOutcome(one, got) {
+  const why = `${one.language}, ${one.name}: ${JSON.stringify({ ...got, output: got.output?.slice(0, 200) })}`;
+  assert.equal(got.refusal, one.refusal, why);
+  if (!one.refusal) assert.equal(got.ending, one.ending ?? 'finished', why);
+  for (const field of ['output', 'returned', 'readInput']) if (field in one) assert.equal(got[field], one[field], why);
+  if (one.errors) assert.match(got.errors, one.errors, why);
+  assert.doesNotMatch(got.errors, /judge_|host\.cjs|blob:|\$ll/, why);
+  const lines = (got.places ?? []).map(({ line }) => line);
+  assert.deepEqual(lines, one.at ? [one.source.split('\n').findIndex((line) => line.includes(one.at)) + 1] : [], why);
+  if (one.says) assert.match(got.places[0].what.en, one.says, why);
+  if (one.at) assert.match(got.places[0].what.ko, /[가-힣]/, why);
+}

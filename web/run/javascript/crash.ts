@@ -1,0 +1,49 @@
+// Finds the learner's line behind an exception. The patterns are V8's and Firefox's messages.
+import type { Fault, FaultKind, Outcome } from '../script/job.js';
+import { isSpreadTooLong } from './guards.js';
+import { short } from './values.js';
+
+const KINDS: [RegExp, FaultKind][] = [
+  [/call stack size|too much recursion/, 'recursion'],
+  [/division by zero/i, 'zero'],
+  [/^(\S+) is not defined|access (?:lexical declaration )?'(.+)' before init|undeclared variable (\S+)/, 'name'],
+  [/properties of (undefined|null)|is (undefined|null)$|^(undefined) is not iterable/, 'nothing'],
+  [/invalid (?:array|string|typed array) length|invalid count value: (.+)|repeat count must/i, 'length'],
+  [/assignment to const/i, 'constant'],
+  [/mix BigInt|convert (?:a )?BigInt (?:value )?to (?:a )?number/, 'mixed-bigint'],
+  [/reduce of empty array/i, 'empty'],
+];
+
+function commonest(lines: number[]): number | undefined {
+  const count = (line: number) => lines.filter((one) => one === line).length;
+  return [...lines].sort((a, b) => count(b) - count(a))[0];
+}
+
+/** The learner's lines in an error's stack, innermost first. */
+export const linesOf = ({ stack = '' }: Error): number[] =>
+  Array.from(stack.matchAll(/[ (@]program\.js:(\d+):\d+\)?$/gm), ([, line]) => Number(line));
+
+export function crashOf(
+  error: unknown,
+  suspect: Fault | undefined,
+  lastLine: number,
+  inBrowser: boolean,
+): Pick<Outcome, 'errors' | 'fault' | 'lacks'> {
+  if (!(error instanceof Error)) return { errors: `Uncaught ${short(error)}\n` };
+  // The wrapper's own call stands after the last line.
+  const lines = linesOf(error).filter((line) => line <= lastLine);
+  const heading = `${error.name}: ${error.message}`.replace(/\$ll\.row\(\.\.\.\)/g, '(the row)').slice(0, 300);
+  const errors = `${[heading, ...lines.slice(0, 8).map((line) => `    at program.js:${line}`)].join('\n')}\n`;
+  const [pattern, kind = 'other'] = KINDS.find(([one]) => one.test(error.message)) ?? [];
+  const values = pattern?.exec(error.message)?.slice(1).filter(Boolean) ?? [heading];
+
+  // Endless recursion leaves a long stack, and a spread a short one.
+  if (kind === 'recursion' && suspect?.kind === 'spread' && (isSpreadTooLong(suspect) || lines.length < 20)) {
+    const onlyHere = inBrowser && !isSpreadTooLong(suspect);
+    return { errors, fault: suspect, lacks: onlyHere ? `a call with ${suspect.values[0]} arguments` : undefined };
+  }
+  const line = kind === 'recursion' ? commonest(lines) : lines[0];
+  const explains = suspect?.kind === (kind === 'nothing' ? 'index' : kind);
+  if (suspect && explains && suspect.line === (line ?? suspect.line)) return { errors, fault: suspect };
+  return { errors, fault: line ? { line, kind, values } : undefined };
+}

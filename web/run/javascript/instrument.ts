@@ -1,0 +1,87 @@
+// Turns a program into a function that calls its guards (guards.ts) as it runs. No line moves.
+// Whatever wraps an expression starts with a name: after a line with no semicolon, a bracket would continue that line.
+import type { AnyNode, BlockStatement, CallExpression, MemberExpression, NewExpression } from 'acorn';
+import { fullAncestor } from 'acorn-walk';
+import MagicString from 'magic-string';
+import type { Program } from '../runner.js';
+import { stepCalls } from './steps.js';
+import { isFunction, lineOf, memberName, parseProgram } from './syntax.js';
+import { dropTests, forgive, replace, unwrapModule } from './top-level.js';
+
+const tick = (node: AnyNode) => `--$ll.fuel<0&&$ll.tick(${lineOf(node)})`;
+
+/** The walk reaches a node after its children, so each wrapping goes outside the earlier ones. */
+const wrap = (code: MagicString, { start, end }: AnyNode, before: string, after: string) =>
+  code.prependRight(start, before).appendLeft(end, after);
+
+function wrapBody(code: MagicString, block: BlockStatement, before: string, after: string): void {
+  const directives = block.body.filter((one) => 'directive' in one && one.directive);
+  code.appendLeft(directives.at(-1)?.end ?? block.start + 1, `;${before}`).prependRight(block.end - 1, after);
+}
+
+/** `a[i]` in `a[i][j]` or `a[i].b`: if it is undefined, the error that follows names neither i nor the length. */
+function guardRow(code: MagicString, { object: row, optional }: MemberExpression, ancestors: AnyNode[]): void {
+  if (row.type !== 'MemberExpression' || !row.computed || row.object.type === 'Super' || optional) return;
+  const isFragile = (one: AnyNode) =>
+    one.type === 'ChainExpression' || (one.type === 'NewExpression' && row.start < one.callee.end);
+  if (ancestors.some(isFragile)) return;
+  replace(code, row.object.end, row.property.start, ',(');
+  replace(code, row.property.end, row.end, `),${lineOf(row)})`);
+  code.prependRight(row.start, '$ll.row(');
+}
+
+function guardCall(code: MagicString, node: CallExpression | NewExpression, ancestors: AnyNode[]): void {
+  const { callee } = node;
+  const applied = memberName(callee) === 'apply' && callee.type === 'MemberExpression' ? callee.object : undefined;
+  const name = code.original.slice((applied ?? callee).start, (applied ?? callee).end);
+  const fold = /^Math\.(min|max)$/.test(name) ? `,${name}` : '';
+  for (const [i, one] of node.arguments.entries()) {
+    const list = one.type === 'SpreadElement' ? one.argument : applied && fold && i === 1 && one;
+    if (list) wrap(code, list, '$ll.spread(', `,${lineOf(one)}${fold})`);
+  }
+  const parent = ancestors.at(-2)?.type;
+  if (memberName(callee) === 'push' && (parent === 'ExpressionStatement' || parent === 'ArrowFunctionExpression')) {
+    const bytes = /^(Array|Object|New)Expression$/.test(node.arguments[0]?.type ?? '') ? 48 : 8;
+    wrap(code, node, '$ll.pushed(', `,${bytes},${lineOf(node)})`);
+  }
+}
+
+/** The result is an expression, whose value takes the guards and Node's own names. Throws a CompileFailure. */
+export function instrument({ source, calling }: Program, tracing: boolean): string {
+  const text = source.replace(/^\uFEFF?#!/, '//');
+  const tree = parseProgram(text);
+  const code = new MagicString(text);
+  const imports = unwrapModule(code, tree);
+  const forgiven = calling === 'solution' ? dropTests(code, tree) : [];
+  const steps = tracing ? stepCalls(tree) : undefined;
+
+  fullAncestor(tree, (node, _, ancestors) => {
+    if (isFunction(node)) {
+      const [before = '', after = ''] = steps?.around(node, node.body, ancestors) ?? [];
+      if (node.body.type === 'BlockStatement') wrapBody(code, node.body, `${tick(node)};${before}`, after);
+      else wrap(code, node.body, `(${tick(node)},`, ')');
+    } else if (/^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type) && 'body' in node) {
+      const body = node.body as AnyNode;
+      wrap(code, body, `{${tick(node)};${steps?.turn(node, body, ancestors) ?? ''}`, '}');
+    } else if (node.type === 'MemberExpression') guardRow(code, node, ancestors);
+    else if (node.type === 'CallExpression' || node.type === 'NewExpression') guardCall(code, node, ancestors);
+    else if (node.type === 'AssignmentExpression' && node.operator === '+=')
+      wrap(code, node, '$ll.added(', `,${lineOf(node)})`);
+    else if (node.type === 'MetaProperty' && node.meta.name === 'import')
+      replace(code, node.start, node.end, '$ll.meta');
+    else if (node.type === 'ImportExpression') code.update(node.start, node.start + 'import'.length, '$ll.import');
+    steps?.statement(code, node, ancestors);
+  });
+  for (const node of forgiven) forgive(code, node);
+
+  const head = tree.sourceType === 'module' ? `async function(){'use strict';${imports}` : 'function(){';
+  const tail = calling === 'solution' ? `$ll.solution=typeof solution==='function'?solution:undefined` : '';
+  const names = '$ll,$llf,require,module,exports,__filename,__dirname';
+  return `(function(${names}){return(${head}${code}\n;${tail}}).call(exports)})\n//# sourceURL=program.js`;
+}
+
+/** What `scriptRunner` asks for. The traced code is made only if it is needed. */
+export function codeFor(program: Program): (task: string) => string {
+  const plain = instrument(program, false);
+  return (task) => (task === 'trace' ? instrument(program, true) : plain);
+}

@@ -1,0 +1,72 @@
+// The harness as a Node process.
+import type { Job } from '../script/job.js';
+import { PRINTERS, streamFiles } from './files.js';
+import { Execution } from './harness.js';
+
+// This runs as CommonJS, bundled. Under another name, `require` is left to Node.
+const load = module.require.bind(module);
+const fs: typeof import('node:fs') = load('node:fs');
+const job: Job = JSON.parse(fs.readFileSync('job.json', 'utf8'));
+const [folder, leave, { stringify }] = [process.cwd(), process.exit.bind(process), JSON];
+const loaded = new Set<unknown>([process]);
+
+const run: Execution = new Execution(job, {
+  inBrowser: false,
+  module(name) {
+    if (!load('node:module').isBuiltin(name)) return undefined;
+    const found = name === 'fs' ? files : name === 'fs/promises' ? files.promises : load(name);
+    loaded.add(found);
+    return found;
+  },
+  owns: (value) => loaded.has(value) || value instanceof load('node:events'),
+  held: () => load('node:v8').getHeapStatistics().used_heap_size,
+  finish(outcome) {
+    fs.writeFileSync(`${folder}/outcome.json`, stringify(outcome));
+    process.removeAllListeners('exit');
+    leave(0);
+  },
+});
+
+function inputStream() {
+  const { Readable }: typeof import('node:stream') = load('node:stream');
+  return new Readable({
+    read() {
+      this.push(run.read());
+      this.push(null);
+    },
+  });
+}
+
+function outputStream(fd: number) {
+  const { Writable }: typeof import('node:stream') = load('node:stream');
+  const stream = new Writable({
+    decodeStrings: false,
+    write(data, _encoding, done) {
+      run.write(fd, data);
+      done();
+    },
+  });
+  return Object.assign(stream, { fd });
+}
+
+const files = { ...fs, ...streamFiles(run, Buffer.from, inputStream) };
+const streams = {
+  stdin: Object.assign(inputStream(), { fd: 0 }),
+  stdout: outputStream(1),
+  stderr: outputStream(2),
+  platform: 'linux',
+  exit: (code = process.exitCode) => run.exit(code),
+};
+for (const [name, value] of Object.entries(streams)) Object.defineProperty(process, name, { value });
+
+const { Console }: typeof import('node:console') = load('node:console');
+const printer = new Console({ stdout: streams.stdout, stderr: streams.stderr, ignoreErrors: false });
+Object.assign(console, printer);
+for (const name of PRINTERS) console[name] = (...values: [unknown]) => run.isMuted || printer[name](...values);
+
+process.on('uncaughtException', (error) => run.crash(error));
+// Added last, so that the program's own listeners print first.
+process.once('beforeExit', () =>
+  process.on('exit', (status) => run.end({ ending: status ? 'crash' : 'finished', status })),
+);
+run.start();

@@ -1,0 +1,21 @@
+import { join } from 'node:path';
+import type { Limits, Prepare } from '../runner.js';
+import { processVenue } from '../script/process.js';
+import { scriptRunner } from '../script/runner.js';
+import { codeFor } from './instrument.js';
+import host from './node-host.js?script';
+
+/** Room above the limit, so that the harness sees it passed, and can say where, before V8 gives up. */
+const heapFlags = ({ memoryBytes }: Limits) =>
+  Number.isFinite(memoryBytes) ? [`--max-old-space-size=${Math.ceil((1.5 * memoryBytes) / 2 ** 20)}`] : [];
+
+export const prepare: Prepare = async (program, signal) => {
+  const code = codeFor(program);
+  const command = (folder: string, limits: Limits) => [
+    process.execPath,
+    ...heapFlags(limits),
+    join(folder, 'host.cjs'),
+  ];
+  const venue = processVenue({ 'host.cjs': host }, command, { NODE_OPTIONS: '', FORCE_COLOR: '0' });
+  return scriptRunner(venue, program.calling, code, signal);
+};

@@ -1,0 +1,127 @@
+"""Standard streams as real files, so that every way of reading and writing them works, and the world around them."""
+
+import atexit
+import builtins
+import io
+import os
+import sys
+
+MOST_ERRORS = 2**16
+
+
+class Streams:
+    def __init__(self, text):
+        with io.open("stdin", "w", encoding="utf-8", newline="") as file:
+            file.write(text)
+        self.was_empty = not text
+        self.saved = [os.dup(number) for number in range(3)]
+        self.own = []
+        binary = getattr(os, "O_BINARY", 0)
+        writing = os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+        for number, name in enumerate(["stdin", "stdout", "stderr"]):
+            self.own.append(os.open(name, binary | (writing if number else os.O_RDONLY)))
+            os.dup2(self.own[number], number)
+        self.opened = []
+        sys.stdin = sys.__stdin__ = self.open(0)
+        sys.stdout = sys.__stdout__ = self.open(1, "w")
+        sys.stderr = sys.__stderr__ = self.open(2, "w")
+        builtins.open = self.open
+
+    def open(self, file, mode="r", buffering=-1, encoding=None, errors=None, newline=None, closefd=True, opener=None):
+        """A file that is not there was the input on the learner's machine, and one named as output is the output."""
+        if not isinstance(file, int):
+            name = os.path.basename(os.fsdecode(file)).lower()
+            if "r" in mode and (name == "stdin" or not os.path.exists(file)):
+                file = 0
+            elif "r" not in mode and "out" in name:
+                file = 1
+        if file not in (0, 1, 2):
+            return io.open(file, mode, buffering, encoding, errors, newline, closefd, opener)
+        if "b" not in mode:
+            encoding, newline = encoding or "utf-8", "\n"
+        self.opened.append(io.open(file, mode, buffering, encoding, errors, newline, closefd=False))
+        return self.opened[-1]
+
+    def flush(self):
+        for file in [sys.stdout, *self.opened]:
+            try:
+                file.flush()
+            except Exception:
+                pass  # The program has closed it, or put something else there.
+
+    def size(self, number):
+        return os.fstat(self.own[number]).st_size
+
+    def cut(self, number, size):
+        if self.size(number) > size:
+            os.ftruncate(self.own[number], size)
+
+    def read(self, number, start, most):
+        os.lseek(self.own[number], start, os.SEEK_SET)
+        return os.read(self.own[number], max(0, min(most, self.size(number) - start)))
+
+    def was_read(self):
+        return self.was_empty or os.lseek(self.own[0], 0, os.SEEK_CUR) > 0
+
+    def close(self):
+        for file in self.opened:
+            try:
+                file.close()
+            except Exception:
+                pass  # The program has detached it.
+        for number in range(3):
+            os.dup2(self.saved[number], number)
+            os.close(self.saved[number])
+            os.close(self.own[number])
+
+
+class World:
+    """Makes the interpreter look like a judge's, and afterwards undoes that and what the program did to it."""
+
+    def __init__(self, source):
+        self.before = {}
+        self.at_exit = []
+        self.modules = dict(sys.modules)
+        self.path = list(sys.path)
+        self.depth = sys.getrecursionlimit()
+        for module in (sys, builtins, os, atexit):
+            self.remember(module)
+        self.real_import = builtins.__import__
+        builtins.__import__ = self.import_module
+        builtins.exit = builtins.quit = os._exit = sys.exit
+        atexit.register = lambda function, *values: self.at_exit.append((function, values)) or function
+        sys.maxsize = 2**63 - 1
+        sys.argv = ["program.py"]
+        if "threading" in source:
+            # A thread is how learners get a deeper stack. The browser has none, and signals reach only the first.
+            import threading
+
+            self.remember(threading)
+            threading.stack_size = lambda size=0: 0
+            same = {"start": lambda thread: thread.run(), "join": lambda thread, timeout=None: None}
+            threading.Thread = type("Thread", (threading.Thread,), same)
+
+    def remember(self, module):
+        self.before.setdefault(module, dict(vars(module)))
+
+    def import_module(self, name, globals=None, *rest, **named):
+        module = self.real_import(name, globals, *rest, **named)
+        if globals and globals.get("__file__") == "program.py":
+            if name.partition(".")[0] in ("js", "pyodide", "pyodide_js"):
+                raise ModuleNotFoundError(name=name)
+            self.remember(module)
+        return module
+
+    def restore(self):
+        for module, before in self.before.items():
+            space = vars(module)
+            # A package gains its submodules as they are imported, and they stay imported.
+            for name in [name for name in space if name not in before and type(space[name]) is not type(sys)]:
+                del space[name]
+            space.update(before)
+        sys.modules.pop("solution", None)
+        sys.modules["__main__"] = self.modules["__main__"]
+        sys.path[:] = self.path
+        sys.setrecursionlimit(self.depth)
+        if "decimal" in sys.modules:
+            sys.modules["decimal"].setcontext(sys.modules["decimal"].Context())

@@ -1,0 +1,66 @@
+// Pyodide, in the sandbox.
+import type { PyodideConfig } from 'pyodide';
+import { answerQuestions, importRuntime, RUNTIME_FOLDER } from '../sandbox/inside.js';
+import type { Outcome } from '../script/job.js';
+import type { Question } from '../script/sandbox.js';
+import { HARNESS } from './harness.js';
+
+const TICK_MS = 20;
+const SIGINT = 2;
+const HEAVY_BYTES = 2 ** 28;
+
+let perform: (job: string, abandon: (outcome: string) => void) => string;
+let mostMemory = Infinity;
+let memory = 0;
+
+// Refused more memory, Python raises a MemoryError at the line that asked.
+const { grow } = WebAssembly.Memory.prototype;
+WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number) {
+  const bytes = this.buffer.byteLength + pages * 2 ** 16;
+  if (bytes > mostMemory) throw new RangeError('Over the memory limit');
+  memory = bytes;
+  return grow.call(this, pages);
+};
+
+/** Python polls this for signals. Without shared memory, no other thread could write one there, so it reads the clock. */
+function ticker(): Int32Array {
+  let [polls, due] = [0, 0];
+  const poll = () => {
+    if (++polls % 8 !== 0 || Date.now() < due) return 0;
+    due = Date.now() + TICK_MS;
+    return SIGINT;
+  };
+  return Object.defineProperty(Object.create(null), 0, { get: poll, set() {} });
+}
+
+async function start(): Promise<undefined> {
+  const { loadPyodide } = await importRuntime<typeof import('pyodide')>('pyodide.mjs');
+  const glue = await importRuntime<{ default: PyodideConfig['createPyodideModule'] }>('pyodide.asm.mjs');
+  const python = await loadPyodide({
+    indexURL: RUNTIME_FOLDER,
+    createPyodideModule: glue.default,
+    jsglobals: {},
+    env: { PYTHONHASHSEED: '0' },
+  });
+  for (const [name, text] of Object.entries(HARNESS)) python.FS.writeFile(`/lib/${name}`, text);
+  perform = python.runPython(`
+import signal, sys
+signal.signal(signal.SIGINT, lambda *_: None)
+sys.path.append('/lib')
+import judge_harness
+judge_harness.in_sandbox`);
+  python.setInterruptBuffer(ticker());
+}
+
+answerQuestions<Question, Outcome | undefined>((job, early) => {
+  if (job === 'start') return start();
+  mostMemory = job.limits.memoryBytes;
+  try {
+    const outcome: Outcome = JSON.parse(perform(JSON.stringify(job), (abandoned) => early(JSON.parse(abandoned))));
+    return { ...outcome, heavy: memory > HEAVY_BYTES };
+  } catch (error) {
+    // Recursion through C, as with lru_cache, uses the browser's stack, which is far smaller than a judge's.
+    if (!/call stack|too much recursion/.test(String(error))) throw error;
+    return { ending: 'crash', status: 1, output: '', errors: '', seconds: 0, lacks: 'a deeper stack', spent: true };
+  }
+});

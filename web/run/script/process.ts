@@ -1,0 +1,41 @@
+// Runs a harness as a process. It reads job.json in its folder, and leaves outcome.json there.
+import { runProcess } from '../process/run.js';
+import { Scratch } from '../process/scratch.js';
+import { type Limits, NoVerdict } from '../runner.js';
+import { GRACE_SECONDS, type Venue } from './job.js';
+
+/** `commandFor` gets the folder that holds `files`. */
+export function processVenue(
+  files: Record<string, string>,
+  commandFor: (folder: string, limits: Limits) => string[],
+  env: NodeJS.ProcessEnv,
+): Venue {
+  const harness = new Scratch();
+  for (const [name, text] of Object.entries(files)) harness.write(name, text);
+  return {
+    async execute(job, signal) {
+      const scratch = new Scratch();
+      try {
+        scratch.write('job.json', JSON.stringify(job));
+        const { seconds, bytes, memoryBytes } = job.limits;
+        const command = commandFor(harness.folder, job.limits);
+        const outer = { seconds: seconds + GRACE_SECONDS, bytes, memoryBytes: 2 * memoryBytes };
+        const run = await runProcess({ command, cwd: scratch.folder, env, printsFreely: true }, outer, signal);
+        const outcome = run.ending === 'finished' && scratch.take('outcome.json');
+        if (outcome) return JSON.parse(outcome);
+        if (/heap out of memory|invalid (array|size|table)/.test(run.errors))
+          return { ...run, ending: 'out-of-memory', errors: '', readInput: undefined };
+        // Only a program can have the interpreter killed. Any other silence is the harness's own failure.
+        if (job.task !== 'check' && typeof run.status === 'string') return { ...run, readInput: undefined };
+        const reason = run.errors.trim().split('\n').at(-1) || run.status;
+        throw new NoVerdict('load-failed', {
+          en: `${command[0]} could not run the program, so there is no verdict (${reason}).`,
+          ko: `프로그램을 실행하지 못해 채점할 수 없습니다: ${command[0]} (${reason}).`,
+        });
+      } finally {
+        scratch.remove();
+      }
+    },
+    close: async () => harness.remove(),
+  };
+}
