@@ -1,140 +1,217 @@
 #include "check/check.h"
 
-#include "labs/checker.h"
-#include "read/fold.h"
+#include "check/overlay.h"
+#include "check/rows.h"
+#include "check/surplus.h"
 
-enum { LISTED_ROWS = 50 };
+enum {
+  LISTED_ROWS = 50,
+  MOST_CAUSES = 16,
+  SPARE_BYTES = 1 << 20, // by which a quoted row may be longer than the answer's
+};
 
-#define MISTAKES(name) ll_##name##_mistakes,
-static const ll_mistake *const mistakes[] = {LL_LABS(MISTAKES)};
+#define CHECKER(name) &ll_##name##_checker,
+static const ll_checker *const checkers[] = {LL_LABS(CHECKER)};
 
-static ll_span trimmed(ll_span text) {
-  while (text.at < text.end && ll_is_one_of((uint8_t)text.end[-1], " \t\r\n")) text.end--;
-  return text;
+// What is known of an attempt so far.
+typedef struct inquiry {
+  const ll_checker *checker;
+  const void *model;
+  ll_span answer, output; // trimmed
+  ll_extent size;         // of the output
+  ll_glyphs glyphs;
+  bool stray; // the first wrong character is like none in the answer
+  ll_slip slip;
+  struct {
+    const ll_mistake *mistake;
+    int variant;
+  } causes[MOST_CAUSES];
+  int cause_count;
+  ll_replay replay; // of the first cause, without its text
+  ll_text *json;
+} inquiry;
+
+bool ll_answer_is_spaced(const ll_lab *lab, const void *model) {
+  const ll_checker *checker = checkers[ll_lab_index(lab)];
+  const ll_glyphs glyphs = checker->glyphs ? checker->glyphs(model) : (ll_glyphs){0};
+  return glyphs.star == ' ' || glyphs.blank == ' ';
 }
 
-static ll_span take_row(ll_span *rest) { return trimmed(ll_span_cut(rest, '\n')); }
+// Removes what two rows have in common at their start, and returns how many characters that is.
+static int64_t skip_common(ll_span *right, ll_span *wrong) {
+  int64_t count = 0;
+  for (ll_span a = *right, b = *wrong; !ll_is_empty(a) && !ll_is_empty(b) && ll_span_take(&a) == ll_span_take(&b);
+       count++)
+    *right = a, *wrong = b;
+  return count;
+}
 
-static bool is_empty(ll_span text) { return text.at == text.end; }
+// NULL past the last row.
+static ll_span next_row(ll_span *rest, bool exact) {
+  return ll_is_empty(*rest) ? (ll_span){0} : exact ? ll_span_cut(rest, '\n') : ll_take_row(rest);
+}
 
-static ll_extent extent_of(ll_span text) {
-  ll_extent extent = {0, 0};
-  for (; !is_empty(text); extent.rows++) {
-    const int64_t length = (int64_t)ll_span_length(take_row(&text));
-    extent.columns = LL_MAX(extent.columns, length);
+static void write_difference(int64_t row, ll_span right, ll_span wrong, ll_text *json) {
+  ll_span a = right, b = wrong;
+  ll_json_open(json, NULL, '{');
+  ll_json_number(json, "line", row + 1);
+  ll_json_number(json, "column", skip_common(&a, &b) + 1);
+  if (right.at) ll_json_span(json, "expected", right);
+  if (wrong.at)
+    ll_json_span(json, "actual",
+                 (ll_span){wrong.at, wrong.at + LL_MIN(ll_span_length(wrong), ll_span_length(right) + SPARE_BYTES)});
+  ll_text_char(json, '}');
+}
+
+// Lists the first wrong rows, notes the very first, and returns how many there are.
+static int64_t write_differences(inquiry *in, ll_span answer, ll_span output, bool exact) {
+  int64_t count = 0;
+  ll_span previous = {0};
+  ll_json_open(in->json, "differences", '[');
+  for (int64_t row = 0; !ll_is_empty(answer) || !ll_is_empty(output); row++) {
+    ll_span right = next_row(&answer, exact), wrong = next_row(&output, exact);
+    if (right.at && wrong.at && ll_span_equals(right, wrong)) {
+      previous = wrong;
+      continue;
+    }
+    if (count < LISTED_ROWS) write_difference(row, right, wrong, in->json);
+    if (count++ > 0) continue;
+    in->slip = (ll_slip){.row = row, .printed = wrong, .previous = previous};
+    skip_common(&right, &wrong);
+    const uint32_t first = ll_is_empty(wrong) ? in->glyphs.star : ll_span_take(&wrong);
+    in->stray = first != in->glyphs.star && first != in->glyphs.blank;
   }
-  return extent;
+  ll_text_char(in->json, ']');
+  ll_json_number(in->json, "wrongRows", count);
+  return count;
 }
 
-// Whether every row that differs is one that `explains` accounts for; without it, whether none differs.
-static bool rows_agree(ll_span right, ll_span wrong, bool (*explains)(ll_span, ll_span)) {
-  while (!is_empty(right) && !is_empty(wrong)) {
-    const ll_span a = take_row(&right), b = take_row(&wrong);
-    if (!ll_span_equals(a, b) && !(explains && explains(a, b))) return false;
+// The variant of a mistake that gives this output, or -1.
+static int variant_of(inquiry *in, const ll_mistake *mistake) {
+  if (mistake->explains) return ll_rows_agree(in->answer, in->output, mistake->explains) ? 0 : -1;
+  for (int variant = 0; variant < mistake->variants; variant++) {
+    ll_replay made = {0};
+    mistake->commit(in->model, variant, in->size, &made);
+    in->json->failed |= made.text.failed;
+    const bool same = made.text.count > 0 && ll_rows_agree(ll_trimmed(ll_text_span(&made.text)), in->output, NULL);
+    ll_text_free(&made.text);
+    if (same && in->cause_count == 0) in->replay = made;
+    if (same) return variant;
   }
-  return is_empty(right) && is_empty(wrong);
+  return -1;
 }
 
-// Removes blank and invisible characters, and then one visible one, which it returns; 0 at the end.
-static uint32_t take_visible(ll_span *row, int *blanks) {
-  for (*blanks = 0; !is_empty(*row); ++*blanks) {
-    const char *start = row->at;
-    const uint32_t character = ll_span_take(row);
-    if (character > ' ' && character != 0x7F && ll_fold_peek((ll_span){start, row->at}) > ' ') return character;
-  }
-  return 0;
-}
-
-// The same visible characters, with gaps that have only grown or only shrunk. A gap that moved is a real mistake.
-static bool differs_invisibly(ll_span right, ll_span wrong) {
-  bool grew = false, shrank = false;
-  for (;;) {
-    int right_gap, wrong_gap;
-    const uint32_t character = take_visible(&right, &right_gap);
-    if (character != take_visible(&wrong, &wrong_gap)) return false;
-    if (!character) return !(grew && shrank);
-    grew |= wrong_gap > right_gap;
-    shrank |= wrong_gap < right_gap;
+static void find_causes(inquiry *in) {
+  for (const ll_mistake *mistake = in->checker->mistakes; mistake->cause && in->cause_count < MOST_CAUSES; mistake++) {
+    const int variant = variant_of(in, mistake);
+    if (variant < 0) continue;
+    in->causes[in->cause_count].mistake = mistake;
+    in->causes[in->cause_count++].variant = variant;
   }
 }
 
-static ll_span take_visible_row(ll_span *rest) {
-  ll_span row = {rest->at, rest->at};
-  for (ll_span probe = row; !is_empty(*rest) && !take_visible(&probe, &(int){0});) probe = row = take_row(rest);
-  return row;
+static void write_causes(const inquiry *in, bool only_blanks) {
+  ll_json_open(in->json, "shown", '{');
+  for (int i = 0; i < in->cause_count; i++) {
+    const ll_mistake *mistake = in->causes[i].mistake;
+    ll_json_string(in->json, mistake->cause,
+                   mistake->show ? mistake->show(in->model, in->causes[i].variant, &in->slip).text : "");
+  }
+  if (only_blanks) ll_json_string(in->json, LL_NAME(cause, "invisible-characters"), "");
+  ll_text_char(in->json, '}');
 }
 
-static bool only_blanks_differ(ll_span right, ll_span wrong) {
-  while (!is_empty(right) || !is_empty(wrong)) {
-    const ll_span row = take_visible_row(&right);
-    if (!differs_invisibly(row, take_visible_row(&wrong))) return false;
-  }
+// `slip` is NULL to explain the answer's size.
+static void write_why(const inquiry *in, const ll_slip *slip) {
+  ll_json_open(in->json, NULL, '{');
+  const ll_phrase see =
+      slip ? in->checker->explain_slip(in->model, slip, in->json) : in->checker->explain_size(in->model, in->json);
+  ll_json_string(in->json, "see", see.text);
+  ll_text_char(in->json, '}');
+}
+
+static bool same_size(ll_extent a, ll_extent b) { return a.rows == b.rows && a.columns == b.columns; }
+
+static void keep_box(ll_point corner, ll_extent size, ll_wrong_cells *wrong) {
+  if (LL_MAX(ll_abs(corner.x), ll_abs(corner.y)) > INT32_MAX) return;
+  wrong->box.row = (int32_t)corner.y, wrong->box.column = (int32_t)corner.x;
+  wrong->box.rows = (int32_t)size.rows, wrong->box.columns = (int32_t)size.columns;
+}
+
+static void examine_picture(inquiry *in, bool explain, ll_wrong_cells *wrong) {
+  ll_text *json = in->json;
+  const bool resized = !same_size(ll_extent_of(in->answer), in->size);
+  const bool guessed = in->checker->cropped && resized && in->cause_count == 0 && !ll_is_empty(in->output);
+  ll_overlay overlay = {in->answer, in->output, in->glyphs.star, in->replay.corner, .first.row = -1};
+  if (guessed) ll_overlay_fit(&overlay);
+  ll_overlay_compare(&overlay, wrong);
+  if (resized) keep_box(overlay.corner, in->size, wrong);
+  json->failed |= overlay.failed;
+  in->slip = overlay.first;
+  ll_json_number(json, "missing", overlay.missing);
+  ll_json_number(json, "extra", overlay.extra);
+  if (!explain || in->replay.rearranged) return;
+
+  ll_json_open(json, "remark", '{');
+  if (in->stray) LL_SAY(json, remark, "stray", LL_INT(star, in->glyphs.star), LL_INT(blank, in->glyphs.blank));
+  else if (resized && in->size.rows > 0)
+    LL_SAY(json, remark, guessed && overlay.missing + overlay.extra > 0 ? "laid" : "size", LL_INT(rows, in->size.rows),
+           LL_INT(columns, in->size.columns));
+  ll_text_char(json, '}');
+  // With other characters in it, where its stars were meant to be is not known.
+  const bool by_cell = !in->stray && overlay.missing + overlay.extra > 0 && !ll_is_empty(in->answer);
+  ll_json_open(json, "why", '[');
+  if (resized || !by_cell) write_why(in, NULL);
+  if (by_cell) write_why(in, &in->slip);
+  ll_text_char(json, ']');
+}
+
+static void explain_number(const inquiry *in) {
+  const int64_t due = ll_extent_of(in->answer).rows;
+  ll_json_open(in->json, "why", '[');
+  if (in->size.rows != due) write_why(in, NULL);
+  if (in->slip.row < due) write_why(in, &in->slip);
+  ll_text_char(in->json, ']');
+}
+
+static bool write_surplus(const inquiry *in) {
+  ll_surplus surplus = ll_find_surplus(in->answer, in->output, in->checker->glyphs ? &in->glyphs : NULL);
+  if (!surplus.line) return false;
+  surplus.text.end = surplus.text.at + LL_MIN(ll_span_length(surplus.text), sizeof(ll_phrase));
+  ll_json_open(in->json, "surplus", '{');
+  ll_json_number(in->json, "line", surplus.line);
+  ll_json_span(in->json, "text", surplus.text);
+  ll_text_char(in->json, '}');
   return true;
 }
 
-static bool reproduces(const ll_mistake *mistake, const void *model, ll_span answer, ll_span output, ll_text *json) {
-  if (mistake->explains) return rows_agree(answer, output, mistake->explains);
-  const ll_extent size = extent_of(output);
-  bool same = false;
-  for (int variant = 0; variant < mistake->variants && !same; variant++) {
-    ll_text made = {0};
-    mistake->commit(model, variant, size, &made);
-    json->failed |= made.failed;
-    same = made.count > 0 && rows_agree(trimmed(ll_text_span(&made)), output, NULL);
-    ll_text_free(&made);
-  }
-  return same;
+static void examine(inquiry *in, ll_wrong_cells *wrong) {
+  in->size = ll_extent_of(in->output);
+  find_causes(in);
+  const bool only_blanks = ll_only_blanks_differ(in->answer, in->output);
+  if (in->cause_count == 0 && !only_blanks && write_surplus(in)) return;
+  if (in->checker->glyphs) examine_picture(in, !only_blanks, wrong);
+  else if (!only_blanks) explain_number(in);
+  write_causes(in, only_blanks);
 }
 
-// Marks the stars that differ, and returns the first column that differs at all, from 1.
-static int32_t compare_row(ll_span right, ll_span wrong, int32_t row, ll_wrong_cells *marks, ll_text *json) {
-  int32_t first = 0;
-  for (int32_t column = 0; !is_empty(right) || !is_empty(wrong); column++) {
-    const int64_t a = is_empty(right) ? -1 : (int64_t)ll_span_take(&right),
-                  b = is_empty(wrong) ? -1 : (int64_t)ll_span_take(&wrong);
-    if (a != b && !first) first = column + 1;
-    const ll_wrong_cell mark = {row, column, a == '*'};
-    if ((a == '*') != (b == '*') && !LL_PUSH(&marks->cells, mark)) json->failed = true;
-  }
-  return LL_MAX(first, 1);
-}
-
-static void write_differences(ll_span answer, ll_span output, ll_wrong_cells *marks, ll_text *json) {
-  int wrong_rows = 0;
-  ll_json_open(json, "differences", '[');
-  for (int32_t row = 0; !is_empty(answer) || !is_empty(output); row++) {
-    const bool expected = !is_empty(answer), printed = !is_empty(output);
-    const ll_span right = take_row(&answer), wrong = take_row(&output);
-    if (expected && printed && ll_span_equals(right, wrong)) continue;
-    const int32_t column = compare_row(right, wrong, row, marks, json);
-    if (wrong_rows++ >= LISTED_ROWS) continue;
-    ll_json_open(json, NULL, '{');
-    ll_json_number(json, "line", row + 1);
-    ll_json_number(json, "column", column);
-    if (expected) ll_json_span(json, "expected", right);
-    if (printed) ll_json_span(json, "actual", wrong);
-    ll_text_char(json, '}');
-  }
-  ll_text_char(json, ']');
-  ll_json_number(json, "wrongRows", wrong_rows);
-}
-
-void ll_check(const ll_lab *lab, const void *model, ll_span answer, ll_span output, ll_wrong_cells *marks,
-              ll_text *json) {
-  answer = trimmed(answer);
-  output = trimmed(output);
-  ll_wrong_cells_free(marks);
+void ll_check(ll_attempt attempt, ll_wrong_cells *wrong, ll_text *json) {
+  inquiry in = {checkers[ll_lab_index(attempt.lab)], attempt.model, ll_trimmed(attempt.answer),
+                ll_trimmed(attempt.output), .json = json};
+  if (in.checker->glyphs) in.glyphs = in.checker->glyphs(in.model);
+  ll_wrong_cells_free(wrong);
   ll_json_open(json, NULL, '{');
-  write_differences(answer, output, marks, json);
-  int64_t missing = 0;
-  for (size_t i = 0; i < marks->cells.count; i++) missing += marks->cells.items[i].missing;
-  ll_json_number(json, "missing", missing);
-  ll_json_number(json, "extra", (int64_t)marks->cells.count - missing);
-  ll_json_open(json, "causes", '[');
-  if (!rows_agree(answer, output, NULL)) {
-    for (const ll_mistake *mistake = mistakes[ll_lab_index(lab)]; mistake->cause; mistake++)
-      if (reproduces(mistake, model, answer, output, json)) ll_json_string(json, NULL, mistake->cause);
-    if (only_blanks_differ(answer, output)) ll_json_string(json, NULL, "invisible-characters");
+  ll_json_string(json, "kind", in.checker->glyphs ? "cells" : "numbers");
+  const bool differs = attempt.exact ? write_differences(&in, attempt.answer, attempt.output, true)
+                                     : write_differences(&in, in.answer, in.output, false);
+  if (differs && attempt.output.at) {
+    if (!ll_rows_agree(in.answer, in.output, NULL)) {
+      examine(&in, wrong);
+    } else {
+      ll_json_open(json, "remark", '{');
+      LL_SAY(json, remark, "exact", LL_INT(line, in.slip.row + 1));
+      ll_text_char(json, '}');
+    }
   }
-  ll_text_put(json, "]}");
+  ll_text_char(json, '}');
 }

@@ -1,9 +1,17 @@
-// Compares a solver's output with the answer, and names the mistakes that would have produced it.
+// Compares a solver's output with the answer, names the mistakes that would have produced it, and explains where it
+// first goes wrong.
 #pragma once
 
 #include "session/wrong_cells.h"
 
-// `output` has one row to a line. Spaces at the end of a row and blank rows at the end do not count.
-// Writes the JSON that web/check/check.ts reads, and fills `marks`.
-void ll_check(const ll_lab *lab, const void *model, ll_span answer, ll_span output, ll_wrong_cells *marks,
-              ll_text *json);
+typedef struct ll_attempt {
+  const ll_lab *lab;
+  const void *model;
+  ll_span answer, output; // one row to a line; the output is NULL if the program gave no result
+  bool exact;             // otherwise blanks at the end of a row, and blank rows at the end, do not count
+} ll_attempt;
+
+// Writes the JSON that web/check/check.ts reads, and fills `wrong`.
+void ll_check(ll_attempt attempt, ll_wrong_cells *wrong, ll_text *json);
+
+bool ll_answer_is_spaced(const ll_lab *lab, const void *model);

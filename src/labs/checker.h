@@ -1,19 +1,54 @@
-// What checking an output needs of a lab. Only the whole binary has it.
+// What checking an output needs of a lab. Only the whole binary has it. web/labs/LAB/causes.ts has the words.
 #pragma once
 
 #include "labs/lab.h"
 
-typedef struct ll_mistake {
-  const char *cause;
-  int variants; // ways of making it
+// Where an output first goes wrong. Rows and columns are the answer's, from 0, and may lie outside it.
+typedef struct ll_slip {
+  int64_t row, column;
+  bool missing;              // of a picture: the answer has a star there; otherwise the output has
+  ll_span printed, previous; // of numbers: that row of the output and the one before; NULL where there is none
+} ll_slip;
 
-  // Writes what a program with this mistake prints. May write nothing if that could not be of size `theirs`.
-  void (*commit)(const void *model, int variant, ll_extent theirs, ll_text *out);
+// What a program with a mistake prints.
+typedef struct ll_replay {
+  ll_text text;
+  ll_point corner; // of a picture: the answer's column and row that its first cell stands for
+  bool rearranged; // it has the right stars in another order, so no one cell is to blame
+} ll_replay;
+
+typedef struct ll_mistake {
+  const char *cause; // LL_NAME(cause, …)
+  int variants;      // ways of making it
+
+  // May write nothing if the text could not be of size `theirs`.
+  void (*commit)(const void *model, int variant, ll_extent theirs, ll_replay *out);
 
   // Or, in place of `commit`: whether this mistake can turn a right row into the wrong one.
   bool (*explains)(ll_span right, ll_span wrong);
+
+  // Optional. Link keys that turn the cause's usual step to where this input shows the mistake.
+  ll_phrase (*show)(const void *model, int variant, const ll_slip *slip);
 } ll_mistake;
 
-// Each ends with a NULL cause.
-#define LL_DECLARE_MISTAKES(name) extern const ll_mistake ll_##name##_mistakes[];
-LL_LABS(LL_DECLARE_MISTAKES)
+typedef struct ll_glyphs {
+  uint32_t star, blank;
+} ll_glyphs;
+
+typedef struct ll_checker {
+  // The characters of an answer that is a picture. NULL if it is a number on each row.
+  ll_glyphs (*glyphs)(const void *model);
+
+  // The picture is cropped to its stars, so one of another size may start anywhere.
+  bool cropped;
+
+  const ll_mistake *mistakes; // ends with a NULL cause
+
+  // These say what the maths makes of the answer's size, and of a slip. Each writes LL_SAY(json, why, …) into the
+  // open object, and returns link keys that open the step about it.
+  ll_phrase (*explain_size)(const void *model, ll_text *json);
+  ll_phrase (*explain_slip)(const void *model, const ll_slip *slip, ll_text *json);
+} ll_checker;
+
+#define LL_DECLARE_CHECKER(name) extern const ll_checker ll_##name##_checker;
+LL_LABS(LL_DECLARE_CHECKER)

@@ -12,9 +12,18 @@ void ll_wrong_cells_free(ll_wrong_cells *wrong) {
   *wrong = (ll_wrong_cells){0};
 }
 
+void ll_wrong_cells_save(const ll_wrong_cells *wrong, ll_text *bytes) {
+  const ll_wrong_cell *cells = wrong->cells.items;
+  ll_text_add(bytes, (ll_span){(const char *)&wrong->box, (const char *)(&wrong->box + 1)});
+  if (cells) ll_text_add(bytes, (ll_span){(const char *)cells, (const char *)(cells + wrong->cells.count)});
+}
+
 void ll_wrong_cells_load(ll_wrong_cells *wrong, ll_span bytes) {
-  const size_t count = ll_span_length(bytes) / sizeof(ll_wrong_cell);
   ll_wrong_cells_free(wrong);
+  if (ll_span_length(bytes) < sizeof wrong->box) return;
+  memcpy(&wrong->box, bytes.at, sizeof wrong->box);
+  bytes.at += sizeof wrong->box;
+  const size_t count = ll_span_length(bytes) / sizeof(ll_wrong_cell);
   if (count == 0 || !LL_RESERVE(&wrong->cells, count)) return;
   memcpy(wrong->cells.items, bytes.at, count * sizeof(ll_wrong_cell));
   wrong->cells.count = count;

@@ -3,16 +3,24 @@
 
 #include "labs/lab.h"
 
+// In the answer's rows and columns.
 typedef struct ll_wrong_cell {
   int32_t row, column;
   bool missing; // or else extra
 } ll_wrong_cell;
 
-// The cells whose star is missing or extra. Starts at {0}.
+// Starts at {0}.
 typedef struct ll_wrong_cells {
+  struct {
+    int32_t row, column, rows, columns;
+  } box; // the output's, if it is not the answer's; otherwise it has no rows
   LL_LIST(ll_wrong_cell) cells;
 } ll_wrong_cells;
 
 void ll_wrong_cells_free(ll_wrong_cells *wrong);
+
+// As bytes, which carry them from the binary that checks to the one that draws.
+void ll_wrong_cells_save(const ll_wrong_cells *wrong, ll_text *bytes);
 void ll_wrong_cells_load(ll_wrong_cells *wrong, ll_span bytes);
+
 void ll_wrong_cells_draw(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_scene *scene);

@@ -18,7 +18,7 @@ async function importSource(path) {
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }
 
-const { splitConsole } = await importSource('web/check/console.ts');
+const { splitConsole } = await importSource('web/judges/console.ts');
 const { trickyInputs } = await importSource('web/check/tricky.ts');
 const { stepForCause, wordCause } = await importSource('web/check/wording.ts');
 

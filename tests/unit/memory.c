@@ -72,7 +72,7 @@ static outcome play(ll_session *session, const scenario *s) {
   ll_session_link(session, &outputs[LINK]);
   ll_report_write(&session->report, &outputs[REPORT]);
   if (ll_session_answer(session, 0, &outputs[ANSWER]) && !outputs[ANSWER].failed)
-    ll_check(session->lab, session->model, ll_text_span(&outputs[ANSWER]), ll_span_of("*.*\n*\n"),
+    ll_check((ll_attempt){session->lab, session->model, ll_text_span(&outputs[ANSWER]), ll_span_of("*.*\n*\n"), false},
              &session->wrong_cells, &outputs[CHECK]);
   outputs[CHECK].failed |= outputs[ANSWER].failed;
   ll_wrong_cells_free(&session->wrong_cells);

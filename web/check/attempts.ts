@@ -1,5 +1,5 @@
 // Pairs inputs with outputs, either of which may be Programmers' console text for several tests.
-import { splitConsole } from './console.js';
+import { asResult, type ConsoleTest, splitConsole } from '../judges/console.js';
 
 export interface Attempt {
   /** The console's name for the test, if it came from there. */
@@ -12,9 +12,16 @@ export interface Attempt {
 
 const numbersIn = (text: string) => String(text.replaceAll('−', '-').match(/-?\d+/g));
 
+export const attemptOf = ({ name, input, output, exception }: ConsoleTest): Attempt => ({
+  name,
+  input,
+  output: output === null ? null : asResult(output),
+  exception,
+});
+
 /** Never empty. */
 export function attemptsIn(input: string, output: string): Attempt[] {
-  const ran = splitConsole(output);
+  const ran = splitConsole(output).map(attemptOf);
   const asked = splitConsole(input);
   if (ran.length === 0) {
     // One output for several tests is taken to answer the first that failed.

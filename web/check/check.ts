@@ -1,5 +1,13 @@
+// One result against the answer of a solved session.
+import type { FigureEngine } from '../core/engine.js';
+import { type LatticeError, refusal } from '../core/errors.js';
+import { isLab, LAB_KEYS, type LabName } from '../core/labs.js';
 import type { Session } from '../core/session.js';
-import { toRows } from './output.js';
+import type { Saying } from '../core/status.js';
+import { judgeOf } from '../judges/index.js';
+import type { Flaw, Judge, Reading, Shape } from '../judges/judge.js';
+import type { Calling, Run } from '../run/runner.js';
+import { nullIn, otherThanOutput } from './paste.js';
 
 export interface RowDifference {
   line: number;
@@ -9,23 +17,112 @@ export interface RowDifference {
   actual?: string;
 }
 
-/** What src/session/check.c finds. */
-export interface Findings {
+/** What src/check/check.c finds. Every `see` is link keys that open a step of the input's walkthrough. */
+interface Comparison {
+  /** A picture's first difference says enough, while each number is an answer of its own. */
+  kind: 'cells' | 'numbers';
   /** The first few wrong rows. */
   differences: RowDifference[];
   wrongRows: number;
-  /** Stars. */
+  /** Stars, once the output has been laid over the answer. */
   missing: number;
   extra: number;
-  causes: string[];
+  /** The known mistakes that give this output, each with its `see`. */
+  shown?: Record<string, string>;
+  /** If the right answer is there, with other text around it: the first of that text. */
+  surplus?: { line: number; text: string };
+  /** About the output's size or characters. */
+  remark?: Partial<Saying>;
+  /** What the maths says of the answer's size, and of the first wrong cell or row. */
+  why?: (Saying & { see: string })[];
 }
 
-/** Compares an output with a solved session's answer, and marks the differences on its picture. */
-export function examine(session: Session, output: string): Findings {
-  const { rows: count = 0, columns = 0 } = session.status().size ?? {};
-  const spaced = session.answer(9)?.includes(' ') ?? false;
-  const rows = toRows(output, { rows: Number(count), columns: Number(columns), spaced });
-  const findings: Findings | null = session.engine.askJson('bridge_check', session.pointer, rows);
-  if (!findings) throw session.tooLong();
-  return findings;
+export interface Findings extends Comparison {
+  lab: LabName;
+  /** The verdict. A result with a flaw may be wrong with no wrong row. */
+  correct: boolean;
+  flaw?: Flaw;
+  /** False if the result had no rows to compare. */
+  compared: boolean;
+  /** The names in `shown`. */
+  causes: string[];
+  /** Of the input's figure; empty if the result is correct. */
+  link: string;
 }
+
+/** The keys of a session's link that set its question, with no pick, view or step. */
+export function inputLink(session: Session<FigureEngine>, lab: LabName): string {
+  const kept: string[] = ['v', 'lab', LAB_KEYS[lab].input, ...LAB_KEYS[lab].options];
+  const pairs = session.link().split('&');
+  return pairs.filter((pair) => kept.some((key) => pair.startsWith(`${key}=`))).join('&');
+}
+
+type Read = (judge: Judge, shape: Shape) => Reading;
+
+function compare(session: Session, read: Read): Findings {
+  const { engine, pointer } = session;
+  const { lab = '', size } = session.status();
+  if (!isLab(lab) || !size) throw refusal('bad-argument', { text: 'a solved figure' });
+  const spaced = engine.call('bridge_answer_is_spaced', pointer) !== 0;
+  const shape = { rows: Number(size.rows), columns: Number(size.columns), spaced };
+  const { rows, exact = false, flaw, forgiven } = read(judgeOf(lab), shape);
+  const found: Comparison | null = engine.askJson('bridge_check', pointer, rows, exact);
+  if (!found) throw session.tooLong();
+  found.missing ??= 0;
+  found.extra ??= 0;
+  // Rows that are right, in a form that is not, differ from the start.
+  if (flaw?.text && !forgiven && rows && found.wrongRows === 0) {
+    found.differences = [{ line: 1, column: 1, expected: rows.split('\n', 1)[0], actual: flaw.text }];
+  }
+  const correct = rows !== null && found.wrongRows === 0 && (!flaw || forgiven === true);
+  const causes = Object.keys(found.shown ?? {});
+  return {
+    ...found,
+    lab,
+    correct,
+    flaw,
+    compared: rows !== null,
+    causes,
+    link: correct ? '' : inputLink(session, lab),
+  };
+}
+
+/**
+ * Judges a run that finished, as the lab's judge would. `calling` is how the program was in fact called, if not in
+ * that judge's way. The session keeps the wrong cells.
+ */
+export function judgeRun(session: Session, run: Run, calling?: Calling): Findings {
+  const findings = compare(session, (judge, shape) => {
+    const called = calling ?? judge.calling;
+    const flaw = nullIn(judge.resultOf(run, called));
+    return flaw ? { rows: null, flaw } : judge.readRun(run, called, shape);
+  });
+  if (findings.correct || run.readInput !== false || (calling ?? judgeOf(findings.lab).calling) !== 'streams') {
+    return findings;
+  }
+  // Whatever else would give this output, it is not what happened.
+  return { ...findings, flaw: { name: 'input-unread' }, causes: [], shown: {}, why: [], remark: {} };
+}
+
+const MIB = 2 ** 20;
+
+/** The longest output that is read, in characters: room for a carpet a level too large, or for a console's text. */
+export const mostOutput = ({ rows, columns }: Pick<Shape, 'rows' | 'columns'>): number =>
+  Math.min(Math.ceil((10 * rows * (columns + 1)) / MIB) + 32, 256) * MIB;
+
+export const tooLong = (most: number): LatticeError => refusal('result-too-long', { a: String(most / MIB) });
+
+/** Judges what a person pasted; null stands for no result at all. The session keeps the wrong cells. */
+export function judgePaste(session: Session, text: string | null): Findings {
+  if (text === null) return compare(session, () => ({ rows: null }));
+  const findings = compare(session, (judge, shape) => {
+    if (text.length > mostOutput(shape)) throw tooLong(mostOutput(shape));
+    return judge.readPaste(text, shape);
+  });
+  const flaw = findings.correct ? undefined : otherThanOutput(text);
+  if (!flaw) return findings;
+  const { differences, wrongRows } = findings;
+  return { ...compare(session, () => ({ rows: null, flaw })), differences, wrongRows };
+}
+
+export const examine = judgePaste;

@@ -1,39 +1,60 @@
 import { checkAll, type Result, verdictOf } from '../api/check.js';
-import type { Findings } from '../check/check.js';
-import { isBatch, NO_CAUSE, stepForCause, wordCause, wordDifference, wordTotals } from '../check/wording.js';
+import { withInput } from '../api/solve.js';
+import { type Findings, mostOutput, tooLong } from '../check/check.js';
+import { causeOf, type Sentence, wordFindings } from '../check/wording.js';
 import type { Engine } from '../core/engine.js';
+import { LatticeError } from '../core/errors.js';
 import { visible } from '../core/words.js';
 import { Refusal, readArgs } from './args.js';
-import { language, MAX_OUTPUT, print, printJson, readText } from './io.js';
+import { language, print, printJson, readText } from './io.js';
 import { USUAL_ADDRESS } from './serve.js';
 
-/** The step is on the lab's example, which has every chapter; a small input may not. */
-function describeCause(cause: string, lab: string): string[] {
-  const step = stepForCause(cause, lab);
-  const label = language === 'ko' ? '단계별 풀이' : 'Walkthrough';
-  const link = step ? [`  ${label} (lattice-lab serve): ${USUAL_ADDRESS}#lab=${lab}&step=${step}`] : [];
-  return [`${cause}: ${wordCause(cause, language)}`, ...link];
-}
+/** A longer link would bury the report. */
+const MOST_LINK = 2000;
 
-/** What is wrong with an output, a sentence to a line. */
-export function describe(findings: Findings, lab: string): string[] {
-  const { differences, causes } = findings;
-  const listed = isBatch(findings) ? differences : differences.slice(0, 1);
+const korean = language === 'ko';
+const linkLine = (label: string, link: string) => `  ${label} (lattice-lab serve): ${USUAL_ADDRESS}#${link}`;
+
+function linesOf({ text, cause, link, input }: Sentence, linked: boolean): string[] {
+  const own = linked && link && link.length <= MOST_LINK;
   return [
-    ...listed.map((difference) => wordDifference(difference, language)),
-    wordTotals(findings, language),
-    ...(causes.length > 0 ? causes.flatMap((cause) => describeCause(cause, lab)) : [NO_CAUSE[language]]),
+    cause ? `${cause}: ${text}` : text,
+    ...(own ? [linkLine(korean ? '이 입력의 풀이' : 'On this input', link)] : []),
+    ...(input?.trimEnd().split('\n') ?? []).map((row) => `  ${row}`),
   ];
 }
 
-function describeResult({ name, output, exception, findings }: Result, lab: string, named: boolean): string[] {
-  const korean = language === 'ko';
-  let sentences = [korean ? '정답입니다.' : 'Correct.'];
+/** What is wrong with a result, a sentence to a line. It ends with each cause's step on the lab's example. */
+export function describe(findings: Findings, _lab?: string): string[] {
+  const { lab, causes } = findings;
+  const example = (cause: string) => `lab=${lab}&step=${causeOf(lab, cause)?.step}`;
+  const label = (cause: string) => (korean ? '단계별 풀이' : 'Walkthrough') + (causes.length > 1 ? `, ${cause}` : '');
+  return [
+    ...wordFindings(findings, language).flatMap((said) => linesOf(said, said.role === 'cause' || causes.length === 0)),
+    ...causes.map((cause) => linkLine(label(cause), example(cause))),
+  ];
+}
+
+function describeResult({ name, output, exception, findings }: Result, named: boolean): string[] {
+  let sentences = describe(findings);
+  if (findings.correct) sentences.unshift(korean ? '정답입니다.' : 'Correct.');
   if (output === null) {
     const trace = exception?.split('\n').map((line) => visible(line.trim())) ?? [];
     sentences = [korean ? '결과 없이 끝났습니다.' : 'The program gave no result.', ...trace];
-  } else if (findings.wrongRows > 0) sentences = describe(findings, lab);
+  }
   return named ? [`${name}:`, ...sentences.map((sentence) => `  ${sentence}`)] : sentences;
+}
+
+/** Known before the output is read, so that one too long is refused at once. */
+function limitFor(engine: Engine, lab: string, input: string): number {
+  try {
+    const { size } = withInput(engine, lab, input, {}, (session) => session.status());
+    return mostOutput({ rows: Number(size?.rows), columns: Number(size?.columns) });
+  } catch (error) {
+    // The console's text may bring its own inputs. If not, the check reports this error.
+    if (error instanceof LatticeError) return mostOutput({ rows: 0, columns: 0 });
+    throw error;
+  }
 }
 
 export async function check(engine: Engine, args: string[]): Promise<number> {
@@ -43,10 +64,13 @@ export async function check(engine: Engine, args: string[]): Promise<number> {
     throw new Refusal('Usage: lattice-lab check LAB INPUT_FILE OUTPUT_FILE [--json]');
   }
   const input = await readText(inputFile);
-  const output = await readText(outputFile, MAX_OUTPUT);
+  const most = limitFor(engine, lab, input);
+  const output = await readText(outputFile, most, tooLong(most));
   const results = checkAll(engine, lab, input, output);
   const verdict = verdictOf(results);
+  const misplaced = results.find(({ findings: { flaw } }) => flaw?.name === 'code' || flaw?.name === 'submission');
+  if (misplaced) throw new Refusal(describe(misplaced.findings).join(' '));
   if (flags.json) await printJson(verdict);
-  else await print(`${results.flatMap((result) => describeResult(result, lab, results.length > 1)).join('\n')}\n`);
+  else await print(`${results.flatMap((result) => describeResult(result, results.length > 1)).join('\n')}\n`);
   return verdict.correct ? 0 : 1;
 }

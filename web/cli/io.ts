@@ -11,16 +11,13 @@ export const language: Language = (LC_ALL || LC_MESSAGES || LANG)?.startsWith('k
 
 const MAX_INPUT = 32 * 2 ** 20;
 
-/** An output may be as long as an answer, with room for quotes and commas. */
-export const MAX_OUTPUT = 256 * 2 ** 20;
-
 export function systemReason(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
 /** Reads a file, or standard input for `-`, and stops as soon as it passes `most` bytes. */
-export async function readText(path: string, most = MAX_INPUT): Promise<string> {
+export async function readText(path: string, most = MAX_INPUT, tooLong = refusal('input-too-long')): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -33,9 +30,7 @@ export async function readText(path: string, most = MAX_INPUT): Promise<string> 
     throw new Refusal(`Cannot read ${path}: ${systemReason(error)}.`);
   }
   if (size <= most) return decodeFile(Buffer.concat(chunks));
-  throw most === MAX_INPUT
-    ? refusal('input-too-long')
-    : new Refusal(`${path} is longer than the limit of ${most / 2 ** 20} MiB.`);
+  throw tooLong;
 }
 
 function writeStream(text: string): Promise<void> {

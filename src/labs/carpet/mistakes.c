@@ -1,6 +1,5 @@
 // What solvers' wrong carpets look like.
-#include "labs/carpet/model.h"
-#include "labs/checker.h"
+#include "labs/carpet/why.h"
 
 static void write_cells(const ll_carpet_model *model, ll_extent theirs, bool without_modulo, ll_text *out) {
   const ll_carpet *carpet = &model->carpet;
@@ -21,14 +20,14 @@ static void write_cells(const ll_carpet_model *model, ll_extent theirs, bool wit
   }
 }
 
-static void smallest_holes_only(const void *model, int variant, ll_extent theirs, ll_text *out) {
+static void smallest_holes_only(const void *model, int variant, ll_extent theirs, ll_replay *out) {
   (void)variant;
-  write_cells(model, theirs, false, out);
+  write_cells(model, theirs, false, &out->text);
 }
 
-static void missing_modulo(const void *model, int variant, ll_extent theirs, ll_text *out) {
+static void missing_modulo(const void *model, int variant, ll_extent theirs, ll_replay *out) {
   (void)variant;
-  write_cells(model, theirs, true, out);
+  write_cells(model, theirs, true, &out->text);
 }
 
 static void write_resized(const ll_carpet_model *model, int64_t side, ll_text *out) {
@@ -57,15 +56,35 @@ static void largest_hole_missed(const ll_carpet_model *model, ll_extent theirs, 
 }
 
 // A level too small, a level too large, or a level too shallow.
-static void wrong_size(const void *context, int variant, ll_extent theirs, ll_text *out) {
+static void wrong_size(const void *context, int variant, ll_extent theirs, ll_replay *out) {
   const ll_carpet_model *model = context;
   const ll_carpet *carpet = &model->carpet;
   const ll_wide side = variant ? (ll_wide)carpet->side * carpet->base : carpet->side / carpet->base;
-  if (variant == 2) largest_hole_missed(model, theirs, out);
-  else if (side > 0 && side == theirs.rows && side == theirs.columns) write_resized(model, theirs.rows, out);
+  if (variant == 2) largest_hole_missed(model, theirs, &out->text);
+  else if (side > 0 && side == theirs.rows && side == theirs.columns) write_resized(model, theirs.rows, &out->text);
 }
 
-const ll_mistake ll_carpet_mistakes[] = {{"smallest-holes-only", 1, smallest_holes_only, NULL},
-                                         {"missing-modulo", 1, missing_modulo, NULL},
-                                         {"wrong-size", 3, wrong_size, NULL},
-                                         {0}};
+static ll_phrase show_cell(const void *model, int variant, const ll_slip *slip) {
+  (void)variant;
+  return ll_carpet_see_cell(model, slip);
+}
+
+// Only the carpet with a level too few is wrong cell by cell.
+static ll_phrase show_size(const void *model, int variant, const ll_slip *slip) {
+  return variant == 2 ? ll_carpet_see_cell(model, slip) : (ll_phrase){""};
+}
+
+static ll_glyphs glyphs(const void *context) {
+  const ll_carpet_model *model = context;
+  ll_span star = ll_span_of(model->characters[0]), blank = ll_span_of(model->characters[1]);
+  return (ll_glyphs){ll_span_take(&star), ll_span_take(&blank)};
+}
+
+static const ll_mistake mistakes[] = {
+    {LL_NAME(cause, "smallest-holes-only"), 1, smallest_holes_only, NULL, show_cell},
+    {LL_NAME(cause, "missing-modulo"), 1, missing_modulo, NULL, show_cell},
+    {LL_NAME(cause, "wrong-size"), 3, wrong_size, NULL, show_size},
+    {0},
+};
+
+const ll_checker ll_carpet_checker = {glyphs, false, mistakes, ll_carpet_explain_size, ll_carpet_explain_slip};

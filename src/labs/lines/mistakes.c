@@ -1,6 +1,5 @@
 // What solvers' wrong plots look like.
-#include "labs/checker.h"
-#include "labs/lines/model.h"
+#include "labs/lines/why.h"
 
 // A mistake in the arithmetic is carried out on every pair, which is quick for twice the judge's limit.
 enum { MOST_REPLAYED_LINES = 2000 };
@@ -36,7 +35,8 @@ typedef struct layout {
   bool low_from_zero, high_from_zero;
 } layout;
 
-static void write_plot(const ll_stars *stars, layout how, ll_extent theirs, ll_text *out) {
+static void write_plot(const ll_lines_model *model, const ll_stars *stars, layout how, ll_extent theirs,
+                       ll_replay *out) {
   ll_point low = stars->low, high = stars->high;
   if (how.low_from_zero) low = (ll_point){LL_MIN(low.x, 0), LL_MIN(low.y, 0)};
   if (how.high_from_zero) high = (ll_point){LL_MAX(high.x, 0), LL_MAX(high.y, 0)};
@@ -44,16 +44,19 @@ static void write_plot(const ll_stars *stars, layout how, ll_extent theirs, ll_t
   if (stars->points.count == 0 || theirs.rows != (how.transposed ? width : height) ||
       theirs.columns != (how.transposed ? height : width) || !ll_text_fits(theirs, &(ll_fault){0}))
     return;
-  ll_stars_write(&(ll_stars){0}, theirs.rows, theirs.columns, out);
-  for (size_t i = 0; i < stars->points.count && !out->failed; i++) {
+  const ll_stars *right = ll_lines_stars(model);
+  out->corner = (ll_point){low.x - right->low.x, right->high.y - high.y};
+  out->rearranged = how.transposed || how.rows_ascend || how.columns_descend;
+  ll_stars_write(&(ll_stars){0}, theirs.rows, theirs.columns, &out->text);
+  for (size_t i = 0; i < stars->points.count && !out->text.failed; i++) {
     const ll_point star = stars->points.items[i];
     const int64_t by_y = how.rows_ascend ? star.y - low.y : high.y - star.y;
     const int64_t by_x = how.columns_descend ? high.x - star.x : star.x - low.x;
-    out->items[how.transposed ? by_x * (theirs.columns + 1) + by_y : by_y * (theirs.columns + 1) + by_x] = '*';
+    out->text.items[how.transposed ? by_x * (theirs.columns + 1) + by_y : by_y * (theirs.columns + 1) + by_x] = '*';
   }
 }
 
-static void replay(const ll_lines_model *model, finder *find, int variant, ll_extent theirs, ll_text *out) {
+static void replay(const ll_lines_model *model, finder *find, int variant, ll_extent theirs, ll_replay *out) {
   ll_stars stars = {0};
   bool possible = model->rows.count <= MOST_REPLAYED_LINES;
   for (size_t i = 0; i < model->rows.count && possible; i++) {
@@ -61,49 +64,100 @@ static void replay(const ll_lines_model *model, finder *find, int variant, ll_ex
       ll_point star;
       if (!find(model->rows.items[i], model->rows.items[j], variant, &star)) continue;
       const ll_code code = ll_stars_add(&stars, star);
-      out->failed |= code == LL_OUT_OF_MEMORY;
+      out->text.failed |= code == LL_OUT_OF_MEMORY;
       possible = !code && stars.high.x - stars.low.x < theirs.columns && stars.high.y - stars.low.y < theirs.rows;
     }
   }
   // A lone line end is how a plot with no star differs from no plot at all.
-  if (possible && stars.points.count == 0) ll_text_char(out, '\n');
-  if (possible) write_plot(&stars, (layout){0}, theirs, out);
+  if (possible && stars.points.count == 0) ll_text_char(&out->text, '\n');
+  if (possible) write_plot(model, &stars, (layout){0}, theirs, out);
   ll_stars_free(&stars);
 }
 
-static void int32_overflow(const void *model, int variant, ll_extent theirs, ll_text *out) {
+static void int32_overflow(const void *model, int variant, ll_extent theirs, ll_replay *out) {
   replay(model, find_in_32_bits, variant, theirs, out);
 }
 
-static void non_integer_kept(const void *model, int variant, ll_extent theirs, ll_text *out) {
+static void non_integer_kept(const void *model, int variant, ll_extent theirs, ll_replay *out) {
   replay(model, find_by_dividing, variant, theirs, out);
 }
 
-static void flipped_y(const void *model, int variant, ll_extent theirs, ll_text *out) {
+static void flipped_y(const void *model, int variant, ll_extent theirs, ll_replay *out) {
   (void)variant;
-  write_plot(ll_lines_stars(model), (layout){.rows_ascend = true}, theirs, out);
+  write_plot(model, ll_lines_stars(model), (layout){.rows_ascend = true}, theirs, out);
 }
 
-static void mirrored_x(const void *model, int variant, ll_extent theirs, ll_text *out) {
+static void mirrored_x(const void *model, int variant, ll_extent theirs, ll_replay *out) {
   (void)variant;
-  write_plot(ll_lines_stars(model), (layout){.columns_descend = true}, theirs, out);
+  write_plot(model, ll_lines_stars(model), (layout){.columns_descend = true}, theirs, out);
 }
 
 // The right indices swapped; or [x - xMin][y - yMin].
-static void transposed(const void *model, int variant, ll_extent theirs, ll_text *out) {
-  write_plot(ll_lines_stars(model), (layout){.transposed = true, .rows_ascend = variant == 1}, theirs, out);
+static void transposed(const void *model, int variant, ll_extent theirs, ll_replay *out) {
+  write_plot(model, ll_lines_stars(model), (layout){.transposed = true, .rows_ascend = variant == 1}, theirs, out);
 }
 
 // All four bounds start at 0, or only the two lower, or only the two upper.
-static void box_includes_origin(const void *model, int variant, ll_extent theirs, ll_text *out) {
-  write_plot(ll_lines_stars(model), (layout){.low_from_zero = variant != 2, .high_from_zero = variant != 1}, theirs,
-             out);
+static void box_includes_origin(const void *model, int variant, ll_extent theirs, ll_replay *out) {
+  write_plot(model, ll_lines_stars(model), (layout){.low_from_zero = variant != 2, .high_from_zero = variant != 1},
+             theirs, out);
 }
 
-const ll_mistake ll_lines_mistakes[] = {{"int32-overflow", 4, int32_overflow, NULL},
-                                        {"flipped-y", 1, flipped_y, NULL},
-                                        {"mirrored-x", 1, mirrored_x, NULL},
-                                        {"transposed", 2, transposed, NULL},
-                                        {"box-includes-origin", 3, box_includes_origin, NULL},
-                                        {"non-integer-kept", 2, non_integer_kept, NULL},
-                                        {0}};
+// The pair that loses or makes the star of the slip; failing that, the first that the mistake changes.
+static ll_phrase show_pair(const ll_lines_model *model, finder *find, int variant, const ll_slip *slip) {
+  const ll_point blamed = ll_lines_point_of(model, slip);
+  int first[2] = {-1, -1};
+  for (int i = 0; i < (int)model->rows.count; i++) {
+    for (int j = i + 1; j < (int)model->rows.count; j++) {
+      const ll_crossing crossing = ll_cross(model->rows.items[i], model->rows.items[j]);
+      ll_point made;
+      const bool due = ll_judge(crossing) == LL_ON_LATTICE;
+      const bool found = find(model->rows.items[i], model->rows.items[j], variant, &made);
+      if (due == found && (!due || ll_same_point(made, ll_crossing_point(crossing)))) continue;
+      if (slip->missing ? due && ll_same_point(ll_crossing_point(crossing), blamed)
+                        : found && ll_same_point(made, blamed))
+        return ll_lines_see_pair(model, (int[]){i, j});
+      if (first[0] < 0) first[0] = i, first[1] = j;
+    }
+  }
+  return first[0] < 0 ? (ll_phrase){""} : ll_lines_see_pair(model, first);
+}
+
+static ll_phrase show_overflow(const void *model, int variant, const ll_slip *slip) {
+  return show_pair(model, find_in_32_bits, variant, slip);
+}
+
+static ll_phrase show_fraction(const void *model, int variant, const ll_slip *slip) {
+  return show_pair(model, find_by_dividing, variant, slip);
+}
+
+// The flip's steps follow the picked star.
+static ll_phrase show_star(const void *model, int variant, const ll_slip *slip) {
+  const ll_point star = ll_lines_point_of(model, slip);
+  (void)variant;
+  return slip->missing ? LL_PHRASE("point=#,#", star.x, star.y) : (ll_phrase){""};
+}
+
+// Across, unless only the rows are stretched.
+static ll_phrase show_bounds(const void *model, int variant, const ll_slip *slip) {
+  const ll_stars *stars = ll_lines_stars(model);
+  (void)slip;
+  return LL_PHRASE("step=bounds.#", (variant != 2 && stars->low.x > 0) || (variant != 1 && stars->high.x < 0) ? 1 : 2);
+}
+
+static ll_glyphs glyphs(const void *model) {
+  (void)model;
+  return (ll_glyphs){'*', '.'};
+}
+
+static const ll_mistake mistakes[] = {
+    {LL_NAME(cause, "int32-overflow"), 4, int32_overflow, NULL, show_overflow},
+    {LL_NAME(cause, "flipped-y"), 1, flipped_y, NULL, show_star},
+    {LL_NAME(cause, "mirrored-x"), 1, mirrored_x, NULL, show_star},
+    {LL_NAME(cause, "transposed"), 2, transposed, NULL, show_star},
+    {LL_NAME(cause, "box-includes-origin"), 3, box_includes_origin, NULL, show_bounds},
+    {LL_NAME(cause, "non-integer-kept"), 2, non_integer_kept, NULL, show_fraction},
+    {0},
+};
+
+const ll_checker ll_lines_checker = {glyphs, true, mistakes, ll_lines_explain_size, ll_lines_explain_slip};

@@ -1,6 +1,5 @@
 // What solvers' wrong counts look like.
-#include "labs/checker.h"
-#include "labs/squares/model.h"
+#include "labs/squares/why.h"
 #include "read/number.h"
 
 typedef ll_wide miscount(ll_grid grid, int variant);
@@ -12,8 +11,8 @@ static void write_each(const ll_squares_model *model, miscount *count, int varia
 
 #define MISTAKE(name)                                                                                                  \
   static ll_wide name##_count(ll_grid grid, int variant);                                                              \
-  static void name(const void *model, int variant, ll_extent theirs, ll_text *out) {                                   \
-    write_each(model, name##_count, variant, theirs, out);                                                             \
+  static void name(const void *model, int variant, ll_extent theirs, ll_replay *out) {                                 \
+    write_each(model, name##_count, variant, theirs, &out->text);                                                      \
   }                                                                                                                    \
   static ll_wide name##_count(ll_grid grid, __attribute__((unused)) int variant)
 
@@ -70,12 +69,12 @@ MISTAKE(int32_overflow) {
 
 MISTAKE(int64_overflow) { return divided_late(grid, variant % FORMS, variant < FORMS ? SIGNED_64 : UNSIGNED_64); }
 
-static void terminator_answered(const void *context, int variant, ll_extent theirs, ll_text *out) {
+static void terminator_answered(const void *context, int variant, ll_extent theirs, ll_replay *out) {
   const ll_squares_model *model = context;
   (void)variant;
   if (theirs.rows != (int64_t)model->grids.count + 1) return;
-  ll_write_counts(model->grids.items, model->grids.count, model->parity, out);
-  ll_text_put(out, "0\n");
+  ll_write_counts(model->grids.items, model->grids.count, model->parity, &out->text);
+  ll_text_put(&out->text, "0\n");
 }
 
 // An integer that fits 53 bits, or has the 17 digits at most that a language prints for a double.
@@ -100,13 +99,29 @@ static bool double_rounding(ll_span right, ll_span wrong) {
          ll_abs(value.top / value.bottom - count) <= count / (has_exponent ? 100000 : 100000000000);
 }
 
-const ll_mistake ll_squares_mistakes[] = {{"upright-only", 1, upright_only, NULL},
-                                          {"mirror-images-missed", 1, mirror_images_missed, NULL},
-                                          {"points-for-cells", 1, points_for_cells, NULL},
-                                          {"even-areas-counted", 1, even_areas_counted, NULL},
-                                          {"sign-of-middle-term", 1, sign_of_middle_term, NULL},
-                                          {"int32-overflow", FORMS + 2, int32_overflow, NULL},
-                                          {"int64-overflow", 2 * FORMS, int64_overflow, NULL},
-                                          {"double-rounding", 0, NULL, double_rounding},
-                                          {"terminator-answered", 1, terminator_answered, NULL},
-                                          {0}};
+static ll_phrase show_grid(const void *model, int variant, const ll_slip *slip) {
+  (void)model, (void)variant;
+  return LL_PHRASE("row=#", slip->row + 1);
+}
+
+// A grid too thin for a tilted square has no step on their areas, so the goal must do.
+static ll_phrase show_areas(const void *context, int variant, const ll_slip *slip) {
+  const ll_grid grid = ((const ll_squares_model *)context)->grids.items[slip->row];
+  return LL_MIN(grid.m, grid.n) < 3 ? LL_PHRASE("row=#&step=points.2", slip->row + 1)
+                                    : show_grid(context, variant, slip);
+}
+
+static const ll_mistake mistakes[] = {
+    {LL_NAME(cause, "upright-only"), 1, upright_only, NULL, show_grid},
+    {LL_NAME(cause, "mirror-images-missed"), 1, mirror_images_missed, NULL, show_grid},
+    {LL_NAME(cause, "points-for-cells"), 1, points_for_cells, NULL, show_grid},
+    {LL_NAME(cause, "even-areas-counted"), 1, even_areas_counted, NULL, show_areas},
+    {LL_NAME(cause, "sign-of-middle-term"), 1, sign_of_middle_term, NULL, show_grid},
+    {LL_NAME(cause, "int32-overflow"), FORMS + 2, int32_overflow, NULL, show_grid},
+    {LL_NAME(cause, "int64-overflow"), 2 * FORMS, int64_overflow, NULL, show_grid},
+    {LL_NAME(cause, "double-rounding"), 0, NULL, double_rounding, show_grid},
+    {LL_NAME(cause, "terminator-answered"), 1, terminator_answered, NULL, NULL},
+    {0},
+};
+
+const ll_checker ll_squares_checker = {NULL, false, mistakes, ll_squares_explain_size, ll_squares_explain_slip};

@@ -1,13 +1,5 @@
-// Turns a program's output, as its language prints it, into one row to a line.
-import { resultIn } from './console.js';
-
-/** The right answer's shape, which settles the forms that could be read two ways. */
-export interface Shape {
-  rows: number;
-  columns: number;
-  /** Its rows hold spaces, as a carpet's do. */
-  spaced: boolean;
-}
+// Reads a list of rows as any language prints it.
+import type { Shape } from './judge.js';
 
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', 0: '\0' };
 
@@ -39,7 +31,7 @@ function hasThousandsMarks(text: string, shape: Shape): boolean {
 
 /** Go joins a list with spaces, so rows that hold spaces can be told apart only by their width. */
 function spaceJoinedRows(text: string, { columns, spaced }: Shape): string[] {
-  if (!spaced) return text.trim().split(/\s+/);
+  if (!spaced) return text.match(/\S+/g) ?? [];
   const rows: string[] = [];
   for (let at = 0; at < text.length; at += columns + 1) {
     if ((text[at + columns] ?? ' ') !== ' ') return [text.replace(/^\n/, '')];
@@ -48,18 +40,38 @@ function spaceJoinedRows(text: string, { columns, spaced }: Shape): string[] {
   return rows;
 }
 
-export function toRows(output: string, shape: Shape): string {
-  const text = (resultIn(output) ?? output).replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+/** Whether a text has so many more pieces than the answer that to split it would only fill the memory. */
+export function isHuge(text: string, { rows, spaced }: Shape): boolean {
+  const piece = spaced ? /[,"'\\\n]/g : /[,"'\\\s]/g;
+  let allowed = 8 * rows + 2_000_000;
+  while (allowed > 0 && piece.test(text)) allowed--;
+  return allowed === 0;
+}
+
+/** Without what an editor or the clipboard adds. */
+export function asPasted(text: string): string {
+  const plain = text.replace(/^\uFEFF/, '');
+  return plain.includes('\n') ? plain : plain.replaceAll('\r', '\n');
+}
+
+export interface List {
+  items: string[];
+  bracketed: boolean;
+}
+
+/** Null if the text is plain rows. */
+export function listIn(text: string, shape: Shape): List | null {
   const bare = text.trim();
-  const listed = /^[[({]/.test(bare) && /[\])}]$/.test(bare);
-  const inside = listed ? bare.slice(1, -1) : bare;
+  const bracketed = /^[[({]/.test(bare) && '])}'.includes(bare.slice(-1));
+  if (!(bracketed || /^["'“”‘’]|,/.test(bare)) || isHuge(bare, shape)) return null;
+  const inside = (bracketed ? bare.slice(1, -1) : bare).replaceAll('\r\n', '\n');
   const quoted = quotedRows(inside);
-  if (quoted) return quoted.join('\n');
-  if (inside.includes(',') && (listed || !hasThousandsMarks(inside, shape))) {
-    return inside
-      .split(/,[ \t]*\n\s*|, ?/)
-      .join('\n')
-      .trim();
+  if (quoted) return { items: quoted, bracketed };
+  // Brackets inside, or lines that no comma joins, are some other print.
+  if (/[[\]]/.test(inside)) return null;
+  const joined = bracketed || !(/[^,\s][ \t]*\n/.test(inside) || hasThousandsMarks(inside, shape));
+  if (inside.includes(',')) {
+    return joined ? { items: inside.trim().split(/,[ \t]*\n\s*|, ?/), bracketed } : null;
   }
-  return listed ? spaceJoinedRows(inside, shape).join('\n') : text;
+  return bracketed ? { items: spaceJoinedRows(inside, shape), bracketed } : null;
 }

@@ -1,0 +1,20 @@
+// BOJ feeds standard input and compares standard output, forgiving blanks at the ends of rows and of the text.
+import { resultIn } from './console.js';
+import type { Judge, Reading, Shape } from './judge.js';
+import { asPasted, listIn } from './lists.js';
+
+function readPrinted(text: string, shape: Shape): Reading {
+  const list = listIn(text, shape);
+  return list
+    ? { rows: list.items.join('\n'), flaw: { name: 'printed-list', text: text.trim().slice(0, 60) } }
+    : { rows: text };
+}
+
+export const boj: Judge = {
+  name: 'BOJ',
+  calling: 'streams',
+  writeAnswer: (answer) => answer,
+  resultOf: ({ output }) => output,
+  readRun: ({ output }, _, shape) => readPrinted(output, shape),
+  readPaste: (text, shape) => ({ ...readPrinted(asPasted(resultIn(text) ?? text), shape), forgiven: true }),
+};
