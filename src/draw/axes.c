@@ -5,7 +5,7 @@
 
 #include "draw/font.h"
 
-enum { TICK_SIZE = 11 };
+enum { TICK_SIZE = 11, TICK_HEIGHT = 18, WIDEST_GUTTER = 64 };
 
 ll_wide ll_round_step(const ll_camera *camera, double pixels) {
   ll_wide step = 1;
@@ -58,24 +58,36 @@ static ll_wide ruler_step(const ll_camera *camera, int base, double pixels) {
 }
 
 void ll_draw_rulers(ll_scene *scene, const ll_camera *camera, ll_rulers rulers) {
-  ll_rect range = visible_part(camera, rulers.range);
+  const ll_rect range = visible_part(camera, rulers.range);
   if (range.x1 > range.x2 || range.y1 > range.y2) return;
-  double shift = rulers.cells ? camera->unit / 2 : 0;
-  ll_style style = {TICK_SIZE, LL_MUTED, 0, rulers.down, true};
-  double row =
-      fmax(rulers.down < 0 ? 18 : 0, fmin(rulers.at.y + rulers.down * 3, scene->height - (rulers.down < 0 ? 0 : 18)));
-  ll_wide y_step = ruler_step(camera, rulers.base, 18);
+  ll_wide y_step = ruler_step(camera, rulers.base, TICK_HEIGHT);
   ll_wide x_step = ruler_step(camera, rulers.base, fmax(widest(range.x1, range.x2, y_step, rulers.base) + 9, 18));
   // Short numbers look best at one spacing on both axes.
   if ((double)x_step * camera->unit < 110) y_step = x_step = LL_MAX(x_step, y_step);
-  for (ll_wide x = first_multiple(range.x1, x_step); x <= range.x2; x += x_step)
-    ll_try_label(scene, (ll_spot){ll_camera_x(camera, x) + shift, row}, style, number(x, rulers.base).text);
+  const double shift = rulers.cells ? camera->unit / 2 : 0, above = rulers.down < 0 ? TICK_HEIGHT : 0;
+  const double row = fmax(above, fmin(rulers.at.y + rulers.down * 3, scene->height - TICK_HEIGHT + above));
+  const double column = fmax(widest(range.y1, range.y2, y_step, rulers.base) + 8, fmin(rulers.at.x - 3, scene->width));
 
-  // A number that has to stand on its cells keeps to their top edge, clear of what is written in them.
-  const double y_shift = rulers.at.x < 0 ? fmin(shift, 11) : shift;
-  style = (ll_style){TICK_SIZE, LL_MUTED, -1, 0, true};
-  double column = fmax(widest(range.y1, range.y2, y_step, rulers.base) + 8, fmin(rulers.at.x - 3, scene->width));
-  for (ll_wide y = first_multiple(range.y1, y_step); y <= range.y2; y += y_step)
-    ll_try_label(scene, (ll_spot){column, ll_camera_y(camera, y) + y_shift * camera->y_sign}, style,
-                 number(y, rulers.base).text);
+  // A gutter covers only cells that the frame cuts off already. Where the first ones are whole but leave no room
+  // for their numbers, the numbers give way.
+  const ll_spot edge = ll_camera_spot(camera, rulers.range.x1, rulers.range.y1);
+  const bool top_cut = rulers.cells && edge.y < -1, left_cut = rulers.cells && edge.x < -1;
+  const ll_area top = {0, 0, scene->width, top_cut ? row : 0};
+  const ll_area left = {0, 0, left_cut && column <= WIDEST_GUTTER ? column : 0, scene->height};
+  ll_draw_box(scene, top, LL_SOLID(LL_PAPER));
+  ll_draw_box(scene, left, LL_SOLID(LL_PAPER));
+  ll_reserve(scene, (ll_area){0, 0, left.right, top.bottom});
+  if (!rulers.cells || top_cut || row <= edge.y)
+    for (ll_wide x = first_multiple(range.x1, x_step); x <= range.x2; x += x_step)
+      ll_try_label(scene, (ll_spot){ll_camera_x(camera, x) + shift, row},
+                   (ll_style){TICK_SIZE, LL_MUTED, 0, rulers.down, true}, number(x, rulers.base).text);
+  ll_reserve(scene, top);
+
+  // A number too long for a gutter stands on its cells, at their top edge, clear of what is written in them.
+  const double y_shift = left_cut && left.right == 0 ? fmin(shift, 11) : shift;
+  if (!rulers.cells || left_cut || column <= edge.x)
+    for (ll_wide y = first_multiple(range.y1, y_step); y <= range.y2; y += y_step)
+      ll_try_label(scene, (ll_spot){column, ll_camera_y(camera, y) + y_shift * camera->y_sign},
+                   (ll_style){TICK_SIZE, LL_MUTED, -1, 0, true}, number(y, rulers.base).text);
+  ll_reserve(scene, left);
 }

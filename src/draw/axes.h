@@ -17,5 +17,6 @@ typedef struct ll_rulers {
   bool cells;    // a number names the cell after it, not the grid line
 } ll_rulers;
 
-// Numbers, as far apart as their length needs.
+// Numbers, as far apart as their length needs. Cells that run off the frame pass under their numbers, as in a
+// spreadsheet.
 void ll_draw_rulers(ll_scene *scene, const ll_camera *camera, ll_rulers rulers);

@@ -57,6 +57,10 @@ void ll_draw_character(ll_scene *scene, ll_spot centre, double cell, bool star, 
 
 enum { PADDING = 3 };
 
+double ll_label_size(const ll_scene *scene) {
+  return fmax(13, fmin(floor(fmin(scene->width, scene->height) / 40), 20));
+}
+
 ll_area ll_label_area(ll_spot spot, ll_style style, const char *text) {
   double half_width = ll_font_width(text, style.size) / 2 + PADDING, half_height = style.size * 0.45 + PADDING;
   ll_spot centre = {spot.x + style.across * half_width, spot.y + style.down * half_height};

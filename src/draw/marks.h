@@ -24,6 +24,9 @@ typedef struct ll_style {
   bool plate;       // set on paper, for a busy background
 } ll_style;
 
+// The size for a label that carries the argument. It grows with the frame, so that it can be read on a projector.
+double ll_label_size(const ll_scene *scene);
+
 ll_area ll_label_area(ll_spot spot, ll_style style, const char *text);
 void ll_draw_label(ll_scene *scene, ll_spot spot, ll_style style, const char *text);
 

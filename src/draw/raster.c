@@ -1,3 +1,5 @@
+#include "draw/raster.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -8,47 +10,9 @@ static uint32_t pixel_of(const ll_scene *scene, ll_role role) {
   return 0xFF000000 | (rgb & 0xFF) << 16 | (rgb & 0xFF00) | rgb >> 16;
 }
 
-static double overlap(double low, double high, int pixel) {
-  return (high < pixel + 1 ? high : pixel + 1) - (low > pixel ? low : pixel);
-}
-
-// Blends whole pixels by one amount.
-static void tint(const ll_brush *brush, int left, int top, int width, int height, double strength) {
-  const uint32_t colour = brush->colour, amount = (uint32_t)(strength + 0.5);
-  const ptrdiff_t pitch = brush->surface.width;
-  for (int y = top; y < top + height && width > 0; y++) {
-    uint32_t *row = brush->surface.pixels + y * pitch + left;
-    int x = 0;
-    for (; x + 4 <= width; x += 4)
-      *(ll_quad *)(row + x) = ll_blend_quad(*(ll_quad *)(row + x), colour, (ll_lanes){0} + (uint16_t)amount);
-    for (; x < width; x++) row[x] = ll_blend(row[x], colour, amount);
-  }
-}
-
-// How many pixels from `pixel` on are covered alike by a stretch that ends at `high`, in pixel `end` - 1.
-static int alike(double low, double high, int pixel, int end) {
-  return overlap(low, high, pixel) < 1 ? 1 : end - pixel - (overlap(low, high, end - 1) < 1);
-}
-
-// At most nine parts: the corners, the sides and the inside.
-void ll_raster_box(const ll_brush *brush, ll_area area) {
+static void raster_disc(const ll_brush *brush, ll_spot centre, double radius, double ring) {
   const ll_surface surface = brush->surface;
-  const int right = ll_pixel_of(ceil(area.right), surface.width),
-            bottom = ll_pixel_of(ceil(area.bottom), surface.height);
-  for (int y = ll_pixel_of(area.top, surface.height), height; y < bottom; y += height) {
-    height = alike(area.top, area.bottom, y, bottom);
-    const double strength = overlap(area.top, area.bottom, y) * brush->opacity;
-    for (int x = ll_pixel_of(area.left, surface.width), width; x < right; x += width) {
-      width = alike(area.left, area.right, x, right);
-      tint(brush, x, y, width, height, strength * overlap(area.left, area.right, x));
-    }
-  }
-}
-
-static void raster_disc(const ll_brush *brush, ll_area area, double ring) {
-  const ll_surface surface = brush->surface;
-  const ll_spot centre = ll_middle(area);
-  const double radius = (area.right - area.left) / 2;
+  const ll_area area = ll_around(centre, radius);
   int right = ll_pixel_of(area.right + 1, surface.width), bottom = ll_pixel_of(area.bottom + 1, surface.height);
   for (int y = ll_pixel_of(area.top, surface.height); y < bottom; y++) {
     for (int x = ll_pixel_of(area.left, surface.width); x < right; x++) {
@@ -61,21 +25,33 @@ static void raster_disc(const ll_brush *brush, ll_area area, double ring) {
   }
 }
 
+static ll_spot spot_in_pixels(ll_spot spot, double ratio) { return (ll_spot){spot.x * ratio, spot.y * ratio}; }
+
+static ll_area area_in_pixels(ll_area area, double ratio) {
+  return (ll_area){area.left * ratio, area.top * ratio, area.right * ratio, area.bottom * ratio};
+}
+
 static bool raster_shape(const ll_scene *scene, const ll_shape *shape, ll_surface surface, ll_stamps *stamps) {
   const ll_brush brush = {surface, pixel_of(scene, shape->paint.role), (float)shape->paint.opacity * 256};
-  const double ratio = surface.ratio, size = shape->size * ratio;
-  ll_area area = {shape->area.left * ratio, shape->area.top * ratio, shape->area.right * ratio,
-                  shape->area.bottom * ratio};
-  ll_spot origin = {area.left, area.top};
+  const double ratio = surface.ratio;
   switch (shape->kind) {
-  case LL_BOX: ll_raster_box(&brush, area); break;
-  case LL_SEGMENT: ll_raster_segment(&brush, origin, (ll_spot){area.right, area.bottom}, size); break;
-  case LL_DISC: raster_disc(&brush, area, size); break;
-  case LL_POLYGON: return ll_raster_polygon(&brush, scene->corners.items + shape->first, shape->count);
-  case LL_LABEL: return ll_stamp_label(stamps, &brush, origin, size, scene->letters.items + shape->first);
+  case LL_BOX: ll_raster_box(&brush, area_in_pixels(shape->box, ratio)); break;
+  case LL_SEGMENT:
+    ll_raster_segment(&brush, spot_in_pixels(shape->segment.from, ratio), spot_in_pixels(shape->segment.to, ratio),
+                      shape->segment.width * ratio);
+    break;
+  case LL_DISC:
+    raster_disc(&brush, spot_in_pixels(shape->disc.centre, ratio), shape->disc.radius * ratio,
+                shape->disc.ring * ratio);
+    break;
+  case LL_POLYGON:
+    return ll_raster_polygon(&brush, scene->corners.items + shape->polygon.corners.first, shape->polygon.corners.count);
+  case LL_LABEL:
+    return ll_stamp_label(stamps, &brush, spot_in_pixels(shape->label.origin, ratio), shape->label.em * ratio,
+                          scene->letters.items + shape->label.letters.first);
   case LL_PLAID:
-    return ll_raster_plaid(&brush, pixel_of(scene, LL_PAPER), area, scene->weaves.items + shape->first,
-                           (int)shape->count);
+    return ll_raster_plaid(&brush, pixel_of(scene, LL_PAPER), area_in_pixels(shape->plaid.area, ratio),
+                           scene->weaves.items + shape->plaid.weaves.first, (int)shape->plaid.weaves.count);
   }
   return true;
 }

@@ -1,7 +1,8 @@
 // What the parts of the rasteriser share. Coordinates here are device pixels.
 #pragma once
 
-#include "draw/raster.h"
+#include "draw/scene.h"
+#include "draw/surface.h"
 
 typedef struct ll_brush {
   ll_surface surface;

@@ -34,15 +34,15 @@ static void add(ll_scene *scene, ll_shape shape) {
 }
 
 // Adds a shape whose details go in one of the scene's other lists.
-#define ADD_WITH(scene, list, shape, details)                                                                          \
+#define ADD_WITH(scene, list, shape, slice, details)                                                                   \
   do {                                                                                                                 \
-    (shape).first = (scene)->list.count;                                                                               \
-    if (!LL_RESERVE(&(scene)->list, (shape).count + 1)) {                                                              \
+    (shape).slice.first = (scene)->list.count;                                                                         \
+    if (!LL_RESERVE(&(scene)->list, (shape).slice.count + 1)) {                                                        \
       (scene)->failed = true;                                                                                          \
       break;                                                                                                           \
     }                                                                                                                  \
-    memcpy((scene)->list.items + (shape).first, details, (shape).count * sizeof *(details));                           \
-    (scene)->list.count += (shape).count;                                                                              \
+    memcpy((scene)->list.items + (shape).slice.first, details, (shape).slice.count * sizeof *(details));               \
+    (scene)->list.count += (shape).slice.count;                                                                        \
     add(scene, shape);                                                                                                 \
   } while (0)
 
@@ -54,7 +54,7 @@ static bool clip_area(const ll_scene *scene, ll_area *area) {
 }
 
 void ll_draw_box(ll_scene *scene, ll_area area, ll_paint paint) {
-  if (clip_area(scene, &area)) add(scene, (ll_shape){.kind = LL_BOX, .paint = paint, .area = area});
+  if (clip_area(scene, &area)) add(scene, (ll_shape){LL_BOX, paint, .box = area});
 }
 
 // How far inside side 0 to 3 of an area a spot is.
@@ -84,7 +84,7 @@ bool ll_clip_segment(ll_area area, ll_spot *from, ll_spot *to) {
 
 void ll_draw_segment(ll_scene *scene, ll_spot from, ll_spot to, double width, ll_paint paint) {
   if (ll_clip_segment(bounds(scene), &from, &to))
-    add(scene, (ll_shape){.kind = LL_SEGMENT, .paint = paint, .area = {from.x, from.y, to.x, to.y}, .size = width});
+    add(scene, (ll_shape){LL_SEGMENT, paint, .segment = {from, to, width}});
 }
 
 void ll_draw_dashes(ll_scene *scene, ll_spot from, ll_spot to, double width, ll_paint paint) {
@@ -97,8 +97,8 @@ void ll_draw_dashes(ll_scene *scene, ll_spot from, ll_spot to, double width, ll_
 }
 
 void ll_draw_disc(ll_scene *scene, ll_spot centre, double radius, double ring, ll_paint paint) {
-  ll_area area = ll_around(centre, radius), visible = area;
-  if (clip_area(scene, &visible)) add(scene, (ll_shape){.kind = LL_DISC, .paint = paint, .area = area, .size = ring});
+  ll_area visible = ll_around(centre, radius);
+  if (clip_area(scene, &visible)) add(scene, (ll_shape){LL_DISC, paint, .disc = {centre, radius, ring}});
 }
 
 void ll_draw_polygon(ll_scene *scene, const ll_spot *corners, int count, ll_paint paint) {
@@ -117,18 +117,19 @@ void ll_draw_polygon(ll_scene *scene, const ll_spot *corners, int count, ll_pain
     corners = kept;
     count = kept_count;
   }
-  ll_shape shape = {.kind = LL_POLYGON, .paint = paint, .count = (size_t)count};
-  if (count >= 3) ADD_WITH(scene, corners, shape, corners);
+  ll_shape shape = {LL_POLYGON, paint, .polygon.corners.count = (size_t)count};
+  if (count >= 3) ADD_WITH(scene, corners, shape, polygon.corners, corners);
 }
 
 void ll_draw_letters(ll_scene *scene, ll_spot origin, double size, const char *text, ll_paint paint) {
   if (size < 1) return; // a label that is shrunk to fit a tiny frame may be left with a negative size
-  ll_shape shape = {LL_LABEL, paint, {origin.x, origin.y, 0, 0}, size, .count = strlen(text) + 1};
-  if (ll_area_holds(ll_grown(bounds(scene), size * (double)shape.count), origin)) ADD_WITH(scene, letters, shape, text);
+  ll_shape shape = {LL_LABEL, paint, .label = {origin, size, {0, strlen(text) + 1}}};
+  if (ll_area_holds(ll_grown(bounds(scene), size * (double)shape.label.letters.count), origin))
+    ADD_WITH(scene, letters, shape, label.letters, text);
 }
 
 void ll_draw_plaid(ll_scene *scene, ll_area area, const ll_weave *weaves, int count, ll_paint paint) {
   if (!clip_area(scene, &area)) return;
-  ll_shape shape = {.kind = LL_PLAID, .paint = paint, .area = area, .count = (size_t)count};
-  ADD_WITH(scene, weaves, shape, weaves);
+  ll_shape shape = {LL_PLAID, paint, .plaid = {area, {0, (size_t)count}}};
+  ADD_WITH(scene, weaves, shape, plaid.weaves, weaves);
 }

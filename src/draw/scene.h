@@ -23,12 +23,37 @@ typedef struct ll_weave {
 
 typedef enum ll_shape_kind { LL_BOX, LL_SEGMENT, LL_DISC, LL_POLYGON, LL_LABEL, LL_PLAID } ll_shape_kind;
 
+// A stretch of one of the scene's lists.
+typedef struct ll_slice {
+  size_t first, count;
+} ll_slice;
+
 typedef struct ll_shape {
-  ll_shape_kind kind;
+  ll_shape_kind kind; // names the member that is in use
   ll_paint paint;
-  ll_area area;        // a box, disc or plaid's bounds; a segment's two ends; a label's origin, in left and top
-  double size;         // a segment's width; a ring's width, or 0 for a full disc; a label's em
-  size_t first, count; // in `corners`, `letters` or `weaves`
+  union {
+    ll_area box;
+    struct {
+      ll_spot from, to;
+      double width;
+    } segment;
+    struct {
+      ll_spot centre;
+      double radius, ring; // only a rim as wide as `ring` is painted, or all if that is 0
+    } disc;
+    struct {
+      ll_slice corners;
+    } polygon;
+    struct {
+      ll_spot origin; // the left end of the baseline
+      double em;
+      ll_slice letters; // ending in a NUL
+    } label;
+    struct {
+      ll_area area;
+      ll_slice weaves;
+    } plaid;
+  };
 } ll_shape;
 
 // Starts at {0}. Running out of memory sets `failed`, so check once, at the end.

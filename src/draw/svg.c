@@ -55,46 +55,49 @@ static void put_stripes(ll_text *out, ll_area area, const ll_weave *weave, bool 
 
 // A weave is its columns clipped by its rows, so the file grows with the stripes and not with the holes.
 static void put_weaves(ll_text *out, const ll_scene *scene, const ll_shape *shape) {
-  for (size_t i = shape->first; i < shape->first + shape->count; i++) {
+  const ll_slice weaves = shape->plaid.weaves;
+  for (size_t i = weaves.first; i < weaves.first + weaves.count; i++) {
     const ll_weave *weave = &scene->weaves.items[i];
     LL_PRINT(out, "<clipPath id=\"rows#\"><path d=\"", i);
-    put_stripes(out, shape->area, weave, false);
+    put_stripes(out, shape->plaid.area, weave, false);
     ll_text_put(out, "\"/></clipPath><path clip-path=\"url(#");
     LL_PRINT(out, "rows#)\" d=\"", i);
-    put_stripes(out, shape->area, weave, true);
+    put_stripes(out, shape->plaid.area, weave, true);
     finish(out, scene, "fill", LL_FAINT(LL_PAPER, weave->strength));
   }
 }
 
 static void put_shape(ll_text *out, const ll_scene *scene, const ll_shape *shape) {
-  const ll_area area = shape->area;
-  const bool stroked = shape->kind == LL_SEGMENT || (shape->kind == LL_DISC && shape->size > 0);
+  const double stroke = shape->kind == LL_SEGMENT ? shape->segment.width
+                        : shape->kind == LL_DISC  ? shape->disc.ring
+                                                  : 0;
   ll_text_put(out, shape->kind == LL_DISC ? "<circle " : "<path d=\"");
   switch (shape->kind) {
-  case LL_BOX:
-  case LL_PLAID: put_box(out, area); break;
-  case LL_SEGMENT: PUT(out, "M# #L# #", area.left, area.top, area.right, area.bottom); break;
+  case LL_BOX: put_box(out, shape->box); break;
+  case LL_PLAID: put_box(out, shape->plaid.area); break;
+  case LL_SEGMENT:
+    PUT(out, "M# #L# #", shape->segment.from.x, shape->segment.from.y, shape->segment.to.x, shape->segment.to.y);
+    break;
   case LL_DISC:
-    PUT(out, "cx=\"#\" cy=\"#\" r=\"#", ll_middle(area).x, ll_middle(area).y,
-        (area.right - area.left - shape->size) / 2);
+    PUT(out, "cx=\"#\" cy=\"#\" r=\"#", shape->disc.centre.x, shape->disc.centre.y, shape->disc.radius - stroke / 2);
     break;
   case LL_POLYGON:
-    for (size_t i = 0; i < shape->count; i++)
-      trace(out, i ? 'L' : 'M', (ll_spot){0}, scene->corners.items[shape->first + i]);
+    for (size_t i = 0; i < shape->polygon.corners.count; i++)
+      trace(out, i ? 'L' : 'M', (ll_spot){0}, scene->corners.items[shape->polygon.corners.first + i]);
     break;
   case LL_LABEL:
-    ll_font_trace(scene->letters.items + shape->first, (ll_spot){area.left, area.top}, shape->size, trace, out);
+    ll_font_trace(scene->letters.items + shape->label.letters.first, shape->label.origin, shape->label.em, trace, out);
     break;
   }
-  if (stroked) PUT(out, "\" stroke-width=\"#", shape->size);
-  finish(out, scene, stroked ? "stroke" : "fill", shape->paint);
+  if (stroke > 0) PUT(out, "\" stroke-width=\"#", stroke);
+  finish(out, scene, stroke > 0 ? "stroke" : "fill", shape->paint);
   if (shape->kind == LL_PLAID) put_weaves(out, scene, shape);
 }
 
 void ll_write_svg(const ll_scene *scene, double ratio, ll_text *out) {
   PUT(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"#\" height=\"#\" viewBox=\"0 0 # #\" fill=\"none\">\n",
       scene->width * ratio, scene->height * ratio, scene->width, scene->height);
-  put_shape(out, scene, &(ll_shape){.kind = LL_BOX, .paint = LL_SOLID(LL_PAPER), .area = ll_scene_area(scene)});
+  put_shape(out, scene, &(ll_shape){LL_BOX, LL_SOLID(LL_PAPER), .box = ll_scene_area(scene)});
   for (size_t i = 0; i < scene->shapes.count; i++) put_shape(out, scene, &scene->shapes.items[i]);
   ll_text_put(out, "</svg>\n");
   out->failed |= scene->failed;

@@ -125,7 +125,7 @@ typedef struct ll_lab {
   void (*scrub)(const void *model, ll_wide index, ll_state *state);
 
   // Optional. Where the answer's character at row 0, column 0 is centred, if the picture shows it cell by cell.
-  bool (*first_cell)(const void *model, const ll_camera *camera, ll_spot *centre);
+  bool (*first_cell)(const void *model, const ll_view *view, ll_spot *centre);
 
   const ll_walk *walk;
 } ll_lab;

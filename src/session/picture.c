@@ -21,7 +21,7 @@ void ll_session_draw(const ll_session *session, ll_scene *scene) {
   if (!session->model || !session->framed) return;
   session->lab->draw(session->model, view, scene);
   ll_spot first;
-  if (view->chapter < 0 && session->lab->first_cell && session->lab->first_cell(session->model, &view->camera, &first))
+  if (session->lab->first_cell && session->lab->first_cell(session->model, view, &first))
     ll_wrong_cells_draw(&session->wrong_cells, first, view->camera.unit, scene);
   if (session->aiming) draw_crosshair(scene, view->pointer);
 }

@@ -1,7 +1,6 @@
-// The picked cell's row and column, written digit under digit in the carpet's base.
-#include <math.h>
+#include "labs/carpet/digits.h"
 
-#include "labs/carpet/model.h"
+#include <math.h>
 
 ll_phrase ll_carpet_digits(const ll_carpet *carpet, int64_t index) {
   ll_phrase digits = {{0}};
@@ -10,17 +9,30 @@ ll_phrase ll_carpet_digits(const ll_carpet *carpet, int64_t index) {
   return digits;
 }
 
+// With more digits there is no room to spell out the numbers and the scales.
+static bool is_brief(const ll_carpet *carpet) { return carpet->level > 7; }
+
+static double lead_of(const ll_carpet *carpet) { return is_brief(carpet) ? 34 : 96; }
+
+static double pitch_of(const ll_carpet *carpet, const ll_scene *scene) {
+  return fmin((scene->width - lead_of(carpet) - 16) / LL_MAX(carpet->level, 1), is_brief(carpet) ? 14 : 30);
+}
+
+ll_area ll_carpet_digits_card(const ll_carpet *carpet, const ll_scene *scene) {
+  const double half = (lead_of(carpet) + pitch_of(carpet, scene) * LL_MAX(carpet->level, 1) + 6) / 2;
+  return (ll_area){scene->width / 2 - half, scene->height - LL_DIGITS_HEIGHT + (is_brief(carpet) ? 12 : 0),
+                   scene->width / 2 + half, scene->height - 5};
+}
+
 void ll_carpet_draw_digits(const ll_carpet_figure *figure, ll_scene *scene) {
   const ll_carpet *carpet = &figure->carpet;
   const int count = LL_MAX(carpet->level, 1);
-  const bool brief = count > 7; // no room to spell out the numbers and the scales
+  const bool brief = is_brief(carpet);
   const int64_t indices[] = {figure->cell.y, figure->cell.x};
-  const double lead = brief ? 34 : 96, pitch = fmin((scene->width - lead - 16) / count, brief ? 14 : 30);
-  const double width = lead + pitch * count + 6, left = (scene->width - width) / 2,
+  const ll_area card = ll_carpet_digits_card(carpet, scene);
+  const double lead = lead_of(carpet), pitch = pitch_of(carpet, scene), left = card.left,
                top = scene->height - LL_DIGITS_HEIGHT;
-  const ll_area card = {left, top + (brief ? 12 : 0), left + width, scene->height - 5};
   ll_draw_card(scene, card);
-  ll_reserve(scene, card);
   for (int line = 0; line < 2; line++) {
     const char *names[] = {"row # =", "col # =", "row", "col"};
     ll_draw_label(scene, (ll_spot){left + lead - 2, top + 29 + line * 18}, (ll_style){13, LL_MUTED, -1, 0, false},

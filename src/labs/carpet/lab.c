@@ -2,8 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "labs/carpet/digits.h"
 #include "labs/carpet/input.h"
-#include "labs/carpet/model.h"
+#include "labs/carpet/steps.h"
+#include "labs/carpet/view.h"
 
 enum { JUDGE_SIDE = 2187 };
 
@@ -160,11 +162,13 @@ static void handle(const void *context, ll_view *view, ll_gesture gesture, ll_st
   else ll_state_put(state, "cell", LL_PHRASE("#,#", cell.y, cell.x).text);
 }
 
-static bool first_cell(const void *context, const ll_camera *camera, ll_spot *centre) {
+static bool first_cell(const void *context, const ll_view *view, ll_spot *centre) {
+  const ll_camera *camera = &view->camera;
   const ll_carpet_model *model = context;
   ll_spot corner = ll_camera_spot(camera, model->first.x, model->first.y);
   *centre = (ll_spot){corner.x + camera->unit / 2, corner.y + camera->unit / 2};
-  return true;
+  const ll_carpet_figure figure = ll_carpet_figure_of(model, view);
+  return figure.carpet.side == model->carpet.side && !figure.gap_filled;
 }
 
 const ll_lab ll_carpet_lab = {

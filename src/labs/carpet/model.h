@@ -1,4 +1,4 @@
-// What the parts of the carpet lab share. A point's x is its column, and its y its row.
+// The carpet lab's model. A point's x is its column, and its y its row.
 #pragma once
 
 #include "labs/carpet/carpet.h"
@@ -19,29 +19,3 @@ typedef struct ll_carpet_model {
       LL_INT(high, ll_carpet_gap(carpet) + (carpet)->hole - 1)
 
 enum { LL_CARPET_CHARACTERS, LL_CARPET_COORDINATES, LL_CARPET_DIGITS, LL_CARPET_ANSWER };
-
-// What the picture holds: the model's own picks, or a step's.
-typedef struct ll_carpet_figure {
-  ll_carpet carpet; // may be smaller than the model's
-  int64_t copied;   // the side of a block whose copies slide into place, or 0
-  bool sliding;     // in this step; otherwise they are already there
-  bool gap_filled;  // they fill the gap too
-  int64_t scale;    // whose rows and columns are highlighted, or 0
-  int64_t block;    // the side of the outlined block, or 0: around the cell if there is one, or else from it
-  int64_t digit;    // the scale of the marked digit, or 0
-  bool has_cell, closes_in, about_digits;
-  ll_point cell;
-} ll_carpet_figure;
-
-// steps.c
-extern const ll_walk ll_carpet_walk;
-ll_carpet_figure ll_carpet_figure_of(const ll_carpet_model *model, const ll_view *view);
-
-// view.c
-ll_framing ll_carpet_frame(const void *model, const ll_view *view);
-void ll_carpet_draw(const void *model, const ll_view *view, ll_scene *scene);
-
-// digits.c
-enum { LL_DIGITS_HEIGHT = 66 };
-ll_phrase ll_carpet_digits(const ll_carpet *carpet, int64_t index);
-void ll_carpet_draw_digits(const ll_carpet_figure *figure, ll_scene *scene);

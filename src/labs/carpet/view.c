@@ -1,10 +1,11 @@
-// The carpet's picture.
+#include "labs/carpet/view.h"
+
 #include <math.h>
 #include <stdlib.h>
 
 #include "draw/axes.h"
 #include "draw/font.h"
-#include "labs/carpet/model.h"
+#include "labs/carpet/digits.h"
 
 enum { LABELLED_UNIT = 52 };
 
@@ -163,8 +164,9 @@ static void draw_scale(ll_scene *scene, const ll_camera *camera, const ll_carpet
     ll_draw_box(scene, (ll_area){fmax(seen.left - 5, 0), top, fmax(seen.left - 1, 4), bottom}, LL_SOLID(LL_ACCENT));
     for (int i = first_x; stripe.left + i * weave.period < seen.right; i++) {
       ll_area hole = {stripe.left + i * weave.period, top, stripe.right + i * weave.period, bottom};
-      if (weave.period > 40) ll_draw_frame(scene, hole, 2, LL_SOLID(LL_ACCENT));
-      else ll_draw_box(scene, hole, LL_FAINT(LL_ACCENT, 0.7));
+      // The bands tint the hole too, and a blank must not look inked.
+      ll_draw_box(scene, hole, LL_SOLID(LL_PAPER));
+      ll_draw_frame(scene, hole, fmin(weave.period / 16, 2), LL_SOLID(LL_ACCENT));
     }
   }
 }
@@ -192,21 +194,15 @@ static void draw_pick(ll_scene *scene, const ll_camera *camera, const ll_carpet_
     if (figure->block < carpet->side)
       draw_spotlight(scene, camera, block_around(figure->cell, figure->block * carpet->base), figure->block);
     draw_highlight(scene, ll_camera_area(camera, block_around(figure->cell, figure->block)), 3, LL_ACCENT);
-  } else if (figure->digit) {
+  } else if (figure->digit * carpet->hole > 1) {
     ll_rect hole = block_around(figure->cell, figure->digit * carpet->base);
     const ll_wide rim = (ll_wide)ll_carpet_gap(carpet) * figure->digit;
     ll_area area = ll_camera_area(camera, (ll_rect){hole.x1 + rim, hole.y1 + rim, hole.x2 - rim, hole.y2 - rim});
-    ll_draw_box(scene, area, LL_FAINT(LL_ACCENT, 0.16));
-    ll_draw_frame(scene, area, 2, LL_SOLID(LL_ACCENT));
+    ll_draw_dashed_frame(scene, area, 2, LL_SOLID(LL_ACCENT));
   }
-  const ll_area cell = ll_camera_area(camera, block_around(figure->cell, 1));
-  if (camera->unit >= 8) {
-    ll_draw_box(scene, cell, LL_FAINT(LL_ACCENT, camera->unit < LABELLED_UNIT ? 0.75 : 0.2));
-    draw_highlight(scene, cell, 2, LL_ACCENT);
-  } else {
-    ll_draw_disc(scene, ll_middle(cell), 6.5, 0, LL_SOLID(LL_PAPER));
-    ll_draw_disc(scene, ll_middle(cell), 4.5, 0, LL_SOLID(LL_ACCENT));
-  }
+  // The mark goes around the cell, which keeps its own ink or blank. A tiny one is marked by a larger square.
+  const ll_spot centre = ll_middle(ll_camera_area(camera, block_around(figure->cell, 1)));
+  draw_highlight(scene, ll_around(centre, fmax(camera->unit / 2, 3) + 1), 2, LL_ACCENT);
 }
 
 void ll_carpet_draw(const void *context, const ll_view *view, ll_scene *scene) {
@@ -235,7 +231,8 @@ void ll_carpet_draw(const void *context, const ll_view *view, ll_scene *scene) {
   const ll_point pointed = ll_camera_cell(camera, view->pointer);
   if (view->pointing && camera->unit >= 6 && LL_MIN(pointed.x, pointed.y) >= 0 && LL_MAX(pointed.x, pointed.y) < side)
     ll_draw_frame(scene, ll_camera_area(camera, block_around(pointed, 1)), 2, LL_SOLID(LL_STAR));
-  if (shows_digits(&figure, view)) ll_carpet_draw_digits(&figure, scene);
+  if (shows_digits(&figure, view)) ll_reserve(scene, ll_carpet_digits_card(&figure.carpet, scene));
   if (LL_SHOWS(view, LL_CARPET_COORDINATES))
     draw_coordinates(scene, camera, &figure, settled && !building && !figure.closes_in);
+  if (shows_digits(&figure, view)) ll_carpet_draw_digits(&figure, scene);
 }

@@ -1,5 +1,8 @@
 #include "labs/carpet/why.h"
 
+#include "labs/carpet/digits.h"
+#include "labs/carpet/steps.h"
+
 static ll_point cell_of(const ll_carpet_model *model, const ll_slip *slip) {
   return (ll_point){model->first.x + slip->column, model->first.y + slip->row};
 }

@@ -1,23 +1,14 @@
-// The figure's facts and the readout, for the shell to word.
+#include "labs/lines/describe.h"
+
 #include <string.h>
 
-#include "labs/lines/model.h"
-
-ll_phrase ll_fraction(int64_t top, int64_t bottom) {
-  const ll_wide divisor = ll_gcd(top, bottom) * (bottom < 0 ? -1 : 1);
-  return LL_PHRASE(bottom == divisor ? "#" : "#/#", top / divisor, bottom / divisor);
-}
-
-ll_phrase ll_crossing_label(ll_crossing crossing) {
-  const ll_phrase x = ll_fraction(crossing.x, crossing.d), y = ll_fraction(crossing.y, crossing.d);
-  const char *const parts[] = {"(", x.text, ", ", y.text, ")"};
-  ll_phrase label = {{0}};
-  for (int i = 0; i < LL_COUNT(parts); i++) memcpy(label.text + strlen(label.text), parts[i], strlen(parts[i]));
-  return label;
-}
+#include "base/limits.h"
+#include "labs/lines/focus.h"
+#include "labs/lines/labels.h"
+#include "labs/lines/pointer.h"
 
 static void describe_pair(const ll_lines_model *model, const int *pair, ll_text *json) {
-  const ll_crossing crossing = ll_cross(model->rows.items[pair[0]], model->rows.items[pair[1]]);
+  const ll_crossing crossing = ll_lines_cross(model, pair);
   LL_SAY(json, readout, LL_NTH(ll_judge(crossing), "parallel", "same", "miss", "meet"), LL_INT(i, pair[0] + 1),
          LL_INT(j, pair[1] + 1), LL_WORD(at, crossing.d ? ll_crossing_label(crossing).text : ""));
 }
@@ -58,12 +49,18 @@ void ll_lines_describe(const void *context, const ll_view *view, ll_text *json) 
 
   ll_focus focus = ll_lines_pointed(model, view);
   const ll_point nearest = focus.point;
+  // Why a drag gave no line is said until something else is pointed at or picked.
+  const bool moved_on = !is_empty(focus) && !ll_same_point(nearest, view->grip.moved);
+  const bool refused = ll_lines_refused(view) && (view->grip.kind || !(moved_on || model->has_point));
+  const bool full = view->drawing && model->rows.count == LL_MAX_LINES;
   if (is_empty(focus)) focus = ll_lines_picked(model);
   if (view->pointing && (is_empty(focus) || view->drawing)) focus = (ll_focus){-1, {-1, -1}, true, nearest};
-  if (is_empty(focus)) return;
+  if (is_empty(focus) && !refused) return;
   ll_json_open(json, "readout", '{');
   ll_point handles[2];
-  if (focus.pair[0] >= 0) describe_pair(model, focus.pair, json);
+  if (refused || full)
+    LL_SAY(json, readout, full ? "full" : "tooFar", LL_INT(limit, full ? LL_MAX_LINES : LL_MAX_COEFFICIENT));
+  else if (focus.pair[0] >= 0) describe_pair(model, focus.pair, json);
   else if (focus.has_point) describe_point(model, view, focus.point, json);
   else
     LL_SAY(json, readout, focus.line == model->line && ll_lines_handles(model, view, handles) ? "pickedLine" : "line",

@@ -1,7 +1,6 @@
-// Lines and crossings as the camera sees them. Each is moved to the camera's anchor in integers first.
-#include <math.h>
+#include "labs/lines/geometry.h"
 
-#include "labs/lines/model.h"
+#include <math.h>
 
 // The line in the frame: the spots p with normal · p = reach, where the normal has length 1.
 typedef struct placed {

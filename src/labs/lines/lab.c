@@ -1,9 +1,15 @@
 // The lines lab's table, and the life of its model.
 #include <stdlib.h>
 
-#include "labs/lines/model.h"
+#include "labs/edit.h"
+#include "labs/lines/describe.h"
+#include "labs/lines/frame.h"
+#include "labs/lines/pointer.h"
+#include "labs/lines/steps.h"
+#include "labs/lines/view.h"
+#include "labs/lines/view_array.h"
 
-enum { JUDGE_LINES = 1000, JUDGE_COEFFICIENT = 100000, JUDGE_BOX = 1000, MOST_STAGES = 24 };
+enum { JUDGE_LINES = 1000, JUDGE_COEFFICIENT = 100000, JUDGE_BOX = 1000 };
 
 static ll_phrase example(const ll_state *state) {
   (void)state;
@@ -32,17 +38,6 @@ static void *open_model(const ll_state *state, ll_report *report) {
   }
   ll_search_begin(&model->search, model->rows.items, (int)model->rows.count, report);
   return model;
-}
-
-const ll_stars *ll_lines_stars(const ll_lines_model *model) {
-  static const ll_stars none;
-  return model->search.done ? &model->search.stars : &none;
-}
-
-ll_extent ll_lines_measure(const void *model) {
-  const ll_stars *stars = ll_lines_stars(model);
-  if (stars->points.count == 0) return (ll_extent){0, 0};
-  return (ll_extent){stars->high.y - stars->low.y + 1, stars->high.x - stars->low.x + 1};
 }
 
 static bool is_past_judge(const ll_lines_model *model) {
@@ -89,9 +84,8 @@ static void write_answer(const void *model, ll_extent part, ll_text *out) {
   ll_stars_write(ll_lines_stars(model), part.rows, part.columns, out);
 }
 
-// The lines arrive in turn, and the last stage adds the box.
-static int stages(const void *context) {
-  return (int)LL_MIN(((const ll_lines_model *)context)->good.count, MOST_STAGES) + 1;
+static void handle(const void *model, ll_view *view, ll_gesture gesture, ll_state *state) {
+  ll_handle_in_place(&ll_lines_lab, ll_lines_handle, model, view, gesture, state);
 }
 
 static void scrub(const void *model, ll_wide index, ll_state *state) {
@@ -104,10 +98,11 @@ static void scrub(const void *model, ll_wide index, ll_state *state) {
   ll_state_clear(state, "line");
 }
 
-static bool first_cell(const void *model, const ll_camera *camera, ll_spot *centre) {
+static bool first_cell(const void *model, const ll_view *view, ll_spot *centre) {
   const ll_stars *stars = ll_lines_stars(model);
-  *centre = ll_camera_spot(camera, stars->low.x, stars->high.y);
-  return stars->points.count > 0;
+  const bool moved = view->chapter >= LL_LINES_FLIP;
+  *centre = ll_camera_spot(&view->camera, moved ? 0 : stars->low.x, moved ? 0 : stars->high.y);
+  return stars->points.count > 0 && (!moved || ll_lines_shows_array(view));
 }
 
 const ll_lab ll_lines_lab = {
@@ -131,8 +126,8 @@ const ll_lab ll_lines_lab = {
     .describe = ll_lines_describe,
     .frame = ll_lines_frame,
     .draw = ll_lines_draw,
-    .stages = stages,
-    .handle = ll_lines_handle,
+    .stages = ll_lines_stages,
+    .handle = handle,
     .scrub = scrub,
     .first_cell = first_cell,
     .walk = &ll_lines_walk,

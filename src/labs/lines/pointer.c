@@ -1,47 +1,10 @@
-// Pointing at stars, crossings and lines; dragging a line's handles; drawing a new line.
+#include "labs/lines/pointer.h"
+
 #include <math.h>
 
 #include "base/limits.h"
-#include "labs/lines/model.h"
-
-enum { MOST_NEAR = 48 };
-
-ll_focus ll_lines_picked(const ll_lines_model *model) {
-  return (ll_focus){model->line, {model->pair[0], model->pair[1]}, model->has_point, model->point};
-}
-
-ll_focus ll_lines_pointed(const ll_lines_model *model, const ll_view *view) {
-  const ll_camera *camera = &view->camera;
-  const ll_line *rows = model->rows.items;
-  ll_focus focus = {-1, {-1, -1}, false, ll_camera_nearest(camera, view->pointer)};
-  if (!view->pointing || view->grip.kind || view->drawing) return focus;
-  focus.has_point = ll_stars_have(ll_lines_stars(model), focus.point) &&
-                    ll_distance(ll_camera_spot(camera, focus.point.x, focus.point.y), view->pointer) <= view->reach;
-  if (focus.has_point) return focus;
-
-  int near[MOST_NEAR], count = 0, nearest_line = -1;
-  double nearest = view->reach;
-  for (size_t i = 0; i < model->good.count; i++) {
-    double distance = ll_line_distance(camera, rows[model->good.items[i]], view->pointer);
-    if (distance <= view->reach && count < MOST_NEAR) near[count++] = model->good.items[i];
-    if (distance > nearest) continue;
-    nearest = distance;
-    nearest_line = model->good.items[i];
-  }
-  nearest = view->reach;
-  for (int i = 0; i < count; i++) {
-    for (int j = i + 1; j < count; j++) {
-      const ll_crossing crossing = ll_cross(rows[near[i]], rows[near[j]]);
-      const double distance = crossing.d ? ll_distance(ll_crossing_spot(camera, crossing), view->pointer) : INFINITY;
-      if (distance > nearest) continue;
-      nearest = distance;
-      bool star = ll_judge(crossing) == LL_ON_LATTICE;
-      focus = (ll_focus){-1, {star ? -1 : near[i], star ? -1 : near[j]}, star, ll_crossing_point(crossing)};
-    }
-  }
-  if (!focus.has_point && focus.pair[0] < 0) focus.line = nearest_line;
-  return focus;
-}
+#include "labs/lines/focus.h"
+#include "labs/lines/geometry.h"
 
 // The lattice point on the line that is nearest to `wanted` along it, or else the nearest beside it.
 static ll_point handle_near(const ll_camera *camera, ll_line line, ll_spot from, ll_spot to, double wanted) {
@@ -54,16 +17,25 @@ static ll_point handle_near(const ll_camera *camera, ll_line line, ll_spot from,
   return ll_camera_nearest(camera, ll_between(from, to, wanted));
 }
 
+static bool in_frame(const ll_camera *camera, ll_point point) {
+  return ll_area_holds((ll_area){0, 0, camera->width, camera->height}, ll_camera_spot(camera, point.x, point.y));
+}
+
 static bool can_hold(const ll_view *view, ll_line line, ll_point point) {
-  const ll_camera *camera = &view->camera;
-  return ll_line_at(line, point) == 0 &&
-         ll_area_holds((ll_area){0, 0, camera->width, camera->height}, ll_camera_spot(camera, point.x, point.y));
+  return ll_line_at(line, point) == 0 && in_frame(&view->camera, point);
+}
+
+bool ll_lines_refused(const ll_view *view) {
+  const ll_grip *grip = &view->grip;
+  ll_line line;
+  return !ll_same_point(grip->fixed, grip->moved) && !ll_line_through(grip->fixed, grip->moved, &line) &&
+         in_frame(&view->camera, grip->fixed);
 }
 
 bool ll_lines_handles(const ll_lines_model *model, const ll_view *view, ll_point *handles) {
   handles[0] = view->grip.fixed;
   handles[1] = view->grip.moved;
-  if (view->grip.kind) return true;
+  if (view->grip.kind > 0) return true;
   if (model->line < 0 || !model->editable || !view->interactive || view->chapter >= 0) return false;
   const ll_line line = model->rows.items[model->line];
   // Handles stay where the last drag left them.
@@ -73,6 +45,8 @@ bool ll_lines_handles(const ll_lines_model *model, const ll_view *view, ll_point
   if (!ll_line_ends(&view->camera, line, &from, &to) || ll_distance(from, to) < 40) return false;
   handles[0] = handle_near(&view->camera, line, from, to, 0.33);
   handles[1] = handle_near(&view->camera, line, from, to, 0.67);
+  // A line may have just one lattice point in view, which both handles would take.
+  if (ll_same_point(handles[0], handles[1])) handles[1] = ll_camera_nearest(&view->camera, ll_between(from, to, 0.8));
   return !ll_same_point(handles[0], handles[1]);
 }
 
@@ -127,17 +101,20 @@ static void tap(const ll_lines_model *model, const ll_view *view, ll_state *stat
 
 void ll_lines_handle(const void *context, ll_view *view, ll_gesture gesture, ll_state *state) {
   const ll_lines_model *model = context;
+  if ((gesture == LL_TAP || gesture == LL_GRAB) && ll_lines_refused(view)) view->grip.moved = view->grip.fixed;
   if (gesture == LL_TAP) tap(model, view, state);
   if (gesture == LL_GRAB) grab(model, view);
   if (gesture != LL_DRAG && gesture != LL_DROP) return;
   const ll_point moved = ll_camera_nearest(&view->camera, view->pointer);
-  ll_line line;
-  if (!model->editable || !ll_line_through(view->grip.fixed, moved, &line)) return;
+  if (!model->editable || ll_same_point(moved, view->grip.fixed)) return;
   const bool shifted = !ll_same_point(moved, view->grip.moved);
   view->grip.moved = moved;
-  if (view->grip.kind == LL_GRIP_HANDLE && shifted && model->line >= 0) rewrite(model, model->line, line, state);
+  ll_line line;
+  const bool fits = ll_line_through(view->grip.fixed, moved, &line);
+  if (view->grip.kind == LL_GRIP_HANDLE && fits && shifted && model->line >= 0)
+    rewrite(model, model->line, line, state);
   if (view->grip.kind == LL_GRIP_PENCIL && gesture == LL_DROP) {
-    rewrite(model, (int)model->rows.count, line, state);
-    set_focus((ll_focus){.line = (int)model->rows.count, .pair = {-1, -1}}, state);
+    if (fits) rewrite(model, (int)model->rows.count, line, state);
+    set_focus((ll_focus){.line = fits ? (int)model->rows.count : -1, .pair = {-1, -1}}, state);
   }
 }

@@ -1,29 +1,12 @@
-// The lines' argument: pair by pair, then the bounds, the move from plane to array, and the rows.
-#include "labs/lines/model.h"
+#include "labs/lines/steps.h"
+
+#include "labs/lines/focus.h"
+#include "labs/lines/labels.h"
 
 // Next looks for an example of each verdict among this many pairs, which is all that the judge can give.
 enum { SURVEYED_PAIRS = 500000 };
 
 enum { REPEAT = LL_ON_LATTICE + 1, OVERFLOW, KINDS };
-
-// Pairs go (0, 1), (0, 2), …, (1, 2), … over the good lines. This many come before those that start with `first`.
-static int64_t pairs_before(int64_t first, int64_t count) { return first * (2 * count - first - 1) / 2; }
-
-static void pair_at(const ll_lines_model *model, ll_wide step, int *pair) {
-  const int count = (int)model->good.count;
-  int first = 0;
-  for (int stride = 1 << 14; stride > 0; stride /= 2)
-    if (first + stride < count - 1 && pairs_before(first + stride, count) < step) first += stride;
-  pair[0] = model->good.items[first];
-  pair[1] = model->good.items[first + step - pairs_before(first, count)];
-}
-
-ll_wide ll_lines_pair_step(const ll_lines_model *model, const int *pair) {
-  int places[2] = {0, 0};
-  for (int i = 0; i < 2; i++)
-    while (model->good.items[places[i]] != pair[i]) places[i]++;
-  return pairs_before(places[0], (int)model->good.count) + places[1] - places[0];
-}
 
 // The first pair that meets at a star: the first line through it, and the next that crosses that one there.
 static void first_pair_at(const ll_lines_model *model, ll_point star, int *pair) {
@@ -52,7 +35,7 @@ static ll_wide length(const void *context, int chapter) {
   const int count = (int)model->good.count;
   const ll_extent box = ll_lines_measure(model);
   if (chapter == LL_LINES_SETUP) return count >= 2 ? 2 : 1;
-  if (chapter == LL_LINES_PAIRS) return pairs_before(count, count);
+  if (chapter == LL_LINES_PAIRS) return ll_lines_pair_count(model);
   if (box.rows == 0) return chapter == LL_LINES_BOUNDS;
   return chapter == LL_LINES_ROWS ? box.rows + 2 : 3;
 }
@@ -107,21 +90,6 @@ static int stops(void *context, int chapter, ll_wide *out) {
   return count;
 }
 
-ll_focus ll_lines_explained(const ll_lines_model *model, const ll_view *view) {
-  const ll_stars *stars = ll_lines_stars(model);
-  ll_focus focus = {-1, {-1, -1}, false, {0, 0}};
-  if (view->chapter == LL_LINES_PAIRS) pair_at(model, view->step, focus.pair);
-  else if (view->chapter == LL_LINES_SETUP && view->step == 2) pair_at(model, 1, focus.pair);
-  else if (view->chapter == LL_LINES_SETUP && model->good.count > 0) focus.line = model->good.items[0];
-  if (view->chapter == LL_LINES_FLIP) {
-    // The last star is the one whose row and column differ most from its x and y.
-    focus.has_point = true;
-    focus.point = model->has_point && ll_stars_have(stars, model->point) ? model->point
-                                                                         : stars->points.items[stars->points.count - 1];
-  }
-  return focus;
-}
-
 static void explain_pair(const ll_lines_model *model, const int *pair, bool introducing, ll_text *json) {
   const ll_line p = model->rows.items[pair[0]], q = model->rows.items[pair[1]];
   const ll_crossing crossing = ll_cross(p, q);
@@ -135,7 +103,7 @@ static void explain_pair(const ll_lines_model *model, const int *pair, bool intr
          introducing ? "formula"
          : known     ? "oldStar"
                      : LL_NTH(verdict, "parallel", "same", "miss", "newStar"),
-         LL_INT(pairs, length(model, LL_LINES_PAIRS)), LL_INT(i, pair[0] + 1), LL_INT(j, pair[1] + 1), LL_INT(A, p.a),
+         LL_INT(pairs, ll_lines_pair_count(model)), LL_INT(i, pair[0] + 1), LL_INT(j, pair[1] + 1), LL_INT(A, p.a),
          LL_INT(B, p.b), LL_INT(E, p.c), LL_INT(C, q.a), LL_INT(D, q.b), LL_INT(F, q.c), LL_INT(d, crossing.d),
          LL_INT(xTop, crossing.x), LL_INT(yTop, crossing.y),
          LL_WORD(x, crossing.d ? ll_fraction(crossing.x, crossing.d).text : ""),
@@ -160,7 +128,7 @@ static void explain(const void *context, const ll_view *view, ll_text *json) {
   const ll_lines_model *model = context;
   const ll_stars *stars = ll_lines_stars(model);
   const ll_extent box = ll_lines_measure(model);
-  const ll_focus focus = ll_lines_explained(model, view);
+  const ll_focus focus = ll_lines_focus(model, view);
   const int64_t step = (int64_t)view->step;
   if (focus.line >= 0) {
     const ll_line line = model->rows.items[focus.line];

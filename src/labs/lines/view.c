@@ -1,90 +1,19 @@
-// The plane: grid, lines, crossings, stars and the answer's box.
+#include "labs/lines/view.h"
+
 #include <math.h>
 
-#include "draw/axes.h"
-#include "labs/lines/model.h"
+#include "labs/lines/focus.h"
+#include "labs/lines/geometry.h"
+#include "labs/lines/labels.h"
+#include "labs/lines/pointer.h"
+#include "labs/lines/view_array.h"
+#include "labs/lines/view_axes.h"
+#include "labs/lines/view_stars.h"
 
-enum { LABELLED_LINES = 8, MOST_LABELLED_LINES = 40, PIXELS_A_LABEL = 12000, GRID_PIXELS = 16 };
+enum { LABELLED_LINES = 8, MOST_LABELLED_LINES = 40, PIXELS_A_LABEL = 12000 };
 
-static const ll_rect everywhere = {-INT64_MAX, -INT64_MAX, INT64_MAX, INT64_MAX};
-
-static void include(ll_rect *rect, bool *any, ll_point point) {
-  if (!*any) *rect = (ll_rect){point.x, point.y, point.x, point.y};
-  *rect = (ll_rect){LL_MIN(rect->x1, point.x), LL_MIN(rect->y1, point.y), LL_MAX(rect->x2, point.x),
-                    LL_MAX(rect->y2, point.y)};
-  *any = true;
-}
-
-static ll_focus focus_of(const ll_lines_model *model, const ll_view *view) {
-  return view->chapter < 0 ? ll_lines_picked(model) : ll_lines_explained(model, view);
-}
-
-// With no star to show: where the first few lines cross, or else where they pass closest to the origin.
-static void include_lines(const ll_lines_model *model, ll_rect *rect, bool *any) {
-  const size_t count = LL_MIN(model->good.count, LABELLED_LINES);
-  for (size_t i = 1; i < count; i++) {
-    ll_crossing crossing =
-        ll_cross(model->rows.items[model->good.items[i - 1]], model->rows.items[model->good.items[i]]);
-    if (crossing.d) include(rect, any, ll_crossing_point(crossing));
-  }
-  for (size_t i = 0, parallel = *any ? 0 : count; i < parallel; i++) {
-    const ll_line line = model->rows.items[model->good.items[i]];
-    include(rect, any, ll_crossing_point(ll_cross(line, (ll_line){line.b, -line.a, 0})));
-  }
-}
-
-static void pad(ll_wide *low, ll_wide *high, ll_wide least) {
-  const ll_wide extra = LL_MAX((least - (*high - *low) + 1) / 2, 1);
-  *low -= extra;
-  *high += extra;
-}
-
-ll_framing ll_lines_frame(const void *context, const ll_view *view) {
-  const ll_lines_model *model = context;
-  const ll_stars *stars = ll_lines_stars(model);
-  const ll_focus focus = focus_of(model, view);
-  ll_rect rect = {stars->low.x, stars->low.y, stars->high.x, stars->high.y};
-  bool any = stars->points.count > 0;
-  if (view->chapter >= LL_LINES_FLIP) {
-    rect = ll_lines_array_rect(model, view);
-  } else {
-    const ll_crossing crossing = focus.pair[0] < 0
-                                     ? (ll_crossing){0}
-                                     : ll_cross(model->rows.items[focus.pair[0]], model->rows.items[focus.pair[1]]);
-    if (crossing.d) {
-      // In a huge box a crossing could not be told from a lattice point, so it gets the frame to itself.
-      any &= LL_MAX(rect.x2 - rect.x1, rect.y2 - rect.y1) < 60 || view->chapter < 0;
-      include(&rect, &any, ll_crossing_point(crossing));
-    }
-    if (focus.has_point) include(&rect, &any, focus.point);
-    if (!any) include_lines(model, &rect, &any);
-  }
-  pad(&rect.x1, &rect.x2, 6);
-  pad(&rect.y1, &rect.y2, 6);
-  const double margin =
-      fmin(view->camera.width, view->camera.height) * 0.05 + (view->chapter >= LL_LINES_FLIP ? 16 : 6);
-  return (ll_framing){rect, {margin, margin, margin, margin}, {0, 0}};
-}
-
-void ll_lines_draw_plane(const ll_view *view, ll_scene *scene) {
-  const ll_camera *camera = &view->camera;
-  if (LL_SHOWS(view, LL_LINES_GRID))
-    ll_draw_grid(scene, camera, everywhere, ll_round_step(camera, GRID_PIXELS), LL_SOLID(LL_GRID));
-  if (!LL_SHOWS(view, LL_LINES_COORDINATES)) return;
-  const ll_spot origin = ll_camera_spot(camera, 0, 0);
-  ll_draw_segment(scene, (ll_spot){0, origin.y}, (ll_spot){scene->width, origin.y}, 1, LL_FAINT(LL_MUTED, 0.8));
-  ll_draw_segment(scene, (ll_spot){origin.x, 0}, (ll_spot){origin.x, scene->height}, 1, LL_FAINT(LL_MUTED, 0.8));
-}
-
-void ll_lines_draw_numbers(const ll_view *view, ll_scene *scene) {
-  if (!LL_SHOWS(view, LL_LINES_COORDINATES)) return;
-  const ll_spot origin = ll_camera_spot(&view->camera, 0, 0);
-  ll_try_label(scene, (ll_spot){scene->width - 3, origin.y - 1}, (ll_style){13, LL_MUTED, -1, -1, false}, "x");
-  ll_try_label(scene, (ll_spot){origin.x + 2, 3}, (ll_style){13, LL_MUTED, 1, 1, false}, "y");
-  ll_try_label(scene, (ll_spot){origin.x - 3, origin.y + 3}, (ll_style){11, LL_MUTED, -1, 1, true}, "0");
-  ll_reserve(scene, (ll_area){origin.x - 9, origin.y - 2, origin.x + 2, origin.y + 6});
-  ll_draw_rulers(scene, &view->camera, (ll_rulers){everywhere, origin, 1, 10, false});
-}
+// Up to this many lines, every crossing is worked out for each picture.
+enum { FEW_LINES = 100 };
 
 static ll_role colour_of(int row) { return (ll_role)(LL_SERIES + row % LL_SERIES_COUNT); }
 
@@ -99,7 +28,7 @@ static void draw_line(ll_scene *scene, const ll_camera *camera, ll_line line, do
 }
 
 static void draw_lines(const ll_lines_model *model, const ll_view *view, int count, ll_scene *scene) {
-  const ll_focus focus = focus_of(model, view), pointed = ll_lines_pointed(model, view);
+  const ll_focus focus = ll_lines_focus(model, view), pointed = ll_lines_pointed(model, view);
   const bool dimmed = view->chapter >= 0 || focus.pair[0] >= 0;
   // The more lines, the lighter each, so that the stars still stand out.
   const double width = count <= 30 ? 1.75 : 1, opacity = fmax(0.12, fmin(1, sqrt(36.0 / count))) * (dimmed ? 0.25 : 1);
@@ -148,20 +77,21 @@ static void draw_bounds(const ll_stars *stars, const ll_view *view, ll_scene *sc
     const ll_phrase label = LL_PHRASE(names[across * 2 + i], across ? bound.x : bound.y);
     const ll_spot spot =
         across ? (ll_spot){x, i ? scene->height - 30 : 30} : (ll_spot){scene->width / (i ? 4 : 1.4), y};
-    ll_try_label_near(scene, spot, 4, (ll_style){13, LL_ACCENT, 0, 0, true}, label.text);
+    ll_try_label_near(scene, spot, 4, (ll_style){ll_label_size(scene), LL_ACCENT, 0, 0, true}, label.text);
   }
 }
 
 static void draw_focus(const ll_lines_model *model, const ll_view *view, ll_focus focus, ll_scene *scene) {
   ll_crossing crossing = {focus.has_point, focus.point.x, focus.point.y};
-  if (focus.pair[0] >= 0) crossing = ll_cross(model->rows.items[focus.pair[0]], model->rows.items[focus.pair[1]]);
+  if (focus.pair[0] >= 0) crossing = ll_lines_cross(model, focus.pair);
   if (crossing.d == 0) return;
   const ll_spot spot = ll_crossing_spot(&view->camera, crossing);
   const bool star = ll_judge(crossing) == LL_ON_LATTICE;
   const double radius = star ? ll_star_radius(&view->camera) + 5 : 6;
   if (star) ll_draw_disc(scene, spot, radius, 2, LL_SOLID(LL_ACCENT));
   else ll_draw_hollow(scene, spot, radius, 2, LL_SOLID(LL_ACCENT));
-  ll_try_label_near(scene, spot, radius * 0.8, (ll_style){13, LL_ACCENT, 0, 0, true}, ll_crossing_label(crossing).text);
+  ll_try_label_near(scene, spot, radius * 0.8, (ll_style){ll_label_size(scene), LL_ACCENT, 0, 0, true},
+                    ll_crossing_label(crossing).text);
   ll_reserve(scene, ll_around(spot, radius));
 }
 
@@ -185,7 +115,7 @@ static void label_line(const ll_lines_model *model, const ll_view *view, int row
   for (int i = 0; i < 2 * PLACES; i++) {
     const int side = i % 2 ? -1 : 1, rank = i % PLACES / 4;
     const double part = 0.04 + 0.03 * rank;
-    const ll_style style = {13, colour_of(row), side * falls, -side, true};
+    const ll_style style = {ll_label_size(scene), colour_of(row), side * falls, -side, true};
     ll_spot spot = ll_between(from, to, i / 2 % 2 ? part : 1 - part);
     spot = (ll_spot){spot.x + style.across * 2, spot.y + style.down * 2};
     if ((i >= PLACES || is_clear_of_lines(model, view, ll_label_area(spot, style, text))) &&
@@ -195,7 +125,7 @@ static void label_line(const ll_lines_model *model, const ll_view *view, int row
 }
 
 static void draw_labels(const ll_lines_model *model, const ll_view *view, int count, ll_scene *scene) {
-  const ll_focus focus = focus_of(model, view);
+  const ll_focus focus = ll_lines_focus(model, view);
   const double room = fmin(scene->width * scene->height / PIXELS_A_LABEL, LABELLED_LINES);
   const bool all = view->chapter < 0 && count <= (view->layers_chosen ? MOST_LABELLED_LINES : room);
   for (int i = 0; i < count; i++) {
@@ -211,10 +141,12 @@ static void draw_handles(const ll_lines_model *model, const ll_view *view, ll_sc
     if (!view->drawing || !view->pointing) return;
     handles[0] = handles[1] = ll_camera_nearest(&view->camera, view->pointer);
   }
-  if (view->grip.kind == LL_GRIP_PENCIL && ll_line_through(handles[0], handles[1], &line))
+  ll_spot rings[2];
+  for (int i = 0; i < 2; i++) rings[i] = ll_camera_spot(&view->camera, handles[i].x, handles[i].y);
+  if (view->grip.kind && ll_lines_refused(view)) ll_draw_dashes(scene, rings[0], rings[1], 2, LL_SOLID(LL_MUTED));
+  else if (view->grip.kind == LL_GRIP_PENCIL && ll_line_through(handles[0], handles[1], &line))
     draw_line(scene, &view->camera, line, 2, LL_SOLID(LL_ACCENT));
-  for (int i = 0; i < 2; i++)
-    ll_draw_hollow(scene, ll_camera_spot(&view->camera, handles[i].x, handles[i].y), 8, 3, LL_SOLID(LL_ACCENT));
+  for (int i = 0; i < 2; i++) ll_draw_hollow(scene, rings[i], 8, 3, LL_SOLID(LL_ACCENT));
 }
 
 void ll_lines_draw(const void *context, const ll_view *view, ll_scene *scene) {
@@ -225,7 +157,7 @@ void ll_lines_draw(const void *context, const ll_view *view, ll_scene *scene) {
   }
   const ll_stars *stars = ll_lines_stars(model);
   const ll_camera *camera = &view->camera;
-  const int all = (int)model->good.count, stages = ll_lines_lab.stages(model);
+  const int all = (int)model->good.count, stages = ll_lines_stages(model);
   const bool building = view->stage > 0 && view->stage < stages, bounding = view->chapter == LL_LINES_BOUNDS;
   const int count = building ? all * view->stage / (stages - 1) : all;
   const bool pairing = view->chapter >= 0 && !bounding, partial = building || pairing;
@@ -237,20 +169,20 @@ void ll_lines_draw(const void *context, const ll_view *view, ll_scene *scene) {
   if (LL_SHOWS(view, LL_LINES_LINES)) draw_lines(model, view, count, scene);
   if (boxed) ll_draw_dashed_frame(scene, box, 1.5, LL_SOLID(LL_STAR));
   const ll_wide last_pair = !pairing ? INT32_MAX : view->chapter == LL_LINES_PAIRS ? view->step : 0;
-  if (count <= LL_FEW_LINES && !bounding) draw_crossings(model, view, count, last_pair, partial, scene);
-  if (LL_SHOWS(view, LL_LINES_STARS) && (!partial || count > LL_FEW_LINES))
+  if (count <= FEW_LINES && !bounding) draw_crossings(model, view, count, last_pair, partial, scene);
+  if (LL_SHOWS(view, LL_LINES_STARS) && (!partial || count > FEW_LINES))
     ll_lines_draw_stars(stars, camera, INT64_MIN, LL_FAINT(LL_STAR, partial ? 0.35 : 1), scene);
   if (LL_SHOWS(view, LL_LINES_CHARACTERS) && !partial) ll_lines_draw_characters(stars, camera, INT64_MIN, scene);
   if (bounding && !boxed && stars->points.count > 0) draw_bounds(stars, view, scene);
 
-  draw_focus(model, view, focus_of(model, view), scene);
+  draw_focus(model, view, ll_lines_focus(model, view), scene);
   const ll_focus pointed = ll_lines_pointed(model, view);
   if (!(pointed.has_point && model->has_point && ll_same_point(pointed.point, model->point)) &&
       (pointed.pair[0] != model->pair[0] || pointed.pair[1] != model->pair[1] || pointed.has_point))
     draw_focus(model, view, pointed, scene);
   if (boxed && LL_SHOWS(view, LL_LINES_ANSWER)) {
     const ll_extent size = ll_lines_measure(model);
-    ll_try_label(scene, (ll_spot){box.left - 2, box.top - 1}, (ll_style){12, LL_TEXT, 1, -1, true},
+    ll_try_label(scene, (ll_spot){box.left - 2, box.top - 1}, (ll_style){ll_label_size(scene), LL_TEXT, 1, -1, true},
                  LL_PHRASE("# × #", size.columns, size.rows).text);
   }
   ll_lines_draw_numbers(view, scene);

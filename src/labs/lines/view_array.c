@@ -1,13 +1,18 @@
-// The walkthrough's last two chapters: the box slides to the origin, flips, and becomes an array.
-// The view's camera looks at the moved plane; the stars are drawn through a camera shifted back to their own.
+#include "labs/lines/view_array.h"
+
 #include <math.h>
 
 #include "draw/axes.h"
-#include "labs/lines/model.h"
+#include "labs/lines/focus.h"
+#include "labs/lines/geometry.h"
+#include "labs/lines/view_axes.h"
+#include "labs/lines/view_stars.h"
 
 enum { MOVE = 1, FLIP, ARRAY };
 
 static int stage_of(const ll_view *view) { return view->chapter == LL_LINES_FLIP ? (int)view->step : ARRAY; }
+
+bool ll_lines_shows_array(const ll_view *view) { return stage_of(view) == ARRAY; }
 
 ll_rect ll_lines_array_rect(const ll_lines_model *model, const ll_view *view) {
   const ll_stars *stars = ll_lines_stars(model);
@@ -21,31 +26,39 @@ ll_rect ll_lines_array_rect(const ll_lines_model *model, const ll_view *view) {
   return rect;
 }
 
+static double flipped(double y, double axis, double part) { return y + (axis - y) * 2 * part; }
+
 // Flips the shapes from `first` on about a level line. `part` runs from 0, as they are, to 1, mirrored.
 static void flip_shapes(ll_scene *scene, size_t first, double axis, double part) {
-  const double factor = 1 - 2 * part;
   for (size_t index = first; index < scene->shapes.count; index++) {
     ll_shape *shape = &scene->shapes.items[index];
     if (shape->kind == LL_POLYGON) {
       // A star moves, and stays upright.
-      ll_spot *corners = scene->corners.items + shape->first;
+      ll_spot *corners = scene->corners.items + shape->polygon.corners.first;
+      const size_t count = shape->polygon.corners.count;
       double middle = 0;
-      for (size_t i = 0; i < shape->count; i++) middle += corners[i].y / (double)shape->count;
-      for (size_t i = 0; i < shape->count; i++) corners[i].y += (middle - axis) * (factor - 1);
-      continue;
+      for (size_t i = 0; i < count; i++) middle += corners[i].y / (double)count;
+      for (size_t i = 0; i < count; i++) corners[i].y += flipped(middle, axis, part) - middle;
+    } else if (shape->kind == LL_SEGMENT) {
+      shape->segment.from.y = flipped(shape->segment.from.y, axis, part);
+      shape->segment.to.y = flipped(shape->segment.to.y, axis, part);
+    } else if (shape->kind == LL_BOX) {
+      const double top = flipped(shape->box.top, axis, part), bottom = flipped(shape->box.bottom, axis, part);
+      shape->box.top = fmin(top, bottom);
+      shape->box.bottom = fmax(top, bottom);
     }
-    const double top = axis + (shape->area.top - axis) * factor, bottom = axis + (shape->area.bottom - axis) * factor;
-    const bool swap = shape->kind == LL_BOX && top > bottom;
-    shape->area.top = swap ? bottom : top;
-    shape->area.bottom = swap ? top : bottom;
   }
 }
 
-static void draw_moving_box(const ll_stars *stars, const ll_camera *camera, ll_scene *scene) {
+static bool shows_stars(const ll_view *view) {
+  return LL_SHOWS(view, LL_LINES_STARS) || LL_SHOWS(view, LL_LINES_ANSWER);
+}
+
+static void draw_moving_box(const ll_stars *stars, const ll_view *view, const ll_camera *camera, ll_scene *scene) {
   const ll_area box = ll_box_area(camera, stars);
   ll_draw_box(scene, box, LL_FAINT(LL_STAR, 0.09));
   ll_draw_frame(scene, box, 1.5, LL_SOLID(LL_STAR));
-  ll_lines_draw_stars(stars, camera, INT64_MIN, LL_SOLID(LL_STAR), scene);
+  if (shows_stars(view)) ll_lines_draw_stars(stars, camera, INT64_MIN, LL_SOLID(LL_STAR), scene);
 }
 
 static void draw_cells(const ll_lines_model *model, const ll_view *view, const ll_camera *camera, ll_scene *scene) {
@@ -65,12 +78,13 @@ static void draw_cells(const ll_lines_model *model, const ll_view *view, const l
     ll_draw_box(scene, (ll_area){box.left, y - half, box.right, y + half}, LL_FAINT(LL_ACCENT, 0.14));
   }
   ll_draw_frame(scene, box, 1.5, LL_SOLID(LL_STAR));
-  if (view->chapter == LL_LINES_ROWS && camera->unit >= 9) ll_lines_draw_characters(stars, camera, lowest, scene);
-  else ll_lines_draw_stars(stars, camera, lowest, LL_SOLID(LL_STAR), scene);
+  const bool as_text = view->chapter == LL_LINES_ROWS && LL_SHOWS(view, LL_LINES_ANSWER) && camera->unit >= 9;
+  if (as_text) ll_lines_draw_characters(stars, camera, lowest, scene);
+  else if (shows_stars(view)) ll_lines_draw_stars(stars, camera, lowest, LL_SOLID(LL_STAR), scene);
   ll_draw_rulers(scene, &cells,
                  (ll_rulers){{0, 0, size.columns - 1, size.rows - 1}, {box.left, box.top}, -1, 10, true});
-  ll_try_label(scene, (ll_spot){ll_middle(box).x, box.bottom + 4}, (ll_style){12, LL_TEXT, 0, 1, false},
-               "row = yMax - y,  col = x - xMin");
+  ll_try_label(scene, (ll_spot){ll_middle(box).x, box.bottom + 4},
+               (ll_style){ll_label_size(scene), LL_TEXT, 0, 1, false}, "row = yMax - y,  col = x - xMin");
 }
 
 void ll_lines_draw_array(const ll_lines_model *model, const ll_view *view, ll_scene *scene) {
@@ -79,7 +93,7 @@ void ll_lines_draw_array(const ll_lines_model *model, const ll_view *view, ll_sc
   ll_camera camera = view->camera;
   camera.anchor.x = (int64_t)ll_clamp((ll_wide)camera.anchor.x + stars->low.x, -INT64_MAX / 4 * 3, INT64_MAX / 4 * 3);
   camera.anchor.y = (int64_t)ll_clamp((ll_wide)camera.anchor.y + stars->high.y, -INT64_MAX / 4 * 3, INT64_MAX / 4 * 3);
-  const ll_focus focus = ll_lines_explained(model, view);
+  const ll_focus focus = ll_lines_focus(model, view);
   const int64_t column = focus.point.x - stars->low.x, row = stars->high.y - focus.point.y;
   ll_phrase label = LL_PHRASE("(#, #): row #, col #", focus.point.x, focus.point.y, row, column);
 
@@ -96,7 +110,7 @@ void ll_lines_draw_array(const ll_lines_model *model, const ll_view *view, ll_sc
       ll_camera_pan(&camera, across * left, -up * left);
     }
     const size_t first = scene->shapes.count, taken = scene->taken.count;
-    draw_moving_box(stars, &camera, scene);
+    draw_moving_box(stars, view, &camera, scene);
     const double axis = ll_camera_y(&view->camera, 0);
     if (stage == FLIP && !scene->failed && fabs(axis - camera.height / 2) < camera.height) {
       flip_shapes(scene, first, axis, view->phase);
@@ -106,7 +120,8 @@ void ll_lines_draw_array(const ll_lines_model *model, const ll_view *view, ll_sc
   if (focus.has_point && (view->phase >= 1 || stage == ARRAY)) {
     const ll_spot spot = ll_camera_spot(&view->camera, column, stage == FLIP ? row : -row);
     ll_draw_disc(scene, spot, ll_star_radius(&camera) + 5, 2, LL_SOLID(LL_ACCENT));
-    ll_try_label_near(scene, spot, ll_star_radius(&camera) + 2, (ll_style){13, LL_ACCENT, 0, 0, true}, label.text);
+    ll_try_label_near(scene, spot, ll_star_radius(&camera) + 2, (ll_style){ll_label_size(scene), LL_ACCENT, 0, 0, true},
+                      label.text);
   }
   if (stage != ARRAY) ll_lines_draw_numbers(view, scene);
 }

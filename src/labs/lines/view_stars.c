@@ -1,8 +1,7 @@
-// Stars and the answer's characters, at any count. The work follows what is in view, not how many there are.
+#include "labs/lines/view_stars.h"
+
 #include <math.h>
 #include <stdlib.h>
-
-#include "labs/lines/model.h"
 
 // More stars than this in view are drawn as dots on a coarse grid.
 enum { MOST_SHAPES = 2500, DOT = 3 };
@@ -67,7 +66,6 @@ static void draw_dots(sweep s, const ll_camera *camera, ll_paint paint, ll_scene
   free(filled);
 }
 
-// Stars below y = `lowest` are left out.
 void ll_lines_draw_stars(const ll_stars *stars, const ll_camera *camera, int64_t lowest, ll_paint paint,
                          ll_scene *scene) {
   const sweep start = sweep_of(stars, camera, lowest);

@@ -1,5 +1,7 @@
 #include "labs/lines/why.h"
 
+#include "labs/lines/labels.h"
+
 // Among this many of the lines that pass a point closely, a crossing is looked for.
 enum { MOST_NEAR = 1000 };
 

@@ -1,7 +1,11 @@
 // The squares lab's table, its input and its text.
 #include <stdlib.h>
 
-#include "labs/squares/model.h"
+#include "labs/edit.h"
+#include "labs/squares/frame.h"
+#include "labs/squares/pointer.h"
+#include "labs/squares/steps.h"
+#include "labs/squares/view.h"
 
 enum { JUDGE_ROWS = 50000 };
 
@@ -63,15 +67,6 @@ static const char *pick(void *context, const ll_state *state) {
   return !has_square && ll_state_has(state, "square") ? "square" : NULL;
 }
 
-// The input, with `picked` in place of the picked row.
-void ll_squares_write(const ll_squares_model *model, ll_grid picked, ll_form form, ll_text *out) {
-  for (size_t row = 0; row < LL_MAX(model->grids.count, 1); row++) {
-    const ll_grid grid = row == model->row ? picked : model->grids.items[row];
-    if (row > 0) ll_text_char(out, form == LL_FOR_LINK ? ';' : '\n');
-    LL_PRINT(out, form == LL_FOR_LINK ? "#x#" : "# #", grid.m, grid.n);
-  }
-}
-
 static void write_input(const void *context, ll_form form, ll_text *out) {
   const ll_squares_model *model = context;
   ll_squares_write(model, model->grid, form, out);
@@ -99,12 +94,12 @@ static void describe(const void *context, const ll_view *view, ll_text *json) {
   ll_text_char(json, '}');
   if (view->chapter >= 0) return;
 
-  const ll_square bar = ll_squares_in_panel(model, &figure, view), pointed = ll_squares_pointed(model, &figure, view);
-  const ll_square square = bar.a ? bar : pointed.a ? pointed : figure.square;
+  const ll_target pointed = ll_squares_pointed(model, &figure, view);
+  if (!pointed.square.a && !model->square.a && !model->box) return;
+  const ll_square square = pointed.square.a ? pointed.square : figure.square;
   const int64_t side = square.a + square.b;
-  if (side == 0) return;
+  const bool box = pointed.square.a ? pointed.whole_box : figure.showing == LL_SHOW_BOX && !figure.marked;
   ll_json_open(json, "readout", '{');
-  const bool box = bar.a || (!pointed.a && figure.showing == LL_SHOW_BOX && !figure.marked);
   // On a small grid, one box's places are the whole answer.
   if (box && LL_SHOWS(view, LL_SQUARES_ANSWER))
     LL_SAY(json, readout, "countedBox", LL_INT(L, side), LL_INT(places, ll_places(grid, side)),
@@ -115,9 +110,8 @@ static void describe(const void *context, const ll_view *view, ll_text *json) {
   ll_text_char(json, '}');
 }
 
-void ll_squares_put_square(ll_square square, ll_state *state) {
-  ll_state_put(state, "square",
-               LL_PHRASE(square.x || square.y ? "#,#,#,#" : "#,#", square.a, square.b, square.x, square.y).text);
+static void handle(const void *model, ll_view *view, ll_gesture gesture, ll_state *state) {
+  ll_handle_in_place(&ll_squares_lab, ll_squares_handle, model, view, gesture, state);
 }
 
 static void scrub(const void *context, ll_wide index, ll_state *state) {
@@ -149,7 +143,7 @@ const ll_lab ll_squares_lab = {
     .frame = ll_squares_frame,
     .draw = ll_squares_draw,
     .stages = ll_squares_stages,
-    .handle = ll_squares_handle,
+    .handle = handle,
     .scrub = scrub,
     .walk = &ll_squares_walk,
 };

@@ -1,41 +1,32 @@
-// Pointing at squares and the panel, and dragging the grid's corner.
-#include <math.h>
+#include "labs/squares/pointer.h"
 
 #include "base/limits.h"
-#include "labs/squares/model.h"
+#include "labs/squares/panel.h"
 
 bool ll_squares_resizable(const ll_squares_model *model, const ll_view *view) {
   return model->editable && view->interactive && view->chapter < 0;
 }
 
-static double edge_distance(const ll_camera *camera, ll_square square, ll_spot spot) {
-  ll_point corners[4];
-  ll_square_corners(square, corners);
-  double least = INFINITY;
-  for (int i = 0; i < 4; i++) {
-    const ll_spot from = ll_camera_spot(camera, corners[i].x, corners[i].y);
-    const ll_spot to = ll_camera_spot(camera, corners[(i + 1) % 4].x, corners[(i + 1) % 4].y);
-    const double along = ((spot.x - from.x) * (to.x - from.x) + (spot.y - from.y) * (to.y - from.y)) /
-                         ll_distance(from, to) / ll_distance(from, to);
-    least = fmin(least, ll_distance(spot, ll_between(from, to, fmax(0, fmin(along, 1)))));
+void ll_squares_write(const ll_squares_model *model, ll_grid picked, ll_form form, ll_text *out) {
+  for (size_t row = 0; row < LL_MAX(model->grids.count, 1); row++) {
+    const ll_grid grid = row == model->row ? picked : model->grids.items[row];
+    if (row > 0) ll_text_char(out, form == LL_FOR_LINK ? ';' : '\n');
+    LL_PRINT(out, form == LL_FOR_LINK ? "#x#" : "# #", grid.m, grid.n);
   }
-  return least;
 }
 
-// The square whose edge is under the pointer, or else the smallest around it.
-static ll_square among_all(ll_grid grid, ll_parity parity, const ll_view *view) {
-  const ll_point cell = ll_camera_cell(&view->camera, view->pointer);
-  const bool in_cell = parity != LL_EVEN && cell.x >= 0 && cell.y >= 0 && cell.x < grid.m && cell.y < grid.n;
-  ll_square best = in_cell ? (ll_square){1, 0, cell.x, cell.y} : (ll_square){0};
-  double nearest = view->reach * 0.6;
-  for (ll_wide number = ll_tally_grid(grid, parity).all; number >= 1; number--) {
-    const ll_square square = ll_square_at(grid, parity, false, number);
-    const double distance = edge_distance(&view->camera, square, view->pointer);
-    if (distance >= nearest || square.a + square.b == 1) continue;
-    nearest = distance;
-    best = square;
-  }
-  return best;
+void ll_squares_put_square(ll_square square, ll_state *state) {
+  ll_state_put(state, "square",
+               LL_PHRASE(square.x || square.y ? "#,#,#,#" : "#,#", square.a, square.b, square.x, square.y).text);
+}
+
+// The figure's square, slid to where its box is centred on the pointer.
+static ll_square slid(ll_grid grid, ll_square square, const ll_view *view) {
+  const ll_camera *camera = &view->camera;
+  if (!ll_area_holds(ll_camera_area(camera, (ll_rect){0, 0, grid.m, grid.n}), view->pointer)) return (ll_square){0};
+  const double half = (double)(square.a + square.b) * camera->unit / 2;
+  const ll_point corner = ll_camera_nearest(camera, (ll_spot){view->pointer.x - half, view->pointer.y + half});
+  return ll_square_moved(square, grid, corner.x, corner.y);
 }
 
 // Each lattice point on a box's rim is a corner of exactly one of its squares.
@@ -52,31 +43,33 @@ static ll_square in_box(const ll_squares_figure *figure, const ll_view *view) {
   return (ll_square){side - b, b, box.x, box.y};
 }
 
-ll_square ll_squares_pointed(const ll_squares_model *model, const ll_squares_figure *figure, const ll_view *view) {
-  if (!view->pointing || view->grip.kind || ll_area_holds(ll_squares_panel_area(figure, view), view->pointer))
-    return (ll_square){0};
-  if (figure->showing == LL_SHOW_HALF || (figure->showing == LL_SHOW_BOX && view->chapter < 0))
-    return in_box(figure, view);
-  return figure->showing == LL_SHOW_ALL && view->chapter < 0 ? among_all(model->grid, figure->parity, view)
-                                                             : (ll_square){0};
+ll_target ll_squares_pointed(const ll_squares_model *model, const ll_squares_figure *figure, const ll_view *view) {
+  const bool exploring = view->chapter < 0;
+  ll_target target = {0};
+  if (!view->pointing || view->grip.kind) return target;
+  const ll_area panel = ll_squares_panel_area(figure, view);
+  if (panel.right > 0 && ll_area_holds(panel, view->pointer)) return ll_squares_in_panel(model, figure, view);
+  if (figure->showing == LL_SHOW_HALF || (figure->showing == LL_SHOW_BOX && exploring))
+    target.square = in_box(figure, view);
+  else if (figure->showing == LL_SHOW_ONE && exploring) target.square = slid(model->grid, figure->square, view);
+  return target;
 }
 
 static void tap(const ll_squares_model *model, const ll_view *view, ll_state *state) {
   const ll_squares_figure figure = ll_squares_figure_of(model, view);
-  const ll_square entry = ll_squares_in_panel(model, &figure, view), pointed = ll_squares_pointed(model, &figure, view);
-  if (figure.panel == LL_MATRIX && (entry.a || pointed.a)) {
-    const ll_square square = entry.a ? entry : pointed;
+  const ll_target target = ll_squares_pointed(model, &figure, view);
+  const ll_square square = target.square;
+  const int64_t side = square.a + square.b;
+  if (figure.panel == LL_MATRIX && side) {
     if (model->parity != LL_EVEN) ll_squares_put_square(square, state);
-    ll_state_put(state, "step", LL_PHRASE("matrix.#", (square.a + square.b + 1) / 2).text);
-  } else if (view->chapter >= 0) {
-    return;
-  } else if (pointed.a) {
-    ll_squares_put_square(pointed, state);
-  } else {
-    ll_state_clear(state, "square");
-    if (entry.a && entry.a != model->box) ll_state_put(state, "box", LL_PHRASE("#", entry.a).text);
-    else ll_state_clear(state, "box");
+    ll_state_put(state, "step", LL_PHRASE("matrix.#", (side + 1) / 2).text);
   }
+  if (view->chapter >= 0) return;
+  if (side && !target.whole_box) ll_squares_put_square(square, state);
+  else ll_state_clear(state, "square");
+  // A picked box stays for its own squares, and a second tap lets it go.
+  if (target.whole_box && side != model->box) ll_state_put(state, "box", LL_PHRASE("#", side).text);
+  else if (target.whole_box || side != model->box) ll_state_clear(state, "box");
 }
 
 void ll_squares_handle(const void *context, ll_view *view, ll_gesture gesture, ll_state *state) {

@@ -1,33 +1,14 @@
-// The lattice and its squares.
+#include "labs/squares/view.h"
+
 #include <math.h>
 
 #include "draw/axes.h"
 #include "draw/font.h"
-#include "labs/squares/model.h"
+#include "labs/squares/panel.h"
+#include "labs/squares/pointer.h"
+#include "labs/squares/shapes.h"
 
 enum { MOST_IN_A_BOX = 48 };
-
-static ll_role colour_of(ll_square square) { return square.b ? LL_STAR : LL_INK; }
-
-static ll_area box_of(const ll_camera *camera, ll_square square) {
-  const int64_t side = square.a + square.b;
-  return ll_camera_area(camera, (ll_rect){square.x, square.y, square.x + side, square.y + side});
-}
-
-static void spots_of(const ll_camera *camera, ll_square square, ll_spot *spots) {
-  ll_point corners[4];
-  ll_square_corners(square, corners);
-  for (int i = 0; i < 4; i++) spots[i] = ll_camera_spot(camera, corners[i].x, corners[i].y);
-}
-
-static void draw_square(ll_scene *scene, const ll_camera *camera, ll_square square, ll_role role, double fill,
-                        double width) {
-  ll_spot spots[4];
-  spots_of(camera, square, spots);
-  ll_draw_polygon(scene, spots, 4, LL_FAINT(role, fill));
-  ll_draw_outline(scene, spots, 4, width, LL_SOLID(role));
-  for (int i = 0; i < 4 && width > 2; i++) ll_draw_disc(scene, spots[i], 4.5, 0, LL_SOLID(role));
-}
 
 static void draw_lattice(ll_scene *scene, const ll_camera *camera, ll_grid grid) {
   const ll_rect whole = {0, 0, grid.m, grid.n};
@@ -44,44 +25,25 @@ static void draw_points(ll_scene *scene, const ll_camera *camera, ll_grid grid, 
       ll_draw_disc(scene, ll_camera_spot(camera, x, y), radius, 0, LL_SOLID(stressed ? LL_ACCENT : LL_MUTED));
 }
 
-// Upright squares share their edges with the grid and each other, so each is drawn a little inside its place.
-static void draw_all(ll_scene *scene, const ll_camera *camera, ll_grid grid, const ll_squares_figure *figure) {
-  const ll_wide count = ll_tally_grid(grid, figure->parity).all;
-  for (int tilted = 0; tilted < 2; tilted++) {
-    for (ll_wide number = 1; number <= count && !(tilted ? figure->no_tilted : figure->no_upright); number++) {
-      const ll_square square = ll_square_at(grid, figure->parity, false, number);
-      if ((square.b > 0) != tilted) continue;
-      const double shift = fmin(camera->unit / 22, 4);
-      if (tilted) {
-        draw_square(scene, camera, square, LL_STAR, 0, count > 40 ? 1 : 1.75);
-      } else if (square.a == 1) {
-        ll_draw_box(scene, ll_grown(box_of(camera, square), -shift * 1.1), LL_FAINT(LL_INK, 0.09));
-      } else {
-        const int64_t track = (square.x + square.y) % 2 + square.a / 4 * 2;
-        const double inset = shift * (1.1 + (double)track * 1.2);
-        ll_draw_frame(scene, ll_grown(box_of(camera, square), -inset), 1.5, LL_SOLID(LL_INK));
-      }
-    }
-  }
-}
-
 static void draw_measures(ll_scene *scene, const ll_view *view, const ll_camera *camera, ll_square square,
                           bool with_area) {
   if (!LL_SHOWS(view, LL_SQUARES_LABELS)) return;
-  const ll_area box = box_of(camera, square);
+  const ll_area box = ll_square_box(camera, square);
   const double split = ll_camera_x(camera, square.x + square.b), rise = ll_camera_y(camera, square.y + square.b);
   const ll_wide area = square.a * square.a + square.b * square.b;
-  const ll_style inside = {15, LL_TEXT, 0, 0, true};
-  ll_try_label(scene, (ll_spot){ll_middle(box).x, box.top - 5}, (ll_style){13, LL_TEXT, 0, -1, true},
+  // Only the centre of an even box is a lattice point, which a plate must hide.
+  const ll_style inside = {ll_label_size(scene) * 1.15, LL_TEXT, 0, 0, camera->unit < 30 || area % 2 == 0};
+  ll_try_label(scene, (ll_spot){ll_middle(box).x, box.top - 5}, (ll_style){ll_label_size(scene), LL_TEXT, 0, -1, true},
                LL_PHRASE("L = #", square.a + square.b).text);
   if (square.b) {
-    ll_try_label(scene, (ll_spot){(split + box.right) / 2, box.bottom + 4}, (ll_style){13, LL_ACCENT, 0, 1, true},
-                 LL_PHRASE("a = #", square.a).text);
+    ll_try_label(scene, (ll_spot){(split + box.right) / 2, box.bottom + 4},
+                 (ll_style){ll_label_size(scene), LL_ACCENT, 0, 1, true}, LL_PHRASE("a = #", square.a).text);
     const ll_phrase b = LL_PHRASE("b = #", square.b);
     const ll_spot beside = {box.right + 4, (rise + box.bottom) / 2};
-    if (!ll_try_label(scene, beside, (ll_style){13, LL_ACCENT, 1, 0, true}, b.text) &&
-        ll_font_width(b.text, 13) < (box.right - box.left) / 2)
-      ll_try_label(scene, (ll_spot){box.right - 4, beside.y}, (ll_style){13, LL_ACCENT, -1, 0, true}, b.text);
+    if (!ll_try_label(scene, beside, (ll_style){ll_label_size(scene), LL_ACCENT, 1, 0, true}, b.text) &&
+        ll_font_width(b.text, ll_label_size(scene)) < (box.right - box.left) / 2)
+      ll_try_label(scene, (ll_spot){box.right - 4, beside.y}, (ll_style){ll_label_size(scene), LL_ACCENT, -1, 0, true},
+                   b.text);
   }
   const ll_phrase labels[] = {square.b ? LL_PHRASE("#² + #² = #", square.a, square.b, area)
                                        : LL_PHRASE("#² = #", square.a, area),
@@ -97,9 +59,9 @@ static void draw_measures(ll_scene *scene, const ll_view *view, const ll_camera 
 static void draw_one(ll_scene *scene, const ll_view *view, const ll_squares_figure *figure) {
   const ll_camera *camera = &view->camera;
   const ll_square square = figure->square;
-  const ll_area box = box_of(camera, square);
+  const ll_area box = ll_square_box(camera, square);
   ll_spot spots[4];
-  spots_of(camera, square, spots);
+  ll_square_spots(camera, square, spots);
   const ll_spot corners[] = {
       {box.right, box.bottom}, {box.right, box.top}, {box.left, box.top}, {box.left, box.bottom}};
   for (int i = 0; i < 4 && figure->triangles; i++)
@@ -109,7 +71,7 @@ static void draw_one(ll_scene *scene, const ll_view *view, const ll_squares_figu
     ll_draw_segment(scene, spots[0], corners[0], 3, LL_SOLID(LL_ACCENT));
     ll_draw_segment(scene, corners[0], spots[1], 3, LL_SOLID(LL_ACCENT));
   }
-  draw_square(scene, camera, square, colour_of(square), 0.16, 2.5);
+  ll_draw_square(scene, camera, square, ll_square_colour(square), 0.16, 2.5);
   draw_measures(scene, view, camera, square, view->chapter < 0 || figure->triangles || figure->panel == LL_CHART);
 }
 
@@ -123,11 +85,11 @@ static void draw_sliding(ll_scene *scene, const ll_view *view, ll_grid grid, ll_
   ll_camera camera = view->camera;
   const double back = (1 - view->phase) * camera.unit;
   ll_camera_pan(&camera, (double)(from.x - square.x) * back, (double)(square.y - from.y) * back);
-  if (view->chapter > 0 && camera.unit < 12)
+  if (view->chapter == LL_ON_UPRIGHT && camera.unit < 12)
     ll_draw_box(scene, ll_camera_area(&view->camera, reach), LL_FAINT(LL_ACCENT, 0.1));
-  draw_square(scene, &camera, square, LL_INK, 0.16, 2.5);
-  for (ll_wide y = LL_MAX(cover.y1, 0); view->chapter > 0 && camera.unit >= 12 && y <= LL_MIN(cover.y2, reach.y2);
-       y++) {
+  ll_draw_square(scene, &camera, square, LL_INK, 0.16, 2.5);
+  for (ll_wide y = LL_MAX(cover.y1, 0);
+       view->chapter == LL_ON_UPRIGHT && camera.unit >= 12 && y <= LL_MIN(cover.y2, reach.y2); y++) {
     for (ll_wide x = LL_MAX(cover.x1, 0); x <= LL_MIN(cover.x2, reach.x2); x++) {
       const bool visited = y < square.y || (y == square.y && x <= square.x);
       ll_draw_hollow(scene, ll_camera_spot(&view->camera, x, y), fmin(camera.unit / 4, 5.5), visited ? 0 : 1.5,
@@ -138,9 +100,9 @@ static void draw_sliding(ll_scene *scene, const ll_view *view, ll_grid grid, ll_
 }
 
 static void draw_mirror_image(ll_scene *scene, const ll_view *view, ll_square square) {
-  const double axis = ll_middle(box_of(&view->camera, square)).x;
+  const double axis = ll_middle(ll_square_box(&view->camera, square)).x;
   ll_spot spots[4];
-  spots_of(&view->camera, square, spots);
+  ll_square_spots(&view->camera, square, spots);
   for (int i = 0; i < 4; i++) spots[i].x = axis + (spots[i].x - axis) * (1 - 2 * view->phase);
   ll_draw_outline(scene, spots, 4, 2, LL_SOLID(LL_ACCENT));
 }
@@ -152,13 +114,13 @@ static void draw_box(ll_scene *scene, const ll_view *view, const ll_squares_figu
   const bool whole = figure->showing == LL_SHOW_BOX;
   // Of very many, an even sample.
   const int64_t stride = (side / MOST_IN_A_BOX + 1) * (whole ? 1 : 2);
-  if (!whole) ll_draw_dashed_frame(scene, box_of(camera, box), 1.5, LL_SOLID(LL_MUTED));
+  if (!whole) ll_draw_dashed_frame(scene, ll_square_box(camera, box), 1.5, LL_SOLID(LL_MUTED));
   for (int64_t b = whole ? 0 : stride; b < side; b += stride) {
     const ll_square square = {side - b, b, box.x, box.y};
-    draw_square(scene, camera, square, colour_of(square), side <= 9 ? 0.04 : 0, side <= 15 ? 2 : 1);
+    ll_draw_square(scene, camera, square, ll_square_colour(square), side <= 9 ? 0.04 : 0, side <= 15 ? 2 : 1);
     if (figure->showing == LL_SHOW_MIRROR) draw_mirror_image(scene, view, square);
   }
-  if (figure->marked) draw_square(scene, camera, box, LL_ACCENT, 0.1, 2.5);
+  if (figure->marked) ll_draw_square(scene, camera, box, LL_ACCENT, 0.1, 2.5);
   draw_measures(scene, view, camera, figure->marked ? box : (ll_square){side, 0, box.x, box.y}, false);
 }
 
@@ -169,28 +131,28 @@ void ll_squares_draw(const void *context, const ll_view *view, ll_scene *scene) 
   const ll_grid grid = model->grid;
   const ll_area whole = ll_camera_area(camera, (ll_rect){0, 0, grid.m, grid.n}),
                 panel = ll_squares_panel_area(&figure, view);
-  const bool counting_points = view->chapter == 0 && view->step == 1;
+  const bool counting_points = view->chapter == LL_ON_POINTS && view->step == 1;
   ll_reserve(scene, panel);
   if (LL_SHOWS(view, LL_SQUARES_GRID)) {
     draw_lattice(scene, camera, grid);
     draw_points(scene, camera, grid, counting_points);
   }
   if (LL_SHOWS(view, LL_SQUARES_SQUARES)) {
-    if (figure.showing == LL_SHOW_ALL) draw_all(scene, camera, grid, &figure);
     if (figure.showing == LL_SHOW_ONE) draw_one(scene, view, &figure);
     if (figure.showing == LL_SHOW_SLIDING) draw_sliding(scene, view, grid, figure.square);
     if (figure.showing >= LL_SHOW_HALF) draw_box(scene, view, &figure);
   }
   if (counting_points)
-    ll_try_label(scene, (ll_spot){ll_middle(whole).x, whole.top - 7}, (ll_style){13, LL_ACCENT, 0, -1, true},
+    ll_try_label(scene, (ll_spot){ll_middle(whole).x, whole.top - 7},
+                 (ll_style){ll_label_size(scene), LL_ACCENT, 0, -1, true},
                  LL_PHRASE("N × M = # × #", (int64_t)grid.m + 1, (int64_t)grid.n + 1).text);
-  const ll_square pointed = ll_squares_pointed(model, &figure, view);
-  if (pointed.a) draw_square(scene, camera, pointed, LL_ACCENT, 0.1, 2.5);
+  const ll_target pointed = ll_squares_pointed(model, &figure, view);
+  if (pointed.square.a && !pointed.whole_box) ll_draw_square(scene, camera, pointed.square, LL_ACCENT, 0.1, 2.5);
   if (LL_SHOWS(view, LL_SQUARES_COORDINATES)) {
     const double foot = panel.top > 0 ? fmin(whole.bottom + 2, panel.top - 20) : whole.bottom + 2;
     ll_draw_rulers(scene, camera, (ll_rulers){{0, 0, grid.m, grid.n}, {whole.left - 3, foot}, 1, 10, false});
   }
   if (ll_squares_resizable(model, view))
     ll_draw_hollow(scene, (ll_spot){whole.right, whole.top}, 8, 3, LL_SOLID(LL_ACCENT));
-  ll_squares_draw_panel(model, &figure, view, scene);
+  ll_squares_draw_panel(model, &figure, view, pointed, scene);
 }

@@ -9,9 +9,14 @@ const words: Text['words'] = {
     name: 'Odd-area squares',
     input: 'Grids: m n',
     items: 'Square',
-    hint: 'Pick a square or a bar, step through them with the slider, or drag the corner ring to resize.',
+    hint: 'Pick a shape or a size in the chart, then a place on the grid. Drag the ring to resize.',
     describe: (f, revealed) =>
       `A grid of ${f.m} × ${f.n} cells${revealed ? `, with ${counted(f.count, 'square')} of ${['odd', 'even', 'any'][Number(f.parity)]} area: ${grouped(f.upright)} upright and ${grouped(f.tilted)} tilted` : ''}.`,
+    legend: () => [
+      { swatch: 'ink', text: 'Upright' },
+      { swatch: 'star', text: 'Tilted' },
+      { swatch: 'muted', text: 'Box: L squares × its places' },
+    ],
     readouts: {
       square: (v) =>
         `${v.b === '0' ? 'Upright' : 'Tilted'} square, a = ${v.a}, b = ${v.b}: area ${grouped(v.area)}, in a box of side L = ${v.L}.`,
@@ -24,9 +29,14 @@ const words: Text['words'] = {
     name: '홀수 정사각형',
     input: '격자: m n',
     items: '정사각형',
-    hint: '정사각형이나 막대를 고르거나 슬라이더로 하나씩 보세요. 모서리의 고리를 끌면 크기가 바뀝니다.',
+    hint: '표에서 모양이나 크기를, 격자에서 자리를 고르세요. 고리를 끌면 격자 크기가 바뀝니다.',
     describe: (f, revealed) =>
       `${f.m} × ${f.n}칸 격자입니다.${revealed ? ` ${['넓이가 홀수인', '넓이가 짝수인', '모든'][Number(f.parity)]} 정사각형은 ${grouped(f.count)}개로, 축에 평행한 것이 ${grouped(f.upright)}개, 기울어진 것이 ${grouped(f.tilted)}개입니다.` : ''}`,
+    legend: () => [
+      { swatch: 'ink', text: '축에 평행' },
+      { swatch: 'star', text: '기울어짐' },
+      { swatch: 'muted', text: '상자: L개 × 놓을 자리' },
+    ],
     readouts: {
       square: (v) =>
         `${v.b === '0' ? '축에 평행한' : '기울어진'} 정사각형(a = ${v.a}, b = ${v.b}), 넓이 ${grouped(v.area)}. 상자의 한 변은 L = ${v.L}입니다.`,

@@ -1,0 +1,29 @@
+// What the picture holds: the model's own picks, or a step's.
+#pragma once
+
+#include "labs/carpet/model.h"
+
+enum {
+  LL_CHAPTER_TILE,
+  LL_CHAPTER_TILING,
+  LL_CHAPTER_SUBSTITUTION,
+  LL_CHAPTER_RECURSION,
+  LL_CHAPTER_DIGITS,
+  LL_CHAPTER_PRINT
+};
+
+typedef struct ll_carpet_figure {
+  ll_carpet carpet; // may be smaller than the model's
+  int64_t copied;   // the side of a block whose copies slide into place, or 0
+  bool sliding;     // in this step; otherwise they are already there
+  bool gap_filled;  // they fill the gap too
+  int64_t scale;    // whose rows and columns are highlighted, or 0
+  int64_t block;    // the side of the outlined block, or 0: around the cell if there is one, or else from it
+  int64_t digit;    // the scale of the marked digit, or 0
+  bool has_cell, closes_in, about_digits;
+  ll_point cell;
+} ll_carpet_figure;
+
+// The cell that the walkthrough follows.
+ll_point ll_carpet_tested_cell(const ll_carpet_model *model);
+ll_carpet_figure ll_carpet_figure_of(const ll_carpet_model *model, const ll_view *view);
