@@ -16,7 +16,7 @@ LL_CODE(LL_OUT_OF_MEMORY, "out-of-memory");
 LL_CODE(LL_EMPTY, "empty");
 LL_CODE(LL_INPUT_TOO_LONG, "input-too-long"); // limit
 LL_CODE(LL_TOO_DEEP, "too-deep");             // limit
-LL_CODE(LL_UNEXPECTED, "unexpected");
+LL_CODE(LL_UNEXPECTED, "unexpected");         // if it names something that is no column, the first column's letter
 LL_CODE(LL_UNFINISHED, "unfinished");
 LL_CODE(LL_UNCLOSED, "unclosed");
 LL_CODE(LL_TWO_LISTS, "two-lists");
@@ -24,13 +24,12 @@ LL_CODE(LL_MIXED_FORMS, "mixed-forms");
 LL_CODE(LL_WRONG_COUNT, "wrong-count");         // found, wanted
 LL_CODE(LL_COUNT_DISAGREES, "count-disagrees"); // announced, found
 LL_CODE(LL_AMBIGUOUS_NUMBER, "ambiguous-number");
-LL_CODE(LL_BAD_HEADER, "bad-header");
+LL_CODE(LL_BAD_HEADER, "bad-header");             // the letter of a column that it lacks, if any
 LL_CODE(LL_NUMBER_TOO_LARGE, "number-too-large"); // limit
 LL_CODE(LL_NOT_INTEGER, "not-integer");
 LL_CODE(LL_DIVISION_BY_ZERO, "division-by-zero");
 LL_CODE(LL_TOO_MANY_ROWS, "too-many-rows");     // limit
 LL_CODE(LL_OUTPUT_TOO_LONG, "output-too-long"); // width, height, limit
-LL_CODE(LL_NOT_LINEAR, "not-linear");
 LL_CODE(LL_UNKNOWN_LAB, "unknown-lab");
 LL_CODE(LL_NEWER_LINK, "newer-link");
 LL_CODE(LL_BAD_ESCAPE, "bad-escape");
@@ -44,6 +43,10 @@ LL_CODE(LL_AFTER_TERMINATOR, "after-terminator");
 LL_CODE(LL_PAST_JUDGE, "past-judge");
 LL_CODE(LL_SKIPPED_COMMENT, "skipped-comment");
 LL_CODE(LL_AMBIGUOUS_MARKER, "ambiguous-marker");
+LL_CODE(LL_AMBIGUOUS_FORM, "ambiguous-form");
+LL_CODE(LL_MAKES_ROWS, "makes-rows");
+LL_CODE(LL_LEADING_ZERO, "leading-zero");
+LL_CODE(LL_SKIPPED_ROW, "skipped-row");
 
 typedef struct ll_fault {
   ll_code code;

@@ -1,9 +1,12 @@
 // One row of numbers, with any usual separator.
-#include "read/reader.h"
+#include "read/cells.h"
+
+#include "read/words.h"
 
 typedef struct cells {
   int count;
   ll_ratio values[LL_MAX_WIDTH];
+  ll_span texts[LL_MAX_WIDTH];
   int columns[LL_MAX_WIDTH]; // by name, or -1
   bool fenced;               // a tab, semicolon, bar or × stands between two numbers, so commas do not
   bool quoted;               // a quote does
@@ -11,20 +14,16 @@ typedef struct cells {
   ll_span lone_group;        // two numbers of which the second is like the 000 of 1,000 or 1 000
 } cells;
 
-int ll_column_named(const ll_format *format, ll_token word) {
-  for (int column = 0; column < format->width; column++)
-    if (ll_word_in(word, format->columns[column])) return column;
-  return -1;
-}
-
 // Reads the `int m =`, `"a":` or `가로` before a number.
 static int read_name(ll_scanner *scanner, const ll_format *format) {
   ll_scanner ahead = *scanner;
-  while (ll_accept(&ahead, "a")) continue;
-  int column = ll_column_named(format, ahead.previous);
-  if (ll_at(&ahead, "=:") || ahead.token.kind == LL_PROMPT) ll_advance(&ahead);
-  else if (!ll_at(&ahead, "0") || !ahead.token.spaced || !format->sizes) return -1;
-  if (column < 0) return -1;
+  int column = LL_UNNAMED;
+  while (column != LL_OTHER_THING && ll_accept(&ahead, "a")) column = ll_column_named(format, ahead.previous);
+  const ll_span name = ll_since(&ahead, scanner->token.text.at);
+  const bool given = ll_at(&ahead, "=:") || ahead.token.kind == LL_PROMPT;
+  if (column == LL_OTHER_THING) ll_fail(scanner, LL_UNEXPECTED, name, format->symbols[0]);
+  if (given) ll_advance(&ahead);
+  if (column < 0 || !(given || (ll_at(&ahead, "0") && ahead.token.spaced && format->sizes))) return LL_UNNAMED;
   *scanner = ahead;
   return column;
 }
@@ -48,12 +47,9 @@ static bool has_dotted_thousands(ll_span number) {
   return length >= 5 && length <= 7 && *number.at != '0' && ll_span_is((ll_span){number.end - 4, number.end}, ".000");
 }
 
-static ll_ratio read_value(ll_scanner *scanner, const ll_format *format, char thousands, bool follows_number) {
+ll_ratio ll_read_value(ll_scanner *scanner, const ll_format *format, char thousands) {
   const char *start = scanner->token.text.at;
   bool negative = scanner->token.kind == '-';
-  // `1 - 2` and `1-2` are sums, not two cells.
-  if (ll_at(scanner, "+-") && follows_number && (!scanner->token.spaced || ll_peek(scanner).spaced))
-    ll_fail_here(scanner);
   ll_accept(scanner, "+-");
   ll_ratio value = ll_read_number(scanner, thousands);
   if (has_dotted_thousands(scanner->previous.text)) ll_fail(scanner, LL_AMBIGUOUS_NUMBER, scanner->previous.text, 0);
@@ -65,20 +61,33 @@ static ll_ratio read_value(ll_scanner *scanner, const ll_format *format, char th
   }
   if (format->sizes && value.bottom != 1) ll_fail(scanner, LL_NOT_INTEGER, ll_since(scanner, start), 0);
   if (negative) value.top = -value.top;
+  // Within a row, what the scanner took for a comment may be Python's division.
+  ll_span space = {scanner->previous.text.end, scanner->token.text.at};
+  while (space.at < space.end && *space.at == ' ') space.at++;
+  if (ll_at(scanner, "\n") && ll_span_length(space) > 2 && space.at[0] == '/' && space.at[1] == '/' &&
+      ll_is_arithmetic((ll_span){space.at + 2, space.end}))
+    ll_fail(scanner, LL_MAKES_ROWS, space, 0);
   return value;
 }
 
-static bool at_row_end(const ll_scanner *scanner) { return scanner->token.kind == LL_END || ll_at(scanner, ")]}"); }
+void ll_refuse_octal(ll_scanner *scanner, ll_span value) {
+  ll_span digits = value;
+  while (ll_is_one_of(ll_fold_peek(digits), "+- ")) ll_fold_take(&digits);
+  if (ll_fold_peek(digits) != '0') return;
+  while (ll_fold_peek(digits) == '0') ll_fold_take(&digits);
+  if (ll_is_digit(ll_fold_take(&digits)) && ll_is_digit(ll_fold_take(&digits)))
+    ll_fail(scanner, LL_LEADING_ZERO, value, 0);
+}
 
-bool ll_at_cross(const ll_scanner *scanner) {
-  return scanner->token.kind == LL_TIMES || ll_at(scanner, "*") || ll_word_in(scanner->token, "x by");
+static bool at_row_end(const ll_scanner *scanner) {
+  return scanner->token.kind == LL_END || ll_at(scanner, LL_CLOSERS);
 }
 
 // Reads what stands between two numbers. Returns whether that is more than space.
 static bool read_separator(ll_scanner *scanner, const ll_format *format, cells *row) {
   const ll_token before = scanner->previous, first = scanner->token;
   const bool grouped = ll_at_thousands(scanner, first.kind == ',' ? ',' : ' ');
-  if (format->sizes && ll_at_cross(scanner)) {
+  if (ll_is_cross(format, first)) {
     ll_advance(scanner);
     if (at_row_end(scanner)) ll_fail_here(scanner);
     return row->fenced = true;
@@ -104,9 +113,15 @@ static cells read_all(ll_scanner *scanner, const ll_format *format, char thousan
   while (ll_accept(scanner, ",;|\n")) continue;
   for (bool separated = true; !at_row_end(scanner); row.count++) {
     int column = ll_at(scanner, "a") ? read_name(scanner, format) : -1;
-    ll_ratio value = read_value(scanner, format, thousands, !separated && column < 0 && !scanner->token.tabbed);
+    // `1 - 2` and `1-2` are sums, not two cells.
+    if (ll_at(scanner, "+-") && !separated && column < 0 && !scanner->token.tabbed &&
+        (!scanner->token.spaced || ll_peek(scanner).spaced))
+      ll_fail_here(scanner);
+    const char *start = scanner->token.text.at;
+    const ll_ratio value = ll_read_value(scanner, format, thousands);
     if (row.count < LL_MAX_WIDTH) {
       row.values[row.count] = value;
+      row.texts[row.count] = ll_since(scanner, start);
       row.columns[row.count] = column;
     }
     separated = read_separator(scanner, format, &row);
@@ -129,7 +144,7 @@ static bool arrange(const cells *row, ll_ratio *values) {
 void ll_read_cells(ll_scanner *scanner, const ll_format *format, int width, ll_ratio *values) {
   const ll_scanner start = *scanner;
   // Between brackets, as in source code, a comma always separates.
-  bool in_code = ll_is_one_of(start.previous.kind, "([{");
+  bool in_code = ll_is_one_of(start.previous.kind, LL_OPENERS);
   cells row = read_all(scanner, format, 0);
   // Elsewhere it marks thousands where the row would otherwise have too many numbers, or has a stronger separator.
   if (!in_code && !scanner->trouble.code && (row.count > width || row.fenced || row.quoted)) {
@@ -145,6 +160,7 @@ void ll_read_cells(ll_scanner *scanner, const ll_format *format, int width, ll_r
     if (row.fenced && row.tight_comma.at) ll_fail(scanner, LL_AMBIGUOUS_NUMBER, row.tight_comma, 0);
   }
   if (row.lone_group.at) ll_fail(scanner, LL_AMBIGUOUS_NUMBER, row.lone_group, 0);
+  for (int i = 0; in_code && i < LL_MIN(row.count, width); i++) ll_refuse_octal(scanner, row.texts[i]);
   if (scanner->trouble.code) return;
   ll_span text = ll_since(scanner, start.token.text.at);
   if (row.count != width) {

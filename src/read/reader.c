@@ -1,72 +1,45 @@
-#include "read/reader.h"
-
-#include <string.h>
-
+// Chooses the form.
 #include "base/limits.h"
+#include "read/around.h"
+#include "read/forms/forms.h"
 
-void ll_reader_move(ll_reader *reader, const char *at) {
-  if (at < reader->place.at) {
-    reader->place.at = reader->input.at;
-    reader->place.line = reader->place.column = 1;
-  }
-  ll_span rest = {reader->place.at, at};
-  for (uint32_t character; (character = ll_fold_take(&rest)); reader->place.column++) {
-    if (character != '\n') continue;
-    reader->place.line++;
-    reader->place.column = 0;
-  }
-  reader->place.at = at;
+// Where none can account for the input, the first that claims it says why.
+static const struct {
+  bool (*claims)(const ll_ledger *ledger, ll_claims *claims);
+  void (*read)(ll_ledger *ledger, const ll_claims *claims);
+} forms[] = {
+    {ll_claims_columns, ll_read_columns},
+    {ll_claims_list, ll_read_list},
+    {ll_claims_table, ll_read_table},
+    {ll_claims_rows, ll_read_rows},
+};
+
+static void read_as(int form, ll_ledger *ledger, const ll_claims *claims) {
+  forms[form].read(ledger, claims);
+  ll_close_ledger(ledger);
 }
 
-static ll_fault located(ll_reader *reader, ll_trouble trouble) {
-  ll_fault fault = ll_fault_about(trouble.code, trouble.text);
-  ll_reader_move(reader, trouble.text.at);
-  fault.line = reader->place.line;
-  fault.column = reader->place.column;
-  memcpy(fault.values, trouble.values, sizeof fault.values);
-  return fault;
-}
-
-void ll_reader_error(ll_reader *reader, ll_trouble trouble) {
-  ll_report_error(reader->report, located(reader, trouble));
-}
-
-void ll_reader_note(ll_reader *reader, ll_code code, ll_span text) {
-  if (reader->report->notes.count < LL_MAX_ERRORS)
-    ll_report_note(reader->report, located(reader, (ll_trouble){.code = code, .text = text}));
-}
-
-void ll_reader_emit(ll_reader *reader, ll_row *row) {
-  const ll_format *format = reader->format;
-  if (format->terminated && !row->trouble.code && row->values[0].top == 0 && row->values[1].top == 0) {
-    reader->stopped = reader->terminated = true;
-    reader->terminator_end = row->text.end;
-    return;
+// Tries the forms from the last to the first, which needs no trial unless another can account for the input.
+static void read_input(ll_ledger *ledger) {
+  ll_claims claims = {0};
+  int claimed[LL_COUNT(forms)], count = 0, chosen = -1;
+  for (int form = 0; form < LL_COUNT(forms); form++)
+    if (forms[form].claims(ledger, &claims)) claimed[count++] = form;
+  uint64_t digest = 0;
+  while (count-- > 0 && (count > 0 || chosen >= 0)) {
+    ll_ledger trial = *ledger;
+    trial.report = NULL;
+    read_as(claimed[count], &trial, &claims);
+    if (trial.failed || trial.rows == 0) continue;
+    if (chosen >= 0 && trial.digest != digest) {
+      ll_refuse(ledger,
+                (ll_trouble){LL_AMBIGUOUS_FORM, {ll_scan(ledger->input).token.text.at, ledger->input.end}, {0}});
+      return;
+    }
+    chosen = claimed[count];
+    digest = trial.digest;
   }
-  if (reader->rows == format->max_rows) {
-    ll_reader_error(reader, (ll_trouble){LL_TOO_MANY_ROWS, row->text, {format->max_rows}});
-    reader->stopped = true;
-    return;
-  }
-  reader->rows++;
-  if (reader->place.at != row->text.at) ll_reader_move(reader, row->text.at);
-  bool follows = reader->rows > 1 && reader->place.line == reader->row_line + 1;
-  reader->row_line = reader->place.line;
-  ll_run run = {reader->rows, reader->row_line};
-  if (!(follows || LL_PUSH(&reader->report->runs, run)) || !format->take(reader->context, row)) {
-    ll_report_error(reader->report, LL_FAULT(LL_OUT_OF_MEMORY, 0));
-    reader->stopped = true;
-  } else if (row->trouble.code) {
-    ll_fault fault = located(reader, row->trouble);
-    fault.row = reader->rows;
-    ll_report_error(reader->report, fault);
-  }
-}
-
-static void note_what_follows(ll_reader *reader, const char *end) {
-  ll_scanner rest = ll_scan((ll_span){reader->terminator_end, end});
-  while (rest.token.kind != LL_END && !ll_at(&rest, "0a")) ll_advance(&rest);
-  if (rest.token.kind != LL_END) ll_reader_note(reader, LL_AFTER_TERMINATOR, rest.token.text);
+  read_as(chosen < 0 ? claimed[0] : chosen, ledger, &claims);
 }
 
 bool ll_read(ll_span input, const ll_format *format, void *context, ll_report *report) {
@@ -74,18 +47,27 @@ bool ll_read(ll_span input, const ll_format *format, void *context, ll_report *r
     ll_report_error(report, LL_FAULT(LL_INPUT_TOO_LONG, LL_MAX_INPUT));
     return false;
   }
+  ll_ledger ledger = {.format = format, .context = context, .report = report};
+  ll_span invisible = input;
   ll_skip_invisible(&input); // a byte order mark before a space would count as a cell
-  ll_reader reader = {format, context, report, input, .place = {input.at, 1, 1}};
-  ll_span list = input;
-  if (format->width > 1 && ll_find_list(&reader, &list)) {
-    ll_refuse_rows(&reader, (ll_span){input.at, list.at});
-    ll_read_list(&reader, list);
-    ll_refuse_rows(&reader, (ll_span){list.end, reader.input.end});
-  } else {
-    ll_read_rows(&reader);
+  for (; invisible.at < input.at; ll_span_take(&invisible)) ledger.dimmed.offset++;
+  ledger.typed = input.at;
+  ll_text masked = {0};
+  ll_mask_emphasis(input, &masked);
+  if (masked.failed) {
+    ll_report_error(report, LL_FAULT(LL_OUT_OF_MEMORY, 0));
+    return false;
   }
-  if (reader.terminated) note_what_follows(&reader, list.end);
-  else if (reader.rows == 0 && !report->error.code)
-    ll_reader_error(&reader, (ll_trouble){LL_EMPTY, {input.at, input.at}, {0}});
-  return reader.terminated || !reader.stopped;
+  if (masked.count) input = ll_text_span(&masked);
+  const ll_sample sample = ll_split_sample(format, input);
+  ledger.whole = input;
+  ledger.input = (ll_span){input.at, sample.output};
+  ledger.entered = ledger.dimmed.at = input.at;
+  read_input(&ledger);
+  if (sample.second.at && !ledger.terminated) ll_refuse(&ledger, (ll_trouble){LL_TWO_LISTS, sample.second, {0}});
+  if (!ledger.failed) ll_enter_to(&ledger, input.end, sample.second.at ? LL_AFTER_END : LL_OUTPUT);
+  if (ledger.rows == 0 && !ledger.terminated && !ledger.failed)
+    ll_refuse(&ledger, (ll_trouble){LL_EMPTY, {input.at, input.at}, {0}});
+  ll_text_free(&masked);
+  return !ledger.stopped;
 }

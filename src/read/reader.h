@@ -1,55 +1,53 @@
-// What the parts of the reader share. Labs need only read.h.
+// Reads rows of numbers however they were pasted. docs/input.md lists the forms.
+//
+// A lab declares what it reads, and receives the rows one by one:
+//
+//   static bool take_point(void *context, ll_row *row) {
+//     if (!row->trouble.code) ...row->values[0], row->values[1]...;
+//     return true;
+//   }
+//   static const ll_format format = {.width = 2, .symbols = "xy", .columns = {"x across", "y up"},
+//                                    .max_rows = 1000, .batch = true, .take = take_point};
+//
+//   bool whole = ll_read(input, &format, &model, &report);
+//
+// Inside, each file in forms/ recognises one way to write rows, and enters every token in a ledger (ledger.h) as a
+// value, as syntax, or as skipped for a reason. What a form leaves out is an error, and so are two forms that both
+// account for the input and find different rows. To add a form, write its two functions and list them in reader.c.
 #pragma once
 
-#include "read/read.h"
+#include "read/number.h"
 
-typedef struct ll_header {
-  char separator;           // 0 if there is no header; ' ' stands for any run of spaces
-  int cells;                // up to the last one that has a name
-  int places[LL_MAX_WIDTH]; // the cell that holds each column
-  bool certain;             // it names every column; any other may yet prove to be a title with commas in it
-} ll_header;
+enum { LL_MAX_WIDTH = 3 };
 
-typedef struct ll_reader {
-  const ll_format *format;
-  void *context;
-  ll_report *report;
-  ll_span input;
-  struct {
-    const char *at;
-    int line, column;
-  } place;            // the last place looked up, from which later ones are counted
-  int rows, row_line; // how many so far, and the line of the last
-  bool stopped, terminated;
-  const char *terminator_end;
-} ll_reader;
+typedef struct ll_row {
+  ll_ratio values[LL_MAX_WIDTH];
+  ll_span text;
+  bool is_formula;
+  ll_trouble trouble; // when set, the values mean nothing
+} ll_row;
 
-// reader.c
-void ll_reader_move(ll_reader *reader, const char *at);
-void ll_reader_error(ll_reader *reader, ll_trouble trouble);
-void ll_reader_note(ll_reader *reader, ll_code code, ll_span text);
-void ll_reader_emit(ll_reader *reader, ll_row *row);
+// Lists of words are in lower case and joined by spaces. Any but `columns` may be NULL.
+typedef struct ll_format {
+  int width;                         // numbers to a row
+  const char *symbols;               // a letter for each column, by which messages name it
+  const char *columns[LL_MAX_WIDTH]; // for each, the words that name it
+  const char *others;                // words for things that are not columns, and could be taken for them
+  const char *titles;                // words of the problem's own name, which make a title of a line with a number
+  const char *legend;                // a formula that only explains the columns, without its spaces
+  const char *letters;               // letters that belong in a row, so that a short word with one is a slip
+  int max_rows;
+  bool batch;      // rows come many at a time: in a list, as named columns, under a count, or with labels of any name
+  bool sizes;      // the numbers are whole sizes, which × may join and no minus leads
+  bool terminated; // a row of zeros ends the input
 
-// cells.c: reads `width` numbers, up to a closing bracket or the end.
-void ll_read_cells(ll_scanner *scanner, const ll_format *format, int width, ll_ratio *values);
-bool ll_at_cross(const ll_scanner *scanner); // the × of a grid, however it is typed
-int ll_column_named(const ll_format *format, ll_token word);
+  // Optional. Reads a row that holds one of the `variables`.
+  void (*read_formula)(ll_scanner *scanner, ll_ratio *values);
+  const char *variables;
 
-// literal.c
-bool ll_find_list(ll_reader *reader, ll_span *list);
-void ll_read_list(ll_reader *reader, ll_span list);
-bool ll_holds_tuple(ll_span text);
-void ll_read_items(ll_reader *reader, ll_scanner *scanner);
+  // Receives every row, bad ones too, and may set its trouble. Returns false when memory runs out.
+  bool (*take)(void *context, ll_row *row);
+} ll_format;
 
-// heading.c
-bool ll_is_prose(ll_token token);
-bool ll_is_title(const ll_format *format, ll_span line);
-bool ll_read_header(ll_reader *reader, ll_span line, ll_header *header);
-void ll_read_under_header(const ll_format *format, const ll_header *header, ll_span line, ll_row *row);
-
-// rows.c
-void ll_read_rows(ll_reader *reader);
-void ll_refuse_rows(ll_reader *reader, ll_span text);
-
-// plain_fast.c: takes leading rows that are only digits, spaces and minus signs, and returns where they end.
-const char *ll_read_plain_rows(ll_reader *reader, const char *at);
+// Errors, notes and what was skipped go to `report`. Returns false if the rows taken are not the whole input's.
+bool ll_read(ll_span input, const ll_format *format, void *context, ll_report *report);

@@ -13,18 +13,23 @@ static bool take(ll_span *rest, const char *ascii) {
 
 static bool at_line_end(ll_span rest) { return ll_fold_peek(rest) == 0 || ll_fold_peek(rest) == '\n'; }
 
-// `x // 2` is Python's division, and dropping it as a comment would change the line without a word.
-static bool is_floor_division(ll_token previous, const char *slashes, ll_span after) {
+bool ll_is_arithmetic(ll_span rest) {
   enum { LOOKED_AT = 40 }; // a line may hold millions of these
-  const bool after_digit = previous.kind == LL_NUMBER && previous.text.end == slashes;
-  if (!after_digit && !ll_word_in(previous, "x y") && previous.kind != ')') return false;
   bool digits = false;
-  for (int i = 0; i < LOOKED_AT && !at_line_end(after); i++) {
-    uint32_t character = ll_fold_take(&after);
-    if (!ll_is_digit(character) && !ll_is_one_of(character, digits ? " +-*/()=.xy" : " (-")) return false;
+  for (int i = 0, letters = 0; i < LOOKED_AT && !at_line_end(rest); i++) {
+    const uint32_t character = ll_fold_take(&rest);
+    letters = character >= 'a' && character <= 'z' ? letters + 1 : 0;
+    const bool fits = ll_is_one_of(character, digits ? " +-*/()=." : " (-") || (digits && letters == 1);
+    if (!ll_is_digit(character) && !fits) return false;
     digits |= ll_is_digit(character);
   }
   return digits;
+}
+
+// `x // 2` is Python's division, and dropping it as a comment would change the line without a word.
+static bool is_floor_division(ll_token previous, const char *slashes, ll_span after) {
+  const bool after_digit = previous.kind == LL_NUMBER && previous.text.end == slashes;
+  return (after_digit || ll_is_single_letter(previous) || previous.kind == ')') && ll_is_arithmetic(after);
 }
 
 // A `#` that heads a column of row numbers, or starts a spreadsheet's error where a number should be.
@@ -47,12 +52,14 @@ static uint32_t take_comment(ll_span *rest, ll_token previous) {
   } else if (ll_span_length(ahead) >= 3 && (memcmp(ahead.at, "```", 3) == 0 || memcmp(ahead.at, "~~~", 3) == 0)) {
     // After a fence only a language's name is dropped, so that ```[[1,0,0]]``` keeps its list.
     ahead.at += 3;
-    while (ll_is_letter(ll_fold_peek(ahead)) || ll_is_one_of(ll_fold_peek(ahead), "+#3")) ll_fold_take(&ahead);
+    while (ll_is_letter(ll_fold_peek(ahead)) || (ahead.at > rest->at + 3 && ll_is_one_of(ll_fold_peek(ahead), "+#3")))
+      ll_fold_take(&ahead);
     if (!at_line_end(ahead)) ahead.at = rest->at + 3;
   } else {
     const bool hash = take(&ahead, "#");
     if (hash ? is_cell(ahead) : !take(&ahead, "//") || is_floor_division(previous, rest->at, ahead)) return 0;
-    const bool numbers = hash && ll_is_digit(ll_fold_peek(ahead)) && ll_word_in(previous, "case test line grid");
+    const bool numbers =
+        hash && ll_is_digit(ll_fold_peek(ahead)) && ll_word_in(previous, "case test example sample row line grid");
     while (!numbers && !at_line_end(ahead)) ll_fold_take(&ahead);
   }
   *rest = ahead;
@@ -85,6 +92,9 @@ static const struct {
     {"frac", LL_FRACTION},
     {"dfrac", LL_FRACTION},
     {"tfrac", LL_FRACTION},
+    {"ell", LL_WORD},
+    {"ldots", LL_DOTS},
+    {"vdots", LL_DOTS},
     {"le", '<'},
     {"ge", '<'},
     {"ne", '<'},
@@ -99,11 +109,11 @@ static uint32_t take_command(ll_span *rest) {
   for (int i = 0; i < LL_COUNT(commands); i++)
     if (take(rest, commands[i].name)) return commands[i].kind;
   if (take(rest, "begin{array}{") || take(rest, "begin{") || take(rest, "end{")) {
-    while (!at_line_end(*rest) && ll_fold_take(rest) != '}') continue;
-    return ' ';
+    while (ll_is_letter(ll_fold_peek(*rest)) || ll_is_one_of(ll_fold_peek(*rest), "*| ")) ll_fold_take(rest);
+    return take(rest, "}") ? ' ' : '\\';
   }
-  if (ll_is_one_of(ll_fold_peek(*rest), "-+*.")) return ll_fold_take(rest); // escaped for Markdown
-  if (ll_is_one_of(ll_fold_peek(*rest), ",;:! ()[]{}")) return ll_fold_take(rest), ' ';
+  if (ll_is_one_of(ll_fold_peek(*rest), "-+*.{}")) return ll_fold_take(rest); // escaped
+  if (ll_is_one_of(ll_fold_peek(*rest), ",;:! ()[]")) return ll_fold_take(rest), ' ';
   while (ll_is_letter(ll_fold_peek(*rest))) ll_fold_take(rest);
   return '\\';
 }
@@ -139,6 +149,10 @@ static uint32_t take_piece(ll_span *rest, ll_token previous) {
   if (ll_is_digit(first) || (first == '.' && ll_is_digit(ll_fold_peek(*rest)))) {
     take_number(rest, first == '.');
     return LL_NUMBER;
+  }
+  if (first == '.' && ll_fold_peek(*rest) == '.') {
+    while (take(rest, ".")) continue;
+    return LL_DOTS;
   }
   if (ll_is_letter(first)) {
     while (ll_is_letter(ll_fold_peek(*rest))) ll_fold_take(rest);
@@ -199,7 +213,7 @@ ll_span ll_since(const ll_scanner *scanner, const char *start) {
 }
 
 bool ll_word_in(ll_token token, const char *words) {
-  if (token.kind != LL_WORD) return false;
+  if (token.kind != LL_WORD || !words) return false;
   const uint32_t first = ll_fold_take(&token.text);
   for (ll_span rest = ll_span_of(words); rest.at < rest.end;) {
     ll_span text = token.text;
@@ -212,6 +226,10 @@ bool ll_word_in(ll_token token, const char *words) {
     rest.at += rest.at < rest.end;
   }
   return false;
+}
+
+bool ll_is_single_letter(ll_token token) {
+  return token.kind == LL_WORD && ll_fold_take(&token.text) && !ll_fold_peek(token.text);
 }
 
 bool ll_in_name(const ll_scanner *scanner) {

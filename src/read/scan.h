@@ -8,6 +8,9 @@
 // A token's kind is one of these, or else its folded character.
 enum { LL_END = 0, LL_NUMBER = '0', LL_WORD = 'a', LL_FRACTION = 'f', LL_RAISED = 'r' };
 
+#define LL_OPENERS "([{"
+#define LL_CLOSERS ")]}"
+
 typedef struct ll_token {
   uint32_t kind;
   ll_span text;
@@ -36,11 +39,16 @@ bool ll_accept(ll_scanner *scanner, const char *kinds);
 // From `start` to the end of the last token consumed.
 ll_span ll_since(const ll_scanner *scanner, const char *start);
 
-// Whether the token is one of these lower-case words, which are joined by spaces.
+// Whether the token is one of these lower-case words, which are joined by spaces. NULL holds none.
 bool ll_word_in(ll_token token, const char *words);
+
+bool ll_is_single_letter(ll_token token);
 
 // Whether the token is a number that is only part of a name, as in `line2`.
 bool ll_in_name(const ll_scanner *scanner);
+
+// Whether the rest of this line is a number, or a sum that starts with one, and so may follow Python's `//`.
+bool ll_is_arithmetic(ll_span rest);
 
 void ll_fail(ll_scanner *scanner, ll_code code, ll_span text, int64_t value);
 
@@ -52,3 +60,6 @@ void ll_close(ll_scanner *scanner, ll_token opener);
 
 // scan_fast.c: reads the first token as ll_advance would, or returns false if it is any less than plain.
 bool ll_take_plain_token(ll_span rest, ll_token *token);
+
+// scan_fast.c: where the last byte from `@` up ends. After it stand no letters and no square or curly brackets.
+const char *ll_end_of_words(ll_span text);

@@ -1,4 +1,6 @@
 // Tokens of plain ASCII, which need no folding and no look at comments. Every pass over a long input is spent here.
+#include <string.h>
+
 #include "read/scan.h"
 
 static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
@@ -23,4 +25,13 @@ bool ll_take_plain_token(ll_span rest, ll_token *token) {
   }
   *token = (ll_token){.kind = kind, .text = {start, end}, .spaced = start > rest.at};
   return true;
+}
+
+const char *ll_end_of_words(ll_span text) {
+  for (uint64_t bytes; text.end - text.at >= 8; text.end -= 8) {
+    memcpy(&bytes, text.end - 8, sizeof bytes);
+    if (bytes & 0xC0C0C0C0C0C0C0C0U) break;
+  }
+  while (text.end > text.at && (uint8_t)text.end[-1] < '@') text.end--;
+  return text.end;
 }

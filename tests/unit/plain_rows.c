@@ -1,5 +1,5 @@
 // The linker sends the reader's calls of its two fast paths through a switch here.
-#include "read/reader.h"
+#include "read/forms/forms.h"
 #include "support/random.h"
 #include "support/sessions.h"
 #include "support/unit.h"
@@ -7,11 +7,11 @@
 static bool bypassed;
 static ptrdiff_t bytes_read_fast;
 
-const char *real_plain_rows(ll_reader *reader, const char *at) __asm__("__real_ll_read_plain_rows");
-const char *switched_plain_rows(ll_reader *reader, const char *at) __asm__("__wrap_ll_read_plain_rows");
+const char *real_plain_rows(ll_ledger *ledger, const char *at) __asm__("__real_ll_read_plain_rows");
+const char *switched_plain_rows(ll_ledger *ledger, const char *at) __asm__("__wrap_ll_read_plain_rows");
 
-const char *switched_plain_rows(ll_reader *reader, const char *at) {
-  const char *end = bypassed ? at : real_plain_rows(reader, at);
+const char *switched_plain_rows(ll_ledger *ledger, const char *at) {
+  const char *end = bypassed ? at : real_plain_rows(ledger, at);
   bytes_read_fast += end - at;
   return end;
 }

@@ -22,7 +22,7 @@ const shared: Record<Declared['base']['code'] | ShellCode, Message> = {
   unexpected: ['{t} does not belong here.', '여기에 올 수 없는 내용입니다: {t}'],
   unfinished: ['Something is missing after {t}.', '{t} 뒤에 빠진 내용이 있습니다.'],
   unclosed: ['The bracket {t} is not closed.', '괄호가 닫히지 않았습니다: {t}'],
-  'two-lists': ['There are two lists. Keep only one.', '배열이 두 개 있습니다. 하나만 남기세요.'],
+  'two-lists': ['There are two lists or tests. Keep only one.', '배열이나 테스트가 두 개 있습니다. 하나만 남기세요.'],
   'mixed-forms': [
     '{t} stands outside the list. Use either one list or separate rows.',
     '배열 밖에 행이 있습니다: {t}. 배열 하나만 쓰거나 한 줄에 하나씩 쓰세요.',
@@ -36,6 +36,18 @@ const shared: Record<Declared['base']['code'] | ShellCode, Message> = {
   'ambiguous-marker': [
     '{t} may number the row or be part of it. Remove the numbering, or write the factor with *.',
     '번호인지 식의 일부인지 알 수 없습니다: {t}. 번호라면 지우고, 곱하는 수라면 *로 이어 쓰세요.',
+  ],
+  'ambiguous-form': [
+    'This can be read as rows or as columns. Write one row to a line, without the names.',
+    '행으로도 열로도 읽을 수 있습니다. 이름을 빼고 한 줄에 한 행씩 쓰세요.',
+  ],
+  'makes-rows': [
+    'The code at {t} may make or change rows, and code is not run here. Print the list and paste that.',
+    '행을 만들거나 바꿀 수 있는 코드입니다: {t}. 코드는 실행하지 않으니, 배열을 출력해서 그 결과를 붙여 넣으세요.',
+  ],
+  'leading-zero': [
+    '{t} is octal in C and Java, and decimal elsewhere. Write it without the leading 0.',
+    'C와 Java에서는 8진수, 다른 곳에서는 10진수로 읽히는 수입니다: {t}. 앞의 0을 빼고 쓰세요.',
   ],
   'bad-header': ['The names in {t} do not give each column once.', '열 이름이 겹치거나 빠졌습니다: {t}'],
   'number-too-large': ['{t} is past the limit of {a}.', '한도({a})를 넘는 수입니다: {t}'],
@@ -51,7 +63,6 @@ const shared: Record<Declared['base']['code'] | ShellCode, Message> = {
     'The answer is {a} × {b} characters, past the text limit of {c}.',
     '정답이 {a} × {b}글자여서 텍스트 한도인 {c}글자를 넘습니다.',
   ],
-  'not-linear': ['{t} is not linear.', '일차식이 아닙니다: {t}'],
   'unknown-lab': ['There is no lab called {t}.', '없는 문제 이름입니다: {t}'],
   'newer-link': [
     'This link is in format {t}, which needs a newer Lattice Lab.',
@@ -70,10 +81,11 @@ const shared: Record<Declared['base']['code'] | ShellCode, Message> = {
   ],
   'skipped-title': ['Skipped {t} as a title.', '제목으로 보고 건너뛰었습니다: {t}'],
   'skipped-comment': ['Skipped {t} as a comment.', '주석으로 보고 건너뛰었습니다: {t}'],
+  'skipped-row': ['Skipped {t}, which stands in code or in an output.', '코드나 출력의 일부로 보고 건너뛰었습니다: {t}'],
   'skipped-columns': ['Skipped the other columns of {t}.', '필요 없는 열은 건너뛰었습니다: {t}'],
   'leading-minus': [
-    'Every row starts with “-”, which was read as a minus and not as a bullet.',
-    '모든 행 앞의 “-”는 목록 기호가 아니라 음의 부호로 읽었습니다.',
+    'The “-” that starts a row was read as a minus and not as a bullet.',
+    '행 앞의 “-”는 목록 기호가 아니라 음의 부호로 읽었습니다.',
   ],
   'after-terminator': ['Everything after “0 0” was ignored.', '“0 0” 뒤의 내용은 무시했습니다.'],
   'past-judge': [
@@ -88,6 +100,38 @@ const messages: Record<string, Message> = Object.assign(
   ...Object.values(problems).map(({ faults }) => faults),
 );
 
+/** The letters that the keys from a to z type while a Korean keyboard is on. */
+const KOREAN_KEYS = 'ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋ';
+
+/** A code says what is wrong. Where its text or its value also shows why, the message says that instead. */
+function wordCause({ code, text, a }: Fault): Message | undefined {
+  const column = a !== '0' && String.fromCharCode(Number(a));
+  const jamo = [...text].find((letter) => KOREAN_KEYS.includes(letter) && letter !== 'ㅡ');
+  if (jamo && /^(unexpected|unknown-name|bad-header)$/.test(code)) {
+    const key = String.fromCharCode(97 + KOREAN_KEYS.indexOf(jamo));
+    return [
+      `“${jamo}” is what the ${key} key types while the keyboard is set to Korean. Switch to English and type it again.`,
+      `한글 입력 상태에서 ${key} 키를 눌러 “${jamo}”가 입력된 것 같습니다. 한/영 키를 누르고 다시 입력하세요.`,
+    ];
+  }
+  if (code === 'bad-header' && column)
+    return [
+      `{t} names no column ${column}. Name each column as the problem does, or remove the names.`,
+      `${column} 열이 없습니다: {t}. 문제에 나오는 열 이름을 모두 쓰거나 이름을 지우세요.`,
+    ];
+  if (code === 'unexpected' && column)
+    return [
+      `{t} names something other than the input. Give the problem’s own values, such as ${column}.`,
+      `입력이 아닌 다른 값의 이름입니다: {t}. 문제에 나오는 값(${column} 등)을 쓰세요.`,
+    ];
+  if (code === 'unexpected' && /^(\.\.|[…⋯])/.test(text))
+    return [
+      '{t} stands for something that is left out. Paste it in full: a long print may have been shortened.',
+      '생략된 부분이 있습니다: {t}. 긴 출력은 줄여서 표시되기도 하니 전체를 붙여 넣으세요.',
+    ];
+  return undefined;
+}
+
 function wordPlace({ line, column, row }: Fault, language: Language): string {
   const korean = language === 'ko';
   const places = [
@@ -99,7 +143,7 @@ function wordPlace({ line, column, row }: Fault, language: Language): string {
 }
 
 export function wordFault(fault: Fault, language: Language, withPlace = true): string {
-  const pattern = messages[fault.code]?.[language === 'ko' ? 1 : 0] ?? fault.code;
+  const pattern = (wordCause(fault) ?? messages[fault.code])?.[language === 'ko' ? 1 : 0] ?? fault.code;
   const sentence = pattern.replace(
     /\{([tabc])(!)?(?: (\w+)s)?\}/g,
     (_, name: 't' | 'a' | 'b' | 'c', plain?: string, noun?: string) => {

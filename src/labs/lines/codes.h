@@ -4,6 +4,7 @@
 #include "base/report.h"
 
 LL_CODE(LL_NOT_A_LINE, "not-a-line");
+LL_CODE(LL_NOT_LINEAR, "not-linear");
 LL_CODE(LL_NOT_AN_EQUATION, "not-an-equation");
 LL_CODE(LL_UNKNOWN_NAME, "unknown-name");
 LL_CODE(LL_COEFFICIENT_TOO_LARGE, "coefficient-too-large"); // limit

@@ -1,4 +1,4 @@
-//   equation = sum ["=" sum]
+//   equation = sum ["=" sum] | "f(x)" "=" sum
 //   sum      = product {("+" | "-") product}
 //   product  = signed {("*" | "/") signed | power}     left to right, so 1/2y is half of y
 //   signed   = {"+" | "-"} power
@@ -86,6 +86,14 @@ static void refuse_prime(ll_scanner *scanner) {
     ll_fail(scanner, LL_UNEXPECTED, (ll_span){scanner->previous.text.end, rest.at}, 0);
 }
 
+// `\(` opens a formula, and makes no token. Where it follows a factor or a sign, it may be a bracket that Markdown
+// escaped.
+static void refuse_escaped_bracket(ll_scanner *scanner) {
+  const ll_span space = {scanner->previous.text.end, scanner->token.text.at};
+  if (ll_is_one_of(scanner->previous.kind, "0a)-*/") && (ll_span_has(space, '(') || ll_span_has(space, '[')))
+    ll_fail(scanner, LL_UNEXPECTED, space, 0);
+}
+
 // Square brackets around one term group nothing: in Korean textbooks [x] is the floor of x.
 static bool is_floor(ll_token opener, form inside) {
   return opener.kind == '[' && inside.terms[CONSTANT].top == 0 &&
@@ -95,6 +103,7 @@ static bool is_floor(ll_token opener, form inside) {
 static form read_atom(ll_scanner *scanner, int depth) {
   const ll_token token = scanner->token;
   form f = nothing;
+  refuse_escaped_bracket(scanner);
   if (depth >= LL_MAX_NESTING && ll_at(scanner, "([{f")) {
     ll_fail(scanner, LL_TOO_DEEP, token.text, LL_MAX_NESTING);
   } else if (token.kind == LL_NUMBER) {
@@ -169,16 +178,32 @@ static void skip_ending(ll_scanner *scanner) {
   if (circled) ll_advance(&ahead);
   if (scanner->token.spaced && (accept_tag(&ahead) || circled)) *scanner = ahead;
   ll_accept(scanner, ".");
-  while (ll_accept(scanner, ",;")) continue;
+  while (ll_accept(scanner, ",;|")) continue;
+}
+
+// Consumes the `f(x)` or `g2(x)` that stands for y before an `=`.
+static bool accept_function(ll_scanner *scanner) {
+  ll_scanner ahead = *scanner;
+  if (!ll_word_in(ahead.token, "f g h y f_ g_ h_ y_")) return false;
+  ll_advance(&ahead);
+  if (ll_in_name(&ahead)) ll_advance(&ahead);
+  if (!ll_accept(&ahead, "(") || !ll_word_in(ahead.token, "x")) return false;
+  ll_advance(&ahead);
+  if (!ll_accept(&ahead, ")") || !ll_at(&ahead, "=")) return false;
+  *scanner = ahead;
+  return true;
 }
 
 void ll_read_equation(ll_scanner *scanner, ll_ratio *coefficients) {
   const char *start = scanner->token.text.at;
-  form f = read_sum(scanner, 0);
+  const bool is_function = accept_function(scanner);
+  form f = is_function ? (form){{{0, 1}, {1, 1}, {0, 1}}} : read_sum(scanner, 0);
   if (ll_accept(scanner, "=")) {
     ll_accept(scanner, "=");
     refuse_inequality(scanner);
-    f = added(scanner, start, f, read_sum(scanner, 0), -1);
+    const form right = read_sum(scanner, 0);
+    if (is_function && right.terms[Y].top != 0) ll_fail(scanner, LL_UNEXPECTED, ll_since(scanner, start), 0);
+    f = added(scanner, start, f, right, -1);
   }
   refuse_inequality(scanner);
   skip_ending(scanner);

@@ -2,7 +2,7 @@
 #include "base/limits.h"
 #include "labs/lines/equation.h"
 #include "labs/lines/model.h"
-#include "read/read.h"
+#include "read/reader.h"
 
 ll_code ll_lines_vet(ll_wide a, ll_wide b, ll_wide c) {
   if (LL_MAX(a, LL_MAX(b, c)) > LL_MAX_COEFFICIENT || LL_MIN(a, LL_MIN(b, c)) < -LL_MAX_COEFFICIENT)
@@ -39,9 +39,16 @@ static bool take_row(void *context, ll_row *row) {
 }
 
 static const ll_format format = {.width = 3,
+                                 .symbols = "ABC",
                                  .columns = {"a x", "b y", "c e const constant 상수 상수항"},
+                                 .others = "slope intercept rhs 기울기 절편 우변",
+                                 .titles = "별 교점에 programmers 프로그래머스",
+                                 .legend = "ax+by+c=0",
+                                 .letters = "xy",
                                  .max_rows = LL_MAX_LINES,
+                                 .batch = true,
                                  .read_formula = ll_read_equation,
+                                 .variables = "x y xy yx",
                                  .take = take_row};
 
 bool ll_lines_read(ll_lines_model *model, ll_span input, ll_report *report) {

@@ -1,7 +1,7 @@
 // From text to grids.
 #include "base/limits.h"
 #include "labs/squares/model.h"
-#include "read/read.h"
+#include "read/reader.h"
 
 enum { JUDGE_SIDE = 100000 };
 
@@ -24,8 +24,13 @@ static bool take_row(void *context, ll_row *row) {
 }
 
 static const ll_format format = {.width = 2,
+                                 .symbols = "mn",
                                  .columns = {"m w width cols columns 가로 열", "n h height rows 세로 행"},
+                                 .others = "area 넓이",
+                                 .titles = "홀수 uva",
+                                 .letters = "x",
                                  .max_rows = LL_MAX_GRIDS,
+                                 .batch = true,
                                  .sizes = true,
                                  .terminated = true,
                                  .take = take_row};

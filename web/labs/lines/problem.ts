@@ -8,6 +8,7 @@ const problem: Problem<'lines'> = {
       'This is not a line: x and y both have the coefficient 0.',
       'x와 y의 계수가 모두 0이어서 직선이 아닙니다.',
     ],
+    'not-linear': ['{t} is not linear.', '일차식이 아닙니다: {t}'],
     'not-an-equation': [
       'This is not an equation: it needs one =, not {t}.',
       '등식이 아닙니다. {t} 대신 = 하나만 쓰세요.',

@@ -1,0 +1,184 @@
+// The code around a list is not run, so it must be known to leave the rows as they are written. This follows the list
+// out through the calls around it, into the names that it is given, and on to every later use of those names.
+#include "base/limits.h"
+#include "read/forms/forms.h"
+
+enum { MOST_NAMES = 8 };
+
+// One pair of brackets, or the statement outside them all.
+typedef struct level {
+  uint32_t opener;
+  ll_token callee;
+  ll_span sign;        // an operator in the expression so far
+  ll_span loop;        // the `for` of a comprehension
+  ll_span names[2];    // that this expression is given: before a `:`, and before a `=`
+  bool holds, defines; // it holds the list; it is in the head of a function
+} level;
+
+typedef struct flow {
+  ll_scanner scanner;
+  level levels[LL_MAX_NESTING + 1], *top;
+  ll_span names[MOST_NAMES];
+  int count;
+  int indent, hidden_below; // of this line; of a function whose parameter has one of the names, or -1
+} flow;
+
+static void refuse(flow *f, ll_span text) {
+  if (text.at) ll_fail(&f->scanner, LL_MAKES_ROWS, text, 0);
+}
+
+// The word at the scanner, with any digits in it.
+static ll_span take_name(ll_scanner *scanner) {
+  const char *start = scanner->token.text.at;
+  do ll_advance(scanner);
+  while (ll_at(scanner, "a0") && !scanner->token.spaced);
+  return ll_since(scanner, start);
+}
+
+static bool is_followed(const flow *f, ll_span name) {
+  for (int i = 0; i < f->count; i++)
+    if (ll_span_equals(name, f->names[i])) return true;
+  return false;
+}
+
+static bool at_method(const ll_scanner *scanner) {
+  return ll_at(scanner, ".") && ll_peek(scanner).kind == LL_WORD && !ll_peek(scanner).spaced;
+}
+
+static bool at_operator(const ll_scanner *scanner) {
+  return ll_at(scanner, "+*/^%@") || (ll_at(scanner, "-") && ll_peek(scanner).kind != '>');
+}
+
+// Refuses what is done to the list that ends here. Returns whether the expression is still the list, or is a part.
+static bool vet_suffix(flow *f, bool is_name) {
+  ll_scanner ahead = f->scanner;
+  const char *start = ahead.previous.text.at;
+  bool part = false;
+  for (;;) {
+    ll_scanner next = ahead;
+    while (ll_accept(&next, "\n")) continue;
+    if (at_method(&next) || ll_at(&next, "+")) ahead = next; // the expression goes on, on another line
+    if (at_method(&ahead)) {
+      ll_advance(&ahead);
+      if (ll_method_changes(ahead.token)) refuse(f, (ll_span){start, ahead.token.text.end});
+      if (ll_word_in(ahead.token, "length size count len shape get foreach each")) return false;
+      ll_advance(&ahead);
+      if (ll_accept(&ahead, "(") && !ll_accept(&ahead, ")")) return true;
+    } else if (ll_at(&ahead, "[") && !ahead.token.spaced) {
+      // A name's cell may be looked at, which a slice does not do.
+      do ll_advance(&ahead);
+      while (ahead.token.kind != LL_END && !ll_at(&ahead, "[]:\n") && ahead.token.kind != LL_DOTS);
+      if (!is_name || !ll_accept(&ahead, "]")) refuse(f, (ll_span){start, ahead.token.text.end});
+      part = true;
+    } else {
+      break;
+    }
+    if (f->scanner.trouble.code) return false;
+  }
+  const ll_token token = ahead.token;
+  const bool operates = at_operator(&ahead);
+  if (operates) ll_advance(&ahead);
+  const bool doubled = operates && ahead.token.kind == token.kind && !ahead.token.spaced;
+  const bool assigns = ll_accept(&ahead, "=") && !ll_at(&ahead, "=>");
+  if (token.kind == LL_DOTS && !token.quoted) refuse(f, token.text);
+  if ((operates && !part) || doubled || (assigns && is_name)) refuse(f, (ll_span){start, ahead.previous.text.end});
+  return !part;
+}
+
+// The list, or a name or call that stands for it, ends here.
+static void hold(flow *f, bool is_name) {
+  level *top = f->top;
+  if (!vet_suffix(f, is_name)) return;
+  refuse(f, top->sign);
+  top->holds = true;
+  for (int i = 0; i < 2; i++)
+    if (top->names[i].at && f->count < MOST_NAMES && !is_followed(f, top->names[i]))
+      f->names[f->count++] = top->names[i];
+}
+
+// What a function such as these gives back is not the list.
+static bool is_receiver(ll_token callee) {
+  return ll_word_in(callee, "solution solve main print println printf log len if for while combinations permutations "
+                            "enumerate tostring deeptostring stringify");
+}
+
+static void close_level(flow *f) {
+  const level closed = *f->top--;
+  ll_advance(&f->scanner);
+  if (!closed.holds || is_receiver(closed.callee)) return;
+  if (ll_function_changes(closed.callee)) refuse(f, closed.callee.text);
+  refuse(f, closed.loop);
+  hold(f, false);
+}
+
+static void read_word(flow *f, ll_span *last_name) {
+  ll_scanner *scanner = &f->scanner;
+  const ll_token word = scanner->token, before = scanner->previous;
+  level *top = f->top;
+  if (ll_word_in(word, "for") && top->opener != '{' && top > f->levels) top->loop = word.text;
+  top->defines |= ll_word_in(word, "def function fun func fn");
+  *last_name = take_name(scanner);
+  const bool in_string = word.quoted && !ll_at(scanner, "]");
+  if (f->hidden_below >= 0 || in_string || !is_followed(f, *last_name)) return;
+  if (top->opener == '(' && ll_at(scanner, ",):") && (top[-1].defines || ll_is_one_of(before.kind, "]>")))
+    f->hidden_below = f->indent;
+  else if (ll_word_in(before, "del delete")) refuse(f, ll_since(scanner, before.text.at));
+  else if (top->opener != '(' || !ll_at(scanner, "=")) hold(f, true); // else a keyword argument
+}
+
+static void read_sign(flow *f, ll_span last_name) {
+  ll_scanner *scanner = &f->scanner;
+  const ll_token token = scanner->token, before = scanner->previous;
+  level *top = f->top;
+  const bool ends = ll_at(scanner, ";") ||
+                    (ll_at(scanner, "\n") && !ll_is_one_of(top->opener, "([") && !ll_is_one_of(before.kind, "=+*\\"));
+  const bool operates = at_operator(scanner) || (token.kind == LL_DOTS && !token.quoted);
+  ll_advance(scanner);
+  if (ends) *top = (level){.opener = top->opener, .callee = top->callee};
+  if (token.kind == ',') top->sign = top->names[0] = top->names[1] = (ll_span){0};
+  if (token.kind == ':' || token.kind == '=') {
+    top->names[token.kind == '='] = last_name;
+    if (top->sign.end != token.text.at) top->sign = (ll_span){0}; // but += keeps its plus
+  }
+  // A bullet or a dash in a sentence is no operator.
+  const bool is_dash = token.kind == '-' && scanner->token.spaced && !ll_at(scanner, "a");
+  const bool starts_line = before.kind == '\n' || before.kind == LL_END;
+  if (operates && !is_dash && !(starts_line && scanner->token.spaced && token.kind != '+')) top->sign = token.text;
+  if (token.kind != '\n' || ll_at(scanner, "\n{")) return;
+  f->indent = (int)(scanner->token.text.at - token.text.end);
+  if (f->indent <= f->hidden_below) f->hidden_below = -1;
+}
+
+ll_span ll_find_change(ll_span code, ll_span list) {
+  flow f = {.scanner = ll_scan(code), .hidden_below = -1};
+  ll_scanner *scanner = &f.scanner;
+  f.top = f.levels;
+  ll_span last_name = {0};
+  while (scanner->token.kind != LL_END) {
+    if (scanner->token.text.at == list.at) {
+      if (ll_function_changes(scanner->previous)) refuse(&f, scanner->previous.text);
+      if (scanner->previous.kind == LL_WORD && *list.at == '{' && !f.top->names[1].at) f.top->names[1] = last_name;
+      const bool received = is_receiver(scanner->previous);
+      scanner->token.text.end = list.end;
+      ll_advance(scanner);
+      scanner->previous.text.at = list.end;
+      // MATLAB's transpose
+      if (list.end < code.end && *list.end == '\'' && !ll_span_has((ll_span){code.at, list.at}, '\''))
+        refuse(&f, (ll_span){list.end, list.end + 1});
+      if (!received) hold(&f, false);
+    } else if (ll_at(scanner, LL_OPENERS) && f.top < f.levels + LL_MAX_NESTING) {
+      // The size in `line[N][3]` is not the name.
+      *++f.top = (level){.opener = scanner->token.kind, .callee = scanner->previous};
+      ll_advance(scanner);
+      if (f.top->opener == '[' && ll_at(scanner, "a") && ll_peek(scanner).kind == ']' && !scanner->token.quoted)
+        ll_advance(scanner);
+    } else if (ll_at(scanner, LL_CLOSERS) && f.top > f.levels) {
+      close_level(&f);
+    } else if (ll_at(scanner, "a")) {
+      read_word(&f, &last_name);
+    } else {
+      read_sign(&f, last_name);
+    }
+  }
+  return scanner->trouble.text;
+}

@@ -1,0 +1,92 @@
+// Each column by its name, with all its numbers: `m = [3, 5]` and then `n = [4, 6]`, or an object of such arrays.
+#include "read/forms/forms.h"
+#include "read/words.h"
+
+// Reads the `int m[2] = np.array([` before a column's numbers, and returns the column or a negative number.
+static int read_name(const ll_format *format, ll_scanner *scanner) {
+  ll_token name = {0};
+  int column = LL_UNNAMED;
+  for (bool given = false; scanner->token.kind != LL_END; ll_advance(scanner)) {
+    const bool is_size = scanner->previous.kind == '[' && ll_peek(scanner).kind == ']' && !given;
+    if (ll_at(scanner, "0+-") && !ll_in_name(scanner) && !is_size) break;
+    if (ll_function_changes(scanner->token) || !ll_at(scanner, "a0=:<>.!,;\n" LL_OPENERS "]")) return LL_UNNAMED;
+    if (ll_at(scanner, "a") && !is_size) name = scanner->token;
+    if (!ll_at(scanner, "=:")) continue;
+    // The last name counts, unless it is the type in `m: list = `.
+    const int named = ll_column_within(format, name);
+    if (column >= 0 && named >= 0 && named != column) return LL_UNNAMED;
+    if (named != LL_UNNAMED || !ll_at(scanner, "=")) column = named;
+    given = true;
+  }
+  return scanner->token.kind == LL_END ? LL_UNNAMED : column;
+}
+
+bool ll_claims_columns(const ll_ledger *ledger, ll_claims *claims) {
+  const ll_format *format = ledger->format;
+  ll_scanner scanner = ll_scan(ledger->input);
+  for (int i = 0; i < format->width; i++) {
+    const int column = format->batch ? read_name(format, &scanner) : LL_UNNAMED;
+    if (column < 0 || claims->columns[column].at) return false;
+    ll_span *numbers = &claims->columns[column];
+    // The bracket is kept with them, and says that a comma separates.
+    const char *end = scanner.token.text.at;
+    while (end > ledger->input.at && (uint8_t)end[-1] <= ' ') end--;
+    const bool bracketed = end > ledger->input.at && ll_is_one_of((uint8_t)end[-1], LL_OPENERS);
+    numbers->at = bracketed ? end - 1 : scanner.token.text.at;
+    while (scanner.token.kind != LL_END && !ll_at(&scanner, bracketed ? LL_CLOSERS : "\n;" LL_CLOSERS)) {
+      if (ll_at(&scanner, "=:")) return false;
+      ll_advance(&scanner);
+    }
+    numbers->end = scanner.previous.text.end;
+    if (bracketed && !ll_at(&scanner, LL_CLOSERS)) return false;
+    while (ll_accept(&scanner, LL_CLOSERS)) continue;
+    if (scanner.token.kind != LL_END && !ll_at(&scanner, ",;\n")) return false;
+  }
+  while (ll_accept(&scanner, ",;\n" LL_CLOSERS)) continue;
+  return scanner.token.kind == LL_END;
+}
+
+void ll_read_columns(ll_ledger *ledger, const ll_claims *claims) {
+  const ll_format *format = ledger->format;
+  ll_scanner columns[LL_MAX_WIDTH];
+  bool bare[LL_MAX_WIDTH];
+  ledger->in_code = true;
+  for (int i = 0; i < format->width; i++) {
+    ll_span next = {ledger->input.end, ledger->input.end};
+    for (int column = 0; column < format->width; column++)
+      if (claims->columns[column].at >= ledger->entered && claims->columns[column].at < next.at)
+        next = claims->columns[column];
+    ll_enter_to(ledger, next.at, LL_SYNTAX);
+    ll_enter(ledger, next, LL_VALUE);
+    columns[i] = ll_scan(claims->columns[i]);
+    bare[i] = !ll_accept(&columns[i], LL_OPENERS);
+  }
+  while (!ledger->stopped && !ledger->failed) {
+    ll_row row = {0};
+    int found = 0;
+    for (int i = 0; i < format->width; i++) {
+      ll_scanner *scanner = &columns[i];
+      while (ll_accept(scanner, "\n")) continue;
+      if (scanner->token.kind == LL_END) continue;
+      const char *start = scanner->token.text.at;
+      row.values[i] = ll_read_value(scanner, format, 0);
+      const ll_span text = ll_since(scanner, start);
+      if (bare[i] && ll_at_thousands(scanner, scanner->token.kind == ',' ? ',' : ' '))
+        ll_fail(scanner, LL_AMBIGUOUS_NUMBER, (ll_span){start, scanner->end}, 0);
+      ll_refuse_octal(scanner, text);
+      const bool apart = scanner->token.spaced && !(ll_at(scanner, "+-") && ll_peek(scanner).spaced);
+      if (!ll_accept(scanner, ",\n") && scanner->token.kind != LL_END && !apart) ll_fail_here(scanner);
+      if (found++ == 0) row.text = text;
+      if (!row.trouble.code) row.trouble = scanner->trouble;
+    }
+    if (found == 0) break;
+    if (!row.trouble.code && found < format->width)
+      row.trouble = (ll_trouble){LL_WRONG_COUNT, row.text, {found, format->width}};
+    ll_take_row(ledger, &row);
+  }
+  // The rest of each column has been entered as values, so it must not be left unread.
+  for (int i = 0; i < format->width && ledger->terminated; i++) {
+    while (ll_accept(&columns[i], "\n")) continue;
+    if (columns[i].token.kind != LL_END) ll_note(ledger, LL_AFTER_TERMINATOR, columns[i].token.text);
+  }
+}

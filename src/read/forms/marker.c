@@ -1,0 +1,99 @@
+// What stands before a row and is no part of it: a bullet, a number, a label.
+#include "read/forms/forms.h"
+#include "read/words.h"
+
+static void refuse_doubtful(ll_page *page, const ll_scanner *scanner, const char *start) {
+  ll_refuse(page->ledger, (ll_trouble){LL_AMBIGUOUS_MARKER, ll_since(scanner, start), {0}});
+}
+
+// `1.`, `1)` and `1:` before a space always number a row. Without the space, in brackets or in a column of its own
+// the number could be a factor, so it counts only in a run that starts at 1.
+static void skip_numbering(ll_page *page, ll_scanner *scanner, bool equation) {
+  ll_scanner ahead = *scanner;
+  const char *start = ahead.token.text.at;
+  const bool bracketed = ll_accept(&ahead, "([");
+  if (!ll_at(&ahead, "0")) return;
+  const ll_ratio number = ll_read_number(&ahead, 0);
+  const ll_span rest = {ahead.previous.text.end, ahead.end};
+  const bool in_run = number.top / number.bottom == page->numbered + 1;
+  if (number.bottom != 1) {
+    // After rows 1. and 2., is 3.2x the third row's 2x?
+    if (in_run && page->numbered > 0 && !bracketed) refuse_doubtful(page, &ahead, start);
+    return;
+  }
+  const bool in_column = !bracketed && in_run && equation && (ahead.token.tabbed || ll_accept(&ahead, "|"));
+  if (!in_column) {
+    if (ahead.token.spaced || !ll_accept(&ahead, bracketed ? ")]" : ".):") || ahead.token.kind == LL_END) return;
+    const bool spaced = ahead.token.spaced;
+    const bool goes_on = ll_at(&ahead, "+*/=") || (ll_at(&ahead, "-") && ll_peek(&ahead).spaced && !page->numbered);
+    if (bracketed && (!in_run || !spaced || goes_on)) {
+      if (ll_at(&ahead, "a") && number.top != 1 && !ll_span_has(rest, '(')) refuse_doubtful(page, &ahead, start);
+      return;
+    }
+    if (!spaced && (ahead.previous.kind == ':' || (ahead.previous.kind == '.' && !in_run))) return;
+  }
+  page->numbered++;
+  *scanner = ahead;
+}
+
+// `L1:`, `직선 2:`, `(a)`, the console's `입력값 〉`, and the `data =` before a string.
+static bool skip_label(const ll_ledger *ledger, ll_scanner *scanner, bool equation) {
+  const ll_format *format = ledger->format;
+  ll_scanner ahead = *scanner;
+  if (equation) ll_accept(&ahead, "(");
+  const ll_token name = ahead.token;
+  if (name.kind != LL_WORD) return false;
+  const bool is_column = !equation && ll_column_named(format, name) >= 0;
+  for (; ll_at(&ahead, equation ? "a0{}" : "a0"); ll_advance(&ahead)) {
+    const ll_token word = ahead.token;
+    if (ll_word_in(word, format->variables) || (ll_at(&ahead, "0") && ahead.previous.kind == LL_NUMBER)) return false;
+    if (equation && word.tabbed && word.text.at > name.text.at) break;
+    if (equation || word.kind != LL_WORD) continue;
+    // With one row in all, a label says what it is, and so must be a word that is known.
+    const int column = ll_column_named(format, word);
+    if (format->batch ? column == LL_OTHER_THING : column < 0 && !ll_is_heading_word(format, word)) return false;
+    if (word.text.at == name.text.at && is_column && !ll_may_label(ledger, word)) return false;
+  }
+  const bool lettered = equation && ahead.previous.text.at == name.text.at && ll_at(&ahead, ".)");
+  const bool assigned = format->batch && !is_column && ll_at(&ahead, "=") && ll_peek(&ahead).quoted;
+  const bool ends = ll_at(&ahead, equation ? ":|" : ":") || ahead.token.kind == LL_PROMPT;
+  if (!lettered && !assigned && !ends) return false;
+  ll_advance(&ahead);
+  if (ahead.token.kind == LL_END || (lettered && !ahead.token.spaced)) return false;
+  // In `a: 1, b: 0` the first name is a cell's.
+  if (is_column && ll_span_has((ll_span){ahead.token.text.at, ahead.end}, ':')) return false;
+  *scanner = ahead;
+  return true;
+}
+
+// A dash is a sign only where it could be one: not before a size or a label, nor outside the marks around a formula.
+static void skip_dash(ll_page *page, ll_scanner *scanner, bool equation) {
+  ll_scanner ahead = *scanner;
+  ll_advance(&ahead);
+  if (!ahead.token.spaced) return;
+  const ll_span space = {ahead.previous.text.end, ahead.token.text.at};
+  const bool marked = ahead.token.quoted || ll_span_has(space, '$') || ll_span_has(space, '(') ||
+                      ll_span_has(space, '[') || (!equation && ll_at(&ahead, "([{"));
+  page->dashes++;
+  if (marked || page->ledger->format->sizes || skip_label(page->ledger, &ahead, equation)) ll_advance(scanner);
+  else if (page->minuses++ == 0) page->first_minus = scanner->token.text;
+}
+
+ll_span ll_take_marker(ll_page *page, ll_span text, bool starts_line) {
+  const ll_format *format = page->ledger->format;
+  ll_scanner scanner = ll_scan(text);
+  const char *start = scanner.token.text.at;
+  bool equation = false;
+  if (format->read_formula) {
+    for (ll_scanner ahead = scanner; !equation && ahead.token.kind != LL_END; ll_advance(&ahead))
+      equation = ll_word_in(ahead.token, format->variables);
+  }
+  if (starts_line) ll_accept(&scanner, equation ? ">|" : ">");
+  if (scanner.token.kind == LL_BULLET || (starts_line && ll_at(&scanner, "*") && ll_peek(&scanner).spaced))
+    ll_advance(&scanner);
+  else if (starts_line && ll_at(&scanner, "-")) skip_dash(page, &scanner, equation);
+  else if (starts_line || page->numbered > 0) skip_numbering(page, &scanner, equation);
+  skip_label(page->ledger, &scanner, equation);
+  if (scanner.token.text.at > start) ll_enter(page->ledger, ll_since(&scanner, start), LL_LABEL);
+  return (ll_span){scanner.token.text.at, text.end};
+}

@@ -1,0 +1,128 @@
+// A header, and cells under it: CSV, a spreadsheet's copy, Markdown, or a data frame as it prints.
+#include "read/forms/forms.h"
+#include "read/words.h"
+
+static bool is_empty(ll_span cell) { return ll_scan(cell).token.kind == LL_END; }
+
+static int count_filled(ll_span line, char separator) {
+  int filled = 0;
+  while (line.at < line.end) filled += !is_empty(ll_take_cell(&line, separator));
+  return filled;
+}
+
+// A data frame prints an index that has no name. It stands left of the header's first name, or starts at 0.
+static bool starts_with_index(const ll_header *header, ll_span names, ll_span row) {
+  const ll_span index = ll_scan(row).token.text;
+  return index.end - row.at < ll_scan(names).token.text.at - names.at || (!header->numbered && ll_span_is(index, "0"));
+}
+
+// Whether a line of words is the header of the `row` under it, rather than a title.
+static bool heads(const ll_format *format, ll_header *header, ll_span names, ll_span row) {
+  const bool spaces = header->separator == ' ';
+  const int filled = count_filled(row, header->separator);
+  const bool one_more = filled == header->filled + 1;
+  if (one_more && spaces && header->telling && !header->trouble.code && starts_with_index(header, names, row)) {
+    header->cells++;
+    for (int column = 0; column < format->width; column++) header->places[column]++;
+    return true;
+  }
+  if (header->numbered) return one_more && !spaces && header->cells == filled && !header->trouble.code;
+  if (header->named == format->width)
+    return !spaces || header->filled == format->width || filled == header->filled ||
+           (header->moved && header->filled == format->width + 1);
+  if (ll_find_row(format, row, -1).at) return false; // equations need no header
+  if (!header->trouble.code && header->filled > 1 && !spaces) return true;
+  return filled == header->filled && filled >= (spaces ? format->width : 2) && (!spaces || header->telling);
+}
+
+bool ll_claims_table(const ll_ledger *ledger, ll_claims *claims) {
+  const ll_format *format = ledger->format;
+  ll_span rest = ledger->input, names = {0};
+  ll_header header = {0};
+  while (!claims->list.at && rest.at < rest.end && rest.at - ledger->input.at <= LL_HEADING_BYTES) {
+    const ll_span line = ll_take_line(&rest);
+    if (ll_is_blank(line)) continue;
+    ll_header next;
+    const bool is_words = ll_read_header(format, line, &next) && !(names.at && next.numbered);
+    const bool is_count = format->batch && !names.at && count_filled(line, ' ') == 1 && !ll_span_has(line, ',') &&
+                          ll_scan(line).token.kind == LL_NUMBER;
+    const bool is_title = ll_heads_page(ledger, line);
+    // A header that names every column stands, whatever follows it.
+    if (names.at && ((!is_words && !is_title) || header.named == format->width) &&
+        heads(format, &header, names, line)) {
+      claims->header_line = names;
+      claims->header = header;
+      return true;
+    }
+    if (!is_words && !is_title && !is_count) return false;
+    if (is_words) header = next;
+    names = is_words ? line : (ll_span){0};
+  }
+  return false;
+}
+
+static void read_cell(ll_row *row, const ll_format *format, ll_span text, int width, ll_ratio *values) {
+  ll_scanner scanner = ll_scan(text);
+  ll_read_cells(&scanner, format, width, values);
+  if (scanner.token.kind != LL_END) ll_fail_here(&scanner);
+  if (!row->trouble.code) row->trouble = scanner.trouble;
+}
+
+static void read_row(ll_ledger *ledger, const ll_header *header, ll_span line) {
+  const ll_format *format = ledger->format;
+  ll_row row = {.text = line};
+  int cells = 0, found = 0;
+  if (header->cells == format->width) {
+    read_cell(&row, format, line, found = format->width, row.values);
+    ll_reorder(format, header, row.values);
+    ll_enter(ledger, line, LL_VALUE);
+    line.at = line.end;
+  }
+  for (int place = 0; line.at < line.end; place++) {
+    const ll_span cell = ll_take_cell(&line, header->separator);
+    ll_role role = LL_OTHER_COLUMN;
+    if (!is_empty(cell)) cells = place + 1;
+    for (int column = 0; column < format->width && cells > place; column++) {
+      if (header->places[column] != place) continue;
+      read_cell(&row, format, cell, 1, &row.values[column]);
+      role = LL_VALUE;
+      found++;
+    }
+    ll_enter(ledger, cell, role);
+  }
+  if (!row.trouble.code && cells > header->cells)
+    row.trouble = (ll_trouble){LL_WRONG_COUNT, row.text, {cells, header->cells}};
+  if (!row.trouble.code && found < format->width)
+    row.trouble = (ll_trouble){LL_WRONG_COUNT, row.text, {found, format->width}};
+  ll_take_row(ledger, &row);
+}
+
+void ll_read_table(ll_ledger *ledger, const ll_claims *claims) {
+  const ll_format *format = ledger->format;
+  const ll_header *header = &claims->header;
+  const ll_span names = claims->header_line;
+  ll_page page = {.ledger = ledger};
+  if (header->trouble.code) {
+    ll_refuse(ledger, header->trouble);
+    return;
+  }
+  for (ll_span rest = ledger->input; rest.at < rest.end && !ledger->stopped;) {
+    const ll_span line = ll_take_line(&rest);
+    if (line.at == line.end) continue;
+    if (line.at == names.at) {
+      // Letters of the writer's own are taken in order, and so decide nothing.
+      ll_enter(ledger, line, header->named < format->width ? LL_TITLE : LL_SYNTAX);
+      if (header->filled > format->width || (header->separator == ' ' && header->cells > format->width))
+        ll_note(ledger, LL_SKIPPED_COLUMNS, line);
+    } else if (ll_is_blank(line)) {
+      ll_enter(ledger, line, LL_SYNTAX);
+    } else if (line.at < names.at && ll_heads_page(ledger, line)) {
+      ll_enter(ledger, line, LL_TITLE);
+    } else if (line.at < names.at || (header->cells == format->width && ll_span_has(line, '='))) {
+      ll_read_line(&page, line);
+    } else {
+      read_row(ledger, header, line);
+    }
+  }
+  ll_close_page(&page);
+}

@@ -1,0 +1,118 @@
+// A tuple is a bracketed row of numbers, with the types, calls and name that a language puts around it.
+#include "base/limits.h"
+#include "read/cells.h"
+#include "read/words.h"
+
+bool ll_function_changes(ll_token name) {
+  return ll_word_in(name, "transpose zip map filter reversed sorted set unique flip fliplr flipud rot negative abs "
+                          "delete remove vstack hstack column_stack cbind concat concatenate repeat tile reshape "
+                          "range slice");
+}
+
+// Any method may change its object, so here the harmless ones are listed.
+bool ll_method_changes(ll_token name) {
+  return !ll_word_in(name, "tolist toarray tointarray tolongarray totypedarray tomutablelist to_vec into copy clone "
+                           "foreach each length size count len shape get");
+}
+
+bool ll_may_label(const ll_ledger *ledger, ll_token name) {
+  const int column = ll_column_within(ledger->format, name);
+  if (column == LL_UNNAMED || !ledger->format->batch) return column != LL_OTHER_THING;
+  if (column == LL_OTHER_THING) return false;
+  uint32_t last = 0;
+  for (uint32_t letter; (letter = ll_fold_take(&name.text));) last = letter;
+  return last == 'a' + (uint32_t)ledger->rows;
+}
+
+// Passes over the `[]`, `[3]`, `[Int]` or `()` of a type or a method, and the `(int[])` of a compound literal.
+static bool skip_size(ll_scanner *scanner) {
+  ll_scanner ahead = *scanner;
+  const bool named = ll_is_one_of(scanner->previous.kind, "a0>]"), square = ll_at(scanner, "[");
+  ll_advance(&ahead);
+  const bool cast = !square && ll_at(&ahead, "a");
+  if (square) ll_accept(&ahead, "0a");
+  while (cast && ll_accept(&ahead, "a0[]")) continue;
+  if (!ll_accept(&ahead, square ? "]" : ")") || !(cast ? ll_at(&ahead, "{") : named || ll_at(&ahead, "a")))
+    return false;
+  *scanner = ahead;
+  return true;
+}
+
+// After its tuple, an item may hold only harmless methods and plain words.
+static void read_suffix(ll_scanner *scanner) {
+  for (; scanner->token.kind != LL_END && !ll_at(scanner, LL_CLOSERS); ll_advance(scanner)) {
+    const bool method = scanner->previous.kind == '.' && !scanner->token.spaced && ll_at(scanner, "a");
+    if (method ? ll_method_changes(scanner->token) : ll_word_in(scanner->token, "for if"))
+      ll_fail(scanner, LL_MAKES_ROWS, scanner->token.text, 0);
+    if (ll_at(scanner, "(") && ll_peek(scanner).kind == ')') ll_advance(scanner);
+    else if (!ll_at(scanner, "a.\n|!")) ll_fail_here(scanner);
+  }
+}
+
+// Reads up to a closing bracket or the end, and returns the tuple itself.
+static ll_span read_item(const ll_ledger *ledger, ll_scanner *scanner, ll_ratio *values, int depth) {
+  const ll_format *format = ledger->format;
+  const ll_token first = scanner->token;
+  ll_token word = {0};
+  while (!ll_at(scanner, LL_OPENERS) || skip_size(scanner)) {
+    if (ll_at(scanner, LL_OPENERS)) continue;
+    if (ll_at(scanner, "a")) word = scanner->token;
+    if (ll_at(scanner, "=:<") && word.kind && !ll_may_label(ledger, word)) {
+      const int next = (ll_column_within(format, word) == 0) % format->width;
+      ll_fail(scanner, LL_BAD_HEADER, word.text, format->symbols[next]);
+    }
+    const bool stray = ll_at(scanner, "+-*/^") || scanner->token.kind == LL_DOTS;
+    if (stray || (ll_at(scanner, "0") && !ll_in_name(scanner))) ll_fail_here(scanner);
+    if (scanner->token.kind == LL_END || ll_at(scanner, "," LL_CLOSERS)) {
+      ll_fail(scanner, LL_UNEXPECTED, first.text, 0);
+      return first.text;
+    }
+    ll_advance(scanner);
+  }
+  const ll_token opener = scanner->token;
+  if (ll_function_changes(scanner->previous)) ll_fail(scanner, LL_MAKES_ROWS, scanner->previous.text, 0);
+  if (depth > LL_MAX_NESTING) ll_fail(scanner, LL_TOO_DEEP, opener.text, LL_MAX_NESTING);
+  ll_advance(scanner);
+  ll_scanner ahead = *scanner;
+  while (ll_accept(&ahead, "\n")) continue;
+  const bool wraps = ll_at(&ahead, LL_OPENERS) || (ll_at(&ahead, "a") && !ll_is_one_of(ll_peek(&ahead).kind, "=:"));
+  ll_span tuple = {0};
+  if (wraps) tuple = read_item(ledger, scanner, values, depth + 1);
+  else ll_read_cells(scanner, format, format->width, values);
+  // A paste that was cut off is better told so than that its last row is short.
+  if (scanner->trouble.code == LL_WRONG_COUNT && scanner->token.text.at == scanner->end) scanner->trouble.code = LL_OK;
+  ll_close(scanner, opener);
+  if (!wraps) tuple = ll_since(scanner, opener.text.at);
+  read_suffix(scanner);
+  return tuple;
+}
+
+// An item ends at a comma, or, as Go and NumPy print them, where a bracket follows a finished row.
+static ll_span take_item(ll_scanner *scanner) {
+  const char *start = scanner->token.text.at;
+  int depth = 0, numbers = 0;
+  for (; scanner->token.kind != LL_END; ll_advance(scanner)) {
+    const bool opens = ll_at(scanner, scanner->previous.kind == ')' ? "\n" LL_OPENERS : "\n[{");
+    if (depth == 0 && (ll_at(scanner, ",;" LL_CLOSERS) || (numbers >= 2 && opens))) break;
+    depth += ll_at(scanner, LL_OPENERS) - ll_at(scanner, LL_CLOSERS);
+    numbers += depth > 0 && ll_at(scanner, "0");
+  }
+  return ll_since(scanner, start);
+}
+
+void ll_read_tuples(ll_ledger *ledger, ll_scanner *scanner, const ll_header *header) {
+  for (;;) {
+    while (ll_accept(scanner, ",;\n")) continue;
+    if (ledger->stopped || scanner->token.kind == LL_END || ll_at(scanner, LL_CLOSERS)) return;
+    ll_row row = {.text = take_item(scanner)};
+    ll_scanner item = ll_scan(row.text);
+    const ll_span tuple = read_item(ledger, &item, row.values, 1);
+    if (item.token.kind != LL_END) ll_fail_here(&item);
+    row.trouble = item.trouble;
+    if (!row.trouble.code) ll_enter(ledger, (ll_span){row.text.at, tuple.at}, LL_CODE_AROUND);
+    ll_enter(ledger, row.trouble.code ? row.text : tuple, LL_VALUE);
+    ll_enter_to(ledger, row.text.end, LL_CODE_AROUND);
+    if (header) ll_reorder(ledger->format, header, row.values);
+    ll_take_row(ledger, &row);
+  }
+}
