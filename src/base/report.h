@@ -44,6 +44,7 @@ LL_CODE(LL_PAST_JUDGE, "past-judge");
 LL_CODE(LL_SKIPPED_COMMENT, "skipped-comment");
 LL_CODE(LL_AMBIGUOUS_MARKER, "ambiguous-marker");
 LL_CODE(LL_AMBIGUOUS_FORM, "ambiguous-form");
+LL_CODE(LL_LONE_COLUMN, "lone-column");
 LL_CODE(LL_MAKES_ROWS, "makes-rows");
 LL_CODE(LL_LEADING_ZERO, "leading-zero");
 LL_CODE(LL_SKIPPED_ROW, "skipped-row");

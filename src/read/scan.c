@@ -228,6 +228,13 @@ bool ll_word_in(ll_token token, const char *words) {
   return false;
 }
 
+bool ll_accept_tag(ll_scanner *scanner) {
+  ll_scanner ahead = *scanner;
+  if (!ll_accept(&ahead, LL_OPENERS) || !ll_accept(&ahead, "0") || !ll_accept(&ahead, LL_CLOSERS)) return false;
+  *scanner = ahead;
+  return true;
+}
+
 bool ll_is_single_letter(ll_token token) {
   return token.kind == LL_WORD && ll_fold_take(&token.text) && !ll_fold_peek(token.text);
 }

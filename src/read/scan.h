@@ -36,6 +36,9 @@ ll_token ll_peek(const ll_scanner *scanner);
 bool ll_at(const ll_scanner *scanner, const char *kinds);
 bool ll_accept(ll_scanner *scanner, const char *kinds);
 
+// Consumes a number that has brackets to itself.
+bool ll_accept_tag(ll_scanner *scanner);
+
 // From `start` to the end of the last token consumed.
 ll_span ll_since(const ll_scanner *scanner, const char *start);
 

@@ -6,13 +6,13 @@
 bool ll_function_changes(ll_token name) {
   return ll_word_in(name, "transpose zip map filter reversed sorted set unique flip fliplr flipud rot negative abs "
                           "delete remove vstack hstack column_stack cbind concat concatenate repeat tile reshape "
-                          "range slice");
+                          "range slice sort shuffle reverse swap fill");
 }
 
 // Any method may change its object, so here the harmless ones are listed.
 bool ll_method_changes(ll_token name) {
   return !ll_word_in(name, "tolist toarray tointarray tolongarray totypedarray tomutablelist to_vec into copy clone "
-                           "foreach each length size count len shape get");
+                           "indices foreach each length size count len shape get");
 }
 
 bool ll_may_label(const ll_ledger *ledger, ll_token name) {
@@ -58,8 +58,8 @@ static ll_span read_item(const ll_ledger *ledger, ll_scanner *scanner, ll_ratio 
     if (ll_at(scanner, LL_OPENERS)) continue;
     if (ll_at(scanner, "a")) word = scanner->token;
     if (ll_at(scanner, "=:<") && word.kind && !ll_may_label(ledger, word)) {
-      const int next = (ll_column_within(format, word) == 0) % format->width;
-      ll_fail(scanner, LL_BAD_HEADER, word.text, format->symbols[next]);
+      const bool other = ll_column_within(format, word) == LL_OTHER_THING;
+      ll_fail(scanner, other ? LL_UNEXPECTED : LL_LONE_COLUMN, word.text, other ? format->symbols[0] : 0);
     }
     const bool stray = ll_at(scanner, "+-*/^") || scanner->token.kind == LL_DOTS;
     if (stray || (ll_at(scanner, "0") && !ll_in_name(scanner))) ll_fail_here(scanner);

@@ -57,35 +57,44 @@ static bool is_joined(ll_span after) {
   return ll_is_one_of(ll_fold_take(&after), ":/-") && ll_is_digit(ll_fold_take(&after));
 }
 
+ll_span ll_find_formula(const ll_format *format, ll_span text) {
+  const char *start = NULL;
+  bool variable = false, equals = false;
+  for (ll_scanner scanner = ll_scan(text); format->variables; ll_advance(&scanner)) {
+    const bool is_variable = ll_word_in(scanner.token, format->variables) && scanner.previous.kind != '.';
+    if (is_variable || ll_at(&scanner, start ? "0r+-*/^()=" : "0")) {
+      if (!start) start = scanner.token.text.at;
+      variable |= is_variable;
+      equals |= ll_at(&scanner, "=");
+      continue;
+    }
+    if (variable && equals && ll_is_one_of(scanner.previous.kind, "0ar)")) return ll_since(&scanner, start);
+    if (scanner.token.kind == LL_END) break;
+    start = NULL;
+    variable = equals = false;
+  }
+  return (ll_span){0};
+}
+
 ll_span ll_find_row(const ll_format *format, ll_span text, int least) {
-  const char *run = NULL, *formula = NULL;
+  const char *start = NULL;
   int numbers = 0;
-  bool joined = false, variable = false, equals = false;
-  for (ll_scanner scanner = ll_scan(text);; ll_advance(&scanner)) {
-    const ll_token token = scanner.token, previous = scanner.previous;
+  bool joined = false;
+  for (ll_scanner scanner = ll_scan(text); scanner.token.kind != LL_END; ll_advance(&scanner)) {
+    const ll_token token = scanner.token;
     const ll_span after = {token.text.end, text.end};
     if (token.kind == LL_NUMBER) {
       const bool was_joined = joined;
       joined = is_joined(after);
-      if (was_joined || joined || (ll_in_name(&scanner) && !ll_is_cross(format, previous))) numbers = 0;
-      else if (numbers++ == 0) run = token.text.at;
-      if (numbers == least) return (ll_span){run, token.text.end};
+      if (was_joined || joined || (ll_in_name(&scanner) && !ll_is_cross(format, scanner.previous))) numbers = 0;
+      else if (numbers++ == 0) start = token.text.at;
+      if (numbers == least) return (ll_span){start, token.text.end};
     } else if (ll_at(&scanner, "+-") ? ll_fold_peek(after) == ' '
                                      : !ll_at(&scanner, ",;|") && !ll_is_cross(format, token)) {
       numbers = 0;
     }
-    const bool is_variable = ll_word_in(token, format->variables) && previous.kind != '.';
-    if (is_variable || ll_at(&scanner, formula ? "0+-*/^()=" : "0")) {
-      if (!formula) formula = token.text.at;
-      variable |= is_variable;
-      equals |= token.kind == '=';
-    } else {
-      if (variable && equals && ll_is_one_of(previous.kind, "0a)")) return ll_since(&scanner, formula);
-      formula = NULL;
-      variable = equals = false;
-    }
-    if (token.kind == LL_END) return (ll_span){0};
   }
+  return ll_find_formula(format, text);
 }
 
 static bool is_legend(ll_span line, const char *legend) {
@@ -99,7 +108,7 @@ bool ll_is_title(const ll_format *format, ll_span line) {
   // Excel's `sep=;`
   if (is_legend(line, format->legend) || (ll_word_in(scanner.token, "sep") && ll_peek(&scanner).kind == '='))
     return true;
-  while (ll_accept(&scanner, ",;|=-*^")) continue;
+  while (ll_accept(&scanner, ",;|=-*^[<")) continue;
   const bool known = ll_is_heading_word(format, scanner.token), starts_as_row = ll_at(&scanner, "0+");
   bool labelled = false;
   int words = 0, variables = 0, chunks = 0, numerals = 0, numbers = 0, last_numbers = 0;

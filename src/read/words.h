@@ -23,7 +23,8 @@ bool ll_is_prose(const ll_format *format, ll_token word);
 // The × of a grid, however it is typed.
 bool ll_is_cross(const ll_format *format, ll_token token);
 
-// The first formula, or run of `least` adjacent numbers. Its `at` is NULL if there is none.
+// The first formula with an `=`; and that or the first run of `least` adjacent numbers. `at` is NULL if there is none.
+ll_span ll_find_formula(const ll_format *format, ll_span text);
 ll_span ll_find_row(const ll_format *format, ll_span text, int least);
 
 // Whether a line among the first may be skipped as a title.

@@ -41,6 +41,10 @@ const shared: Record<Declared['base']['code'] | ShellCode, Message> = {
     'This can be read as rows or as columns. Write one row to a line, without the names.',
     '행으로도 열로도 읽을 수 있습니다. 이름을 빼고 한 줄에 한 행씩 쓰세요.',
   ],
+  'lone-column': [
+    '{t} names a column, not a row. Give one list for each column and nothing else, or one row to a line.',
+    '행이 아니라 열의 이름입니다: {t}. 열마다 배열을 하나씩만 쓰거나, 한 줄에 한 행씩 쓰세요.',
+  ],
   'makes-rows': [
     'The code at {t} may make or change rows, and code is not run here. Print the list and paste that.',
     '행을 만들거나 바꿀 수 있는 코드입니다: {t}. 코드는 실행하지 않으니, 배열을 출력해서 그 결과를 붙여 넣으세요.',

@@ -59,19 +59,11 @@ static int twelfths_of(uint32_t character) {
   return character == 0x2153 || character == 0x2154 ? 4 * (int)(character - 0x2152) : 0;
 }
 
-// Consumes a number that has brackets to itself.
-static bool accept_tag(ll_scanner *scanner) {
-  ll_scanner ahead = *scanner;
-  if (!ll_accept(&ahead, "([{") || !ll_accept(&ahead, "0") || !ll_accept(&ahead, ")]}")) return false;
-  *scanner = ahead;
-  return true;
-}
-
 // `y = 2 (3)` may be equation 3, `0.1(6)` a repeating decimal, and what follows a tab the next cell of a table.
 static void refuse_doubtful_factor(ll_scanner *scanner) {
   ll_scanner ahead = *scanner;
   if (scanner->token.tabbed) ll_fail_here(scanner);
-  if (!accept_tag(&ahead)) return;
+  if (!ll_accept_tag(&ahead)) return;
   const ll_span tag = ll_since(&ahead, scanner->token.text.at);
   if (ll_span_has(scanner->previous.text, '.')) ll_fail(scanner, LL_AMBIGUOUS_NUMBER, tag, 0);
   if (scanner->token.spaced && !ll_at(&ahead, "a+-*/=")) ll_fail(scanner, LL_AMBIGUOUS_MARKER, tag, 0);
@@ -170,17 +162,6 @@ static void refuse_inequality(ll_scanner *scanner) {
   if (ll_at(scanner, "<>!=")) ll_fail(scanner, LL_NOT_AN_EQUATION, scanner->token.text, 0);
 }
 
-// A textbook's `… (1)` or `①`, or else one full stop. Dots alone would be a decimal that goes on.
-static void skip_ending(ll_scanner *scanner) {
-  ll_scanner ahead = *scanner;
-  while (ll_at(&ahead, ".") || ahead.token.kind == LL_DOTS) ll_advance(&ahead);
-  const bool circled = ahead.token.kind == LL_BULLET;
-  if (circled) ll_advance(&ahead);
-  if (scanner->token.spaced && (accept_tag(&ahead) || circled)) *scanner = ahead;
-  ll_accept(scanner, ".");
-  while (ll_accept(scanner, ",;|")) continue;
-}
-
 // Consumes the `f(x)` or `g2(x)` that stands for y before an `=`.
 static bool accept_function(ll_scanner *scanner) {
   ll_scanner ahead = *scanner;
@@ -206,7 +187,6 @@ void ll_read_equation(ll_scanner *scanner, ll_ratio *coefficients) {
     f = added(scanner, start, f, right, -1);
   }
   refuse_inequality(scanner);
-  skip_ending(scanner);
   for (int i = 0; i < 3; i++) coefficients[i] = f.terms[i];
 }
 
@@ -214,7 +194,7 @@ bool ll_write_equation(ll_span typed, ll_text *out) {
   enum { LONGEST = 60 };
   const size_t start = out->count;
   ll_scanner scanner = ll_scan(typed);
-  if (accept_tag(&scanner)) return false; // it would be read back as the row's number
+  if (ll_accept_tag(&scanner)) return false; // it would be read back as the row's number
   for (; ll_at(&scanner, "0a+-*/=()") && out->count - start <= LONGEST; ll_advance(&scanner)) {
     const bool joins = ll_at(&scanner, "+-=") && ll_is_one_of(scanner.previous.kind, "0a)");
     if (ll_at(&scanner, "=") && !joins) continue; // the second half of ==

@@ -25,7 +25,7 @@ static bool take_row(void *context, ll_row *row) {
 
 static const ll_format format = {.width = 2,
                                  .symbols = "mn",
-                                 .columns = {"m w width cols columns 가로 열", "n h height rows 세로 행"},
+                                 .columns = {"m w x width cols columns 가로 열", "n h y height rows 세로 행"},
                                  .others = "area 넓이",
                                  .titles = "홀수 uva",
                                  .letters = "x",

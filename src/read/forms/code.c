@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "read/forms/forms.h"
 
-enum { MOST_NAMES = 8 };
+enum { MOST_NAMES = 16 };
 
 // One pair of brackets, or the statement outside them all.
 typedef struct level {
@@ -13,6 +13,7 @@ typedef struct level {
   ll_span loop;        // the `for` of a comprehension
   ll_span names[2];    // that this expression is given: before a `:`, and before a `=`
   bool holds, defines; // it holds the list; it is in the head of a function
+  bool unpacks; // the name is the last of several, as in `a, b, c = row`
 } level;
 
 typedef struct flow {
@@ -20,7 +21,10 @@ typedef struct flow {
   level levels[LL_MAX_NESTING + 1], *top;
   ll_span names[MOST_NAMES];
   int count;
-  int indent, hidden_below; // of this line; of a function whose parameter has one of the names, or -1
+  ll_span last_name;
+  bool after_comma; // that name stands after one
+  int indent, hidden_below; // of this line; of a function that has its own variable of that name, or -1
+  bool left_block; // a block has ended since the list, so a declaration makes another variable
 } flow;
 
 static void refuse(flow *f, ll_span text) {
@@ -53,36 +57,38 @@ static bool at_operator(const ll_scanner *scanner) {
 static bool vet_suffix(flow *f, bool is_name) {
   ll_scanner ahead = f->scanner;
   const char *start = ahead.previous.text.at;
-  bool part = false;
+  int depth = 0; // of the part that is taken
   for (;;) {
     ll_scanner next = ahead;
     while (ll_accept(&next, "\n")) continue;
-    if (at_method(&next) || ll_at(&next, "+")) ahead = next; // the expression goes on, on another line
+    if (at_method(&next) || ll_at(&next, "+") || (next.token.kind == LL_DOTS && !is_name)) ahead = next; // the expression goes on, on another line
     if (at_method(&ahead)) {
       ll_advance(&ahead);
       if (ll_method_changes(ahead.token)) refuse(f, (ll_span){start, ahead.token.text.end});
-      if (ll_word_in(ahead.token, "length size count len shape get foreach each")) return false;
+      if (ll_word_in(ahead.token, "get foreach each")) return false;
+      depth += 2 * ll_word_in(ahead.token, "length size count len shape indices");
       ll_advance(&ahead);
-      if (ll_accept(&ahead, "(") && !ll_accept(&ahead, ")")) return true;
+      if (ll_accept(&ahead, "(") && !ll_accept(&ahead, ")")) return depth == 0;
     } else if (ll_at(&ahead, "[") && !ahead.token.spaced) {
       // A name's cell may be looked at, which a slice does not do.
       do ll_advance(&ahead);
       while (ahead.token.kind != LL_END && !ll_at(&ahead, "[]:\n") && ahead.token.kind != LL_DOTS);
       if (!is_name || !ll_accept(&ahead, "]")) refuse(f, (ll_span){start, ahead.token.text.end});
-      part = true;
+      depth++;
     } else {
       break;
     }
     if (f->scanner.trouble.code) return false;
   }
   const ll_token token = ahead.token;
-  const bool operates = at_operator(&ahead);
+  const bool operates = at_operator(&ahead) || (ll_at(&ahead, "<") && ll_peek(&ahead).kind == '<');
   if (operates) ll_advance(&ahead);
-  const bool doubled = operates && ahead.token.kind == token.kind && !ahead.token.spaced;
+  const bool doubled = ll_is_one_of(token.kind, "+-") && ahead.token.kind == token.kind && !ahead.token.spaced;
   const bool assigns = ll_accept(&ahead, "=") && !ll_at(&ahead, "=>");
-  if (token.kind == LL_DOTS && !token.quoted) refuse(f, token.text);
-  if ((operates && !part) || doubled || (assigns && is_name)) refuse(f, (ll_span){start, ahead.previous.text.end});
-  return !part;
+  if (token.kind == LL_DOTS && !token.quoted) ll_fail(&f->scanner, LL_UNEXPECTED, token.text, 0);
+  const bool regroups = depth == 1 && f->top->opener == '[' && !ll_is_one_of(f->top->callee.kind, "a0])");
+  if ((operates && depth == 0) || regroups || doubled || (assigns && is_name)) refuse(f, (ll_span){start, ahead.previous.text.end});
+  return depth == 0;
 }
 
 // The list, or a name or call that stands for it, ends here.
@@ -91,9 +97,11 @@ static void hold(flow *f, bool is_name) {
   if (!vet_suffix(f, is_name)) return;
   refuse(f, top->sign);
   top->holds = true;
-  for (int i = 0; i < 2; i++)
-    if (top->names[i].at && f->count < MOST_NAMES && !is_followed(f, top->names[i]))
-      f->names[f->count++] = top->names[i];
+  for (int i = 0; i < 2 && !(is_name && top->unpacks); i++) {
+    if (!top->names[i].at || is_followed(f, top->names[i])) continue;
+    if (f->count == MOST_NAMES) refuse(f, top->names[i]);
+    else f->names[f->count++] = top->names[i];
+  }
 }
 
 // What a function such as these gives back is not the list.
@@ -105,28 +113,37 @@ static bool is_receiver(ll_token callee) {
 static void close_level(flow *f) {
   const level closed = *f->top--;
   ll_advance(&f->scanner);
+  f->left_block |= f->count > 0 && closed.opener == '{' && !closed.holds;
   if (!closed.holds || is_receiver(closed.callee)) return;
   if (ll_function_changes(closed.callee)) refuse(f, closed.callee.text);
   refuse(f, closed.loop);
   hold(f, false);
 }
 
-static void read_word(flow *f, ll_span *last_name) {
+static void give_name(flow *f, int which) {
+  f->top->names[which] = f->last_name;
+  f->top->unpacks = f->after_comma;
+}
+
+static void read_word(flow *f) {
   ll_scanner *scanner = &f->scanner;
   const ll_token word = scanner->token, before = scanner->previous;
   level *top = f->top;
   if (ll_word_in(word, "for") && top->opener != '{' && top > f->levels) top->loop = word.text;
   top->defines |= ll_word_in(word, "def function fun func fn");
-  *last_name = take_name(scanner);
+  if (ll_word_in(word, "in of") && before.kind != '.') give_name(f, 0); // a loop's name for each row
+  f->after_comma = before.kind == ',';
+  f->last_name = take_name(scanner);
   const bool in_string = word.quoted && !ll_at(scanner, "]");
-  if (f->hidden_below >= 0 || in_string || !is_followed(f, *last_name)) return;
-  if (top->opener == '(' && ll_at(scanner, ",):") && (top[-1].defines || ll_is_one_of(before.kind, "]>")))
+  if (f->hidden_below >= 0 || in_string || !is_followed(f, f->last_name)) return;
+  if (top->opener == '(' && ll_at(scanner, ",):") && (top[-1].defines || ll_is_one_of(before.kind, "]>^")))
     f->hidden_below = f->indent;
+  else if (f->left_block && ll_at(scanner, "=") && ll_is_one_of(before.kind, "]>a")) f->hidden_below = f->indent - 1;
   else if (ll_word_in(before, "del delete")) refuse(f, ll_since(scanner, before.text.at));
   else if (top->opener != '(' || !ll_at(scanner, "=")) hold(f, true); // else a keyword argument
 }
 
-static void read_sign(flow *f, ll_span last_name) {
+static void read_sign(flow *f) {
   ll_scanner *scanner = &f->scanner;
   const ll_token token = scanner->token, before = scanner->previous;
   level *top = f->top;
@@ -137,7 +154,7 @@ static void read_sign(flow *f, ll_span last_name) {
   if (ends) *top = (level){.opener = top->opener, .callee = top->callee};
   if (token.kind == ',') top->sign = top->names[0] = top->names[1] = (ll_span){0};
   if (token.kind == ':' || token.kind == '=') {
-    top->names[token.kind == '='] = last_name;
+    give_name(f, token.kind == '=');
     if (top->sign.end != token.text.at) top->sign = (ll_span){0}; // but += keeps its plus
   }
   // A bullet or a dash in a sentence is no operator.
@@ -149,15 +166,14 @@ static void read_sign(flow *f, ll_span last_name) {
   if (f->indent <= f->hidden_below) f->hidden_below = -1;
 }
 
-ll_span ll_find_change(ll_span code, ll_span list) {
+ll_trouble ll_find_change(ll_span code, ll_span list) {
   flow f = {.scanner = ll_scan(code), .hidden_below = -1};
   ll_scanner *scanner = &f.scanner;
   f.top = f.levels;
-  ll_span last_name = {0};
   while (scanner->token.kind != LL_END) {
     if (scanner->token.text.at == list.at) {
       if (ll_function_changes(scanner->previous)) refuse(&f, scanner->previous.text);
-      if (scanner->previous.kind == LL_WORD && *list.at == '{' && !f.top->names[1].at) f.top->names[1] = last_name;
+      if (scanner->previous.kind == LL_WORD && *list.at == '{' && !f.top->names[1].at) give_name(&f, 1);
       const bool received = is_receiver(scanner->previous);
       scanner->token.text.end = list.end;
       ll_advance(scanner);
@@ -175,10 +191,10 @@ ll_span ll_find_change(ll_span code, ll_span list) {
     } else if (ll_at(scanner, LL_CLOSERS) && f.top > f.levels) {
       close_level(&f);
     } else if (ll_at(scanner, "a")) {
-      read_word(&f, &last_name);
+      read_word(&f);
     } else {
-      read_sign(&f, last_name);
+      read_sign(&f);
     }
   }
-  return scanner->trouble.text;
+  return scanner->trouble;
 }

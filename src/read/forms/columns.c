@@ -15,6 +15,7 @@ static int read_name(const ll_format *format, ll_scanner *scanner) {
     // The last name counts, unless it is the type in `m: list = `.
     const int named = ll_column_within(format, name);
     if (column >= 0 && named >= 0 && named != column) return LL_UNNAMED;
+    if (ll_word_in(name, format->variables) && ll_is_one_of(ll_peek(scanner).kind, "0+-(")) return LL_UNNAMED;
     if (named != LL_UNNAMED || !ll_at(scanner, "=")) column = named;
     given = true;
   }
@@ -56,7 +57,7 @@ void ll_read_columns(ll_ledger *ledger, const ll_claims *claims) {
     for (int column = 0; column < format->width; column++)
       if (claims->columns[column].at >= ledger->entered && claims->columns[column].at < next.at)
         next = claims->columns[column];
-    ll_enter_to(ledger, next.at, LL_SYNTAX);
+    ll_enter_to(ledger, next.at, LL_LABEL);
     ll_enter(ledger, next, LL_VALUE);
     columns[i] = ll_scan(claims->columns[i]);
     bare[i] = !ll_accept(&columns[i], LL_OPENERS);

@@ -53,11 +53,14 @@ void ll_close_page(const ll_page *page);
 // marker.c: enters the bullet, number and label that a row starts with, and returns the rest.
 ll_span ll_take_marker(ll_page *page, ll_span text, bool starts_line);
 
+// marker.c: consumes what may follow a formula.
+void ll_skip_ending(ll_scanner *scanner);
+
 // list.c
 bool ll_holds_tuple(ll_span text);
 
-// code.c: the first thing in the code around a list that may change its rows. Its `at` is NULL if there is none.
-ll_span ll_find_change(ll_span code, ll_span list);
+// code.c: the first thing in the code around a list that may change its rows.
+ll_trouble ll_find_change(ll_span code, ll_span list);
 
 // plain_fast.c: takes leading rows that are only digits, spaces and minus signs, and returns where they end.
 const char *ll_read_plain_rows(ll_ledger *ledger, const char *at);

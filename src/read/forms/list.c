@@ -104,6 +104,7 @@ bool ll_claims_list(const ll_ledger *ledger, ll_claims *claims) {
 // more to it than numbers and stray letters.
 static bool is_row(const ll_ledger *ledger, ll_span line) {
   ll_scanner scanner = ll_scan(line);
+  const char *start = scanner.token.text.at;
   ll_accept(&scanner, "-");
   const bool starts_as_row = ll_at(&scanner, "0");
   int numbers = 0, words = 0, prose = 0;
@@ -118,6 +119,7 @@ static bool is_row(const ll_ledger *ledger, ll_span line) {
   if (numbers == 0 && !equals) return false;
   if (numbers + words > 1 && prose == 0 && (starts_as_row || !punctuated)) return true;
   if (starts_as_row && !punctuated && numbers > 1 && numbers + words == ledger->format->width) return true;
+  if (numbers > 0 && prose == 0 && ll_find_formula(ledger->format, line).at == start) return true;
   ll_ledger trial = {.format = ledger->format, .input = line, .entered = line.at};
   ll_read_line(&(ll_page){.ledger = &trial}, line);
   return trial.rows > trial.failed;
@@ -157,9 +159,7 @@ static void vet_lines(ll_ledger *ledger, ll_span text, bool is_before, ll_header
 void ll_read_list(ll_ledger *ledger, const ll_claims *claims) {
   const ll_span input = ledger->input, list = claims->list;
   ll_trouble trouble = claims->list_trouble;
-  if (!trouble.code) trouble = (ll_trouble){LL_OK, ll_find_change(input, list), {0}};
-  if (!trouble.code && trouble.text.at)
-    trouble.code = ll_scan(trouble.text).token.kind == LL_DOTS ? LL_UNEXPECTED : LL_MAKES_ROWS;
+  if (!trouble.code) trouble = ll_find_change(input, list);
   if (!trouble.code && claims->stray_tuple.at) trouble = (ll_trouble){LL_TWO_LISTS, claims->stray_tuple, {0}};
   if (trouble.code) ll_refuse(ledger, trouble);
   if (trouble.code == LL_MAKES_ROWS) return;

@@ -1,4 +1,4 @@
-// What stands before a row and is no part of it: a bullet, a number, a label.
+// What stands beside a row and is no part of it: a bullet, a number, a label.
 #include "read/forms/forms.h"
 #include "read/words.h"
 
@@ -46,8 +46,8 @@ static bool skip_label(const ll_ledger *ledger, ll_scanner *scanner, bool equati
   const bool is_column = !equation && ll_column_named(format, name) >= 0;
   for (; ll_at(&ahead, equation ? "a0{}" : "a0"); ll_advance(&ahead)) {
     const ll_token word = ahead.token;
-    if (ll_word_in(word, format->variables) || (ll_at(&ahead, "0") && ahead.previous.kind == LL_NUMBER)) return false;
     if (equation && word.tabbed && word.text.at > name.text.at) break;
+    if (ll_word_in(word, format->variables) || (ll_at(&ahead, "0") && ahead.previous.kind == LL_NUMBER)) return false;
     if (equation || word.kind != LL_WORD) continue;
     // With one row in all, a label says what it is, and so must be a word that is known.
     const int column = ll_column_named(format, word);
@@ -57,8 +57,8 @@ static bool skip_label(const ll_ledger *ledger, ll_scanner *scanner, bool equati
   const bool lettered = equation && ahead.previous.text.at == name.text.at && ll_at(&ahead, ".)");
   const bool assigned = format->batch && !is_column && ll_at(&ahead, "=") && ll_peek(&ahead).quoted;
   const bool ends = ll_at(&ahead, equation ? ":|" : ":") || ahead.token.kind == LL_PROMPT;
-  if (!lettered && !assigned && !ends) return false;
-  ll_advance(&ahead);
+  if (lettered || assigned || ends) ll_advance(&ahead);
+  else if (!equation || !ahead.token.tabbed) return false;
   if (ahead.token.kind == LL_END || (lettered && !ahead.token.spaced)) return false;
   // In `a: 1, b: 0` the first name is a cell's.
   if (is_column && ll_span_has((ll_span){ahead.token.text.at, ahead.end}, ':')) return false;
@@ -96,4 +96,15 @@ ll_span ll_take_marker(ll_page *page, ll_span text, bool starts_line) {
   skip_label(page->ledger, &scanner, equation);
   if (scanner.token.text.at > start) ll_enter(page->ledger, ll_since(&scanner, start), LL_LABEL);
   return (ll_span){scanner.token.text.at, text.end};
+}
+
+// A textbook's `… (1)` or `①`, or else one full stop. Dots alone would be a decimal that goes on.
+void ll_skip_ending(ll_scanner *scanner) {
+  ll_scanner ahead = *scanner;
+  while (ll_at(&ahead, ".") || ahead.token.kind == LL_DOTS) ll_advance(&ahead);
+  const bool circled = ahead.token.kind == LL_BULLET;
+  if (circled) ll_advance(&ahead);
+  if (scanner->token.spaced && (ll_accept_tag(&ahead) || circled)) *scanner = ahead;
+  ll_accept(scanner, ".");
+  while (ll_accept(scanner, ",;|")) continue;
 }

@@ -98,15 +98,19 @@ static void read_part(ll_page *page, ll_span text, const census *known) {
   row.is_formula = format->read_formula && (part.variables > 0 || (part.equals > 0 && !named_cells));
   if (row.is_formula) format->read_formula(&scanner, row.values);
   else ll_read_cells(&scanner, format, format->width, row.values);
+  const ll_span read = ll_since(&scanner, text.at);
+  if (row.is_formula) ll_skip_ending(&scanner);
   if (scanner.token.kind != LL_END) ll_fail_here(&scanner);
   row.trouble = scanner.trouble;
-  ll_enter(ledger, text, LL_VALUE);
+  if (!row.trouble.code) row.text = read;
+  ll_enter(ledger, row.text, LL_VALUE);
+  ll_enter_to(ledger, text.end, LL_LABEL);
   ll_take_row(ledger, &row);
 }
 
 // Drops one pair of brackets around several rows, as in ["x=1", "y=2"] and MATLAB's [1 0 -1; 0 1 -2], and the brace
 // that LaTeX sets at one side of a system. Returns whether there was any.
-static bool drop_brackets(ll_span *line, const census *whole) {
+static bool drop_brackets(const ll_ledger *ledger, ll_span *line, const census *whole) {
   ll_scanner scanner = ll_scan(*line);
   const ll_token first = scanner.token;
   int depth = 0, closed = 0;
@@ -116,7 +120,8 @@ static bool drop_brackets(ll_span *line, const census *whole) {
   }
   const ll_token last = scanner.previous;
   const bool several = whole->separates_rows && whole->joins > 0 && (whole->equals > 1 || ll_span_has(*line, ';'));
-  const bool paired = several && depth == 0 && closed == 1 && ll_is_one_of(first.kind, "[{") &&
+  const bool transposed = last.text.end < ledger->input.end && *last.text.end == '\'' && !ll_span_has((ll_span){ledger->entered, first.text.at}, '\'');
+  const bool paired = several && !transposed && depth == 0 && closed == 1 && ll_is_one_of(first.kind, "[{") &&
                       last.kind == first.kind + 2 && (whole->variables > 0 || whole->equals == 0);
   const bool opens = paired || (first.kind == '{' && *first.text.at == '\\' && closed == 0);
   const bool closes = paired || (last.kind == '}' && *last.text.at == '\\' && depth < 0);
@@ -129,7 +134,7 @@ void ll_read_line(ll_page *page, ll_span line) {
   ll_ledger *ledger = page->ledger;
   line = ll_take_marker(page, line, true);
   const census whole = take_census(ledger->format, line);
-  const bool dropped = (whole.joins > 0 || ll_span_has(line, '\\')) && drop_brackets(&line, &whole);
+  const bool dropped = (whole.joins > 0 || ll_span_has(line, '\\')) && drop_brackets(ledger, &line, &whole);
   if (whole.joins == 0 && !dropped) {
     read_part(page, line, &whole);
     return;

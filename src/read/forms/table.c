@@ -30,7 +30,7 @@ static bool heads(const ll_format *format, ll_header *header, ll_span names, ll_
   if (header->named == format->width)
     return !spaces || header->filled == format->width || filled == header->filled ||
            (header->moved && header->filled == format->width + 1);
-  if (ll_find_row(format, row, -1).at) return false; // equations need no header
+  if (ll_find_formula(format, row).at) return false; // equations need no header
   if (!header->trouble.code && header->filled > 1 && !spaces) return true;
   return filled == header->filled && filled >= (spaces ? format->width : 2) && (!spaces || header->telling);
 }
@@ -58,7 +58,10 @@ bool ll_claims_table(const ll_ledger *ledger, ll_claims *claims) {
     if (is_words) header = next;
     names = is_words ? line : (ll_span){0};
   }
-  return false;
+  // A table may have no rows yet.
+  claims->header_line = names;
+  claims->header = header;
+  return names.at && rest.at == rest.end && header.named == format->width;
 }
 
 static void read_cell(ll_row *row, const ll_format *format, ll_span text, int width, ll_ratio *values) {
