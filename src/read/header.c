@@ -35,7 +35,8 @@ static int column_of(const ll_format *format, ll_span cell) {
   }
   // A Hangul vowel alone is a Latin letter that was typed with the wrong keyboard.
   const uint32_t first = ll_fold_peek(scanner.previous.text);
-  const bool neutral = tokens == 1 ? ll_is_single_letter(scanner.previous) && (first < 0x314F || first > 0x3163) : scanner.previous.kind == LL_NUMBER;
+  const bool neutral = tokens == 1 ? ll_is_single_letter(scanner.previous) && (first < 0x314F || first > 0x3163)
+                                   : scanner.previous.kind == LL_NUMBER;
   return tokens == 0 ? BLANK : column == LL_UNNAMED && neutral ? NEUTRAL : column;
 }
 
@@ -74,7 +75,8 @@ bool ll_read_header(const ll_format *format, ll_span line, ll_header *header) {
   }
   found.numbered = ordinals > 0;
   if (failed == found.filled || (found.numbered && ordinals < found.filled)) return false;
-  found.telling = unknown == 0 || 2 * (found.filled - plain - unknown) > found.filled || (symbols > 0 && symbols >= format->width - 1);
+  found.telling = unknown == 0 || 2 * (found.filled - plain - unknown) > found.filled ||
+                  (symbols > 0 && symbols >= format->width - 1);
   found.trouble = (ll_trouble){twice ? LL_BAD_HEADER : LL_OK, line, {0}};
   if (found.named < format->width) {
     for (int column = 0; column < format->width; column++) found.places[column] = first + column;

@@ -73,7 +73,7 @@ static void dim(ll_ledger *ledger, ll_span text) {
 }
 
 // Skipped text gets a note wherever the writer may have meant it to be read.
-static void skip(ll_ledger *ledger, ll_span text, ll_role reason) {
+static void skip(ll_ledger *ledger, ll_span text, ll_fate reason) {
   while (text.at < text.end && (uint8_t)*text.at <= ' ') text.at++;
   while (text.at < text.end && (uint8_t)text.end[-1] <= ' ') text.end--;
   if (text.at == text.end || !ledger->report) return;
@@ -117,17 +117,17 @@ static void audit(ll_ledger *ledger, ll_span text, bool is_gap) {
   }
 }
 
-void ll_enter(ll_ledger *ledger, ll_span text, ll_role role) {
+void ll_enter(ll_ledger *ledger, ll_span text, ll_fate fate) {
   if (ledger->stopped || text.end < ledger->entered) return;
   text.at = LL_MAX(text.at, ledger->entered);
   if (text.at > ledger->entered) audit(ledger, (ll_span){ledger->entered, text.at}, true);
   ledger->entered = text.end;
-  if (role > LL_SYNTAX) skip(ledger, text, role);
+  if (fate > LL_SYNTAX) skip(ledger, text, fate);
   else if (ll_span_has(text, '#') || ll_span_has(text, '/')) audit(ledger, text, false);
 }
 
-void ll_enter_to(ll_ledger *ledger, const char *end, ll_role role) {
-  ll_enter(ledger, (ll_span){ledger->entered, end}, role);
+void ll_enter_to(ll_ledger *ledger, const char *end, ll_fate fate) {
+  ll_enter(ledger, (ll_span){ledger->entered, end}, fate);
 }
 
 void ll_close_ledger(ll_ledger *ledger) {
@@ -141,7 +141,7 @@ void ll_close_ledger(ll_ledger *ledger) {
   ll_enter(ledger, (ll_span){end, end}, LL_SYNTAX);
 }
 
-void ll_take_row(ll_ledger *ledger, ll_row *row) {
+void ll_hand_row(ll_ledger *ledger, ll_row *row) {
   const ll_format *format = ledger->format;
   if (ledger->stopped) return;
   bool ends = format->terminated && !row->trouble.code;

@@ -1,21 +1,21 @@
-// The account of one reading. A form enters stretches of the input in order, each with its role. Between two entries
+// The account of one reading. A form enters stretches of the input in order, each with its fate. Between two entries
 // may stand only separators, brackets and comments: anything else is an error, so nothing is dropped by oversight.
 #pragma once
 
 #include "read/reader.h"
 
-typedef enum ll_role {
+typedef enum ll_fate {
   LL_VALUE,  // numbers that went into a row, or the text of a bad row
   LL_SYNTAX, // what gives them their meaning: a header, a count, a rule
   // The reasons to skip. All are listed in the report, and ledger.c says which of them also bring a note.
   LL_COMMENT,
-  LL_LABEL,
+  LL_MARKER, // a bullet, a number or a label
   LL_OTHER_COLUMN,
   LL_TITLE,
   LL_CODE_AROUND,
   LL_OUTPUT,
   LL_AFTER_END,
-} ll_role;
+} ll_fate;
 
 // The last place that was looked up, from which later ones are counted.
 typedef struct ll_place {
@@ -43,13 +43,13 @@ typedef struct ll_ledger {
 } ll_ledger;
 
 // Once the reading has stopped, nothing more is entered until ll_close_ledger.
-void ll_enter(ll_ledger *ledger, ll_span text, ll_role role);
+void ll_enter(ll_ledger *ledger, ll_span text, ll_fate fate);
 
 // Enters all from the last entry up to `end`.
-void ll_enter_to(ll_ledger *ledger, const char *end, ll_role role);
+void ll_enter_to(ll_ledger *ledger, const char *end, ll_fate fate);
 
 // Hands the lab a row whose text has been entered.
-void ll_take_row(ll_ledger *ledger, ll_row *row);
+void ll_hand_row(ll_ledger *ledger, ll_row *row);
 
 // Accounts for the rest of `input`.
 void ll_close_ledger(ll_ledger *ledger);

@@ -113,6 +113,6 @@ void ll_read_tuples(ll_ledger *ledger, ll_scanner *scanner, const ll_header *hea
     ll_enter(ledger, row.trouble.code ? row.text : tuple, LL_VALUE);
     ll_enter_to(ledger, row.text.end, LL_CODE_AROUND);
     if (header) ll_reorder(ledger->format, header, row.values);
-    ll_take_row(ledger, &row);
+    ll_hand_row(ledger, &row);
   }
 }

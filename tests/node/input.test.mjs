@@ -17,6 +17,7 @@ const PICTURE = asText(plotRows(TRIPLES));
 
 const items = (before, after, between = ', ') => TRIPLES.map((row) => before + row.join(', ') + after).join(between);
 const table = (write) => TRIPLES.map((row, index) => write(...row, index + 1)).join('\n');
+const column = (index) => TRIPLES.map((row) => row[index]);
 const marked = (write) => EQUATIONS.map((equation, index) => write(equation, index + 1)).join('\n');
 const lastAs = (equation) => [...EQUATIONS.slice(0, 3), equation].join('\n');
 const CSV = table((a, b, c) => `${a},${b},${c}`);
@@ -45,6 +46,8 @@ const SAME_LINES = {
   'Python and NumPy': [
     `print(solution(${LIST}))`,
     `# data = [(9, 9, 9), (1, 2, 3)]\nx = [${items('(', ')')}]\n`,
+    `line = ${LIST}\ndef solution(line):\n    line.sort()\n    return line[1:]\nanswer = solution(line)\nanswer.reverse()`,
+    `DataFrame(${JSON.stringify(TRIPLES.map(([a, b, c]) => [c, a, b]))}, columns=['C', 'A', 'B'])`,
     `>>> solution(${LIST})\n['*...', '.*..']`,
     `array([${items('[', ']', ',\n       ')}], dtype=int64)`,
     '[[ 1.  0. -1.]\n [ 0.  1. -2.]\n [ 1.  1. -6.]\n [ 2. -1.  0.]]',
@@ -54,6 +57,7 @@ const SAME_LINES = {
     JSON.stringify({ count: 4, line: TRIPLES }, null, 2),
     JSON.stringify(TRIPLES.map(([a, b, c]) => ({ c, a, b }))),
     JSON.stringify(EQUATIONS),
+    `const line = ${LIST};\nfor (const row of line) console.log(row[0] + line.length);\nsolution(line).join('\\n');`,
     `line := [4][3]int64${BRACES}`,
     LIST.replaceAll(',', ''),
     `let line: [[i64; 3]; 4] = vec![${items('vec![', '_i64]')}];`,
@@ -66,6 +70,30 @@ const SAME_LINES = {
     `line\tresult\n${LIST}\t["*...", ".*.."]`,
     `| line | result |\n|---|---|\n| \`${LIST}\` | \`["*..."]\` |`,
   ],
+  'named columns': [
+    JSON.stringify({ C: column(2), A: column(0), B: column(1) }),
+    `A = np.array([${column(0)}])\nB = np.array([${column(1)}])\nC = np.array([${column(2)}])`,
+    `int a[4] = {${column(0)}};\nint b[4] = {${column(1)}};\nint c[4] = {${column(2)}};`,
+  ],
+  'a sample with its output': [
+    `Input: line = ${LIST}\nOutput: ["*..."]`,
+    `### 예제 입력\n${ROWS}\n### 예제 출력\n${PICTURE}`,
+  ],
+  Markdown: [
+    ...['- $#$', '- \\(#\\)', '- `#`', '- **#**', '*#*', '__#__', '- Line 1: #', '- **L1:** `#`', '| L1 | # |'].map(
+      (form) => marked((row) => form.replace('#', row)),
+    ),
+    `| **A** | **B** | **C** |\n${table((a, b, c) => `| **${a}** | ${b} | ${c} |`)}`,
+  ],
+  'labelled rows': [
+    ...['; ', ', '].map((between) => marked((row, n) => `L${n}: ${row}`).replaceAll('\n', between)),
+    table((a, b, c, n) => `${'ABCD'[n - 1]}: ${a} ${b} ${c}`),
+    table((a, b, c, n) => `line${n} = [${a}, ${b}, ${c}]`),
+    marked((row, n) => `L${n}\t${row}`),
+  ],
+  'a printed data frame': ['   A  B  C', 'A  B  C', '   0  1  2'].map(
+    (names) => `${names}\n${table((a, b, c, n) => `${n - 1}  ${a}  ${b}  ${c}`)}`,
+  ),
   'rows without a list': [
     ROWS,
     `4\n${ROWS}\n`,
@@ -87,11 +115,15 @@ const SAME_LINES = {
     'y/3 = 2x/3',
     '1,000y = 2e3x',
     '- y + 2x = 0',
+    'f(x) = 2x',
+    'g_1(x) = 2x',
     'y = 2x … (4)',
     'y = 2x ⋯ ㉣',
   ].map(lastAs),
   LaTeX: [
     ...[raw`x=\frac{1}{2}y`, raw`$x=\frac12y$`, raw`\[y=-\left(0-2\cdot x\right)\]`, raw`y=2x \tag{4}`].map(lastAs),
+    ...[raw`y=2\{x+1\}-2`, raw`2\left\{x-(y-x)\right\}=0`].map(lastAs),
+    raw`\{${EQUATIONS.join(', ')}\}`,
     raw`\begin{cases} ${EQUATIONS.join(raw` \\ `)} \end{cases}`,
     raw`\left\{\begin{array}{ll} ${EQUATIONS.join(raw` \nonumber \\ `).replaceAll('=', '&=')} \end{array}\right.`,
   ],
@@ -123,11 +155,17 @@ const SAME_LINES = {
       'My lines, draft, old\nC,A,B',
       '상수항,x계수,y계수',
     ].map((names) => `${names}\n${table((a, b, c) => [c, a, b])}`),
+    ...['p,q,r', 'x,y,z', 'col1,col2,col3'].map((names) => `${names}\n${CSV}`),
     `#,A,B,C,note\n${table((a, b, c, n) => `${n},${a},${b},${c},"x = 9, or so"`)}`,
   ],
-  titles: ['Example 1', '입출력 예 #1', '2447번 별 찍기', 'Exported 2024-03-01 12:30', 'Ax + By + C = 0'].map(
-    (title) => `${title}\n${ROWS}`,
-  ),
+  titles: [
+    'Example 1',
+    'Week 3 test 2',
+    '입출력 예 #1',
+    '2447번 별 찍기',
+    'Exported 2024-03-01 12:30',
+    'Ax + By + C = 0',
+  ].map((title) => `${title}\n${ROWS}`),
 };
 
 const SAME_GRIDS = [
@@ -147,6 +185,11 @@ const SAME_GRIDS = [
   '[(2, 3), (1000, 5)]',
   raw`data = "2 3\n1000 5\n0 0\n"`,
   '- 2 x 3\n- 1000 x 5',
+  'm = [2, 1000]\nn = [3, 5]',
+  'heights: 3, 5\nwidths: 2, 1000',
+  'Week 3 test 2\nwidth,height\n2,3\n1000,5',
+  'Sample Input\n2 3\n1000 5\nSample Output\n6\n?',
+  'for m, n in [(2, 3), (1000, 5)]:\n    print(count(m, n))',
 ];
 
 const SAME_SIDES = ['2187', '2,187', '2 187', '3^7', '3**7', '3⁷', '$3^{7}$', '2.187e3', '２１８７', 'N = 2187\r\n'];
@@ -157,6 +200,8 @@ SAME_SIDES.push(
   'side\n2187',
   '별 찍기 - 10\n2187',
   '예제 입력 1\n2187',
+  '입력 예시\n\n2187\n\n출력 예시\n\n*********\n* ** ** *',
+  '한 변의 길이: **2187**',
 );
 
 /** By lab and code. A ‸ stands before the place that the error must name. */
@@ -167,7 +212,32 @@ const REFUSED = {
     unclosed: ['[[1,0,-1],[0,1,-2],‸[1,1,-6', '[‸[1,0,-1[,[1,0,-2],[0,1,-1]]', 'y = 2‸(x - 1'],
     unfinished: ['x = 1\ny ‸='],
     'two-lists': [`a = ${LIST}\nb = ‸${LIST}`, `입력값 〉 ${LIST}\n기댓값 〉 ["*"]\n입력값 〉 ‸${LIST}`],
-    'mixed-forms': [`${LIST}\n‸y = 3`],
+    'mixed-forms': ['y = 3', '3. x + y = 6', 'L5: 1 1 -6', '1 I -6', 'y = x^2'].map((row) => `${LIST}\n‸${row}`),
+    'makes-rows': [
+      ...[
+        '‸line.append([K, K, 0])',
+        '‸line.append([1, 1, 0])',
+        '‸line[2][2] = -6',
+        '‸line += more',
+        '‸line = other',
+        '‸del line[0]',
+        'solution(‸line[:3])',
+        'solution(np.‸transpose(line))',
+        'same = line\n‸same.pop()',
+        'for row in line:\n    ‸row[2] *= -1',
+        'def solution(line):\n    pass\n‸line.pop()',
+      ].map((code) => `line = ${LIST}\n${code}`),
+      `${LIST}‸[:3]`,
+      `${LIST}‸ * 2`,
+      `np.array(${LIST}‸).T`,
+      `‸-np.array(${LIST})`,
+      `[[a, b, -c] ‸for a, b, c in ${LIST}]`,
+      '[[1, 0, -i] ‸for i in range(3)]',
+      '[[1,0,0],[1,1,-12 ‸// 2\n]]',
+      `vector<vector<int>> v${BRACES};\n‸v.pop_back();`,
+    ],
+    'ambiguous-form': ['‸a = [1,0,1]\nb = [0,1,1]\nc = [-1,-2,-6]', '‸A: 1 0 1\nB: 0 1 1\nC: -1 -2 -6'],
+    'leading-zero': ['{{1,0,‸-010},{0,1,0}}'],
     'not-linear': ['y = ‸x^2', '‸xy = 1', 'y = ‸1/x', 'y = ‸sin(x)', 'y = ‸[x]', 'y = 2‸[x/3] + 1'],
     'not-an-equation': ['x = 1\n\ny ‸< 2', 'y ‸≥ 2', 'x = y ‸= 1'],
     'not-a-line': ['‸0 0 5', 'x = 1; ‸x + 1 = x'],
@@ -175,7 +245,7 @@ const REFUSED = {
     'division-by-zero': ['y = ‸x/0'],
     'ambiguous-number': ['‸1,5;0;2', '1 0 ‸2.000', '\ufeff‸2.000 0 1', 'y = 0.1‸(6)', '[[1,0,0],[0,‸1,010]]'],
     'ambiguous-marker': ['y = 2 ‸(3)', '‸(2) x + y = 6', '1.x = 1\n‸2.5x = y'],
-    'bad-header': ['‸A,A,C\n1,0,0'],
+    'bad-header': ['‸A,A,C\n1,0,0', '‸x,y,rhs\n1,0,1', '‸id,slope,intercept\n1,2,1', '‸id slope intercept\n1 2 1'],
     unexpected: [
       '1 ‸O -1\n0 1 -2',
       '‸lO 0 -1\n0 1 -2',
@@ -191,6 +261,10 @@ const REFUSED = {
       '{{1,0,-1},{1,0,-2},}‸0,1,-1}}',
       '[[1,0,-1],[0,1,-2]],[1,1]‸]',
       'y = 4/‸/2',
+      '[[1 0 -1]\n ‸...\n [0 1 -2]]',
+      '‸Try 1 0 -1 first\n0 1 0',
+      '‸f(x) = x + y',
+      raw`y = 2‸\(x + 1\)`,
       "y‸' = 2x",
       'y = x‸’ + 1',
       'y = 1 ‸1/2',
@@ -205,13 +279,25 @@ const REFUSED = {
     'ambiguous-number': ['‸1,000', '‸100 000'],
     'not-integer': ['3 ‸2.5'],
     'negative-side': ['‸2 -3'],
-    unexpected: ['‸sx6\n4 5', '‸l0,l0\n4,5', '2‸칸 3칸\n4 5', '2‸-3', '1‸k 2k'],
+    'bad-header': ['‸m,answer\n3,12', '‸m answer\n3 12'],
+    'lone-column': ['‸m = [3, 5]', '‸m = [3, 5]\nanswer = [18, 76]'],
+    'two-lists': ['Input\n2 2\nOutput\n4\n‸Input\n3 3'],
+    unexpected: [
+      '‸반례는 3 3 입니다\n4 4',
+      '‸answer: 3 12',
+      '‸sx6\n4 5',
+      '‸l0,l0\n4,5',
+      '2‸칸 3칸\n4 5',
+      '2‸-3',
+      '1‸k 2k',
+    ],
   },
   carpet: {
     'not-integer': ['‸9.5', '‸3^-1'],
     'not-a-power': ['\n  ‸10', '‸-27'],
     'too-many-rows': ['27\n‸9'],
-    unexpected: ['‸k = 3', '‸k: 3'],
+    unexpected: ['‸k = 3', '‸k: 3', '‸depth: 3', '‸level n = 3', '‸반복 횟수: 3'],
+    'bad-header': ['‸depth\n3'],
   },
 };
 
@@ -261,6 +347,25 @@ test('whatever is skipped or could be meant otherwise is a warning with its line
   assert.deepEqual(warned('no,A,B,C\n1,1,0,0\n2,0,1,0'), ['skipped-columns 1']);
   assert.deepEqual(warned('x = 1\n#2 y = 5\ny = 2'), ['skipped-comment 2']);
   assert.deepEqual(warned('- x = 1\n- y = 2'), ['leading-minus 1']);
+  assert.deepEqual(warned('- $x = 1$\n- $y = 2$'), []);
+  assert.deepEqual(warned('x = 6 // 2\ny = 2'), ['skipped-comment 1']);
+  assert.deepEqual(warned(`${LIST}\nand also y = 3`), ['skipped-row 2']);
+  assert.deepEqual(warned(`Input\n${LIST}\nOutput\n1 1 -6`), ['skipped-row 4']);
+});
+
+test('a refusal names its cause', () => {
+  for (const [lab, paste, message] of [
+    ['lines', 'ㅛ = 2x', /“ㅛ”.* y key.* Korean/],
+    ['lines', 'y = 2ㅌ + 1', /“ㅌ”.* x key.* Korean/],
+    ['squares', '3ㅌ4', /“ㅌ”.* x key.* Korean/],
+    ['lines', 'ㅊ,ㅁ,ㅠ\n1,0,0', /“ㅊ”.* c key.* Korean/],
+    ['lines', 'x,y,rhs\n1,0,1', /no column C/],
+    ['squares', 'm,answer\n3,12', /no column n/],
+    ['carpet', 'depth: 3', /“depth” names something other/],
+    ['lines', '[[1 0 -1]\n ...\n [0 1 -2]]', /shortened/],
+    ['squares', '[(3, 3)] * 2', /Print the list and paste that/],
+  ])
+    assert.throws(() => ll.solve(lab, paste), { message }, paste);
 });
 
 describe('a file gives the same answer in', { concurrency: 2 }, () => {

@@ -107,8 +107,16 @@ test('32 MiB of input is read, and one more byte is refused on every way in', as
 
 // A reader that went back over the line for each of these would need hours.
 test('a long line of near misses is refused', () => {
-  for (const piece of ['x//1', 'x,', '/* ', '(a[]', 'a;']) {
+  for (const piece of ['x//1', 'x,', '/* ', '(a[]', 'a;', ' *a', 'a:', 'x=1,', '\\{', 'a=[', '.a']) {
     assert.throws(() => ll.solve('lines', `${piece.repeat(MIB / piece.length)}=1=`), { name: 'LatticeError' }, piece);
+  }
+});
+
+test('a long program around a list is read', () => {
+  for (const piece of ['a[', 'a\n', '\n', 'f(a)', 'a.copy()\n', 'a[0]', '# 1\n']) {
+    const program = `a = [[1,0,0],[0,1,0]]\n${piece.repeat(MIB / 4 / piece.length)}`;
+    if (piece === 'a[') assert.throws(() => ll.solve('lines', program), { name: 'LatticeError' });
+    else assert.equal(ll.solve('lines', program), '*\n', piece);
   }
 });
 

@@ -1,8 +1,8 @@
 // Random rows are written in each form, and must come back. Then the text is damaged, and must still be read soundly.
 #include <string.h>
 
-#include "support/reading.h"
 #include "support/random.h"
+#include "support/reading.h"
 #include "support/sessions.h"
 #include "support/unit.h"
 
@@ -28,19 +28,17 @@ static const form triples[] = {
 };
 
 static const form pairs[] = {
-    {"", "# #", "\n", "\n0 0\n"},
-    {"예제 입력 1 복사\n", "# #", "\n", "\n0 0\n예제 출력 1 복사\n4\n12\n"},
-    {"", "Case @: #x#", "\n", ""},
-    {"width\theight\tanswer\n", "#\t#\t@", "\n", ""},
-    {"tests = [", "(#, #)", ", ", "]"},
-    {"[", "{\"m\": #, \"n\": #}", ",\n", "]"},
+    {"", "# #", "\n", "\n0 0\n"},       {"예제 입력 1 복사\n", "# #", "\n", "\n0 0\n예제 출력 1 복사\n4\n12\n"},
+    {"", "Case @: #x#", "\n", ""},      {"width\theight\tanswer\n", "#\t#\t@", "\n", ""},
+    {"tests = [", "(#, #)", ", ", "]"}, {"[", "{\"m\": #, \"n\": #}", ",\n", "]"},
 };
 
 static const struct {
   const char *lab, *row; // as an equation, if it has them
   const form *forms;
   int count, least;
-} labs[] = {{"lines", "#x + #y + # = 0", triples, LL_COUNT(triples), -99}, {"squares", "# #", pairs, LL_COUNT(pairs), 1}};
+} labs[] = {{"lines", "#x + #y + # = 0", triples, LL_COUNT(triples), -99},
+            {"squares", "# #", pairs, LL_COUNT(pairs), 1}};
 
 static ll_text written(form shape, uint64_t seed, int least) {
   ll_text text = {0};
@@ -88,8 +86,8 @@ TEST(every_form_gives_the_rows_that_were_written_in_it) {
 }
 
 TEST(a_digit_or_a_row_is_noticed_in_damaged_text_too) {
-  static const char *const pieces[] = {"\n", " ",  "\t", ",",   ";",  ":",    "-",   "[",    "]",      "(",
-                                       ")",  "=",  "#",  "//",  "*",  "\"",   "...", "7",    "note",   "m",
+  static const char *const pieces[] = {"\n", " ", "\t", ",",   ";",  ":",    "-",   "[",     "]",       "(",
+                                       ")",  "=", "#",  "//",  "*",  "\"",   "...", "7",     "note",    "m",
                                        "C",  "😀", "|",  "\\{", "/*", "출력", "0 0", "line2", "# 1, 2\n"};
   uint64_t seed = 11;
   for (int round = 0; round < 4000; round++) {

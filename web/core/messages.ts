@@ -7,7 +7,14 @@ import { counted, grouped, type Language, visible } from './words.js';
 type Message = [en: string, ko: string];
 
 /** The codes that only the shell raises. */
-type ShellCode = 'input-too-long-for-page' | 'unsafe-number' | 'bad-argument' | 'load-failed';
+type ShellCode =
+  | 'input-too-long-for-page'
+  | 'unsafe-number'
+  | 'bad-argument'
+  | 'load-failed'
+  | 'result-too-long'
+  | 'cut-link'
+  | 'key-without-value';
 
 /** {t} is the offending text, and {a}, {b} and {c} are the values; {a!} is written as it would be typed. */
 const shared: Record<Declared['base']['code'] | ShellCode, Message> = {
@@ -75,6 +82,18 @@ const shared: Record<Declared['base']['code'] | ShellCode, Message> = {
   'bad-escape': ['The link is damaged at {t}.', '링크가 손상되었습니다: {t}'],
   'bad-key': ['The value of {t} does not fit this figure.', '{t} 값이 이 그림에 맞지 않습니다.'],
   'not-a-link': ['{t} is not a link to a figure.', '그림 링크가 아닙니다: {t}'],
+  'cut-link': [
+    'This link is cut off, so its figure is not shown. Ask for the whole link, which ends in end=1.',
+    '링크가 중간에 잘려 그림을 열지 않았습니다. end=1로 끝나는 전체 링크를 다시 받으세요.',
+  ],
+  'key-without-value': [
+    '{t} in this link has no value. The link may be cut off.',
+    '링크에 값이 없는 항목이 있습니다: {t}. 링크가 잘렸을 수 있습니다.',
+  ],
+  'result-too-long': [
+    'The output is longer than the limit of {a} MiB for this input.',
+    '출력이 이 입력의 한도인 {a} MiB보다 깁니다.',
+  ],
   'bad-size': [
     'A picture must be from 1 to {a} whole pixels a side, at a scale from 0.5 to 8.',
     '그림의 한 변은 1부터 {a}픽셀까지, 배율은 0.5부터 8까지여야 합니다.',
@@ -85,7 +104,10 @@ const shared: Record<Declared['base']['code'] | ShellCode, Message> = {
   ],
   'skipped-title': ['Skipped {t} as a title.', '제목으로 보고 건너뛰었습니다: {t}'],
   'skipped-comment': ['Skipped {t} as a comment.', '주석으로 보고 건너뛰었습니다: {t}'],
-  'skipped-row': ['Skipped {t}, which stands in code or in an output.', '코드나 출력의 일부로 보고 건너뛰었습니다: {t}'],
+  'skipped-row': [
+    'Skipped {t}, which stands in code or in an output.',
+    '코드나 출력의 일부로 보고 건너뛰었습니다: {t}',
+  ],
   'skipped-columns': ['Skipped the other columns of {t}.', '필요 없는 열은 건너뛰었습니다: {t}'],
   'leading-minus': [
     'The “-” that starts a row was read as a minus and not as a bullet.',

@@ -13,7 +13,7 @@ typedef struct level {
   ll_span loop;        // the `for` of a comprehension
   ll_span names[2];    // that this expression is given: before a `:`, and before a `=`
   bool holds, defines; // it holds the list; it is in the head of a function
-  bool unpacks; // the name is the last of several, as in `a, b, c = row`
+  bool unpacks;        // the name is the last of several, as in `a, b, c = row`
 } level;
 
 typedef struct flow {
@@ -22,9 +22,9 @@ typedef struct flow {
   ll_span names[MOST_NAMES];
   int count;
   ll_span last_name;
-  bool after_comma; // that name stands after one
+  bool after_comma;         // that name stands after one
   int indent, hidden_below; // of this line; of a function that has its own variable of that name, or -1
-  bool left_block; // a block has ended since the list, so a declaration makes another variable
+  bool left_block;          // a block has ended since the list, so a declaration makes another variable
 } flow;
 
 static void refuse(flow *f, ll_span text) {
@@ -61,7 +61,8 @@ static bool vet_suffix(flow *f, bool is_name) {
   for (;;) {
     ll_scanner next = ahead;
     while (ll_accept(&next, "\n")) continue;
-    if (at_method(&next) || ll_at(&next, "+") || (next.token.kind == LL_DOTS && !is_name)) ahead = next; // the expression goes on, on another line
+    if (at_method(&next) || ll_at(&next, "+") || (next.token.kind == LL_DOTS && !is_name))
+      ahead = next; // the expression goes on, on another line
     if (at_method(&ahead)) {
       ll_advance(&ahead);
       if (ll_method_changes(ahead.token)) refuse(f, (ll_span){start, ahead.token.text.end});
@@ -87,7 +88,8 @@ static bool vet_suffix(flow *f, bool is_name) {
   const bool assigns = ll_accept(&ahead, "=") && !ll_at(&ahead, "=>");
   if (token.kind == LL_DOTS && !token.quoted) ll_fail(&f->scanner, LL_UNEXPECTED, token.text, 0);
   const bool regroups = depth == 1 && f->top->opener == '[' && !ll_is_one_of(f->top->callee.kind, "a0])");
-  if ((operates && depth == 0) || regroups || doubled || (assigns && is_name)) refuse(f, (ll_span){start, ahead.previous.text.end});
+  if ((operates && depth == 0) || regroups || doubled || (assigns && is_name))
+    refuse(f, (ll_span){start, ahead.previous.text.end});
   return depth == 0;
 }
 

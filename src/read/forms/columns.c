@@ -57,7 +57,9 @@ void ll_read_columns(ll_ledger *ledger, const ll_claims *claims) {
     for (int column = 0; column < format->width; column++)
       if (claims->columns[column].at >= ledger->entered && claims->columns[column].at < next.at)
         next = claims->columns[column];
-    ll_enter_to(ledger, next.at, LL_LABEL);
+    ll_scanner name = ll_scan((ll_span){ledger->entered, next.at});
+    while (ll_accept(&name, ",;\n" LL_CLOSERS)) continue;
+    ll_enter(ledger, (ll_span){name.token.text.at, next.at}, LL_MARKER);
     ll_enter(ledger, next, LL_VALUE);
     columns[i] = ll_scan(claims->columns[i]);
     bare[i] = !ll_accept(&columns[i], LL_OPENERS);
@@ -83,7 +85,7 @@ void ll_read_columns(ll_ledger *ledger, const ll_claims *claims) {
     if (found == 0) break;
     if (!row.trouble.code && found < format->width)
       row.trouble = (ll_trouble){LL_WRONG_COUNT, row.text, {found, format->width}};
-    ll_take_row(ledger, &row);
+    ll_hand_row(ledger, &row);
   }
   // The rest of each column has been entered as values, so it must not be left unread.
   for (int i = 0; i < format->width && ledger->terminated; i++) {

@@ -43,7 +43,8 @@ static bool skip_label(const ll_ledger *ledger, ll_scanner *scanner, bool equati
   if (equation) ll_accept(&ahead, "(");
   const ll_token name = ahead.token;
   if (name.kind != LL_WORD) return false;
-  const bool is_column = !equation && ll_column_named(format, name) >= 0;
+  const bool is_plural = name.text.end[-1] == 's';
+  const bool is_column = !equation && (is_plural ? ll_column_within : ll_column_named)(format, name) >= 0;
   for (; ll_at(&ahead, equation ? "a0{}" : "a0"); ll_advance(&ahead)) {
     const ll_token word = ahead.token;
     if (equation && word.tabbed && word.text.at > name.text.at) break;
@@ -94,7 +95,7 @@ ll_span ll_take_marker(ll_page *page, ll_span text, bool starts_line) {
   else if (starts_line && ll_at(&scanner, "-")) skip_dash(page, &scanner, equation);
   else if (starts_line || page->numbered > 0) skip_numbering(page, &scanner, equation);
   skip_label(page->ledger, &scanner, equation);
-  if (scanner.token.text.at > start) ll_enter(page->ledger, ll_since(&scanner, start), LL_LABEL);
+  if (scanner.token.text.at > start) ll_enter(page->ledger, ll_since(&scanner, start), LL_MARKER);
   return (ll_span){scanner.token.text.at, text.end};
 }
 

@@ -32,7 +32,7 @@ const char *ll_read_plain_rows(ll_ledger *ledger, const char *at) {
       if (ledger->report) ll_move(ledger, &ledger->place, at);
     }
     ledger->entered = row.text.end;
-    ll_take_row(ledger, &row);
+    ll_hand_row(ledger, &row);
     ledger->place = (ll_place){at = next, ledger->place.line + 1, 1};
   }
   return at;

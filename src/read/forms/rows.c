@@ -104,8 +104,8 @@ static void read_part(ll_page *page, ll_span text, const census *known) {
   row.trouble = scanner.trouble;
   if (!row.trouble.code) row.text = read;
   ll_enter(ledger, row.text, LL_VALUE);
-  ll_enter_to(ledger, text.end, LL_LABEL);
-  ll_take_row(ledger, &row);
+  ll_enter_to(ledger, text.end, LL_MARKER);
+  ll_hand_row(ledger, &row);
 }
 
 // Drops one pair of brackets around several rows, as in ["x=1", "y=2"] and MATLAB's [1 0 -1; 0 1 -2], and the brace
@@ -120,7 +120,8 @@ static bool drop_brackets(const ll_ledger *ledger, ll_span *line, const census *
   }
   const ll_token last = scanner.previous;
   const bool several = whole->separates_rows && whole->joins > 0 && (whole->equals > 1 || ll_span_has(*line, ';'));
-  const bool transposed = last.text.end < ledger->input.end && *last.text.end == '\'' && !ll_span_has((ll_span){ledger->entered, first.text.at}, '\'');
+  const bool transposed = last.text.end < ledger->input.end && *last.text.end == '\'' &&
+                          !ll_span_has((ll_span){ledger->entered, first.text.at}, '\'');
   const bool paired = several && !transposed && depth == 0 && closed == 1 && ll_is_one_of(first.kind, "[{") &&
                       last.kind == first.kind + 2 && (whole->variables > 0 || whole->equals == 0);
   const bool opens = paired || (first.kind == '{' && *first.text.at == '\\' && closed == 0);

@@ -83,21 +83,21 @@ static void read_row(ll_ledger *ledger, const ll_header *header, ll_span line) {
   }
   for (int place = 0; line.at < line.end; place++) {
     const ll_span cell = ll_take_cell(&line, header->separator);
-    ll_role role = LL_OTHER_COLUMN;
+    ll_fate fate = LL_OTHER_COLUMN;
     if (!is_empty(cell)) cells = place + 1;
     for (int column = 0; column < format->width && cells > place; column++) {
       if (header->places[column] != place) continue;
       read_cell(&row, format, cell, 1, &row.values[column]);
-      role = LL_VALUE;
+      fate = LL_VALUE;
       found++;
     }
-    ll_enter(ledger, cell, role);
+    ll_enter(ledger, cell, fate);
   }
   if (!row.trouble.code && cells > header->cells)
     row.trouble = (ll_trouble){LL_WRONG_COUNT, row.text, {cells, header->cells}};
   if (!row.trouble.code && found < format->width)
     row.trouble = (ll_trouble){LL_WRONG_COUNT, row.text, {found, format->width}};
-  ll_take_row(ledger, &row);
+  ll_hand_row(ledger, &row);
 }
 
 void ll_read_table(ll_ledger *ledger, const ll_claims *claims) {
