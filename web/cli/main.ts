@@ -4,13 +4,15 @@ import { isLab, LABS } from '../core/labs.js';
 import { wordFault } from '../core/messages.js';
 import { startWhole } from '../core/whole-binary.js';
 import problems from '../generated/labs/problem.js';
+import { NoVerdict } from '../run/runner.js';
 import { Refusal } from './args.js';
 import { check } from './check.js';
 import { language, print, warn } from './io.js';
+import { judge } from './judge.js';
 import { render } from './render.js';
 import { serve } from './serve.js';
 import { solve } from './solve.js';
-import { stress } from './stress/command.js';
+import { stress } from './stress.js';
 
 const HELP = `Usage:
   lattice-lab ${LABS.join('|')} [INPUT…] [-f FILE] [--json]
@@ -18,8 +20,10 @@ const HELP = `Usage:
 ${LABS.flatMap((lab) => (problems[lab].usage ? `      ${`${lab}:`.padEnd(9)}${problems[lab].usage}` : [])).join('\n')}
   lattice-lab check LAB INPUT_FILE OUTPUT_FILE [--json]
       Compares your output with the answer, and names the mistake.
-  lattice-lab stress LAB [--seed N] [--timeout S] [--format json|rows] [--json] -- COMMAND…
-      Runs your program until it fails, and prints a small counterexample.
+  lattice-lab judge LAB FILE [--language L] [--seed N] [--save FILE] [--json]
+      Judges your program, in Python, JavaScript, C, C++ or Java, and shows where and why it fails.
+  lattice-lab stress LAB [--seed N] [--timeout S] [--format json|rows] [--save FILE] [--json] -- COMMAND…
+      Runs any command until it fails, and prints a small counterexample.
   lattice-lab render LINK -o FILE.png|svg|gif [--size WxH]
       Draws the figure of a link.
   lattice-lab serve [--port N]
@@ -29,8 +33,9 @@ Examples:
   lattice-lab carpet 27
   lattice-lab lines "y = 1" "x = 1" "x = -1"
   lattice-lab squares 4 4
+  lattice-lab judge lines solution.py
 
-Exit status: 0 success, 1 a wrong answer was found, 2 bad input or usage.
+Exit status: 0 success, 1 a wrong answer or program was found, 2 bad input or usage, or no verdict.
 `;
 
 async function run([command, ...args]: string[]): Promise<number> {
@@ -51,6 +56,7 @@ async function run([command, ...args]: string[]): Promise<number> {
   const engine = await startWhole();
   if (isLab(command)) return solve(engine, command, args);
   if (command === 'check') return check(engine, args);
+  if (command === 'judge') return judge(engine, args);
   if (command === 'stress') return stress(engine, args);
   if (command === 'render') return render(engine, args);
   throw new Refusal(`There is no command “${command}”. See lattice-lab --help.`);
@@ -61,6 +67,7 @@ try {
   process.exitCode = await run(process.argv.slice(2));
 } catch (error) {
   if (error instanceof LatticeError) warn(wordFault(faultIn(error), language));
+  else if (error instanceof NoVerdict) warn(error.what[language]);
   else warn(error instanceof Error ? error.message : String(error));
   process.exitCode = 2;
 }

@@ -5,13 +5,7 @@ import type { LabName } from '../generated/names.js';
 import type { Place, Run } from '../run/runner.js';
 
 export type Verdict =
-  | 'accepted'
-  | 'wrong-answer'
-  | 'runtime-error'
-  | 'time-limit'
-  | 'memory-limit'
-  | 'output-limit'
-  | 'compile-error';
+  'accepted' | 'wrong-answer' | 'runtime-error' | 'time-limit' | 'memory-limit' | 'output-limit' | 'compile-error';
 
 /** Where a program first fails: on a sample, on an ordinary input, or only at a legal extreme. */
 export type Reach = 'sample' | 'ordinary' | 'extreme';
@@ -56,7 +50,7 @@ export interface Example {
 
 export interface Failure extends Example {
   expected: string;
-  /** What the program printed, or else the rows that it returned. */
+  /** What the program printed, or else what it returned, as JSON. */
   actual: string;
   /** Opens the figure of this input. */
   link: string;
@@ -65,8 +59,6 @@ export interface Failure extends Example {
   allowedSeconds: number;
   /** Absent unless the program finished, since half an output says nothing about a cause. */
   findings?: Findings;
-  /** The whole story of a wrong answer, where the maths is not at fault. */
-  remark?: 'never-reads' | 'other-text';
 }
 
 /** Something that every failing input has. */

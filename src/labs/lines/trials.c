@@ -1,0 +1,144 @@
+// Inputs for Programmers 87377.
+#include "labs/lines/trials.h"
+
+static const char *const samples[] = {
+    "2,-1,4;-2,-1,4;0,-1,1;5,-8,-12;5,8,12", "0,1,-1;1,0,-1;1,0,1", "1,-1,0;2,-1,0", "1,-1,0;2,-1,0;4,-1,0", NULL,
+};
+
+static const char *const small[] = {
+    "1,0,0;1,-1,0;1,-2,2",                // a square box with no symmetry: each flip looks different, and none crashes
+    "1,0,-2;0,1,-3",                      // a star away from the origin
+    "1,0,2;0,1,3;2,0,-1",                 // a negative star, and a crossing with only y whole
+    "1,1,0;2,2,-4;1,-1,0;3,3,12",         // parallels before and after the line that crosses them
+    "1,0,-1;0,1,1;0,2,-1;0,1,-2",         // a tall box, and a crossing with only x whole
+    "1,1,-2;1,0,-1;0,1,-1;1,-1,-2",       // three lines through one star
+    "3,7,-17;49,-3,-43;10,1,-12;1,3,-14", // slopes that no double holds
+    "1,0,-1;1,0,-11;0,1,-1;0,1,-11",      // (1, 11) and (11, 1), alike once their digits are joined
+    "1,0,0;0,1,-2000",                    // further out than the box is wide
+    NULL,
+};
+
+static const char *const extremes[] = {
+    "1,0,0;0,1,0;50000,0,-100000;0,50000,-50000", // products past 32 bits
+    "99991,7,-99998;5,-99989,99984;1,0,-2",       // the same, with no factor to take out
+    "65536,0,-65536;0,65536,-65536;1,1,0",        // d is 2^32
+    "100000,99999,-1;99999,99998,-1",             // slopes 10^-10 apart
+    "100000,0,-99999;0,1,0;1,0,-3",               // a crossing 10^-5 off the lattice
+    "1,0,500;1,0,-499;0,1,499;0,1,-500",          // the largest box
+    NULL,
+};
+
+// Lone stars at and just past the values that solvers take for infinity, or for "no crossing". The nearer come
+// first: bounds that start too small then give a wrong box, and not one that fills the memory.
+static const struct {
+  int64_t y;
+  int way;
+} far_stars[] = {
+    {100001, 0},      {100001, 4},      {100001, 2},      {100001, 6},      {200000, 0},
+    {1000001, 0},     {1000000001, 0},  {2147483647, 0},  {2147500000, 0},  {2147500000, 6},
+    {10000099999, 0}, {19999900000, 4}, {19999900000, 2}, {19999900000, 6}, {19999900000, 0},
+};
+
+// Two steep lines whose d is 1, through a star at this height, which is at most 19,999,900,000.
+static void add_far_star(ll_trial *trial, int64_t y, int way) {
+  // The two constants differ by `left`, and must both be within the limit.
+  const int64_t most = LL_JUDGED_COEFFICIENT, nearest = (y + most - 1) / most;
+  const int64_t left = (most - 1) * nearest - y < -most ? nearest + 1 : nearest;
+  LL_ADD_ROW(trial, most, 1, most * left - y);
+  LL_ADD_ROW(trial, most - 1, 1, (most - 1) * left - y);
+  ll_lines_reflect_trial(trial, way);
+}
+
+static int32_t signed_roll(ll_dice *dice, int32_t most) { return ll_roll(dice, -most, most); }
+
+// Random coefficients seldom meet on the lattice, so lines are drawn through a few points, or just past them.
+static void add_through_points(ll_trial *trial, ll_dice *dice, int count, int32_t away, int32_t steepest) {
+  ll_point points[4];
+  const int32_t left = signed_roll(dice, away), bottom = signed_roll(dice, away), spread = ll_roll(dice, 1, 9);
+  const int used = ll_roll(dice, 1, LL_COUNT(points));
+  for (int i = 0; i < used; i++) {
+    points[i].x = left + signed_roll(dice, spread);
+    points[i].y = bottom + signed_roll(dice, spread);
+  }
+  while (count-- > 0) {
+    const ll_point point = points[ll_roll(dice, 0, used - 1)];
+    const int64_t a = signed_roll(dice, steepest), b = signed_roll(dice, steepest);
+    LL_ADD_ROW(trial, a, b, -a * point.x - b * point.y + (ll_roll(dice, 0, 4) == 0 ? signed_roll(dice, 2) : 0));
+  }
+}
+
+// A multiple is the same line, with products that pass 32 bits.
+static void magnify(ll_trial *trial, ll_dice *dice) {
+  for (int row = 0; row < trial->rows; row++) {
+    int32_t *cells = &trial->cells[3 * row], largest = 1;
+    for (int i = 0; i < 3; i++) largest = LL_MAX(largest, (int32_t)ll_abs(cells[i]));
+    const int32_t most = LL_MAX(LL_JUDGED_COEFFICIENT / largest, 1), factor = ll_roll(dice, (most + 1) / 2, most);
+    for (int i = 0; i < 3; i++) cells[i] *= factor;
+  }
+}
+
+static void add_random_extreme(ll_trial *trial, ll_dice *dice, int index) {
+  if (index % 4 == 3) {
+    const int64_t high = ll_roll(dice, 0, 150000), low = ll_roll(dice, 1, 100000);
+    add_far_star(trial, high * LL_JUDGED_COEFFICIENT + low, ll_roll(dice, 0, 7));
+  } else if (index % 4 == 2) {
+    add_through_points(trial, dice, ll_roll(dice, 3, 8), 0, LL_JUDGED_COEFFICIENT / 2);
+  } else {
+    add_through_points(trial, dice, ll_roll(dice, 3, 12), index % 4 == 0 ? 5 : 3000, 9);
+    magnify(trial, dice);
+  }
+}
+
+static bool add_largest(ll_trial *trial, int index) {
+  for (int i = 1; i <= LL_JUDGED_LINES; i++) {
+    // Few stars, in the largest box; then one star 499,500 times; then 250,000 different ones.
+    if (index == 0 && i <= 4) LL_ADD_ROW(trial, i % 2, 1 - i % 2, i <= 2 ? 0 : 1 - LL_JUDGED_BOX);
+    if (index == 0 && i > 4) LL_ADD_ROW(trial, 6 * i, 6 * (i * 7 % 1009), 2 * i * (i % 7) + 1);
+    if (index == 1) LL_ADD_ROW(trial, i, 1, 0);
+    if (index == 2) LL_ADD_ROW(trial, i % 2, 1 - i % 2, -((i + 1) / 2));
+  }
+  return index < 3;
+}
+
+static bool make(ll_trial_kind kind, int index, ll_dice *dice, ll_trial *trial) {
+  const int far = index - (LL_COUNT(extremes) - 1);
+  switch (kind) {
+  case LL_SAMPLE: return ll_trial_listed(trial, samples, index);
+  case LL_SMALL: return ll_trial_listed(trial, small, index);
+  case LL_RANDOM_SMALL:
+    add_through_points(trial, dice, ll_roll(dice, 3, 5 + index % 5 * 2), index % 3 == 2 ? 300 : 6,
+                       index % 4 == 3 ? 40 : 4);
+    return true;
+  case LL_EXTREME:
+    if (far < 0) return ll_trial_listed(trial, extremes, index);
+    if (far < LL_COUNT(far_stars)) add_far_star(trial, far_stars[far].y, far_stars[far].way);
+    return far < LL_COUNT(far_stars);
+  case LL_RANDOM_EXTREME: add_random_extreme(trial, dice, index); return true;
+  case LL_LARGEST: return add_largest(trial, index);
+  }
+  return false;
+}
+
+static void write_trial(const ll_trial *trial, bool plain, ll_text *out) {
+  if (plain) {
+    LL_PRINT(out, "#\n", trial->rows);
+    ll_trial_write_rows(trial, out);
+    return;
+  }
+  for (int row = 0; row < trial->rows; row++) {
+    const ll_line line = ll_trial_line(trial, row);
+    LL_PRINT(out, row == 0 ? "[[#,#,#]" : ",[#,#,#]", line.a, line.b, line.c);
+  }
+  ll_text_put(out, "]\n");
+}
+
+const ll_tester ll_lines_tester = {
+    .width = 3,
+    .most_rows = LL_JUDGED_LINES,
+    .light_rows = LL_JUDGED_LINES,
+    .make = make,
+    .legal = ll_lines_legal_trial,
+    .write = write_trial,
+    .describe = ll_lines_describe_trial,
+    .vary = ll_lines_vary_trial,
+};

@@ -1,0 +1,76 @@
+// What judging a program needs of a lab: its judge's rules, the inputs to try, and what is special about each. Only
+// the whole binary has it. An input is a table of integers, so that one search, in web/search, serves every lab.
+#pragma once
+
+#include "base/json.h"
+#include "labs/registry.h"
+
+// One input. Whoever makes it gives `cells` room for the tester's most_rows.
+typedef struct ll_trial {
+  int32_t *cells;
+  int width, rows;
+} ll_trial;
+
+// The random kinds have an input for every index. The others are lists, whose plainest failures come first.
+typedef enum ll_trial_kind {
+  LL_SAMPLE,
+  LL_SMALL,
+  LL_RANDOM_SMALL,
+  LL_EXTREME,
+  LL_RANDOM_EXTREME,
+  LL_LARGEST,
+} ll_trial_kind;
+
+// Seeded numbers, the same on every machine.
+typedef struct ll_dice {
+  uint64_t state;
+} ll_dice;
+
+typedef struct ll_tester {
+  int width, most_rows;
+  int light_rows; // more rows than this test a program's speed and nothing else
+  int growth;     // if not 0, each input takes a right program up to this many times as long as the one before
+
+  // Fills an empty trial, and returns false past the last of its kind. A random one that is illegal is drawn again.
+  bool (*make)(ll_trial_kind kind, int index, ll_dice *dice, ll_trial *trial);
+
+  // Whether the judge could ask this; the number of rows has been checked. The rest take only legal inputs.
+  bool (*legal)(const ll_trial *trial);
+
+  // As the judge gives it; or, if `plain`, as text that scanf can read.
+  void (*write)(const ll_trial *trial, bool plain, ll_text *out);
+
+  // Writes the JSON fields "extreme"; "summary", a sentence that stands in for the input; and "traits", a list of
+  // sentences on what is special about it. Of two traits that no run tells apart, the earlier is named.
+  void (*describe)(const ll_trial *trial, ll_text *json);
+
+  // Changes a copy into a neighbour that the lab's maths makes natural, or returns false past the last. The search
+  // itself drops rows and changes single numbers. An illegal neighbour is passed over.
+  bool (*vary)(int index, ll_trial *trial);
+} ll_tester;
+
+#define LL_DECLARE_TESTER(name) extern const ll_tester ll_##name##_tester;
+LL_LABS(LL_DECLARE_TESTER)
+
+// From `low` to `high`, inclusive.
+int32_t ll_roll(ll_dice *dice, int32_t low, int32_t high);
+
+// LL_ADD_ROW(trial, a, b) adds a row. A number past 32 bits becomes one that no judge allows.
+#define LL_ADD_ROW(trial, ...) ll_trial_set(trial, (trial)->rows++, (const int64_t[]){__VA_ARGS__})
+void ll_trial_set(ll_trial *trial, int row, const int64_t *values);
+
+// Adds the rows of the list's entry, such as "1,0,0;0,1,0". False past the NULL that ends the list.
+bool ll_trial_listed(ll_trial *trial, const char *const *list, int index);
+
+// Each row on a line, with spaces between its numbers.
+void ll_trial_write_rows(const ll_trial *trial, ll_text *out);
+
+bool ll_trial_legal(const ll_tester *tester, const ll_trial *trial);
+
+// A legal input, or false past the last of its kind.
+bool ll_trial_make(const ll_tester *tester, ll_trial_kind kind, int index, uint64_t seed, ll_trial *trial);
+
+// Makes an object in a list of traits from an LL_SAY.
+#define LL_TRAIT(json, has, say) ((has) ? (ll_json_open(json, NULL, '{'), say, ll_text_char(json, '}')) : (void)0)
+
+static inline bool ll_past_32_bits(ll_wide value) { return value < INT32_MIN || value > INT32_MAX; }

@@ -1,0 +1,86 @@
+import { extname } from 'node:path';
+import type { Engine } from '../core/engine.js';
+import { isLab, LABS } from '../core/labs.js';
+import { visible } from '../core/words.js';
+import { prepareProcess } from '../run/process/index.js';
+import { CODE_LANGUAGES, type CodeLanguage } from '../run/runner.js';
+import { judge as judgeProgram, type Outcome, reportOf, wordOutcome } from '../search/index.js';
+import { Refusal, readArgs, readNumber } from './args.js';
+import { language, print, printJson, readText } from './io.js';
+import {
+  abridged,
+  failureSections,
+  figureSection,
+  joined,
+  saveInput,
+  say,
+  whySection,
+  withProgress,
+} from './outcome.js';
+
+const USAGE = 'Usage: lattice-lab judge LAB FILE [--language L] [--seed N] [--save FILE] [--json]';
+
+const EXTENSIONS: Record<CodeLanguage, string[]> = {
+  python: ['.py'],
+  javascript: ['.js', '.cjs', '.mjs'],
+  c: ['.c'],
+  cpp: ['.cpp', '.cc', '.cxx', '.c++'],
+  java: ['.java'],
+};
+
+function languageOf(file: string, chosen?: string): CodeLanguage {
+  const extension = extname(file).toLowerCase();
+  const found = CODE_LANGUAGES.find((name) => (chosen ? name === chosen : EXTENSIONS[name].includes(extension)));
+  if (found) return found;
+  const names = CODE_LANGUAGES.join(', ');
+  throw new Refusal(
+    chosen
+      ? `--language must be one of ${names}, not “${chosen}”.`
+      : `The name “${file}” does not tell the language. Add --language with one of ${names}.`,
+  );
+}
+
+/** A returned list is shown a row to a line, as the answer is, unless its form is what is wrong. */
+function shownResult({ failure }: Outcome): string {
+  const returned = failure?.run.returned;
+  if (returned === undefined || !failure?.findings || failure.findings.flaw) return failure?.actual ?? '';
+  const rows: string[] = JSON.parse(returned);
+  return rows.map((row) => `${row}\n`).join('');
+}
+
+function describeOutcome(outcome: Outcome, source: string, saved?: string): string {
+  const { failure, log, seed } = outcome;
+  const words = wordOutcome(outcome, language);
+  const lines = source.split(/\r\n?|\n/);
+  const places = words.places.map(({ line, text }) => {
+    const code = abridged(lines[line - 1]?.trim() ?? '');
+    return `${say(`Line ${line}`, `${line}번째 줄`)}: ${visible(text)}\n  ${line} | ${code}`;
+  });
+  const verdict = `${words.title}. ${words.verdict}${log === undefined ? ` (--seed ${seed})` : ''}`;
+  return joined([
+    [verdict, words.reach, words.speed, words.cutShort].filter(Boolean).join('\n'),
+    places.join('\n'),
+    log && abridged(log),
+    ...(failure ? failureSections({ ...failure, actual: shownResult(outcome) }, words, saved) : []),
+    whySection(outcome, words),
+    failure && figureSection(failure),
+  ]);
+}
+
+export async function judge(engine: Engine, args: string[]): Promise<number> {
+  const { flags, words } = readArgs(args, { language: 'string', seed: 'string', save: 'string', json: 'boolean' });
+  const [lab, file] = words;
+  if (lab === undefined || file === undefined || words.length > 2) throw new Refusal(USAGE);
+  if (!isLab(lab)) throw new Refusal(`judge knows the labs ${LABS.join(', ')}, not “${lab}”.`);
+  const seed = readNumber('seed', flags.seed ?? '1', 0, Number.MAX_SAFE_INTEGER);
+  const program = { language: languageOf(file, flags.language), source: await readText(file) };
+  // Ctrl-C ends this process, and the runner takes the program and its files with it.
+  const { signal } = new AbortController();
+  const outcome = await withProgress((onProgress) =>
+    judgeProgram(engine, lab, program, { prepare: prepareProcess, signal, seed, onProgress }),
+  );
+  await saveInput(outcome, flags.save);
+  if (flags.json) await printJson(reportOf(outcome, language));
+  else await print(describeOutcome(outcome, program.source, flags.save));
+  return outcome.verdict === 'accepted' ? 0 : 1;
+}

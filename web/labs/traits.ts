@@ -1,0 +1,18 @@
+// The type of a lab's traits.ts: the words for what its tester, in C, says of an input.
+import type { Both } from '../core/words.js';
+import type { From } from './lab.js';
+
+type Sentences<Said> = { [Say in keyof Said]: Both<From<Said[Say]>> };
+
+export interface LabTraits<Traits = Record<string, object>, Summaries = Record<string, object>> {
+  /** Each a sentence, in the input's own numbers. */
+  traits: Sentences<Traits>;
+  /** The traits that measure how much work an input is. */
+  work: (keyof Traits)[];
+  /** Each a phrase that stands in for an input. */
+  summaries: Sentences<Summaries>;
+  /** One row of an input, as a phrase. */
+  row: Both<(numbers: number[]) => string>;
+  /** So many rows. */
+  rows: Both<(count: number) => string>;
+}

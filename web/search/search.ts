@@ -1,0 +1,150 @@
+// Looks for an input that a program fails, shrinks it, and explains it. `judge` and `stress` differ only in Settings.
+import { TrialKind } from '../generated/exports.js';
+import { NoVerdict, type Place, type Run } from '../run/runner.js';
+import { type Bench, callOf, type Failed, hasFailed, limitsOf, type Trial } from './bench.js';
+import type { Outcome, Progress, Reach, Verdict } from './outcome.js';
+import { type Allowance, Budget, now } from './pace.js';
+import { isRandom, type Planned, planOf } from './plan.js';
+import { shrink } from './shrink.js';
+import type { Input } from './tester.js';
+import { Inquiry } from './why.js';
+
+export interface Settings {
+  plan: Planned[];
+  /** After this many seconds, random inputs are left out. */
+  randomSeconds: number;
+  /** For shrinking, given the seconds spent so far; and the size of number that is not worth lowering. */
+  shrinking(spent: number): Allowance[];
+  readable: number;
+  /** Whether to go on from a counterexample to its reason. */
+  explains: boolean;
+  /** Has the last word on a time-out: the trial that stands, or undefined to stop there with no failure. */
+  onTimeOut(trial: Failed): Promise<Trial | undefined>;
+  /** The last counterexample. */
+  first?: Input;
+  onProgress?(progress: Progress): void;
+}
+
+const EXPLAINING: Allowance[] = [{ runs: 30, seconds: 12 }];
+
+/** Inputs to refute a trait with. Few of them ever run. */
+const SPARE_INPUTS = 150;
+const MOST_PLACES = 3;
+const WATCH_HANG_SECONDS = 3;
+
+const VERDICTS: Record<Run['ending'], Verdict> = {
+  finished: 'wrong-answer',
+  crash: 'runtime-error',
+  'time-out': 'time-limit',
+  'out-of-memory': 'memory-limit',
+  'endless-output': 'output-limit',
+};
+
+/** With either of these, neither the input nor any one line is to blame. */
+export const isWholeStory = ({ fault: { findings } }: Failed): boolean =>
+  findings?.flaw?.name === 'input-unread' || findings?.surplus !== undefined;
+
+function reachOf(bench: Bench, plan: Planned[]): Reach {
+  // A time-out under a shorter limit than the judge's proves nothing.
+  const fails = (trial?: Trial) =>
+    hasFailed(trial) && (trial.fault.run.ending !== 'time-out' || trial.fault.allowedSeconds >= bench.caps.seconds);
+  if (plan.some(({ input, kind }) => kind === TrialKind.sample && fails(bench.trialOf(input)))) return 'sample';
+  return bench.trials.some((trial) => fails(trial) && !trial.input.description.extreme) ? 'ordinary' : 'extreme';
+}
+
+/** What the runs so far amount to. */
+export function outcomeOf(bench: Bench, plan: Planned[], failed?: Failed): Outcome {
+  const { lab, seed } = bench.tester;
+  const skipped = plan.filter(({ input }) => !bench.trialOf(input)).length;
+  const outcome: Outcome = {
+    lab,
+    verdict: 'accepted',
+    seed,
+    tried: bench.trials.length,
+    skipped,
+    places: [],
+    traits: [],
+  };
+  if (!failed) return outcome;
+  const { input, fault } = failed;
+  return {
+    ...outcome,
+    verdict: VERDICTS[fault.run.ending],
+    failure: { ...input.example, ...fault },
+    reach: reachOf(bench, plan),
+    places: fault.run.places?.slice(0, MOST_PLACES) ?? [],
+  };
+}
+
+/** What was seen under observation comes first, since it explains the crash; but the crash keeps its place. */
+async function placesOf(bench: Bench, { input, fault }: Failed): Promise<Place[]> {
+  const { run, expected, findings } = fault;
+  const [difference] = findings?.differences ?? [];
+  const wrong = difference && { row: difference.line - 1, column: difference.column - 1 };
+  const seconds = run.ending === 'time-out' ? WATCH_HANG_SECONDS : bench.caps.seconds;
+  const limits = limitsOf({ ...bench.caps, seconds }, expected);
+  const seen = await bench.runner.watch?.(callOf(input, expected), run, wrong, limits, bench.signal).catch((error) => {
+    if (!(error instanceof NoVerdict)) throw error;
+  });
+  const own = run.places ?? [];
+  const all = [...(seen ?? []).slice(0, MOST_PLACES - Math.min(1, own.length)), ...own];
+  const key = ({ line, what }: Place) => `${line} ${what.en}`;
+  return all.filter((place, at) => all.findIndex((other) => key(other) === key(place)) === at).slice(0, MOST_PLACES);
+}
+
+/** The first failure; or 'stopped', at a time-out that is none. */
+async function find(bench: Bench, plan: Planned[], settings: Settings, soFar?: Outcome) {
+  const deadline = now() + settings.randomSeconds;
+  for (const [index, planned] of plan.entries()) {
+    if (bench.trialOf(planned.input) || (isRandom(planned) && now() > deadline)) continue;
+    settings.onProgress?.({ stage: 'trying', run: index + 1, of: plan.length, soFar });
+    let trial: Trial | undefined = await bench.try(planned.input);
+    if (hasFailed(trial) && trial.fault.run.ending === 'time-out') trial = await settings.onTimeOut(trial);
+    if (hasFailed(trial)) return trial;
+    if (!trial) return 'stopped' as const;
+  }
+  return undefined;
+}
+
+export async function search(bench: Bench, settings: Settings): Promise<Outcome> {
+  const { plan, first, onProgress } = settings;
+  const began = now();
+  const order = first ? [{ input: first, kind: TrialKind.small }, ...plan] : plan;
+  let failed = await find(bench, order, settings);
+  if (!failed) return outcomeOf(bench, plan);
+  if (failed === 'stopped') {
+    const outcome = outcomeOf(bench, plan);
+    return { ...outcome, tried: outcome.tried - 1, skipped: outcome.skipped + 1 };
+  }
+
+  const telling = (stage: Progress['stage'], soFar: Outcome) => (run: number) => onProgress?.({ stage, run, soFar });
+  if (failed.input === first) {
+    // It is small already. How far it reaches is known only once the plainer inputs have run again.
+    const before = first.description.extreme ? TrialKind.extreme : TrialKind.small;
+    const plainer = plan.slice(
+      0,
+      Math.max(
+        0,
+        plan.findIndex(({ kind }) => kind >= before),
+      ),
+    );
+    await find(bench, plainer, settings, { ...outcomeOf(bench, plan, failed), reach: undefined });
+  } else {
+    const budget = new Budget(settings.shrinking(now() - began));
+    failed = await shrink(
+      bench,
+      failed,
+      budget,
+      settings.readable,
+      telling('shrinking', outcomeOf(bench, plan, failed)),
+    );
+  }
+  if (!settings.explains || isWholeStory(failed)) return outcomeOf(bench, plan, failed);
+
+  telling('explaining', outcomeOf(bench, plan, failed))(0);
+  const places = await placesOf(bench, failed);
+  const spare = await planOf(bench.tester, [[TrialKind.randomSmall, SPARE_INPUTS]], bench.signal);
+  const onRun = telling('explaining', { ...outcomeOf(bench, plan, failed), places });
+  const why = await new Inquiry(bench, failed, [...plan, ...spare], new Budget(EXPLAINING), onRun).explain();
+  return { ...outcomeOf(bench, plan, failed), places, ...why };
+}

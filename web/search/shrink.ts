@@ -1,0 +1,112 @@
+// Makes a failing input small, by dropping rows and then lowering numbers.
+import { type Bench, type Failed, hasFailed, type Trial } from './bench.js';
+import type { Rows } from './outcome.js';
+import { type Budget, breathe } from './pace.js';
+import type { Input } from './tester.js';
+
+/** A smaller input must fail the same way, and must neither lose the diagnosis nor blur it with another cause. */
+export function failsAlike(other: Trial | undefined, { fault }: Failed): other is Failed {
+  if (!hasFailed(other)) return false;
+  const [ours, theirs] = [fault, other.fault].map(({ run, findings, allowedSeconds }) => {
+    const where = run.ending === 'crash' ? run.places?.[0]?.line : run.ending === 'time-out' && allowedSeconds;
+    return String([run.ending, where, findings?.flaw?.name, Boolean(findings?.surplus)]);
+  });
+  const [known = [], found = []] = [fault.findings?.causes, other.fault.findings?.causes];
+  return ours === theirs && (known.length === 0 || (found.length > 0 && found.every((cause) => known.includes(cause))));
+}
+
+export const weightOf = ({ rows }: Input): number => rows.flat().reduce((sum, value) => sum + Math.abs(value), 0);
+
+/** The least number that fails, from 0 to one that is known to, if all above it do. `early` are asked first. */
+async function bisect(known: number, fails: (value: number) => Promise<boolean>, early: number[]): Promise<void> {
+  let [passing, failing] = [-1, known];
+  while (failing - passing > 1) {
+    const middle = early.find((value) => value > passing && value < failing) ?? (passing + failing) >> 1;
+    if (await fails(middle)) failing = middle;
+    else passing = middle;
+  }
+}
+
+class Shrinker {
+  constructor(
+    public failure: Failed,
+    private readonly bench: Bench,
+    private readonly budget: Budget,
+    private readonly onRun: (run: number) => void,
+  ) {}
+
+  get rows(): Rows {
+    return this.failure.input.rows;
+  }
+
+  /** Whether the program fails alike on these rows, which then take the failure's place. */
+  async takes(rows: Rows): Promise<boolean> {
+    const { bench, budget } = this;
+    if (budget.secondsLeft <= this.failure.seconds) return false;
+    await breathe(bench.signal);
+    const input = bench.tester.legal(rows);
+    if (!input) return false;
+    let trial = bench.trialOf(input);
+    if (!trial) {
+      // A smaller input may hang where the first did not; that must not cost a whole time-out past the budget.
+      const seconds = Math.max(budget.secondsLeft, 1);
+      this.onRun(++budget.spent);
+      trial = await bench.probe(input, seconds);
+    }
+    if (!failsAlike(trial, this.failure)) return false;
+    this.failure = trial;
+    return true;
+  }
+
+  /** Keeps the shortest start that fails, and then its shortest end. */
+  async trim(): Promise<void> {
+    const all = this.rows;
+    await bisect(all.length, (count) => this.takes(all.slice(0, count)), [0]);
+    const start = this.rows;
+    await bisect(start.length, (count) => this.takes(start.slice(start.length - count)), [0, 1, start.length - 1]);
+  }
+
+  async dropRows(): Promise<void> {
+    for (let row = this.rows.length - 1; row >= 0; row--) await this.takes(this.rows.filter((_, at) => at !== row));
+  }
+
+  /** Such as the same figure moved to the origin, which no change of one number reaches. */
+  async simplify(): Promise<void> {
+    const { input } = this.failure;
+    const lighter = this.bench.tester.neighbours(input).filter((other) => weightOf(other) < 0.7 * weightOf(input));
+    for (const { rows } of lighter.sort((a, b) => weightOf(a) - weightOf(b)).slice(0, 3)) {
+      if (await this.takes(rows)) return;
+    }
+  }
+
+  /** 0 and 1 come first, since most numbers do not matter. */
+  async lowerNumbers(readable: number): Promise<void> {
+    for (const [row, values] of this.rows.entries()) {
+      for (const [column, value] of values.entries()) {
+        const lowered = (size: number) =>
+          this.rows.map((kept, i) => kept.map((old, j) => (i === row && j === column ? Math.sign(value) * size : old)));
+        if (Math.abs(value) > readable) await bisect(Math.abs(value), (size) => this.takes(lowered(size)), [0, 1]);
+      }
+    }
+  }
+}
+
+/** Numbers no larger than `readable` are not worth a run. */
+export async function shrink(
+  bench: Bench,
+  first: Failed,
+  budget: Budget,
+  readable: number,
+  onRun: (run: number) => void,
+): Promise<Failed> {
+  const shrinker = new Shrinker(first, bench, budget, onRun);
+  if (shrinker.rows.length > 5) await shrinker.trim();
+  // With many rows left, their number is the point, so neither each row nor each number is tried.
+  for (let before: Rows = []; before !== shrinker.rows && !shrinker.failure.input.large; ) {
+    before = shrinker.rows;
+    await shrinker.dropRows();
+    if (shrinker.rows.flat().some((value) => Math.abs(value) > readable)) await shrinker.simplify();
+    await shrinker.lowerNumbers(readable);
+  }
+  return shrinker.failure;
+}

@@ -1,0 +1,148 @@
+// Why an input fails, from the program's results alone: what all its failures share, and the nearest input that
+// passes. A shared trait may be chance, so each is put to inputs that lack it and are otherwise as like as can be.
+import { TrialKind } from '../generated/exports.js';
+import { type Bench, type Failed, hasFailed, type Trial } from './bench.js';
+import { distance, inputsNear } from './near.js';
+import type { Outcome, Trait } from './outcome.js';
+import { type Budget, breathe } from './pace.js';
+import type { Planned } from './plan.js';
+import { labTraits } from './sentences.js';
+import type { Input } from './tester.js';
+
+const MOST_TRAITS = 3;
+
+/** A trait is named once this many inputs, chosen to refute it, have passed; or all of them, if there are fewer. */
+const CHALLENGES = 5;
+const NEAREST_TRIES = 4;
+const MOST_HANGS = 2;
+
+const hasAll = (input: Input, traits: string[]) => traits.every((trait) => input.traits.includes(trait));
+const lacking = (inputs: Input[], trait: string) => inputs.filter((input) => !input.traits.includes(trait));
+
+/** The first of the items with the highest score. */
+function best<Item>(items: Item[], score: (item: Item) => number): Item | undefined {
+  const scores = items.map(score);
+  return items[scores.indexOf(Math.max(...scores))];
+}
+
+export class Inquiry {
+  readonly #near: Input[];
+  #hangs = 0;
+
+  /** `others` are inputs that may be tried besides those near the failure. */
+  constructor(
+    private readonly bench: Bench,
+    private readonly failure: Failed,
+    private readonly others: Planned[],
+    private readonly budget: Budget,
+    private readonly onRun: (run: number) => void,
+  ) {
+    this.#near = budget.secondsLeft > 0 ? inputsNear(bench.tester, failure.input) : [];
+  }
+
+  async explain(): Promise<Pick<Outcome, 'traits' | 'passes'>> {
+    for (const { input } of [...this.bench.trials, ...this.#fair()]) {
+      await breathe(this.bench.signal);
+      input.description;
+    }
+    const named: string[] = [];
+    for (let next = await this.#nextTrait(named); next; next = await this.#nextTrait(named)) named.push(next);
+    const passes = await this.#nearestPass(named);
+    return { traits: this.#borneOut(named), passes: passes?.example };
+  }
+
+  get #passes(): Input[] {
+    return this.bench.trials.flatMap(({ input, fault }) => (fault ? [] : input));
+  }
+
+  /** An extreme would not fail for the reason that an ordinary input does, and a large input is slow. */
+  #fair(): Planned[] {
+    const { large, description } = this.failure.input;
+    return this.others.filter(({ kind }) =>
+      kind === TrialKind.largest ? large : kind < TrialKind.extreme || description.extreme,
+    );
+  }
+
+  /** A crash on one line says nothing of a failure elsewhere. Any other two failures may be one mistake. */
+  #mayShareCause({ fault }: Failed): boolean {
+    const [ours, theirs] = [this.failure.fault.run, fault.run].map((run) => run.ending === 'crash' && run.places?.[0]);
+    return !ours || !theirs || ours.line === theirs.line;
+  }
+
+  /** What every failure has. Where a large input takes too long, only the amount of work can be the reason. */
+  #shared(): string[] {
+    const { input, fault } = this.failure;
+    const failures = this.bench.trials.filter(hasFailed).filter((trial) => this.#mayShareCause(trial));
+    const slow = fault.run.ending === 'time-out' && input.large;
+    return input.traits
+      .filter((trait) => !slow || labTraits[this.bench.tester.lab].work.includes(trait))
+      .filter((trait) => failures.every((failed) => failed.input.traits.includes(trait)));
+  }
+
+  #untried(inputs: Input[], named: string[]): Input[] {
+    return inputs.filter((input) => !this.bench.trialOf(input) && hasAll(input, named));
+  }
+
+  /** Undefined once there is no time left, or the runner cannot say. */
+  async #probe(input: Input): Promise<Trial | undefined> {
+    const { bench, budget, failure } = this;
+    if (budget.secondsLeft === 0 || this.#hangs >= MOST_HANGS) return undefined;
+    const like = bench.trials.filter((trial) => trial.input.large === input.large && !trial.fault);
+    const ended = failure.fault.run.ending === 'time-out' ? like.slice(-3) : [failure];
+    this.onRun(++budget.spent);
+    const trial = await bench.probe(input, 1.5 + 3 * Math.max(0, ...ended.map(({ seconds }) => seconds)));
+    if (trial?.fault?.run.ending === 'time-out') this.#hangs++;
+    return trial;
+  }
+
+  /** The trait that best tells the failures from the passes which the named traits do not, once it has stood up. */
+  async #nextTrait(named: string[]): Promise<string | undefined> {
+    const others = this.#fair().map(({ input }) => input);
+    const stood = new Map<string, number>();
+    const idle = new Set(named);
+    while (named.length < MOST_TRAITS) {
+      const shared = this.#shared().filter((trait) => !idle.has(trait));
+      const passes = this.#passes.filter((input) => hasAll(input, named));
+      const sources = [this.#untried(this.#near, named), this.#untried(others, named)];
+      // Of two that explain as much, the rarer claims more, and so is the one to test.
+      const rarity = (trait: string) => lacking(sources.flat(), trait).length / (sources.flat().length + 1);
+      const trait = best(shared, (one) => lacking(passes, one).length + rarity(one));
+      if (!trait) return undefined;
+      const explains = lacking(passes, trait).length > 0;
+      if (named.length > 0 && !explains) return undefined;
+      const count = stood.get(trait) ?? 0;
+      // Neighbours and unrelated inputs take turns. Of the unrelated, the one with most going on fails most easily.
+      const [near = [], far = []] = sources.map((inputs) => lacking(inputs, trait));
+      const keeps = (input: Input) => shared.filter((one) => input.traits.includes(one)).length;
+      const choices = [best(near, keeps), best(far, (input) => keeps(input) + input.traits.length / 100)];
+      const challenge = choices[count % 2] ?? choices[1 - (count % 2)];
+      if (explains && (count >= CHALLENGES || !challenge)) return trait;
+      if (!challenge || count >= CHALLENGES) idle.add(trait);
+      else if (await this.#probe(challenge)) stood.set(trait, count + 1);
+      else return undefined;
+    }
+    return undefined;
+  }
+
+  /** One that lacks a named trait says more than one that is a little nearer. */
+  async #nearestPass(named: string[]): Promise<Input | undefined> {
+    const apart = (input: Input) =>
+      distance(input, this.failure.input) + (named.length > 0 && hasAll(input, named) ? 2 : 0);
+    const nearest = (inputs: Input[]) => best(inputs, (input) => -apart(input));
+    for (let tries = 0; tries < NEAREST_TRIES; tries++) {
+      const [known, next] = [nearest(this.#passes), nearest(this.#untried(this.#near, []))];
+      if (!next || (known && apart(known) <= apart(next) + 0.1) || !(await this.#probe(next))) break;
+    }
+    return nearest(this.#passes);
+  }
+
+  /** A later run may have refuted a trait, and with it those that were named to go with it. */
+  #borneOut(named: string[]): Trait[] {
+    const refuted = named.findIndex((trait) => !this.#shared().includes(trait));
+    const kept = refuted < 0 ? named : named.slice(0, refuted);
+    const passedWith = this.#passes.filter((input) => hasAll(input, kept)).length;
+    return this.failure.input.description.traits
+      .filter(({ say }) => kept.includes(say))
+      .map((said) => ({ said, passedWithout: lacking(this.#passes, said.say).length, passedWith }));
+  }
+}
