@@ -78,7 +78,9 @@ static int64_t write_differences(inquiry *in, ll_span answer, ll_span output, bo
     if (count++ > 0) continue;
     in->slip = (ll_slip){.row = row, .printed = wrong, .previous = previous};
     skip_common(&right, &wrong);
-    const uint32_t first = ll_is_empty(wrong) ? in->glyphs.star : ll_span_take(&wrong);
+    // A space that ends a row has been trimmed from it, but is still what was printed there.
+    const bool spaces = wrong.at && wrong.end < output.end && *wrong.end == ' ' && !ll_is_empty(right);
+    const uint32_t first = !ll_is_empty(wrong) ? ll_span_take(&wrong) : spaces ? ' ' : in->glyphs.star;
     in->stray = first != in->glyphs.star && first != in->glyphs.blank;
   }
   ll_text_char(in->json, ']');
@@ -158,10 +160,11 @@ static void examine_picture(inquiry *in, bool explain, ll_wrong_cells *wrong) {
     LL_SAY(json, remark, guessed && overlay.missing + overlay.extra > 0 ? "laid" : "size", LL_INT(rows, in->size.rows),
            LL_INT(columns, in->size.columns));
   ll_text_char(json, '}');
-  // With other characters in it, where its stars were meant to be is not known.
-  const bool by_cell = !in->stray && overlay.missing + overlay.extra > 0 && !ll_is_empty(in->answer);
+  // No one cell is to blame in a picture of other characters, or in another picture altogether.
+  const bool another = ll_is_empty(in->answer) || (resized && !in->checker->cropped && in->cause_count > 0);
+  const bool by_cell = !in->stray && !another && overlay.missing + overlay.extra > 0;
   ll_json_open(json, "why", '[');
-  if (resized || !by_cell) write_why(in, NULL);
+  if (resized || !(by_cell || in->stray)) write_why(in, NULL);
   if (by_cell) write_why(in, &in->slip);
   ll_text_char(json, ']');
 }

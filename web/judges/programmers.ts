@@ -40,7 +40,11 @@ function readPrinted(text: string, shape: Shape): Reading {
   if (nested) return nested;
   const list = listIn(text, shape);
   if (list?.bracketed) return readStrings(list.items);
-  return { rows: list?.items.join('\n') ?? text };
+  if (list) return { rows: list.items.join('\n') };
+  // After debugging prints, the list is spelt out as rows, so that the answer can be found among them.
+  const last = text.trimEnd().lastIndexOf('\n[') + 1;
+  const ending = last > 0 ? listIn(text.slice(last), shape) : null;
+  return { rows: ending ? text.slice(0, last) + ending.items.join('\n') : text };
 }
 
 /** Reads a value as the console shows it, which is JSON. */
