@@ -2,25 +2,15 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { build } from 'esbuild';
 import fc from 'fast-check';
-import { load } from '../../dist/node.js';
+import { checker, ll } from './support/checker.mjs';
 import { root } from './support/cli.mjs';
 import { asText, carpetRows, isLegal, plotRows, squaresByBoxes } from './support/oracles.mjs';
 import { FIVE_LINES, FIVE_LINES_ROWS } from './support/samples.mjs';
 
-const ll = await load();
 fc.configureGlobal({ seed: 87377, numRuns: 300 });
 
-/** A module that the page uses and the package does not export. */
-async function importSource(path) {
-  const { outputFiles } = await build({ entryPoints: [join(root, path)], bundle: true, format: 'esm', write: false });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
-
-const { splitConsole } = await importSource('web/judges/console.ts');
-const { trickyInputs } = await importSource('web/check/tricky.ts');
-const { stepForCause, wordCause } = await importSource('web/check/wording.ts');
+const { causeOf, splitConsole, trickyInputs } = checker;
 
 const RIGHT = { correct: true, difference: null, causes: [] };
 const CORNER = '[[1,0,0],[0,1,0],[1,1,-1]]';
@@ -157,9 +147,10 @@ test('every documented cause has a fix in both languages, and a walkthrough step
   const listed = [...page.matchAll(/^\| `([\w-]+)` \| (\w+) \|/gm)];
   assert.ok(listed.length > 0);
   for (const [, cause, where] of listed) {
-    assert.equal(new Set([cause, wordCause(cause, 'en'), wordCause(cause, 'ko')]).size, 3, cause);
     for (const lab of where === 'any' ? ['carpet', 'lines', 'squares'] : [where]) {
-      assert.doesNotThrow(() => ll.draw(`lab=${lab}&step=${stepForCause(cause, lab)}`, { width: 8, height: 8 }), cause);
+      const { en, ko, step } = causeOf(lab, cause);
+      assert.equal(new Set([cause, en, ko]).size, 3, cause);
+      assert.doesNotThrow(() => ll.draw(`lab=${lab}&step=${step}`, { width: 8, height: 8 }), cause);
     }
   }
 });

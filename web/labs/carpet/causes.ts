@@ -50,7 +50,7 @@ const causes: CausesOf<'carpet'> = {
     },
   },
   printing: 'print.1',
-  tellsApart: '27\n',
+  tellsApart: '243\n',
 };
 
 export default causes;
