@@ -19,9 +19,10 @@ void ll_session_draw(const ll_session *session, ll_scene *scene) {
   const ll_view *view = &session->view;
   ll_scene_begin(scene, view->camera.width, view->camera.height, ll_session_palette(session));
   if (!session->model || !session->framed) return;
-  session->lab->draw(session->model, view, scene);
   ll_spot first;
-  if (session->lab->first_cell && session->lab->first_cell(session->model, view, &first))
-    ll_wrong_cells_draw(&session->wrong_cells, first, view->camera.unit, scene);
+  const bool by_cell = session->lab->first_cell && session->lab->first_cell(session->model, view, &first);
+  if (by_cell) ll_wrong_cells_reserve(&session->wrong_cells, first, view->camera.unit, scene);
+  session->lab->draw(session->model, view, scene);
+  if (by_cell) ll_wrong_cells_draw(&session->wrong_cells, first, view->camera.unit, scene);
   if (session->aiming) draw_crosshair(scene, view->pointer);
 }

@@ -43,17 +43,38 @@ static void draw_cell(ll_scene *scene, ll_spot at, double radius, bool missing) 
                     width * 0.8, LL_SOLID(LL_PAPER));
 }
 
-void ll_wrong_cells_draw(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_scene *scene) {
+static ll_spot spot_of(ll_spot first_cell, double unit, double row, double column) {
+  return (ll_spot){first_cell.x + column * unit, first_cell.y + row * unit};
+}
+
+static double radius_for(double unit) { return unit < LEAST_UNIT ? 5 : fmin(unit * 0.45, 16); }
+
+bool ll_wrong_cells_box(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_area *area) {
+  const ll_spot corner = spot_of(first_cell, unit, wrong->box.row - 0.5, wrong->box.column - 0.5);
+  const ll_spot far = spot_of(corner, unit, wrong->box.rows, wrong->box.columns);
+  *area = (ll_area){corner.x, corner.y, far.x, far.y};
+  return wrong->box.rows > 0;
+}
+
+void ll_wrong_cells_reserve(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_scene *scene) {
+  for (size_t i = 0; i < wrong->cells.count && wrong->cells.count <= FEW_CELLS; i++) {
+    const ll_wrong_cell cell = wrong->cells.items[i];
+    // A little less than the mark, so that a label about this very point still fits at its corner.
+    ll_reserve(scene, ll_around(spot_of(first_cell, unit, cell.row, cell.column), radius_for(unit) * 0.55));
+  }
+}
+
+static void draw_cells(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_scene *scene) {
   const bool as_dots = unit < LEAST_UNIT && wrong->cells.count > FEW_CELLS;
   const size_t columns = (size_t)(scene->width / DOT) + 1, rows = (size_t)(scene->height / DOT) + 1;
   bool *dotted = as_dots ? calloc(columns * rows, sizeof *dotted) : NULL;
   if (as_dots && !dotted) scene->failed = true;
   for (size_t i = 0; i < wrong->cells.count && !scene->failed; i++) {
     const ll_wrong_cell cell = wrong->cells.items[i];
-    const ll_spot at = {first_cell.x + cell.column * unit, first_cell.y + cell.row * unit};
+    const ll_spot at = spot_of(first_cell, unit, cell.row, cell.column);
     if (!ll_area_holds(ll_scene_area(scene), at)) continue;
     if (!dotted) {
-      draw_cell(scene, at, unit < LEAST_UNIT ? 5 : fmin(unit * 0.45, 16), cell.missing);
+      draw_cell(scene, at, radius_for(unit), cell.missing);
       continue;
     }
     bool *dot = &dotted[(size_t)(at.y / DOT) * columns + (size_t)(at.x / DOT)];
@@ -61,4 +82,51 @@ void ll_wrong_cells_draw(const ll_wrong_cells *wrong, ll_spot first_cell, double
     *dot = true;
   }
   free(dotted);
+}
+
+static void reverse(ll_shape *shapes, size_t from, size_t to) {
+  for (; from + 1 < to; from++, to--) {
+    const ll_shape first = shapes[from];
+    shapes[from] = shapes[to - 1];
+    shapes[to - 1] = first;
+  }
+}
+
+// A figure's labels come last, each perhaps on a plate of paper.
+static size_t first_label(const ll_scene *scene) {
+  const ll_shape *shapes = scene->shapes.items;
+  size_t at = 0;
+  while (at < scene->shapes.count && shapes[at].kind != LL_LABEL) at++;
+  const bool plated =
+      at > 0 && at < scene->shapes.count && shapes[at - 1].kind == LL_BOX && shapes[at - 1].paint.role == LL_PAPER;
+  return at - plated;
+}
+
+void ll_wrong_cells_draw(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_scene *scene) {
+  const size_t labels = first_label(scene), figure = scene->shapes.count;
+  ll_area box;
+  if (ll_wrong_cells_box(wrong, first_cell, unit, &box)) ll_draw_dashed_frame(scene, box, 1.5, LL_SOLID(LL_ACCENT));
+  draw_cells(wrong, first_cell, unit, scene);
+  if (scene->shapes.count == figure) return;
+  // Three reversals move what has just been drawn to below the labels.
+  reverse(scene->shapes.items, labels, figure);
+  reverse(scene->shapes.items, figure, scene->shapes.count);
+  reverse(scene->shapes.items, labels, scene->shapes.count);
+}
+
+void ll_wrong_cells_frame(const ll_wrong_cells *wrong, const ll_lab *lab, const void *model, ll_view view,
+                          ll_rect *rect) {
+  ll_spot first_cell;
+  ll_area box;
+  view.camera = (ll_camera){.anchor = {(int64_t)rect->x1, (int64_t)rect->y1}, .unit = 1, .y_sign = lab->y_sign};
+  if (view.chapter >= 0 || !lab->first_cell || !lab->first_cell(model, &view, &first_cell) ||
+      !ll_wrong_cells_box(wrong, first_cell, 1, &box))
+    return;
+  box = ll_grown(box, 0.4);
+  const ll_point a = ll_camera_nearest(&view.camera, (ll_spot){box.left, box.top}),
+                 b = ll_camera_nearest(&view.camera, (ll_spot){box.right, box.bottom});
+  const ll_rect both = {LL_MIN(rect->x1, a.x), LL_MIN(rect->y1, LL_MIN(a.y, b.y)), LL_MAX(rect->x2, b.x),
+                        LL_MAX(rect->y2, LL_MAX(a.y, b.y))};
+  const ll_wide most = 4 * LL_MAX(rect->x2 - rect->x1, rect->y2 - rect->y1) + 40;
+  if (LL_MAX(both.x2 - both.x1, both.y2 - both.y1) <= most) *rect = both;
 }
