@@ -15,6 +15,7 @@ ll_text *ll_fresh_reply(void) {
 LL_EXPORT ll_session *bridge_new(bool interactive) { return ll_session_new(interactive); }
 LL_EXPORT void bridge_free(ll_session *session) { ll_session_free(session); }
 LL_EXPORT bool bridge_work(ll_session *session) { return ll_session_work(session); }
+LL_EXPORT void bridge_pause(ll_session *session) { ll_session_pause(session); }
 LL_EXPORT void bridge_settle(ll_session *session) { ll_session_settle(session); }
 LL_EXPORT void bridge_travel(ll_session *session, int direction) { ll_session_travel(session, direction); }
 LL_EXPORT void bridge_pencil(ll_session *session, bool chosen) { session->pencil = chosen; }
@@ -65,6 +66,13 @@ LL_EXPORT ll_text *bridge_report(ll_session *session) {
 LL_EXPORT ll_text *bridge_input(ll_session *session) {
   if (!session->lab) return NULL;
   ll_text_add(ll_fresh_reply(), ll_state_get(&session->state, session->lab->keys[0].name));
+  return &reply;
+}
+
+// A good input, one row to a line.
+LL_EXPORT ll_text *bridge_rewritten(ll_session *session) {
+  if (!session->model || session->report.error.code) return NULL;
+  session->lab->write_input(session->model, LL_FOR_EDITOR, ll_fresh_reply());
   return &reply;
 }
 

@@ -133,6 +133,9 @@ typedef struct ll_lab {
 #define LL_DECLARE_LAB(name) extern const ll_lab ll_##name##_lab;
 LL_LABS(LL_DECLARE_LAB)
 
+#define LL_LAB_POSITION(name) ll_##name##_position,
+enum { LL_LABS(LL_LAB_POSITION) LL_LAB_COUNT };
+
 extern const ll_lab *const ll_labs[]; // NULL-ended
 
 // What only the whole binary needs of a lab is in tables of its own, also made from LL_LABS, at this position.

@@ -1,7 +1,7 @@
 // Where the camera is: on the `view` key if there is one, and otherwise on what the lab asks to show.
 #include <math.h>
 
-#include "session/session.h"
+#include "session/keys.h"
 
 static const double GLIDE_SECONDS = 0.3, STEP_SECONDS = 0.8;
 
@@ -60,6 +60,25 @@ void ll_session_reframe(ll_session *session, bool glide) {
   session->pinned = false;
 }
 
+// The least lattice rectangle that holds the whole frame, to within half a pixel.
+static ll_rect rect_around_frame(const ll_camera *camera) {
+  ll_rect rect = ll_camera_rect(camera);
+  const ll_area area = ll_camera_area(camera, rect);
+  const bool top = area.top > 0.5, bottom = area.bottom < camera->height - 0.5;
+  rect.x1 -= area.left > 0.5;
+  rect.x2 += area.right < camera->width - 0.5;
+  rect.y1 -= camera->y_sign > 0 ? top : bottom;
+  rect.y2 += camera->y_sign > 0 ? bottom : top;
+  return rect;
+}
+
+bool ll_session_in_sight(const ll_session *session) {
+  if (!session->model || !session->framed) return false;
+  const ll_rect seen = rect_around_frame(&session->view.camera);
+  const ll_rect figure = session->lab->frame(session->model, &session->view).rect;
+  return figure.x1 <= seen.x2 && seen.x1 <= figure.x2 && figure.y1 <= seen.y2 && seen.y1 <= figure.y2;
+}
+
 void ll_session_resize(ll_session *session, double width, double height) {
   if (width == session->view.camera.width && height == session->view.camera.height) return;
   session->view.camera.width = width;
@@ -89,7 +108,7 @@ void ll_session_move(ll_session *session, ll_spot from, ll_spot to, double zoom,
   if (size.x) keep_in_sight(&camera, size);
   go_to(session, camera, glide);
 
-  const ll_rect rect = ll_camera_rect(&camera);
+  const ll_rect rect = rect_around_frame(&camera);
   ll_state_put(&session->state, "view", LL_PHRASE("#,#,#,#", rect.x1, rect.y1, rect.x2, rect.y2).text);
   ll_state_take_change(&session->state, "view");
   session->pinned = true;

@@ -16,6 +16,7 @@ static void point_at(ll_session *session, ll_view *view, ll_spot spot, int flags
 static void gesture(ll_session *session, ll_gesture kind) {
   // While the input is bad the model may be an old one, and a drag would write over what is being typed.
   if (kind == LL_GRAB && session->report.error.code && session->report.error.code != LL_EMPTY) return;
+  const uint32_t revision = session->model_revision;
   session->lab->handle(session->model, &session->view, kind, &session->state);
   if (kind == LL_GRAB) {
     if (session->view.grip.kind) ll_session_settle(session);
@@ -28,6 +29,8 @@ static void gesture(ll_session *session, ll_gesture kind) {
   ll_session_refresh(session, LL_BY_USER);
   if (kind == LL_DRAG) return;
   session->view.grip.kind = 0;
+  // The pencil lifts once it has drawn, so that the next drag moves what it drew.
+  if (kind == LL_DROP && revision != session->model_revision) session->pencil = session->view.drawing = false;
   if (steady && kind == LL_TAP && session->model)
     session->framing = session->lab->frame(session->model, &session->view);
   ll_session_settle(session);

@@ -1,12 +1,16 @@
-// The keys that every lab shares.
-#include "session/session.h"
+#include "session/keys.h"
+
+static const struct {
+  const char *key, *const *values;
+} choices[] = {{"lang", LL_NAMES(lang, "ko", "en")},
+               {"theme", LL_NAMES(theme, "light", "dark")},
+               {"controls", LL_NAMES(controls, "full", "compact", "none")},
+               {"mode", LL_NAMES(mode, "explore", "learn", "debug")}};
 
 const char *ll_bad_shared_key(const ll_state *state) {
-  static const char *const choices[][5] = {
-      {"lang", "ko", "en"}, {"theme", "light", "dark"}, {"controls", "full", "compact", "none"}};
   for (int i = 0; i < LL_COUNT(choices); i++)
-    if (ll_state_has(state, choices[i][0]) && ll_span_find(ll_state_get(state, choices[i][0]), choices[i] + 1) < 0)
-      return choices[i][0];
+    if (ll_state_has(state, choices[i].key) && ll_span_find(ll_state_get(state, choices[i].key), choices[i].values) < 0)
+      return choices[i].key;
   return ll_state_has(state, "view") && !ll_read_rect(state, &(ll_rect){0}) ? "view" : NULL;
 }
 

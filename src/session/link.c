@@ -2,7 +2,7 @@
 
 #include "read/fold.h"
 
-const char *const *const ll_shared_keys = LL_NAMES(key, "view", "show", "step", "lang", "theme", "controls");
+const char *const *const ll_shared_keys = LL_NAMES(key, "view", "show", "step", "mode", "lang", "theme", "controls");
 
 // The lasting string for a known key, or NULL.
 static const char *known_key(ll_span name) {
@@ -35,15 +35,38 @@ static void decode(ll_span value, ll_text *out, ll_fault *fault) {
   out->count = (size_t)(at - out->items);
 }
 
+// Takes a pair's name off it, which leaves its value.
+static ll_span take_name(ll_span *pair) {
+  ll_span name = ll_span_cut(pair, '=');
+  // What an HTML editor leaves of `&` when it escapes a link twice.
+  if (ll_span_length(name) > 4 && ll_span_is((ll_span){name.at, name.at + 4}, "amp;")) name.at += 4;
+  return name;
+}
+
+ll_fault ll_link_damage(ll_span link) {
+  ll_fault fault = {0};
+  static const char *const promise_or_start[] = {"end", "en", "e", "", NULL};
+  bool promised = false, ended = false;
+  for (ll_span rest = link; rest.at < rest.end;) {
+    ll_span value = ll_span_cut(&rest, '&');
+    const bool bare = !ll_span_has(value, '=');
+    const ll_span name = take_name(&value);
+    promised |= ll_span_is(name, "to") && ll_span_find(value, promise_or_start) >= 0;
+    ended |= ll_span_is(name, "end") && value.at < value.end;
+    if (bare && known_key(name) && !fault.code) fault = ll_fault_about(LL_KEY_WITHOUT_VALUE, name);
+  }
+  if (promised && !ended) return LL_FAULT(LL_CUT_LINK, 0);
+  // Text with no key at all is a link that has been mangled, not a request for the first example.
+  if (!fault.code && link.at < link.end && !ll_span_has(link, '=')) return ll_fault_about(LL_NOT_A_LINK, link);
+  return fault;
+}
+
 ll_fault ll_link_read(ll_span link, ll_state *state) {
   ll_fault fault = {0};
   while (link.at < link.end) {
     ll_span value = ll_span_cut(&link, '&');
     const bool removed = !ll_span_has(value, '=');
-    ll_span name = ll_span_cut(&value, '=');
-    // What an HTML editor leaves of `&` when it escapes a link twice.
-    if (ll_span_length(name) > 4 && ll_span_is((ll_span){name.at, name.at + 4}, "amp;")) name.at += 4;
-    const char *key = known_key(name);
+    const char *key = known_key(take_name(&value));
     ll_text decoded = {0};
     if (key && removed) ll_state_clear(state, key);
     if (!key || removed) continue;

@@ -6,6 +6,12 @@
 // The keys that every lab has, in the order that a link gives them after the lab's own.
 extern const char *const *const ll_shared_keys; // NULL-ended
 
+LL_CODE(LL_CUT_LINK, "cut-link");
+LL_CODE(LL_KEY_WITHOUT_VALUE, "key-without-value");
+
+// What shows that a link is not whole, if anything does. `to=end`, which Share puts first, promises `end=1`.
+ll_fault ll_link_damage(ll_span link);
+
 // Sets the keys that the link has and passes over unknown ones. A key without `=` is removed.
 // A bad escape is kept as it stands, and returned as a fault.
 ll_fault ll_link_read(ll_span link, ll_state *state);

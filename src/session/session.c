@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "session/link.h"
+#include "session/model.h"
 
 ll_session *ll_session_new(bool interactive) {
   ll_session *session = malloc(sizeof *session);
@@ -21,7 +22,8 @@ void ll_session_free(ll_session *session) {
   ll_state_free(&session->state);
   ll_report_free(&session->report);
   ll_text_free(&session->unread_link);
-  ll_history_free(&session->history);
+  ll_state_free(&session->before_typing);
+  for (int i = 0; i < LL_LAB_COUNT; i++) ll_history_free(&session->histories[i]);
   ll_wrong_cells_free(&session->wrong_cells);
   free(session);
 }
@@ -30,9 +32,19 @@ bool ll_session_solved(const ll_session *session) {
   return session->model && session->progress >= 1 && !session->report.error.code;
 }
 
-void ll_session_settle(ll_session *session) {
-  session->typing = session->history.open = false;
+ll_history *ll_session_history(ll_session *session) {
+  return &session->histories[session->lab ? ll_lab_index(session->lab) : 0];
+}
+
+void ll_session_pause(ll_session *session) {
+  session->typing = false;
   ll_session_reframe(session, true);
+}
+
+void ll_session_settle(ll_session *session) {
+  ll_session_history(session)->open = false;
+  ll_state_free(&session->before_typing);
+  ll_session_pause(session);
 }
 
 static void refuse_link(ll_session *session, ll_span link, ll_fault fault) {
@@ -51,9 +63,8 @@ void ll_session_open_input(ll_session *session, ll_span link, ll_span input) {
   ll_state fresh = {0}, *state = &session->state;
   ll_fault fault = ll_link_read(link, &fresh);
   const ll_lab *lab = ll_link_lab(&fresh, &fault);
-  // Text with no key at all is a link that has been mangled, not a request for the first example.
-  if (fresh.count == 0 && link.at < link.end && !ll_span_has(link, '='))
-    fault = ll_fault_about(LL_NOT_A_LINK, link), lab = NULL;
+  const ll_fault damage = ll_link_damage(link);
+  if (damage.code) fault = damage, lab = NULL;
   if (lab && input.at) ll_state_set(&fresh, lab->keys[0].name, input);
   if (fresh.failed) fault = LL_FAULT(LL_OUT_OF_MEMORY, 0), lab = NULL;
 
@@ -70,13 +81,22 @@ void ll_session_open_input(ll_session *session, ll_span link, ll_span input) {
   ll_session_drop_model(session);
   session->lab = NULL;
   ll_state_put(state, "lab", lab->name);
-  ll_session_refresh(session, LL_BY_DEFAULT);
+  ll_session_refresh(session, input.at ? LL_BY_PROGRAM : LL_BY_DEFAULT);
   if (fault.code) session->link_error = fault;
 }
 
 void ll_session_open(ll_session *session, ll_span link) { ll_session_open_input(session, link, (ll_span){0}); }
 
+static void begin_typing(ll_session *session) {
+  if (session->before_typing.count > 0 || !ll_session_solved(session)) return;
+  const ll_state *state = &session->state;
+  for (const ll_entry *entry = state->entries; entry < state->entries + state->count; entry++)
+    if (entry->present) ll_state_set(&session->before_typing, entry->key, ll_text_span(&entry->value));
+  if (session->before_typing.failed) ll_state_free(&session->before_typing);
+}
+
 void ll_session_edit(ll_session *session, ll_span changes, ll_edit how) {
+  if (how == LL_BY_TYPING) begin_typing(session);
   ll_link_read(changes, &session->state);
   // A new language or theme must not turn a link that could not be read into the first example.
   bool only_shared = session->unread_link.count > 0;
@@ -91,10 +111,11 @@ void ll_session_edit(ll_session *session, ll_span changes, ll_edit how) {
 }
 
 void ll_session_travel(ll_session *session, int direction) {
-  const ll_text *snapshot = ll_history_peek(&session->history, direction);
+  ll_history *history = ll_session_history(session);
+  const ll_text *snapshot = session->lab ? ll_history_peek(history, direction) : NULL;
   if (!snapshot) return;
-  session->history.position = (size_t)((int64_t)session->history.position + direction);
-  session->history.open = false;
+  history->position = (size_t)((int64_t)history->position + direction);
+  history->open = false;
   ll_state_clear(&session->state, "v");
   ll_session_edit(session, ll_text_span(snapshot), LL_BY_USER);
 }

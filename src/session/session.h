@@ -31,17 +31,19 @@ typedef struct ll_session {
   void *model;       // after a bad input, perhaps of an earlier one, so that the picture stays
   double progress;   // of the lab's work; 1 when done
   ll_report report;
-  ll_fault link_error; // something wrong in the link that is not the input
-  ll_text unread_link; // a link that could not be opened at all
-  bool step_is_new;    // the `step` key has yet to be checked against the model
-  bool typing;         // edits join the last one in the history, and the camera waits
-  bool pinned;         // the camera shows the `view` key
-  bool framed;         // the camera has been placed for this figure
-  bool fitted;         // and has not been told to fit afresh since
-  ll_framing framing;  // what it was last placed for
+  ll_fault link_error;    // something wrong in the link that is not the input
+  ll_text unread_link;    // a link that could not be opened at all
+  bool step_is_new;       // the `step` key has yet to be checked against the model
+  bool typing;            // the camera waits
+  ll_state before_typing; // the figure that the present run of typing began from, if that was good
+  bool fell_back;         // the model is that figure's
+  bool pinned;            // the camera shows the `view` key
+  bool framed;            // the camera has been placed for this figure
+  bool fitted;            // and has not been told to fit afresh since
+  ll_framing framing;     // what it was last placed for
   ll_view view;
   ll_motion motion;
-  ll_history history;
+  ll_history histories[LL_LAB_COUNT];
   ll_wrong_cells wrong_cells;
   ll_finger fingers[2];
   int finger_count;
@@ -57,7 +59,7 @@ typedef struct ll_session {
 typedef enum ll_edit {
   LL_BY_PROGRAM, // sets exactly these keys
   LL_BY_USER,    // also lets the camera follow
-  LL_BY_TYPING,  // as the user's, but unfinished until ll_session_settle
+  LL_BY_TYPING,  // as the user's, but one edit with the typing before it, until ll_session_settle
   LL_BY_PASTING, // as the user's, and rewrites good input as the editor shows it
   LL_BY_DEFAULT, // as a program's, and rewrites good input
 } ll_edit;
@@ -69,7 +71,7 @@ void ll_session_free(ll_session *session);
 // Replaces the figure with a link's. Other labs keep their input.
 void ll_session_open(ll_session *session, ll_span link);
 
-// As ll_session_open, with the input beside the link so that it needs no escaping.
+// As ll_session_open, with the input beside the link so that it needs no escaping. It stays as it is written.
 void ll_session_open_input(ll_session *session, ll_span link, ll_span input);
 
 // `changes` is written like a link; a key without `=` is removed.
@@ -77,7 +79,13 @@ void ll_session_edit(ll_session *session, ll_span changes, ll_edit how);
 
 // Brings the model, the view and the history into line with a state that has been edited.
 void ll_session_refresh(ll_session *session, ll_edit how);
+
+// A pause in typing lets the camera follow. Settling also ends the edit, so that it is undone by itself.
+void ll_session_pause(ll_session *session);
 void ll_session_settle(ll_session *session);
+
+// The present lab's. Each has its own, so that undoing never changes the lab.
+ll_history *ll_session_history(ll_session *session);
 void ll_session_travel(ll_session *session, int direction); // -1 undoes, +1 redoes
 void ll_session_scrub(ll_session *session, ll_wide index);
 
@@ -92,19 +100,11 @@ void ll_session_link(const ll_session *session, ll_text *out);
 // The judge's text, cut to `most` rows and columns unless that is 0. False if there is none, or it is too long.
 bool ll_session_answer(const ll_session *session, int most, ll_text *out);
 
-// refresh.c, which also has ll_session_refresh and ll_session_work
-void ll_session_drop_model(ll_session *session);
-
-// keys.c
-bool ll_read_layers(ll_session *session); // into the view; true if they are the usual ones
-bool ll_read_step(ll_session *session);   // into the view; false if the model has no such step
-bool ll_read_rect(const ll_state *state, ll_rect *rect);
-const char *ll_bad_shared_key(const ll_state *state);
-
 // framing.c
 void ll_session_resize(ll_session *session, double width, double height);
 void ll_session_reframe(ll_session *session, bool glide);
 void ll_session_move(ll_session *session, ll_spot from, ll_spot to, double zoom, bool glide);
+bool ll_session_in_sight(const ll_session *session);       // whether any of what Fit shows is in the frame
 bool ll_session_tick(ll_session *session, double seconds); // true while anything moves
 
 // picture.c

@@ -43,8 +43,8 @@ void ll_session_status(ll_session *session, ll_text *json) {
   ll_json_number(json, "revision", session->revision);
   ll_json_number(json, "modelRevision", session->model_revision);
   ll_json_number(json, "percent", (int)(session->progress * 100));
-  ll_json_bool(json, "canUndo", ll_history_peek(&session->history, -1));
-  ll_json_bool(json, "canRedo", ll_history_peek(&session->history, 1));
+  ll_json_bool(json, "canUndo", ll_history_peek(ll_session_history(session), -1));
+  ll_json_bool(json, "canRedo", ll_history_peek(ll_session_history(session), 1));
   ll_json_bool(json, "pencil", session->pencil);
   ll_json_bool(json, "pointing", view->pointing);
   ll_json_bool(json, "grabs", view->pointing && ll_input_would_grab(session, view->pointer, 0));

@@ -7,7 +7,7 @@ test('a bad row is marked and explained, and the good rows are still drawn', asy
   await figure.input.fill('x=1\ny=2\ny=x^2');
   await expect(figure.messages).toContainText('line 3, column 3: “x^2” is not linear');
   await expect(figure.element.locator('.gutter div').nth(2)).toHaveClass(/bad/);
-  await expect(figure.input).toHaveValue('x=1\ny=2\ny=x^2');
+  await expect.poll(figure.text).toBe('x=1\ny=2\ny=x^2');
   expect(await figure.answer()).toBeNull();
   expect(await figure.picture()).toBe(good);
   await figure.button('한국어').click();
@@ -44,13 +44,13 @@ test('a half-typed row shows no error and leaves the camera alone', async ({ ope
 test('a paste becomes the list of equations, and says what it skipped', async ({ open, page }) => {
   const figure = await open('#lab=lines&lines=x=7');
   await paste(page, figure.input, 'int[][] line = {{2,-1,4},{-2,-1,4},{0,-1,1},{5,-8,-12},{5,8,12}};');
-  await expect(figure.input).toHaveValue(EQUATIONS.join('\n'));
+  await expect.poll(figure.text).toBe(EQUATIONS.join('\n'));
   expect(await figure.answer()).toBe(NINE_BY_NINE);
   await figure.button('Undo').click();
-  await expect(figure.input).toHaveValue('x = 7');
+  await expect.poll(figure.text).toBe('x = 7');
   await figure.button('Clear').click();
   await paste(page, figure.input, 'My lines\nA;B;C\n1;0;-1\n0;1;-2\n');
-  await expect(figure.input).toHaveValue('x - 1 = 0\ny - 2 = 0');
+  await expect.poll(figure.text).toBe('x - 1 = 0\ny - 2 = 0');
   await expect(figure.messages).toContainText('Skipped “My lines” as a title');
 });
 
@@ -76,7 +76,7 @@ test('files open from the picker and from a drop, in CP949 and UTF-16', async ({
 test('markup in an input stays text', async ({ open, page }) => {
   const markup = '</script><img src=x onerror="document.title=1">';
   const figure = await open(`#lab=lines&lines=${encodeURIComponent(markup)}`);
-  await expect(figure.input).toHaveValue(markup);
+  await expect.poll(figure.text).toBe(markup);
   await figure.setLink(`lab=${encodeURIComponent(markup)}`);
   await expect(page.getByRole('alert')).toContainText(markup);
   await expect(page.locator('img')).toHaveCount(0);

@@ -66,6 +66,13 @@ export const test = base.extend({
   },
 });
 
+/** Runs in the page, on a textarea or on CodeMirror's content. */
+export const textIn = (field) =>
+  field.value ??
+  (field.querySelector('.cm-placeholder')
+    ? ''
+    : [...field.querySelectorAll('.cm-line')].map((line) => line.textContent).join('\n'));
+
 /** One element, as a user and a page's script see it. */
 export async function figureIn(frame, selector = 'lattice-lab') {
   const element = frame.locator(selector);
@@ -78,6 +85,8 @@ export async function figureIn(frame, selector = 'lattice-lab') {
     stage,
     ready,
     input: element.locator('#input'),
+    /** The input as its field shows it: all of it, if it is short. */
+    text: () => element.locator('#input').evaluate(textIn),
     messages: element.locator('#messages'),
     description: element.locator('#description'),
     sentence: element.locator('.sentence'),

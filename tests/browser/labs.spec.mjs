@@ -88,16 +88,16 @@ test('a line can be drawn, dragged by its handle, undone and redone', async ({ o
   const at = (x, y) => figure.locate(view, x, y);
   await figure.button('Draw a line').click();
   await drag(page, await at(1.1, 1.2), await at(2.9, 3.1));
-  await expect(figure.input).toHaveValue('y = 0\nx - y = 0');
+  await expect.poll(figure.text).toBe('y = 0\nx - y = 0');
   await figure.button('Draw a line').click();
   await drag(page, await at(3, 3), await at(1, 4));
-  await expect(figure.input).toHaveValue('y = 0\nx - 1 = 0');
+  await expect.poll(figure.text).toBe('y = 0\nx - 1 = 0');
   await figure.button('Undo').click();
-  await expect(figure.input).toHaveValue('y = 0\nx - y = 0');
+  await expect.poll(figure.text).toBe('y = 0\nx - y = 0');
   await page.keyboard.press('ControlOrMeta+z');
-  await expect(figure.input).toHaveValue('y = 0');
+  await expect.poll(figure.text).toBe('y = 0');
   await figure.button('Redo').click();
-  await expect(figure.input).toHaveValue('y = 0\nx - y = 0');
+  await expect.poll(figure.text).toBe('y = 0\nx - y = 0');
 });
 
 test('dragging pans, and Fit comes back', async ({ open, page }) => {
@@ -138,7 +138,7 @@ test('the keyboard alone moves, zooms, picks and draws', async ({ open, page }) 
   await press('ArrowRight', 'ArrowRight', 'ArrowUp', 'Enter');
   expect((await figure.keys()).point).toBe('2,1');
   await press('Space', 'ArrowRight', 'ArrowUp', 'Space');
-  await expect(figure.input).toHaveValue('x = 2\ny = 1\nx - y - 1 = 0');
+  await expect.poll(figure.text).toBe('x = 2\ny = 1\nx - y - 1 = 0');
   const before = spanOf(await figure.keys());
   await press('-');
   expect(spanOf(await figure.keys())).toBeGreaterThan(before * 1.7);

@@ -13,10 +13,10 @@ test('reload and Back restore the state, and switching labs loses no input', asy
   await figure.input.fill('3 3');
   await expect(page).toHaveURL(/#lab=squares&grid=3x3$/);
   await figure.button('Carpet').click();
-  await expect(figure.input).toHaveValue('81');
+  await expect.poll(figure.text).toBe('81');
   await expect(page).toHaveURL(/#lab=carpet&side=81$/);
   await page.goBack();
-  await expect(figure.input).toHaveValue('3 3');
+  await expect.poll(figure.text).toBe('3 3');
   await page.reload();
   expect(await figure.answer()).toBe('12\n');
 });

@@ -30,8 +30,8 @@ ${both('a', 'class="about" href="licenses.txt"', 'Licences', '라이선스')}`;
   const tooLong = both(
     'p',
     'class="long" role="status"',
-    'This input is too long for the address bar, so a reload will lose it. Share can save it as a file.',
-    '입력이 너무 길어 주소창에 담지 못했습니다. 새로 고치면 사라지니 공유에서 파일로 저장하세요.',
+    'This input is too long for the address bar, so only this browser has it. Share can save it as a file.',
+    '입력이 너무 길어 주소창에 담지 못했습니다. 이 브라우저에만 남으니, 필요하면 공유에서 파일로 저장하세요.',
   );
   return `<!doctype html>
 <html lang="en">

@@ -28,7 +28,7 @@ const scriptTags = (outputs) =>
   [
     '<link rel="preload" href="figure.wasm" as="fetch" crossorigin>',
     ...[...new Set(outputs)].slice(1).map((path) => `<link rel="modulepreload" href="${basename(path)}">`),
-    '<script type="module" src="page.js"></script>',
+    `<script type="module" src="${basename(outputs[0] ?? '')}"></script>`,
   ].join('\n');
 
 /** @param {string} css @param {string} icon @param {string} licences */
@@ -49,7 +49,7 @@ async function buildSingleFile(css, icon, licences) {
 export async function buildSite(packaged) {
   // Every chunk lies beside the wasm, so each finds it by the same relative address.
   const { metafile } = await bundle('fetched', {
-    entryPoints: { 'lattice-lab': 'web/element/index.ts', page: 'web/site/page.ts' },
+    entryPoints: { 'lattice-lab': 'web/element/index.ts', page: 'web/site/page.ts', embed: 'web/site/embed-page.ts' },
     outdir: site,
     splitting: true,
     chunkNames: 'part-[hash]',
@@ -61,7 +61,10 @@ export async function buildSite(packaged) {
   const first = closure(metafile, 'dist/site/page.js');
   const [full = ''] =
     Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint?.endsWith('full/page.ts')) ?? [];
-  writeFileSync(join(site, 'embed.html'), pageHtml({ kind: 'embed', css, icon, scripts: scriptTags(first) }));
+  writeFileSync(
+    join(site, 'embed.html'),
+    pageHtml({ kind: 'embed', css, icon, scripts: scriptTags(closure(metafile, 'dist/site/embed.js')) }),
+  );
   writeFileSync(
     join(site, 'index.html'),
     pageHtml({ kind: 'index', css, icon, scripts: scriptTags([...first, ...closure(metafile, full)]) }),

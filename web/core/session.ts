@@ -7,6 +7,9 @@ import type { Chapter, Report, Status } from './status.js';
 /** Link keys and their new values; null removes a key. */
 export type Changes = Record<string, string | null>;
 
+/** What an address, with or without its scheme, has before its fragment, or else before its query. */
+const BEFORE_LINK = /^(?:[a-z]+:[^#]*|[^#=?]*(?:\?[^#]*)?)#|^[^#=?]*\?/i;
+
 /** An answer's text as the judge's array of strings. */
 export const rowsOf = (answer: string): string[] => answer.split('\n').slice(0, -1);
 
@@ -15,6 +18,15 @@ export function writeChanges(changes: Changes): string {
   return Object.entries(changes)
     .map(([key, value]) => (value === null ? key : `${key}=${escaped(value)}`))
     .join('&');
+}
+
+/** A link with these keys set or removed. */
+export function withKeys(link: string, changes: Changes): string {
+  const kept = link.split('&').filter((pair) => pair && !Object.hasOwn(changes, pair.split('=')[0] ?? ''));
+  const added = Object.entries(changes).flatMap(([key, value]) =>
+    value === null ? [] : writeChanges({ [key]: value }),
+  );
+  return [...kept, ...added].join('&');
 }
 
 /** A session on the whole binary, unless its type says that the figure's will do. */
@@ -49,7 +61,7 @@ export class Session<On extends FigureEngine = Engine> {
   }
 
   open(link: string, input: string | null = null): void {
-    this.#core.call('bridge_open', this.pointer, link.replace(/^(?:[a-z]+:[^#]*)?#|^\?/i, ''), input);
+    this.#core.call('bridge_open', this.pointer, link.replace(BEFORE_LINK, ''), input);
   }
 
   edit(changes: Changes, how = Edit.byUser): void {
@@ -75,6 +87,11 @@ export class Session<On extends FigureEngine = Engine> {
 
   input(): string {
     return this.#core.askText('bridge_input', this.pointer) ?? '';
+  }
+
+  /** The input with one row to a line and nothing else, if it is good. */
+  rewritten(): string {
+    return this.#core.askText('bridge_rewritten', this.pointer) ?? '';
   }
 
   link(): string {

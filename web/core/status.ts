@@ -1,15 +1,14 @@
 // The JSON that the C core writes (src/session/status.c and src/base/report.c).
+import type { Declared } from '../generated/declared.js';
+import type { LabName } from '../generated/names.js';
 
 /** An error or a note. `a`, `b` and `c` are its values, as src/base/report.h lists them. */
-export interface Fault {
+export interface Fault extends Readonly<Declared['base']['fault']> {
   code: string;
   line?: number;
   column?: number;
   row?: number;
   text: string;
-  a: string;
-  b: string;
-  c: string;
 }
 
 export interface Report {
@@ -17,6 +16,8 @@ export interface Report {
   notes: Fault[];
   /** From each row on, rows stand on consecutive lines of the input, starting at this one. */
   runs: [row: number, line: number][];
+  /** The stretches of the input that were passed over. */
+  skipped: [from: number, to: number][];
 }
 
 /** A lab's numbers, as decimal strings of any size. `Names` are the ones that a reader expects. */
@@ -38,24 +39,22 @@ export interface Status {
   linkError?: Fault;
   series: number[];
   /** Every key of the link but the lab and its input. */
-  keys: Record<string, string | undefined>;
-  lab?: string;
+  keys: Record<string, string>;
+  lab?: LabName;
   layers?: string[];
   shown?: string[];
   /** Of the answer; present once it is known. */
-  size?: Values<'rows' | 'columns'>;
+  size?: Declared['session']['size'];
   /** Why the answer cannot be given as text. */
   refusal?: Fault;
   stages?: number;
   /** Any lab's may have `rows` of input, and a `count` of items with the picked `index`. */
   facts?: Partial<Values<'rows' | 'count' | 'index'>>;
   readout?: Saying;
-  step?: Saying<'chapter' | 'k'>;
+  step?: Saying & Declared['session']['place'];
 }
 
-export interface Chapter {
-  name: string;
-  length: string;
+export interface Chapter extends Readonly<Declared['session']['chapter']> {
   /** The steps that Next visits, in any order. */
   stops: string[];
 }

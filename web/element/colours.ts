@@ -1,20 +1,11 @@
-// The colours that a host page sets through CSS custom properties.
+// Gives the picture its theme, and the colours that a host page sets through CSS custom properties.
+import type { Figure } from './figure.js';
+import type { Settings } from './settings.js';
+
 const NAMES = ['paper', 'text', 'ink', 'accent', 'star'];
+export const STILL = '(prefers-reduced-motion: reduce)';
 
-/** Each probe takes one property as its colour, and its transition says when that changes. */
-export function makeProbes(onChange: () => void): HTMLElement {
-  const probes = document.createElement('div');
-  probes.className = 'probes';
-  for (const name of NAMES) {
-    probes.appendChild(document.createElement('i')).style.color = `var(--lattice-${name}, transparent)`;
-  }
-  probes.addEventListener('transitionend', (event) => {
-    event.stopPropagation();
-    onChange();
-  });
-  return probes;
-}
-
+/** As 0xRRGGBB, or -1 where the page sets none. */
 function toRgb(colour: string): number {
   let channels = /^rgba?\((.*)\)/.exec(colour)?.[1]?.split(',').map(Number);
   if (!channels) {
@@ -29,6 +20,38 @@ function toRgb(colour: string): number {
   return alpha === 0 ? -1 : (red << 16) | (green << 8) | blue;
 }
 
-/** As 0xRRGGBB, or -1 where the page sets none. */
-export const readProbes = (probes: HTMLElement): number[] =>
-  [...probes.children].map((probe) => toRgb(getComputedStyle(probe).color));
+export class Colours {
+  /** Each probe takes one property as its colour, and its transition says when that changes. */
+  readonly probes = document.createElement('div');
+  #custom: number[] | undefined;
+  #applied = '';
+
+  constructor(
+    private readonly figure: Figure,
+    private readonly settings: Settings,
+  ) {
+    this.probes.className = 'probes';
+    for (const name of NAMES)
+      this.probes.appendChild(document.createElement('i')).style.color = `var(--lattice-${name}, transparent)`;
+    this.probes.addEventListener('transitionend', (event) => {
+      event.stopPropagation();
+      this.reread();
+    });
+  }
+
+  reread(): void {
+    this.#custom = undefined;
+    this.measure();
+  }
+
+  measure(): void {
+    if (!this.probes.isConnected) return;
+    this.#custom ??= [...this.probes.children].map((probe) => toRgb(getComputedStyle(probe).color));
+    const [paper = -1, text = -1, ink = -1, accent = -1, star = -1] = this.#custom;
+    const style = [this.settings.theme === 'dark', !matchMedia(STILL).matches, paper, text, ink, accent, star] as const;
+    if (String(style) === this.#applied) return;
+    this.#applied = String(style);
+    this.figure.engine.call('bridge_style', this.figure.session.pointer, ...style);
+    this.figure.redraw();
+  }
+}

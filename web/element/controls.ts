@@ -52,6 +52,7 @@ export function slider(
   least: bigint,
   most: bigint,
   onInput: (value: bigint) => void,
+  spoken = `${value} / ${most}`,
 ): TemplateResult {
   const span = most > least ? most - least : 1n;
   const notches = span < 1_000_000n ? span : 1_000_000n;
@@ -66,7 +67,7 @@ export function slider(
   return html`<input
     type="range"
     aria-label=${label}
-    aria-valuetext="${value} / ${most}"
+    aria-valuetext=${spoken}
     min="0"
     max=${notches}
     .value=${String(((value - least) * notches + span - 1n) / span)}

@@ -1,9 +1,17 @@
 // The custom element: its attributes, properties and events, and when its figure starts and stops.
+import { render } from 'lit-html';
 import { faultOf, LatticeError } from '../core/errors.js';
 import { LAB_KEYS, LINK_KEYS } from '../core/labs.js';
-import { type Changes, writeChanges } from '../core/session.js';
+import { type Changes, withKeys } from '../core/session.js';
 import { languageOf } from '../core/words.js';
-import { App } from './app.js';
+import { type App, type Host, startApp } from './app.js';
+import { placeholder } from './panels/placeholder.js';
+import { Settings, type Store } from './settings.js';
+import type { Shell } from './shell.js';
+import { adoptStyles } from './styles/adopt.js';
+import frameStyles from './styles/frame.css';
+import panelStyles from './styles/panels.css';
+import pictureStyles from './styles/picture.css';
 
 const Base = (globalThis.HTMLElement ?? class {}) as typeof HTMLElement;
 
@@ -17,10 +25,23 @@ class Promised {
   });
 }
 
+/** What the site's own pages add to their element. No other page can reach this. */
+export interface Residence {
+  store?: Store;
+  /** Called each time that the figure has started and opened its link. */
+  start(shell: Shell): void;
+}
+
+export const residences = new WeakMap<HTMLElement, Residence>();
+
 export class LatticeLab extends Base {
   static readonly observedAttributes = [...LINK_KEYS, 'loading', 'standalone'];
 
-  readonly #app = new App(this, this.attachShadow({ mode: 'open' }), () => this.#onUpdate());
+  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #ownStore: Store = new Map();
+  #app: App | undefined;
+  /** Why the figure could not start. */
+  #failure: { cause: unknown } | undefined;
   #ready = new Promised();
   /** The link to open when the figure next starts; without one, the attributes'. */
   #link: string | undefined;
@@ -39,27 +60,28 @@ export class LatticeLab extends Base {
 
   get link(): string {
     this.#applyChanges();
-    return this.#app.figure?.link() ?? this.#pendingLink();
+    return this.#app?.figure.link() ?? this.#pendingLink();
   }
 
   set link(link: string) {
     this.#renew();
     this.#changes = this.#authored = undefined;
     this.#link = String(link).replace(/^#/, '');
-    this.#app.figure?.open(this.#link, true);
+    this.#app?.figure.open(this.#link);
   }
 
   get answer(): string | null {
     this.#applyChanges();
-    return this.#app.figure?.answer() ?? null;
+    return this.#app?.figure.answer() ?? null;
   }
 
   connectedCallback(): void {
     // A page may have set the property before this class was defined.
     const early = Object.getOwnPropertyDescriptor(this, 'link');
     if (early && Reflect.deleteProperty(this, 'link')) this.link = early.value;
-    this.#app.render();
-    if (this.#app.figure || this.#watcher) return;
+    if (this.#app || this.#watcher) return;
+    adoptStyles(this.#root, frameStyles + pictureStyles + panelStyles);
+    this.#showPlaceholder();
     if (this.getAttribute('loading') === 'eager') {
       this.#start();
       return;
@@ -78,31 +100,43 @@ export class LatticeLab extends Base {
     setTimeout(() => {
       if (this.isConnected) return;
       this.#stopWatching();
-      if (!this.#app.figure) return;
+      if (!this.#app) return;
       this.#link = this.link;
-      this.#authored = this.#app.figure.touched ? this.#app.figure.authored.link : undefined;
-      this.#app.stop();
+      this.#authored = this.#app.figure.touched ? this.#app.figure.authored : undefined;
+      this.#app.destroy();
+      this.#app = undefined;
+      this.#revision = 0;
+      this.#showPlaceholder();
       this.#renew();
     });
   }
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (name === 'loading' && value === 'eager' && this.isConnected) this.#start();
-    if (name === 'standalone') this.#app.render();
-    if (!LINK_KEYS.includes(name) || (old === value && !this.#app.figure)) return;
+    if (name === 'standalone') this.#app?.update();
+    if (!LINK_KEYS.includes(name) || (old === value && !this.#app)) return;
     this.#renew();
     if (!this.#changes) queueMicrotask(() => this.#applyChanges());
     this.#changes = { ...this.#changes, [name]: name === 'lang' ? (languageOf(value) ?? null) : value };
   }
 
   #pendingLink(): string {
-    const keys = Object.entries(this.#changes ?? {}).filter(([, value]) => value !== null || this.#link !== undefined);
-    return [this.#link, writeChanges(Object.fromEntries(keys))].filter(Boolean).join('&');
+    return this.#changes ? withKeys(this.#link ?? '', this.#changes) : (this.#link ?? '');
+  }
+
+  get #host(): Host {
+    const store = residences.get(this)?.store ?? this.#ownStore;
+    const settings = new Settings(this, store, () => this.#app?.figure.status.keys ?? {});
+    return { element: this, root: this.#root, store, settings, onUpdate: () => this.#onUpdate() };
+  }
+
+  #showPlaceholder(): void {
+    render(placeholder(this.#host.settings, this.#failure && (() => this.#start())), this.#root);
   }
 
   #applyChanges(): void {
     const changes = this.#changes;
-    if (!changes || !this.#app.figure) return;
+    if (!changes || !this.#app) return;
     this.#changes = undefined;
     this.#app.figure.author({ ...this.#impliedBy(changes), ...changes });
   }
@@ -114,7 +148,7 @@ export class LatticeLab extends Base {
   #impliedBy(changes: Changes): Changes {
     const inputs = Object.entries(LAB_KEYS).map(([lab, { input }]) => ({ lab, input }));
     const changed = inputs.find(({ input }) => changes[input]);
-    if (this.#link !== undefined || this.#app.figure?.touched || !(changed || 'lab' in changes)) return {};
+    if (this.#link !== undefined || this.#app?.figure.touched || !(changed || 'lab' in changes)) return {};
     const kept = LINK_KEYS.filter(
       (key) => this.hasAttribute(key) && key !== 'lang' && !inputs.some(({ input }) => input === key),
     );
@@ -131,18 +165,23 @@ export class LatticeLab extends Base {
 
   async #start(): Promise<void> {
     this.#stopWatching();
-    if (this.#starting || this.#app.figure) return;
+    if (this.#starting || this.#app) return;
     this.#starting = true;
     this.#renew();
+    this.#failure = undefined;
     try {
-      const figure = await this.#app.start();
-      if (!figure) return;
-      const link = this.#pendingLink();
+      this.#app = await startApp(this.#host);
+      if (!this.#app) return;
+      const { figure } = this.#app;
+      figure.open(this.#pendingLink());
       this.#changes = undefined;
-      if (this.#authored) figure.open(this.#authored, true);
-      figure.open(link, !this.#authored);
+      if (this.#authored !== undefined) [figure.authored, figure.touched] = [this.#authored, true];
+      residences.get(this)?.start(this.#app);
+      this.#revision = figure.revision;
     } catch (cause) {
-      this.#app.fail(cause);
+      this.#failure = { cause };
+      this.#showPlaceholder();
+      this.#onUpdate();
     } finally {
       this.#starting = false;
     }
@@ -151,7 +190,7 @@ export class LatticeLab extends Base {
   #renew(): void {
     if (this.#ready.settled) this.#ready = new Promised();
     // After a failed load, nothing else would settle the new promise.
-    if (this.#app.failure && !this.#starting) queueMicrotask(() => this.#onUpdate());
+    if ((this.#failure || this.#app?.failure) && !this.#starting) queueMicrotask(() => this.#onUpdate());
   }
 
   #announce(error: LatticeError | undefined): void {
@@ -161,7 +200,7 @@ export class LatticeLab extends Base {
   }
 
   #onUpdate(): void {
-    const { figure, failure, busy } = this.#app;
+    const failure = this.#failure ?? this.#app?.failure;
     if (failure) {
       const error = Object.assign(new LatticeError(faultOf('load-failed')), failure);
       this.#ready.settled = true;
@@ -171,7 +210,8 @@ export class LatticeLab extends Base {
       this.#announce(error);
       return;
     }
-    if (!figure) return;
+    if (!this.#app) return;
+    const { figure, busy } = this.#app;
     const changed = !this.#starting && figure.revision !== this.#revision;
     this.#revision = figure.revision;
     if (changed || busy) this.#renew();

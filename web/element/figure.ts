@@ -1,9 +1,9 @@
 // One running figure: a wasm instance with its session and SDL window, and what the shell last read from it.
-
+// The session owns the state. Every edit goes through here, so that each is announced once.
 import type { FigureEngine } from '../core/engine.js';
 import { faultOf } from '../core/errors.js';
 import { LAB_KEYS, type LabName } from '../core/labs.js';
-import { type Changes, Session, writeChanges } from '../core/session.js';
+import { type Changes, Session, withKeys, writeChanges } from '../core/session.js';
 import type { Fault, Report, Status } from '../core/status.js';
 import { Edit } from '../generated/exports.js';
 
@@ -18,18 +18,39 @@ const TOO_LONG = faultOf('input-too-long-for-page');
 
 const isTooLong = (text: string) => text.length * 3 > MAX_PAGE_INPUT && new Blob([text]).size > MAX_PAGE_INPUT;
 
+/** What has happened since the last redraw. All are false when only the pointer, a setting or a panel has changed. */
+export interface Change {
+  /** The link has changed. */
+  state: boolean;
+  /** So has the problem, or what is known of its answer. */
+  model: boolean;
+  /** The problem is another one altogether, such as an example, and not an edit of the last. */
+  replaced: boolean;
+}
+
+/** A figure with its input as the reader wrote it, which a link would tidy. `keys` is a link without the input. */
+export interface Snapshot {
+  keys: string;
+  input: string;
+}
+
 export class Figure {
   readonly session: Session<FigureEngine>;
-  status!: Status;
-  report: Report = { errors: [], notes: [], runs: [] };
+  status: Status;
+  report: Report;
   /** The input as the editor shows it. */
   input = '';
-  /** The last good answer's corner, which stays in view while the input is bad. */
+  /** The answer's corner. While typing makes the input bad, that of the figure from before the typing. */
   preview = '';
   /** Counts changes to the link. */
   revision = 0;
-  /** The link that Reset goes back to, and the revision at which it was last the figure's. */
-  authored = { link: '', revision: 0 };
+  /** The link that Reset goes back to, and whether the reader has changed it since. */
+  authored = '';
+  touched = false;
+  /** The present input came from the keyboard, and nothing else has been asked for since. */
+  typed = false;
+  #change: Change = { state: false, model: false, replaced: false };
+  #previewBeforeTyping = '';
   /** A fault of the shell's own. While there is one, the session holds an older input. */
   #refused: { fault: Fault; link?: string } | undefined;
   #typing: ReturnType<typeof setTimeout> | undefined;
@@ -42,9 +63,10 @@ export class Figure {
     this.session = new Session(engine, true);
     if (!engine.call('window_open', this.session.pointer)) throw new Error('SDL could not open its window');
     this.status = this.session.status();
+    this.report = this.session.report();
   }
 
-  close(): void {
+  destroy(): void {
     clearTimeout(this.#typing);
     clearTimeout(this.#slice);
     this.engine.call('window_close');
@@ -52,9 +74,10 @@ export class Figure {
   }
 
   get lab(): LabName | undefined {
-    return this.status.lab as LabName | undefined;
+    return this.status.lab;
   }
 
+  /** Keys are still coming, so errors and the camera wait. */
   get typing(): boolean {
     return this.#typing !== undefined;
   }
@@ -63,17 +86,17 @@ export class Figure {
     return this.status.percent < 100;
   }
 
-  get moving(): boolean {
-    return this.engine.call('window_moving') !== 0;
+  /** A hidden page gets no frames, so motion there would never end. */
+  get busy(): boolean {
+    return this.working || this.typing || (this.engine.call('window_moving') !== 0 && !document.hidden);
   }
 
   get solved(): boolean {
     return !this.#refused && this.status.size !== undefined;
   }
 
-  /** The reader has changed what the author set. */
-  get touched(): boolean {
-    return this.revision !== this.authored.revision;
+  get revealed(): boolean {
+    return this.status.shown?.includes('answer') ?? true;
   }
 
   get errors(): Fault[] {
@@ -89,8 +112,13 @@ export class Figure {
     return this.solved ? this.session.answer() : null;
   }
 
-  open(link: string, byAuthor = false): void {
-    this.#stopTyping();
+  snapshot(): Snapshot {
+    return { keys: writeChanges({ lab: this.lab ?? null, ...this.status.keys }), input: this.input };
+  }
+
+  /** Opens a link as the author's. */
+  open(link: string): void {
+    this.settle();
     // An escape stands for one byte. The margin is for the other keys.
     if (isTooLong(link.slice(1000).replace(/%[\da-f]{2}/gi, '.'))) {
       this.#refuse(link);
@@ -98,7 +126,16 @@ export class Figure {
     }
     this.#refused = undefined;
     this.session.open(link);
-    this.#changed(byAuthor);
+    this.#changed(true);
+  }
+
+  /** Goes back to a figure of the reader's own. */
+  restore({ keys, input }: Snapshot): void {
+    this.settle();
+    this.#refused = undefined;
+    this.session.open(keys, isTooLong(input) ? '' : input);
+    this.#changed();
+    if (isTooLong(input)) this.enter(input, Edit.byProgram);
   }
 
   /** Applies the page's own changes to the attributes. */
@@ -107,18 +144,24 @@ export class Figure {
       this.#refuse(writeChanges({ lab: this.lab ?? null, ...changes }));
       return;
     }
-    const pristine = !this.touched;
-    // Restyling a figure must not make the reader's edits the author's.
     const restyles = Object.keys(changes).every((key) => ['lang', 'theme', 'controls'].includes(key));
-    if (restyles) this.authored.link += `&${writeChanges(changes)}`;
-    else this.#unrefuse();
+    if (!restyles) this.#unrefuse();
     this.session.edit(changes, Edit.byDefault);
-    this.#changed(pristine || !restyles);
+    // Restyling a figure must not make the reader's edits the author's.
+    if (restyles && this.touched) this.authored = withKeys(this.authored, changes);
+    this.#changed(!restyles || !this.touched);
   }
 
-  edit(changes: Changes, how: Edit = Edit.byUser): void {
-    if (this.typing && how !== Edit.byTyping) this.settle();
+  edit(changes: Changes, how = Edit.byUser): void {
+    if (how !== Edit.byTyping) this.settle();
     if (this.lab && ('lab' in changes || LAB_KEYS[this.lab].input in changes)) this.#unrefuse();
+    if (how === Edit.byTyping) {
+      if (!this.typed) this.#previewBeforeTyping = this.preview;
+      clearTimeout(this.#typing);
+      this.#typing = setTimeout(() => this.pause(), TYPING_PAUSE_MS);
+    }
+    this.typed = how === Edit.byTyping;
+    this.#change.replaced ||= how === Edit.byPasting;
     this.session.edit(changes, how);
     this.#changed();
   }
@@ -127,66 +170,98 @@ export class Figure {
   enter(text: string, how: Edit): void {
     if (!this.lab) return;
     const changes = { [LAB_KEYS[this.lab].input]: text };
-    this.input = text;
-    if (isTooLong(text)) this.#refuse(writeChanges({ lab: this.lab, ...changes }));
-    else if (how === Edit.byTyping) this.type(changes);
-    else this.edit(changes, how);
+    if (isTooLong(text)) {
+      this.input = text;
+      this.#refuse(writeChanges({ lab: this.lab, ...changes }));
+    } else this.edit(changes, how);
   }
 
-  /** An edit that is still being typed: its errors and the camera wait for a pause. */
-  type(changes: Changes): void {
-    clearTimeout(this.#typing);
-    this.#typing = setTimeout(() => this.settle(), TYPING_PAUSE_MS);
-    this.edit(changes, Edit.byTyping);
+  reveal(revealed: boolean): void {
+    const { layers = [], shown = [] } = this.status;
+    if (revealed === this.revealed) return;
+    this.edit({ show: layers.filter((name) => (name === 'answer' ? revealed : shown.includes(name))).join() });
   }
 
+  /** Shows what has been typed so far. More typing still belongs to the same edit. */
+  pause(): void {
+    this.#stopTyping('bridge_pause');
+  }
+
+  /** Ends the typing, so that Undo takes it back by itself. */
   settle(): void {
-    if (!this.typing) return;
-    this.#stopTyping();
-    this.engine.call('bridge_settle', this.session.pointer);
-    this.#changed();
+    if (this.typed) this.#stopTyping('bridge_settle');
+    this.typed = false;
   }
 
-  act(action: 'travel' | 'scrub' | 'pencil', value: number | string | boolean): void {
+  /** -1 undoes, and +1 redoes. */
+  travel(direction: -1 | 1): void {
     this.settle();
-    if (action === 'travel' && this.#refused) {
-      // The refused text never reached the history, so undoing it is going back to the session's own.
-      this.#unrefuse();
-    } else {
-      const { pointer } = this.session;
-      if (action === 'travel') this.engine.call('bridge_travel', pointer, Number(value));
-      else if (action === 'scrub') this.engine.call('bridge_scrub', pointer, String(value));
-      else this.engine.call('bridge_pencil', pointer, Boolean(value));
-    }
+    // Refused text never reached the history, so undoing it is going back to the session's own.
+    if (this.#refused) this.#unrefuse();
+    else this.engine.call('bridge_travel', this.session.pointer, direction);
     this.#changed();
   }
 
-  refuse(fault: Fault): void {
-    this.#refused = { fault };
-    this.onChange();
+  scrub(index: bigint): void {
+    this.settle();
+    this.engine.call('bridge_scrub', this.session.pointer, String(index));
+    this.#changed();
   }
 
-  /** Reads what has changed in the session. */
-  read(): void {
-    const before = this.status;
-    this.status = this.session.status();
-    if (this.status.revision !== before.revision) this.revision++;
-    if (this.status.modelRevision !== before.modelRevision) {
-      this.report = this.session.report();
-      if (!this.#refused) this.input = this.session.input();
-      this.preview =
-        this.session.answer(PREVIEW) ?? (this.status.lab === before.lab && this.typing ? this.preview : '');
-    }
-    if (this.working) this.#slice ??= setTimeout(() => this.#work());
+  choosePencil(chosen: boolean): void {
+    this.engine.call('bridge_pencil', this.session.pointer, chosen);
+    this.#changed();
   }
 
   redraw(): void {
     this.engine.call('window_wake');
   }
 
+  /** The SDL loop has run a frame, in which the reader may have moved or edited the figure. Returns whether they did. */
+  afterFrame(drawn: boolean): boolean {
+    const before = JSON.stringify(this.status);
+    if (!drawn) this.#refused = { fault: faultOf('out-of-memory') };
+    this.#read();
+    return !drawn || JSON.stringify(this.status) !== before;
+  }
+
+  takeChange(): Change {
+    const change = this.#change;
+    this.#change = { state: false, model: false, replaced: false };
+    return change;
+  }
+
+  #read(byAuthor = false): void {
+    const before = this.status;
+    this.status = this.session.status();
+    if (this.status.modelRevision !== before.modelRevision) {
+      this.#change.model = true;
+      this.report = this.session.report();
+      if (!this.#refused) this.input = this.session.input();
+      this.preview = this.session.answer(PREVIEW) ?? (this.typed ? this.#previewBeforeTyping : '');
+    }
+    const link = byAuthor ? this.link() : undefined;
+    // Setting what is already set is no change.
+    if (this.status.revision !== before.revision && (this.touched || link !== this.authored)) this.#revise();
+    if (link !== undefined) [this.authored, this.touched] = [link, false];
+    if (this.working) this.#slice ??= setTimeout(() => this.#work());
+  }
+
+  #revise(): void {
+    this.revision++;
+    this.touched = this.#change.state = true;
+  }
+
+  #changed(byAuthor = false): void {
+    this.#read(byAuthor);
+    this.redraw();
+    this.onChange();
+  }
+
   #refuse(link: string): void {
     this.#refused = { fault: TOO_LONG, link };
-    this.revision++;
+    this.#change.model = true;
+    this.#revise();
     this.onChange();
   }
 
@@ -194,25 +269,15 @@ export class Figure {
     if (!this.#refused) return;
     this.#refused = undefined;
     this.input = this.session.input();
-    this.revision++;
+    this.#change.model = true;
+    this.#revise();
   }
 
-  #stopTyping(): void {
+  #stopTyping(how: 'bridge_pause' | 'bridge_settle'): void {
     clearTimeout(this.#typing);
     this.#typing = undefined;
-  }
-
-  #changed(byAuthor = false): void {
-    const before = this.touched ? undefined : this.authored;
-    this.read();
-    if (byAuthor) {
-      const link = this.link();
-      // Setting what is already set is no change.
-      if (link === before?.link) this.revision = before.revision;
-      this.authored = { link, revision: this.revision };
-    }
-    this.redraw();
-    this.onChange();
+    this.engine.call(how, this.session.pointer);
+    this.#changed();
   }
 
   #work(): void {

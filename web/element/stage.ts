@@ -1,5 +1,7 @@
 // The canvas, and the layer over it that decides which DOM events belong to the figure and not the page.
+import type { FigureEngine } from '../core/engine.js';
 import { Command, PointerAction, PointerFlag } from '../generated/exports.js';
+import type { Box } from './box.js';
 import type { Figure } from './figure.js';
 
 const ACTIONS = [
@@ -30,41 +32,47 @@ const COMMANDS: Record<string, Command> = {
 const MOST_PIXELS = 3840 * 2400;
 const LONGEST_SIDE = 8192;
 
-export interface StageHost {
-  readonly figure: Figure | undefined;
-  /** The figure has the page to itself, so the plain wheel and one finger are its own. */
-  readonly greedy: boolean;
-  /** How much larger than usual labels are drawn. */
-  readonly magnification: number;
+interface Host {
+  readonly figure: Figure;
+  readonly box: Box;
   hint(about: 'wheel' | 'touch' | 'keys'): void;
+  /** An event has been queued for the next frame. */
   onInput(): void;
 }
 
 export class Stage {
   readonly element = document.createElement('div');
-  canvas = document.createElement('canvas');
+  /** It was reached by the keyboard, and not by a click, so the arrows are meant for its crosshair. */
+  tabbedTo = false;
   #size = '';
 
-  constructor(private readonly host: StageHost) {
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly host: Host,
+  ) {
     const { element } = this;
     element.className = 'stage';
     element.tabIndex = 0;
     element.setAttribute('role', 'application');
     element.setAttribute('aria-describedby', 'description keys');
-    element.append(this.canvas);
+    element.append(canvas);
     for (const [type, action] of ACTIONS) element.addEventListener(type, (event) => this.#onPointer(event, action));
     element.addEventListener('wheel', (event) => this.#onWheel(event), { passive: false });
     element.addEventListener('touchstart', (event) => this.#onTouch(event), { passive: false });
     element.addEventListener('touchmove', (event) => this.#onTouch(event), { passive: false });
     element.addEventListener('keydown', (event) => this.#onKey(event));
-    element.addEventListener('focus', () => element.matches(':focus-visible') && host.hint('keys'));
-    element.addEventListener('blur', () =>
-      this.#engine?.call('window_pointer', PointerAction.leave, -1, 0, 0, PointerFlag.touch),
+    element.addEventListener('focus', () => {
+      this.tabbedTo = element.matches(':focus-visible');
+      if (this.tabbedTo) host.hint('keys');
+    });
+    element.addEventListener(
+      'blur',
+      () => element.isConnected && this.#push('window_pointer', PointerAction.leave, -1, 0, 0, PointerFlag.touch),
     );
   }
 
   /** Tells the window its size in device pixels. */
-  measure(force = false): void {
+  measure(): void {
     const { clientWidth, clientHeight } = this.element;
     const most = Math.min(
       Math.sqrt(MOST_PIXELS / (clientWidth * clientHeight)),
@@ -74,28 +82,29 @@ export class Stage {
     const size: [number, number, number] = [
       Math.round(clientWidth * density),
       Math.round(clientHeight * density),
-      density * this.host.magnification,
+      density * this.host.box.magnification,
     ];
-    if (!force && String(size) === this.#size) return;
+    if (String(size) === this.#size) return;
     this.#size = String(size);
-    this.host.figure?.engine.call('window_resize', ...size);
+    this.host.figure.engine.call('window_resize', ...size);
     // Resizing clears the canvas, and waiting for the next frame would let that show.
-    this.host.figure?.engine.call('window_frame');
+    this.host.figure.engine.call('window_frame');
   }
 
   command(command: Command, shift = false): void {
-    this.#engine?.call('window_command', command, shift);
+    this.#push('window_command', command, shift);
   }
 
-  get #engine() {
-    queueMicrotask(() => this.host.onInput());
-    return this.host.figure?.engine;
-  }
+  readonly #push: FigureEngine['call'] = (name, ...args) => {
+    const result = this.host.figure.engine.call(name, ...args);
+    this.host.onInput();
+    return result;
+  };
 
   /** Where an event is in the scene, even if the page has scaled the element. */
   #place({ clientX, clientY }: { clientX: number; clientY: number }): [number, number] {
     const box = this.element.getBoundingClientRect();
-    const scale = this.element.clientWidth / (box.width || 1) / this.host.magnification;
+    const scale = this.element.clientWidth / (box.width || 1) / this.host.box.magnification;
     return [(clientX - box.left) * scale, (clientY - box.top) * scale];
   }
 
@@ -105,25 +114,24 @@ export class Stage {
       if (event.button !== 0) return;
       if (event.isTrusted) this.element.setPointerCapture(event.pointerId);
     }
-    if (event.type === 'pointercancel' && touch && !this.host.greedy) this.host.hint('touch');
+    if (event.type === 'pointercancel' && touch && !this.host.box.greedy) this.host.hint('touch');
     const flags =
       (touch ? PointerFlag.touch : 0) |
-      (touch && !this.host.greedy ? PointerFlag.noPan : 0) |
+      (touch && !this.host.box.greedy ? PointerFlag.noPan : 0) |
       (event.shiftKey ? PointerFlag.shift : 0);
-    this.#engine?.call('window_pointer', action, event.pointerId, ...this.#place(event), flags);
+    this.#push('window_pointer', action, event.pointerId, ...this.#place(event), flags);
   }
 
   /** One finger scrolls the page, unless it comes down on something that can be dragged. */
   #onTouch(event: TouchEvent): void {
     const [finger, second] = event.targetTouches;
     const grabs =
-      event.type === 'touchstart' && finger && this.host.figure?.engine.call('window_grabs', ...this.#place(finger));
+      event.type === 'touchstart' && finger && this.host.figure.engine.call('window_grabs', ...this.#place(finger));
     if ((second || grabs) && event.cancelable) event.preventDefault();
   }
 
   #onWheel(event: WheelEvent): void {
-    if (!this.host.figure) return;
-    if (!(event.ctrlKey || event.metaKey || this.host.greedy)) {
+    if (!(event.ctrlKey || event.metaKey || this.host.box.greedy)) {
       this.host.hint('wheel');
       return;
     }
@@ -131,7 +139,7 @@ export class Stage {
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
     // A trackpad's pinch arrives as many small turns with Ctrl held.
     const gain = event.ctrlKey && Math.abs(pixels) < 40 ? 0.01 : 0.003;
-    this.#engine?.call('window_zoom', ...this.#place(event), Math.exp(Math.max(-3, Math.min(3, -pixels * gain))));
+    this.#push('window_zoom', ...this.#place(event), Math.exp(Math.max(-3, Math.min(3, -pixels * gain))));
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -16,6 +16,9 @@ const attribute = (text: string) =>
 const withControls = ({ link, controls }: Sharing, usual?: string) =>
   controls === usual ? link : `${link}&controls=${controls}`;
 
+/** The first mark promises the last, so that a link which has been cut short can say so. */
+const sealed = (link: string) => `to=end&${link}&end=1`;
+
 /** An address that an author typed, as `site`; null if it is not one. */
 export function readSite(typed: string): string | null {
   try {
@@ -34,13 +37,13 @@ export const isPrivate = (site: string): boolean =>
     site,
   );
 
-export const pageLink = ({ site, link }: Sharing): string => `${site}#${link}`;
+export const pageLink = ({ site, link }: Sharing): string => `${site}#${sealed(link)}`;
 
 export function iframeSnippet(sharing: Sharing): string {
   const { site, singleFile, title, height } = sharing;
   const source = singleFile
-    ? `${site}#${withControls(sharing)}`
-    : `${site}embed.html#${withControls(sharing, 'compact')}`;
+    ? `${site}#${sealed(withControls(sharing))}`
+    : `${site}embed.html#${sealed(withControls(sharing, 'compact'))}`;
   return `<iframe src="${attribute(source)}" title="${attribute(title)}" width="100%" height="${height}" style="border:0" loading="lazy" allow="clipboard-write; fullscreen"></iframe>`;
 }
 

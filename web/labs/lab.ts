@@ -47,6 +47,8 @@ export interface LabWords<Facts = object, Readouts = Record<string, object>> {
 export interface LabText<Facts = object, Readouts = Record<string, object>> {
   words: Both<LabWords<Facts, Readouts>>;
   placeholder: string;
+  /** How the answer is set: as numbers, or as a picture of characters. */
+  answer?: 'numbers';
   /** If the input is a list: the key that picks a row, and the keys that such a pick removes. */
   rows?: { key: string; usual?: string; coloured?: boolean; clears: Changes };
   /** If something can be drawn by dragging: the tool's name, and how to use it. */
@@ -78,11 +80,3 @@ export interface LabWalk<Steps = Record<string, object>, Chapter extends string 
 
 /** solutions.ts: the model solutions. A trailing comment such as `// @test` names a line for the steps. */
 export type LabSolutions = Record<CodeLanguage, string>;
-
-/** panel.ts: for `controls="full"`. */
-export interface LabPanel {
-  text: Both<{ tab: string; problem: string }>;
-  examples: (Both<string> & { keys: Changes })[];
-  /** Controls under the input. */
-  extras?(app: import('../element/app.js').Running): import('lit-html').TemplateResult;
-}

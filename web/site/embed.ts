@@ -1,5 +1,5 @@
 // What a page in an iframe adds: a way to the whole app, and one message to its parent. It takes no messages.
-import type { LatticeLabElement } from '../element/index.js';
+import { element, reside } from './surround.js';
 
 /** The height that suits this width and these controls. It never depends on the present height, so it cannot loop. */
 function wantedHeight(link: string): number {
@@ -8,11 +8,14 @@ function wantedHeight(link: string): number {
   return controls === 'none' ? picture : controls === 'full' ? 720 : innerWidth < 560 ? 560 : picture + 60;
 }
 
-export function serveAsEmbed(figure: LatticeLabElement, home: string): void {
+export function serveAsEmbed(home: string): void {
+  document.body.classList.add('embed');
+  reside();
+  addEventListener('hashchange', () => Object.assign(element, { link: location.hash }));
   const anchors = document.querySelectorAll<HTMLAnchorElement>('a.open');
   let told = 0;
   const point = () => {
-    const address = `${home}#${figure.link.replace(/&controls=\w*/, '')}`;
+    const address = `${home}#${element.link.replace(/&controls=\w*/, '')}`;
     for (const anchor of anchors) anchor.href = address;
   };
   const tell = () => {
@@ -23,7 +26,7 @@ export function serveAsEmbed(figure: LatticeLabElement, home: string): void {
   };
   point();
   tell();
-  figure.addEventListener('change', point);
+  element.addEventListener('change', point);
   addEventListener('hashchange', tell);
   addEventListener('resize', tell);
 }

@@ -1,37 +1,33 @@
-// The script of index.html, embed.html and offline.html: it ties one element to the address bar.
-import '../element/index.js';
-import type { LatticeLabElement } from '../element/index.js';
-import { keepInAddress } from './address.js';
+// The script of index.html and offline.html. It keeps the reader's work, and ties the figure to the address bar.
+import { Address } from './address.js';
 import { serveAsEmbed } from './embed.js';
+import { Keeper } from './keeper.js';
+import { BrowserStore } from './storage.js';
+import { element, framed, reside } from './surround.js';
 
-const figure = document.querySelector('lattice-lab') as LatticeLabElement;
-const framed = window.parent !== window;
-const isEmbedPage = document.body.classList.contains('embed');
+const NOT_KEPT = {
+  en: 'This browser would not save that, so it will be gone once the tab is closed.',
+  ko: '브라우저에 저장하지 못했습니다. 탭을 닫으면 사라집니다.',
+};
 
-function open(): void {
-  figure.link = location.hash;
-  // The single file has no embed.html beside it, so there the link's own controls make the page an embed.
-  const embedded = isEmbedPage || (framed && /[#&]controls=/.test(location.hash));
-  document.body.classList.toggle('embed', embedded);
-  figure.toggleAttribute('standalone', !framed);
-}
-
-/** The page around the figure follows its language and theme. */
-function match(): void {
-  const app = figure.shadowRoot?.querySelector<HTMLElement>('.app');
-  if (!app) return;
-  document.documentElement.lang = app.lang;
-  document.documentElement.dataset.theme = app.classList.contains('dark') ? 'dark' : 'light';
-}
-
-open();
-addEventListener('hashchange', open);
-if (figure.shadowRoot)
-  new MutationObserver(match).observe(figure.shadowRoot, {
-    subtree: true,
-    childList: true,
-    attributeFilter: ['class', 'lang'],
+function serveAsSite(): void {
+  const store = framed ? undefined : new BrowserStore();
+  const starting = new AbortController();
+  addEventListener('hashchange', () => Object.assign(element, { link: location.hash }), { signal: starting.signal });
+  reside({
+    store,
+    start(shell) {
+      starting.abort();
+      shell.mount(new Address(shell, shell.mount(new Keeper(shell)), framed));
+      if (!store) return;
+      store.onLoss = () => {
+        shell.notices.tell(NOT_KEPT[shell.settings.language], 2);
+        store.onLoss = undefined;
+      };
+    },
   });
-match();
-if (document.body.classList.contains('embed')) serveAsEmbed(figure, isEmbedPage ? './' : location.pathname);
-else keepInAddress(figure, framed);
+}
+
+// The single file has no embed.html beside it, so there the link's own controls make the page an embed.
+if (framed && /[#&]controls=/.test(location.hash)) serveAsEmbed(location.pathname);
+else serveAsSite();

@@ -1,7 +1,12 @@
-// Fields that edit one link key.
-import { html, type TemplateResult } from 'lit-html';
+// Fields that edit a link's keys.
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import type { Running } from '../app.js';
+import { wordFault } from '../../core/messages.js';
+import type { Fault } from '../../core/status.js';
+import { Edit } from '../../generated/exports.js';
+import type { LabField, TextField } from '../../labs/panel.js';
+import { button } from '../controls.js';
+import type { Shell } from '../shell.js';
 
 export function choice(
   label: string,
@@ -16,16 +21,38 @@ export function choice(
   </label>`;
 }
 
+/** Whether a fault is about this field, and so is shown beside it. */
+export const claims = (field: LabField, { code, text }: Fault): boolean =>
+  'key' in field && (code === field.code || (code === 'bad-key' && text === field.key));
+
 /** An empty field removes the key. */
-export function keyField({ figure }: Running, key: string, label: string, placeholder: string): TemplateResult {
-  return html`<label class="field">${label}
-    <input
-      spellcheck="false"
-      autocapitalize="off"
-      placeholder=${placeholder}
-      .value=${live(figure.status.keys[key] ?? '')}
-      @input=${({ target }: Event) => figure.type({ [key]: (target as HTMLInputElement).value || null })}
-      @change=${() => figure.settle()}
-    />
-  </label>`;
+function textField({ figure, settings }: Shell, field: TextField): TemplateResult {
+  const { key, label, placeholder, expects, action } = field;
+  const fault = figure.errors.find((error) => claims(field, error));
+  const message = fault && !figure.typing && (expects ?? wordFault(fault, settings.language));
+  const act = () => {
+    figure.settle();
+    if (!fault && action?.keys) figure.edit(action.keys);
+  };
+  return html`<div class="text-field">
+    <label class="field">${label}
+      <input
+        spellcheck="false"
+        autocapitalize="off"
+        placeholder=${placeholder}
+        aria-invalid=${String(!!message)}
+        aria-describedby="${key}-message"
+        .value=${live(figure.status.keys[key] ?? '')}
+        @input=${({ target }: Event) => figure.edit({ [key]: (target as HTMLInputElement).value || null }, Edit.byTyping)}
+        @change=${() => figure.settle()}
+      />
+    </label>
+    ${action ? button(action.label, act, { disabled: !action.keys }) : nothing}
+    <p id="${key}-message" class="error" role="status">${message || nothing}</p>
+  </div>`;
 }
+
+export const labField = (shell: Shell, field: LabField): TemplateResult =>
+  'key' in field
+    ? textField(shell, field)
+    : choice(field.label, field.options, field.value, (value) => shell.figure.edit(field.choose(value)));

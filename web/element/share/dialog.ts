@@ -2,6 +2,8 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import type { Engine } from '../../core/engine.js';
+import type { Pose } from '../../core/picture.js';
 import { Session } from '../../core/session.js';
 import { FORMATS } from '../../export/files.js';
 import {
@@ -15,11 +17,13 @@ import {
 } from '../../export/snippets.js';
 import { Edit } from '../../generated/exports.js';
 import { labTexts } from '../../labs/index.js';
-import type { Feature, Running } from '../app.js';
+import { labPanels } from '../../labs/panels.js';
 import { button, icons } from '../controls.js';
+import type { Change } from '../figure.js';
 import { choice } from '../full/fields.js';
-import { adoptStyles } from '../lazy.js';
-import { copyText, download } from '../transfer.js';
+import type { Panel, Piece, Shell } from '../shell.js';
+import { adoptStyles } from '../styles/adopt.js';
+import { download } from '../transfer.js';
 import styles from './dialog.css';
 import { Pictures } from './pictures.js';
 import { shareText } from './text.js';
@@ -32,52 +36,77 @@ const HEIGHTS: Record<string, number> = { none: 400, compact: 520, full: 720 };
 /** Where this very site is served from. The chunks lie at its root. */
 const ownSite = () => readSite(SINGLE_FILE ? location.href : new URL('.', String(import.meta.url)).href) ?? '';
 
-export class ShareDialog implements Feature {
+export class ShareDialog implements Panel {
   #kind: (typeof KINDS)[number] = 'link';
   #typedSite = '';
   #controls = 'compact';
   #size = '1600x1200';
   /** The layers, once the author has switched one here. */
   #layers: string[] | undefined;
-  #derived: { from: string; link: string } | undefined;
+  /** The figure's link with those layers, and without the author's own choice of controls. */
+  #link: string | undefined;
+  #open = false;
   readonly #pictures: Pictures;
 
-  constructor(private readonly app: Running) {
-    adoptStyles(app.root, styles);
-    this.#pictures = new Pictures(app);
+  constructor(
+    private readonly shell: Shell,
+    private readonly whole: Engine,
+  ) {
+    adoptStyles(shell.root, styles);
+    this.#pictures = new Pictures(shell, whole);
   }
 
-  stop(): void {
+  get #dialog(): HTMLDialogElement | null {
+    return this.shell.root.querySelector('dialog');
+  }
+
+  get #pose(): Pose {
+    const [width = 800, height = 600] = this.#size.split('x').map(Number);
+    return { width, height, scale: Math.max(1, Math.min(width / 800, height / 600)) };
+  }
+
+  get #pictureLink(): string {
+    return `${this.#link}&theme=${this.shell.settings.theme}`;
+  }
+
+  open(): void {
+    this.#open = true;
+    this.shell.closeDialog = () => this.#close();
+    this.shell.update();
+  }
+
+  update({ state }: Change): void {
+    if (!this.#open) return;
+    if (state || this.#link === undefined) this.#link = this.#derivedLink();
+    this.#pictures.wantPreview(this.#pictureLink, this.#pose);
+  }
+
+  measure(): void {
+    if (this.#dialog?.open === false) this.#dialog.showModal();
+  }
+
+  destroy(): void {
     this.#pictures.stop();
-    this.#layers = undefined;
   }
 
-  view(onClose: () => void): TemplateResult {
-    const { app } = this;
-    const { figure, language } = app;
+  view(): Piece {
+    if (!this.#open) return nothing;
+    const { figure, settings, notices } = this.shell;
+    const { language } = settings;
     const text = shareText[language];
     const site = this.#typedSite ? readSite(this.#typedSite) : ownSite();
     const sharing: Sharing = {
       site: site ?? ownSite(),
       singleFile: SINGLE_FILE || /\.html?$/.test(site ?? ''),
-      link: this.#link,
+      link: this.#link ?? '',
       controls: this.#controls,
       title: figure.lab ? labTexts[figure.lab].words[language].name : '',
       height: HEIGHTS[this.#controls] ?? 520,
     };
-    const dialog = () => app.root.querySelector('dialog');
-    queueMicrotask(() => dialog()?.open === false && dialog()?.showModal());
-    const closed = () => {
-      this.stop();
-      onClose();
-    };
-    const [width = 800, height = 600] = this.#size.split('x').map(Number);
-    const pose = { width, height, scale: Math.max(1, Math.min(width / 800, height / 600)) };
-    const pictureLink = `${sharing.link}&theme=${app.theme}`;
-    return html`<dialog aria-labelledby="share" @close=${closed} @click=${(event: Event) => event.target === dialog() && dialog()?.close()}>
+    return html`<dialog aria-labelledby="share" @close=${() => this.#close()} @mousedown=${(event: Event) => event.target === this.#dialog && this.#close()}>
       <div class="sheet">
-        <div class="heading"><span id="share" class="title">${text.share}</span>${button(app.text.close, () => dialog()?.close(), { icon: icons.close })}</div>
-        <div class="preview">${this.#pictures.preview(pictureLink, pose, sharing.title)}${this.#layerSwitches()}</div>
+        <div class="heading"><span id="share" class="title">${text.share}</span>${button(settings.text.close, () => this.#close(), { icon: icons.close })}</div>
+        <div class="preview">${this.#pictures.preview(this.#pose, sharing.title)}${this.#layerSwitches()}</div>
         <div class="ways">
           <div class="tabs" role="group" aria-label=${text.share}>
             ${KINDS.map((kind) =>
@@ -91,7 +120,7 @@ export class ShareDialog implements Feature {
             )}
           </div>
           <p class="note">${text.uses[this.#kind]}</p>
-          ${this.#kind === 'picture' ? this.#pictureWays(pictureLink, pose) : nothing}
+          ${this.#kind === 'picture' ? this.#pictureWays(this.#pictureLink, this.#pose) : nothing}
           ${
             this.#kind === 'iframe' || this.#kind === 'element'
               ? choice(
@@ -105,7 +134,7 @@ export class ShareDialog implements Feature {
               : nothing
           }
           ${this.#snippet(sharing)}
-          <p class="note" role="status">${app.notice}</p>
+          <p class="note" role="status">${notices.notice}</p>
           <label class="field">${text.site}
             <input type="url" spellcheck="false" placeholder=${ownSite()} .value=${live(this.#typedSite)}
               @input=${this.#setter(({ target }: Event) => {
@@ -122,41 +151,46 @@ export class ShareDialog implements Feature {
   #setter<Value>(change: (value: Value) => void): (value: Value) => void {
     return (value) => {
       change(value);
-      this.app.update();
+      this.shell.update();
     };
   }
 
-  /** The figure's link with the layers chosen here, and without the author's own choice of controls. */
-  get #link(): string {
-    const { figure } = this.app;
-    const from = `${figure.revision} ${this.#layers}`;
-    if (this.#derived?.from === from) return this.#derived.link;
-    const session = new Session(figure.engine);
+  #close(): void {
+    this.#open = false;
+    this.#layers = this.#link = this.shell.closeDialog = undefined;
+    // Closing it, and not only removing it, gives the focus back.
+    this.#dialog?.close();
+    this.#pictures.stop();
+    this.shell.update();
+  }
+
+  #derivedLink(): string {
+    const session = new Session(this.whole);
     try {
-      session.open(figure.link());
+      session.open(this.shell.figure.link());
       session.edit({ controls: null, ...(this.#layers && { show: this.#layers.join() }) }, Edit.byProgram);
-      this.#derived = { from, link: session.link() };
+      return session.link();
     } finally {
       session.free();
     }
-    return this.#derived.link;
   }
 
   #layerSwitches(): TemplateResult {
-    const { layers = [], shown = [] } = this.app.figure.status;
-    const text = shareText[this.app.language];
+    const { lab, layers = [], shown = [] } = this.shell.figure.status;
+    const { language } = this.shell.settings;
+    const text = shareText[language];
     const on = this.#layers ?? shown;
     const toggle = (layer: string) => () => {
       this.#layers = layers.filter((name) => on.includes(name) !== (name === layer));
+      this.#link = undefined;
     };
     return html`<div class="switches" role="group" aria-label=${text.layers}>
-      ${layers.map((layer) => html`<label><input type="checkbox" .checked=${live(on.includes(layer))} @change=${this.#setter(toggle(layer))} />${text.layerNames[layer] ?? layer}</label>`)}
+      ${layers.map((layer) => html`<label><input type="checkbox" .checked=${live(on.includes(layer))} @change=${this.#setter(toggle(layer))} />${lab && labPanels[lab].text[language].layers[layer]}</label>`)}
     </div>`;
   }
 
-  #pictureWays(link: string, pose: { width: number; height: number; scale: number }): TemplateResult {
-    const { app } = this;
-    const text = shareText[app.language];
+  #pictureWays(link: string, pose: Pose): TemplateResult {
+    const text = shareText[this.shell.settings.language];
     const sizes = SIZES.map((size): [string, string] => [size, size.replace('x', ' × ')]);
     return html`
       ${choice(
@@ -175,33 +209,33 @@ export class ShareDialog implements Feature {
   }
 
   #snippet(sharing: Sharing): TemplateResult {
-    const { app } = this;
-    const text = shareText[app.language];
+    const { figure, settings, notices, root } = this.shell;
+    const text = shareText[settings.language];
     if (this.#kind === 'element' && sharing.singleFile) return html`<p class="warning">${text.noScript}</p>`;
     const makers = {
       link: pageLink,
       iframe: iframeSnippet,
       element: elementSnippet,
-      picture: () => markdownSnippet(sharing, `${app.figure.lab}.png`),
+      picture: () => markdownSnippet(sharing, `${figure.lab}.png`),
     };
     const snippet = makers[this.#kind](sharing);
     return html`
       <label class="field">${this.#kind === 'picture' ? text.markdown : text.kinds[this.#kind]}
         <textarea id="snippet" readonly rows="4" .value=${snippet}></textarea>
       </label>
-      ${button(app.text.copy, () => copyText(app, snippet, app.root.querySelector<HTMLTextAreaElement>('#snippet')), { class: 'primary' })}`;
+      ${button(settings.text.copy, () => notices.copy(snippet, root.querySelector<HTMLTextAreaElement>('#snippet')), { class: 'primary' })}`;
   }
 
   #guide(page: string, label: string): TemplateResult {
-    return html`<a href="${ownSite()}guide/${page}${this.app.language === 'ko' ? '.ko' : ''}.html" target="_blank">${label}</a>`;
+    return html`<a href="${ownSite()}guide/${page}${this.shell.settings.language === 'ko' ? '.ko' : ''}.html" target="_blank">${label}</a>`;
   }
 
   #warnings(sharing: Sharing, siteIsGood: boolean): TemplateResult {
-    const { figure, language } = this.app;
+    const { figure } = this.shell;
+    const { language } = this.shell.settings;
     const text = shareText[language];
     const { length } = pageLink(sharing);
-    const saveInput = () =>
-      download(new Blob([`${figure.input}\n`], { type: 'text/plain' }), `${figure.lab}-input.txt`);
+    const saveInput = () => download(`${figure.input}\n`, `${figure.lab}-input.txt`);
     return html`
       ${siteIsGood ? nothing : html`<p class="error">${text.badSite}</p>`}
       ${isPrivate(sharing.site) ? html`<p class="warning">${text.private} ${SINGLE_FILE ? nothing : this.#guide('publishing', text.howToPublish)}</p>` : nothing}

@@ -1,12 +1,12 @@
 // The share panel's preview and files. Each is made in slices, and dropped when it is no longer wanted.
 import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Engine } from '../../core/engine.js';
 import { faultIn, LatticeError } from '../../core/errors.js';
 import { wordFault } from '../../core/messages.js';
 import type { Pose } from '../../core/picture.js';
 import { exportFile, type Format } from '../../export/files.js';
-import type { Running } from '../app.js';
 import { button } from '../controls.js';
-import { wholeEngine } from '../lazy.js';
+import type { Shell } from '../shell.js';
 import { download } from '../transfer.js';
 import { shareText } from './text.js';
 
@@ -28,7 +28,10 @@ export class Pictures {
   #preview = { of: '', address: '', job: new AbortController() };
   #saving: { job: AbortController; part: number } | undefined;
 
-  constructor(private readonly app: Running) {}
+  constructor(
+    private readonly shell: Shell,
+    private readonly whole: Engine,
+  ) {}
 
   stop(): void {
     this.#preview.job.abort();
@@ -36,8 +39,7 @@ export class Pictures {
     this.#saving?.job.abort();
   }
 
-  /** A real image with a data address, which a long press can save even in a chat app's browser. */
-  preview(link: string, pose: Pose, title: string): TemplateResult {
+  wantPreview(link: string, pose: Pose): void {
     const of = `${pose.width} ${pose.height} ${link}`;
     if (of !== this.#preview.of) {
       this.#preview.job.abort();
@@ -48,20 +50,24 @@ export class Pictures {
           const reader = new FileReader();
           reader.onload = () => {
             preview.address = String(reader.result);
-            this.app.update();
+            this.shell.update();
           };
           reader.readAsDataURL(file);
         },
         (error) => this.#report(error),
       );
     }
+  }
+
+  /** A real image with a data address, which a long press can save even in a chat app's browser. */
+  preview(pose: Pose, title: string): TemplateResult {
     const { address } = this.#preview;
     return html`<div class="shot" .style=${`aspect-ratio: ${pose.width} / ${pose.height}`}>${address ? html`<img src=${address} alt=${title} />` : nothing}</div>`;
   }
 
   progress(): TemplateResult | typeof nothing {
     const saving = this.#saving;
-    const text = shareText[this.app.language];
+    const text = shareText[this.shell.settings.language];
     if (!saving) return nothing;
     return html`<div class="heading"><progress value=${saving.part} aria-label=${text.exporting}></progress>${button(text.cancel, () => saving.job.abort())}</div>`;
   }
@@ -70,7 +76,7 @@ export class Pictures {
     this.#saving?.job.abort();
     const saving = { job: new AbortController(), part: 0 };
     this.#saving = saving;
-    this.app.update();
+    this.shell.update();
     try {
       const file = await this.#make(
         link,
@@ -79,15 +85,15 @@ export class Pictures {
         saving.job.signal,
         (part) => {
           saving.part = part;
-          this.app.update();
+          this.shell.update();
         },
       );
-      download(file, `${this.app.figure.lab}.${format}`);
+      download(file, `${this.shell.figure.lab}.${format}`);
     } catch (error) {
       this.#report(error);
     }
     if (this.#saving === saving) this.#saving = undefined;
-    this.app.update();
+    this.shell.update();
   }
 
   async copy(link: string, pose: Pose): Promise<void> {
@@ -96,9 +102,9 @@ export class Pictures {
       await navigator.clipboard.write([
         new ClipboardItem({ 'image/png': this.#make(link, 'png', pose, new AbortController().signal) }),
       ]);
-      this.app.tell(this.app.text.copied);
+      this.shell.notices.tell(this.shell.settings.text.copied);
     } catch {
-      this.app.tell(shareText[this.app.language].saveByHand, 4);
+      this.shell.notices.tell(shareText[this.shell.settings.language].saveByHand, 4);
     }
   }
 
@@ -118,11 +124,13 @@ export class Pictures {
       until = performance.now() + SLICE_MS;
     };
     await pause(0);
-    return exportFile(wholeEngine(), link, format, pose, pause);
+    return exportFile(this.whole, link, format, pose, pause);
   }
 
   #report(error: unknown): void {
-    if (error instanceof LatticeError) this.app.tell(wordFault(faultIn(error), this.app.language), 4);
-    else if ((error as Error).name !== 'AbortError') this.app.tell(shareText[this.app.language].failed, 4);
+    if (error instanceof LatticeError)
+      this.shell.notices.tell(wordFault(faultIn(error), this.shell.settings.language), 4);
+    else if ((error as Error).name !== 'AbortError')
+      this.shell.notices.tell(shareText[this.shell.settings.language].failed, 4);
   }
 }

@@ -50,6 +50,7 @@ const words: Text['words'] = {
 const text: Text = {
   words,
   placeholder: '4 4',
+  answer: 'numbers',
   rows: { key: 'row', usual: '1', clears: { square: null, box: null, view: null } },
 };
 

@@ -22,5 +22,5 @@ function row(tokens: string[]): TemplateResult {
 }
 
 /** MathML does not wrap, so a formula comes in pieces, between which a line may break. */
-export const maths = (...pieces: string[]): TemplateResult =>
+export const maths = (pieces: string[]): TemplateResult =>
   html`<div class="maths">${pieces.map((piece) => html`<math displaystyle="true">${row(piece.match(TOKEN) ?? [])}</math>`)}</div>`;

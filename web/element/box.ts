@@ -1,0 +1,64 @@
+// The room that the figure has: the element's box, or the whole screen.
+import type { Settings } from './settings.js';
+
+export class Box {
+  fullscreen = false;
+  #width = 0;
+  #height = 0;
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly root: ShadowRoot,
+    private readonly settings: Settings,
+    private readonly onChange: () => void,
+    signal: AbortSignal,
+  ) {
+    this.measure();
+    root.addEventListener('fullscreenchange', () => this.#setFullscreen(root.fullscreenElement !== null), { signal });
+  }
+
+  /** The figure has the page to itself, so the plain wheel, one finger and the keys are its own. */
+  get greedy(): boolean {
+    return this.fullscreen || this.element.hasAttribute('standalone');
+  }
+
+  /** How much larger than usual text and labels are. */
+  get magnification(): number {
+    const [width, height] = this.fullscreen ? [900, 600] : [2400, 1300];
+    return this.#width >= width && this.#height >= height ? 1.5 : 1;
+  }
+
+  /** Panels stand side by side. */
+  get wide(): boolean {
+    const full = this.settings.controls === 'full';
+    return this.#width >= (full ? 760 : 560) || (this.#width > this.#height * 1.25 && (!full || this.#width >= 560));
+  }
+
+  get classes(): string {
+    const { fullscreen } = this;
+    const shapes = { short: this.#height < 380, slim: this.#width < 480, large: this.magnification > 1, fullscreen };
+    return [this.wide ? 'wide' : 'narrow', ...Object.entries(shapes).flatMap(([name, is]) => (is ? name : []))].join(
+      ' ',
+    );
+  }
+
+  measure(): void {
+    this.#width = this.fullscreen ? innerWidth : this.element.clientWidth;
+    this.#height = this.fullscreen ? innerHeight : this.element.clientHeight;
+  }
+
+  /** Where the browser allows no full screen, as on an iPhone, the figure covers the window instead. */
+  toggleFullscreen(): void {
+    const app = this.root.querySelector<HTMLElement>('.app');
+    if (!this.fullscreen) app?.requestFullscreen?.().catch(() => {});
+    else if (this.root.fullscreenElement) document.exitFullscreen();
+    app?.focus({ preventScroll: true });
+    this.#setFullscreen(!this.fullscreen);
+  }
+
+  #setFullscreen(fullscreen: boolean): void {
+    this.fullscreen = fullscreen;
+    this.measure();
+    this.onChange();
+  }
+}

@@ -1,0 +1,53 @@
+// Moving between labs and screens. Each lab is found again as it was left.
+import type { LabName } from '../../core/labs.js';
+import { withKeys } from '../../core/session.js';
+import type { Change, Snapshot } from '../figure.js';
+import { savedFigure } from '../saved.js';
+import type { Mode } from '../settings.js';
+import type { Panel, Shell } from '../shell.js';
+
+export class Navigator implements Panel {
+  readonly #figures = new Map<LabName, Snapshot>();
+  /** The step at which each lab's walkthrough was left, while its problem is the same. */
+  readonly #steps = new Map<LabName, { step: string; input: string }>();
+
+  constructor(private readonly shell: Shell) {}
+
+  update({ state }: Change): void {
+    const { figure } = this.shell;
+    const { lab, status, input } = figure;
+    if (!lab || !state) return;
+    this.#figures.set(lab, figure.snapshot());
+    if (status.step && status.keys.step) this.#steps.set(lab, { step: status.keys.step, input });
+  }
+
+  showScreen(mode: Mode): void {
+    const { figure, settings } = this.shell;
+    if (mode === settings.mode) return;
+    if (mode !== 'learn') {
+      figure.edit({ step: null, mode: mode === 'debug' ? mode : null });
+      return;
+    }
+    const left = figure.lab && this.#steps.get(figure.lab);
+    const [chapter, k] = (left?.input === figure.input ? left.step : '').split('.');
+    const stands = figure.session
+      .chapters()
+      .some(({ name, length }) => name === chapter && BigInt(length) >= BigInt(k ?? 1));
+    figure.edit({ step: stands ? `${chapter}.${k}` : '1', mode: null });
+  }
+
+  /** The screen, the language, the theme and a hidden answer go along. */
+  showLab(lab: LabName): void {
+    const { figure, settings, store } = this.shell;
+    if (lab === figure.lab) return;
+    const { mode = 'explore' } = settings;
+    const { revealed } = figure;
+    const { lang = null, theme = null, controls = null } = figure.status.keys;
+    const known = this.#figures.get(lab) ?? savedFigure(store, lab);
+    if (known) figure.restore({ ...known, keys: withKeys(known.keys, { lang, theme, controls, mode: null }) });
+    else if (figure.lab) figure.edit({ lab, mode: null });
+    else figure.open(withKeys('', { lab, lang, theme, controls }));
+    figure.reveal(revealed);
+    this.showScreen(mode);
+  }
+}

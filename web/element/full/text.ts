@@ -1,0 +1,43 @@
+const en = {
+  labs: 'Labs',
+  screens: 'Screens',
+  modes: { explore: 'Explore', learn: 'Learn', debug: 'Debug' },
+  other: '한국어',
+  theme: 'Switch between light and dark',
+  share: 'Share',
+  cannotShare: 'There is no figure to share until the input can be solved.',
+  undo: 'Undo',
+  redo: 'Redo',
+  file: 'Open a file',
+  clear: 'Clear',
+  smaller: 'Smaller',
+  larger: 'Larger',
+  examples: 'Examples',
+  problem: 'The problem',
+  hide: 'Hide',
+  copyArray: 'Copy array',
+  download: 'Download',
+};
+
+const ko: typeof en = {
+  labs: '문제',
+  screens: '화면',
+  modes: { explore: '살펴보기', learn: '단계별 풀이', debug: '내 코드 확인' },
+  other: 'English',
+  theme: '밝은 화면과 어두운 화면 전환',
+  share: '공유',
+  cannotShare: '입력이 올바르게 계산된 뒤에 공유할 수 있습니다.',
+  undo: '실행 취소',
+  redo: '다시 실행',
+  file: '파일 열기',
+  clear: '지우기',
+  smaller: '한 단계 작게',
+  larger: '한 단계 크게',
+  examples: '예제',
+  problem: '문제',
+  hide: '가리기',
+  copyArray: '배열 복사',
+  download: '다운로드',
+};
+
+export const pageText = { en, ko };

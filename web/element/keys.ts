@@ -1,0 +1,44 @@
+// Decides which keys belong to the figure, and offers them to its panels.
+import type { Panel, Shell } from './shell.js';
+
+const FIELDS = 'textarea, input:not([type=range], [type=checkbox]), [contenteditable], dialog *';
+
+export function listenForKeys(
+  { element, root, figure, box }: Shell,
+  panels: Map<Panel, unknown>,
+  signal: AbortSignal,
+): void {
+  const take = (event: KeyboardEvent, target: Element): boolean => {
+    const key = event.key.toLowerCase();
+    const inField = target.matches(FIELDS);
+    // Only the input's edits are in the figure's history. Any other field undoes its own.
+    if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y') && (!inField || target.id === 'input')) {
+      figure.travel(key === 'y' || event.shiftKey ? 1 : -1);
+      return true;
+    }
+    if (key === 'escape' && box.fullscreen) {
+      box.toggleFullscreen();
+      return true;
+    }
+    const plain = !inField && !event.ctrlKey && !event.metaKey && !event.altKey;
+    return plain && [...panels.keys()].some((panel) => panel.onKey?.(event));
+  };
+  const offer = (event: KeyboardEvent) => {
+    if (!take(event, event.target as Element)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  root.addEventListener('keydown', (event) => offer(event as KeyboardEvent), { signal, capture: true });
+  // From outside, a key typed in a field here looks typed on the page, and would set off the page's shortcuts.
+  root.addEventListener(
+    'keydown',
+    (event) =>
+      (event as KeyboardEvent).key.length === 1 && (event.target as Element).matches(FIELDS) && event.stopPropagation(),
+    { signal },
+  );
+  document.addEventListener(
+    'keydown',
+    (event) => box.greedy && !event.composedPath().includes(element) && offer(event),
+    { signal },
+  );
+}

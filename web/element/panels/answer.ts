@@ -1,0 +1,33 @@
+// The answer panel. It shows only a corner of a large answer; Copy and Download give all of it.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { wordFault } from '../../core/messages.js';
+import { labTexts } from '../../labs/index.js';
+import { button } from '../controls.js';
+import { PREVIEW } from '../figure.js';
+import type { Piece, Shell } from '../shell.js';
+
+function body({ figure, settings: { text, language } }: Shell): TemplateResult {
+  const { lab, size, refusal, percent } = figure.status;
+  if (!figure.revealed) return button(text.reveal, () => figure.reveal(true), { class: 'reveal' });
+  if (figure.working) return html`<progress max="100" value=${percent} aria-label=${text.solving}></progress>`;
+  const cut = Number(size?.rows) > PREVIEW || Number(size?.columns) > PREVIEW;
+  const width = figure.preview.indexOf('\n');
+  const lone = width === figure.preview.length - 1 && width < 11;
+  const kind = lab && labTexts[lab].answer === 'numbers' ? (lone ? 'one' : 'numbers') : width > 40 ? 'fine' : 'cells';
+  return html`
+    <pre class="${kind} ${figure.solved ? '' : 'stale'}" tabindex="0" role="group" aria-labelledby="answer">${figure.preview}</pre>
+    ${refusal ? html`<p class="note">${wordFault(refusal, language)}</p>` : nothing}
+    ${size && cut && !refusal ? html`<p class="note">${text.cut(size.rows, PREVIEW)}</p>` : nothing}`;
+}
+
+/** `more` gives further actions, which are disabled while there is no whole answer. */
+export function answerPanel(shell: Shell, more?: (disabled: boolean) => Piece): TemplateResult {
+  const { figure, notices } = shell;
+  const { text } = shell.settings;
+  const disabled = !figure.solved || !!figure.status.refusal;
+  const actions = html`${button(text.copy, () => notices.copy(figure.answer() ?? ''), { disabled })}${more?.(disabled)}`;
+  return html`<div class="panel answer">
+    <div class="heading"><span id="answer" class="title">${text.answer}</span>${figure.revealed ? actions : nothing}</div>
+    ${body(shell)}
+  </div>`;
+}

@@ -1,0 +1,59 @@
+// The bar under the picture. Nothing in it comes, goes or moves while it is being used.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { grouped } from '../../core/words.js';
+import { Command } from '../../generated/exports.js';
+import { labTexts } from '../../labs/index.js';
+import { button, icons, slider } from '../controls.js';
+import type { Piece, Shell } from '../shell.js';
+
+export function viewTools({ stage, settings: { text } }: Shell): TemplateResult {
+  return html`${button(text.zoomOut, (event) => stage.command(Command.zoomOut, event.shiftKey), { icon: icons.minus })}
+    ${button(text.zoomIn, (event) => stage.command(Command.zoomIn, event.shiftKey), { icon: icons.plus })}
+    ${button(text.fit, () => stage.command(Command.fit), { icon: icons.fit })}`;
+}
+
+export const fullscreenButton = ({ box, settings }: Shell): TemplateResult =>
+  button(settings.text.fullscreen, () => box.toggleFullscreen(), {
+    icon: box.fullscreen ? icons.close : icons.screen,
+    pressed: box.fullscreen,
+    class: 'plain',
+  });
+
+function pencilButton({ figure, settings, notices }: Shell): Piece {
+  const { lab, pencil } = figure.status;
+  const words = lab && labTexts[lab].pencil?.[settings.language];
+  if (!words) return nothing;
+  const choose = () => {
+    figure.choosePencil(!pencil);
+    if (!pencil) notices.tell(words.hint, 2);
+  };
+  return button(words.name, choose, { icon: icons.pencil, pressed: pencil });
+}
+
+/** Steps through the stars or the squares. Position 0 is the figure with none picked. */
+function scrubber({ figure, settings: { text, language } }: Shell): Piece {
+  const { count, index } = figure.status.facts ?? {};
+  if (!figure.lab || !count || !index) return nothing;
+  const [at, most] = [BigInt(index), figure.solved ? BigInt(count) : 0n];
+  const go = (to: bigint) => figure.scrub(to);
+  const place = `${at ? grouped(at) : '–'}${figure.revealed ? ` / ${grouped(most)}` : ''}`;
+  return html`<div class="scrubber">
+    ${button(text.previous, () => go(at - 1n), { icon: icons.previous, disabled: at === 0n || !most })}
+    ${slider(labTexts[figure.lab].words[language].items ?? '', at, 0n, most, go, place)}
+    ${button(text.next, () => go(at + 1n), { icon: icons.next, disabled: at >= most })}
+    ${most < 1_000_000n ? html`<span class="count">${place}</span>` : nothing}
+  </div>`;
+}
+
+export function bar(shell: Shell, readout: string): TemplateResult {
+  const { figure, settings, box } = shell;
+  const { text, language, mode } = settings;
+  const start = () => figure.edit({ step: '1', mode: null });
+  return html`
+    ${mode && !box.fullscreen ? html`<p class="readout">${readout || (figure.lab && labTexts[figure.lab].words[language].hint)}</p>` : nothing}
+    <div class="bar ${figure.status.facts?.count ? 'scrubs' : ''}">
+      ${mode && !box.fullscreen ? nothing : button(text.walkthrough, start, { icon: icons.play, labelled: true, class: 'start', disabled: !figure.solved })}
+      ${scrubber(shell)}
+      <div class="tools">${pencilButton(shell)}${viewTools(shell)}${fullscreenButton(shell)}</div>
+    </div>`;
+}

@@ -1,0 +1,12 @@
+// A lab's figure in the store, as docs/saved-work.md defines it: a link without the input, a line break, and the input.
+import type { LabName } from '../core/labs.js';
+import type { Snapshot } from './figure.js';
+import type { Store } from './settings.js';
+
+export function savedFigure(store: Store, lab: LabName): Snapshot | undefined {
+  const [, keys, input] = /^(.*)\n([\s\S]*)/.exec(store.get(`${lab}.figure`) ?? '') ?? [];
+  return keys === undefined || input === undefined ? undefined : { keys, input };
+}
+
+export const saveFigure = (store: Store, lab: LabName, { keys, input }: Snapshot): void =>
+  store.set(`${lab}.figure`, `${keys.replace(/[\r\n\u2028\u2029]/g, encodeURIComponent)}\n${input}`);

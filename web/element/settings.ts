@@ -1,0 +1,58 @@
+// The language, theme and layout in force: the link's, or else the reader's choice, the page's, or the browser's.
+import { type Language, languageOf } from '../core/words.js';
+import type { Declared } from '../generated/declared.js';
+import type { LabName } from '../generated/names.js';
+import { shellText } from './text.js';
+
+export type Theme = Declared['session']['theme'];
+export type Controls = Declared['session']['controls'];
+export type Mode = Declared['session']['mode'];
+
+/** docs/saved-work.md defines these. */
+export type StoreKey = 'lang' | 'theme' | 'code-language' | 'lab' | `${LabName}.${'figure' | 'output' | 'code'}`;
+
+export interface Store {
+  get(key: StoreKey): string | undefined;
+  set(key: StoreKey, value: string): void;
+}
+
+export const DARK = '(prefers-color-scheme: dark)';
+
+export class Settings {
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly store: Store,
+    private readonly keys: () => Partial<Record<string, string>>,
+  ) {}
+
+  get language(): Language {
+    return [...this.#asked('lang'), ...navigator.languages].map(languageOf).find(Boolean) ?? 'en';
+  }
+
+  get theme(): Theme {
+    return oneOf(this.#asked('theme'), 'light', 'dark') ?? (matchMedia(DARK).matches ? 'dark' : 'light');
+  }
+
+  get controls(): Controls {
+    return oneOf([this.keys().controls, this.element.getAttribute('controls')], 'full', 'compact', 'none') ?? 'compact';
+  }
+
+  /** The screen, which only `controls="full"` has. */
+  get mode(): Mode | undefined {
+    const { mode, step } = this.keys();
+    if (this.controls !== 'full') return undefined;
+    return oneOf<Mode>([mode], 'explore', 'learn', 'debug') ?? (step === undefined ? 'explore' : 'learn');
+  }
+
+  get text(): (typeof shellText)[Language] {
+    return shellText[this.language];
+  }
+
+  /** The attribute counts apart from the key, so that setting `link` keeps the page's own choice. */
+  #asked(key: 'lang' | 'theme'): (string | null | undefined)[] {
+    return [this.keys()[key], this.store.get(key), this.element.getAttribute(key)];
+  }
+}
+
+const oneOf = <Value extends string>(asked: unknown[], ...allowed: Value[]): Value | undefined =>
+  asked.map((value) => allowed.find((name) => name === value)).find(Boolean);

@@ -1,0 +1,13 @@
+// One instance of the whole core, shared by every figure on the page that checks, judges or exports.
+import type { Engine } from '../core/engine.js';
+
+let started: Promise<Engine> | undefined;
+
+/** A loader for `Parts`. A failure is not kept. */
+export function loadWhole(): Promise<Engine> {
+  started ??= import('../core/whole-binary.js').then(({ startWhole }) => startWhole());
+  started.catch(() => {
+    started = undefined;
+  });
+  return started;
+}

@@ -1,0 +1,4 @@
+// The script of embed.html.
+import { serveAsEmbed } from './embed.js';
+
+serveAsEmbed('./');
