@@ -2,7 +2,8 @@
 
 #include "read/fold.h"
 
-const char *const *const ll_shared_keys = LL_NAMES(key, "view", "show", "step", "mode", "lang", "theme", "controls");
+const char *const *const ll_shared_keys =
+    LL_NAMES(key, "view", "show", "step", "mode", "code", "lang", "theme", "controls");
 
 // The lasting string for a known key, or NULL.
 static const char *known_key(ll_span name) {

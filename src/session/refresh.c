@@ -53,6 +53,7 @@ static change take_changes(ll_session *session, ll_edit how, bool switched) {
   made.view = take_own_change(state, "view", switched);
   made.step = take_own_change(state, "step", switched);
   take_own_change(state, "show", switched);
+  take_own_change(state, "code", switched);
   for (int i = 0; session->lab->keys[i].name; i++) {
     if (!ll_state_take_change(state, session->lab->keys[i].name)) continue;
     made.keys |= 1U << i;
