@@ -5,7 +5,9 @@
 
 #include "draw/font.h"
 
-enum { TICK_SIZE = 11, TICK_HEIGHT = 18, WIDEST_GUTTER = 64 };
+double ll_tick_size(const ll_camera *camera) {
+  return fmax(11, fmin(floor(fmin(camera->width, camera->height) / 52), 15));
+}
 
 ll_wide ll_round_step(const ll_camera *camera, double pixels) {
   ll_wide step = 1;
@@ -41,12 +43,11 @@ static ll_phrase number(ll_wide value, int base) {
 }
 
 // The widest number near either end of a range.
-static double widest(ll_wide low, ll_wide high, ll_wide step, int base) {
+static double widest(ll_wide low, ll_wide high, ll_wide step, int base, double em) {
   const ll_wide first = first_multiple(low, step), last = ll_floor_div(high, step) * step;
   const ll_wide samples[] = {first, LL_MIN(first + step, last), LL_MAX(last - step, first), last};
   double width = 0;
-  for (int i = 0; i < LL_COUNT(samples); i++)
-    width = fmax(width, ll_font_width(number(samples[i], base).text, TICK_SIZE));
+  for (int i = 0; i < LL_COUNT(samples); i++) width = fmax(width, ll_font_width(number(samples[i], base).text, em));
   return width;
 }
 
@@ -60,27 +61,29 @@ static ll_wide ruler_step(const ll_camera *camera, int base, double pixels) {
 void ll_draw_rulers(ll_scene *scene, const ll_camera *camera, ll_rulers rulers) {
   const ll_rect range = visible_part(camera, rulers.range);
   if (range.x1 > range.x2 || range.y1 > range.y2) return;
-  ll_wide y_step = ruler_step(camera, rulers.base, TICK_HEIGHT);
-  ll_wide x_step = ruler_step(camera, rulers.base, fmax(widest(range.x1, range.x2, y_step, rulers.base) + 9, 18));
+  const double em = ll_tick_size(camera), height = em + 7;
+  ll_wide y_step = ruler_step(camera, rulers.base, height);
+  ll_wide x_step = ruler_step(camera, rulers.base, fmax(widest(range.x1, range.x2, y_step, rulers.base, em) + 9, 18));
   // Short numbers look best at one spacing on both axes.
   if ((double)x_step * camera->unit < 110) y_step = x_step = LL_MAX(x_step, y_step);
-  const double shift = rulers.cells ? camera->unit / 2 : 0, above = rulers.down < 0 ? TICK_HEIGHT : 0;
-  const double row = fmax(above, fmin(rulers.at.y + rulers.down * 3, scene->height - TICK_HEIGHT + above));
-  const double column = fmax(widest(range.y1, range.y2, y_step, rulers.base) + 8, fmin(rulers.at.x - 3, scene->width));
+  const double shift = rulers.cells ? camera->unit / 2 : 0, above = rulers.down < 0 ? height : 0;
+  const double row = fmax(above, fmin(rulers.at.y + rulers.down * 3, scene->height - height + above));
+  const double column =
+      fmax(widest(range.y1, range.y2, y_step, rulers.base, em) + 8, fmin(rulers.at.x - 3, scene->width));
 
   // A gutter covers only cells that the frame cuts off already. Where the first ones are whole but leave no room
   // for their numbers, the numbers give way.
   const ll_spot edge = ll_camera_spot(camera, rulers.range.x1, rulers.range.y1);
   const bool top_cut = rulers.cells && edge.y < -1, left_cut = rulers.cells && edge.x < -1;
   const ll_area top = {0, 0, scene->width, top_cut ? row : 0};
-  const ll_area left = {0, 0, left_cut && column <= WIDEST_GUTTER ? column : 0, scene->height};
+  const ll_area left = {0, 0, left_cut && column <= em * 6 ? column : 0, scene->height};
   ll_draw_box(scene, top, LL_SOLID(LL_PAPER));
   ll_draw_box(scene, left, LL_SOLID(LL_PAPER));
   ll_reserve(scene, (ll_area){0, 0, left.right, top.bottom});
   if (!rulers.cells || top_cut || row <= edge.y)
     for (ll_wide x = first_multiple(range.x1, x_step); x <= range.x2; x += x_step)
       ll_try_label(scene, (ll_spot){ll_camera_x(camera, x) + shift, row},
-                   (ll_style){TICK_SIZE, LL_MUTED, 0, rulers.down, true}, number(x, rulers.base).text);
+                   (ll_style){em, LL_MUTED, 0, rulers.down, true}, number(x, rulers.base).text);
   ll_reserve(scene, top);
 
   // A number too long for a gutter stands on its cells, at their top edge, clear of what is written in them.
@@ -88,6 +91,6 @@ void ll_draw_rulers(ll_scene *scene, const ll_camera *camera, ll_rulers rulers) 
   if (!rulers.cells || left_cut || column <= edge.x)
     for (ll_wide y = first_multiple(range.y1, y_step); y <= range.y2; y += y_step)
       ll_try_label(scene, (ll_spot){column, ll_camera_y(camera, y) + y_shift * camera->y_sign},
-                   (ll_style){TICK_SIZE, LL_MUTED, -1, 0, true}, number(y, rulers.base).text);
+                   (ll_style){em, LL_MUTED, -1, 0, true}, number(y, rulers.base).text);
   ll_reserve(scene, left);
 }

@@ -9,6 +9,9 @@ ll_wide ll_round_step(const ll_camera *camera, double pixels);
 // Lines at every multiple of `step`, within `rect`.
 void ll_draw_grid(ll_scene *scene, const ll_camera *camera, ll_rect rect, ll_wide step, ll_paint paint);
 
+// The size of the numbers, which grows with the frame.
+double ll_tick_size(const ll_camera *camera);
+
 typedef struct ll_rulers {
   ll_rect range; // the numbers that exist
   ll_spot at;    // the column of y's numbers and the row of x's; each is kept inside the frame

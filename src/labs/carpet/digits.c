@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+#include "draw/axes.h"
+#include "draw/font.h"
+
 ll_phrase ll_carpet_digits(const ll_carpet *carpet, int64_t index) {
   ll_phrase digits = {{0}};
   for (int place = LL_MAX(carpet->level, 1) - 1; place >= 0; place--, index /= carpet->base)
@@ -9,49 +12,55 @@ ll_phrase ll_carpet_digits(const ll_carpet *carpet, int64_t index) {
   return digits;
 }
 
-// With more digits there is no room to spell out the numbers and the scales.
-static bool is_brief(const ll_carpet *carpet) { return carpet->level > 7; }
+// The card is laid out in units of `em`, so that it grows with the frame.
+typedef struct card {
+  bool brief; // no room to spell out the numbers and the scales
+  double em;
+  double lead, pitch; // the width of the names, and of each digit
+  ll_area area;
+} card;
 
-static double lead_of(const ll_carpet *carpet) { return is_brief(carpet) ? 34 : 96; }
+double ll_carpet_digits_height(const ll_camera *camera) { return ll_tick_size(camera) * 6; }
 
-static double pitch_of(const ll_carpet *carpet, const ll_scene *scene) {
-  return fmin((scene->width - lead_of(carpet) - 16) / LL_MAX(carpet->level, 1), is_brief(carpet) ? 14 : 30);
-}
-
-ll_area ll_carpet_digits_card(const ll_carpet *carpet, const ll_scene *scene) {
-  const double half = (lead_of(carpet) + pitch_of(carpet, scene) * LL_MAX(carpet->level, 1) + 6) / 2;
-  return (ll_area){scene->width / 2 - half, scene->height - LL_DIGITS_HEIGHT + (is_brief(carpet) ? 12 : 0),
-                   scene->width / 2 + half, scene->height - 5};
-}
-
-void ll_carpet_draw_digits(const ll_carpet_figure *figure, ll_scene *scene) {
-  const ll_carpet *carpet = &figure->carpet;
+static card card_of(const ll_carpet *carpet, const ll_camera *camera) {
   const int count = LL_MAX(carpet->level, 1);
-  const bool brief = is_brief(carpet);
+  card c = {.brief = count > 7 || carpet->side / carpet->base > 9999, .em = ll_tick_size(camera)};
+  const ll_phrase widest = LL_PHRASE(c.brief ? "row" : "row # =", carpet->side);
+  c.lead = ll_font_width(widest.text, c.em * 1.2) + c.em * 1.2;
+  c.pitch = fmin((camera->width - c.lead - 16) / count, c.em * (c.brief ? 1.3 : 2.7));
+  const double half = (c.lead + c.pitch * count + 6) / 2;
+  c.area = (ll_area){camera->width / 2 - half, camera->height - c.em * (c.brief ? 5 : 6), camera->width / 2 + half,
+                     camera->height - 5};
+  return c;
+}
+
+ll_area ll_carpet_digits_card(const ll_carpet *carpet, const ll_camera *camera) { return card_of(carpet, camera).area; }
+
+void ll_carpet_draw_digits(const ll_carpet_figure *figure, const ll_camera *camera, ll_scene *scene) {
+  const ll_carpet *carpet = &figure->carpet;
+  const card c = card_of(carpet, camera);
   const int64_t indices[] = {figure->cell.y, figure->cell.x};
-  const ll_area card = ll_carpet_digits_card(carpet, scene);
-  const double lead = lead_of(carpet), pitch = pitch_of(carpet, scene), left = card.left,
-               top = scene->height - LL_DIGITS_HEIGHT;
-  ll_draw_card(scene, card);
+  const double left = c.area.left + c.lead, lines[] = {camera->height - c.em * 3.4, camera->height - c.em * 1.8};
+  ll_draw_card(scene, c.area);
   for (int line = 0; line < 2; line++) {
     const char *names[] = {"row # =", "col # =", "row", "col"};
-    ll_draw_label(scene, (ll_spot){left + lead - 2, top + 29 + line * 18}, (ll_style){13, LL_MUTED, -1, 0, false},
-                  LL_PHRASE(names[brief * 2 + line], indices[line]).text);
+    ll_draw_label(scene, (ll_spot){left - 2, lines[line]}, (ll_style){c.em * 1.2, LL_MUTED, -1, 0, false},
+                  LL_PHRASE(names[c.brief * 2 + line], indices[line]).text);
   }
   int64_t scale = LL_MAX(carpet->side / carpet->base, 1);
-  for (int place = 0; place < count; place++, scale /= carpet->base) {
-    const double x = left + lead + pitch * (place + 0.5);
-    if (!brief)
-      ll_draw_label(scene, (ll_spot){x, top + 10}, (ll_style){9, LL_MUTED, 0, 0, false}, LL_PHRASE("#", scale).text);
+  for (int place = 0; scale >= 1; place++, scale /= carpet->base) {
+    const double x = left + c.pitch * (place + 0.5), half = fmin(c.pitch / 2, c.em * 0.9);
+    if (!c.brief)
+      ll_draw_label(scene, (ll_spot){x, c.area.top + c.em * 0.9}, (ll_style){c.em * 0.82, LL_MUTED, 0, 0, false},
+                    LL_PHRASE("#", scale).text);
     if (scale == figure->digit) {
-      ll_area column = {x - fmin(pitch / 2, 10), top + 19, x + fmin(pitch / 2, 10), top + 57};
+      const ll_area column = {x - half, lines[0] - c.em * 0.9, x + half, lines[1] + c.em * 0.9};
       ll_draw_box(scene, column, LL_FAINT(LL_ACCENT, 0.12));
       ll_draw_frame(scene, column, 1, LL_SOLID(LL_ACCENT));
     }
     for (int line = 0; line < 2; line++) {
-      ll_style style = {fmin(pitch * 1.5, 14), ll_carpet_in_gap(carpet, indices[line], scale) ? LL_ACCENT : LL_TEXT, 0,
-                        0, false};
-      ll_draw_label(scene, (ll_spot){x, top + 29 + line * 18}, style,
+      const ll_role role = ll_carpet_in_gap(carpet, indices[line], scale) ? LL_ACCENT : LL_TEXT;
+      ll_draw_label(scene, (ll_spot){x, lines[line]}, (ll_style){fmin(c.pitch * 1.5, c.em * 1.3), role, 0, 0, false},
                     LL_PHRASE("#", indices[line] / scale % carpet->base).text);
     }
   }

@@ -32,10 +32,11 @@ ll_framing ll_carpet_frame(const void *context, const ll_view *view) {
   if (figure.closes_in && figure.block < side)
     framing.rect = block_around(figure.cell, figure.block * figure.carpet.base);
   if (LL_SHOWS(view, LL_CARPET_COORDINATES)) {
-    framing.margin.top = 28;
-    framing.margin.left = framing.margin.right = fmin(ll_font_width(LL_PHRASE("#", side).text, 11), 48) + 14;
+    const double em = ll_tick_size(&view->camera);
+    framing.margin.top = em + 17;
+    framing.margin.left = framing.margin.right = fmin(ll_font_width(LL_PHRASE("#", side).text, em), em * 4.4) + 14;
   }
-  if (shows_digits(&figure, view)) framing.margin.bottom = LL_DIGITS_HEIGHT + 8;
+  if (shows_digits(&figure, view)) framing.margin.bottom = ll_carpet_digits_height(&view->camera) + 8;
   return framing;
 }
 
@@ -231,8 +232,8 @@ void ll_carpet_draw(const void *context, const ll_view *view, ll_scene *scene) {
   const ll_point pointed = ll_camera_cell(camera, view->pointer);
   if (view->pointing && camera->unit >= 6 && LL_MIN(pointed.x, pointed.y) >= 0 && LL_MAX(pointed.x, pointed.y) < side)
     ll_draw_frame(scene, ll_camera_area(camera, block_around(pointed, 1)), 2, LL_SOLID(LL_STAR));
-  if (shows_digits(&figure, view)) ll_reserve(scene, ll_carpet_digits_card(&figure.carpet, scene));
+  if (shows_digits(&figure, view)) ll_reserve(scene, ll_carpet_digits_card(&figure.carpet, camera));
   if (LL_SHOWS(view, LL_CARPET_COORDINATES))
     draw_coordinates(scene, camera, &figure, settled && !building && !figure.closes_in);
-  if (shows_digits(&figure, view)) ll_carpet_draw_digits(&figure, scene);
+  if (shows_digits(&figure, view)) ll_carpet_draw_digits(&figure, camera, scene);
 }

@@ -23,7 +23,8 @@ void ll_lines_draw_numbers(const ll_view *view, ll_scene *scene) {
   ll_try_label(scene, (ll_spot){scene->width - 3, origin.y - 1},
                (ll_style){ll_label_size(scene), LL_MUTED, -1, -1, false}, "x");
   ll_try_label(scene, (ll_spot){origin.x + 2, 3}, (ll_style){ll_label_size(scene), LL_MUTED, 1, 1, false}, "y");
-  ll_try_label(scene, (ll_spot){origin.x - 3, origin.y + 3}, (ll_style){11, LL_MUTED, -1, 1, true}, "0");
+  ll_try_label(scene, (ll_spot){origin.x - 3, origin.y + 3},
+               (ll_style){ll_tick_size(&view->camera), LL_MUTED, -1, 1, true}, "0");
   ll_reserve(scene, (ll_area){origin.x - 9, origin.y - 2, origin.x + 2, origin.y + 6});
   ll_draw_rulers(scene, &view->camera, (ll_rulers){everywhere, origin, 1, 10, false});
 }

@@ -3,13 +3,17 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "draw/axes.h"
+
 // More stars than this in view are drawn as dots on a coarse grid.
 enum { MOST_SHAPES = 2500, DOT = 3 };
 
 // Up to this many have a rim of paper, and keep labels off themselves.
 enum { FEW_STARS = 150 };
 
-double ll_star_radius(const ll_camera *camera) { return fmax(6, fmin(camera->unit * 0.36, 12)); }
+double ll_star_radius(const ll_camera *camera) {
+  return fmax(6, fmin(camera->unit * 0.36, ll_tick_size(camera) * 1.1));
+}
 
 void ll_lines_draw_star(ll_scene *scene, ll_spot centre, double radius, ll_paint paint) {
   ll_draw_star(scene, centre, radius + 2.5, LL_FAINT(LL_PAPER, paint.opacity));

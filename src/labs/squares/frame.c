@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "draw/axes.h"
 #include "draw/font.h"
 #include "labs/squares/panel.h"
 
@@ -19,10 +20,11 @@ ll_framing ll_squares_frame(const void *context, const ll_view *view) {
   const ll_squares_figure figure = ll_squares_figure_of(model, view);
   const ll_grid grid = model->grid;
   const ll_area panel = ll_squares_panel_area(&figure, view);
-  const double width = view->camera.width, height = view->camera.height;
-  ll_framing framing = {{0, 0, grid.m, grid.n},
-                        {ll_font_width(LL_PHRASE("#", grid.n).text, 11) + 22, 30, width < 500 ? 18 : 60, 32},
-                        {LL_MAX(grid.m, 1), LL_MAX(grid.n, 1)}};
+  const double width = view->camera.width, height = view->camera.height, em = ll_tick_size(&view->camera);
+  ll_framing framing = {
+      {0, 0, grid.m, grid.n},
+      {ll_font_width(LL_PHRASE("#", grid.n).text, em) + 22, em * 2.8, width < 500 ? 18 : 60, em * 2.9},
+      {LL_MAX(grid.m, 1), LL_MAX(grid.n, 1)}};
   if (panel.left > 0) framing.margin.right += width - panel.left;
   else if (panel.top > 0) framing.margin.bottom += height - panel.top;
 

@@ -23,9 +23,9 @@ static matrix matrix_of(const ll_panel_context *panel) {
   m.size = (int)LL_MIN((m.longest - 1) / 2, (int64_t)fmax(1, fmin(fitting, MOST_ENTRIES)));
   m.first_a = LL_MAX(1, figure->square.a - 2 * (int64_t)(m.size - 1));
   m.first_b = LL_MAX(2, figure->square.b - 2 * (int64_t)(m.size - 1));
-  m.width = fmin((area.right - area.left) / (m.size + 1), fmax(least_width, 64));
-  m.height = fmin((area.bottom - area.top) / (m.size + 1), 48);
-  m.em = fmin(11 * m.width / least_width, m.height < 40 ? 12 : 14);
+  m.width = fmin((area.right - area.left) / (m.size + 1), fmax(least_width, 88));
+  m.height = fmin((area.bottom - area.top) / (m.size + 1), m.width * 0.7);
+  m.em = fmin(11 * m.width / least_width, fmax(m.height * 0.33, 12));
   m.corner = (ll_spot){ll_middle(area).x - m.width * (m.size + 1) / 2, ll_middle(area).y - m.height * (m.size + 1) / 2};
   return m;
 }

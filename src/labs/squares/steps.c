@@ -65,9 +65,13 @@ static void explain(const void *context, const ll_view *view, ll_text *json) {
     LL_SAY(json, step, chapter == LL_ON_POINTS ? LL_NTH(later, "points", "goal") : "noRoom", POINTS_FIELDS(grid),
            LL_INT(m, grid.m), LL_INT(n, grid.n), LL_INT(parity, model->parity));
   else if (chapter == LL_ON_UPRIGHT)
-    LL_SAY(json, step, square.x || square.y ? "slide" : "size", POINTS_FIELDS(grid), LL_INT(L, side),
-           LL_INT(across, across), LL_INT(down, grid.n - side + 1), LL_INT(places, ll_places(grid, side)),
-           LL_INT(place, square.y * across + square.x + 1), LL_INT(x, square.x), LL_INT(y, square.y));
+    LL_SAY(json, step,
+           square.x || square.y       ? "slide"
+           : upright_sizes(grid) == 1 ? "onlySize"
+                                      : "size",
+           POINTS_FIELDS(grid), LL_INT(L, side), LL_INT(across, across), LL_INT(down, grid.n - side + 1),
+           LL_INT(places, ll_places(grid, side)), LL_INT(place, square.y * across + square.x + 1), LL_INT(x, square.x),
+           LL_INT(y, square.y));
   else
     LL_SAY(json, step,
            chapter == LL_ON_TILTED   ? LL_NTH(view->step - 1, "tilted", "area", "parity")

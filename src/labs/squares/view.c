@@ -56,6 +56,14 @@ static void draw_measures(ll_scene *scene, const ll_view *view, const ll_camera 
   }
 }
 
+// The a across and b up of its lowest side.
+static void draw_legs(ll_scene *scene, const ll_camera *camera, ll_square square) {
+  ll_spot spots[4];
+  ll_square_spots(camera, square, spots);
+  for (int i = 0; i < 2 && square.b; i++)
+    ll_draw_segment(scene, spots[i], (ll_spot){spots[1].x, spots[0].y}, 3, LL_SOLID(LL_ACCENT));
+}
+
 static void draw_one(ll_scene *scene, const ll_view *view, const ll_squares_figure *figure) {
   const ll_camera *camera = &view->camera;
   const ll_square square = figure->square;
@@ -68,8 +76,7 @@ static void draw_one(ll_scene *scene, const ll_view *view, const ll_squares_figu
     ll_draw_polygon(scene, (ll_spot[]){spots[i], corners[i], spots[(i + 1) % 4]}, 3, LL_FAINT(LL_ACCENT, 0.1));
   if (square.b && LL_SHOWS(view, LL_SQUARES_BOX)) {
     ll_draw_dashed_frame(scene, box, 1.5, LL_SOLID(LL_MUTED));
-    ll_draw_segment(scene, spots[0], corners[0], 3, LL_SOLID(LL_ACCENT));
-    ll_draw_segment(scene, corners[0], spots[1], 3, LL_SOLID(LL_ACCENT));
+    draw_legs(scene, camera, square);
   }
   ll_draw_square(scene, camera, square, ll_square_colour(square), 0.16, 2.5);
   draw_measures(scene, view, camera, square, view->chapter < 0 || figure->triangles || figure->panel == LL_CHART);
@@ -120,7 +127,10 @@ static void draw_box(ll_scene *scene, const ll_view *view, const ll_squares_figu
     ll_draw_square(scene, camera, square, ll_square_colour(square), side <= 9 ? 0.04 : 0, side <= 15 ? 2 : 1);
     if (figure->showing == LL_SHOW_MIRROR) draw_mirror_image(scene, view, square);
   }
-  if (figure->marked) ll_draw_square(scene, camera, box, LL_ACCENT, 0.1, 2.5);
+  if (figure->marked) {
+    draw_legs(scene, camera, box);
+    ll_draw_square(scene, camera, box, LL_ACCENT, 0.1, 2.5);
+  }
   draw_measures(scene, view, camera, figure->marked ? box : (ll_square){side, 0, box.x, box.y}, false);
 }
 

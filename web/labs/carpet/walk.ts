@@ -182,7 +182,7 @@ const walk: LabWalk<Steps, Declared['carpet']['chapter']> = {
       variables: (v) => ({ n: v.n }),
       text: {
         en: (v) =>
-          `Work out each of the ${v.n} × ${v.n} cells with star. Print a real space for a blank, and a whole row at a time: one character at a time is too slow in many languages.`,
+          `Call star for each of the ${v.n} × ${v.n} cells. Print a real space for a blank, and a whole row at a time: one character at a time is too slow in many languages.`,
         ko: (v) =>
           `${v.n} × ${v.n}칸마다 star를 호출합니다. 빈칸에는 공백 문자를 넣고 한 줄씩 모아 출력하세요. 한 글자씩 출력하면 시간 초과가 나기 쉽습니다.`,
       },

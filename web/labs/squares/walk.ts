@@ -1,6 +1,6 @@
 import { counted, grouped } from '../../core/words.js';
 import type { Declared } from '../../generated/declared.js';
-import type { LabWalk } from '../lab.js';
+import type { LabWalk, Step } from '../lab.js';
 
 type Steps = Declared['squares']['step'];
 
@@ -10,10 +10,21 @@ const uprights = (v: Steps['sign']) => ({ ...sizes(v), upright: v.upright });
 const tilteds = ({ N, M, J, tilted }: Steps['tiltedSum']) => ({ N, M, J, tilted });
 const mirrored = (v: Steps['mirror']) => 2n * BigInt(v.i);
 
+const size: Step<Steps['size']> = {
+  line: 'upright',
+  variables: sizes,
+  text: {
+    en: (v) =>
+      `Side ${v.L}: its lower left corner can stand on any marked point, N − ${v.L} = ${v.across} across by M − ${v.L} = ${v.down} up. That makes ${v.across} × ${v.down} = ${counted(v.places, 'place')}.`,
+    ko: (v) =>
+      `한 변이 ${v.L}칸이면 왼쪽 아래 꼭짓점을 가로 N − ${v.L} = ${v.across}곳, 세로 M − ${v.L} = ${v.down}곳에 둘 수 있습니다. 자리는 ${v.across} × ${v.down} = ${grouped(v.places)}곳입니다.`,
+  },
+};
+
 const walk: LabWalk<Steps, Declared['squares']['chapter']> = {
   chapters: {
     points: { en: 'Points', ko: '칸과 점' },
-    upright: { en: 'Upright', ko: '평행한 것' },
+    upright: { en: 'Upright', ko: '축에 평행한 것' },
     tilted: { en: 'Tilted', ko: '기울어진 것' },
     matrix: { en: 'The table', ko: '(a, b) 표' },
     mirror: { en: 'Mirror images', ko: '거울상' },
@@ -48,24 +59,17 @@ const walk: LabWalk<Steps, Declared['squares']['chapter']> = {
           `먼저 축에 평행한 정사각형을 셉니다. 한 변이 L이면 넓이가 L²이므로 L이 1, 3, 5, …일 때만 홀수입니다. 들어갈 수 있는 크기는 N과 M 중 작은 쪽을 2로 나눈 몫인 K = ${v.K}가지입니다.`,
       },
     },
-    size: {
-      line: 'upright',
-      variables: sizes,
-      text: {
-        en: (v) =>
-          `Side ${v.L}: its lower left corner can stand on any marked point, N − ${v.L} = ${v.across} across by M − ${v.L} = ${v.down} up. The number of places is ${v.across} × ${v.down} = ${v.places}.`,
-        ko: (v) =>
-          `한 변이 ${v.L}칸이면 왼쪽 아래 꼭짓점을 가로 N − ${v.L} = ${v.across}곳, 세로 M − ${v.L} = ${v.down}곳에 둘 수 있습니다. 자리는 ${v.across} × ${v.down} = ${v.places}곳입니다.`,
-      },
-    },
+    size,
+    // With no other size of box, its places are the answer.
+    onlySize: { ...size, givesAnswer: true },
     slide: {
       line: 'upright',
       variables: sizes,
       text: {
         en: (v) =>
-          `The square of side ${v.L} slides to (${v.x}, ${v.y}), place ${grouped(v.place)} of ${grouped(v.places)}. Each place counts as one square.`,
+          `The square of side ${v.L} slides to (${v.x}, ${v.y}), place number ${grouped(v.place)}. Each place counts as one square.`,
         ko: (v) =>
-          `한 변이 ${v.L}칸인 정사각형을 (${v.x}, ${v.y}) 위치로 옮깁니다. ${grouped(v.places)}곳 가운데 ${grouped(v.place)}번째이며, 자리마다 하나씩 셉니다.`,
+          `한 변이 ${v.L}칸인 정사각형을 (${v.x}, ${v.y}) 위치로 옮깁니다. ${grouped(v.place)}번째 자리이며, 자리마다 하나씩 셉니다.`,
       },
     },
     noRoom: {
@@ -140,7 +144,7 @@ const walk: LabWalk<Steps, Declared['squares']['chapter']> = {
         en: (v) =>
           `Here are all ${v.L} squares of the box: ${mirrored(v)} tilted, and the upright one already counted. Like that one, the box fits in (N − ${v.L})(M − ${v.L}) = ${counted(v.places, 'place')}.`,
         ko: (v) =>
-          `이 상자에는 이미 센 평행한 정사각형 말고도 기울어진 것이 ${mirrored(v)}개 있습니다. 상자를 놓을 자리는 앞에서와 같이 (N − ${v.L})(M − ${v.L}) = ${grouped(v.places)}곳입니다.`,
+          `이 상자에는 이미 센 축에 평행한 정사각형 말고도 기울어진 것이 ${mirrored(v)}개 있습니다. 상자를 놓을 자리는 앞에서와 같이 (N − ${v.L})(M − ${v.L}) = ${grouped(v.places)}곳입니다.`,
       },
     },
     uprightSum: {
