@@ -4,8 +4,10 @@ import { faultOf, LatticeError } from '../core/errors.js';
 import { LAB_KEYS, LINK_KEYS } from '../core/labs.js';
 import { type Changes, withKeys } from '../core/session.js';
 import { languageOf } from '../core/words.js';
+import type { Report } from '../search/outcome.js';
 import { type App, type Host, startApp } from './app.js';
 import { placeholder } from './panels/placeholder.js';
+import type { JudgeRequest } from './request.js';
 import { Settings, type Store } from './settings.js';
 import type { Shell } from './shell.js';
 import { adoptStyles } from './styles/adopt.js';
@@ -73,6 +75,14 @@ export class LatticeLab extends Base {
   get answer(): string | null {
     this.#applyChanges();
     return this.#app?.figure.answer() ?? null;
+  }
+
+  async judge(request: JudgeRequest): Promise<Report> {
+    const { link } = this;
+    const { judgeFor } = await import('./debug/judge.js').catch((cause) => {
+      throw Object.assign(new LatticeError(faultOf('load-failed')), { cause });
+    });
+    return judgeFor(link, request, this.#host.settings.language);
   }
 
   connectedCallback(): void {

@@ -1,8 +1,11 @@
 // Defines <lattice-lab>. On a server, or a second time, it does nothing.
 import type { LatticeError } from '../core/errors.js';
+import type { CodeLanguage } from '../run/runner.js';
+import type { Reach, Report, Verdict } from '../search/outcome.js';
 import { LatticeLab } from './element.js';
+import type { JudgeRequest } from './request.js';
 
-export type { LatticeError };
+export type { CodeLanguage, JudgeRequest, LatticeError, Reach, Report, Verdict };
 
 export interface LatticeLabEvents extends Omit<HTMLElementEventMap, 'error'> {
   error: CustomEvent<LatticeError>;
@@ -16,6 +19,11 @@ export interface LatticeLabElement extends Omit<HTMLElement, 'addEventListener'>
   link: string;
   /** The judge's text; null while the input is bad, the work is unfinished or the text is past its limit. */
   readonly answer: string | null;
+  /**
+   * Judges a program for the figure's lab, and leaves the figure as it is. It fetches the language's runtime without
+   * asking. Where there is no verdict it rejects with the code `no-runtime`, `unsupported` or `load-failed`.
+   */
+  judge(request: JudgeRequest): Promise<Report>;
   addEventListener: (<Name extends keyof LatticeLabEvents>(
     type: Name,
     listener: (event: LatticeLabEvents[Name]) => void,
