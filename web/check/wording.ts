@@ -70,16 +70,22 @@ const TEXT = {
   en: {
     surplus: (line: number, text: string) =>
       `The right answer is there, but with other text, such as “${text}” on line ${line}. The judge takes the answer alone, so remove prompts, labels and debugging prints.`,
+    crashed: 'The walkthrough shows each value that this input should give.',
     several: 'Each of these mistakes gives this very output, so it may be any one of these:',
     offer: 'This input tells them apart. Run your program on it, and check that output:',
   },
   ko: {
     surplus: (line: number, text: string) =>
       `정답은 들어 있지만 다른 내용이 섞여 있습니다. ${line}번째 줄: “${text}”. 채점에는 답만 출력해야 하므로 안내 문구와 디버깅 출력을 지우세요.`,
+    crashed: '단계별 풀이에서 이 입력의 값을 하나씩 확인하세요.',
     several: '다음 실수는 모두 똑같은 출력을 만듭니다. 이 가운데 하나일 수 있습니다.',
     offer: '다음 입력에서는 서로 구별됩니다. 이 입력으로 실행한 출력을 확인하세요.',
   },
 };
+
+/** For a program that gave an error message in place of a result. */
+export const adviceOn = (lab: LabName, message: string, language: Language): string =>
+  labCauses[lab].crashes?.find(({ sign }) => sign.test(message))?.[language] ?? TEXT[language].crashed;
 
 /** Empty for a right result that needs no remark, and for a test that gave no result. */
 export function wordFindings(findings: Findings, language: Language): Sentence[] {

@@ -19,6 +19,8 @@ export interface LabCauses<Name extends string = string, Whys = Record<string, o
   printing: string;
   /** A legal input on which no two of the causes give the same output. */
   tellsApart: string;
+  /** What is worth checking when a pasted error message has this `sign`. These are guesses, and worded so. */
+  crashes?: (Both<string> & { sign: RegExp })[];
 }
 
 export type CausesOf<Lab extends LabName> = LabCauses<Declared[Lab]['cause'], Declared[Lab]['why']>;

@@ -71,6 +71,28 @@ const causes: CausesOf<'lines'> = {
       ko: (v) => `잘못 찍은 별 ${at(v)}: 이 점을 지나는 직선이 없습니다.`,
     },
   },
+  crashes: [
+    {
+      sign: /zero|floating point/i,
+      en: 'Check that you skip a pair whose d is 0 before you divide, and never divide by B: it is 0 for a vertical line. An overflow can also make d look like 0.',
+      ko: 'd가 0인 쌍은 나누기 전에 건너뛰는지, B로 나누지는 않는지 확인하세요. 세로 직선에서는 B가 0입니다. 오버플로 때문에 d가 0이 되기도 합니다.',
+    },
+    {
+      sign: /index|bounds|segmentation|memory|array (size|length)/i,
+      en: 'Check the bounds: start them at the first star and keep them in 64 bits, since a star can lie past 10^10. Index by row = yMax − y and col = x − xMin.',
+      ko: '최솟값과 최댓값을 확인하세요. 별은 10^10보다 멀리 있을 수 있으므로 첫 번째 별에서 시작하고 64비트로 두세요. 인덱스는 row = yMax − y, col = x − xMin입니다.',
+    },
+    {
+      sign: /stack size/i,
+      en: 'If you spread every point into Math.min, keep the bounds in a loop instead: there can be half a million.',
+      ko: '모든 점을 Math.min에 펼쳐 넣었다면 반복문으로 바꾸세요. 점은 50만 개가 될 수 있습니다.',
+    },
+    {
+      sign: /시간|timed? ?out/i,
+      en: 'Check that you visit each pair once, and place the stars in the board instead of searching for each cell.',
+      ko: '각 쌍을 한 번만 보는지, 칸마다 별을 찾는 대신 배열에 별을 직접 찍는지 확인하세요.',
+    },
+  ],
   printing: 'rows.1',
   tellsApart: '[[65536,0,-65536],[0,65536,65536],[2,-3,-11],[2,0,-5]]',
 };
