@@ -141,11 +141,11 @@ test('console text is read behind a comment’s marker, under the code too', () 
 });
 
 test('an output past the limit is refused, and a vast list under it is still judged', async () => {
-  assert.throws(() => ll.check('lines', PAIR, '*,'.repeat(17 << 20)), { code: 'result-too-long', message: /33 MiB/ });
+  assert.throws(() => ll.check('lines', PAIR, '*,'.repeat(25 << 20)), { code: 'result-too-long', message: /48 MiB/ });
   assert.equal(ll.check('lines', PAIR, '*,'.repeat(3 << 20)).correct, false);
   const { status, stderr } = await cli(['check', 'lines', scratchFile('pair', PAIR), '/dev/zero']);
   assert.equal(status, 2);
-  assert.match(stderr, /limit of 33 MiB/);
+  assert.match(stderr, /limit of 48 MiB/);
 });
 
 test('a million digits printed in the console do not hold up its reading', () => {

@@ -108,7 +108,7 @@ const MIB = 2 ** 20;
 
 /** The longest output that is read, in characters: room for a carpet a level too large, or for a console's text. */
 export const mostOutput = ({ rows, columns }: Pick<Shape, 'rows' | 'columns'>): number =>
-  Math.min(Math.ceil((10 * rows * (columns + 1)) / MIB) + 32, 256) * MIB;
+  Math.min(Math.ceil((2 * rows * (columns + 1)) / MIB) + 47, 256) * MIB;
 
 export const tooLong = (most: number): LatticeError => refusal('result-too-long', { a: String(most / MIB) });
 

@@ -16,5 +16,5 @@ export const boj: Judge = {
   writeAnswer: (answer) => answer,
   resultOf: ({ output }) => output,
   readRun: ({ output }, _, shape) => readPrinted(output, shape),
-  readPaste: (text, shape) => ({ ...readPrinted(asPasted(resultIn(text) ?? text), shape), forgiven: true }),
+  readPaste: (text, shape) => ({ ...readPrinted(asPasted(resultIn(text) ?? text, shape), shape), forgiven: true }),
 };

@@ -42,16 +42,16 @@ function spaceJoinedRows(text: string, { columns, spaced }: Shape): string[] {
 
 /** Whether a text has so many more pieces than the answer that to split it would only fill the memory. */
 export function isHuge(text: string, { rows, spaced }: Shape): boolean {
-  const piece = spaced ? /[,"'\\\n]/g : /[,"'\\\s]/g;
+  const piece = spaced ? /[,"'[{\\\r\n]/g : /[,"'[{\\\s]/g;
   let allowed = 8 * rows + 2_000_000;
   while (allowed > 0 && piece.test(text)) allowed--;
   return allowed === 0;
 }
 
 /** Without what an editor or the clipboard adds. */
-export function asPasted(text: string): string {
+export function asPasted(text: string, shape: Shape): string {
   const plain = text.replace(/^\uFEFF/, '');
-  return plain.includes('\n') ? plain : plain.replaceAll('\r', '\n');
+  return plain.includes('\n') || isHuge(plain, shape) ? plain : plain.replaceAll('\r', '\n');
 }
 
 export interface List {

@@ -36,7 +36,8 @@ function readJson(text: string, shape: Shape): Reading | undefined {
 
 /** A list stands for what was returned. Rows stand for a print of it, whose line ends are the printer's. */
 function readPrinted(text: string, shape: Shape): Reading {
-  const nested = /^\s*\[\s*\[/.test(text) ? readJson(text.replaceAll("'", '"'), shape) : undefined;
+  const nested =
+    /^\s*\[\s*\[/.test(text) && !isHuge(text, shape) ? readJson(text.replaceAll("'", '"'), shape) : undefined;
   if (nested) return nested;
   const list = listIn(text, shape);
   if (list?.bracketed) return readStrings(list.items);
@@ -56,11 +57,11 @@ export const programmers: Judge = {
   writeAnswer: (answer) => JSON.stringify(rowsOf(answer)),
   resultOf: ({ output, returned }, calling) => (calling === 'solution' ? (returned ?? '') : output),
   readRun({ output, returned }, calling, shape) {
-    if (calling === 'streams') return readPrinted(asPasted(output), shape);
+    if (calling === 'streams') return readPrinted(asPasted(output, shape), shape);
     return returned === undefined ? { rows: null, flaw: { name: 'no-return' } } : readReturned(returned, shape);
   },
   readPaste(text, shape) {
     const result = resultIn(text);
-    return result === null ? readPrinted(asPasted(text), shape) : readReturned(result, shape);
+    return result === null ? readPrinted(asPasted(text, shape), shape) : readReturned(result, shape);
   },
 };

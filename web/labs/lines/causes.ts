@@ -94,7 +94,7 @@ const causes: CausesOf<'lines'> = {
     },
   ],
   printing: 'rows.1',
-  tellsApart: '[[65536,0,-65536],[0,65536,65536],[2,-3,-11],[2,0,-5]]',
+  tellsApart: '[[65536,0,-65536],[0,65536,65536],[1,-1,-5],[1,0,-2],[2,0,-7]]',
 };
 
 export default causes;
