@@ -124,5 +124,3 @@ export function judgePaste(session: Session, text: string | null): Findings {
   const { differences, wrongRows } = findings;
   return { ...compare(session, () => ({ rows: null, flaw })), differences, wrongRows };
 }
-
-export const examine = judgePaste;

@@ -4,8 +4,6 @@ import type { Both } from '../core/words.js';
 import tricky from '../generated/labs/tricky.js';
 import type { Symptom } from '../labs/checking.js';
 
-export type { Symptom };
-
 export interface TrickyInput {
   /** Exactly as the judge takes it. */
   input: string;

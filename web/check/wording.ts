@@ -6,8 +6,8 @@ import type { Declared } from '../generated/declared.js';
 import table from '../generated/labs/causes.js';
 import type { Cause, LabCauses } from '../labs/checking.js';
 import type { From } from '../labs/lab.js';
-import type { Findings, RowDifference } from './check.js';
-import { wordDifference as wordRow, wordTotals } from './differences.js';
+import type { Findings } from './check.js';
+import { wordDifference, wordTotals } from './differences.js';
 import { wordFlaw } from './flaws.js';
 
 export interface Sentence {
@@ -105,7 +105,7 @@ export function wordFindings(findings: Findings, language: Language): Sentence[]
   if (!findings.compared || surplus || findings.wrongRows === 0) return sentences;
 
   for (const difference of kind === 'numbers' ? differences : differences.slice(0, 1)) {
-    say('difference', wordRow(difference, kind, language));
+    say('difference', wordDifference(difference, kind, language));
   }
   say('totals', wordTotals(findings, language));
   if (causes.length > 1) say('several', text.several);
@@ -120,13 +120,3 @@ export function wordFindings(findings: Findings, language: Language): Sentence[]
   for (const said of why) say('why', labCauses[lab].why[said.say]?.[language](said), opening(said.see));
   return sentences;
 }
-
-// For web/element/check/panel.ts.
-export { excerpt, wordTotals } from './differences.js';
-export const isBatch = ({ kind }: Findings): boolean => kind === 'numbers';
-export const NO_CAUSE = { en: '', ko: '' };
-export const stepForCause = (cause: string, lab: string) => causeOf(lab as LabName, cause)?.step;
-export const wordCause = (cause: string, language: Language) =>
-  Object.keys(labCauses).flatMap((lab) => causeOf(lab as LabName, cause)?.[language] ?? [])[0];
-export const wordDifference = (row: RowDifference, language: Language) =>
-  wordRow(row, /^\d+$/.test(row.expected ?? '') ? 'numbers' : 'cells', language);

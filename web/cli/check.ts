@@ -25,7 +25,7 @@ function linesOf({ text, cause, link, input }: Sentence, linked: boolean): strin
 }
 
 /** What is wrong with a result, a sentence to a line. It ends with each cause's step on the lab's example. */
-export function describe(findings: Findings, _lab?: string): string[] {
+export function describe(findings: Findings): string[] {
   const { lab, causes } = findings;
   const example = (cause: string) => `lab=${lab}&step=${causeOf(lab, cause)?.step}`;
   const label = (cause: string) => (korean ? '단계별 풀이' : 'Walkthrough') + (causes.length > 1 ? `, ${cause}` : '');
