@@ -6,7 +6,7 @@ test('a bad row is marked and explained, and the good rows are still drawn', asy
   const good = await figure.picture();
   await figure.input.fill('x=1\ny=2\ny=x^2');
   await expect(figure.messages).toContainText('line 3, column 3: “x^2” is not linear');
-  await expect(figure.element.locator('.gutter div').nth(2)).toHaveClass(/bad/);
+  await expect(figure.element.locator('.gutter .row').nth(2)).toHaveClass(/bad/);
   await expect.poll(figure.text).toBe('x=1\ny=2\ny=x^2');
   expect(await figure.answer()).toBeNull();
   expect(await figure.picture()).toBe(good);
@@ -24,10 +24,10 @@ test('a bad size keeps the last picture and names the nearest two', async ({ ope
 
 test('a half-typed row shows no error and leaves the camera alone', async ({ open, page }) => {
   const figure = await open('#lab=lines&lines=x=0;y=0&show=grid,coordinates');
+  await figure.input.press('ControlOrMeta+End');
   const before = await figure.picture();
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
-  await figure.input.press('ControlOrMeta+End');
   for (const key of ['Enter', ...'y=500x+900+']) {
     await page.keyboard.press(key);
     await page.clock.runFor(200);
@@ -41,7 +41,10 @@ test('a half-typed row shows no error and leaves the camera alone', async ({ ope
   expect(await figure.picture()).toBe(before);
 });
 
-test('a paste becomes the list of equations, and says what it skipped', async ({ open, page }) => {
+test('a pasted list becomes equations, and a table stays as it is, with what was skipped dimmed', async ({
+  open,
+  page,
+}) => {
   const figure = await open('#lab=lines&lines=x=7');
   await paste(page, figure.input, 'int[][] line = {{2,-1,4},{-2,-1,4},{0,-1,1},{5,-8,-12},{5,8,12}};');
   await expect.poll(figure.text).toBe(EQUATIONS.join('\n'));
@@ -50,7 +53,9 @@ test('a paste becomes the list of equations, and says what it skipped', async ({
   await expect.poll(figure.text).toBe('x = 7');
   await figure.button('Clear').click();
   await paste(page, figure.input, 'My lines\nA;B;C\n1;0;-1\n0;1;-2\n');
-  await expect.poll(figure.text).toBe('x - 1 = 0\ny - 2 = 0');
+  await expect.poll(figure.text).toBe('My lines\nA;B;C\n1;0;-1\n0;1;-2\n');
+  expect((await figure.keys()).lines).toBe('1,0,-1;0,1,-2');
+  await expect(figure.element.locator('.skipped')).toHaveText('My lines');
   await expect(figure.messages).toContainText('Skipped “My lines” as a title');
 });
 
@@ -112,22 +117,13 @@ test('millions of stars still pan, and 10,000 rows still scroll', async ({ open,
   await expect(page.getByText('too long for the address bar')).toBeVisible();
 });
 
-test('closed panels take no part in layout, which would make selecting a long input slow', async ({ open }) => {
-  const figure = await open('#lab=carpet');
-  const displays = await figure.element
-    .locator('details:not([open])')
-    .evaluateAll((panels) => panels.map((panel) => getComputedStyle(panel, '::details-content').display));
-  expect(displays).toEqual(['none', 'none']);
-});
-
-test('a batch too long to show is solved whole, through an edit, until it is all replaced', async ({ open, page }) => {
+test('a batch of 100,000 grids is edited in place, and only the rows in view are laid out', async ({ open, page }) => {
   const figure = await open('#lab=squares');
   await figure.input.selectText();
   await paste(page, figure.input, `${'2 2\r\n'.repeat(99_999)}4 4`);
-  await expect(figure.messages).toContainText('too long to show');
-  expect((await figure.input.inputValue()).split('\n').length).toBe(10_000);
   const rest = `${'4\n'.repeat(99_999)}28\n`;
   expect((await figure.answer()) === rest).toBe(true);
+  expect(await figure.element.locator('.cm-line').count()).toBeLessThan(500);
 
   await figure.input.press('ControlOrMeta+Home');
   await page.keyboard.type('1 1\n');
@@ -136,9 +132,8 @@ test('a batch too long to show is solved whole, through an edit, until it is all
   await figure.input.press('ControlOrMeta+a');
   await page.keyboard.type('4 4');
   expect(await figure.answer()).toBe('28\n');
-  await expect(figure.messages).not.toContainText('too long to show');
   await figure.input.press('ControlOrMeta+z');
-  expect((await figure.answer())?.endsWith(rest)).toBe(true);
+  expect((await figure.answer()) === `1\n${rest}`).toBe(true);
 });
 
 test('the page’s limit of 2 MiB holds for attributes and links, and keeps the text', async ({ open }) => {

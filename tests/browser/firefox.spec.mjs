@@ -37,7 +37,7 @@ test('the main flow works in Firefox', async ({ site }) => {
 
     await click('.tabs button:nth-of-type(3)');
     expect(await read('answer')).toBe('28\n');
-    await click('.start');
+    await click('.screens button:nth-of-type(2)');
     await read('link');
     expect(await page.$eval('lattice-lab >>> .sentence', (sentence) => sentence.textContent)).toContain('counts cells');
     expect(errors).toEqual([]);

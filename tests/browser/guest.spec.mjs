@@ -321,7 +321,7 @@ test('an iframe’s first picture takes at most 150 kB gzipped, with no panel’
   await open('embed.html#lab=lines');
   const files = await Promise.all(bodies);
   expect(files.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(150_000);
-  expect(files.filter((body) => /Mirror images|Why is my answer|Copy image/.test(body))).toEqual([]);
+  expect(files.filter((body) => /Mirror images|cm-editor|Copy image/.test(body))).toEqual([]);
 });
 
 test('a figure that is put back keeps its language, the reader’s state and Reset, and leaves full screen', async ({

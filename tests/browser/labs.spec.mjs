@@ -89,7 +89,6 @@ test('a line can be drawn, dragged by its handle, undone and redone', async ({ o
   await figure.button('Draw a line').click();
   await drag(page, await at(1.1, 1.2), await at(2.9, 3.1));
   await expect.poll(figure.text).toBe('y = 0\nx - y = 0');
-  await figure.button('Draw a line').click();
   await drag(page, await at(3, 3), await at(1, 4));
   await expect.poll(figure.text).toBe('y = 0\nx - 1 = 0');
   await figure.button('Undo').click();

@@ -5,7 +5,7 @@ import { expect, test } from './fixtures.mjs';
 const SAVED = JSON.parse(readFileSync(new URL('../saved-links.json', import.meta.url), 'utf8'));
 
 const ATTRIBUTES =
-  'v lab side base hole window chars cell scale lines line pair point grid area row square box view show step lang theme controls loading standalone';
+  'v lab side base hole window chars cell scale lines line pair point grid area row square box view show step lang theme controls loading standalone mode code';
 const PROPERTIES = 'answer link ready';
 const CUSTOM_PROPERTIES = 'width height paper text ink accent star border radius font';
 const SITE_FILES = 'index.html embed.html offline.html lattice-lab.js lattice-lab.wasm api.js licenses.txt preview.png';
@@ -21,7 +21,7 @@ test('every saved link opens whole, as a link and as attributes', async ({ open,
     await figure.setLink(link);
     expect(await figure.answer(), link).toBe(answer);
     expect(keysOf(await figure.link()), link).toMatchObject(kept);
-    await expect(page.locator('.error')).toHaveCount(0);
+    await expect(page.locator('.error:not(:empty)')).toHaveCount(0);
     const asAttributes = await page.evaluate(async (keys) => {
       const element = document.createElement('lattice-lab');
       for (const [key, value] of Object.entries({ ...keys, loading: 'eager' })) element.setAttribute(key, value);

@@ -44,7 +44,7 @@ test('links use the address that the author enters, and copy', async ({ open, pa
   await expect(page.locator('.warning')).toHaveCount(0);
   await page.locator('dialog .primary').click();
   expect(await clipboard(page)).toBe(
-    '[![Stars at crossings](lines.png)](https://example.org/my%28lab%29/#lab=lines&lines=y=%28x%2B1%29/2)',
+    '[![Stars at crossings](lines.png)](https://example.org/my%28lab%29/#to=end&lab=lines&lines=y=%28x%2B1%29/2&end=1)',
   );
   await figure.button('Copy image').click();
   await expect

@@ -25,12 +25,15 @@ for (const [link, message] of [
   ['v=2&lab=carpet&side=9', 'format “2”'],
   ['lab=circles&radius=4', 'no lab called “circles”'],
   ['lab=lines&lines=y=1;x%2', 'damaged'],
-  ['lab=carpet&side=9&cell=40,40', '“cell”'],
+  ['lab=carpet&side=9&cell=40,40', 'from 0 to 8'],
+  ['lab=lines&pair=1,40', '“pair”'],
+  ['to=end&lab=lines&lines=y=1;x=1', 'cut off'],
+  ['lab=lines&lines', 'cut off'],
   ['just-some-words', 'not a link'],
 ]) {
   test(`the link ${link} says what is wrong, and stays`, async ({ open, page }) => {
     await open(`#${link}`);
-    await expect(page.locator('.error').first()).toContainText(message);
+    await expect(page.locator('.error:not(:empty)').first()).toContainText(message);
     expect(new URL(page.url()).hash).toBe(`#${link}`);
   });
 }
@@ -88,8 +91,7 @@ for (const [name, settings, language] of [
         await open(address);
         expect(await violations(page), address).toEqual([]);
       }
-      const figure = await open('#lab=lines');
-      await page.locator('.checking summary').click();
+      const figure = await open('#lab=lines&mode=debug');
       await expect(page.locator('.card').first()).toBeVisible();
       expect(await violations(page)).toEqual([]);
       await figure.element.locator('.share').click();
@@ -116,7 +118,7 @@ test('offline.html alone, as index.html, hosts its own links and iframes', async
   await page.goto(`${origin}/lab/#lab=squares&grid=3x3`);
   const figure = await figureIn(page);
   await figure.button('Share').click();
-  await expect(page.locator('#snippet')).toHaveValue(`${origin}/lab/#lab=squares&grid=3x3`);
+  await expect(page.locator('#snippet')).toHaveValue(`${origin}/lab/#to=end&lab=squares&grid=3x3&end=1`);
   await figure.button('iframe').click();
   await article(await page.locator('#snippet').inputValue());
   const frame = page.frameLocator('iframe');
@@ -151,7 +153,7 @@ test('a change of language keeps a bad link and its error', async ({ open, page 
   for (const link of ['garbage', 'lab=carpet&side=9&cell=50,50', 'lab=carpet&side=9&step=tile.9']) {
     const figure = await open(`#${link}`);
     await figure.button('한국어').click();
-    await expect(page.locator('.error').first()).toContainText(/[가-힣]/);
+    await expect(page.locator('.error:not(:empty)').first()).toContainText(/[가-힣]/);
     expect(await figure.link()).toContain(link);
   }
 });

@@ -1,5 +1,5 @@
 // The walkthroughs, as a reader steps through them.
-import { clipboard, expect, test } from './fixtures.mjs';
+import { clipboard, expect, PHONE, test } from './fixtures.mjs';
 
 const FIGURES = {
   'lab=carpet&side=27': ['tile', 'tiling', 'substitution', 'recursion', 'digits', 'print'],
@@ -21,7 +21,7 @@ for (const [link, chapters] of Object.entries(FIGURES)) {
   for (const lang of ['en', 'ko']) {
     test(`every step of ${link} has a sentence and a line of code in ${lang}`, async ({ open, page }) => {
       const figure = await open(`#${link}&lang=${lang}`);
-      await page.locator('.start').click();
+      await page.locator('.screens button').nth(1).click();
       const visited = [];
       for (let { step } = await figure.keys(); step; { step } = await figure.keys()) {
         visited.push(step.split('.')[0]);
@@ -53,6 +53,7 @@ test('the formulas show the reader’s numbers, and the write-up’s wrong sum',
 test('the last of half a million pairs is one key away, and names an overflow', async ({ open, page }) => {
   const lines = Array.from({ length: 1000 }, (_, i) => `${99000 + i},${50000 + 2 * i},0`);
   const figure = await open(`#lab=lines&lines=${lines.join(';')}&step=pairs.1`);
+  await figure.button('More').click();
   await page.getByRole('slider', { name: 'Step' }).press('End');
   expect((await figure.keys()).step).toBe('pairs.499500');
   await expect(figure.sentence).toContainText('Lines 999 and 1000');
@@ -73,32 +74,104 @@ test('an entry of the matrix picks its square', async ({ open, page }) => {
 test('Play advances by itself, and the solution copies without its tags', async ({ open, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const figure = await open('#lab=carpet&step=tile.1');
+  await figure.button('More').click();
   await page.getByRole('button', { name: /^Speed/ }).click();
   await figure.button('Play').click();
   await expect.poll(async () => (await figure.keys()).step).toMatch(/^tiling/);
   await figure.button('Pause').click();
-  await page.getByLabel('Programming language').selectOption('Java');
+  await figure.button('Java').click();
   await page.locator('.solution').getByRole('button', { name: 'Copy' }).click();
   expect(await clipboard(page)).toMatch(/^[^@]*class Main[^@]*$/);
 });
 
-test('in a classroom, PageDown steps in full screen and the answer can wait', async ({ open, page }) => {
+test('a projector shows the picture, the sentence and the code, and keys step wherever the focus is', async ({
+  open,
+  page,
+}) => {
   const figure = await open('#lab=squares');
-  await figure.button('Hide').click();
-  await expect(figure.element.locator('.app')).not.toContainText('28');
   await figure.button('Full screen').click();
   await expect(page.locator('.app')).toHaveClass(/large/);
-  for (const [key, step] of [
-    ['PageDown', 'points.1'],
-    ['PageDown', 'points.2'],
-    ['PageUp', 'points.1'],
-  ]) {
+  const step = async (key) => {
     await page.keyboard.press(key);
-    expect((await figure.keys()).step).toBe(step);
+    return (await figure.keys()).step;
+  };
+  expect(await step('PageDown')).toBe('points.1');
+  await expect(
+    page.locator('.header, .input, .answer, .chapters, .solution .tabs').filter({ visible: true }),
+  ).toHaveCount(0);
+  for (const place of ['.sentence', '.listing', '.stage']) {
+    await page.locator(place).click({ position: { x: 4, y: 4 } });
+    for (const [on, back] of [
+      ['PageDown', 'PageUp'],
+      ['ArrowRight', 'ArrowLeft'],
+      ['ArrowDown', 'ArrowUp'],
+    ])
+      expect([await step(on), await step(back)], `${on} on ${place}`).toEqual(['points.2', 'points.1']);
   }
+});
+
+test('in Learn the arrows step after a click on plain text or on a language, and leave the language alone', async ({
+  open,
+  page,
+}) => {
+  const figure = await open('#lab=carpet&step=tile.1');
+  for (const place of [page.locator('.brand'), page.locator('footer'), figure.button('C++')]) {
+    await place.click({ position: { x: 4, y: 4 } });
+    await page.keyboard.press('ArrowRight');
+    expect((await figure.keys()).step).toBe('tile.2');
+    await page.keyboard.press('ArrowLeft');
+  }
+  await expect(figure.button('C++')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a hidden answer stays hidden in the last step, across labs and through Back', async ({ open, page }) => {
+  const figure = await open('#lab=squares');
+  await figure.button('Hide').click();
+  await expect(page.locator('.app')).not.toContainText('28');
+  await figure.button('Lines').click();
+  await expect(figure.button('Reveal the answer')).toBeVisible();
+  await figure.button('Squares').click();
+  await figure.button('Learn').click();
+  for (let { step } = await figure.keys(); step !== 'formula.4'; { step } = await figure.keys()) {
+    await expect(page.locator('.sentence, .variables').filter({ hasText: /\b28\b/ }), step).toHaveCount(0);
+    await page.keyboard.press('PageDown');
+  }
+  await expect(page.locator('.sentence, .variables').filter({ hasText: /28/ })).toHaveCount(0);
   await figure.button('Reveal the answer').click();
-  await expect(page.locator('.answer pre')).toHaveText('28');
-  await expect(figure.stage).toBeFocused();
+  await expect(page.locator('.maths')).toHaveText('20+8=28');
+});
+
+test('mode is written only where a step does not imply it', async ({ open }) => {
+  const figure = await open('#lab=carpet&side=9');
+  for (const [screen, rest] of [
+    ['Learn', '&step=tile.1'],
+    ['Debug', '&mode=debug'],
+    ['Explore', ''],
+  ]) {
+    await figure.button(screen).click();
+    expect(await figure.link()).toBe(`lab=carpet&side=9${rest}`);
+  }
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the code never scrolls sideways, the marked line is in view, and Next stays where it is', async ({
+    open,
+    page,
+  }) => {
+    const figure = await open('#lab=lines&step=1');
+    const next = await figure.button('Next').boundingBox();
+    const languages = ['Java', 'C++', 'C', 'JavaScript', 'Python'];
+    for (let turn = 0; (await figure.keys()).step; turn++) {
+      await figure.button(languages[turn % languages.length]).click();
+      await figure.ready();
+      await expect(page.locator('.solution mark').last()).toBeInViewport();
+      expect(await page.locator('.listing').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+      expect(await figure.button('Next').boundingBox()).toEqual(next);
+      await figure.button('Next').click();
+    }
+  });
 });
 
 for (const reducedMotion of ['reduce', 'no-preference']) {

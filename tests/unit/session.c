@@ -53,7 +53,7 @@ TEST(any_bytes_in_a_value_survive_a_link) {
     ll_link_add(&link, "theme", ll_span_of("dark"));
     for (const char *unsafe = " \"'<>()[]#\n"; *unsafe; unsafe++)
       assert_false(ll_span_has(ll_text_span(&link), *unsafe));
-    assert_int_equal(ll_link_read(ll_text_span(&link), &state).code, LL_OK);
+    assert_null(ll_link_read(ll_text_span(&link), &state).code);
     assert_true(ll_span_equals(ll_state_get(&state, "lines"), value));
     ll_state_free(&state);
     ll_text_free(&link);
@@ -93,6 +93,52 @@ TEST(a_burst_of_typing_is_undone_in_one_step) {
   ll_session_free(session);
 }
 
+TEST(undo_never_changes_the_lab) {
+  ll_session *session = open_solved(ll_span_of("side=9"), (ll_span){0});
+  edit(session, "side=27", LL_BY_USER);
+  edit(session, "lab=squares", LL_BY_USER);
+  ll_session_travel(session, -1);
+  assert_string_equal(session->lab->name, "squares");
+  edit(session, "lab=carpet", LL_BY_USER);
+  ll_session_travel(session, -1);
+  assert_string_equal(input_of(session).text, "9");
+  ll_session_free(session);
+}
+
+TEST(a_sealed_link_that_is_cut_anywhere_says_so_and_keeps_its_text) {
+  const ll_span whole = ll_span_of("to=end&lab=lines&lines=y=2x%2B1;x=-12&view=-40,-40,80,60&theme=dark&end=1");
+  ll_session *session = ll_session_new(false);
+  for (ll_span cut = {whole.at, whole.at + 2}; cut.end < whole.end; cut.end++) {
+    ll_text kept = {0};
+    ll_session_open(session, cut);
+    ll_session_link(session, &kept);
+    assert_ptr_equal(session->link_error.code, LL_CUT_LINK);
+    assert_null(session->model);
+    assert_true(ll_span_equals(ll_text_span(&kept), cut));
+    ll_text_free(&kept);
+  }
+  ll_session_open(session, ll_span_of("to=end&lab=lines&lines=y=1;x=5&end=1&theme=dark"));
+  assert_null(session->link_error.code);
+  assert_true(ll_session_solved(session));
+  ll_session_free(session);
+}
+
+TEST(a_recorded_view_holds_all_that_was_seen) {
+  uint64_t seed = 22;
+  for (int round = 0; round < 200; round++) {
+    ll_session *session = open_solved(ll_span_of(round % 2 ? "lab=lines" : "lab=carpet"), (ll_span){0});
+    ll_session_resize(session, 320, 240);
+    const ll_spot to = {(double)random_in(&seed, 100, 200), (double)random_in(&seed, 100, 200)};
+    ll_session_move(session, (ll_spot){160, 120}, to, (double)random_in(&seed, 5, 90) / 10, false);
+    ll_wide v[4];
+    assert_int_equal(ll_state_integers(&session->state, "view", v, 4), 4);
+    const ll_area held = ll_camera_area(&session->view.camera, (ll_rect){v[0], v[1], v[2], v[3]});
+    assert_true(held.left <= 0.5 && held.top <= 0.5 && held.right >= 319.5 && held.bottom >= 239.5);
+    assert_true(held.left > -session->view.camera.unit && held.right < 320 + session->view.camera.unit);
+    ll_session_free(session);
+  }
+}
+
 TEST(switching_labs_loses_no_input) {
   ll_session *session = open_solved(ll_span_of("lines=x=1%0Ay="), (ll_span){0});
   edit(session, "lab=squares&grid=2 3", LL_BY_USER);
@@ -125,6 +171,9 @@ int main(void) {
       cmocka_unit_test(any_bytes_in_a_value_survive_a_link),
       cmocka_unit_test(undo_and_redo_move_along_a_plain_list_of_edits),
       cmocka_unit_test(a_burst_of_typing_is_undone_in_one_step),
+      cmocka_unit_test(undo_never_changes_the_lab),
+      cmocka_unit_test(a_sealed_link_that_is_cut_anywhere_says_so_and_keeps_its_text),
+      cmocka_unit_test(a_recorded_view_holds_all_that_was_seen),
       cmocka_unit_test(switching_labs_loses_no_input),
       cmocka_unit_test(a_long_solve_is_sliced_and_dropped_when_the_input_changes),
   };
