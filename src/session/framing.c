@@ -46,7 +46,8 @@ void ll_session_reframe(ll_session *session, bool glide) {
   }
   const bool unsettled = session->typing || session->view.grip.kind || !ll_session_solved(session);
   if (session->framed && session->fitted && unsettled) return;
-  const ll_framing framing = session->lab->frame(session->model, &session->view);
+  ll_framing framing = session->lab->frame(session->model, &session->view);
+  ll_wrong_cells_frame(&session->wrong_cells, session->lab, session->model, session->view, &framing.rect);
   if (session->framed && session->fitted && same_framing(&framing, &session->framing)) return;
   // In a tiny frame the margins give way.
   const double squeeze = fmin(1, 0.75 * fmin(camera.width / (framing.margin.left + framing.margin.right),

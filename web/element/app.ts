@@ -12,7 +12,7 @@ import { Notices } from './notices.js';
 import { Frame } from './panels/frame.js';
 import { Parts } from './parts.js';
 import { DARK } from './settings.js';
-import type { Panel, Shell } from './shell.js';
+import type { Guide, Panel, Shell } from './shell.js';
 import { Stage } from './stage.js';
 
 export interface Host extends Pick<Shell, 'element' | 'root' | 'store' | 'settings'> {
@@ -40,6 +40,7 @@ export class App implements Shell {
   readonly parts;
   readonly notices;
   closeDialog: (() => void) | undefined;
+  guide: Guide | undefined;
   /** Each panel, and whether it has had its first update. */
   readonly #panels = new Map<Panel, boolean>();
   readonly #life = new AbortController();

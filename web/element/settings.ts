@@ -9,7 +9,8 @@ export type Controls = Declared['session']['controls'];
 export type Mode = Declared['session']['mode'];
 
 /** docs/saved-work.md defines these. */
-export type StoreKey = 'lang' | 'theme' | 'code-language' | 'lab' | `${LabName}.${'figure' | 'output' | 'code'}`;
+export type StoreKey =
+  'lang' | 'theme' | 'code-language' | 'lab' | `${LabName}.${'figure' | 'output' | 'code' | 'language' | 'shown'}`;
 
 export interface Store {
   get(key: StoreKey): string | undefined;

@@ -23,6 +23,12 @@ export interface Panel {
   destroy?(): void;
 }
 
+/** Something to step through: what goes under the picture, and the code beside it. */
+export interface Guide {
+  walk(): TemplateResult;
+  solution(): TemplateResult;
+}
+
 export interface Shell {
   readonly element: HTMLElement;
   readonly root: ShadowRoot;
@@ -36,6 +42,8 @@ export interface Shell {
   readonly store: Store;
   /** Closes the dialog that covers the figure, while one does. */
   closeDialog: (() => void) | undefined;
+  /** While the Debug screen sets one, it is laid out as Learn is, with this in place of the walkthrough. */
+  guide: Guide | undefined;
   /** Asks for a redraw, before the browser next paints. */
   update(): void;
   /** The panel lives until the figure stops. Its first `update` says that everything has changed. */

@@ -35,7 +35,7 @@ export class Keeper implements Panel {
     if (!state || !lab) return;
     if (!this.showsLink) this.#linked.delete(lab);
     else if (!touched || (savedFigure(store, lab)?.input ?? input) !== input) return;
-    const keys = withKeys(figure.snapshot().keys, { lang: null, theme: null, controls: null });
+    const keys = withKeys(figure.snapshot().keys, { lang: null, theme: null, controls: null, code: null });
     saveFigure(store, lab, { keys, input });
     store.set('lab', lab);
   }

@@ -1,10 +1,10 @@
 // What `controls="full"` adds: the header, and the three screens around the picture.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { LABS } from '../../core/labs.js';
+import { isConsole } from '../../judges/sign.js';
 import { labPanels } from '../../labs/panels.js';
 import { button, icon } from '../controls.js';
 import type { DebugScreen } from '../debug/screen.js';
-import type { Learn } from '../learn/learn.js';
 import type { Input } from '../panels/input.js';
 import { loadFailure } from '../panels/placeholder.js';
 import type { Mode } from '../settings.js';
@@ -44,7 +44,7 @@ export class Page implements Panel {
     adoptStyles(shell.root, styles);
     this.#navigator = shell.mount(new Navigator(shell));
     input.intercept = (pasted) => {
-      if (!shell.settings.mode || !/입력값[\s\S]*실행 결과/.test(pasted)) return false;
+      if (!shell.settings.mode || !isConsole(pasted)) return false;
       this.#console = pasted;
       this.#navigator.showScreen('debug');
       shell.update();
@@ -104,12 +104,12 @@ export class Page implements Panel {
     </div>`;
   }
 
-  screen(learn: Learn | undefined): Piece {
+  /** What stands beside the picture in Explore and Debug. */
+  screen(): Piece {
     const { shell } = this;
     const { settings, parts, figure } = shell;
     if (!figure.lab) return nothing;
     if (settings.mode === 'explore') return exploreScreen(shell, figure.lab, this.input);
-    if (settings.mode === 'learn') return learn?.solution() ?? nothing;
     const failure = parts.failure(loadDebug) && loadFailure(settings, () => parts.retry());
     return this.#debug?.view(this.input) ?? html`<div class="side">${failure}</div>`;
   }

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Page } from '../full/page.js';
 import type { Learn } from '../learn/learn.js';
-import type { Panel, Piece, Shell } from '../shell.js';
+import type { Guide, Panel, Piece, Shell } from '../shell.js';
 import { answerPanel } from './answer.js';
 import { bar } from './bar.js';
 import { Input } from './input.js';
@@ -55,10 +55,13 @@ export class Frame implements Panel {
   view(): TemplateResult {
     const { shell } = this;
     const { settings, box, parts, figure } = shell;
-    const { controls, mode } = settings;
+    const { controls } = settings;
+    const own = settings.mode === 'debug' ? shell.guide : undefined;
+    const mode = own ? 'learn' : settings.mode;
     const page = mode && this.#page;
     if (mode && !page) return placeholder(settings, this.failure && (() => parts.retry()));
     const learn = this.#stepping ? this.#learn : undefined;
+    const guide = own ?? learn;
     const takesFiles = (event: DragEvent) => controls !== 'none' && event.dataTransfer?.types.includes('Files');
     const onDrop = (event: DragEvent) => {
       const [file] = event.dataTransfer?.files ?? [];
@@ -67,9 +70,10 @@ export class Frame implements Panel {
       this.#input.openFile(file);
     };
     const showsInput = controls !== 'none' && !box.fullscreen && (page ? mode !== 'learn' : !learn?.showsCode);
-    const side = box.fullscreen ? learn?.solution() : page ? page.screen(learn) : this.#compactSide(learn);
+    const side =
+      box.fullscreen || mode === 'learn' ? guide?.solution() : page ? page.screen() : this.#compactSide(learn);
     return html`<div
-      class="app ${controls} ${mode ?? ''} ${settings.theme} ${box.classes} ${this.#stepping ? 'stepping' : ''}"
+      class="app ${controls} ${mode ?? ''} ${settings.theme} ${box.classes} ${guide || this.#stepping ? 'stepping' : ''}"
       lang=${settings.language}
       tabindex="-1"
       @dragover=${(event: DragEvent) => takesFiles(event) && event.preventDefault()}
@@ -77,17 +81,17 @@ export class Frame implements Panel {
     >
       ${box.fullscreen ? nothing : page?.header()}
       <div class="screen">
-        <div class="main">${this.#picture.view(showsInput)}${this.#underPicture(learn)}</div>
+        <div class="main">${this.#picture.view(showsInput)}${this.#underPicture(guide)}</div>
         ${figure.lab ? side : nothing}
       </div>
       ${shell.notices.view()}${this.probes}
     </div>`;
   }
 
-  #underPicture(learn: Learn | undefined): Piece {
+  #underPicture(guide: Guide | undefined): Piece {
     const { figure, settings, parts } = this.shell;
     if (settings.controls === 'none' || !figure.lab) return nothing;
-    if (learn) return learn.walk();
+    if (guide) return guide.walk();
     return this.#stepping && parts.failure(loadLearn)
       ? loadFailure(settings, () => parts.retry())
       : bar(this.shell, this.#picture.readout);
