@@ -11,7 +11,9 @@ import { test as base, listen } from './fixtures.mjs';
 
 const ENTRY = `
 import * as runners from './web/run/sandbox/index.ts';
-window.runners = runners;`;
+import { replay } from './web/run/trace.ts';
+import { firstWrong } from './web/run/first-wrong.ts';
+window.runners = { ...runners, replay, firstWrong };`;
 
 /** Resolves to `{ origin, close, requests }`. Set `intercept` on it to answer a request yourself, by returning true. */
 export async function serveRunners() {
