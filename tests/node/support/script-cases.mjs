@@ -89,6 +89,8 @@ const PYTHON = [
     'board = [[0] * 3] * 2\nx = 5\nboard[1][x - 1] = 1',
     crash('board[1]', /index 4 .* length of 3/),
   ),
+  py('an error in a comprehension', 'i, row = 0, [1]\nprint([row[i] for i in range(3)])', crash('print', /index 1 .* length of 1/)),
+  py('endless recursion with a raised limit', 'import sys\nsys.setrecursionlimit(50000)\ndef f(): return f()\nf()', crash('def f', /recursion/)),
   py('a float for an int', 'n = 6 / 2\nrange(n)', crash('range', /float.*n = 3\.0/)),
   py('endless recursion', 'def f(n):\n  n += 1\n  return f(n)\nf(0)', crash('return f', /recursion/)),
   py('an endless loop', 'n = 0\ndef f():\n  while True: pass\nf()', slow('while')),
@@ -96,6 +98,11 @@ const PYTHON = [
     'an endless loop that catches everything',
     'while True:\n  try:\n    while True: pass\n  except: pass',
     slow('while True: pass'),
+  ),
+  py(
+    'a slow search',
+    'def key(n):\n  return -n\nseen = list(range(10**5))\nfor n in range(1, 10**9):\n  if key(n) in seen:\n    break\n  n = int(n)',
+    slow('in seen'),
   ),
   py('runaway memory', 'rows = []\nwhile True:\n  rows.append(["."] * 10**6)', {
     ending: 'out-of-memory',
@@ -171,6 +178,14 @@ const JAVASCRIPT = [
   ),
   js('endless recursion', 'function f(n) {\n  n += 1\n  return f(n)\n}\nf(0)', crash('return f', /recursion/)),
   js('an endless loop', 'let n = 0\nwhile (true) try { n++ } catch {}', slow('while')),
+  js(
+    'a slow search',
+    'function key(n) {\n  return -n\n}\nconst seen = Array.from({ length: 1e6 }, (_, i) => i)\nfor (let n = 1; ; n++) {\n  if (seen.includes(key(n))) break\n  key(n)\n}',
+    slow('includes'),
+  ),
+  js('a logarithm', 'console.log(Math.log(243) / Math.log(3), Math.log(9) / Math.log(3))', {
+    output: '5 2.0000000000000004\n',
+  }),
   js('runaway memory', 'const rows = []\nfor (;;) rows.push(Array(1e6).fill("."))', {
     ending: 'out-of-memory',
     at: 'push',

@@ -1,6 +1,6 @@
 // Finds the learner's line behind an exception. The patterns are V8's and Firefox's messages.
 import type { Fault, FaultKind, Outcome } from '../script/job.js';
-import { isSpreadTooLong } from './guards.js';
+import { isSpreadTooLong, linesOf } from './guards.js';
 import { short } from './values.js';
 
 const KINDS: [RegExp, FaultKind][] = [
@@ -19,10 +19,6 @@ function commonest(lines: number[]): number | undefined {
   return [...lines].sort((a, b) => count(b) - count(a))[0];
 }
 
-/** The learner's lines in an error's stack, innermost first. */
-export const linesOf = ({ stack = '' }: Error): number[] =>
-  Array.from(stack.matchAll(/[ (@]program\.js:(\d+):\d+\)?$/gm), ([, line]) => Number(line));
-
 export function crashOf(
   error: unknown,
   suspect: Fault | undefined,
@@ -32,7 +28,7 @@ export function crashOf(
   if (!(error instanceof Error)) return { errors: `Uncaught ${short(error)}\n` };
   // The wrapper's own call stands after the last line.
   const lines = linesOf(error).filter((line) => line <= lastLine);
-  const heading = `${error.name}: ${error.message}`.replace(/\$ll\.row\(\.\.\.\)/g, '(the row)').slice(0, 300);
+  const heading = `${error.name}: ${error.message}`.replace(/\$ll\.\w+\(\.\.\.\)/g, '(…)').slice(0, 300);
   const errors = `${[heading, ...lines.slice(0, 8).map((line) => `    at program.js:${line}`)].join('\n')}\n`;
   const [pattern, kind = 'other'] = KINDS.find(([one]) => one.test(error.message)) ?? [];
   const values = pattern?.exec(error.message)?.slice(1).filter(Boolean) ?? [heading];

@@ -7,7 +7,15 @@ import { short } from './values.js';
 const MOST_ARGUMENTS = 125_000;
 const SAFE_ARGUMENTS = 30_000;
 /** What an engine spends on each `+=` of a string, until the string is read. */
-const JOINT_BYTES = 32;
+const JOINT_BYTES = 16;
+const SAMPLE_BYTES = 2 ** 20;
+const PROFILE_MS = 200;
+
+/** The learner's lines in an error's stack, innermost first. */
+export const linesOf = ({ stack = '' }: Error): number[] =>
+  Array.from(stack.matchAll(/[ (@]program\.js:(\d+):\d+\)?$/gm), ([, line]) => Number(line));
+
+export const currentLine = (): number | undefined => linesOf(new Error())[0];
 
 export interface Keeper {
   limits: Limits;
@@ -18,37 +26,61 @@ export interface Keeper {
   check(): void;
 }
 
+const heaviest = (amounts: Map<number, number>) => [...amounts].sort((a, b) => b[1] - a[1])[0];
+const addTo = (amounts: Map<number, number>, line: number, amount: number) =>
+  amounts.set(line, (amounts.get(line) ?? 0) + amount);
+
 export function makeGuards({ limits, held, stop, check }: Keeper) {
-  const began = performance.now();
-  const spentAt = new Map<number, number>();
-  let [last, tank, taken, weighed] = [began, 1, 0, began];
+  const deadline = performance.now() + limits.seconds * 1000;
+  const [timeAt, bytesAt] = [new Map<number, number>(), new Map<number, number>()];
+  let [last, lastLine, tank, taken, sampled, weighed, profiled] = [0, 0, 1, 0, 0, 0, 0];
+
+  /** A line is named only if it was seen to take a fair part. */
+  const weigh = () => {
+    if (held(taken) <= limits.memoryBytes) return;
+    const [line, bytes = 0] = heaviest(bytesAt) ?? [];
+    stop('memory', bytes > limits.memoryBytes / 16 ? line : undefined);
+  };
 
   /** `whole` is the size of the one thing that has grown. */
   const take = (bytes: number, whole: number, line?: number) => {
-    const passedMegabytes = (taken + bytes) >>> 22 !== taken >>> 22;
     taken += bytes;
-    if (whole > limits.memoryBytes || (passedMegabytes && held(taken) > limits.memoryBytes)) stop('memory', line);
+    if (whole > limits.memoryBytes) stop('memory', line ?? currentLine());
+    if (taken - sampled < SAMPLE_BYTES) return;
+    addTo(bytesAt, line ?? currentLine() ?? 0, taken - sampled);
+    sampled = taken;
+    weigh();
   };
 
   const guards = {
-    /** Loops and calls burn it, and `tick` reads the clock only when it is gone. */
+    /** Each statement burns it, and `tick` reads the clock only when it is gone. */
     fuel: 0,
     /** What the latest guard saw that may be about to throw. */
     suspect: undefined as Fault | undefined,
     take,
 
+    /** Past the deadline it gives no more fuel, and so times every statement for a moment. */
     tick(line: number): void {
       check();
       const now = performance.now();
-      spentAt.set(line, (spentAt.get(line) ?? 0) + now - last);
-      // An uneven amount, or it could run out at the same line of a cycle each time.
-      tank = now - last < 2 ? Math.min(2 * tank, 8192) : Math.ceil(tank / 4);
-      guards.fuel = Math.floor(tank * (0.5 + Math.random() / 2));
-      last = now;
-      if (now - began > limits.seconds * 1000) stop('time', [...spentAt].sort((a, b) => b[1] - a[1])[0]?.[0]);
+      if (now > deadline) {
+        guards.fuel = -1;
+        profiled ||= now + PROFILE_MS;
+        if (lastLine) addTo(timeAt, lastLine, now - last);
+        if (now > profiled) stop('time', heaviest(timeAt)?.[0]);
+        [lastLine, last] = [line, performance.now()];
+        return;
+      }
+      tank = now - last < 2 ? Math.min(2 * tank, 1024) : Math.ceil(tank / 4);
+      [guards.fuel, last] = [tank, now];
       if (now - weighed < 20) return;
       weighed = now;
-      if (held(taken) > limits.memoryBytes) stop('memory', line);
+      weigh();
+    },
+
+    back(value: unknown, line: number): unknown {
+      if (--guards.fuel < 0) guards.tick(line);
+      return value;
     },
 
     row(rows: Record<PropertyKey, unknown>, index: PropertyKey, line: number): unknown {
@@ -72,12 +104,23 @@ export function makeGuards({ limits, held, stop, check }: Keeper) {
     },
 
     pushed(length: unknown, bytes: number, line: number): unknown {
-      if (typeof length === 'number') take(8, length * bytes, line);
+      if (typeof length === 'number') take(bytes, length * bytes, line);
       return length;
     },
 
+    /** A store to the last place is taken to have added it. */
+    stored(value: unknown, list: unknown, index: unknown, line: number): unknown {
+      if (Array.isArray(list) && index === list.length - 1) take(typeof value === 'object' ? 48 : 8, 0, line);
+      return value;
+    },
+
+    made(list: unknown, line: number): unknown {
+      if (Array.isArray(list)) take(8 * list.length, 8 * list.length, line);
+      return list;
+    },
+
     added(sum: unknown, line: number): unknown {
-      if (typeof sum === 'string') take(JOINT_BYTES / 2, sum.length * 2, line);
+      if (typeof sum === 'string') take(JOINT_BYTES, sum.length * 2, line);
       return sum;
     },
   };

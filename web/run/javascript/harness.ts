@@ -1,7 +1,7 @@
 // Does a job of job.ts, in Node or in a browser's worker. Its host supplies the modules, and says when nothing is left to do.
 import type { Job, Outcome } from '../script/job.js';
-import { crashOf, linesOf } from './crash.js';
-import { guardArrays, makeGuards } from './guards.js';
+import { crashOf } from './crash.js';
+import { currentLine, guardArrays, makeGuards } from './guards.js';
 import { Recorder } from './recorder.js';
 
 const MOST_ERRORS = 2 ** 16;
@@ -59,7 +59,7 @@ export class Execution {
       },
     });
     this.unguard = guardArrays(this.guards.take, (length) => {
-      this.guards.suspect = { line: linesOf(new Error())[0] ?? 0, kind: 'length', values: [String(length)] };
+      this.guards.suspect = { line: currentLine() ?? 0, kind: 'length', values: [String(length)] };
     });
     if (job.task === 'trace')
       this.recorder = new Recorder(host.owns, (line, isFull) => {
@@ -87,13 +87,14 @@ export class Execution {
     const kept = text.slice(0, this.isSolution ? MOST_SOLUTION_PRINTS : this.job.limits.bytes + 1);
     this.output += kept;
     this.recorder?.print(kept);
-    if (!this.isSolution && this.output.length > this.job.limits.bytes) this.stop('endless-output', 'output');
+    if (!this.isSolution && this.output.length > this.job.limits.bytes)
+      this.stop('endless-output', 'output', currentLine());
   }
 
   exit(code: unknown): never {
     if (this.isSolution && !this.called) throw new Error('process.exit, before solution was called');
     const status = Number(code ?? 0) & 255;
-    const line = linesOf(new Error())[0];
+    const line = currentLine();
     const fault = status && line ? { line, kind: 'other' as const, values: [`process.exit(${status})`] } : undefined;
     this.leave({ ending: status ? 'crash' : 'finished', status, fault });
   }
@@ -142,7 +143,7 @@ export class Execution {
     throw OVER;
   }
 
-  private stop(ending: Outcome['ending'], kind: 'time' | 'memory' | 'output', line = linesOf(new Error())[0]): never {
+  private stop(ending: Outcome['ending'], kind: 'time' | 'memory' | 'output', line?: number): never {
     this.leave({ ending, status: 'SIGKILL', fault: line ? { line, kind, values: [] } : undefined });
   }
 

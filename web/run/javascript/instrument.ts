@@ -1,6 +1,13 @@
 // Turns a program into a function that calls its guards (guards.ts) as it runs. No line moves.
 // Whatever wraps an expression starts with a name: after a line with no semicolon, a bracket would continue that line.
-import type { AnyNode, BlockStatement, CallExpression, MemberExpression, NewExpression } from 'acorn';
+import type {
+  AnyNode,
+  AssignmentExpression,
+  BlockStatement,
+  CallExpression,
+  MemberExpression,
+  NewExpression,
+} from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import type { Program } from '../runner.js';
@@ -8,6 +15,7 @@ import { stepCalls } from './steps.js';
 import { isFunction, lineOf, memberName, parseProgram } from './syntax.js';
 import { dropTests, forgive, replace, unwrapModule } from './top-level.js';
 
+const textOf = (code: MagicString, { start, end }: AnyNode) => code.original.slice(start, end);
 const tick = (node: AnyNode) => `--$ll.fuel<0&&$ll.tick(${lineOf(node)})`;
 
 /** The walk reaches a node after its children, so each wrapping goes outside the earlier ones. */
@@ -19,12 +27,20 @@ function wrapBody(code: MagicString, block: BlockStatement, before: string, afte
   code.appendLeft(directives.at(-1)?.end ?? block.start + 1, `;${before}`).prependRight(block.end - 1, after);
 }
 
+/** Whether code can be put before it. Nothing may part a label from its loop, or a `for` from its declaration. */
+function isStatement(node: AnyNode, parent: AnyNode | undefined): boolean {
+  if (!parent || parent.type === 'LabeledStatement' || ('directive' in node && node.directive)) return false;
+  if (/^For/.test(parent.type) && 'body' in parent && parent.body !== node) return false;
+  return /^(?!Block|Empty).*Statement$|^VariableDeclaration$/.test(node.type);
+}
+
+/** Wrapping a part of it would end a `?.` early. */
+const inChain = (ancestors: AnyNode[]) => ancestors.some(({ type }) => type === 'ChainExpression');
+
 /** `a[i]` in `a[i][j]` or `a[i].b`: if it is undefined, the error that follows names neither i nor the length. */
 function guardRow(code: MagicString, { object: row, optional }: MemberExpression, ancestors: AnyNode[]): void {
   if (row.type !== 'MemberExpression' || !row.computed || row.object.type === 'Super' || optional) return;
-  const isFragile = (one: AnyNode) =>
-    one.type === 'ChainExpression' || (one.type === 'NewExpression' && row.start < one.callee.end);
-  if (ancestors.some(isFragile)) return;
+  if (inChain(ancestors) || ancestors.some((one) => one.type === 'NewExpression' && row.start < one.callee.end)) return;
   replace(code, row.object.end, row.property.start, ',(');
   replace(code, row.property.end, row.end, `),${lineOf(row)})`);
   code.prependRight(row.start, '$ll.row(');
@@ -33,17 +49,30 @@ function guardRow(code: MagicString, { object: row, optional }: MemberExpression
 function guardCall(code: MagicString, node: CallExpression | NewExpression, ancestors: AnyNode[]): void {
   const { callee } = node;
   const applied = memberName(callee) === 'apply' && callee.type === 'MemberExpression' ? callee.object : undefined;
-  const name = code.original.slice((applied ?? callee).start, (applied ?? callee).end);
+  const name = textOf(code, applied ?? callee);
   const fold = /^Math\.(min|max)$/.test(name) ? `,${name}` : '';
   for (const [i, one] of node.arguments.entries()) {
     const list = one.type === 'SpreadElement' ? one.argument : applied && fold && i === 1 && one;
     if (list) wrap(code, list, '$ll.spread(', `,${lineOf(one)}${fold})`);
   }
   const parent = ancestors.at(-2)?.type;
+  // In `list.includes(keyOf(x))`, the time after keyOf returns is this line's again.
+  const feedsMore = /^(CallExpression|MemberExpression|SpreadElement)$/.test(parent ?? '');
+  if (node.type === 'CallExpression' && callee.type === 'Identifier' && feedsMore && !inChain(ancestors))
+    wrap(code, node, '$ll.back(', `,${lineOf(node)})`);
   if (memberName(callee) === 'push' && (parent === 'ExpressionStatement' || parent === 'ArrowFunctionExpression')) {
     const bytes = /^(Array|Object|New)Expression$/.test(node.arguments[0]?.type ?? '') ? 48 : 8;
     wrap(code, node, '$ll.pushed(', `,${bytes},${lineOf(node)})`);
   }
+}
+
+/** An index is worked out again only if that can have no effect. */
+function guardGrowth(code: MagicString, node: AssignmentExpression): void {
+  const { left, operator } = node;
+  if (operator === '+=') wrap(code, node, '$ll.added(', `,${lineOf(node)})`);
+  if (operator !== '=' || left.type !== 'MemberExpression' || !left.computed || left.object.type === 'Super') return;
+  if (/[^\w$.[\] *+-]|\+\+|--|yield|await/.test(textOf(code, left))) return;
+  wrap(code, node, '$ll.stored(', `,${textOf(code, left.object)},${textOf(code, left.property)},${lineOf(node)})`);
 }
 
 /** The result is an expression, whose value takes the guards and Node's own names. Throws a CompileFailure. */
@@ -58,19 +87,25 @@ export function instrument({ source, calling }: Program, tracing: boolean): stri
   fullAncestor(tree, (node, _, ancestors) => {
     if (isFunction(node)) {
       const [before = '', after = ''] = steps?.around(node, node.body, ancestors) ?? [];
-      if (node.body.type === 'BlockStatement') wrapBody(code, node.body, `${tick(node)};${before}`, after);
+      if (node.body.type === 'BlockStatement') wrapBody(code, node.body, before, after);
       else wrap(code, node.body, `(${tick(node)},`, ')');
     } else if (/^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type) && 'body' in node) {
       const body = node.body as AnyNode;
-      wrap(code, body, `{${tick(node)};${steps?.turn(node, body, ancestors) ?? ''}`, '}');
+      const test = 'test' in node && node.test;
+      if (test) wrap(code, test, `${tick(test)},`, '');
+      wrap(code, body, `{${test ? '' : tick(node)};${steps?.turn(node, body, ancestors) ?? ''}`, '}');
     } else if (node.type === 'MemberExpression') guardRow(code, node, ancestors);
     else if (node.type === 'CallExpression' || node.type === 'NewExpression') guardCall(code, node, ancestors);
-    else if (node.type === 'AssignmentExpression' && node.operator === '+=')
-      wrap(code, node, '$ll.added(', `,${lineOf(node)})`);
+    else if (node.type === 'AssignmentExpression') guardGrowth(code, node);
+    else if (node.type === 'SpreadElement' && /^(new )?Array\(/.test(textOf(code, node.argument)))
+      wrap(code, node.argument, '$ll.made(', `,${lineOf(node)})`);
     else if (node.type === 'MetaProperty' && node.meta.name === 'import')
       replace(code, node.start, node.end, '$ll.meta');
     else if (node.type === 'ImportExpression') code.update(node.start, node.start + 'import'.length, '$ll.import');
-    steps?.statement(code, node, ancestors);
+    if (isStatement(node, ancestors.at(-2))) {
+      const inList = /^(Program|BlockStatement|StaticBlock|SwitchCase)$/.test(ancestors.at(-2)?.type ?? '');
+      wrap(code, node, `${inList ? '' : '{'}${tick(node)};${steps?.before(node, ancestors) ?? ''}`, inList ? '' : '}');
+    }
   });
   for (const node of forgiven) forgive(code, node);
 

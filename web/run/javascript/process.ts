@@ -16,6 +16,11 @@ export const prepare: Prepare = async (program, signal) => {
     ...heapFlags(limits),
     join(folder, 'host.cjs'),
   ];
-  const venue = processVenue({ 'host.cjs': host }, command, { NODE_OPTIONS: '', FORCE_COLOR: '0' });
+  // Reading extra certificates would double the time that each run takes to start.
+  const venue = processVenue({ 'host.cjs': host }, command, {
+    NODE_OPTIONS: '',
+    NODE_EXTRA_CA_CERTS: undefined,
+    FORCE_COLOR: '0',
+  });
   return scriptRunner(venue, program.calling, code, signal);
 };

@@ -1,7 +1,6 @@
 // Adds the calls by which recorder.ts follows a program, statement by statement.
 import type { AnyNode, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
-import type MagicString from 'magic-string';
 import { boundBy, isFunction, lineOf, memberName } from './syntax.js';
 
 interface Variable {
@@ -54,14 +53,6 @@ export function stepCalls(tree: Program) {
       '}finally{$ll.recorder.leave($llf)}',
     ],
 
-    statement(code: MagicString, node: AnyNode, ancestors: AnyNode[]): void {
-      const parent = ancestors.at(-2);
-      const isStep = /^(?!Block|Empty).*Statement$|^VariableDeclaration$/.test(node.type);
-      if (!isStep || !parent || parent.type === 'LabeledStatement' || ('directive' in node && node.directive)) return;
-      const inList = /^(Program|BlockStatement|StaticBlock|SwitchCase)$/.test(parent.type);
-      if (!inList && /^For/.test(parent.type) && 'body' in parent && parent.body !== node) return;
-      code.prependRight(node.start, (inList ? '' : '{') + at(lineOf(node), ancestors.slice(0, -1), node.start));
-      if (!inList) code.appendLeft(node.end, '}');
-    },
+    before: (node: AnyNode, ancestors: AnyNode[]) => at(lineOf(node), ancestors.slice(0, -1), node.start),
   };
 }

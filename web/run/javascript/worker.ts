@@ -4,6 +4,9 @@ import type { Job, Outcome } from '../script/job.js';
 import type { Question } from '../script/sandbox.js';
 import { Execution } from './harness.js';
 import { nodeLike } from './node-like.js';
+import { nodeLog } from './node-log.js';
+
+Math.log = nodeLog;
 
 /** A worker cannot weigh its heap. Of all that a program has taken, it is held to have freed half. */
 const heldOf = (taken: number) => taken / 2;

@@ -31,20 +31,12 @@ KINDS = [
 ]
 
 
-def own_entries(error):
-    entry, entries = error.__traceback__, []
-    while entry:
-        if entry.tb_frame.f_code.co_filename == FILE:
-            entries.append(entry)
-        entry = entry.tb_next
-    return entries
-
 
 def last_line(error):
     return f"{type(error).__name__}: {error}".rstrip(": ")[:300]
 
 
-def report(error, source):
+def report(error, entries, source):
     """As Python would print it, with the learner's frames alone."""
     if isinstance(error, SyntaxError):
         return "".join(traceback.format_exception_only(type(error), error))
@@ -52,8 +44,7 @@ def report(error, source):
     frames = [
         f'  File "{FILE}", line {entry.tb_lineno}, in {entry.tb_frame.f_code.co_name}\n'
         f"    {lines[entry.tb_lineno - 1].strip()[:200]}\n"
-        for entry in own_entries(error)[-8:]
-        if entry.tb_lineno
+        for entry in entries[-8:]
     ]
     return "".join(["Traceback (most recent call last):\n"] * bool(frames) + frames) + last_line(error) + "\n"
 
@@ -61,9 +52,9 @@ def report(error, source):
 class Scene:
     """The expression that failed, which Python 3.11 and later can tell, and the variables around it."""
 
-    def __init__(self, entry, tree):
+    def __init__(self, entry, tree, seen):
         frame = entry.tb_frame
-        self.variables = {**frame.f_globals, **frame.f_locals}
+        self.variables = {**frame.f_globals, **(seen or frame.f_locals)}
         self.node = None
         if not hasattr(frame.f_code, "co_positions"):
             return
@@ -72,7 +63,7 @@ class Scene:
             if isinstance(node, ast.expr) and span == (node.lineno, node.end_lineno, node.col_offset, node.end_col_offset):
                 self.node = node
             # Such a comprehension's variables are gone by now, and others may have their names.
-            if isinstance(node, INLINED) and node.lineno <= entry.tb_lineno <= node.end_lineno:
+            if not seen and isinstance(node, INLINED) and node.lineno <= entry.tb_lineno <= node.end_lineno:
                 self.forget(node)
         for node in ast.walk(self.node) if self.node else ():
             if isinstance(node, (ast.comprehension, ast.Lambda)):
@@ -115,11 +106,10 @@ def lack_behind(error):
     return None
 
 
-def fault_of(error, tree):
+def fault_of(error, entries, tree, seen):
     if isinstance(error, SyntaxError) and error.filename == FILE:
         kind = "indentation" if isinstance(error, IndentationError) else "syntax"
         return error.lineno and {"line": error.lineno, "kind": kind, "values": [error.msg]}
-    entries = [entry for entry in own_entries(error) if entry.tb_lineno]
     if not entries:
         return None
     kind, values, entry = "other", [last_line(error)], entries[-1]
@@ -129,9 +119,9 @@ def fault_of(error, tree):
             kind, values = name, list(match.groups())
             break
     if kind == "recursion":
-        line = Counter(entry.tb_lineno for entry in entries[-100:]).most_common(1)[0][0]
+        line = Counter(entry.tb_lineno for entry in entries).most_common(1)[0][0]
         return {"line": line, "kind": kind, "values": []}
-    scene = Scene(entry, tree)
+    scene = Scene(entry, tree, seen)
     if kind == "index":
         values = scene.index_and_length()
     if isinstance(error, OverflowError) and "index-sized" in str(error):

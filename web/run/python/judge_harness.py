@@ -1,9 +1,7 @@
 """Does a job of job.ts, in CPython or in Pyodide. Its host calls `Run.tick` from a signal, many times a second."""
 
 import builtins
-import gc
 import json
-import os
 import sys
 import time
 from functools import lru_cache
@@ -12,7 +10,8 @@ from types import ModuleType
 from judge_program import FILE, Program, as_json
 from judge_streams import MOST_ERRORS, Streams, World
 
-TICK_SECONDS = 0.02
+HARNESS_DEPTH = 20
+PROFILE_SECONDS = 0.2
 MOST_SOLUTION_PRINTS = 2**16
 
 compiled = lru_cache(maxsize=1)(Program)
@@ -22,6 +21,30 @@ class Stop(BaseException):
     pass
 
 
+def own_frame(frame):
+    while frame and frame.f_code.co_filename != FILE:
+        frame = frame.f_back
+    return frame
+
+
+def watch_raises(on_raise):
+    monitoring = sys.monitoring
+    tool, event = monitoring.DEBUGGER_ID, monitoring.events.RAISE
+    if not monitoring.get_tool(tool):
+        monitoring.use_tool_id(tool, "judge")
+    monitoring.register_callback(tool, event, on_raise)
+    monitoring.set_events(tool, event)
+
+
+def take_traceback(error):
+    """Unlinked, to be freed from the innermost: freeing a long chain at once overflows a browser's stack."""
+    entries, entry, error.__traceback__ = [], error.__traceback__, None
+    while entry:
+        entries.append(entry)
+        entry, entries[-1].tb_next = entry.tb_next, None
+    return entries
+
+
 class Run:
     def __init__(self, job, abandon):
         """`abandon` takes the outcome of a program that catches every Stop, and ends the interpreter."""
@@ -29,7 +52,8 @@ class Run:
         self.is_solution = job["calling"] == "solution"
         self.outcome = {"ending": "finished", "status": 0, "errors": ""}
         self.program = self.tracer = None
-        self.samples, self.stops = {}, 0
+        self.raised = (None, None)
+        self.spent_at, self.stops = None, 0
 
     def stop(self, ending, kind=None, line=None):
         if not self.stops:
@@ -42,20 +66,51 @@ class Run:
         raise Stop
 
     def tick(self, number, frame):
-        while frame and frame.f_code.co_filename != FILE:
-            frame = frame.f_back
+        frame = own_frame(frame)
         if not frame:
             return
-        self.samples[frame.f_lineno] = self.samples.get(frame.f_lineno, 0) + 1
         self.streams.cut(2, MOST_ERRORS)
-        if self.stops or time.perf_counter() - self.began > self.limits["seconds"]:
-            self.stop("time-out", "time", max(self.samples, key=self.samples.get))
+        overdue = time.perf_counter() - self.began - self.limits["seconds"]
+        if self.stops or (overdue > 0 and self.tracer):
+            self.stop("time-out")
+        if overdue > 0 and self.spent_at is None:
+            self.profile(frame)
+        elif overdue > 0 and time.perf_counter() > self.profiled:
+            self.stop("time-out", "time", max(self.spent_at, key=self.spent_at.get, default=frame.f_lineno))
         if self.is_solution and self.streams.size(1) > MOST_SOLUTION_PRINTS:
             # A leftover print must not cost it the time limit either.
             builtins.print = lambda *values, **options: None
             self.streams.cut(1, MOST_SOLUTION_PRINTS)
         elif not self.is_solution and self.streams.size(1) > self.limits["bytes"]:
             self.stop("endless-output", "output", frame.f_lineno)
+
+    def profile(self, frame):
+        """A signal arrives after the slow line, at the next call or turn of a loop. So each line is timed for a moment."""
+        clock = time.perf_counter
+        self.spent_at = {}
+        self.profiled = clock() + PROFILE_SECONDS
+        line, since = None, clock()
+
+        def on_event(frame, event, value):
+            nonlocal line, since
+            now = clock()
+            if frame.f_code.co_filename != FILE:
+                return None
+            if line:
+                self.spent_at[line] = self.spent_at.get(line, 0) + now - since
+            frame = own_frame(frame.f_back) if event == "return" else frame
+            line, since = frame and frame.f_lineno, clock()
+            return on_event
+
+        sys.settrace(on_event)
+        while frame:
+            frame.f_trace = on_event
+            frame = own_frame(frame.f_back)
+
+    def on_raise(self, code, offset, error):
+        """From Python 3.12, a comprehension's variables are gone by the time that its error is caught."""
+        if code.co_filename == FILE and isinstance(error, (IndexError, ZeroDivisionError)) and error is not self.raised[0]:
+            self.raised = (error, dict(sys._getframe(1).f_locals))
 
     def on_full_trace(self):
         self.outcome["cut"] = "steps"
@@ -76,7 +131,9 @@ class Run:
             from judge_tracer import Tracer
 
             self.tracer = Tracer(self.program, space, self.streams, self.job["most"], self.on_full_trace)
-        sys.setrecursionlimit(1000 + 20)
+        if hasattr(sys, "monitoring"):
+            watch_raises(self.on_raise)
+        sys.setrecursionlimit(1000 + HARNESS_DEPTH)
         if self.is_solution:
             returned = self.program.call_solution(space, self.job["input"], self.begin)
             sys.settrace(None)
@@ -89,17 +146,19 @@ class Run:
             for function, values in reversed(world.at_exit):
                 function(*values)
 
-    def crash(self, error):
+    def crash(self, error, entries):
         if isinstance(error, SystemExit) and error.code in (None, 0):
             return
         import judge_faults as faults
 
-        fault = faults.fault_of(error, self.program and self.program.tree)
+        own = [entry for entry in entries[-200:] if entry.tb_frame.f_code.co_filename == FILE and entry.tb_lineno]
+        seen = self.raised[1] if self.raised[0] is error else None
+        fault = faults.fault_of(error, own, self.program and self.program.tree, seen)
         is_memory = isinstance(error, MemoryError) or (fault and fault["kind"] == "memory")
         self.outcome.update(
             ending="out-of-memory" if is_memory else "crash",
             status=error.code if isinstance(error, SystemExit) and type(error.code) is int else 1,
-            errors=faults.report(error, self.job["code"]),
+            errors=faults.report(error, own, self.job["code"]),
             fault=fault,
             lacks=faults.lack_behind(error),
         )
@@ -139,52 +198,14 @@ class Run:
             del reserve
             self.outcome["seconds"] = time.perf_counter() - self.began
             sys.setrecursionlimit(max(1000, sys.getrecursionlimit()))
+            entries = take_traceback(error)
             if not self.stops:
-                self.crash(error)
+                self.crash(error, entries)
+            while entries:
+                entries.pop()
         sys.settrace(None)
         outcome = self.result()
         self.streams.close()
         world.restore()
         self.space = vars(module)
         return json.dumps(outcome)
-
-
-def in_process():
-    import signal
-
-    with open("job.json", encoding="utf-8") as file:
-        job = json.load(file)
-    path, leave, open_file = os.path.abspath("outcome.json"), os._exit, open
-
-    def finish(outcome):
-        with open_file(path, "w") as file:
-            file.write(outcome)
-        leave(0)
-
-    run = Run(job, finish)
-    if sys.platform == "linux" and job["limits"]["memoryBytes"]:
-        import resource
-
-        hard = resource.getrlimit(resource.RLIMIT_DATA)[1]
-        if hard == resource.RLIM_INFINITY:
-            resource.setrlimit(resource.RLIMIT_DATA, (job["limits"]["memoryBytes"], hard))
-    if hasattr(signal, "setitimer"):
-        signal.signal(signal.SIGALRM, run.tick)
-        signal.setitimer(signal.ITIMER_REAL, TICK_SECONDS, TICK_SECONDS)
-    finish(run.perform())
-
-
-def in_sandbox(job, abandon):
-    import shutil
-    import signal
-
-    os.mkdir("/tmp/run")
-    os.chdir("/tmp/run")
-    run = Run(json.loads(job), abandon)
-    signal.signal(signal.SIGINT, run.tick)
-    outcome = run.perform()
-    run.space.clear()
-    gc.enable()
-    os.chdir("/")
-    shutil.rmtree("/tmp/run")
-    return outcome

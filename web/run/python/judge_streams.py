@@ -7,6 +7,16 @@ import os
 import sys
 
 MOST_ERRORS = 2**16
+# Room for a call on each cell of the largest box. Endless recursion then ends as that, and not as runaway memory.
+MOST_DEPTH = 1_100_000
+
+
+def quick_print(first="", /, *rest, sep=" ", end="\n", file=None, flush=False, slow_print=print):
+    """Pyodide's own print calls into JavaScript twice, which would fail a program that prints cell by cell."""
+    if rest or file or flush or type(first) is not str or end is None:
+        slow_print(first, *rest, sep=sep, end=end, file=file, flush=flush)
+    else:
+        sys.stdout.write(first + end)
 
 
 class Streams:
@@ -90,6 +100,10 @@ class World:
         builtins.__import__ = self.import_module
         builtins.exit = builtins.quit = os._exit = sys.exit
         atexit.register = lambda function, *values: self.at_exit.append((function, values)) or function
+        if sys.platform == "emscripten":
+            builtins.print = quick_print
+        set_limit = sys.setrecursionlimit
+        sys.setrecursionlimit = lambda depth: set_limit(min(depth, MOST_DEPTH))
         sys.maxsize = 2**63 - 1
         sys.argv = ["program.py"]
         if "threading" in source:

@@ -47,8 +47,8 @@ async function start(): Promise<undefined> {
 import signal, sys
 signal.signal(signal.SIGINT, lambda *_: None)
 sys.path.append('/lib')
-import judge_harness
-judge_harness.in_sandbox`);
+import judge_hosts
+judge_hosts.in_sandbox`);
   python.setInterruptBuffer(ticker());
 }
 

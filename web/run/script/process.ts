@@ -1,8 +1,16 @@
 // Runs a harness as a process. It reads job.json in its folder, and leaves outcome.json there.
 import { runProcess } from '../process/run.js';
 import { Scratch } from '../process/scratch.js';
-import { type Limits, NoVerdict } from '../runner.js';
+import { type Limits, NoVerdict, type Run } from '../runner.js';
 import { GRACE_SECONDS, type Venue } from './job.js';
+
+export function harnessFailure(command: string[], run: Run): NoVerdict {
+  const reason = run.errors.trim().split('\n').at(-1) || run.status;
+  return new NoVerdict('load-failed', {
+    en: `${command[0]} could not run the program, so there is no verdict (${reason}).`,
+    ko: `프로그램을 실행하지 못해 채점할 수 없습니다: ${command[0]} (${reason}).`,
+  });
+}
 
 /** `commandFor` gets the folder that holds `files`. */
 export function processVenue(
@@ -27,11 +35,7 @@ export function processVenue(
           return { ...run, ending: 'out-of-memory', errors: '', readInput: undefined };
         // Only a program can have the interpreter killed. Any other silence is the harness's own failure.
         if (job.task !== 'check' && typeof run.status === 'string') return { ...run, readInput: undefined };
-        const reason = run.errors.trim().split('\n').at(-1) || run.status;
-        throw new NoVerdict('load-failed', {
-          en: `${command[0]} could not run the program, so there is no verdict (${reason}).`,
-          ko: `프로그램을 실행하지 못해 채점할 수 없습니다: ${command[0]} (${reason}).`,
-        });
+        throw harnessFailure(command, run);
       } finally {
         scratch.remove();
       }

@@ -1,0 +1,104 @@
+// Stepping through a program: what each step holds, and where a run first goes wrong.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { bundle } from '../../tools/site/bundle.mjs';
+import { root, scratch } from './support/cli.mjs';
+import { LIMITS, never, prepareProcess } from './support/runners.mjs';
+
+const outfile = join(scratch, 'trace.mjs');
+const contents = ['trace', 'first-wrong', 'javascript/node-log'].map((name) => `export * from './web/run/${name}.js';`);
+await bundle('read', { stdin: { contents: contents.join('\n'), resolveDir: root }, outfile });
+const { replay, firstWrong, nodeLog, MOST_STEPS } = await import(pathToFileURL(outfile).href);
+
+async function traceOf(language, source, calling = 'solution', input = '[]') {
+  const runner = await prepareProcess({ language, source, calling }, never);
+  return runner.trace({ input, rows: 1 }, LIMITS, never).finally(runner.close);
+}
+
+/** The same program in both languages, line for line. It draws `points` in a box `width` wide and 2 high. */
+const DRAWING = {
+  python: (points, width, row) => `def solution(line):
+  stars = []
+  for point in ${points}:
+    stars.append(point)
+  board = [["."] * ${width} for _ in range(2)]
+  for x, y in stars:
+    board[${row}][x] = "*"
+  return ["".join(row) for row in board]`,
+  javascript: (points, width, row) => `function solution(line) {
+  const stars = []
+  for (const point of ${points})
+    stars.push(point)
+  const board = [0, 1].map(() => Array(${width}).fill("."))
+  for (const [x, y] of stars)
+    board[${row}][x] = "*"
+  return board.map((row) => row.join("")) }`,
+};
+const RIGHT = {
+  rows: ['.*', '*.'],
+  points: [
+    ['0', '0'],
+    ['1', '1'],
+  ],
+};
+
+const COUNTDOWN = {
+  python: 'def down(n):\n  if n:\n    down(n - 1)\n  print(n)\nstart = 2\ndown(start)',
+  javascript: 'function down(n) {\n  if (n)\n    down(n - 1)\n  console.log(n) }\nconst start = 2\ndown(start)',
+};
+const ENDLESS = { python: 'n = 0\nwhile True:\n  n += 1', javascript: 'let n = 0\nwhile (true)\n  n += 1' };
+
+for (const language of ['python', 'javascript']) {
+  test(`${language}: a step has its line, stack, variables and prints`, async () => {
+    const trace = await traceOf(language, COUNTDOWN[language], 'streams');
+    const moments = trace.steps.map((_, k) => replay(trace)(k));
+    const { line, stack } = moments.find(({ printed }) => printed === '0\n');
+    assert.equal(line, 4);
+    assert.deepEqual(
+      stack.map(({ name, line, variables }) => [name, line, Object.fromEntries(variables)]),
+      [
+        ['', 6, { start: '2' }],
+        ['down', 3, { n: '2' }],
+        ['down', 3, { n: '1' }],
+        ['down', 4, { n: '0' }],
+      ],
+    );
+    assert.equal(moments.at(-1).printed, '0\n1\n2\n');
+    assert.equal(firstWrong(trace, { rows: ['0', '1', '2'] }), undefined);
+    const { why, step } = firstWrong(trace, { rows: ['0', '5', '2'] });
+    assert.deepEqual([why, moments[step].printed], ['printed', '0\n1\n']);
+  });
+
+  test(`${language}: the first wrong step is found from the points and the grid`, async () => {
+    const found = async (...parts) => {
+      const trace = await traceOf(language, DRAWING[language](...parts));
+      const wrong = firstWrong(trace, RIGHT);
+      if (!wrong) return undefined;
+      const { line, figures } = replay(trace)(wrong.step);
+      const figure = figures.find(({ id }) => id === wrong.figure.id);
+      return [wrong.why, line, (figure.rows ?? figure.points).join(' ')];
+    };
+    assert.equal(await found('[[0, 0], [1, 1]]', 2, '1 - y'), undefined);
+    assert.deepEqual(await found('[[0, 0], [0, 1], [1, 1]]', 2, '1 - y'), ['extra-point', 4, '0,0 0,1']);
+    assert.deepEqual(await found('[[0, 0]]', 2, '1 - y'), ['missing-point', 4, '0,0']);
+    assert.deepEqual(await found('[[0, 0], [1, 1]]', 3, '1 - y'), ['wrong-size', 5, '... ...']);
+    assert.deepEqual(await found('[[0, 0], [1, 1]]', 2, 'y'), ['wrong-cell', 7, '*. ..']);
+  });
+
+  test(`${language}: a long run stops at the limit, and any of its steps can be read`, async () => {
+    const trace = await traceOf(language, ENDLESS[language], 'streams');
+    assert.deepEqual([trace.cut, trace.steps.length], ['steps', MOST_STEPS]);
+    assert.equal(firstWrong(trace, { rows: ['1'] }), undefined);
+    const at = replay(trace);
+    // After `n = 0`, a turn of the loop is two steps.
+    for (const k of [99_998, 2, 51_200, 256, 510]) assert.equal(at(k).stack[0].variables.get('n'), String(k / 2));
+  });
+}
+
+test("the browser's stand-in for Math.log gives Node's own bits", {
+  skip: !process.version.startsWith('v20.') || process.arch !== 'x64',
+}, () => {
+  for (let i = 0; i < 100_000; i++) for (const x of [i, 1 / i, i ** 3]) assert.equal(nodeLog(x), Math.log(x));
+});
