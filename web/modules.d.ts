@@ -19,6 +19,11 @@ declare module '*?text' {
   export default text;
 }
 
+declare module '*?script' {
+  const code: string;
+  export default code;
+}
+
 declare module 'gifenc' {
   type Palette = number[][];
   export function quantize(rgba: Uint8Array | Uint8ClampedArray, colours: number): Palette;

@@ -1,6 +1,6 @@
 // esbuild, set up for this project's sources.
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { root } from '../setup/shell.mjs';
 import { embedded } from './embedded.mjs';
@@ -12,13 +12,6 @@ const BROWSERS = ['chrome109', 'firefox102', 'safari16.4'];
 const sources = {
   name: 'sources',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /\?text$/ }, ({ path, resolveDir }) => ({
-      path: resolve(resolveDir, path.replace('?text', '')),
-      suffix: '?text',
-    }));
-    onLoad({ filter: /./ }, ({ path, suffix }) =>
-      suffix === '?text' ? { contents: readFileSync(path), loader: 'text' } : undefined,
-    );
     onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await transform(readFileSync(path), { loader: 'css', minify: true, target: BROWSERS });
       return { contents: code, loader: 'text' };
@@ -51,7 +44,7 @@ export function bundle(wasm, options) {
     target: node ? 'node20' : BROWSERS,
     legalComments: 'none',
     logLevel: 'warning',
-    plugins: [sources, embedded],
+    plugins: [embedded, sources],
     alias: {
       'lattice-lab:whole-glue': './build/wasm/lattice-lab.mjs',
       'lattice-lab:figure-glue': `./build/wasm/${wasm === 'inlined' ? 'lattice-lab' : 'figure'}.mjs`,

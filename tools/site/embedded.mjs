@@ -1,4 +1,4 @@
-// Imports that become text: `?script` is a module bundled to run on its own, and `.py` is a Python file.
+// Imports that become text: `?text` is a file as it is, and `?script` a module bundled to run on its own.
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
@@ -7,6 +7,13 @@ import { build } from 'esbuild';
 export const embedded = {
   name: 'embedded',
   setup({ onResolve, onLoad, initialOptions }) {
+    onResolve({ filter: /\?text$/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.replace('?text', '')),
+      suffix: '?text',
+    }));
+    onLoad({ filter: /./ }, ({ path, suffix }) =>
+      suffix === '?text' ? { contents: readFileSync(path), loader: 'text' } : undefined,
+    );
     onResolve({ filter: /\?script$/ }, ({ path, resolveDir }) => ({
       path: resolve(resolveDir, path.replace('.js?script', '.ts')),
       namespace: 'script',
@@ -25,6 +32,5 @@ export const embedded = {
       });
       return { contents: outputFiles[0]?.text, loader: 'text' };
     });
-    onLoad({ filter: /\.py$/ }, ({ path }) => ({ contents: readFileSync(path), loader: 'text' }));
   },
 };

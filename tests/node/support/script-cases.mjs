@@ -89,8 +89,16 @@ const PYTHON = [
     'board = [[0] * 3] * 2\nx = 5\nboard[1][x - 1] = 1',
     crash('board[1]', /index 4 .* length of 3/),
   ),
-  py('an error in a comprehension', 'i, row = 0, [1]\nprint([row[i] for i in range(3)])', crash('print', /index 1 .* length of 1/)),
-  py('endless recursion with a raised limit', 'import sys\nsys.setrecursionlimit(50000)\ndef f(): return f()\nf()', crash('def f', /recursion/)),
+  py(
+    'an error in a comprehension',
+    'i, row = 0, [1]\nprint([row[i] for i in range(3)])',
+    crash('print', /index 1 .* length of 1/),
+  ),
+  py(
+    'endless recursion with a raised limit',
+    'import sys\nsys.setrecursionlimit(50000)\ndef f(): return f()\nf()',
+    crash('def f', /recursion/),
+  ),
   py('a float for an int', 'n = 6 / 2\nrange(n)', crash('range', /float.*n = 3\.0/)),
   py('endless recursion', 'def f(n):\n  n += 1\n  return f(n)\nf(0)', crash('return f', /recursion/)),
   py('an endless loop', 'n = 0\ndef f():\n  while True: pass\nf()', slow('while')),

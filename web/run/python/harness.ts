@@ -1,10 +1,10 @@
-import faults from './judge_faults.py';
-import harness from './judge_harness.py';
-import hosts from './judge_hosts.py';
-import program from './judge_program.py';
-import streams from './judge_streams.py';
-import tracer from './judge_tracer.py';
-import values from './judge_values.py';
+import faults from './judge_faults.py?text';
+import harness from './judge_harness.py?text';
+import hosts from './judge_hosts.py?text';
+import program from './judge_program.py?text';
+import streams from './judge_streams.py?text';
+import tracer from './judge_tracer.py?text';
+import values from './judge_values.py?text';
 
 /** The harness's files, by name. */
 export const HARNESS = {
