@@ -47,7 +47,6 @@ void ll_json_names(ll_text *out, const char *key, const char *const *names, uint
   ll_text_char(out, ']');
 }
 
-void ll_json_record(ll_text *out, const ll_field *fields) {
-  for (; fields->name; fields++)
-    ll_json_string(out, fields->name, fields->word ? fields->word : LL_PHRASE("#", fields->number).text);
+void ll_json_integer(ll_text *out, const char *key, ll_wide value) {
+  ll_json_string(out, key, LL_PHRASE("#", value).text);
 }

@@ -11,21 +11,21 @@ void ll_json_number(ll_text *out, const char *key, int64_t value);
 void ll_json_bool(ll_text *out, const char *key, bool value);
 void ll_json_names(ll_text *out, const char *key, const char *const *names, uint32_t mask);
 
-// One value for the shell to word. Integers go as strings, since JSON's numbers stop at 2^53.
-typedef struct ll_field {
-  ll_wide number;
-  const char *name, *word;
-} ll_field;
+void ll_json_integer(ll_text *out, const char *key, ll_wide value); // as a string: JSON's numbers stop at 2^53
 
-#define LL_INT(name, value) ((ll_field){(value), #name, NULL})
-#define LL_WORD(name, text) ((ll_field){0, #name, (text)})
+// A field of a record or a sentence: one value for the shell to word.
+#define LL_INT(name, value) ll_json_integer(record_, #name, value)
+#define LL_WORD(name, text) ll_json_string(record_, #name, text)
 
 // Writes fields into the open object. The build reads each use, and gives TypeScript Declared[FOLDER][group] with
 // those names. Fields that several uses share may stand in a macro whose name ends in _FIELDS.
-#define LL_RECORD(out, group, ...) ll_json_record(out, (const ll_field[]){__VA_ARGS__, {0}})
-void ll_json_record(ll_text *out, const ll_field *fields);
+#define LL_RECORD(out, group, ...)                                                                                     \
+  __extension__({                                                                                                      \
+    ll_text *record_ = (out);                                                                                          \
+    __VA_ARGS__;                                                                                                       \
+  })
 
-// The same with "say", the name of a sentence in the shell. Every name that `say` can be must be spelt out in it, as
+// The same with "say", the name of a sentence in the shell. Every name that it can be must be spelt out in it, as
 // in LL_SAY(out, step, far ? "far" : "near", LL_INT(x, point.x)). Declared[FOLDER][group] maps each to its fields.
-#define LL_SAY(out, group, say, ...) LL_RECORD(out, group, {0, "say", (say)}, __VA_ARGS__)
+#define LL_SAY(out, group, name, ...) LL_RECORD(out, group, LL_WORD(say, name), __VA_ARGS__)
 #define LL_NTH(index, ...) ((const char *const[]){__VA_ARGS__}[index])

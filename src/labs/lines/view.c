@@ -146,7 +146,11 @@ static void draw_handles(const ll_lines_model *model, const ll_view *view, ll_sc
   if (view->grip.kind && ll_lines_refused(view)) ll_draw_dashes(scene, rings[0], rings[1], 2, LL_SOLID(LL_MUTED));
   else if (view->grip.kind == LL_GRIP_PENCIL && ll_line_through(handles[0], handles[1], &line))
     draw_line(scene, &view->camera, line, 2, LL_SOLID(LL_ACCENT));
-  for (int i = 0; i < 2; i++) ll_draw_hollow(scene, rings[i], 8, 3, LL_SOLID(LL_ACCENT));
+  // A ring often stands on a star, which must show through it.
+  for (int i = 0; i < 2; i++) {
+    ll_draw_disc(scene, rings[i], 11, 5, LL_SOLID(LL_PAPER));
+    ll_draw_disc(scene, rings[i], 10, 3, LL_SOLID(LL_ACCENT));
+  }
 }
 
 void ll_lines_draw(const void *context, const ll_view *view, ll_scene *scene) {

@@ -226,9 +226,9 @@ const walk: LabWalk<Steps, Declared['squares']['chapter']> = {
       ],
       text: {
         en: (v) =>
-          `The tilted sum also needs Σi³ = (J(J+1)/2)², with J = ${v.J}. On the largest grids single terms pass 2⁶⁴, though their total fits. So in 64 bits, divide by 3 first: wrap-around cancels in a sum, but a division spoils it. 128 bits need no such care.`,
+          `The tilted sum also needs Σi³ = (J(J+1)/2)², with J = ${v.J}. On large grids a term can pass 2⁶⁴. In 64 bits, divide by 3 first, and the wrap-around cancels in the sum; 128 bits need no such care.`,
         ko: (v) =>
-          `두 번째 합에는 Σi³ = (J(J+1)/2)²도 필요합니다(J = ${v.J}). 아주 큰 격자에서는 합은 64비트에 들어가도 각 항은 2⁶⁴을 넘습니다. 오버플로는 덧셈과 뺄셈에서는 상쇄되지만 나눗셈을 거치면 틀어지므로, 64비트로는 먼저 3으로 나누세요. 128비트라면 순서는 상관없습니다.`,
+          `두 번째 합에는 Σi³ = (J(J+1)/2)²도 필요합니다(J = ${v.J}). 큰 격자에서는 2⁶⁴을 넘는 항도 있습니다. 64비트라면 먼저 3으로 나누어야 오버플로가 상쇄되고, 128비트라면 순서는 상관없습니다.`,
       },
     },
     total: {
