@@ -23,9 +23,12 @@ export function showWrongCells(figure: Figure, cells: Uint8Array | null): void {
 
 /** An input on one line, cut short if it is long. */
 export function viewInput(input: string): TemplateResult {
-  const start = input.slice(0, MOST_QUOTED).trim().replaceAll('\n', ' ⏎ ');
+  const start = input.slice(0, MOST_QUOTED).trim().replaceAll('\n', '; ');
   return html`<code class="sample">${start}${input.trimEnd().length > MOST_QUOTED ? '…' : ''}</code>`;
 }
+
+/** A formula is not broken at its signs. */
+const unbroken = (sentence: string) => sentence.replace(/ ([=%/−×]) /g, '\u00a0$1\u00a0');
 
 function openStep({ figure }: Shell, { lab }: Findings, see: Changes): void {
   const unpicked = Object.fromEntries(LAB_KEYS[lab].picks.map((key) => [key, null]));
@@ -60,10 +63,10 @@ export function viewFindings(shell: Shell, findings: Findings, options: Findings
     openStep(shell, findings, see);
   };
   const seeing = ({ see }: Sentence) => (see ? button(text.seeStep, () => open(see)) : nothing);
-  const line = (kind: string) => (sentence: Sentence) => html`<p class=${kind}>${sentence.text}</p>`;
+  const line = (kind: string) => (sentence: Sentence) => html`<p class=${kind}>${unbroken(sentence.text)}</p>`;
 
   const cause = (sentence: Sentence) =>
-    html`<div class="card cause"><p>${sentence.text}</p><div class="chips">${seeing(sentence)}<code>${sentence.cause}</code></div></div>`;
+    html`<div class="card cause">${line('')(sentence)}<div class="chips">${seeing(sentence)}<code>${sentence.cause}</code></div></div>`;
   const offer = ({ text: words, input = '' }: Sentence) =>
     tryInput
       ? html`<div class="card"><p>${words}</p>${viewInput(input)}<div class="chips">${button(text.copyInput, () => tryInput(input))}</div></div>`
@@ -73,17 +76,17 @@ export function viewFindings(shell: Shell, findings: Findings, options: Findings
   const linked = findings.causes.length === 0 ? why.filter(({ see }) => see).slice(-1) : [];
   const differences = those('difference');
   const folded = differences.slice(ROWS_IN_SIGHT);
-  const drawn = findings.missing + findings.extra > 0 && !findings.surplus;
+  const legend = [findings.missing + findings.extra > 0 && text.legend, findings.remark?.rows && text.boxLegend];
 
   return html`<div class="findings">${those('form').map(line(findings.correct ? 'note' : 'form'))}
     ${those('several').map(line(''))}${those('cause').map(cause)}${those('offer').map(offer)}
     ${
       why.length > 0
-        ? html`<div class="card why"><p>${why.map((sentence) => sentence.text).join(' ')}</p><div class="chips">${linked.map(seeing)}</div></div>`
+        ? html`<div class="card why">${why.map(line(''))}<div class="chips">${linked.map(seeing)}</div></div>`
         : nothing
     }
     ${differences.slice(0, ROWS_IN_SIGHT).map(line('error'))}
     ${folded.length > 0 ? html`<details><summary>${text.moreRows(grouped(folded.length))}</summary>${folded.map(line('error'))}</details>` : nothing}
     ${those('totals').length > 0 ? viewRows(findings, shell) : nothing}
-    ${those('totals').map((totals) => html`<p class="note">${totals.text}${drawn ? `. ${text.legend}` : ''}</p>`)}</div>`;
+    ${those('totals').map((totals) => html`<p class="note">${totals.text}. ${legend.filter(Boolean).join(' ')}</p>`)}</div>`;
 }
