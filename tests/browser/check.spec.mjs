@@ -2,7 +2,7 @@
 import { asText, carpetRows, plotRows, starsOf } from '../node/support/oracles.mjs';
 import { clipboard, expect, NINE_BY_NINE, PHONE, paste, test } from './fixtures.mjs';
 
-const ACCENT = [0xc2, 0x25, 0x6e];
+const ACCENT = [0xc8, 0x24, 0x6c];
 
 async function openCheck(open, page, link) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
