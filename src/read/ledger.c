@@ -143,9 +143,8 @@ void ll_close_ledger(ll_ledger *ledger) {
 
 void ll_hand_row(ll_ledger *ledger, ll_row *row) {
   const ll_format *format = ledger->format;
-  if (ledger->stopped) return;
-  bool ends = format->terminated && !row->trouble.code;
-  for (int i = 0; ends && i < format->width; i++) ends = row->values[i].top == 0;
+  bool ends = row->values[0].top == 0 && format->terminated && !row->trouble.code;
+  for (int i = 1; ends && i < format->width; i++) ends = row->values[i].top == 0;
   if (ends) {
     ledger->stopped = ledger->terminated = true;
     return;

@@ -9,7 +9,9 @@ static int read_name(const ll_format *format, ll_scanner *scanner) {
   for (bool given = false; scanner->token.kind != LL_END; ll_advance(scanner)) {
     const bool is_size = scanner->previous.kind == '[' && ll_peek(scanner).kind == ']' && !given;
     if (ll_at(scanner, "0+-") && !ll_in_name(scanner) && !is_size) break;
-    if (ll_function_changes(scanner->token) || !ll_at(scanner, "a0=:<>.!,;\n" LL_OPENERS "]")) return LL_UNNAMED;
+    if ((ll_at(scanner, "(") && ll_function_changes(scanner->previous)) ||
+        !ll_at(scanner, "a0=:<>.!,;\n" LL_OPENERS "]"))
+      return LL_UNNAMED;
     if (ll_at(scanner, "a") && !is_size) name = scanner->token;
     if (!ll_at(scanner, "=:")) continue;
     // The last name counts, unless it is the type in `m: list = `.

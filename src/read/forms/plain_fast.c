@@ -14,13 +14,12 @@ static const char *read_integer(const char *at, const char *end, int64_t *value)
 const char *ll_read_plain_rows(ll_ledger *ledger, const char *at) {
   const char *end = ledger->input.end, *start = at;
   const int width = ledger->format->width;
-  ll_row row = {0};
+  ll_row row = {.values = {{0, 1}, {0, 1}, {0, 1}}};
   while (at < end && !ledger->stopped) {
     const char *next = at;
     for (int i = 0; i < width; i++) {
       if (i > 0 && (next == end || *next++ != ' ')) return at;
       if (!(next = read_integer(next, end, &row.values[i].top))) return at;
-      row.values[i].bottom = 1;
     }
     row.text = (ll_span){at, next};
     next += next < end && *next == '\r';

@@ -37,9 +37,10 @@ static bool heads(const ll_format *format, ll_header *header, ll_span names, ll_
 
 bool ll_claims_table(const ll_ledger *ledger, ll_claims *claims) {
   const ll_format *format = ledger->format;
-  ll_span rest = ledger->input, names = {0};
+  const size_t length = LL_MIN(ll_span_length(ledger->input), (size_t)LL_HEADING_BYTES);
+  ll_span rest = {ledger->input.at, ledger->input.at + length}, names = {0};
   ll_header header = {0};
-  while (!claims->list.at && rest.at < rest.end && rest.at - ledger->input.at <= LL_HEADING_BYTES) {
+  while (!claims->list.at && rest.at < rest.end) {
     const ll_span line = ll_take_line(&rest);
     if (ll_is_blank(line)) continue;
     ll_header next;
@@ -61,7 +62,7 @@ bool ll_claims_table(const ll_ledger *ledger, ll_claims *claims) {
   // A table may have no rows yet.
   claims->header_line = names;
   claims->header = header;
-  return names.at && rest.at == rest.end && header.named == format->width;
+  return names.at && (names.end < rest.end || rest.end == ledger->input.end) && header.named == format->width;
 }
 
 static void read_cell(ll_row *row, const ll_format *format, ll_span text, int width, ll_ratio *values) {
