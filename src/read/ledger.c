@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "read/header.h"
 #include "read/words.h"
 
 void ll_move(const ll_ledger *ledger, ll_place *place, const char *at) {
@@ -99,6 +100,13 @@ static bool is_doubtful(ll_span comment, bool starts_line) {
   return false;
 }
 
+// As NumPy saves a table, its header is a comment. That matters if it gives the columns another order.
+static bool reorders(const ll_format *format, ll_span comment) {
+  ll_header header;
+  while (ll_is_one_of(ll_fold_peek(comment), "#/")) ll_fold_take(&comment);
+  return ll_read_header(format, comment, &header) && header.moved && header.telling && header.named == format->width;
+}
+
 // Lists the comments in a stretch that is not skipped. In a gap between entries, refuses all but punctuation.
 static void audit(ll_ledger *ledger, ll_span text, bool is_gap) {
   for (ll_scanner scanner = ll_scan(text);; ll_advance(&scanner)) {
@@ -107,7 +115,8 @@ static void audit(ll_ledger *ledger, ll_span text, bool is_gap) {
     if (space.at < space.end) {
       skip(ledger, space, LL_COMMENT);
       const bool starts_line = scanner.previous.kind == '\n' || scanner.previous.text.end == ledger->input.at;
-      if (!ledger->in_code && is_doubtful(space, starts_line)) ll_note(ledger, LL_SKIPPED_COMMENT, space);
+      if ((!ledger->in_code && is_doubtful(space, starts_line)) || reorders(ledger->format, space))
+        ll_note(ledger, LL_SKIPPED_COMMENT, space);
     }
     if (scanner.token.kind == LL_END) return;
     if (is_gap && !ll_at(&scanner, "\n,;|()[]{}")) {

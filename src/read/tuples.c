@@ -11,8 +11,9 @@ bool ll_function_changes(ll_token name) {
 
 // Any method may change its object, so here the harmless ones are listed.
 bool ll_method_changes(ll_token name) {
-  return !ll_word_in(name, "tolist toarray tointarray tolongarray totypedarray tomutablelist to_vec into copy clone "
-                           "indices foreach each length size count len shape get");
+  return !ll_word_in(name,
+                     "tolist toarray tointarray tolongarray totypedarray tomutablelist to_vec astype into copy clone "
+                     "indices foreach each length size count len shape get");
 }
 
 bool ll_may_label(const ll_ledger *ledger, ll_token name) {

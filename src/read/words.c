@@ -109,6 +109,7 @@ bool ll_is_title(const ll_format *format, ll_span line) {
   if (is_legend(line, format->legend) || (ll_word_in(scanner.token, "sep") && ll_peek(&scanner).kind == '='))
     return true;
   while (ll_accept(&scanner, ",;|=-*^[<")) continue;
+  const bool loops = ll_word_in(scanner.token, "for while") && ll_span_has(line, '(') && line.end[-1] == ':';
   const bool known = ll_is_heading_word(format, scanner.token), starts_as_row = ll_at(&scanner, "0+");
   bool labelled = false;
   int words = 0, variables = 0, chunks = 0, numerals = 0, numbers = 0, last_numbers = 0;
@@ -120,7 +121,7 @@ bool ll_is_title(const ll_format *format, ll_span line) {
     if (numeric && !known && (minus || ll_column_named(format, scanner.previous) >= 0)) return false;
     for (; scanner.token.kind != LL_END && !ll_at(&scanner, ",;|") && scanner.token.kind != LL_TIMES; length++) {
       if (length > 0 && scanner.token.spaced) break;
-      if (ll_at(&scanner, "=<>+") && ll_is_one_of(ll_peek(&scanner).kind, "0a-([{")) return false;
+      if (ll_at(&scanner, "=<>+") && ll_is_one_of(ll_peek(&scanner).kind, "0a-(")) return false;
       if (ll_at(&scanner, "0") && ++numerals > 1 && starts_as_row) return false;
       labelled |= ll_at(&scanner, ":") || scanner.token.kind == LL_PROMPT;
       words += ll_is_prose(format, scanner.token);
@@ -136,7 +137,7 @@ bool ll_is_title(const ll_format *format, ll_span line) {
     last_numbers = numeric ? last_numbers + 1 : 0;
     chunks++;
   }
-  if (words <= starts_as_row || last_numbers >= 2 || (variables > 0 && words < 3)) return false;
+  if (loops || words <= starts_as_row || last_numbers >= 2 || (variables > 0 && words < 3)) return false;
   // One number alone is adjacent to nothing: where it could be the whole input, only a heading word explains it.
   if (ll_find_row(format, line, LL_MAX(format->width, 2)).at) return false;
   if (!format->batch) return numerals == 0 || (!labelled && (numbers == 0 || known));

@@ -45,6 +45,8 @@ const SAME_LINES = {
   ],
   'Python and NumPy': [
     `print(solution(${LIST}))`,
+    `print(*make_stars(${LIST}), sep='\\n')`,
+    `line = []\n${items('line.append([', '])', '\n')}`,
     `# data = [(9, 9, 9), (1, 2, 3)]\nx = [${items('(', ')')}]\n`,
     `line = ${LIST}\ndef solution(line):\n    line.sort()\n    return line[1:]\nanswer = solution(line)\nanswer.reverse()`,
     `DataFrame(${JSON.stringify(TRIPLES.map(([a, b, c]) => [c, a, b]))}, columns=['C', 'A', 'B'])`,
@@ -347,6 +349,7 @@ test('whatever is skipped or could be meant otherwise is a warning with its line
   assert.deepEqual(warned('no,A,B,C\n1,1,0,0\n2,0,1,0'), ['skipped-columns 1']);
   assert.deepEqual(warned('x = 1\n#2 y = 5\ny = 2'), ['skipped-comment 2']);
   assert.deepEqual(warned('- x = 1\n- y = 2'), ['leading-minus 1']);
+  assert.deepEqual(warned('# C A B\n1 0 1\n1 1 0'), ['skipped-comment 1']);
   assert.deepEqual(warned('- $x = 1$\n- $y = 2$'), []);
   assert.deepEqual(warned('x = 6 // 2\ny = 2'), ['skipped-comment 1']);
   assert.deepEqual(warned(`${LIST}\nand also y = 3`), ['skipped-row 2']);

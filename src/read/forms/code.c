@@ -13,6 +13,7 @@ typedef struct level {
   ll_span loop;        // the `for` of a comprehension
   ll_span names[2];    // that this expression is given: before a `:`, and before a `=`
   bool holds, defines; // it holds the list; it is in the head of a function
+  bool several;        // it has more than one item
   bool unpacks;        // the name is the last of several, as in `a, b, c = row`
 } level;
 
@@ -50,7 +51,8 @@ static bool at_method(const ll_scanner *scanner) {
 }
 
 static bool at_operator(const ll_scanner *scanner) {
-  return ll_at(scanner, "+*/^%@") || (ll_at(scanner, "-") && ll_peek(scanner).kind != '>');
+  return ll_at(scanner, "+*/^%") || (ll_at(scanner, "@") && ll_peek(scanner).spaced) ||
+         (ll_at(scanner, "-") && ll_peek(scanner).kind != '>');
 }
 
 // Refuses what is done to the list that ends here. Returns whether the expression is still the list, or is a part.
@@ -106,20 +108,22 @@ static void hold(flow *f, bool is_name) {
   }
 }
 
-// What a function such as these gives back is not the list.
-static bool is_receiver(ll_token callee) {
-  return ll_word_in(callee, "solution solve main print println printf log len if for while combinations permutations "
-                            "enumerate tostring deeptostring stringify");
+// Whether the brackets only wrap the list. Any other call receives it, and gives back something else.
+static bool wraps(const level *closed) {
+  return closed->opener != '(' || closed->callee.kind != LL_WORD ||
+         ll_word_in(closed->callee, "array asarray arrayof list listof aslist mutablelistof tuple of from vec vector "
+                                    "mat matrix tensor stack dataframe copy deepcopy freeze");
 }
 
 static void close_level(flow *f) {
   const level closed = *f->top--;
   ll_advance(&f->scanner);
   f->left_block |= f->count > 0 && closed.opener == '{' && !closed.holds;
-  if (!closed.holds || is_receiver(closed.callee)) return;
-  if (ll_function_changes(closed.callee)) refuse(f, closed.callee.text);
+  if (!closed.holds) return;
+  if (ll_function_changes(closed.callee) || (closed.several && ll_word_in(closed.callee, "append insert")))
+    refuse(f, closed.callee.text);
   refuse(f, closed.loop);
-  hold(f, false);
+  if (wraps(&closed)) hold(f, false);
 }
 
 static void give_name(flow *f, int which) {
@@ -150,10 +154,11 @@ static void read_sign(flow *f) {
   const ll_token token = scanner->token, before = scanner->previous;
   level *top = f->top;
   const bool ends = ll_at(scanner, ";") ||
-                    (ll_at(scanner, "\n") && !ll_is_one_of(top->opener, "([") && !ll_is_one_of(before.kind, "=+*\\"));
+                    (ll_at(scanner, "\n") && !ll_is_one_of(top->opener, "([") && !ll_is_one_of(before.kind, "=+\\"));
   const bool operates = at_operator(scanner) || (token.kind == LL_DOTS && !token.quoted);
   ll_advance(scanner);
   if (ends) *top = (level){.opener = top->opener, .callee = top->callee};
+  top->several |= token.kind == ',';
   if (token.kind == ',') top->sign = top->names[0] = top->names[1] = (ll_span){0};
   if (token.kind == ':' || token.kind == '=') {
     give_name(f, token.kind == '=');
@@ -176,14 +181,15 @@ ll_trouble ll_find_change(ll_span code, ll_span list) {
     if (scanner->token.text.at == list.at) {
       if (ll_function_changes(scanner->previous)) refuse(&f, scanner->previous.text);
       if (scanner->previous.kind == LL_WORD && *list.at == '{' && !f.top->names[1].at) give_name(&f, 1);
-      const bool received = is_receiver(scanner->previous);
       scanner->token.text.end = list.end;
       ll_advance(scanner);
       scanner->previous.text.at = list.end;
       // MATLAB's transpose
       if (list.end < code.end && *list.end == '\'' && !ll_span_has((ll_span){code.at, list.at}, '\''))
         refuse(&f, (ll_span){list.end, list.end + 1});
-      if (!received) hold(&f, false);
+      // No language subtracts from a bare list or divides it: such a sign is a sentence's.
+      if (ll_at(scanner, "-/") && scanner->token.spaced) ll_advance(scanner);
+      else hold(&f, false);
     } else if (ll_at(scanner, LL_OPENERS) && f.top < f.levels + LL_MAX_NESTING) {
       // The size in `line[N][3]` is not the name.
       *++f.top = (level){.opener = scanner->token.kind, .callee = scanner->previous};

@@ -67,13 +67,14 @@ static bool skip_label(const ll_ledger *ledger, ll_scanner *scanner, bool equati
   return true;
 }
 
-// A dash is a sign only where it could be one: not before a size or a label, nor outside the marks around a formula.
+// A dash is a sign only where it could be one: not before a size, a sign or a label, nor outside the marks around a
+// formula.
 static void skip_dash(ll_page *page, ll_scanner *scanner, bool equation) {
   ll_scanner ahead = *scanner;
   ll_advance(&ahead);
   if (!ahead.token.spaced) return;
   const ll_span space = {ahead.previous.text.end, ahead.token.text.at};
-  const bool marked = ahead.token.quoted || ll_span_has(space, '$') || ll_span_has(space, '(') ||
+  const bool marked = ahead.token.quoted || ll_at(&ahead, "-") || ll_span_has(space, '$') || ll_span_has(space, '(') ||
                       ll_span_has(space, '[') || (!equation && ll_at(&ahead, "([{"));
   page->dashes++;
   if (marked || page->ledger->format->sizes || skip_label(page->ledger, &ahead, equation)) ll_advance(scanner);

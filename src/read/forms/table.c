@@ -30,7 +30,7 @@ static bool heads(const ll_format *format, ll_header *header, ll_span names, ll_
   if (header->named == format->width)
     return !spaces || header->filled == format->width || filled == header->filled ||
            (header->moved && header->filled == format->width + 1);
-  if (ll_find_formula(format, row).at) return false; // equations need no header
+  if (ll_span_has(row, '=')) return false; // equations and named cells need no header
   if (!header->trouble.code && header->filled > 1 && !spaces) return true;
   return filled == header->filled && filled >= (spaces ? format->width : 2) && (!spaces || header->telling);
 }
