@@ -7,17 +7,10 @@ import { counted, grouped, type Language, visible } from './words.js';
 type Message = [en: string, ko: string];
 
 /** The codes that only the shell raises. */
-type ShellCode =
-  | 'input-too-long-for-page'
-  | 'unsafe-number'
-  | 'bad-argument'
-  | 'load-failed'
-  | 'result-too-long'
-  | 'cut-link'
-  | 'key-without-value';
+type ShellCode = 'input-too-long-for-page' | 'unsafe-number' | 'bad-argument' | 'load-failed' | 'result-too-long';
 
 /** {t} is the offending text, and {a}, {b} and {c} are the values; {a!} is written as it would be typed. */
-const shared: Record<Declared['base']['code'] | ShellCode, Message> = {
+const shared: Record<Declared['base' | 'session']['code'] | ShellCode, Message> = {
   'out-of-memory': ['There is not enough memory for this input.', '이 입력을 처리할 메모리가 부족합니다.'],
   empty: ['The input is empty.', '입력이 비어 있습니다.'],
   'input-too-long': ['The input is longer than the limit of 32 MiB.', '입력이 한도인 32 MiB보다 깁니다.'],
