@@ -18,7 +18,11 @@ for (const [language, cases] of Object.entries(CASES))
 test("both get a judge's results in Firefox", async ({ runnersSite }) => {
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath: findFirefox(), timeout: 90_000 });
   try {
-    await runCases(await browser.newPage(), runnersSite.origin, Object.values(CASES).flat());
+    // Those that run up to a limit take the longest, and depend the least on the browser.
+    const quick = Object.values(CASES)
+      .flat()
+      .filter(({ ending, name }) => (ending ?? 'crash') === 'crash' || name === 'an endless loop');
+    await runCases(await browser.newPage(), runnersSite.origin, quick);
   } finally {
     await browser.close();
   }

@@ -74,6 +74,13 @@ export function resultGrid(trace: Trace): (Drawn & { step: number; height: numbe
   return [...holding.values()][0];
 }
 
+/** The step at which that grid got its last row. */
+export function sizingStep(trace: Trace, { id, height }: Drawn & { height: number }): number | undefined {
+  for (const [step, figure] of states(trace, id))
+    if (figure.kind === 'grid' && figure.rows.length >= height) return step;
+  return undefined;
+}
+
 export interface Origin {
   step: number;
   /** Whether it replaced another character. */

@@ -128,6 +128,11 @@ const PYTHON = [
     'def solution(line):\n  board = [["."] * 2 for _ in range(2)]\n  board[0][0] = "*"\n  board[1][1] = "*"\n  board.reverse()\n  rows = ["".join(row) for row in board]\n  return rows',
     { wrong: { row: 1, column: 0 }, at: '[0][0]' },
   ),
+  pySolution(
+    'a box one row short',
+    'def solution(line):\n  board = [["."] * 2 for _ in range(2)]\n  board[0][0] = "*"\n  return ["".join(row) for row in board]',
+    { wrong: { row: 0, column: 0 }, rows: 3, at: 'board =', says: /2 rows, and the right answer has 3/ },
+  ),
   py('a wrong number', 'print(1)\nprint(2, end="")\nprint(3)', { wrong: { row: 1, column: 1 }, at: 'print(3)' }),
 ];
 
@@ -220,7 +225,7 @@ for (const one of [...PYTHON, ...JAVASCRIPT]) one.limits = { ...LIMITS, ...one.l
 
 /** It uses nothing from this file, so that it can be sent to a page. */
 export async function attempt(one, prepare = globalThis.runners.prepare) {
-  const [{ signal }, call] = [new AbortController(), { input: one.input, rows: 1 }];
+  const [{ signal }, call] = [new AbortController(), { input: one.input, rows: one.rows ?? 2 }];
   let runner;
   try {
     runner = await prepare(one, signal);

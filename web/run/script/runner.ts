@@ -43,7 +43,7 @@ export async function scriptRunner(
     async watch(call, failed, wrong, limits, until) {
       if (failed.ending !== 'finished' || !wrong) return failed.places ?? [];
       const seconds = Math.min(limits.seconds, WATCH_SECONDS);
-      return placesOfCell(await trace(call, { ...limits, seconds }, until), failed, wrong);
+      return placesOfCell(await trace(call, { ...limits, seconds }, until), failed, wrong, call.rows);
     },
     close: () => venue.close(),
   };

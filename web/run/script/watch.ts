@@ -1,10 +1,10 @@
 // The line behind a wrong answer's first wrong cell. It says what the line did, which is certain, and not that it is at fault.
-import { type Both, visible } from '../../core/words.js';
-import { cellOrigins, printStep, resultGrid, resultRows } from '../first-wrong.js';
+import { type Both, counted, grouped, visible } from '../../core/words.js';
+import { cellOrigins, printStep, resultGrid, resultRows, sizingStep } from '../first-wrong.js';
 import type { Place, Run, WrongCell } from '../runner.js';
 import { GRID_SIDE, type Trace } from '../trace.js';
 
-export function placesOfCell(trace: Trace, failed: Run, cell: WrongCell): Place[] {
+export function placesOfCell(trace: Trace, failed: Run, cell: WrongCell, rightRows: number): Place[] {
   const { run, cut, steps, calling } = trace;
   const at = (step: number | undefined, what: Both<string>) => {
     const line = steps[step ?? -1]?.[0];
@@ -15,11 +15,18 @@ export function placesOfCell(trace: Trace, failed: Run, cell: WrongCell): Place[
     calling === 'solution'
       ? !cut && run.returned === failed.returned
       : failed.output.startsWith(run.output) && (cut || run.output === failed.output);
-  const row = repeated ? resultRows(run)[cell.row] : undefined;
+  if (!repeated) return [];
+  const [rows, grid] = [resultRows(run), resultGrid(trace)];
+  // In a box of another height, the cell is wrong only for being in another place.
+  if (calling === 'solution' && rows.length !== rightRows)
+    return at(grid && sizingStep(trace, grid), {
+      en: `This line gives the grid ${counted(rows.length, 'row')}, and the right answer has ${grouped(rightRows)}. Check the numbers that it uses.`,
+      ko: `이 줄에서 격자의 행이 ${grouped(rows.length)}개가 되는데, 정답은 ${grouped(rightRows)}개입니다. 여기에 쓰인 값을 확인하세요.`,
+    });
+  const row = rows[cell.row];
   if (row === undefined || (calling === 'solution' && cell.column >= row.length)) return [];
   const character = visible(row[cell.column] ?? ' ');
 
-  const grid = resultGrid(trace);
   const origin = grid && cellOrigins(trace, grid)(cell);
   if (origin?.overwrote)
     return at(origin.step, {
