@@ -1,21 +1,55 @@
 // The Debug screen: what the learner brings on one side, and the verdict over the picture on the other.
-import { EditorView, placeholder } from '@codemirror/view';
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Engine } from '../../core/engine.js';
+import { NoVerdict } from '../../run/runner.js';
+import { type Failure, wordOutcome } from '../../search/index.js';
 import { button } from '../controls.js';
-import { TextEditor } from '../editor/text.js';
+import type { Change } from '../figure.js';
 import { inputActions } from '../full/explore.js';
 import type { Navigator } from '../full/navigator.js';
 import type { Input } from '../panels/input.js';
-import type { Panel, Shell } from '../shell.js';
+import type { Panel, Piece, Shell } from '../shell.js';
 import { adoptStyles } from '../styles/adopt.js';
+import { Exhibit } from './exhibit.js';
+import { type Attempt, Judging } from './judging.js';
+import { showWrongCells } from './output/findings.js';
 import { OutputCheck } from './output/panel.js';
-import { checkText } from './output/text.js';
+import reportStyles from './report.css';
+import { viewReport } from './report.js';
 import styles from './screen.css';
+import { shareAttempt } from './sharing.js';
+import { debugText } from './text.js';
+import { type Actions, isSame, type Situation, toDownload, viewRunBar, viewVerdict } from './verdict.js';
+import { Documents } from './work/documents.js';
+import { Editor } from './work/editor.js';
+
+/** Beyond this, an input would slow the page down, so it goes on the picture only when asked for. */
+const MOST_PLACED = 40_000;
 
 export class DebugScreen implements Panel {
   readonly #check;
+  readonly #documents;
   readonly #editor;
+  readonly #judging;
+  readonly #exhibit;
+  readonly #life = new AbortController();
+  /** The output's check was the last to draw wrong cells. */
+  #checking = false;
+  /** Run has been pressed in this lab, and waits for the language or its runtime to be known. */
+  #asked: { lab: string; sizeSeen: boolean } | undefined;
+  /** The attempts whose counterexample has been put on the picture, and those whose line has been brought into view. */
+  readonly #placed = new WeakSet<Attempt>();
+  readonly #sought = new WeakMap<Attempt, number>();
+  #toTop = false;
+  readonly #actions: Actions = {
+    run: () => this.#askToRun(),
+    cancel: () => this.#judging.cancel(),
+    elsewhere: () => {},
+    seek: (line) => {
+      this.#toTop = true;
+      this.#editor.seek(line);
+    },
+  };
 
   constructor(
     private readonly shell: Shell,
@@ -23,37 +57,151 @@ export class DebugScreen implements Panel {
     navigator: Navigator,
   ) {
     adoptStyles(shell.root, styles);
-    this.#check = shell.mount(new OutputCheck(shell, whole, navigator));
-    this.#editor = shell.mount(new TextEditor(shell.root, (text) => this.take(text)));
+    adoptStyles(shell.root, reportStyles);
+    this.#check = new OutputCheck(shell, whole, navigator);
+    this.#documents = shell.mount(new Documents(shell));
+    this.#judging = shell.mount(new Judging(shell, whole));
+    this.#editor = new Editor(shell, this.#documents, this.#check, () => false);
+    this.#exhibit = new Exhibit(shell, whole);
+    const options = { capture: true, signal: this.#life.signal };
+    shell.root.addEventListener('keydown', (event) => this.#onShortcut(event as KeyboardEvent), options);
+    shell.root.addEventListener('drop', (event) => this.#onDrop(event as DragEvent), options);
   }
 
-  /** Text that the learner has entered, here or elsewhere. */
+  /** A program or an output that the learner has entered elsewhere. */
   take(text: string): void {
-    this.#check.take(text);
+    this.#editor.take(text);
   }
 
-  update(): void {
-    const { figure, settings } = this.shell;
-    const { prompt, output } = this.#check;
-    this.#editor.show(`${figure.lab}`, output, prompt, () => [
-      placeholder(prompt),
-      EditorView.contentAttributes.of({ 'aria-label': checkText[settings.language].output }),
-    ]);
+  update(change: Change): void {
+    const { settings, figure } = this.shell;
+    const checking = this.#documents.shown === 'output';
+    const turned = checking !== this.#checking;
+    this.#checking = checking;
+    if (turned || checking) this.#exhibit.mark(undefined);
+    if (turned) showWrongCells(figure, null);
+    if (checking) this.#check.update({ ...change, model: change.model || turned });
+    if (settings.mode === 'debug') this.#work();
+    // The walkthrough keeps the wrong cells, to be seen beside their step.
+    if (!checking) this.#exhibit.mark(settings.mode === 'explore' ? undefined : this.#failure);
+  }
+
+  measure(): void {
+    this.#editor.measure();
+    if (this.#toTop) for (const part of this.shell.root.querySelectorAll('.screen, .details')) part.scrollTo(0, 0);
+    this.#toTop = false;
+  }
+
+  destroy(): void {
+    this.#life.abort();
+    this.#check.destroy();
   }
 
   view(input: Input): TemplateResult {
     const { shell } = this;
-    const text = checkText[shell.settings.language];
-    return html`<div class="side">
-        <div class="panel work">
-          <div class="heading">
-            <span class="title">${text.output}</span>${button(text.clear, () => this.take(''), { disabled: !this.#check.output })}
-          </div>
-          <div class="editor">${this.#editor.element}</div>
-        </div>
+    const situation = this.#situation;
+    const checking = this.#checking;
+    return html`${this.#editor.view()}${viewRunBar(situation, this.#actions)}
+      <div class="verdict" role="status">${checking ? this.#check.verdict() : viewVerdict(situation, this.#actions)}</div>
+      <div class="details" role="group" tabindex="0" aria-label=${debugText[situation.language].report}>
+        ${checking ? this.#check.details() : this.#report(situation)}
         ${input.view({ actions: inputActions(shell, input) })}
-        <div class="advice">${this.#check.suggestions()}</div>
-      </div>
-      <div class="verdict" role="status" tabindex="0">${this.#check.verdict()}</div>`;
+        ${checking ? html`<div class="advice">${this.#check.suggestions()}</div>` : nothing}
+      </div>`;
+  }
+
+  get #situation(): Situation {
+    const { code, link } = this.#documents;
+    const { attempt } = this.#judging;
+    // A verdict on the reader's own program is not an old verdict on a link's.
+    const belongs = code.source.trim() && (link !== 'whole' || (attempt && isSame(attempt, code)));
+    return {
+      language: this.shell.settings.language,
+      code,
+      runtime: this.#judging.runtime(code.language),
+      attempt: belongs || attempt?.work ? attempt : undefined,
+    };
+  }
+
+  /** A counterexample is shown once it has been shrunk, so that the picture changes only once. */
+  get #failure(): Failure | undefined {
+    const { work, outcome } = this.#situation.attempt ?? {};
+    return work?.stage === 'shrinking' ? undefined : outcome?.failure;
+  }
+
+  #work(): void {
+    const { code } = this.#documents;
+    if (code.source.trim() && !this.#documents.busy) this.#judging.ask(code.language);
+    this.#runIfAsked();
+    const { attempt, language } = this.#situation;
+    const places = attempt?.outcome ? wordOutcome(attempt.outcome, language).places : [];
+    this.#editor.show(attempt && { source: attempt.source, places });
+    if (!attempt || this.#checking) return;
+    const line = places[0]?.line;
+    // Not under the hands of a reader who is mending it already.
+    if (line && line !== this.#sought.get(attempt) && isSame(attempt, code)) {
+      this.#sought.set(attempt, line);
+      this.#editor.seek(line);
+    }
+    const failure = this.#failure;
+    if (!failure || this.#placed.has(attempt)) return;
+    this.#placed.add(attempt);
+    const { findings, input } = failure;
+    const row = findings?.kind === 'numbers' ? findings.differences[0]?.line : undefined;
+    if (input.length <= MOST_PLACED) this.#exhibit.place(failure, row && Math.min(row, failure.rows.length));
+  }
+
+  #askToRun(): void {
+    const { figure, notices } = this.shell;
+    const { language, code, runtime, attempt } = this.#situation;
+    this.#documents.show('code');
+    if (!code.source.trim()) notices.tell(debugText[language].nothingToRun, 2);
+    // A second tap is no wish to start again.
+    if (!code.source.trim() || !figure.lab || (attempt?.work && isSame(attempt, code))) return;
+    this.#asked = { lab: figure.lab, sizeSeen: !this.#documents.busy && toDownload(runtime) > 0 };
+    this.#toTop = true;
+    this.#documents.hurry();
+    this.#judging.ask(code.language, true);
+  }
+
+  #runIfAsked(): void {
+    const { lab } = this.shell.figure;
+    const { code, runtime } = this.#situation;
+    const asked = this.#asked;
+    if (asked?.lab === lab && (this.#documents.busy || !runtime)) return;
+    this.#asked = undefined;
+    if (!lab || asked?.lab !== lab || !runtime) return;
+    this.#documents.adopt();
+    const stopped = runtime instanceof NoVerdict || (toDownload(runtime) > 0 && !asked.sizeSeen);
+    if (stopped) this.#judging.begin(lab, code);
+    else if (runtime.offered) this.#judging.run(lab, code);
+    else this.#actions.elsewhere();
+  }
+
+  #report({ attempt, code, language }: Situation): Piece {
+    const outcome = attempt?.outcome;
+    if (!attempt || !outcome || attempt.work?.stage === 'shrinking') return nothing;
+    const text = debugText[language];
+    const actions = html`<div class="chips">
+      ${outcome.verdict === 'accepted' ? nothing : button(text.share, () => shareAttempt(this.shell, attempt))}
+    </div>`;
+    return html`<div class="report ${isSame(attempt, code) ? '' : 'stale'}">${viewReport(this.shell, this.#exhibit, outcome, actions)}</div>`;
+  }
+
+  #onShortcut(event: KeyboardEvent): void {
+    const { settings, closeDialog } = this.shell;
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || settings.mode !== 'debug' || closeDialog) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#askToRun();
+  }
+
+  /** A file is an input only if it is dropped on the input. */
+  #onDrop(event: DragEvent): void {
+    const [file] = event.dataTransfer?.files ?? [];
+    if (!file || this.shell.settings.mode !== 'debug' || (event.target as Element).closest('.input')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#editor.open(file);
   }
 }

@@ -29,6 +29,10 @@ export class TextEditor {
     return this.view.dom;
   }
 
+  get document(): string {
+    return this.#shown.document;
+  }
+
   /** Undo does not reach from one `document` into another. `extensions` is asked for when `look` has changed. */
   show(document: string, text: string, look: string, extensions: () => Extension): void {
     const { view } = this;
@@ -42,6 +46,21 @@ export class TextEditor {
       });
     if (another) view.dispatch({ effects: this.#history.reconfigure(history()) });
     if (look !== shown.look) view.dispatch({ effects: this.#look.reconfigure(extensions()) });
+  }
+
+  /** Scrolls only the field: CodeMirror's own scrolling would move the page too. Heights out of sight are guesses at first. */
+  reveal(line: number, passes = 3): void {
+    const { view } = this;
+    view.requestMeasure({
+      read: () => view.lineBlockAt(view.state.doc.line(Math.min(line, view.state.doc.lines)).from),
+      write: ({ top, height }) => {
+        const { scrollTop, clientHeight } = view.scrollDOM;
+        const margin = view.defaultLineHeight;
+        if (top < scrollTop || top + height + margin > scrollTop + clientHeight)
+          view.scrollDOM.scrollTop = top - Math.max(0, (clientHeight - height) / 2);
+        if (passes > 1) requestAnimationFrame(() => this.reveal(line, passes - 1));
+      },
+    });
   }
 
   destroy(): void {

@@ -1,0 +1,66 @@
+// The faulty lines in the editor, each with its sentence under it.
+import type { Extension, Range, Text } from '@codemirror/state';
+import { RangeSet } from '@codemirror/state';
+import { Decoration, EditorView, GutterMarker, gutterLineClass, WidgetType } from '@codemirror/view';
+
+export interface Marks {
+  /** The text that was judged, which the lines are of. */
+  source: string;
+  places: { line: number; text: string }[];
+}
+
+/** Where a line of one text is in an edit of it. Undefined if it has been changed, or cannot be told from its twins. */
+export function followLine(judged: string, edited: string, line: number): number | undefined {
+  const [before, after] = [judged.split('\n'), edited.split('\n')];
+  const text = before[line - 1];
+  const shift = after.length - before.length;
+  if (text === undefined) return undefined;
+  const twinsIn = (lines: string[]) => lines.flatMap((other, index) => (other === text ? index + 1 : []));
+  const [was, is] = [twinsIn(before), twinsIn(after)];
+  if (was.length === is.length) return is[was.indexOf(line)];
+  if (before.slice(0, line).every((other, index) => other === after[index])) return line;
+  return before.slice(line - 1).every((other, index) => other === after[line - 1 + shift + index])
+    ? line + shift
+    : undefined;
+}
+
+class Note extends WidgetType {
+  constructor(readonly text: string) {
+    super();
+  }
+
+  override eq({ text }: Note): boolean {
+    return text === this.text;
+  }
+
+  toDOM(): HTMLElement {
+    return Object.assign(document.createElement('div'), { className: 'fault-note', textContent: this.text });
+  }
+}
+
+class FaultyNumber extends GutterMarker {
+  override elementClass = 'faulty';
+}
+
+export function marking({ source, places }: Marks): Extension {
+  const standing = (doc: Text) =>
+    places.flatMap(({ line, text }) => {
+      const now = followLine(source, doc.toString(), line);
+      return now ? { line: doc.line(now), text } : [];
+    });
+  return [
+    EditorView.decorations.compute(['doc'], ({ doc }) => {
+      const ranges = standing(doc).flatMap(({ line, text }, index): Range<Decoration>[] => [
+        Decoration.line({ class: 'faulty' }).range(line.from),
+        Decoration.widget({ widget: new Note(text), block: true, side: 1 + index }).range(line.to),
+      ]);
+      return Decoration.set(ranges, true);
+    }),
+    gutterLineClass.compute(['doc'], ({ doc }) =>
+      RangeSet.of(
+        standing(doc).map(({ line }) => new FaultyNumber().range(line.from)),
+        true,
+      ),
+    ),
+  ];
+}
