@@ -3,7 +3,6 @@ import starters from '../../../generated/labs/starters.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../../run/runner.js';
 import { MOST_SOURCE } from '../../../search/index.js';
 import { chosenLanguage, loadGrammar } from '../../code/languages.js';
-import type { StoreKey } from '../../settings.js';
 import type { Panel, Shell } from '../../shell.js';
 import { type Code, unpackCode } from './link.js';
 import { type Grammars, type Kind, recognise } from './recognise.js';
@@ -141,12 +140,12 @@ export class Documents implements Panel {
 
   #get(what: 'code' | 'language' | 'shown'): string {
     const { figure, store } = this.shell;
-    return (figure.lab && store.get(`${figure.lab}.${what}` as StoreKey)) ?? '';
+    return (figure.lab && store.get(`${figure.lab}.${what}`)) ?? '';
   }
 
   #set(what: 'code' | 'language' | 'shown', value: string): void {
     const { figure, store } = this.shell;
-    if (figure.lab) store.set(`${figure.lab}.${what}` as StoreKey, value);
+    if (figure.lab) store.set(`${figure.lab}.${what}`, value);
     this.shell.update();
   }
 }
