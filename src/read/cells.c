@@ -33,9 +33,8 @@ static void skip_suffix(ll_scanner *scanner) {
   if (scanner->token.spaced || !ll_at(scanner, "a.")) return;
   const ll_token next = ll_peek(scanner);
   const bool before_digits = next.kind == LL_NUMBER && !next.spaced;
-  if (ll_at(scanner, ".")
-          ? !before_digits
-          : ll_word_in(scanner->token, before_digits ? "i u f _i _u _f" : "l ll u ul ull n f d isize usize"))
+  if (ll_at(scanner, ".") ? !before_digits
+                          : ll_at_word(scanner, before_digits ? "i u f _i _u _f" : "l ll u ul ull n f d isize usize"))
     ll_advance(scanner);
   if (ll_in_name(scanner) && (ll_span_is(scanner->token.text, "32") || ll_span_is(scanner->token.text, "64")))
     ll_advance(scanner);
@@ -72,7 +71,7 @@ ll_ratio ll_read_value(ll_scanner *scanner, const ll_format *format, char thousa
 
 void ll_refuse_octal(ll_scanner *scanner, ll_span value) {
   ll_span digits = value;
-  while (ll_is_one_of(ll_fold_peek(digits), "+- ")) ll_fold_take(&digits);
+  while (ll_starts_with(digits, "+- ")) ll_fold_take(&digits);
   if (ll_fold_peek(digits) != '0') return;
   while (ll_fold_peek(digits) == '0') ll_fold_take(&digits);
   if (ll_is_digit(ll_fold_take(&digits)) && ll_is_digit(ll_fold_take(&digits)))
@@ -110,7 +109,7 @@ static bool read_separator(ll_scanner *scanner, const ll_format *format, cells *
 
 static cells read_all(ll_scanner *scanner, const ll_format *format, char thousands) {
   cells row = {0};
-  while (ll_accept(scanner, ",;|\n")) continue;
+  ll_accept_all(scanner, ",;|\n");
   for (bool separated = true; !at_row_end(scanner); row.count++) {
     int column = ll_at(scanner, "a") ? read_name(scanner, format) : -1;
     // `1 - 2` and `1-2` are sums, not two cells.

@@ -65,6 +65,8 @@ bool ll_is_one_of(uint32_t character, const char *ascii) {
   return *ascii != '\0';
 }
 
+bool ll_starts_with(ll_span rest, const char *one_of) { return ll_is_one_of(ll_fold_take(&rest), one_of); }
+
 int ll_raised_digit(uint32_t character) {
   if (character == 0xB9) return 1;
   if (character == 0xB2 || character == 0xB3) return (int)character - 0xB0;

@@ -14,6 +14,7 @@ void ll_skip_invisible(ll_span *rest);
 bool ll_is_digit(uint32_t character);
 bool ll_is_letter(uint32_t character);
 bool ll_is_one_of(uint32_t character, const char *ascii);
+bool ll_starts_with(ll_span rest, const char *one_of);
 
 // The value of a superscript digit, or -1.
 int ll_raised_digit(uint32_t character);

@@ -39,6 +39,8 @@ static void refuse_row(ll_ledger *ledger, ll_trouble trouble, int row) {
 
 void ll_refuse(ll_ledger *ledger, ll_trouble trouble) { refuse_row(ledger, trouble, 0); }
 
+void ll_refuse_text(ll_ledger *ledger, ll_code code, ll_span text) { ll_refuse(ledger, (ll_trouble){code, text, {0}}); }
+
 void ll_note(ll_ledger *ledger, ll_code code, ll_span text) {
   if (ledger->report && ledger->report->notes.count < LL_MAX_ERRORS)
     ll_report_note(ledger->report, located(ledger, &ledger->note_place, (ll_trouble){.code = code, .text = text}));
@@ -103,7 +105,7 @@ static bool is_doubtful(ll_span comment, bool starts_line) {
 // As NumPy saves a table, its header is a comment. That matters if it gives the columns another order.
 static bool reorders(const ll_format *format, ll_span comment) {
   ll_header header;
-  while (ll_is_one_of(ll_fold_peek(comment), "#/")) ll_fold_take(&comment);
+  while (ll_starts_with(comment, "#/")) ll_fold_take(&comment);
   return ll_read_header(format, comment, &header) && header.moved && header.telling && header.named == format->width;
 }
 
@@ -111,7 +113,7 @@ static bool reorders(const ll_format *format, ll_span comment) {
 static void audit(ll_ledger *ledger, ll_span text, bool is_gap) {
   for (ll_scanner scanner = ll_scan(text);; ll_advance(&scanner)) {
     ll_span space = {scanner.previous.text.end, scanner.token.text.at};
-    while (space.at < space.end && !ll_is_one_of(ll_fold_peek(space), "#/")) ll_fold_take(&space);
+    while (space.at < space.end && !ll_starts_with(space, "#/")) ll_fold_take(&space);
     if (space.at < space.end) {
       skip(ledger, space, LL_COMMENT);
       const bool starts_line = scanner.previous.kind == '\n' || scanner.previous.text.end == ledger->input.at;
@@ -120,7 +122,7 @@ static void audit(ll_ledger *ledger, ll_span text, bool is_gap) {
     }
     if (scanner.token.kind == LL_END) return;
     if (is_gap && !ll_at(&scanner, "\n,;|()[]{}")) {
-      ll_refuse(ledger, (ll_trouble){LL_UNEXPECTED, scanner.token.text, {0}});
+      ll_refuse_text(ledger, LL_UNEXPECTED, scanner.token.text);
       return;
     }
   }

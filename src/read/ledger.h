@@ -55,5 +55,6 @@ void ll_hand_row(ll_ledger *ledger, ll_row *row);
 void ll_close_ledger(ll_ledger *ledger);
 
 void ll_refuse(ll_ledger *ledger, ll_trouble trouble);
+void ll_refuse_text(ll_ledger *ledger, ll_code code, ll_span text);
 void ll_note(ll_ledger *ledger, ll_code code, ll_span text);
 void ll_move(const ll_ledger *ledger, ll_place *place, const char *at);

@@ -8,7 +8,7 @@ static heading read_heading(const ll_format *format, ll_span line, ll_scanner *s
   const bool hashed = line.at < line.end && *line.at == '#';
   while (line.at < line.end && *line.at == '#') line.at++;
   *scanner = ll_scan(line);
-  while (ll_accept(scanner, "-*>[<")) continue;
+  ll_accept_all(scanner, "-*>[<");
   heading kind = NONE;
   bool known = !hashed; // `# output` is a program's comment
   for (; ll_at(scanner, kind ? "a0" : "a"); ll_advance(scanner)) {

@@ -35,6 +35,7 @@ void ll_advance(ll_scanner *scanner);
 ll_token ll_peek(const ll_scanner *scanner);
 bool ll_at(const ll_scanner *scanner, const char *kinds);
 bool ll_accept(ll_scanner *scanner, const char *kinds);
+void ll_accept_all(ll_scanner *scanner, const char *kinds);
 
 // Consumes a number that has brackets to itself.
 bool ll_accept_tag(ll_scanner *scanner);
@@ -44,13 +45,14 @@ ll_span ll_since(const ll_scanner *scanner, const char *start);
 
 // Whether the token is one of these lower-case words, which are joined by spaces. NULL holds none.
 bool ll_word_in(ll_token token, const char *words);
+bool ll_at_word(const ll_scanner *scanner, const char *words);
 
 bool ll_is_single_letter(ll_token token);
 
 // Whether the token is a number that is only part of a name, as in `line2`.
 bool ll_in_name(const ll_scanner *scanner);
 
-// Whether the rest of this line is a number, or a sum that starts with one, and so may follow Python's `//`.
+// piece.c: whether the rest of this line is a number, or a sum that starts with one, and so may follow Python's `//`.
 bool ll_is_arithmetic(ll_span rest);
 
 void ll_fail(ll_scanner *scanner, ll_code code, ll_span text, int64_t value);
@@ -60,6 +62,9 @@ void ll_fail_here(ll_scanner *scanner);
 
 // Consumes the bracket that matches `opener`, or fails.
 void ll_close(ll_scanner *scanner, ll_token opener);
+
+// piece.c: consumes one token, or one piece of the space between tokens, and returns its kind.
+uint32_t ll_take_piece(ll_span *rest, ll_token previous);
 
 // scan_fast.c: reads the first token as ll_advance would, or returns false if it is any less than plain.
 bool ll_take_plain_token(ll_span rest, ll_token *token);

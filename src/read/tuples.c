@@ -43,7 +43,7 @@ static bool skip_size(ll_scanner *scanner) {
 static void read_suffix(ll_scanner *scanner) {
   for (; scanner->token.kind != LL_END && !ll_at(scanner, LL_CLOSERS); ll_advance(scanner)) {
     const bool method = scanner->previous.kind == '.' && !scanner->token.spaced && ll_at(scanner, "a");
-    if (method ? ll_method_changes(scanner->token) : ll_word_in(scanner->token, "for if"))
+    if (method ? ll_method_changes(scanner->token) : ll_at_word(scanner, "for if"))
       ll_fail(scanner, LL_MAKES_ROWS, scanner->token.text, 0);
     if (ll_at(scanner, "(") && ll_peek(scanner).kind == ')') ll_advance(scanner);
     else if (!ll_at(scanner, "a.\n|!")) ll_fail_here(scanner);
@@ -75,7 +75,7 @@ static ll_span read_item(const ll_ledger *ledger, ll_scanner *scanner, ll_ratio 
   if (depth > LL_MAX_NESTING) ll_fail(scanner, LL_TOO_DEEP, opener.text, LL_MAX_NESTING);
   ll_advance(scanner);
   ll_scanner ahead = *scanner;
-  while (ll_accept(&ahead, "\n")) continue;
+  ll_accept_all(&ahead, "\n");
   const bool wraps = ll_at(&ahead, LL_OPENERS) || (ll_at(&ahead, "a") && !ll_is_one_of(ll_peek(&ahead).kind, "=:"));
   ll_span tuple = {0};
   if (wraps) tuple = read_item(ledger, scanner, values, depth + 1);
@@ -103,7 +103,7 @@ static ll_span take_item(ll_scanner *scanner) {
 
 void ll_read_tuples(ll_ledger *ledger, ll_scanner *scanner, const ll_header *header) {
   for (;;) {
-    while (ll_accept(scanner, ",;\n")) continue;
+    ll_accept_all(scanner, ",;\n");
     if (ledger->stopped || scanner->token.kind == LL_END || ll_at(scanner, LL_CLOSERS)) return;
     ll_row row = {.text = take_item(scanner)};
     ll_scanner item = ll_scan(row.text);

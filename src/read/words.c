@@ -34,7 +34,7 @@ bool ll_is_heading_word(const ll_format *format, ll_token word) {
 
 bool ll_is_failed_number(ll_token word) {
   if (ll_word_in(word, "nan na inf null none undefined")) return true;
-  while (ll_is_one_of(ll_fold_peek(word.text), "loi")) ll_fold_take(&word.text);
+  while (ll_starts_with(word.text, "loi")) ll_fold_take(&word.text);
   return word.kind == LL_WORD && !ll_fold_peek(word.text);
 }
 
@@ -61,7 +61,7 @@ ll_span ll_find_formula(const ll_format *format, ll_span text) {
   const char *start = NULL;
   bool variable = false, equals = false;
   for (ll_scanner scanner = ll_scan(text); format->variables; ll_advance(&scanner)) {
-    const bool is_variable = ll_word_in(scanner.token, format->variables) && scanner.previous.kind != '.';
+    const bool is_variable = ll_at_word(&scanner, format->variables) && scanner.previous.kind != '.';
     if (is_variable || ll_at(&scanner, start ? "0r+-*/^()=" : "0")) {
       if (!start) start = scanner.token.text.at;
       variable |= is_variable;
@@ -106,10 +106,9 @@ static bool is_legend(ll_span line, const char *legend) {
 bool ll_is_title(const ll_format *format, ll_span line) {
   ll_scanner scanner = ll_scan(line);
   // Excel's `sep=;`
-  if (is_legend(line, format->legend) || (ll_word_in(scanner.token, "sep") && ll_peek(&scanner).kind == '='))
-    return true;
-  while (ll_accept(&scanner, ",;|=-*^[<")) continue;
-  const bool loops = ll_word_in(scanner.token, "for while") && ll_span_has(line, '(') && line.end[-1] == ':';
+  if (is_legend(line, format->legend) || (ll_at_word(&scanner, "sep") && ll_peek(&scanner).kind == '=')) return true;
+  ll_accept_all(&scanner, ",;|=-*^[<");
+  const bool loops = ll_at_word(&scanner, "for while") && ll_span_has(line, '(') && line.end[-1] == ':';
   const bool known = ll_is_heading_word(format, scanner.token), starts_as_row = ll_at(&scanner, "0+");
   bool labelled = false;
   int words = 0, variables = 0, chunks = 0, numerals = 0, numbers = 0, last_numbers = 0;
@@ -125,7 +124,7 @@ bool ll_is_title(const ll_format *format, ll_span line) {
       if (ll_at(&scanner, "0") && ++numerals > 1 && starts_as_row) return false;
       labelled |= ll_at(&scanner, ":") || scanner.token.kind == LL_PROMPT;
       words += ll_is_prose(format, scanner.token);
-      variables += ll_word_in(scanner.token, format->variables);
+      variables += ll_at_word(&scanner, format->variables);
       ll_advance(&scanner);
     }
     if (length == 0) {

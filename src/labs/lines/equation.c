@@ -165,10 +165,10 @@ static void refuse_inequality(ll_scanner *scanner) {
 // Consumes the `f(x)` or `g2(x)` that stands for y before an `=`.
 static bool accept_function(ll_scanner *scanner) {
   ll_scanner ahead = *scanner;
-  if (!ll_word_in(ahead.token, "f g h y f_ g_ h_ y_")) return false;
+  if (!ll_at_word(&ahead, "f g h y f_ g_ h_ y_")) return false;
   ll_advance(&ahead);
   if (ll_in_name(&ahead)) ll_advance(&ahead);
-  if (!ll_accept(&ahead, "(") || !ll_word_in(ahead.token, "x")) return false;
+  if (!ll_accept(&ahead, "(") || !ll_at_word(&ahead, "x")) return false;
   ll_advance(&ahead);
   if (!ll_accept(&ahead, ")") || !ll_at(&ahead, "=")) return false;
   *scanner = ahead;

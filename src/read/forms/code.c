@@ -62,14 +62,14 @@ static bool vet_suffix(flow *f, bool is_name) {
   int depth = 0; // of the part that is taken
   for (;;) {
     ll_scanner next = ahead;
-    while (ll_accept(&next, "\n")) continue;
+    ll_accept_all(&next, "\n");
     if (at_method(&next) || ll_at(&next, "+") || (next.token.kind == LL_DOTS && !is_name))
       ahead = next; // the expression goes on, on another line
     if (at_method(&ahead)) {
       ll_advance(&ahead);
       if (ll_method_changes(ahead.token)) refuse(f, (ll_span){start, ahead.token.text.end});
-      if (ll_word_in(ahead.token, "get foreach each")) return false;
-      depth += 2 * ll_word_in(ahead.token, "length size count len shape indices");
+      if (ll_at_word(&ahead, "get foreach each")) return false;
+      depth += 2 * ll_at_word(&ahead, "length size count len shape indices");
       ll_advance(&ahead);
       if (ll_accept(&ahead, "(") && !ll_accept(&ahead, ")")) return depth == 0;
     } else if (ll_at(&ahead, "[") && !ahead.token.spaced) {

@@ -42,10 +42,10 @@ bool ll_claims_columns(const ll_ledger *ledger, ll_claims *claims) {
     }
     numbers->end = scanner.previous.text.end;
     if (bracketed && !ll_at(&scanner, LL_CLOSERS)) return false;
-    while (ll_accept(&scanner, LL_CLOSERS)) continue;
+    ll_accept_all(&scanner, LL_CLOSERS);
     if (scanner.token.kind != LL_END && !ll_at(&scanner, ",;\n")) return false;
   }
-  while (ll_accept(&scanner, ",;\n" LL_CLOSERS)) continue;
+  ll_accept_all(&scanner, ",;\n" LL_CLOSERS);
   return scanner.token.kind == LL_END;
 }
 
@@ -60,7 +60,7 @@ void ll_read_columns(ll_ledger *ledger, const ll_claims *claims) {
       if (claims->columns[column].at >= ledger->entered && claims->columns[column].at < next.at)
         next = claims->columns[column];
     ll_scanner name = ll_scan((ll_span){ledger->entered, next.at});
-    while (ll_accept(&name, ",;\n" LL_CLOSERS)) continue;
+    ll_accept_all(&name, ",;\n" LL_CLOSERS);
     ll_enter(ledger, (ll_span){name.token.text.at, next.at}, LL_MARKER);
     ll_enter(ledger, next, LL_VALUE);
     columns[i] = ll_scan(claims->columns[i]);
@@ -71,7 +71,7 @@ void ll_read_columns(ll_ledger *ledger, const ll_claims *claims) {
     int found = 0;
     for (int i = 0; i < format->width; i++) {
       ll_scanner *scanner = &columns[i];
-      while (ll_accept(scanner, "\n")) continue;
+      ll_accept_all(scanner, "\n");
       if (scanner->token.kind == LL_END) continue;
       const char *start = scanner->token.text.at;
       row.values[i] = ll_read_value(scanner, format, 0);
@@ -91,7 +91,7 @@ void ll_read_columns(ll_ledger *ledger, const ll_claims *claims) {
   }
   // The rest of each column has been entered as values, so it must not be left unread.
   for (int i = 0; i < format->width && ledger->terminated; i++) {
-    while (ll_accept(&columns[i], "\n")) continue;
+    ll_accept_all(&columns[i], "\n");
     if (columns[i].token.kind != LL_END) ll_note(ledger, LL_AFTER_TERMINATOR, columns[i].token.text);
   }
 }

@@ -46,7 +46,7 @@ static shape survey_group(search *s, int depth) {
     }
     numbers += ll_at(scanner, "0") && !ll_in_name(scanner) && scanner->previous.kind != '^';
     commas += ll_at(scanner, ",");
-    if (of_groups && ll_word_in(scanner->token, "for")) s->maker = scanner->token.text;
+    if (of_groups && ll_at_word(scanner, "for")) s->maker = scanner->token.text;
     // A suffix or a field's name leaves a row numeric.
     if (ll_at(scanner, "a"))
       words +=
@@ -149,7 +149,7 @@ static void vet_lines(ll_ledger *ledger, ll_span text, bool is_before, ll_header
   ll_span above = {0};
   while (text.at < text.end && !ledger->failed) {
     const ll_span line = ll_take_line(&text);
-    if (is_row(ledger, line)) ll_refuse(ledger, (ll_trouble){LL_MIXED_FORMS, line, {0}});
+    if (is_row(ledger, line)) ll_refuse_text(ledger, LL_MIXED_FORMS, line);
     else read_names(ledger, line, false, header);
     if (!ll_is_blank(line)) above = line;
   }

@@ -3,7 +3,7 @@
 #include "read/words.h"
 
 static void refuse_doubtful(ll_page *page, const ll_scanner *scanner, const char *start) {
-  ll_refuse(page->ledger, (ll_trouble){LL_AMBIGUOUS_MARKER, ll_since(scanner, start), {0}});
+  ll_refuse_text(page->ledger, LL_AMBIGUOUS_MARKER, ll_since(scanner, start));
 }
 
 // `1.`, `1)` and `1:` before a space always number a row. Without the space, in brackets or in a column of its own
@@ -88,7 +88,7 @@ ll_span ll_take_marker(ll_page *page, ll_span text, bool starts_line) {
   bool equation = false;
   if (format->read_formula) {
     for (ll_scanner ahead = scanner; !equation && ahead.token.kind != LL_END; ll_advance(&ahead))
-      equation = ll_word_in(ahead.token, format->variables);
+      equation = ll_at_word(&ahead, format->variables);
   }
   if (starts_line) ll_accept(&scanner, equation ? ">|" : ">");
   if (scanner.token.kind == LL_BULLET || (starts_line && ll_at(&scanner, "*") && ll_peek(&scanner).spaced))
@@ -108,5 +108,5 @@ void ll_skip_ending(ll_scanner *scanner) {
   if (circled) ll_advance(&ahead);
   if (scanner->token.spaced && (ll_accept_tag(&ahead) || circled)) *scanner = ahead;
   ll_accept(scanner, ".");
-  while (ll_accept(scanner, ",;|")) continue;
+  ll_accept_all(scanner, ",;|");
 }

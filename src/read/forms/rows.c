@@ -13,7 +13,7 @@ ll_span ll_take_line(ll_span *rest) {
 // An empty row of a spreadsheet, or a rule under a header.
 bool ll_is_blank(ll_span line) {
   ll_scanner scanner = ll_scan(line);
-  while (ll_accept(&scanner, ",;|:+-=*^~")) continue;
+  ll_accept_all(&scanner, ",;|:+-=*^~");
   return scanner.token.kind == LL_END;
 }
 
@@ -37,7 +37,7 @@ static census take_census(const ll_format *format, ll_span text) {
         scanner.previous.kind == ',' && ll_span_length(scanner.token.text) == 3 && *scanner.token.text.at == '0';
     bool number = ll_at(&scanner, "0") && scanner.previous.kind != '^' && scanner.previous.kind != '/' && !group;
     found.equals += ll_at(&scanner, "=");
-    found.variables += ll_word_in(scanner.token, format->variables);
+    found.variables += ll_at_word(&scanner, format->variables);
     found.joins += ll_at(&scanner, ",;");
     found.crosses += ll_is_cross(format, scanner.token);
     in_part = ll_at(&scanner, ";") ? 0 : in_part + number;
@@ -70,7 +70,7 @@ static ll_span take_part(ll_span *line, const census *whole) {
 static bool read_count(ll_page *page, ll_span text) {
   ll_scanner scanner = ll_scan(text);
   const ll_ratio count = ll_read_number(&scanner, 0);
-  while (ll_accept(&scanner, ",;")) continue;
+  ll_accept_all(&scanner, ",;");
   if (scanner.trouble.code || scanner.token.kind != LL_END || count.bottom != 1) return false;
   page->announced = text;
   page->count = count.top;
@@ -90,7 +90,7 @@ static void read_part(ll_page *page, ll_span text, const census *known) {
   if (part.variables == 0 && ll_holds_tuple(text)) {
     ll_read_tuples(ledger, &scanner, NULL);
     if (scanner.token.kind == LL_END || ledger->stopped) return;
-    ll_refuse(ledger, (ll_trouble){LL_UNEXPECTED, scanner.token.text, {0}});
+    ll_refuse_text(ledger, LL_UNEXPECTED, scanner.token.text);
     ll_enter_to(ledger, text.end, LL_VALUE);
     return;
   }
@@ -153,7 +153,7 @@ void ll_close_page(const ll_page *page) {
     ll_refuse(ledger, (ll_trouble){LL_WRONG_COUNT, page->announced, {1, ledger->format->width}});
   else if (page->announced.at && (ledger->terminated || !ledger->stopped) && page->count != ledger->rows)
     ll_refuse(ledger, (ll_trouble){LL_COUNT_DISAGREES, page->announced, {page->count, ledger->rows}});
-  else if (page->title.at && none) ll_refuse(ledger, (ll_trouble){LL_UNEXPECTED, page->title, {0}});
+  else if (page->title.at && none) ll_refuse_text(ledger, LL_UNEXPECTED, page->title);
   if (page->dashes > 1 && page->minuses > 0) ll_note(ledger, LL_LEADING_MINUS, page->first_minus);
 }
 
