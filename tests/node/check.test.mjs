@@ -29,6 +29,7 @@ const FORMS = {
   'Go’s list': (rows) => `[${rows.join(' ')}]\n`,
   'quoted rows': (rows) => asText(rows.map((row) => `"${row}"`)),
   'comma-joined rows': (rows) => rows.join(','),
+  'comma-joined rows over two lines': ([first, ...rest]) => `${first}\n${rest.join(',')}`,
   'Programmers’ sentence': (rows) => `실행한 결괏값 ${JSON.stringify(rows)}이 기댓값 ["?"]과 다릅니다.`,
   'Programmers’ older sentence': (rows) => `실행한 결괏값 ${JSON.stringify(rows)}이(가) 기댓값 ["?"]와(과) 다릅니다.`,
 };

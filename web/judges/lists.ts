@@ -67,9 +67,10 @@ export function listIn(text: string, shape: Shape): List | null {
   const inside = (bracketed ? bare.slice(1, -1) : bare).replaceAll('\r\n', '\n');
   const quoted = quotedRows(inside);
   if (quoted) return { items: quoted, bracketed };
-  // Brackets inside, or lines that no comma joins, are some other print.
+  // Brackets inside, or words on lines that no comma joins, are some other print.
   if (/[[\]]/.test(inside)) return null;
-  const joined = bracketed || !(/[^,\s][ \t]*\n/.test(inside) || hasThousandsMarks(inside, shape));
+  const prose = /[^,\s][ \t]*\n/.test(inside) && /[\p{L}:=(]/u.test(inside);
+  const joined = bracketed || !(prose || hasThousandsMarks(inside, shape));
   if (inside.includes(',')) {
     return joined ? { items: inside.trim().split(/,[ \t]*\n\s*|, ?/), bracketed } : null;
   }
