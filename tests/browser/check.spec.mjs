@@ -7,7 +7,8 @@ const ACCENT = [0xc8, 0x24, 0x6c];
 async function openCheck(open, page, link) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   const figure = await open(`#${link}&mode=debug`);
-  const output = page.getByLabel('Your output');
+  await figure.button('Output').click();
+  const output = page.getByLabel('Your output', { exact: true });
   const enter = async (text) => {
     await output.press('ControlOrMeta+a');
     await paste(page, output, text);
@@ -63,7 +64,7 @@ test('wrong cells are marked on the picture until the output is cleared', async 
   await figure.enter('** \n***\n***');
   await expect(figure.diagnosis).toContainText('The missing star at row 0, column 2');
   expect(await accentAt(figure)).not.toHaveLength(0);
-  await page.locator('.work').getByRole('button', { name: 'Clear' }).click();
+  await figure.button('Clear the editor').click();
   expect(await accentAt(figure)).toHaveLength(0);
   await figure.enter('***\n*\u00a0*\n***');
   await expect(figure.diagnosis).toContainText('invisible-characters');

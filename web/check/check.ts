@@ -32,7 +32,7 @@ interface Comparison {
   /** If the right answer is there, with other text around it: the first of that text. */
   surplus?: { line: number; text: string };
   /** About the output's size or characters. */
-  remark?: Partial<Saying>;
+  remark?: Partial<Saying<'rows'>>;
   /** What the maths says of the answer's size, and of the first wrong cell or row. */
   why?: (Saying & { see: string })[];
 }

@@ -10,6 +10,10 @@ export function excerpt(row: string, column = 1, reach = 20): string {
   return `${from > 0 ? '…' : ''}${shown}${characters.length > from + 2 * reach ? '…' : ''}`;
 }
 
+/** Beside a program's own lines, a bare “Line 1” would be taken for one of them. */
+export const ofOutput = (difference: string, language: Language): string =>
+  language === 'ko' ? `출력 ${difference}` : difference.replace('Line', 'Output line');
+
 export function wordDifference(difference: RowDifference, kind: Findings['kind'], language: Language): string {
   const { line, column, expected, actual } = difference;
   const ko = language === 'ko';

@@ -1,11 +1,9 @@
 const en = {
-  output: 'Your output',
   paste: {
     streams: 'Paste what your program printed for this input',
     solution: 'Paste your output, or all of Programmers’ console text',
   },
   waiting: 'The verdict appears here, and wrong cells on the picture.',
-  clear: 'Clear',
   fixInput: 'The input has to be solved before an output can be checked.',
   otherInput: 'The input is no longer this test’s. Pick the test above to go back to it.',
   noInput: 'That result is for another input. Paste its 입력값 line with it.',
@@ -37,13 +35,11 @@ const en = {
 };
 
 const ko: typeof en = {
-  output: '내 출력',
   paste: {
     streams: '이 입력에 대한 내 프로그램의 출력을 붙여 넣으세요',
     solution: '내 출력이나 프로그래머스 실행 결과 전체를 붙여 넣으세요',
   },
   waiting: '결과는 여기에, 틀린 칸은 그림에 나옵니다.',
-  clear: '지우기',
   fixInput: '입력이 올바르게 계산된 뒤에 출력을 확인할 수 있습니다.',
   otherInput: '입력이 이 테스트와 달라졌습니다. 위에서 테스트를 고르면 되돌아갑니다.',
   noInput: '지금 입력이 아닌 다른 입력의 결과입니다. 입력값 줄까지 함께 붙여 넣으세요.',

@@ -73,7 +73,7 @@ export function viewDetails(shell: Shell, diagnosis: Diagnosis | undefined, acti
   </div>`;
   return html`<div class="diagnosis">
     ${rightFor ? elsewhere(rightFor) : nothing}
-    ${viewFindings(shell, findings, { tryInput: actions.tryInput, afterFirst: true })}
+    ${viewFindings(shell, findings, { tryInput: actions.tryInput, pasted: true })}
     ${test?.exception ? html`<pre tabindex="0">${test.exception.slice(0, 600)}</pre>` : nothing}
     ${message === undefined ? nothing : html`<p>${adviceOn(findings.lab, message, language)}</p>`}
     ${findings.correct ? html`<p class="note">${text.tryOthers}</p>` : nothing}
