@@ -26,34 +26,38 @@ typedef struct ll_motion {
 } ll_motion;
 
 typedef struct ll_session {
+  ll_view view;
+  ll_framing framing; // what the camera was last placed for
+  ll_motion motion;
+
   ll_state state;
+  ll_state before_typing; // the figure that the present run of typing began from, if that was good
+  ll_history histories[LL_LAB_COUNT];
+  ll_text unread_link; // a link that could not be opened at all
+  ll_fault link_error; // something wrong in the link that is not the input
+
   const ll_lab *lab; // NULL while the link names none that exists
   void *model;       // after a bad input, perhaps of an earlier one, so that the picture stays
   double progress;   // of the lab's work; 1 when done
   ll_report report;
-  ll_fault link_error;    // something wrong in the link that is not the input
-  ll_text unread_link;    // a link that could not be opened at all
-  bool step_is_new;       // the `step` key has yet to be checked against the model
-  bool typing;            // the camera waits
-  ll_state before_typing; // the figure that the present run of typing began from, if that was good
-  bool fell_back;         // the model is that figure's
-  bool pinned;            // the camera shows the `view` key
-  bool framed;            // the camera has been placed for this figure
-  bool fitted;            // and has not been told to fit afresh since
-  ll_framing framing;     // what it was last placed for
-  ll_view view;
-  ll_motion motion;
-  ll_history histories[LL_LAB_COUNT];
   ll_wrong_cells wrong_cells;
+
   ll_finger fingers[2];
+  ll_spot pressed; // where the first finger came down
   int finger_count;
-  ll_spot pressed;    // where the first finger came down
-  bool moved, aiming; // since then; the keyboard's crosshair is showing
-  bool pencil;        // the drawing tool is chosen
-  bool dark;          // the reader's own theme
   int32_t colours[LL_GRID];
   uint32_t revision, model_revision; // count changes to the state, and to the model or report
-  bool dirty;                        // the picture is out of date
+
+  bool step_is_new;   // the `step` key has yet to be checked against the model
+  bool typing;        // the camera waits
+  bool fell_back;     // the model is that of `before_typing`
+  bool pinned;        // the camera shows the `view` key
+  bool framed;        // the camera has been placed for this figure
+  bool fitted;        // and has not been told to fit afresh since
+  bool moved, aiming; // a finger has moved since `pressed`; the keyboard's crosshair is showing
+  bool pencil;        // the drawing tool is chosen
+  bool dark;          // the reader's own theme
+  bool dirty;         // the picture is out of date
 } ll_session;
 
 typedef enum ll_edit {

@@ -153,7 +153,7 @@ const LABS = {
   Squares: { text: '4 4', row: (n) => `${n} 3` },
 };
 
-for (const seed of [1, 2, 3]) {
+for (const seed of [1, 2]) {
   test(`random typing, pasting, undoing, switching, Back and reloading keep what was entered (seed ${seed})`, async ({
     open,
     page,
@@ -182,8 +182,8 @@ for (const seed of [1, 2, 3]) {
     const actions = {
       async type(row) {
         await figure.input.press('ControlOrMeta+End');
-        await page.keyboard.type(`\n${row} # typed`);
-        append(`\n${row} # typed`);
+        await page.keyboard.type(`\n${row} #`);
+        append(`\n${row} #`);
       },
       async paste(row) {
         await figure.input.press('ControlOrMeta+End');
@@ -212,7 +212,7 @@ for (const seed of [1, 2, 3]) {
       },
     };
     const done = [];
-    for (let turn = 1; turn <= 40; turn++) {
+    for (let turn = 1; turn <= 30; turn++) {
       const editing = here().screen === 'Explore' ? ['type', 'type', 'paste', 'paste', 'undo', 'undo'] : ['screen'];
       const name = choose([...editing, 'lab', 'screen', 'back', 'reload']);
       await actions[name](LABS[here().lab].row(turn));

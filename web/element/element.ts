@@ -135,7 +135,9 @@ export class LatticeLab extends Base {
   }
 
   get #host(): Host {
-    const store = residences.get(this)?.store ?? this.#ownStore;
+    // The site moves in after its element has begun to start.
+    const kept = () => residences.get(this)?.store ?? this.#ownStore;
+    const store: Store = { get: (key) => kept().get(key), set: (key, value) => kept().set(key, value) };
     const settings = new Settings(this, store, () => this.#app?.figure.status.keys ?? {});
     return { element: this, root: this.#root, store, settings, onUpdate: () => this.#onUpdate() };
   }

@@ -53,10 +53,11 @@ export class RowsField implements Field {
       }),
       EditorView.domEventHandlers({
         paste: (event, view) => paste(event.clipboardData?.getData('text') ?? '', view.state.selection.main),
-        beforeinput: ({ data, isComposing }, view) =>
-          isPaste(data ?? '', isComposing) && paste(data ?? '', view.state.selection.main),
         blur: () => events.left(),
       }),
+      EditorView.inputHandler.of(
+        (view, from, to, text) => isPaste(text, view.compositionStarted) && paste(text, { from, to }),
+      ),
       EditorView.updateListener.of((update) => this.#onUpdate(update)),
     ]);
     this.element = this.#view.dom;

@@ -161,7 +161,7 @@ export class Learn implements Panel {
       toggle(() => this.#toggleCode()),
       { icon: CODE, labelled: true, pressed: this.showsCode },
     );
-    // Of the upright squares there is a step for each, so a chapter's length can give the answer away.
+    // A chapter may have a step for each thing that is counted, so its length can give the answer away.
     const count = `${grouped(k)}${shell.figure.revealed ? ` / ${grouped(length)}` : ''}`;
     return html`<div class="extras" role="group" aria-label=${text.more}>
       <label class="seek">${text.step}${slider(text.step, k, 1n, length, (to) => stepper.go({ chapter, k: to }), count)}
