@@ -8,6 +8,8 @@ export interface Complaint {
   /** In the learner's text. */
   line?: number;
   message: string;
+  /** Whether the error itself is in a header. */
+  isInLibrary: boolean;
 }
 
 const MOST_LOG_LINES = 40;
@@ -23,7 +25,11 @@ export function complaintsIn(log: string): Complaint[] {
     const after = rows.slice(at, errors[index + 1]).filter((row) => /note: in (instantiation|expansion)/.test(row));
     const row = rows[at] ?? '';
     const line = [row, ...before.reverse(), ...after].map((text) => OWN_LINE.exec(text)?.[1]).find(Boolean);
-    return { line: line ? Number(line) : undefined, message: row.replace(/^.*? error: /, '').replace(/ \[-.*\]$/, '') };
+    return {
+      isInLibrary: !OWN_LINE.test(row),
+      line: line ? Number(line) : undefined,
+      message: row.replace(/^.*? error: /, '').replace(/ \[-.*\]$/, ''),
+    };
   });
 }
 

@@ -74,17 +74,19 @@ async function locator(events: Event[], symbolize: Symbolize): Promise<(event: E
   return ({ line, frames }) => (line ? [line] : frames.flatMap((address) => lines.get(address) ?? []));
 }
 
+export const ranAway = ({ ending }: Run): boolean => ending === 'time-out' || ending === 'endless-output';
+
 /** `failed` is the run that got the verdict, and `watched` the one that made these events. */
 export async function explain(failed: Run, watched: Run, events: Event[], symbolize: Symbolize): Promise<Place[]> {
-  const ranAway = failed.ending === 'time-out' || failed.ending === 'endless-output';
   // The last samples, since a program may be slow for a while before it hangs.
-  const samples = ranAway && watched.ending === failed.ending ? events.filter(({ kind }) => kind === 'sample') : [];
+  const samples =
+    ranAway(failed) && watched.ending === failed.ending ? events.filter(({ kind }) => kind === 'sample') : [];
   const late = samples.slice(Math.floor(samples.length / 2));
   const faults = events.filter((event) => {
     const { kind, values } = event;
     // The checks use memory and stack of their own, and a slow program may wrap at 64 bits and still be right.
     if (kind === 'fault' || kind === 'stopped') return failed.ending !== 'finished';
-    return kind === 'lost' ? !ranAway || values[0] === '32' : wordsFor(event, watched);
+    return kind === 'lost' ? !ranAway(failed) || values[0] === '32' : wordsFor(event, watched);
   });
   const linesOf = await locator([...faults, ...late], symbolize);
   const places = faults.flatMap((event) => {

@@ -33,14 +33,25 @@ function narrowedBy(node: SyntaxNode, marks: Marks): Span | undefined {
   return operand ?? undefined;
 }
 
-function markIndex(node: SyntaxNode, marks: Marks, line: number): void {
+function markIndex(node: SyntaxNode, marks: Marks, macro: string): void {
   const [items, index] = [node.firstChild, node.getChild('[')?.nextSibling];
   // The address just past the end may be taken.
   const isAddress = /(^|[^&])&\s*$/.test(marks.source.slice(Math.max(node.from - 8, 0), node.from));
   if (!items || !index || index.nextSibling?.name !== ']' || isAddress || !marks.isRepeatable(items)) return;
   if (!/^(Identifier|SubscriptExpression|FieldExpression|ParenthesizedExpression)$/.test(items.name)) return;
   const isWritten = node.parent?.name === 'AssignmentExpression' && node.parent.from === node.from;
-  marks.wrap(index, `LATTICE_INDEX(${line}, ${Number(isWritten)}, ${marks.textOf(items)}, (`, '))');
+  marks.wrap(index, `${macro}(${marks.lineAt(index.from)}, ${Number(isWritten)}, ${marks.textOf(items)}, (`, '))');
+}
+
+/** Passes each index through a macro that takes what LATTICE_INDEX does. */
+export function markIndexes(source: string, macro: string): string {
+  const marks = new Marks(source);
+  parser.parse(source).iterate({
+    enter({ node }) {
+      if (node.name === 'SubscriptExpression') markIndex(node, marks, macro);
+    },
+  });
+  return marks.toString();
 }
 
 /** `narrowed` are the expressions that a compiler has said it converts to int unasked. */
@@ -58,9 +69,8 @@ export function observe(source: string, isMarked: (line: number) => boolean, nar
       while (waiting[0] && waiting[0].from <= node.from) markCast(waiting.shift() as Span);
       const operand = hasInts ? narrowedBy(node, marks) : undefined;
       if (operand) markCast(operand);
-      if (node.name !== 'SubscriptExpression') return;
-      const line = marks.lineAt(node.to - 1);
-      if (isMarked(line)) markIndex(node, marks, line);
+      if (node.name === 'SubscriptExpression' && isMarked(marks.lineAt(node.to - 1)))
+        markIndex(node, marks, 'LATTICE_INDEX');
     },
   });
   return isMarked(0) ? trackAllocation(marks.toString()) : source;

@@ -73,7 +73,9 @@ export const prepare: Prepare = ({ source, calling }, signal) =>
       async watch(call, failed, _wrong, limits, signal) {
         watched ??= await compiler.buildWatched(signal);
         const seen = failed.places ?? [];
-        const lost = watched && (await execute(watched, call, limits, signal)).lost;
+        // Its own run has shown where a slow program spends its time.
+        const seconds = failed.ending === 'time-out' ? limits.seconds / 4 : limits.seconds;
+        const lost = watched && (await execute(watched, call, { ...limits, seconds }, signal)).lost;
         if (!lost) return seen;
         const [line, bits, terms] = lost;
         const place = { line, what: lostValue(String(bits), terms) };

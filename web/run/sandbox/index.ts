@@ -8,6 +8,8 @@ export { loadRuntime, type RuntimeStatus, runtimeStatus } from './runtimes.js';
 const LANGUAGES: Partial<Record<CodeLanguage, () => Promise<{ prepare: Prepare }>>> = {
   javascript: () => import('../javascript/sandbox.js'),
   python: SINGLE_FILE ? undefined : () => import('../python/sandbox.js'),
+  c: SINGLE_FILE ? undefined : () => import('../c/sandbox.js'),
+  cpp: SINGLE_FILE ? undefined : () => import('../c/sandbox.js'),
 };
 
 /** Downloads the language's runtime without asking, unless `loadRuntime` has. */

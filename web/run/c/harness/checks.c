@@ -52,7 +52,8 @@ void lattice_free(void *block) {
 }
 
 lattice_whole lattice_items(const volatile void *block, lattice_size size) {
-  return block && size && slot_of(block)->start == block ? (lattice_whole)(slot_of(block)->size / size) : -1;
+  if (!block) return 0;
+  return size && slot_of(block)->start == block ? (lattice_whole)(slot_of(block)->size / size) : -1;
 }
 
 void lattice_check_terminated(const char *text) {
@@ -154,7 +155,7 @@ void __ubsan_handle_divrem_overflow(const check *data, uintptr_t left, uintptr_t
   abort();
 }
 
-void __ubsan_handle_implicit_conversion(const check *data, uintptr_t from) {
+void __ubsan_handle_implicit_conversion(const check *data, uintptr_t from, uintptr_t to) {
   if (bits_of(data->second) == 32 && is_signed(data->second))
     lattice_narrow((lattice_whole)value_of(data->first, from), line_of(&data->at));
 }

@@ -119,7 +119,7 @@ void lattice_end_list(void) {
 void lattice_return_strings(const char *const *list) {
   lattice_whole held = lattice_items(list, sizeof *list);
   lattice_begin_list();
-  for (int row = 0; list && row < rows_wanted && row != held && list[row]; row++) {
+  for (int row = 0; row < rows_wanted && row != held && list[row]; row++) {
     lattice_check_terminated(list[row]);
     lattice_begin_row();
     for (const char *cell = list[row]; *cell; cell++) lattice_cell(*cell);

@@ -1,12 +1,13 @@
 package latticelab;
 
+import java.lang.management.*;
 import java.lang.reflect.InvocationTargetException;
 import java.util.*;
 
 /** One run: its threads, what they throw, and where they are while they take their time. */
 final class Attempt extends ThreadGroup {
   private static final long STACK_BYTES = 16 << 20;
-  private static final int SAMPLE_MS = 50;
+  private static final int SAMPLE_MS = 50, SAMPLE_FRAMES = 64;
 
   Attempt(Entry entry) {
     super("program");
@@ -49,6 +50,12 @@ final class Attempt extends ThreadGroup {
     return living;
   }
 
+  /** Takes only the top of the stack, since the whole of a deep one stops the program for seconds. */
+  private static void sample(Thread thread, List<Integer> samples) {
+    ThreadInfo seen = ManagementFactory.getThreadMXBean().getThreadInfo(thread.getId(), SAMPLE_FRAMES);
+    if (seen != null) ownLines(seen.getStackTrace()).stream().limit(1).forEach(samples::add);
+  }
+
   String await(double seconds) throws InterruptedException {
     long began = System.nanoTime();
     List<Integer> samples = new ArrayList<>();
@@ -62,8 +69,7 @@ final class Attempt extends ThreadGroup {
           return Streams.isOverfull() ? "endless-output" : "time-out";
         }
         if (thread == null) return "ended";
-        List<Integer> lines = ownLines(thread.getStackTrace());
-        if (!lines.isEmpty()) samples.add(lines.get(0));
+        if (thread.isAlive()) sample(thread, samples);
       } catch (OutOfMemoryError full) {
         // The program is about to find that out for itself, with a line.
         Thread.sleep(SAMPLE_MS);

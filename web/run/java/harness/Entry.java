@@ -40,8 +40,7 @@ final class Entry {
   private static boolean isSolution(Method method) {
     if (!method.getName().equals("solution") || method.getParameterCount() != 1) return false;
     Type number = itemOf(itemOf(method.getGenericParameterTypes()[0]));
-    return itemOf(method.getGenericReturnType()) != null
-        && Arrays.asList(int.class, long.class, double.class, Integer.class, Long.class).contains(number);
+    return Arrays.asList(int.class, long.class, double.class, Integer.class, Long.class).contains(number);
   }
 
   /** What an array or a list holds, or null for any other type. */

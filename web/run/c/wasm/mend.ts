@@ -1,0 +1,33 @@
+// Mends what this compiler refuses and the judge's accepts, where the compiler has complained. No line moves.
+import type { Complaint } from '../diagnostics.js';
+import { isMember, rewrite } from '../tokens.js';
+
+export const OWN_SUFFIX = '_of_the_program';
+
+const CLASH = /^(?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as|conflicting types for '(\w+)')/;
+const ZEROED = /(\w+)((?:\s*\[[^\]]+\])+)\s*=\s*(?:\{\s*(?:0|false)?[,\s]*\}|\{\s*\{\s*(?:0|false)?[,\s]*\}[,\s]*\})/g;
+
+/** Renames the program's own names, such as an array `map`, that clash only with a header that it did not ask for. */
+function setApart(source: string, complaints: Complaint[]): string {
+  const asked = (header: string) => new RegExp(`#\\s*include\\s*<${header}>`).test(source);
+  if (asked('bits/stdc\\+\\+\\.h')) return source;
+  const names = complaints
+    .flatMap(({ message }) => CLASH.exec(message)?.slice(1).find(Boolean) ?? [])
+    .filter((name) => !asked(name) && !source.includes(name + OWN_SUFFIX));
+  return rewrite(source, (text, near) =>
+    names.includes(text) && near(-2) !== 'std' && !(isMember(near) && near(1) === '(') ? text + OWN_SUFFIX : undefined,
+  );
+}
+
+/** g++ takes `int seen[n] = {0}`. Here a second variable of the same declaration does the zeroing. */
+function zeroByHand(source: string, complaints: Complaint[]): string {
+  const lines = complaints.filter(({ message }) => message.startsWith('variable-sized')).map(({ line }) => line);
+  const zeroed = '$1$2, *lattice_zeroed_$1 = (__builtin_memset($1, 0, sizeof $1), nullptr)';
+  return source
+    .split('\n')
+    .map((row, index) => (lines.includes(index + 1) ? row.replace(ZEROED, zeroed) : row))
+    .join('\n');
+}
+
+export const mended = (source: string, complaints: Complaint[], isCpp: boolean): string =>
+  setApart(isCpp ? zeroByHand(source, complaints) : source, complaints);
