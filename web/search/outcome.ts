@@ -93,6 +93,8 @@ export interface Outcome {
   reach?: Reach;
   places: Place[];
   traits: Trait[];
+  /** How many inputs failed, if most did and they share no trait. */
+  widespread?: number;
   /** The nearest input on which the program is right. */
   passes?: Example;
   speed?: Speed;

@@ -4,7 +4,7 @@ import { NoVerdict, type Place, type Run } from '../run/runner.js';
 import { type Bench, callOf, type Failed, hasFailed, limitsOf, type Trial } from './bench.js';
 import type { Outcome, Progress, Reach, Verdict } from './outcome.js';
 import { type Allowance, Budget, now } from './pace.js';
-import { isRandom, type Planned, planOf } from './plan.js';
+import { isRandom, type Order, type Planned, planOf } from './plan.js';
 import { shrink } from './shrink.js';
 import type { Input } from './tester.js';
 import { Inquiry } from './why.js';
@@ -25,10 +25,13 @@ export interface Settings {
   onProgress?(progress: Progress): void;
 }
 
-const EXPLAINING: Allowance[] = [{ runs: 30, seconds: 12 }];
+const EXPLAINING: Allowance[] = [{ runs: 45, seconds: 15 }];
 
 /** Inputs to refute a trait with. Few of them ever run. */
-const SPARE_INPUTS = 150;
+const SPARE_INPUTS: Order = [
+  [TrialKind.randomSmall, 200],
+  [TrialKind.randomExtreme, 100],
+];
 const MOST_PLACES = 3;
 const WATCH_HANG_SECONDS = 3;
 
@@ -143,7 +146,7 @@ export async function search(bench: Bench, settings: Settings): Promise<Outcome>
 
   telling('explaining', outcomeOf(bench, plan, failed))(0);
   const places = await placesOf(bench, failed);
-  const spare = await planOf(bench.tester, [[TrialKind.randomSmall, SPARE_INPUTS]], bench.signal);
+  const spare = await planOf(bench.tester, SPARE_INPUTS, bench.signal);
   const onRun = telling('explaining', { ...outcomeOf(bench, plan, failed), places });
   const why = await new Inquiry(bench, failed, [...plan, ...spare], new Budget(EXPLAINING), onRun).explain();
   return { ...outcomeOf(bench, plan, failed), places, ...why };

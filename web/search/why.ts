@@ -9,12 +9,17 @@ import type { Planned } from './plan.js';
 import { labTraits } from './sentences.js';
 import type { Input } from './tester.js';
 
-const MOST_TRAITS = 3;
+/** A third would be fitted to the few passes that two leave unexplained, and is seldom more than chance. */
+const MOST_TRAITS = 2;
 
-/** A trait is named once this many inputs, chosen to refute it, have passed; or all of them, if there are fewer. */
-const CHALLENGES = 5;
+/**
+ * A trait is named once this many inputs, chosen to refute it, have passed; or all of them, if there are fewer. One
+ * that needs the help of another is more often chance.
+ */
+const CHALLENGES = { alone: 8, helping: 12 };
 const NEAREST_TRIES = 4;
 const MOST_HANGS = 2;
+const WIDESPREAD = 6;
 
 const hasAll = (input: Input, traits: string[]) => traits.every((trait) => input.traits.includes(trait));
 const lacking = (inputs: Input[], trait: string) => inputs.filter((input) => !input.traits.includes(trait));
@@ -23,6 +28,17 @@ const lacking = (inputs: Input[], trait: string) => inputs.filter((input) => !in
 function best<Item>(items: Item[], score: (item: Item) => number): Item | undefined {
   const scores = items.map(score);
   return items[scores.indexOf(Math.max(...scores))];
+}
+
+/**
+ * How likely an input is to fail, and so refute a trait that it lacks: the more so for each trait that the passes
+ * without it have seldom had, and above all for one that the failures share, since that may be the real reason.
+ */
+function promiseOf(shared: string[], passes: Input[]): (input: Input) => number {
+  const seen = new Map<string, number>();
+  for (const trait of passes.flatMap(({ traits }) => traits)) seen.set(trait, (seen.get(trait) ?? 0) + 1);
+  const worth = (trait: string) => (shared.includes(trait) ? 10 : 1) / (1 + (seen.get(trait) ?? 0)) ** 2;
+  return ({ traits }) => traits.reduce((sum, trait) => sum + worth(trait), 0);
 }
 
 export class Inquiry {
@@ -40,7 +56,7 @@ export class Inquiry {
     this.#near = budget.secondsLeft > 0 ? inputsNear(bench.tester, failure.input) : [];
   }
 
-  async explain(): Promise<Pick<Outcome, 'traits' | 'passes'>> {
+  async explain(): Promise<Pick<Outcome, 'traits' | 'passes' | 'widespread'>> {
     for (const { input } of [...this.bench.trials, ...this.#fair()]) {
       await breathe(this.bench.signal);
       input.description;
@@ -48,7 +64,9 @@ export class Inquiry {
     const named: string[] = [];
     for (let next = await this.#nextTrait(named); next; next = await this.#nextTrait(named)) named.push(next);
     const passes = await this.#nearestPass(named);
-    return { traits: this.#borneOut(named), passes: passes?.example };
+    const failed = this.bench.trials.filter(hasFailed).length;
+    const spread = this.#shared().length === 0 && failed >= WIDESPREAD && failed > 2 * this.#passes.length;
+    return { traits: this.#borneOut(named), passes: passes?.example, widespread: spread ? failed : undefined };
   }
 
   get #passes(): Input[] {
@@ -100,6 +118,7 @@ export class Inquiry {
     const others = this.#fair().map(({ input }) => input);
     const stood = new Map<string, number>();
     const idle = new Set(named);
+    const needed = named.length === 0 ? CHALLENGES.alone : CHALLENGES.helping;
     while (named.length < MOST_TRAITS) {
       const shared = this.#shared().filter((trait) => !idle.has(trait));
       const passes = this.#passes.filter((input) => hasAll(input, named));
@@ -111,13 +130,12 @@ export class Inquiry {
       const explains = lacking(passes, trait).length > 0;
       if (named.length > 0 && !explains) return undefined;
       const count = stood.get(trait) ?? 0;
-      // Neighbours and unrelated inputs take turns. Of the unrelated, the one with most going on fails most easily.
-      const [near = [], far = []] = sources.map((inputs) => lacking(inputs, trait));
-      const keeps = (input: Input) => shared.filter((one) => input.traits.includes(one)).length;
-      const choices = [best(near, keeps), best(far, (input) => keeps(input) + input.traits.length / 100)];
+      // Neighbours and unrelated inputs take turns.
+      const promise = promiseOf(shared, lacking(passes, trait));
+      const choices = sources.map((inputs) => best(lacking(inputs, trait), promise));
       const challenge = choices[count % 2] ?? choices[1 - (count % 2)];
-      if (explains && (count >= CHALLENGES || !challenge)) return trait;
-      if (!challenge || count >= CHALLENGES) idle.add(trait);
+      if (explains && (count >= needed || !challenge)) return trait;
+      if (!challenge || count >= needed) idle.add(trait);
       else if (await this.#probe(challenge)) stood.set(trait, count + 1);
       else return undefined;
     }

@@ -14,7 +14,7 @@ export interface Wording {
   input?: string;
   places: { line: number; text: string }[];
   traits: string[];
-  /** What the traits rest on. */
+  /** What the traits rest on, or why there are none. */
   evidence?: string;
   /** Sets the nearest input that passes beside the counterexample. */
   contrast?: string;
@@ -94,7 +94,13 @@ function verdictOf({ failure, verdict, tried }: Outcome): Both<string> {
   }
 }
 
-function evidenceOf({ traits }: Outcome): Both<string> | undefined {
+function evidenceOf({ traits, widespread, tried }: Outcome): Both<string> | undefined {
+  if (widespread) {
+    return {
+      en: `It failed on ${widespread} of the ${tried} inputs tried, which share nothing special: the mistake is probably in the main path, and not in a special case.`,
+      ko: `시도한 입력 ${tried}개 중 ${widespread}개에서 실패했고 특별한 공통점은 없습니다. 특수한 경우보다는 기본 흐름에 실수가 있는 것으로 보입니다.`,
+    };
+  }
   const [first] = traits;
   if (!first) return undefined;
   const without = Math.min(...traits.map(({ passedWithout }) => passedWithout));

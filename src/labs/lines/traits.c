@@ -148,9 +148,11 @@ static void say_numbers(const ll_trial *trial, const survey *found, ll_text *jso
   const int64_t product = found->factors[0] * found->factors[1];
   const bool by_y = llabs(far.y) >= llabs(far.x);
 #define FAR_FIELDS LL_WORD(axis, by_y ? "y" : "x"), LL_INT(value, by_y ? far.y : far.x)
-  LL_TRAIT(json, ll_past_32_bits(product),
-           LL_SAY(json, trait, "product-past-32-bits", WITNESS_FIELDS(found->largest_product),
-                  LL_INT(left, found->factors[0]), LL_INT(right, found->factors[1]), LL_INT(value, product)));
+#define PRODUCT_FIELDS                                                                                                 \
+  WITNESS_FIELDS(found->largest_product), LL_INT(left, found->factors[0]), LL_INT(right, found->factors[1]),           \
+      LL_INT(value, product)
+  LL_TRAIT(json, ll_past_32_bits(product), LL_SAY(json, trait, "product-past-32-bits", PRODUCT_FIELDS));
+  LL_TRAIT(json, llabs(product) > 1 << 24, LL_SAY(json, trait, "product-past-24-bits", PRODUCT_FIELDS));
   LL_TRAIT(json, ll_past_32_bits(by_y ? far.y : far.x), LL_SAY(json, trait, "star-past-32-bits", FAR_FIELDS));
   LL_TRAIT(json, distance(far) > LL_JUDGED_COEFFICIENT, LL_SAY(json, trait, "star-past-100000", FAR_FIELDS));
   LL_TRAIT(json, distance(far) >= FAR, LL_SAY(json, trait, "far-star", FAR_FIELDS));

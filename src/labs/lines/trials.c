@@ -19,24 +19,27 @@ static const char *const small[] = {
 };
 
 static const char *const extremes[] = {
-    "1,0,0;0,1,0;50000,0,-100000;0,50000,-50000", // products past 32 bits
-    "99991,7,-99998;5,-99989,99984;1,0,-2",       // the same, with no factor to take out
-    "65536,0,-65536;0,65536,-65536;1,1,0",        // d is 2^32
-    "100000,99999,-1;99999,99998,-1",             // slopes 10^-10 apart
-    "100000,0,-99999;0,1,0;1,0,-3",               // a crossing 10^-5 off the lattice
-    "1,0,500;1,0,-499;0,1,499;0,1,-500",          // the largest box
+    "1,0,0;0,1,0;50000,0,-100000;0,50000,-50000",         // products past 32 bits
+    "99991,-80021,60051;-70001,79999,-89997;1,0,0;0,1,0", // all six of them, with no factor to take out
+    "65536,0,-65536;0,65536,-65536;1,1,0",                // d is 2^32
+    "100000,99999,-1;99999,99998,-1",                     // slopes 10^-10 apart
+    "100000,0,-99999;0,1,0;1,0,-3",                       // a crossing 10^-5 off the lattice
+    "1,0,500;1,0,-499;0,1,499;0,1,-500",                  // the largest box
     NULL,
 };
 
-// Lone stars at and just past the values that solvers take for infinity, or for "no crossing". The nearer come
-// first: bounds that start too small then give a wrong box, and not one that fills the memory.
+// Stars at and just past the values that solvers take for infinity, or for "no crossing". The nearer come first:
+// bounds that start too small then give a wrong box, and not one that fills the memory. A lone star still looks right
+// once it is narrowed to an int, so some have a twin on the other side of 2^31.
 static const struct {
   int64_t y;
   int way;
+  bool twin;
 } far_stars[] = {
-    {100001, 0},      {100001, 4},      {100001, 2},      {100001, 6},      {200000, 0},
-    {1000001, 0},     {1000000001, 0},  {2147483647, 0},  {2147500000, 0},  {2147500000, 6},
-    {10000099999, 0}, {19999900000, 4}, {19999900000, 2}, {19999900000, 6}, {19999900000, 0},
+    {100001, 0, false},      {100001, 4, false},      {100001, 2, false},      {100001, 6, false},
+    {200000, 0, false},      {1000001, 0, false},     {1000000001, 0, false},  {2147483647, 0, false},
+    {2147500000, 0, false},  {2147483646, 0, true},   {2147483646, 6, true},   {10000099999, 0, false},
+    {19999900000, 4, false}, {19999900000, 2, false}, {19999900000, 6, false}, {19999900000, 0, false},
 };
 
 // Two steep lines whose d is 1, through a star at this height, which is at most 19,999,900,000.
@@ -49,6 +52,15 @@ static void add_far_star(ll_trial *trial, int64_t y, int way) {
   ll_lines_reflect_trial(trial, way);
 }
 
+// Stars at this height, which is under 10^10, and 3 above. The two steep lines are parallel or meet off the lattice.
+static void add_far_twins(ll_trial *trial, int64_t y, int way) {
+  const int64_t most = LL_JUDGED_COEFFICIENT, left = y / most + 1, other = way & 4 ? most : most - 2;
+  LL_ADD_ROW(trial, 1, 0, left);
+  LL_ADD_ROW(trial, most, 1, most * left - y);
+  LL_ADD_ROW(trial, other, 1, other * left - y - 3);
+  ll_lines_reflect_trial(trial, way);
+}
+
 static int32_t signed_roll(ll_dice *dice, int32_t most) { return ll_roll(dice, -most, most); }
 
 // Random coefficients seldom meet on the lattice, so lines are drawn through a few points, or just past them.
@@ -56,9 +68,10 @@ static void add_through_points(ll_trial *trial, ll_dice *dice, int count, int32_
   ll_point points[4];
   const int32_t left = signed_roll(dice, away), bottom = signed_roll(dice, away), spread = ll_roll(dice, 1, 9);
   const int used = ll_roll(dice, 1, LL_COUNT(points));
+  const int shape = ll_roll(dice, 0, 5); // 0 is one column, and 1 one row
   for (int i = 0; i < used; i++) {
-    points[i].x = left + signed_roll(dice, spread);
-    points[i].y = bottom + signed_roll(dice, spread);
+    points[i].x = left + signed_roll(dice, shape == 0 ? 0 : spread);
+    points[i].y = bottom + signed_roll(dice, shape == 1 ? 0 : spread);
   }
   while (count-- > 0) {
     const ll_point point = points[ll_roll(dice, 0, used - 1)];
@@ -68,24 +81,25 @@ static void add_through_points(ll_trial *trial, ll_dice *dice, int count, int32_
 }
 
 // A multiple is the same line, with products that pass 32 bits.
-static void magnify(ll_trial *trial, ll_dice *dice) {
+static void magnify(ll_trial *trial, ll_dice *dice, int32_t size) {
   for (int row = 0; row < trial->rows; row++) {
     int32_t *cells = &trial->cells[3 * row], largest = 1;
     for (int i = 0; i < 3; i++) largest = LL_MAX(largest, (int32_t)ll_abs(cells[i]));
-    const int32_t most = LL_MAX(LL_JUDGED_COEFFICIENT / largest, 1), factor = ll_roll(dice, (most + 1) / 2, most);
+    const int32_t most = LL_MAX(size / largest, 1), factor = ll_roll(dice, (most + 1) / 2, most);
     for (int i = 0; i < 3; i++) cells[i] *= factor;
   }
 }
 
 static void add_random_extreme(ll_trial *trial, ll_dice *dice, int index) {
+  const int32_t size = (int32_t[]){100000, 8000, 40000}[index / 4 % 3];
   if (index % 4 == 3) {
-    const int64_t high = ll_roll(dice, 0, 150000), low = ll_roll(dice, 1, 100000);
-    add_far_star(trial, high * LL_JUDGED_COEFFICIENT + low, ll_roll(dice, 0, 7));
+    const int64_t high = ll_roll(dice, 0, size), low = ll_roll(dice, 1, size);
+    (index % 8 == 3 ? add_far_twins : add_far_star)(trial, high * LL_JUDGED_COEFFICIENT + low, ll_roll(dice, 0, 7));
   } else if (index % 4 == 2) {
-    add_through_points(trial, dice, ll_roll(dice, 3, 8), 0, LL_JUDGED_COEFFICIENT / 2);
+    add_through_points(trial, dice, ll_roll(dice, 2, 8), 0, size);
   } else {
-    add_through_points(trial, dice, ll_roll(dice, 3, 12), index % 4 == 0 ? 5 : 3000, 9);
-    magnify(trial, dice);
+    add_through_points(trial, dice, ll_roll(dice, 2, 12), index % 4 == 0 ? 5 : 3000, 9);
+    magnify(trial, dice, size);
   }
 }
 
@@ -111,8 +125,9 @@ static bool make(ll_trial_kind kind, int index, ll_dice *dice, ll_trial *trial) 
     return true;
   case LL_EXTREME:
     if (far < 0) return ll_trial_listed(trial, extremes, index);
-    if (far < LL_COUNT(far_stars)) add_far_star(trial, far_stars[far].y, far_stars[far].way);
-    return far < LL_COUNT(far_stars);
+    if (far >= LL_COUNT(far_stars)) return false;
+    (far_stars[far].twin ? add_far_twins : add_far_star)(trial, far_stars[far].y, far_stars[far].way);
+    return true;
   case LL_RANDOM_EXTREME: add_random_extreme(trial, dice, index); return true;
   case LL_LARGEST: return add_largest(trial, index);
   }

@@ -6,7 +6,34 @@ import { finish, root, scratch, start } from './cli.mjs';
 
 export const LANGUAGES = ['c', 'cpp', 'py', 'java', 'js'];
 
-const CPP_WRAPPER = `
+/** What makes a Programmers `solution` a command, for `stress`. */
+const WRAPPERS = {
+  py: `
+import json
+print("\\n".join(solution(json.loads(input()))))`,
+  js: `
+console.log(solution(JSON.parse(require('node:fs').readFileSync(0, 'utf8'))).join('\\n'));`,
+  java: `
+class Main {
+  public static void main(String[] args) {
+    var in = new java.util.Scanner(System.in);
+    int[][] line = new int[in.nextInt()][3];
+    for (int[] row : line) for (int i = 0; i < 3; i++) row[i] = in.nextInt();
+    System.out.println(String.join("\\n", new Solution().solution(line)));
+  }
+}`,
+  c: `
+#include <stdio.h>
+int main(void) {
+  static int cells[1000][3], *line[1000], n;
+  scanf("%d", &n);
+  for (int i = 0; i < n; i++) {
+    line[i] = cells[i];
+    scanf("%d %d %d", &line[i][0], &line[i][1], &line[i][2]);
+  }
+  for (char **row = solution(line, n, 3); *row; row++) puts(*row);
+}`,
+  cpp: `
 #include <iostream>
 int main() {
   size_t count;
@@ -14,15 +41,8 @@ int main() {
   std::vector<std::vector<int>> line(count, std::vector<int>(3));
   for (auto &row : line) std::cin >> row[0] >> row[1] >> row[2];
   for (auto &row : solution(line)) std::cout << row << '\\n';
-}`;
-
-/** The code block that docs/checking.md gives to wrap a Programmers `solution`, so that the page is tested too. */
-function wrapper(language) {
-  if (language === 'cpp') return CPP_WRAPPER;
-  const fence = { c: 'c', py: 'python', java: 'java', js: 'js' }[language];
-  const [, section] = readFileSync(join(root, 'docs/checking.md'), 'utf8').split('### Wrapping');
-  return section.split(`\`\`\`${fence}\n`)[1].split('```')[0];
-}
+}`,
+};
 
 async function compile(command) {
   const { status, stderr } = await finish(start(command));
@@ -60,7 +80,7 @@ export function solutionSource(lab, language) {
 }
 
 export const buildSolution = (lab, language) =>
-  build(language, solutionSource(lab, language) + (lab === 'lines' ? wrapper(language) : ''));
+  build(language, solutionSource(lab, language) + (lab === 'lines' ? WRAPPERS[language] : ''));
 
 /** The wrappers in C, C++ and Java read a count and rows; the others read JSON. */
 export const formatFor = (language) => (language === 'py' || language === 'js' ? 'json' : 'rows');

@@ -28,6 +28,10 @@ const traits: LabTraits<Declared['lines']['trait'], Declared['lines']['summary']
       en: (v) => `${pair(v)} need the product ${product(v)}, which does not fit an int.`,
       ko: (v) => `${pairKo(v)}의 계수를 곱한 값이 int 범위를 넘습니다: ${product(v)}`,
     },
+    'product-past-24-bits': {
+      en: (v) => `${pair(v)} need the product ${product(v)}: past 2^24, where a 32-bit float stops being exact.`,
+      ko: (v) => `${pairKo(v)}의 계수를 곱한 값이 float가 정확한 범위인 2^24을 넘습니다: ${product(v)}`,
+    },
     'star-past-32-bits': {
       en: (v) => `The star at ${far(v)} does not fit an int.`,
       ko: (v) => `${far(v)}에 있는 별은 int 범위를 넘습니다.`,
