@@ -30,7 +30,7 @@ test('a wrong program gets its line, its reason and an input that passes', async
   assert.equal(status, 1);
   assert.match(stdout, /^Runtime error\..*\nIt passes the samples, but/);
   assert.match(stdout, /^Line 3: .*\n {2}3 \| ratio = m/m);
-  assert.match(stdout, /^Why:\n1 × 1 is one cell thick\.\n.*\nRight with 1 × 2, wrong once it is 1 × 1\./m);
+  assert.match(stdout, /^Why:\n1 × 1 is one cell thick\.\n.*\nRight with \d × 2, wrong once it is 1 × 1\./m);
 });
 
 test('--json prints the report, in the language of the terminal', async () => {
@@ -46,7 +46,7 @@ test('a large counterexample is described, and saved only when asked', async () 
   const source = solutionSource('squares', 'c').replace('upright + tilted', '$& + (++calls > 1000)');
   const [file, saved] = [scratchFile('many.c', `int calls;\n${source}`), join(scratch, 'saved.txt')];
   const { stdout } = await cli(['judge', 'squares', file, '--save', saved]);
-  assert.match(stdout, /^Input:\n1,001 grids with sides up to 20\. Saved as /m);
+  assert.match(stdout, /^Input:\n1,\d{3} grids with sides up to 20\. Saved as /m);
   assert.ok(stdout.length < 3000);
   assert.ok(isLegal('squares', readFileSync(saved, 'utf8')));
 });

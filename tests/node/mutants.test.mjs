@@ -32,7 +32,7 @@ function someLines(_, index) {
 }
 
 const OTHER_INPUTS = {
-  // The judge has every legal side, and the largest is too slow to run for each mutant.
+  // The judge itself tries every legal side.
   carpet: [],
   lines: several(1000, someLines).filter((input) => isLegal('lines', input)),
   squares: several(
@@ -56,8 +56,8 @@ for (const [lab, calling] of Object.entries({ carpet: 'streams', lines: 'solutio
     assert.ok(passes(model, [...inputs, ...others]));
 
     const mutants = mutantsOf(model);
-    // A small change that needs a thousand lines to show is not likely, and would only be reported as missed.
-    const quick = inputs.filter(({ input }) => input.length < 2000);
+    // To keep this quick, each must be caught without the largest inputs.
+    const quick = inputs.filter(({ input, expected }) => input.length < 2000 && expected.length < 1e5);
     const survivors = mutants.filter(({ source }) => passes(source, quick));
     const missed = survivors.filter(({ source }) => !passes(source, others));
     assert.deepEqual(
@@ -68,6 +68,5 @@ for (const [lab, calling] of Object.entries({ carpet: 'streams', lines: 'solutio
     t.diagnostic(
       `${mutants.length} mutants: ${mutants.length - survivors.length} caught, ${survivors.length} alter nothing`,
     );
-    if (process.env.SHOW) console.log(survivors.map(({ name }) => name).join('\n'));
   });
 }

@@ -7,14 +7,14 @@ import { engine, judgeSource, prepare, runnable, search, signal } from './suppor
 
 const { reportOf, wordOutcome, NoVerdict, CompileFailure } = search;
 
-/** A right `solution`, but for `skips`, which decides whether a pair is passed over, and `then`, which ends it. */
-const plotter = ({ skips = 'false', then = '' } = {}) => `function solution(line) {
+/** A right `solution`, but for `skips`, which decides whether a pair is passed over, and `after`, which follows the pairs. */
+const plotter = ({ skips = 'false', after = '' } = {}) => `function solution(line) {
   const stars = [];
   line.forEach(([a, b, e], i) => line.slice(i + 1).forEach(([c, d, f]) => {
     const k = a * d - b * c, x = (b * f - e * d) / k, y = (e * c - a * f) / k;
     if (Number.isInteger(x) && Number.isInteger(y) && !(${skips})) stars.push([x, y]);
   }));
-  ${then}
+  ${after}
   const [[left, right], [low, high]] = [0, 1].map((at) => [Math.min, Math.max].map(
     (pick) => stars.reduce((best, star) => pick(best, star[at]), stars[0][at])));
   const board = Array.from({ length: high - low + 1 }, () => Array(right - left + 1).fill('.'));
@@ -69,13 +69,13 @@ describe('a wrong program', () => {
   });
 
   test('that fails everywhere is given no trait', async () => {
-    const outcome = await judgeSource('lines', plotter({ then: 'stars.length = 0;' }));
+    const outcome = await judgeSource('lines', plotter({ after: 'stars.length = 0;' }));
     assert.deepEqual([outcome.verdict, outcome.traits, outcome.passes], ['runtime-error', [], undefined]);
     assert.match(wordOutcome(outcome, 'en').evidence, /share nothing special/);
   });
 
   test('that fails on a large input has it cut to the boundary, and described', async () => {
-    const outcome = await judgeSource('lines', plotter({ then: 'if (stars.length > 20000) throw 1;' }));
+    const outcome = await judgeSource('lines', plotter({ after: 'if (stars.length > 20000) throw 1;' }));
     const words = wordOutcome(outcome, 'en');
     // 200 lines have 19,900 pairs.
     assert.equal(words.input, '201 lines through one point');
@@ -107,7 +107,7 @@ describe('a wrong program', () => {
     [/never reads its input/, () => ({ output: SAMPLES.carpet[0][1], readInput: false })],
     [/other text around it/, (_, __, { output }) => ({ output: `Enter N\n${output}` })],
   ]) {
-    test(`is told only that it ${told.source}`, async () => {
+    test(`is told just that, where it comes to "${told.source}"`, async () => {
       const outcome = await scripted('carpet', change).judge();
       assert.deepEqual([outcome.verdict, outcome.traits, outcome.places], ['wrong-answer', [], []]);
       assert.match(wordOutcome(outcome, 'en').verdict, told);

@@ -56,7 +56,7 @@ export function failureSections(failure: Failure, words: Wording, saved?: string
   return [
     inputSection(failure, words.input, saved),
     // Rows cannot be compared with an input that is not shown.
-    ...(large && !findings ? [] : results),
+    ...(large ? [] : results),
     run.errors && `${say('Standard error', '표준 오류')}:\n${abridged(run.errors.replaceAll('\t', '    '))}`,
     findings ? describe(findings).join('\n') : '',
   ];

@@ -57,7 +57,7 @@ async function judgeOn(runner: Runner, tester: Tester, program: Program, options
     // Quick runs go all the way to the boundary; slow ones stop once the input is short.
     shrinking: () => [
       { runs: 150, seconds: 0.7 },
-      { runs: 14, seconds: 8 },
+      { runs: 18, seconds: 8 },
     ],
     readable: 12,
     explains: true,

@@ -3,32 +3,9 @@ import type { Findings } from '../check/check.js';
 import type { Language } from '../core/words.js';
 import type { LabName } from '../generated/names.js';
 import type { Place, Run } from '../run/runner.js';
+import type { Reach, Report, Verdict } from './report.js';
 
-export type Verdict =
-  'accepted' | 'wrong-answer' | 'runtime-error' | 'time-limit' | 'memory-limit' | 'output-limit' | 'compile-error';
-
-/** Where a program first fails: on a sample, on an ordinary input, or only at a legal extreme. */
-export type Reach = 'sample' | 'ordinary' | 'extreme';
-
-export interface Report {
-  verdict: Verdict;
-  /** The counterexample, as text; null where there is none. */
-  input: string | null;
-  expected: string | null;
-  actual: string | null;
-  reach: Reach | null;
-  /** How many inputs ran, and whether all that were planned did. */
-  tried: number;
-  complete: boolean;
-  /** At most three, likeliest first. Lines count from 1. */
-  places: { line: number; what: string }[];
-  /** What is special about the failing input. */
-  traits: string[];
-  /** A nearby input on which the program is right. */
-  passes: string | null;
-  /** The known mistakes that give this output. */
-  causes: string[];
-}
+export type { Reach, Report, Verdict };
 
 /** An input as rows of integers, so that one search serves every lab. */
 export type Rows = number[][];

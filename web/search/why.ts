@@ -142,10 +142,11 @@ export class Inquiry {
     return undefined;
   }
 
-  /** One that lacks a named trait says more than one that is a little nearer. */
+  /** One that lacks a named trait says more than one that is a little nearer; but a size says most at its edge. */
   async #nearestPass(named: string[]): Promise<Input | undefined> {
+    const failing = this.failure.input;
     const apart = (input: Input) =>
-      distance(input, this.failure.input) + (named.length > 0 && hasAll(input, named) ? 2 : 0);
+      distance(input, failing) + (named.length > 0 && !failing.large && hasAll(input, named) ? 2 : 0);
     const nearest = (inputs: Input[]) => best(inputs, (input) => -apart(input));
     for (let tries = 0; tries < NEAREST_TRIES; tries++) {
       const [known, next] = [nearest(this.#passes), nearest(this.#untried(this.#near, []))];

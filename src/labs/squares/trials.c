@@ -31,9 +31,14 @@ static bool make(ll_trial_kind kind, int index, ll_dice *dice, ll_trial *trial) 
     if (index != 1) return ll_trial_listed(trial, small, LL_MAX(index - 1, 0));
     for (int i = 0; i < 100; i++) LL_ADD_ROW(trial, i / 10 + 1, i % 10 + 1);
     return true;
-  case LL_RANDOM_SMALL: add_random(trial, dice, ll_roll(dice, 1, 20), 1, sizes[index % LL_COUNT(sizes)]); return true;
+  case LL_RANDOM_SMALL: // a batch has nearly every trait, so some grids come alone
+    if (index % 2 == 1) add_random(trial, dice, 1, 1, index % 6 == 5 ? sizes[index / 6 % LL_COUNT(sizes)] : 8);
+    else add_random(trial, dice, ll_roll(dice, 2, 20), 1, sizes[index / 2 % LL_COUNT(sizes)]);
+    return true;
   case LL_EXTREME: return ll_trial_listed(trial, extremes, index);
-  case LL_RANDOM_EXTREME: add_random(trial, dice, ll_roll(dice, 1, 10), 1, LL_JUDGED_SIDE); return true;
+  case LL_RANDOM_EXTREME:
+    add_random(trial, dice, index % 2 == 1 ? 1 : ll_roll(dice, 2, 10), 1, LL_JUDGED_SIDE);
+    return true;
   case LL_LARGEST: // their number alone, and then their size too
     if (index == 0) add_random(trial, dice, LL_JUDGED_GRIDS, 1, 20);
     if (index == 1) add_random(trial, dice, LL_JUDGED_GRIDS, LL_JUDGED_SIDE - 10000, LL_JUDGED_SIDE);
