@@ -1,13 +1,16 @@
 // Judges a program that runs elsewhere, on all its inputs in one go.
 import type { Engine } from '../core/engine.js';
 import type { LabName } from '../core/labs.js';
+import { TrialKind } from '../generated/exports.js';
 import { judgeOf } from '../judges/index.js';
-import { type Call, NoVerdict, type Run, type Runner } from '../run/runner.js';
+import { CompileFailure, NoVerdict, type Program, type Run, type Runner } from '../run/runner.js';
+import { packable } from '../run/trip/codec.js';
+import { readConsole, type TripRun } from '../run/trip/console.js';
+import { type Case, LIMIT_SECONDS, type Trip, tripOf } from '../run/trip/program.js';
 import { Bench, callOf, hasFailed, MOST_MEMORY, solve } from './bench.js';
-import { RUN_SECONDS } from './judge.js';
 import type { Outcome } from './outcome.js';
 import { Budget, breathe } from './pace.js';
-import { JUDGE_ORDER, planOf } from './plan.js';
+import { JUDGE_ORDER, type Planned, planOf } from './plan.js';
 import { isWholeStory, outcomeOf } from './search.js';
 import { failsAlike, weightOf } from './shrink.js';
 import { Tester } from './tester.js';
@@ -18,8 +21,15 @@ export interface BatteryOptions {
   seed?: number;
 }
 
-export interface BatteryInput extends Call {
-  expected: string;
+export type BatteryInput = Case;
+
+/** A large input of random numbers would make the program large, so one like it stands in. */
+async function packablePlan(tester: Tester, signal: AbortSignal): Promise<Planned[]> {
+  return (await planOf(tester, JUDGE_ORDER, signal)).flatMap(({ input, kind }) => {
+    const rows = packable(input.rows);
+    const standIn = rows === input.rows ? input : tester.legal(rows);
+    return standIn ? { input: standIn, kind } : [];
+  });
 }
 
 /** The inputs that `judge` plans, in its order: the plainest first, and the largest last. */
@@ -27,7 +37,7 @@ export async function battery(engine: Engine, lab: LabName, options: BatteryOpti
   const { signal, seed = 1 } = options;
   const tester = new Tester(engine, lab, seed);
   const inputs: BatteryInput[] = [];
-  for (const { input } of await planOf(tester, JUDGE_ORDER, signal)) {
+  for (const { input } of await packablePlan(tester, signal)) {
     await breathe(signal);
     const { expected } = solve(tester, input);
     inputs.push({ ...callOf(input, expected), expected });
@@ -42,12 +52,12 @@ export async function battery(engine: Engine, lab: LabName, options: BatteryOpti
 export async function judgeRuns(
   engine: Engine,
   lab: LabName,
-  runs: (Run | undefined)[],
+  runs: (TripRun | undefined)[],
   { signal, seed = 1 }: BatteryOptions,
 ): Promise<Outcome> {
   const tester = new Tester(engine, lab, seed);
-  const plan = await planOf(tester, JUDGE_ORDER, signal);
-  const caps = { seconds: RUN_SECONDS, memoryBytes: MOST_MEMORY };
+  const plan = await packablePlan(tester, signal);
+  const caps = { seconds: LIMIT_SECONDS, memoryBytes: MOST_MEMORY };
   let current: Run;
   const replay: Runner = { run: async () => current, close: async () => {} };
   const bench = new Bench(tester, replay, judgeOf(lab).calling, caps, signal);
@@ -55,16 +65,51 @@ export async function judgeRuns(
     const run = runs[index];
     if (!run) continue;
     current = run;
-    await bench.try(input);
+    const { fault } = await bench.try(input);
+    if (fault && run.unseen) fault.findings = undefined;
   }
   if (bench.trials.length === 0) {
     throw new NoVerdict('unsupported', { en: 'No input was run.', ko: '실행된 입력이 없습니다.' });
   }
   const first = bench.trials.find(hasFailed);
-  if (!first) return outcomeOf(bench, plan);
+  if (!first) {
+    const largest = plan.flatMap(({ input, kind }) => (kind === TrialKind.largest && bench.trialOf(input)) || []);
+    const [slowest] = largest.sort((a, b) => b.seconds - a.seconds);
+    return { ...outcomeOf(bench, plan), speed: slowest && { on: slowest.input.example, seconds: slowest.seconds } };
+  }
   const [failed = first] = bench.trials
     .filter((trial) => failsAlike(trial, first))
     .sort((a, b) => a.input.rows.length - b.input.rows.length || weightOf(a.input) - weightOf(b.input));
   const why = isWholeStory(failed) ? {} : await new Inquiry(bench, failed, [], new Budget([]), () => {}).explain();
   return { ...outcomeOf(bench, plan, failed), ...why };
+}
+
+/** Where a compile error shows, the trip ends in its outcome. */
+async function orCompileError<Result>(lab: LabName, cases: Case[], seed: number, work: () => Promise<Result>) {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof CompileFailure)) throw error;
+    const { log, places } = error;
+    const outcome: Outcome = { lab, verdict: 'compile-error', seed, tried: 0, skipped: cases.length, log, places, traits: [] };
+    return outcome;
+  }
+}
+
+/** The program to run elsewhere, or the outcome of one that plainly does not compile. Rejects with a NoVerdict. */
+export async function startTrip(
+  engine: Engine,
+  lab: LabName,
+  { language, source }: Pick<Program, 'language' | 'source'>,
+  options: BatteryOptions,
+): Promise<Trip | Outcome> {
+  const cases = await battery(engine, lab, options);
+  const program = { language, source, calling: judgeOf(lab).calling };
+  return orCompileError(lab, cases, options.seed ?? 1, () => tripOf(lab, program, cases));
+}
+
+/** Rejects with a NoVerdict that says what does not fit, unless the console settles the verdict. */
+export function finishTrip(engine: Engine, trip: Trip, console: string, options: BatteryOptions): Promise<Outcome> {
+  const { lab, cases } = trip;
+  return orCompileError(lab, cases, options.seed ?? 1, async () => judgeRuns(engine, lab, readConsole(console, trip), options));
 }
