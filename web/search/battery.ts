@@ -91,7 +91,16 @@ async function orCompileError<Result>(lab: LabName, cases: Case[], seed: number,
   } catch (error) {
     if (!(error instanceof CompileFailure)) throw error;
     const { log, places } = error;
-    const outcome: Outcome = { lab, verdict: 'compile-error', seed, tried: 0, skipped: cases.length, log, places, traits: [] };
+    const outcome: Outcome = {
+      lab,
+      verdict: 'compile-error',
+      seed,
+      tried: 0,
+      skipped: cases.length,
+      log,
+      places,
+      traits: [],
+    };
     return outcome;
   }
 }
@@ -111,5 +120,7 @@ export async function startTrip(
 /** Rejects with a NoVerdict that says what does not fit, unless the console settles the verdict. */
 export function finishTrip(engine: Engine, trip: Trip, console: string, options: BatteryOptions): Promise<Outcome> {
   const { lab, cases } = trip;
-  return orCompileError(lab, cases, options.seed ?? 1, async () => judgeRuns(engine, lab, readConsole(console, trip), options));
+  return orCompileError(lab, cases, options.seed ?? 1, async () =>
+    judgeRuns(engine, lab, readConsole(console, trip), options),
+  );
 }

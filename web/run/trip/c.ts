@@ -16,7 +16,8 @@ export const write: Writer = (program, fill) => {
   const isSolution = program.calling === 'solution';
   const own = rewrite(tidy(program), (token, near) => {
     // What is left of `freopen("input.txt", "r", stdin)` is a bracket whose value is that stream.
-    if (token === 'freopen' || (token === 'std' && near(2) === 'freopen') || (token === '::' && near(1) === 'freopen')) return '';
+    if (token === 'freopen' || (token === 'std' && near(2) === 'freopen') || (token === '::' && near(1) === 'freopen'))
+      return '';
     return isSolution && token === 'main' ? 'lattice_own_main' : token;
   });
   const tokens = tokensOf(own).map(({ text }) => text);

@@ -132,7 +132,9 @@ export function readConsole(pasted: string, trip: Trip): TripRun[] {
     if (!entry || entry.kind === 's') {
       if (hasFailed) break;
       const hasLater = [...entries.keys()].some((other) => other > index);
-      throw index > 0 || (entry && !hasLater) ? whyShort(index, trip, entry, hasLater) : whyNothing(text, trip, hasLater);
+      throw index > 0 || (entry && !hasLater)
+        ? whyShort(index, trip, entry, hasLater)
+        : whyNothing(text, trip, hasLater);
     }
     hasFailed ||= entry.kind !== 'o';
     runs.push(runOf(entry, one, trip));

@@ -40,7 +40,10 @@ export const write: Writer = ({ source, calling }, fill) => {
     const body = one.getChild('ClassBody');
     const methods = body?.getChildren('MethodDeclaration').map((method) => marks.textOf(method.getChild('Definition')));
     const isRun = one === classes[0] || /\bpublic\b/.test(marks.textOf(one.getChild('Modifiers')));
-    const main = calling === 'solution' && isRun && !methods?.includes('main') ? ' public static void main(java.lang.String[] none) {}' : '';
+    const main =
+      calling === 'solution' && isRun && !methods?.includes('main')
+        ? ' public static void main(java.lang.String[] none) {}'
+        : '';
     if (body?.firstChild) marks.replace(body.firstChild, `{ static { LatticeTrip.start(); }${main}`);
   }
   tree.iterate({
@@ -63,7 +66,12 @@ export const write: Writer = ({ source, calling }, fill) => {
     const status = /^LatticeTrip\$Exit: (-?\d+)/.exec(thrown.replace(/^[\w.]*\./, ''))?.[1];
     if (status) return { ending: 'crash', status: Number(status), errors: '' };
     const places = placesOf({ ending: 'ended', isLast: true, thrown, lines: lines.match(/\d+/g)?.map(Number) });
-    return { ending: thrown.includes('OutOfMemoryError') ? 'out-of-memory' : 'crash', status: 1, errors: thrown, places };
+    return {
+      ending: thrown.includes('OutOfMemoryError') ? 'out-of-memory' : 'crash',
+      status: 1,
+      errors: thrown,
+      places,
+    };
   }
 
   const named = classes.find((one) => /\bpublic\b/.test(marks.textOf(one.getChild('Modifiers')))) ?? classes[0];

@@ -16,7 +16,12 @@ function readCrash(details: string): Crash {
   if (lacks) throw lacking(lacks);
   if (type === 'NoSolution') throw new NoVerdict('unsupported', nothingToCall('solution'));
   if (fault?.kind === 'syntax' || fault?.kind === 'indentation') throw new CompileFailure(errors, places);
-  return { ending: type === 'MemoryError' || fault?.kind === 'memory' ? 'out-of-memory' : 'crash', status, errors, places };
+  return {
+    ending: type === 'MemoryError' || fault?.kind === 'memory' ? 'out-of-memory' : 'crash',
+    status,
+    errors,
+    places,
+  };
 }
 
 /** The definitions of a module that these others use, and what stands between definitions. */
@@ -33,7 +38,7 @@ function usedOf(module: string, others: string): string {
 
 export const write: Writer = ({ source }, fill) => {
   const held = source.replace(/\\|'(?='')/g, '\\$&');
-  const added = [calling, usedOf(values, faults), faults, fill(harness)].join('\n');
+  const added = [calling, usedOf(values, faults), usedOf(faults, harness), fill(harness)].join('\n');
   const brief = added.replace(/^(from judge_.*| *""".*"""| *#.*|)\n/gm, '');
   return {
     fileName: 'lattice_test.py',

@@ -118,7 +118,8 @@ export class RoundTrip implements Panel {
       signal.throwIfAborted();
       if ('verdict' in started) outcome = started;
       else this.#trip = started;
-      if (this.#trip && this.#console.trim()) outcome = await finishTrip(this.whole, this.#trip, this.#console, { signal });
+      if (this.#trip && this.#console.trim())
+        outcome = await finishTrip(this.whole, this.#trip, this.#console, { signal });
     } catch (error) {
       if (!signal.aborted) this.#misfit = error instanceof NoVerdict ? error.what : 'failed';
     }

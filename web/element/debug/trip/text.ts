@@ -7,7 +7,8 @@ const en = {
   copy: 'Copy the program',
   save: 'Save as a file',
   run: 'Run it where you usually do: an IDE or an online compiler. It needs no input.',
-  runSolution: 'Run it where you usually do: an IDE, an online compiler, or Programmers’ “코드 실행”. Do not submit it.',
+  runSolution:
+    'Run it where you usually do: an IDE, an online compiler, or Programmers’ “코드 실행”. Do not submit it.',
   posix: 'It needs Linux or macOS; on Windows, use an online compiler.',
   paste: 'Paste all that it prints here.',
   console: 'What the program printed',
