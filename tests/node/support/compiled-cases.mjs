@@ -76,6 +76,7 @@ char **solution(int **line, size_t rows, size_t columns) {
   while (mode == 5) line[0][1]++;
   if (mode == 6) for (int i = 0; i < 500000; i++) puts("a leftover print");
   if (mode == 7) exit(3);
+  if (mode == 8) /* 한글 */ line[0][1] = line[0][0] * 1000000000L + 1;
   return answer;
 }
 int main(void) { return solution(0, 0, 0) != 0; }
@@ -165,9 +166,11 @@ export const CASES = {
       { input: mode(5), seconds: 1.5, ending: 'time-out', at: [13, 'spending its time'] },
       { input: mode(6), returned: ['-9"6'] },
       { input: mode(7), ending: 'crash' },
+      { input: mode(8), at: [16, '8000000001 does not fit an int'] },
     ],
   },
   'an unknown name in C': broken('c', 'int main() {\r\n  long n;\r\n  return m;\r\n}\r\n', 3, 'name m is not known'),
+  'a missing semicolon in C': broken('c', 'int main() {\n  int n = 1 // 하나\n\n  return n;\n}\n', 2, 'semicolon'),
   'an open brace is the program’s fault, not its caller’s': {
     ...broken('c', 'char **solution(int **line, int rows, int columns) {\n  return 0;\n', 2, 'brace'),
     calling: 'solution',

@@ -44,12 +44,21 @@ export const missingSymbol = (log: string): string | undefined =>
     ?.slice(1)
     .find(Boolean);
 
+/** gcc notices a missing semicolon at the next statement. If that starts a line, it belongs after the token before. */
+function lineOf(source: string, { line = 0, message }: Complaint): number {
+  const rows = source.trimEnd().split('\n');
+  const next = /^expected .*';'.* before '(.+?)'/.exec(message)?.[1];
+  if (!next || !rows[line - 1]?.trimStart().startsWith(next)) return Math.min(line, rows.length);
+  const above = rows.slice(0, line - 1).join('\n');
+  return above.slice(0, tokensOf(above).at(-1)?.to).split('\n').length;
+}
+
 /** Only the first complaint gets a place, since the later ones may only follow from it. */
 export function failureOf(program: Program, log: string, complaint = complaintsIn(log)[0]): CompileFailure | NoVerdict {
   const source = tidy(program);
   const shown = log.split('\n').slice(0, MOST_LOG_LINES).join('\n');
   if (complaint) {
-    const line = Math.min(complaint.line ?? 0, source.trimEnd().split('\n').length);
+    const line = lineOf(source, complaint);
     return new CompileFailure(shown, line ? [{ line, what: compilerSays(complaint.message) }] : []);
   }
   const symbol = missingSymbol(log)?.split('::').at(-1);

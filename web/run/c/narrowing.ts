@@ -1,4 +1,7 @@
 // gcc has no check for an unasked conversion to int, but it can list them all, for observe.ts to mark.
+import type { Tree } from '@lezer/common';
+import { parser } from '@lezer/cpp';
+
 interface Point {
   file: string;
   line: number;
@@ -14,7 +17,22 @@ export const LIST_NARROWING = ['-fsyntax-only', '-Wconversion', '-Wnarrowing', '
 
 const TO_INT = /from '[^']*'( \{aka '[^']*'\})? to ('int'|'[^']*' \{aka 'int'\})/;
 
-export function narrowedSpans(source: string, log: string): { from: number; to: number }[] {
+interface Span {
+  from: number;
+  to: number;
+}
+
+/** Of a value that is assigned, gcc may show only the first token, or else the whole of `a += b`. */
+function valueAt(tree: Tree, { from, to }: Span): Span {
+  let node = tree.resolveInner(from, 1);
+  while (node.parent?.from === from && /(?<!Assignment|Comma)Expression$/.test(node.parent.name)) node = node.parent;
+  const { parent } = node;
+  if (parent?.name === 'AssignmentExpression' && parent.from === from && parent.lastChild) return parent.lastChild;
+  return { from, to: node.from === from ? Math.max(to, node.to) : to };
+}
+
+export function narrowedSpans(source: string, log: string): Span[] {
+  const tree = parser.parse(source);
   const rows = source.split('\n');
   /** Of the character that follows so many bytes of the point's line. */
   const offsetOf = ({ line, 'byte-column': column = 0 }: Point, past: number) => {
@@ -26,6 +44,6 @@ export function narrowedSpans(source: string, log: string): { from: number; to: 
   return warnings.flatMap(({ message, locations: [at] }) => {
     if (!at?.caret['byte-column'] || !at.caret.file.startsWith('program.') || !TO_INT.test(message)) return [];
     const span = { from: offsetOf(at.start ?? at.caret, 0), to: offsetOf(at.finish ?? at.caret, 1) };
-    return span.from < span.to ? [span] : [];
+    return span.from < span.to ? [valueAt(tree, span)] : [];
   });
 }
