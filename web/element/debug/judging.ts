@@ -13,6 +13,8 @@ export interface Attempt extends Code {
   lab: LabName;
   /** While it runs. */
   work?: Progress | { stage: 'downloading'; bytes: number; of: number };
+  /** It is being run somewhere else, by the round trip. */
+  elsewhere?: boolean;
   /** As soon as it is known. */
   outcome?: Outcome;
   /** Why it ended early. */

@@ -1,7 +1,6 @@
 // The Debug screen: what the learner brings on one side, and the verdict over the picture on the other.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Engine } from '../../core/engine.js';
-import { NoVerdict } from '../../run/runner.js';
 import { type Failure, wordOutcome } from '../../search/index.js';
 import { button } from '../controls.js';
 import type { Change } from '../figure.js';
@@ -11,7 +10,7 @@ import type { Input } from '../panels/input.js';
 import type { Panel, Piece, Shell } from '../shell.js';
 import { adoptStyles } from '../styles/adopt.js';
 import { Exhibit } from './exhibit.js';
-import { type Attempt, Judging } from './judging.js';
+import type { Attempt } from './judging.js';
 import { showWrongCells } from './output/findings.js';
 import { OutputCheck } from './output/panel.js';
 import reportStyles from './report.css';
@@ -19,7 +18,8 @@ import { viewReport } from './report.js';
 import styles from './screen.css';
 import { shareAttempt } from './sharing.js';
 import { debugText } from './text.js';
-import { type Actions, isSame, type Situation, toDownload, viewRunBar, viewVerdict } from './verdict.js';
+import { isSame, Runs, type Situation } from './runs.js';
+import { type Actions, viewRunBar, viewVerdict } from './verdict.js';
 import { Documents } from './work/documents.js';
 import { Editor } from './work/editor.js';
 
@@ -30,27 +30,15 @@ export class DebugScreen implements Panel {
   readonly #check;
   readonly #documents;
   readonly #editor;
-  readonly #judging;
+  readonly #runs;
   readonly #exhibit;
   readonly #life = new AbortController();
   /** The output's check was the last to draw wrong cells. */
   #checking = false;
-  /** Run has been pressed in this lab, and waits for the language or its runtime to be known. */
-  #asked: { lab: string; sizeSeen: boolean } | undefined;
   /** The attempts whose counterexample has been put on the picture, and those whose line has been brought into view. */
   readonly #placed = new WeakSet<Attempt>();
   readonly #sought = new WeakMap<Attempt, number>();
   #toTop = false;
-  readonly #actions: Actions = {
-    run: () => this.#askToRun(),
-    cancel: () => this.#judging.cancel(),
-    elsewhere: () => {},
-    seek: (line) => {
-      this.#toTop = true;
-      this.#editor.seek(line);
-    },
-  };
-
   constructor(
     private readonly shell: Shell,
     whole: Engine,
@@ -60,8 +48,8 @@ export class DebugScreen implements Panel {
     adoptStyles(shell.root, reportStyles);
     this.#check = new OutputCheck(shell, whole, navigator);
     this.#documents = shell.mount(new Documents(shell));
-    this.#judging = shell.mount(new Judging(shell, whole));
-    this.#editor = new Editor(shell, this.#documents, this.#check, () => false);
+    this.#runs = shell.mount(new Runs(shell, whole, this.#documents));
+    this.#editor = new Editor(shell, this.#documents, this.#check, (text) => this.#runs.takeConsole(text));
     this.#exhibit = new Exhibit(shell, whole);
     const options = { capture: true, signal: this.#life.signal };
     shell.root.addEventListener('keydown', (event) => this.#onShortcut(event as KeyboardEvent), options);
@@ -99,10 +87,10 @@ export class DebugScreen implements Panel {
 
   view(input: Input): TemplateResult {
     const { shell } = this;
-    const situation = this.#situation;
+    const situation = this.#runs.situation;
     const checking = this.#checking;
     return html`${this.#editor.view()}${viewRunBar(situation, this.#actions)}
-      <div class="verdict" role="status">${checking ? this.#check.verdict() : viewVerdict(situation, this.#actions)}</div>
+      <div class="verdict" role="status">${checking ? this.#check.verdict() : viewVerdict(situation, this.#actions, this.#runs.viewTrip())}</div>
       <div class="details" role="group" tabindex="0" aria-label=${debugText[situation.language].report}>
         ${checking ? this.#check.details() : this.#report(situation)}
         ${input.view({ actions: inputActions(shell, input) })}
@@ -110,30 +98,28 @@ export class DebugScreen implements Panel {
       </div>`;
   }
 
-  get #situation(): Situation {
-    const { code, link } = this.#documents;
-    const { attempt } = this.#judging;
-    // A verdict on the reader's own program is not an old verdict on a link's.
-    const belongs = code.source.trim() && (link !== 'whole' || (attempt && isSame(attempt, code)));
+  get #actions(): Actions {
+    const runs = this.#runs;
     return {
-      language: this.shell.settings.language,
-      code,
-      runtime: this.#judging.runtime(code.language),
-      attempt: belongs || attempt?.work ? attempt : undefined,
+      run: () => this.#run(),
+      cancel: () => runs.cancel(),
+      elsewhere: () => runs.choose('elsewhere'),
+      here: () => runs.choose('here'),
+      seek: (line) => {
+        this.#toTop = true;
+        this.#editor.seek(line);
+      },
     };
   }
 
   /** A counterexample is shown once it has been shrunk, so that the picture changes only once. */
   get #failure(): Failure | undefined {
-    const { work, outcome } = this.#situation.attempt ?? {};
+    const { work, outcome } = this.#runs.situation.attempt ?? {};
     return work?.stage === 'shrinking' ? undefined : outcome?.failure;
   }
 
   #work(): void {
-    const { code } = this.#documents;
-    if (code.source.trim() && !this.#documents.busy) this.#judging.ask(code.language);
-    this.#runIfAsked();
-    const { attempt, language } = this.#situation;
+    const { attempt, code, language } = this.#runs.situation;
     const places = attempt?.outcome ? wordOutcome(attempt.outcome, language).places : [];
     this.#editor.show(attempt && { source: attempt.source, places });
     if (!attempt || this.#checking) return;
@@ -151,41 +137,19 @@ export class DebugScreen implements Panel {
     if (input.length <= MOST_PLACED) this.#exhibit.place(failure, row && Math.min(row, failure.rows.length));
   }
 
-  #askToRun(): void {
-    const { figure, notices } = this.shell;
-    const { language, code, runtime, attempt } = this.#situation;
-    this.#documents.show('code');
-    if (!code.source.trim()) notices.tell(debugText[language].nothingToRun, 2);
-    // A second tap is no wish to start again.
-    if (!code.source.trim() || !figure.lab || (attempt?.work && isSame(attempt, code))) return;
-    this.#asked = { lab: figure.lab, sizeSeen: !this.#documents.busy && toDownload(runtime) > 0 };
+  #run(): void {
     this.#toTop = true;
-    this.#documents.hurry();
-    this.#judging.ask(code.language, true);
+    this.#runs.press();
   }
 
-  #runIfAsked(): void {
-    const { lab } = this.shell.figure;
-    const { code, runtime } = this.#situation;
-    const asked = this.#asked;
-    if (asked?.lab === lab && (this.#documents.busy || !runtime)) return;
-    this.#asked = undefined;
-    if (!lab || asked?.lab !== lab || !runtime) return;
-    this.#documents.adopt();
-    const stopped = runtime instanceof NoVerdict || (toDownload(runtime) > 0 && !asked.sizeSeen);
-    if (stopped) this.#judging.begin(lab, code);
-    else if (runtime.offered) this.#judging.run(lab, code);
-    else this.#actions.elsewhere();
-  }
-
-  #report({ attempt, code, language }: Situation): Piece {
+  #report({ attempt, language }: Situation): Piece {
     const outcome = attempt?.outcome;
     if (!attempt || !outcome || attempt.work?.stage === 'shrinking') return nothing;
     const text = debugText[language];
     const actions = html`<div class="chips">
       ${outcome.verdict === 'accepted' ? nothing : button(text.share, () => shareAttempt(this.shell, attempt))}
     </div>`;
-    return html`<div class="report ${isSame(attempt, code) ? '' : 'stale'}">${viewReport(this.shell, this.#exhibit, outcome, actions)}</div>`;
+    return html`<div class="report">${viewReport(this.shell, this.#exhibit, outcome, actions)}</div>`;
   }
 
   #onShortcut(event: KeyboardEvent): void {
@@ -193,7 +157,7 @@ export class DebugScreen implements Panel {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || settings.mode !== 'debug' || closeDialog) return;
     event.preventDefault();
     event.stopPropagation();
-    this.#askToRun();
+    this.#run();
   }
 
   /** A file is an input only if it is dropped on the input. */

@@ -29,6 +29,7 @@ const en = {
   downloading: (bytes: string, of: string) => `Downloading: ${bytes} of ${of}`,
   downloadFirst: (size: string) => `${size} to download, once`,
   nothingToRun: 'Paste a program first.',
+  consoleWithoutCode: 'That is what a round trip printed. Paste the program that it came from first.',
 
   intro: [
     'Find the line that is wrong',
@@ -40,10 +41,11 @@ const en = {
     `${language} needs a download`,
     `Its runtime is ${size}, and is kept for next time. Nothing is fetched until you ask.`,
   ],
-  noRuntime: (language: string) => [
-    `${language} cannot run on this page`,
-    'Press Run for a copy of your program with the tests added, to run where you usually do.',
-  ],
+  away: {
+    needed: (language: string) => `${language} cannot run on this page`,
+    chosen: (language: string) => `Running ${language} elsewhere`,
+  },
+  pressForCopy: 'Press Run for a copy of your program with the tests added, to run where you usually do.',
   elsewhere: 'Run it elsewhere instead',
   here: 'Run it here instead',
   cancelled: ['Cancelled', 'There is no verdict.'],
@@ -56,8 +58,9 @@ const en = {
 
   report: 'The verdict in detail',
   line: (line: number) => `Line ${line}`,
-  fails: 'Fails on',
-  passes: 'Right on',
+  was: (line: number) => `Line ${line}, before you changed it:`,
+  fails: 'Failing input',
+  passes: 'Passing input',
   moreRows: (count: number) => `and ${counted(count, 'other')}`,
   showOnPicture: 'Show on the picture',
   copyInput: 'Copy the input',
@@ -106,6 +109,7 @@ const ko: typeof en = {
   downloading: (bytes, of) => `내려받는 중: ${bytes} / ${of}`,
   downloadFirst: (size) => `처음 한 번 ${size} 필요`,
   nothingToRun: '먼저 코드를 붙여 넣으세요.',
+  consoleWithoutCode: '테스트를 덧붙인 코드의 실행 결과입니다. 원래 코드를 먼저 붙여 넣으세요.',
 
   intro: ['틀린 줄 찾기', '코드를 붙여 넣고 실행을 누르세요. 이 기기에서 채점하며, 코드는 어디로도 보내지 않습니다.'],
   ready: ['실행 준비 완료', '예제부터 작은 입력, 극단적인 입력, 가장 큰 입력까지 차례로 넣어 봅니다.'],
@@ -114,10 +118,11 @@ const ko: typeof en = {
     `${language} 실행 환경 필요`,
     `크기는 ${size}이고, 한 번 받으면 다음에도 씁니다. 버튼을 누르기 전에는 내려받지 않습니다.`,
   ],
-  noRuntime: (language) => [
-    `${language} 코드는 여기서 실행할 수 없습니다`,
-    '실행을 누르면 테스트를 덧붙인 코드를 드립니다. 평소에 쓰는 곳에서 실행하세요.',
-  ],
+  away: {
+    needed: (language) => `${language} 코드는 여기서 실행할 수 없습니다`,
+    chosen: (language) => `${language} 코드를 다른 곳에서 실행합니다`,
+  },
+  pressForCopy: '실행을 누르면 테스트를 덧붙인 코드를 드립니다. 평소에 쓰는 곳에서 실행하세요.',
   elsewhere: '다른 곳에서 실행하기',
   here: '여기서 실행하기',
   cancelled: ['취소했습니다', '판정은 없습니다.'],
@@ -129,6 +134,7 @@ const ko: typeof en = {
 
   report: '자세한 판정',
   line: (line) => `${line}번째 줄`,
+  was: (line) => `고치기 전의 ${line}번째 줄:`,
   fails: '틀리는 입력',
   passes: '맞히는 입력',
   moreRows: (count) => `외 ${count}개`,
