@@ -4,7 +4,7 @@ import { faultOf, LatticeError } from '../core/errors.js';
 import { LAB_KEYS, LINK_KEYS } from '../core/labs.js';
 import { type Changes, withKeys } from '../core/session.js';
 import { languageOf } from '../core/words.js';
-import type { Report } from '../search/outcome.js';
+import type { Report } from '../search/report.js';
 import { type App, type Host, startApp } from './app.js';
 import { placeholder } from './panels/placeholder.js';
 import type { JudgeRequest } from './request.js';

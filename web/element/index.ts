@@ -1,7 +1,7 @@
 // Defines <lattice-lab>. On a server, or a second time, it does nothing.
 import type { LatticeError } from '../core/errors.js';
 import type { CodeLanguage } from '../run/runner.js';
-import type { Reach, Report, Verdict } from '../search/outcome.js';
+import type { Reach, Report, Verdict } from '../search/report.js';
 import { LatticeLab } from './element.js';
 import type { JudgeRequest } from './request.js';
 
