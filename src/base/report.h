@@ -10,6 +10,7 @@ typedef const char *ll_code;
 
 // Declares a code, with its values in a comment. The definition is weak, so the linker keeps one for all files.
 // A lab declares its own in its codes.h.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name that is declared
 #define LL_CODE(constant, name) __attribute__((weak)) const char(constant)[] = name
 
 LL_CODE(LL_OUT_OF_MEMORY, "out-of-memory");

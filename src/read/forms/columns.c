@@ -51,8 +51,8 @@ bool ll_claims_columns(const ll_ledger *ledger, ll_claims *claims) {
 
 void ll_read_columns(ll_ledger *ledger, const ll_claims *claims) {
   const ll_format *format = ledger->format;
-  ll_scanner columns[LL_MAX_WIDTH];
-  bool bare[LL_MAX_WIDTH];
+  ll_scanner columns[LL_MAX_WIDTH] = {0};
+  bool bare[LL_MAX_WIDTH] = {0};
   ledger->in_code = true;
   for (int i = 0; i < format->width; i++) {
     ll_span next = {ledger->input.end, ledger->input.end};
