@@ -44,13 +44,13 @@ export function bundle(wasm, options) {
     target: node ? 'node20' : BROWSERS,
     legalComments: 'none',
     logLevel: 'warning',
-    plugins: [embedded, sources],
     alias: {
       'lattice-lab:whole-glue': './build/wasm/lattice-lab.mjs',
       'lattice-lab:figure-glue': `./build/wasm/${wasm === 'inlined' ? 'lattice-lab' : 'figure'}.mjs`,
       'lattice-lab:wasm': `./web/core/wasm/${wasm}.ts`,
     },
     ...options,
+    plugins: [embedded, ...(options.plugins ?? []), sources],
     metafile: true,
     define: { SINGLE_FILE: String(wasm === 'inlined'), VERSION: JSON.stringify(manifest.version), ...options.define },
   });

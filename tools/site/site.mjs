@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { transform } from 'esbuild';
 import { root, run } from '../setup/shell.mjs';
 import { bundle } from './bundle.mjs';
+import { wholeElementInEveryPart } from './first-picture.mjs';
 import { buildGuide } from './guide.mjs';
 import { pageHtml } from './html.mjs';
 import { notices } from './notices.mjs';
@@ -53,6 +54,8 @@ export async function buildSite(packaged) {
     outdir: site,
     splitting: true,
     chunkNames: 'part-[hash]',
+    plugins: [wholeElementInEveryPart],
+    logOverride: { 'import-is-undefined': 'silent' },
   });
   await bundle('fetched', { entryPoints: { api: 'web/api/index.ts' }, outdir: site });
   const css = (await transform(readFileSync(join(root, 'web/site/page.css')), { loader: 'css', minify: true })).code;
