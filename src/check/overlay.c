@@ -98,7 +98,7 @@ static void keep(ll_overlay *overlay, ll_point at, bool missing, ll_wrong_cells 
   if (overlay->missing + overlay->extra == 0)
     overlay->first = (ll_slip){.row = at.y, .column = at.x, .missing = missing};
   ++*(missing ? &overlay->missing : &overlay->extra);
-  const ll_wrong_cell cell = {(int32_t)at.y, (int32_t)at.x, missing};
+  const ll_wrong_cell cell = {.row = (int32_t)at.y, .column = (int32_t)at.x, .missing = missing};
   if (cell.row == at.y && cell.column == at.x && wrong->cells.count < MOST_KEPT)
     overlay->failed |= !LL_PUSH(&wrong->cells, cell);
 }

@@ -1,11 +1,12 @@
 // A check's missing and extra stars, drawn over the figure: a frame where one is missing, a cross where one is extra.
 #include <math.h>
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "session/wrong_cells.h"
 
-enum { DOT = 3, LEAST_UNIT = 7, FEW_CELLS = 300 };
+enum { DOT = 3, LEAST_UNIT = 7, FEW_CELLS = 300, HEAD = offsetof(ll_wrong_cells, sketch) + sizeof(int32_t) };
 
 void ll_wrong_cells_free(ll_wrong_cells *wrong) {
   free(wrong->cells.items);
@@ -14,15 +15,15 @@ void ll_wrong_cells_free(ll_wrong_cells *wrong) {
 
 void ll_wrong_cells_save(const ll_wrong_cells *wrong, ll_text *bytes) {
   const ll_wrong_cell *cells = wrong->cells.items;
-  ll_text_add(bytes, (ll_span){(const char *)&wrong->box, (const char *)(&wrong->box + 1)});
+  ll_text_add(bytes, (ll_span){(const char *)wrong, (const char *)wrong + HEAD});
   if (cells) ll_text_add(bytes, (ll_span){(const char *)cells, (const char *)(cells + wrong->cells.count)});
 }
 
 void ll_wrong_cells_load(ll_wrong_cells *wrong, ll_span bytes) {
   ll_wrong_cells_free(wrong);
-  if (ll_span_length(bytes) < sizeof wrong->box) return;
-  memcpy(&wrong->box, bytes.at, sizeof wrong->box);
-  bytes.at += sizeof wrong->box;
+  if (ll_span_length(bytes) < HEAD) return;
+  memcpy(wrong, bytes.at, HEAD);
+  bytes.at += HEAD;
   const size_t count = ll_span_length(bytes) / sizeof(ll_wrong_cell);
   if (count == 0 || !LL_RESERVE(&wrong->cells, count)) return;
   memcpy(wrong->cells.items, bytes.at, count * sizeof(ll_wrong_cell));
@@ -57,7 +58,7 @@ bool ll_wrong_cells_box(const ll_wrong_cells *wrong, ll_spot first_cell, double 
 }
 
 void ll_wrong_cells_reserve(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_scene *scene) {
-  for (size_t i = 0; i < wrong->cells.count && wrong->cells.count <= FEW_CELLS; i++) {
+  for (size_t i = 0; i < wrong->cells.count && wrong->cells.count <= FEW_CELLS && !wrong->sketch; i++) {
     const ll_wrong_cell cell = wrong->cells.items[i];
     // A little less than the mark, so that a label about this very point still fits at its corner.
     ll_reserve(scene, ll_around(spot_of(first_cell, unit, cell.row, cell.column), radius_for(unit) * 0.55));
@@ -73,10 +74,11 @@ static void draw_cells(const ll_wrong_cells *wrong, ll_spot first_cell, double u
     const ll_wrong_cell cell = wrong->cells.items[i];
     const ll_spot at = spot_of(first_cell, unit, cell.row, cell.column);
     if (!ll_area_holds(ll_scene_area(scene), at)) continue;
-    if (!dotted) {
-      draw_cell(scene, at, radius_for(unit), cell.missing);
-      continue;
-    }
+    if (cell.fresh) ll_draw_disc(scene, at, radius_for(unit) * 1.5, 2, LL_SOLID(LL_TEXT));
+    if (cell.placed && wrong->sketch == LL_SKETCH_POINTS) ll_draw_disc(scene, at, radius_for(unit) * 0.8, 0, LL_SOLID(LL_STAR));
+    else if (cell.placed) ll_draw_box(scene, ll_around(at, unit * 0.46), LL_SOLID(LL_INK));
+    else if (!dotted) draw_cell(scene, at, radius_for(unit), cell.missing);
+    if (cell.placed || !dotted) continue;
     bool *dot = &dotted[(size_t)(at.y / DOT) * columns + (size_t)(at.x / DOT)];
     if (!*dot) ll_draw_box(scene, ll_around(at, fmax(unit, DOT) / 2), LL_SOLID(LL_ACCENT));
     *dot = true;
@@ -105,6 +107,7 @@ static size_t first_label(const ll_scene *scene) {
 void ll_wrong_cells_draw(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_scene *scene) {
   const size_t labels = first_label(scene), figure = scene->shapes.count;
   ll_area box;
+  if (wrong->sketch) ll_draw_box(scene, ll_scene_area(scene), LL_FAINT(LL_PAPER, wrong->sketch == LL_SKETCH_POINTS ? 0.6 : 0.8));
   if (ll_wrong_cells_box(wrong, first_cell, unit, &box)) ll_draw_dashed_frame(scene, box, 1.5, LL_SOLID(LL_ACCENT));
   draw_cells(wrong, first_cell, unit, scene);
   if (scene->shapes.count == figure) return;

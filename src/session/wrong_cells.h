@@ -1,4 +1,4 @@
-// The cells that a check found wrong, drawn over the figure.
+// The cells that a check found wrong, drawn over the figure; and in a sketch, all that a program has made so far.
 #pragma once
 
 #include "labs/lab.h"
@@ -6,20 +6,27 @@
 // In the answer's rows and columns.
 typedef struct ll_wrong_cell {
   int32_t row, column;
-  bool missing; // or else extra
+  bool missing; // or else extra, unless it is placed
+  bool placed;  // a star of a sketch that is not known to be wrong
+  bool fresh;   // the sketch's last step changed it
 } ll_wrong_cell;
+
+// Under a sketch the figure is faint. Its stars fill their cells, or are points.
+typedef enum ll_sketch { LL_NO_SKETCH, LL_SKETCH_CELLS, LL_SKETCH_POINTS } ll_sketch;
 
 // Starts at {0}.
 typedef struct ll_wrong_cells {
   struct {
     int32_t row, column, rows, columns;
   } box; // the output's, if it is not the answer's; otherwise it has no rows
+  int32_t sketch; // an ll_sketch
   LL_LIST(ll_wrong_cell) cells;
 } ll_wrong_cells;
 
 void ll_wrong_cells_free(ll_wrong_cells *wrong);
 
-// As bytes, which carry them from the binary that checks to the one that draws.
+// As bytes, which carry them from the binary that checks to the one that draws: all that comes before `cells`, and
+// then each cell. web/element/debug/steps/sketch.ts writes these too.
 void ll_wrong_cells_save(const ll_wrong_cells *wrong, ll_text *bytes);
 void ll_wrong_cells_load(ll_wrong_cells *wrong, ll_span bytes);
 

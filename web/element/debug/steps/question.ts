@@ -1,0 +1,52 @@
+// The figure's input as its judge would ask it, with the right answer.
+import { inputLink } from '../../../check/check.js';
+import type { Engine } from '../../../core/engine.js';
+import { LAB_KEYS, type LabName } from '../../../core/labs.js';
+import { rowsOf, Session } from '../../../core/session.js';
+import type { RightAnswer } from '../../../run/first-wrong.js';
+import type { Point } from '../../../run/trace.js';
+import { solve } from '../../../search/bench.js';
+import { Tester } from '../../../search/tester.js';
+import type { Figure } from '../../figure.js';
+
+export const STAR = '*';
+
+export interface Question extends RightAnswer {
+  /** As the program gets it, and as rows of numbers. */
+  input: string;
+  numbers: number[][];
+  expected: string;
+  link: string;
+  /** The point of the answer's first cell, if its cells are points. */
+  origin?: Point;
+}
+
+/** Nothing if the judge could not ask this, since a right program need not then be right. */
+export function questionOf(whole: Engine, lab: LabName, figure: Figure): Question | undefined {
+  if (!figure.solved) return undefined;
+  const tester = new Tester(whole, lab, 1);
+  const written = inputLink(figure.session, lab).split(`${LAB_KEYS[lab].input}=`)[1]?.split('&')[0] ?? '';
+  const all = decodeURIComponent(written).match(/-?\d+/g)?.map(Number) ?? [];
+  const { width } = tester.rules;
+  const numbers = Array.from({ length: all.length / width }, (_, row) => all.slice(row * width, (row + 1) * width));
+  const input = all.every((number) => number === (number | 0)) && tester.legal(numbers);
+  if (!input) return undefined;
+  const { expected, link } = solve(tester, input);
+  // One of the lab's options has made it another problem.
+  if (expected !== figure.answer()) return undefined;
+  const rows = rowsOf(expected);
+  const origin: Point | undefined =
+    Session.with(whole, link, null, (session) => whole.askJson('bridge_first_point', session.pointer)) ?? undefined;
+  const [left, top] = (origin ?? []).map(Number);
+  const points = rows.flatMap((text, row) =>
+    left === undefined || top === undefined
+      ? []
+      : Array.from(text.matchAll(/\*/g), ({ index }): Point => [String(left + index), String(top - row)]),
+  );
+  return { input: input.text, numbers, expected, link, rows, origin, points: origin && points };
+}
+
+export const cellOf = ({ origin }: Question, [x, y]: Point) => ({
+  row: Number(origin?.[1]) - Number(y),
+  column: Number(x) - Number(origin?.[0]),
+});

@@ -1,0 +1,121 @@
+// How things stand after one step: in a sentence, beside the line, and in full.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Language } from '../../../core/words.js';
+import type { Frame } from '../../../run/trace.js';
+import { variableChips } from '../../code/listing.js';
+import { learnText } from '../../learn/text.js';
+import type { Piece } from '../../shell.js';
+import type { Sketch } from './sketch.js';
+import type { Story } from './story.js';
+import { stepsText } from './text.js';
+import { excerpt, wordWrong } from './wrong.js';
+
+/** Of a deeper stack, the middle is left out. */
+const CALLS_SHOWN = 6;
+const ROWS_SHOWN = 3;
+
+const changesAt = ({ trace }: Story, k: number) => {
+  const [, ...changes] = trace.steps[k] ?? [0];
+  return changes;
+};
+
+/** The names whose values the step has changed, a grid's or a set's among them. */
+function changedAt(story: Story, k: number): string[] {
+  const names = changesAt(story, k).flatMap((change) =>
+    (change[0] === 'set' && change[3] !== null) || change[0] === 'grid' || change[0] === 'points' ? change[2] : [],
+  );
+  return [...new Set(names)];
+}
+
+function whatHappens(story: Story, k: number, language: Language): string {
+  const text = stepsText[language];
+  const changes = changesAt(story, k);
+  const printed = changes.map((change) => (change[0] === 'print' ? change[1] : '')).join('');
+  const call = changes.findLast((change) => change[0] === 'call');
+  const names = changedAt(story, k);
+  const what = printed
+    ? text.prints(excerpt(printed))
+    : call
+      ? text.calls(call[1])
+      : names.length > 0
+        ? `${text.sets} ${names.slice(0, 6).join(', ')}${names.length > 6 ? '…' : '.'}`
+        : text.idle;
+  return `${text.line(story.at(k).line)} ${what}`;
+}
+
+export function viewSentence(story: Story, k: number, areNumbers: boolean, language: Language): TemplateResult {
+  const text = stepsText[language];
+  const { wrong, trace, last } = story;
+  if (wrong?.step === k) {
+    const [what, why] = wordWrong(story, wrong, areNumbers, language);
+    return html`<p class="wrong"><b>${text.first}</b> ${what} <span class="why">${why}</span></p>`;
+  }
+  const crash = k === last && !trace.cut ? trace.run.places?.[0]?.what[language] : undefined;
+  const told = wrong && (k < wrong.step ? text.ahead : text.behind)(wrong.step + 1);
+  const cut = trace.cut && (!wrong || k === last) ? text.cut(last + 1) : undefined;
+  return html`<p>${crash ?? whatHappens(story, k, language)}</p><p class=${wrong ? 'aside' : 'why'}>${cut ?? told ?? text.right}</p>`;
+}
+
+/** What the picture's marks mean at this step. */
+export function viewKey({ of, marks }: Sketch, arePoints: boolean, language: Language): TemplateResult {
+  const { drawn } = stepsText[language];
+  const entry = (kind: string, label: unknown) => html`<span class=${kind}>${label}</span>`;
+  const wrongs = (['extra', 'missing'] as const).filter((kind) => marks.some((mark) => mark.kind === kind));
+  return html`<p class="key ${arePoints ? 'points' : ''}">
+    ${entry('due', drawn.due)}${of ? entry('placed', typeof of === 'string' ? drawn[of] : html`<code>${of.name}</code>`) : nothing}
+    ${wrongs.map((kind) => entry(kind, drawn[kind]))}
+  </p>`;
+}
+
+/** The rows about the last that has been printed, against those that are due. */
+export function viewTable(story: Story, k: number, language: Language): TemplateResult {
+  const { table } = stepsText[language];
+  const { rows, numbers } = story.question;
+  const lines = story.at(k).printed.split('\n');
+  const printed = lines.at(-1) ? lines : lines.slice(0, -1);
+  const { wrong } = story;
+  const focus = wrong?.step === k ? story.cellOf(wrong)?.row : undefined;
+  const count = Math.max(rows.length, printed.length);
+  const from = Math.max(0, Math.min((focus ?? printed.length - 1) - 1, count - ROWS_SHOWN));
+  const row = (at: number) => {
+    const [own, due = ''] = [printed[at]?.trimEnd(), rows[at]];
+    const isOpen = at === lines.length - 1 && k < story.last && due.startsWith(own ?? '');
+    const state = own === undefined || isOpen ? '' : own === due ? 'same' : 'differs';
+    return html`<tr class=${state}><td>${numbers[at]?.join(' ')}</td><td>${due}</td><td>${excerpt(own ?? '')}</td>
+      <td>${state && (state === 'same' ? '✓' : '✗')}</td></tr>`;
+  };
+  return html`<div class="tally"><table>
+    <thead><tr><th>${table.input}</th><th>${table.due}</th><th colspan="2">${table.printed}</th></tr></thead>
+    <tbody>${Array.from({ length: Math.min(count, ROWS_SHOWN) }, (_, index) => row(from + index))}</tbody>
+  </table></div>`;
+}
+
+const lookUp = (stack: Frame[], name: string) =>
+  (stack.at(-1)?.variables.has(name) ? stack.at(-1) : stack[0])?.variables.get(name);
+
+/** Under the line: the variables that it changes or names, and the calls that led to it. */
+export function viewNote(story: Story, k: number, code: string, language: Language): Piece {
+  const { stack } = story.at(k);
+  const names = [...changedAt(story, k), ...(code.match(/(?<![.\w])[\p{L}_$][\p{L}\d_$]*/gu) ?? [])];
+  const chips = variableChips(Object.fromEntries(names.map((name) => [name, lookUp(stack, name)])));
+  const calls = stack.slice(1).map(({ name }) => name);
+  if (calls.length > CALLS_SHOWN) calls.splice(1, calls.length - CALLS_SHOWN + 1, '…');
+  const list = html`<ol class="stack" aria-label=${learnText[language].stack}>${calls.map((name) => html`<li>${name}</li>`)}</ol>`;
+  return chips.length + calls.length > 0 ? html`<div class="variables">${chips}${calls.length > 1 ? list : nothing}</div>` : nothing;
+}
+
+/** Every frame's variables, innermost first. */
+export function viewFrames(story: Story, k: number, language: Language): TemplateResult {
+  const text = stepsText[language];
+  const { stack } = story.at(k);
+  const changed = changedAt(story, k);
+  const shown = stack.filter(({ variables }, depth) => (depth === 0 ? variables.size > 0 : depth >= stack.length - CALLS_SHOWN));
+  const frame = (one: Frame) => {
+    const isTop = one === stack.at(-1);
+    const variable = ([name, value]: [string, string]) =>
+      html`<div class=${isTop && changed.includes(name) ? 'changed' : nothing}><dt>${name}</dt><dd>${value}</dd></div>`;
+    return html`<li><h3>${one.name ? `${one.name}()` : text.topLevel} <span>${one.line ? text.line(one.line).replace(':', '') : ''}</span></h3>
+      <dl>${[...one.variables].map(variable)}</dl></li>`;
+  };
+  return html`<ol class="frames" tabindex="0" aria-label=${learnText[language].stack}>${shown.reverse().map(frame)}</ol>`;
+}
