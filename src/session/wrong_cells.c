@@ -75,7 +75,8 @@ static void draw_cells(const ll_wrong_cells *wrong, ll_spot first_cell, double u
     const ll_spot at = spot_of(first_cell, unit, cell.row, cell.column);
     if (!ll_area_holds(ll_scene_area(scene), at)) continue;
     if (cell.fresh) ll_draw_disc(scene, at, radius_for(unit) * 1.5, 2, LL_SOLID(LL_TEXT));
-    if (cell.placed && wrong->sketch == LL_SKETCH_POINTS) ll_draw_disc(scene, at, radius_for(unit) * 0.8, 0, LL_SOLID(LL_STAR));
+    if (cell.placed && wrong->sketch == LL_SKETCH_POINTS)
+      ll_draw_disc(scene, at, radius_for(unit) * 0.8, 0, LL_SOLID(LL_STAR));
     else if (cell.placed) ll_draw_box(scene, ll_around(at, unit * 0.46), LL_SOLID(LL_INK));
     else if (!dotted) draw_cell(scene, at, radius_for(unit), cell.missing);
     if (cell.placed || !dotted) continue;
@@ -107,7 +108,8 @@ static size_t first_label(const ll_scene *scene) {
 void ll_wrong_cells_draw(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_scene *scene) {
   const size_t labels = first_label(scene), figure = scene->shapes.count;
   ll_area box;
-  if (wrong->sketch) ll_draw_box(scene, ll_scene_area(scene), LL_FAINT(LL_PAPER, wrong->sketch == LL_SKETCH_POINTS ? 0.6 : 0.8));
+  if (wrong->sketch)
+    ll_draw_box(scene, ll_scene_area(scene), LL_FAINT(LL_PAPER, wrong->sketch == LL_SKETCH_POINTS ? 0.6 : 0.8));
   if (ll_wrong_cells_box(wrong, first_cell, unit, &box)) ll_draw_dashed_frame(scene, box, 1.5, LL_SOLID(LL_ACCENT));
   draw_cells(wrong, first_cell, unit, scene);
   if (scene->shapes.count == figure) return;

@@ -18,7 +18,7 @@ typedef enum ll_sketch { LL_NO_SKETCH, LL_SKETCH_CELLS, LL_SKETCH_POINTS } ll_sk
 typedef struct ll_wrong_cells {
   struct {
     int32_t row, column, rows, columns;
-  } box; // the output's, if it is not the answer's; otherwise it has no rows
+  } box;          // the output's, if it is not the answer's; otherwise it has no rows
   int32_t sketch; // an ll_sketch
   LL_LIST(ll_wrong_cell) cells;
 } ll_wrong_cells;

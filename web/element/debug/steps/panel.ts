@@ -3,11 +3,11 @@ import type { Parser } from '@lezer/common';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Engine } from '../../../core/engine.js';
 import type { LabName } from '../../../core/labs.js';
+import { LAB_KEYS } from '../../../core/labs.js';
 import { type Both, grouped } from '../../../core/words.js';
 import { Edit, TrialKind } from '../../../generated/exports.js';
 import { judgeOf } from '../../../judges/index.js';
 import { labTexts } from '../../../labs/index.js';
-import { LAB_KEYS } from '../../../core/labs.js';
 import { type CodeLanguage, CompileFailure, NoVerdict } from '../../../run/runner.js';
 import { prepare } from '../../../run/sandbox/index.js';
 import { isTracer } from '../../../run/trace.js';
@@ -255,7 +255,8 @@ export class ProgramSteps implements Panel, Guide {
 }
 
 function whyNoSteps(error: unknown): Both<string> | 'failed' {
-  if (!(error instanceof CompileFailure)) return error instanceof NoVerdict && error.code !== 'load-failed' ? error.what : 'failed';
+  if (!(error instanceof CompileFailure))
+    return error instanceof NoVerdict && error.code !== 'load-failed' ? error.what : 'failed';
   const [place] = error.places;
   const told = (language: 'en' | 'ko') => {
     const { noCompile, line } = stepsText[language];

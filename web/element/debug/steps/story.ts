@@ -60,7 +60,9 @@ export class Story {
     });
     // The judge has the last word: right rows in a wrong form are wrong, and a detour to the right answer is not.
     const isAmiss = this.findings?.correct === false;
-    this.wrong = this.findings?.correct ? undefined : (found ?? (isAmiss ? { step: this.last, why: 'stopped' } : undefined));
+    this.wrong = this.findings?.correct
+      ? undefined
+      : (found ?? (isAmiss ? { step: this.last, why: 'stopped' } : undefined));
   }
 
   /** The answer's cell that the first wrong step is about. */
@@ -134,7 +136,8 @@ export class Story {
     if (isOver && result.length > 0) return { ...ofRows('returned', result, true), hasPassed: () => true };
     const grid = this.#gridIn(figures, k);
     const isResult = grid !== undefined && grid.id === this.#grid?.id;
-    const points = this.#points && this.at(Math.min(k, this.#points.step)).figures.find(({ id }) => id === this.#points?.id);
+    const points =
+      this.#points && this.at(Math.min(k, this.#points.step)).figures.find(({ id }) => id === this.#points?.id);
     if (grid && (isResult || !points || k > (this.#points?.step ?? 0))) {
       const { flipped = false, step = Infinity, height = 0 } = (isResult && this.#grid) || {};
       const rows = flipped ? Array.from({ length: height }, (_, row) => grid.rows[height - 1 - row] ?? '') : grid.rows;
@@ -165,7 +168,9 @@ export class Story {
     const grids = figures.filter((figure) => figure.kind === 'grid');
     const size = ({ rows }: Grid) => rows.join('').length;
     const own = this.#grid && this.at(Math.min(k, this.#grid.step)).figures.find(({ id }) => id === this.#grid?.id);
-    return own?.kind === 'grid' ? own : grids.filter(({ rows }) => rows.length > 1).sort((a, b) => size(b) - size(a))[0];
+    return own?.kind === 'grid'
+      ? own
+      : grids.filter(({ rows }) => rows.length > 1).sort((a, b) => size(b) - size(a))[0];
   }
 
   #anyPoints(figures: Figure[]): Figure | undefined {

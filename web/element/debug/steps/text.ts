@@ -39,7 +39,8 @@ const en = {
   printedRow: (row: number, own: string, due: string) => `Row ${row} is printed as ${own}, where ${due} is due.`,
   returnedCell: (row: number, column: number, own: string, due: string) =>
     `This returns ${own} in row ${row}, column ${column}, where the answer has ${due}.`,
-  endsEarly: (own: number, due: number) => `The program ends here, with ${counted(own, 'row')} of the ${grouped(due)} due.`,
+  endsEarly: (own: number, due: number) =>
+    `The program ends here, with ${counted(own, 'row')} of the ${grouped(due)} due.`,
   stops: 'The program stops here, with no answer.',
 };
 

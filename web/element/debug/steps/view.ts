@@ -31,7 +31,7 @@ function whatHappens(story: Story, k: number, language: Language): string {
   const text = stepsText[language];
   const changes = changesAt(story, k);
   const printed = changes.map((change) => (change[0] === 'print' ? change[1] : '')).join('');
-  const call = changes.findLast((change) => change[0] === 'call');
+  const call = changes.filter((change) => change[0] === 'call').at(-1);
   const names = changedAt(story, k);
   const what = printed
     ? text.prints(excerpt(printed))
@@ -101,7 +101,9 @@ export function viewNote(story: Story, k: number, code: string, language: Langua
   const calls = stack.slice(1).map(({ name }) => name);
   if (calls.length > CALLS_SHOWN) calls.splice(1, calls.length - CALLS_SHOWN + 1, '…');
   const list = html`<ol class="stack" aria-label=${learnText[language].stack}>${calls.map((name) => html`<li>${name}</li>`)}</ol>`;
-  return chips.length + calls.length > 0 ? html`<div class="variables">${chips}${calls.length > 1 ? list : nothing}</div>` : nothing;
+  return chips.length + calls.length > 0
+    ? html`<div class="variables">${chips}${calls.length > 1 ? list : nothing}</div>`
+    : nothing;
 }
 
 /** Every frame's variables, innermost first. */
@@ -109,7 +111,9 @@ export function viewFrames(story: Story, k: number, language: Language): Templat
   const text = stepsText[language];
   const { stack } = story.at(k);
   const changed = changedAt(story, k);
-  const shown = stack.filter(({ variables }, depth) => (depth === 0 ? variables.size > 0 : depth >= stack.length - CALLS_SHOWN));
+  const shown = stack.filter(({ variables }, depth) =>
+    depth === 0 ? variables.size > 0 : depth >= stack.length - CALLS_SHOWN,
+  );
   const frame = (one: Frame) => {
     const isTop = one === stack.at(-1);
     const variable = ([name, value]: [string, string]) =>

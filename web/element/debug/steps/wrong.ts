@@ -56,5 +56,5 @@ export function wordWrong(story: Story, wrong: Wrong, areNumbers: boolean, langu
   const { reasons } = story;
   // A check that had to move the picture to fit it may be speaking of another cell.
   const why = reasons && reasons.missing + reasons.extra === 1 ? wordFindings(reasons, language) : [];
-  return [whatIsWrong(story, wrong, areNumbers, language), why.findLast(({ role }) => role === 'why')?.text ?? ''];
+  return [whatIsWrong(story, wrong, areNumbers, language), why.filter(({ role }) => role === 'why').at(-1)?.text ?? ''];
 }
