@@ -31,6 +31,13 @@ const SIGNS: Record<string, string> = { '*': '×', '-': '−' };
 export function lostValue(bits: string, terms: string[]): Both<string> {
   const shown = terms.map((term, index) => (index > 0 && /^-\d/.test(term) ? `(${term})` : (SIGNS[term] ?? term)));
   const value = shown.join(' ').replace(/(?<!e)-/g, '−');
+  const isUnset = /922337203685477580[78]/.test(value) || value.match(/214748364[78]\b/g)?.length === 2;
+  if (isUnset) {
+    return {
+      en: `This works with ${value}, which looks like a starting value that was never replaced. If so, the cause is earlier.`,
+      ko: `한 번도 갱신되지 않은 초깃값으로 보이는 값을 씁니다: ${value}. 그렇다면 원인은 이 줄보다 앞에 있습니다.`,
+    };
+  }
   const [en, ko] = bits === '32' ? ['an int', 'int'] : [`a ${bits}-bit integer`, `${bits}비트 정수`];
   return {
     en: `${value} does not fit ${en}. This is the first value that is lost, and may be the cause.`,

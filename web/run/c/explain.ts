@@ -1,6 +1,6 @@
 // The lines that a watched run bears out, in plain words.
 import type { Both } from '../../core/words.js';
-import { commonest } from '../marks.js';
+import { commonest, onePerLine } from '../marks.js';
 import type { Place, Run } from '../runner.js';
 import { lostValue, usualErrors } from '../usual-errors.js';
 import type { Event } from './report.js';
@@ -25,6 +25,10 @@ const WORDS = {
   heap: {
     en: 'The heap is found broken here, perhaps by a write out of range or a second free, earlier on.',
     ko: '여기서 힙 손상이 발견됩니다. 앞에서 범위 밖에 썼거나 같은 메모리를 두 번 해제했을 수 있습니다.',
+  },
+  maybeSlow: {
+    en: 'A second, slower run ended up spending its time here, so this may be the slow part.',
+    ko: '조금 느리게 다시 실행해 보니 이 줄에서 시간을 쓰고 있었습니다. 이 부분이 느린 곳일 수 있습니다.',
   },
   assertion: { en: 'This assertion fails.', ko: '이 assert가 실패합니다.' },
   thrown: {
@@ -74,6 +78,13 @@ async function locator(events: Event[], symbolize: Symbolize): Promise<(event: E
   return ({ line, frames }) => (line ? [line] : frames.flatMap((address) => lines.get(address) ?? []));
 }
 
+/** Where a run was when it was stopped for its time. */
+export async function whereStopped(events: Event[], symbolize: Symbolize): Promise<Place[]> {
+  const stop = events.find(({ kind }) => kind === 'stopped');
+  const line = stop && (await locator([stop], symbolize))(stop)[0];
+  return line ? [{ line, what: usualErrors.timeSpent() }] : [];
+}
+
 export const ranAway = ({ ending }: Run): boolean => ending === 'time-out' || ending === 'endless-output';
 
 /** `failed` is the run that got the verdict, and `watched` the one that made these events. */
@@ -95,7 +106,8 @@ export async function explain(failed: Run, watched: Run, events: Event[], symbol
     return line && what ? [{ line, what }] : [];
   });
   const busiest = commonest(late.flatMap((sample) => linesOf(sample).slice(0, 1)));
-  if (busiest) places.unshift({ line: busiest, what: usualErrors.timeSpent() });
-  // The crash that follows a fault on the same line adds nothing.
-  return places.filter(({ line }, index) => places.findIndex((other) => other.line === line) === index).slice(0, 3);
+  // Too much output stops both runs at the same point, but a time limit may stop the slower one earlier.
+  if (busiest)
+    places.unshift({ line: busiest, what: failed.ending === 'time-out' ? WORDS.maybeSlow : usualErrors.timeSpent() });
+  return onePerLine(places);
 }

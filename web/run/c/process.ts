@@ -1,6 +1,6 @@
 // C and C++ on the command line, with gcc or clang.
 import { mkdirSync } from 'node:fs';
-import { buildMarked } from '../marks.js';
+import { buildMarked, onePerLine } from '../marks.js';
 import { findProgram, needProgram } from '../process/find.js';
 import { runProcess } from '../process/run.js';
 import { Scratch, withScratch } from '../process/scratch.js';
@@ -8,9 +8,10 @@ import { runTool } from '../process/tool.js';
 import type { Call, Limits, Prepare, Program } from '../runner.js';
 import { compilerFailed } from '../usual-errors.js';
 import { blamesCaller, cannotCall, complaintsIn, failureOf } from './diagnostics.js';
-import { explain } from './explain.js';
+import { explain, type Symbolize, whereStopped } from './explain.js';
 import native from './harness/native.c?text';
 import { ALL_HEADERS, harnessFiles, STACK_BYTES } from './harness.js';
+import { zeroByHand } from './mend.js';
 import { LIST_NARROWING, narrowedSpans } from './narrowing.js';
 import { arrayNew, checksFor, observe } from './observe.js';
 import { completed, eventsIn } from './report.js';
@@ -23,6 +24,7 @@ const LINK_FLAGS = [
   ...(process.platform === 'linux' ? ['-no-pie'] : []),
   ...(isWindows ? [`-Wl,--stack,${STACK_BYTES}`] : []),
 ];
+const LINE_TABLES = ['-gdwarf-4', '-g1'];
 const WITH_STACK = `ulimit -c 0; ulimit -s ${STACK_BYTES / 1024} 2>/dev/null || ulimit -s "$(ulimit -Hs)"; exec "$0"`;
 
 /** The judges' standard, and then the one that newer programs need. */
@@ -30,12 +32,16 @@ const STANDARDS = { c: ['gnu11'], cpp: ['gnu++17', 'gnu++20'] };
 
 class Builder {
   #standard = '';
+  #family: 'gcc' | 'clang' = 'gcc';
+  #source: string;
 
   constructor(
     readonly program: Program,
     readonly compiler: string,
     readonly scratch: Scratch,
-  ) {}
+  ) {
+    this.#source = tidy(program);
+  }
 
   #tool(args: string[], signal: AbortSignal) {
     return runTool([this.compiler, ...args], this.scratch, signal);
@@ -61,19 +67,33 @@ class Builder {
     if (!ok) throw compilerFailed(log);
   }
 
+  async #compileJudged(signal: AbortSignal): Promise<{ ok: boolean; log: string }> {
+    // Left alone, clang would drop a write through null, or a recursion with no end, and so hide the crash.
+    const kept = this.#family === 'clang' ? ['-fno-delete-null-pointer-checks', '-fno-finite-loops'] : [];
+    const flags = ['-w', '-O2', '-fwrapv', ...kept, ...LINE_TABLES, '-c'];
+    const compiled = await this.#compile(this.#source + callerOf(this.program), flags, signal);
+    const mended =
+      this.program.language === 'cpp' ? zeroByHand(this.#source, complaintsIn(compiled.log)) : this.#source;
+    if (mended === this.#source) return compiled;
+    this.#source = mended;
+    return this.#compileJudged(signal);
+  }
+
   async buildJudged(signal: AbortSignal): Promise<string> {
     await this.#buildRuntime(signal);
+    // On macOS, gcc is a name for clang.
+    this.#family = /clang/.test((await this.#tool(['--version'], signal)).log) ? 'clang' : 'gcc';
     const { program } = this;
     const logs: string[] = [];
     for (this.#standard of STANDARDS[program.language === 'c' ? 'c' : 'cpp']) {
-      const compiled = await this.#compile(tidy(program) + callerOf(program), ['-w', '-O2', '-fwrapv', '-c'], signal);
+      const compiled = await this.#compileJudged(signal);
       if (compiled.ok) {
         const { ok, log } = await this.#link('judged', signal);
         if (ok) return this.scratch.path('judged.exe');
         throw failureOf(program, log);
       }
       const alone = blamesCaller(compiled.log)
-        ? await this.#compile(tidy(program), ['-w', '-fsyntax-only'], signal)
+        ? await this.#compile(this.#source, ['-w', '-fsyntax-only'], signal)
         : compiled;
       if (alone.ok) throw cannotCall(program);
       logs.push(alone.log);
@@ -84,14 +104,13 @@ class Builder {
 
   async buildWatched(signal: AbortSignal): Promise<string | undefined> {
     const { program } = this;
-    const source = tidy(program);
-    const family = /clang/.test((await this.#tool(['--version'], signal)).log) ? 'clang' : 'gcc';
+    const [source, family] = [this.#source, this.#family];
     const listed = family === 'gcc' ? await this.#compile(source, LIST_NARROWING, signal) : undefined;
     const narrowed = narrowedSpans(source, listed?.log ?? '');
     const checks = [`-fsanitize=${checksFor(program, family)}`, '-fsanitize-coverage=trace-pc'];
     return buildMarked(async (isMarked) => {
       const text = observe(source, isMarked, narrowed) + callerOf(program) + arrayNew(program);
-      const { ok, log } = await this.#compile(text, ['-w', '-gdwarf-4', '-g1', ...checks, '-c'], signal);
+      const { ok, log } = await this.#compile(text, ['-w', ...LINE_TABLES, ...checks, '-c'], signal);
       if (ok && (await this.#link('watched', signal)).ok) return this.scratch.path('watched.exe');
       return complaintsIn(log).map(({ line }) => line ?? -1);
     });
@@ -119,17 +138,31 @@ export const prepare: Prepare = (program, signal) =>
     const compiler = program.language === 'c' ? needProgram('C', 'gcc', 'clang') : needProgram('C++', 'g++', 'clang++');
     const builder = new Builder(program, compiler, scratch);
     const judged = await builder.buildJudged(signal);
+    const symbolizer =
+      (path: string, signal: AbortSignal): Symbolize =>
+      async (addresses) => {
+        const tool = findProgram('addr2line', 'llvm-addr2line');
+        return tool ? (await runTool([tool, '-aie', path, ...addresses], scratch, signal)).log : '';
+      };
     let watched: string | undefined;
     return {
-      run: async (call, limits, signal) => (await execute(judged, program, call, limits, signal)).run,
+      async run(call, limits, signal) {
+        const { run, events } = await execute(judged, program, call, limits, signal);
+        if (run.ending !== 'time-out') return run;
+        return { ...run, places: await whereStopped(events, symbolizer(judged, signal)) };
+      },
       async watch(call, failed, _wrong, limits, signal) {
+        const seen = failed.places ?? [];
         watched ??= await builder.buildWatched(signal);
-        if (!watched) return [];
-        const { run, events } = await execute(watched, program, call, limits, signal);
-        const symbolizer = findProgram('addr2line', 'llvm-addr2line');
-        return explain(failed, run, events, async (addresses) =>
-          symbolizer ? (await runTool([symbolizer, '-aie', 'watched.exe', ...addresses], scratch, signal)).log : '',
-        );
+        if (!watched) return seen;
+        // Its own run has shown where a slow program spends its time, which a slower run might not reach.
+        const isSlow = failed.ending === 'time-out';
+        const seconds = isSlow ? limits.seconds / 4 : limits.seconds;
+        const { run, events } = await execute(watched, program, call, { ...limits, seconds }, signal);
+        const faults = events.filter(({ kind }) => !isSlow || kind !== 'sample');
+        const found = await explain(failed, run, faults, symbolizer(watched, signal));
+        // What made the watched run crash, such as a recursion with no end, is what made the optimised one hang.
+        return run.ending === 'crash' && found.length > 0 ? found : onePerLine([...seen, ...found]);
       },
       close: async () => scratch.remove(),
     };

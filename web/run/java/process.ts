@@ -1,5 +1,6 @@
 // Java on the command line.
 import { rmSync, statSync } from 'node:fs';
+import { onePerLine } from '../marks.js';
 import { needProgram } from '../process/find.js';
 import { withScratch } from '../process/scratch.js';
 import { type Call, type Limits, NoVerdict, type Prepare, type Run } from '../runner.js';
@@ -80,8 +81,8 @@ export const prepare: Prepare = ({ source, calling }, signal) =>
         const [line, bits, terms] = lost;
         const place = { line, what: lostValue(String(bits), terms) };
         // A slow program may wrap at 64 bits and still be right.
-        if (failed.ending === 'time-out') return bits === 32 ? [...seen, place] : seen;
-        return [place, ...seen.filter((other) => other.line !== line)];
+        if (failed.ending === 'time-out') return bits === 32 ? onePerLine([...seen, place]) : seen;
+        return onePerLine([place, ...seen]);
       },
       async close() {
         await jvm.close();

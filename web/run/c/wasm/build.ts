@@ -6,12 +6,12 @@ import { blamesCaller, type Complaint, cannotCall, complaintsIn, failureOf, miss
 import wasi from '../harness/wasi.c?text';
 import wide from '../harness/wide.h?text';
 import { harnessFiles, STACK_BYTES } from '../harness.js';
+import { mended, OWN_SUFFIX } from '../mend.js';
 import { arrayNew, checksFor, markIndexes, observe } from '../observe.js';
 import { callerOf, fileOf, judgeFlags, tidy } from '../unit.js';
 import type { Clang } from './clang.js';
 import type { Done } from './clang-worker.js';
 import { allHeaders, mayNeedCpp20, USUAL_HEADERS } from './headers.js';
-import { mended, OWN_SUFFIX } from './mend.js';
 import { widen } from './widen.js';
 
 export type Binary = Uint8Array<ArrayBuffer>;
@@ -148,12 +148,12 @@ export class Builder {
     return isOwn || isAbsent ? failureOf(this.program, log) : unfaithful(log.trim().split('\n')[0] ?? '');
   }
 
-  /** `samples` is for a program that ran away, and is slow to build. */
+  /** `samples` is for a program that ran away, and is optimised, to get about as far as the judged run did. */
   buildWatched(clang: Clang, samples: boolean): Promise<Binary | undefined> {
     const flags = [
       ...['-gline-tables-only', '-fno-strict-float-cast-overflow'],
       ...sanitize(['null', ...checksFor(this.program, 'clang')]),
-      ...(samples ? direct('-fsanitize-coverage-type=3', '-fsanitize-coverage-trace-pc') : []),
+      ...(samples ? ['-O2', ...direct('-fsanitize-coverage-type=3', '-fsanitize-coverage-trace-pc')] : []),
     ];
     return buildMarked(async (isMarked) => {
       const { made, log } = await this.#build(clang, observe(this.#source, isMarked), flags, arrayNew(this.program));

@@ -1,6 +1,6 @@
-// Mends what this compiler refuses and the judge's accepts, where the compiler has complained. No line moves.
-import type { Complaint } from '../diagnostics.js';
-import { isMember, rewrite } from '../tokens.js';
+// Mends what clang refuses and the judge's g++ accepts, where clang has complained. No line moves.
+import type { Complaint } from './diagnostics.js';
+import { isMember, rewrite } from './tokens.js';
 
 export const OWN_SUFFIX = '_of_the_program';
 
@@ -20,7 +20,7 @@ function setApart(source: string, complaints: Complaint[]): string {
 }
 
 /** g++ takes `int seen[n] = {0}`. Here a second variable of the same declaration does the zeroing. */
-function zeroByHand(source: string, complaints: Complaint[]): string {
+export function zeroByHand(source: string, complaints: Complaint[]): string {
   const lines = complaints.filter(({ message }) => message.startsWith('variable-sized')).map(({ line }) => line);
   const zeroed = '$1$2, *lattice_zeroed_$1 = (__builtin_memset($1, 0, sizeof $1), nullptr)';
   return source
