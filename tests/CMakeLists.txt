@@ -16,6 +16,8 @@ foreach(source ${units})
   target_link_libraries(test_${name} support cmocka)
   add_test(NAME ${name} COMMAND test_${name})
 endforeach()
+# From an archive, a linker takes the first of two functions with one name and says nothing. All of it shows the clash.
+target_link_options(test_camera PRIVATE LINKER:--whole-archive,$<TARGET_FILE:core>,--no-whole-archive)
 target_link_options(test_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
 target_link_options(test_plain_rows PRIVATE LINKER:--wrap=ll_read_plain_rows,--wrap=ll_take_plain_token)
 

@@ -24,8 +24,8 @@ export interface FieldEvents {
   /** `ends` if it should be undone apart from the typing before it. */
   typed(text: string, ends: boolean): void;
   pasted(text: string, from: number, to: number): void;
-  /** The reader has put the cursor on this line. */
-  moved(line: number): void;
+  /** The reader has moved the cursor; to `line`, if by a click or by ↑ or ↓, which pick its row. */
+  moved(line?: number): void;
   left(): void;
 }
 

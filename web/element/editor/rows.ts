@@ -31,6 +31,8 @@ export class RowsField implements Field {
   readonly #look = new Compartment();
   #state: FieldState | undefined;
   #shown = '';
+  /** The last key was ↑ or ↓. */
+  #vertical = false;
 
   constructor(
     root: ShadowRoot,
@@ -50,6 +52,11 @@ export class RowsField implements Field {
           return row ? new RowMarker(row) : null;
         },
         lineMarkerChange: ({ transactions }) => transactions.some(({ reconfigured }) => reconfigured),
+      }),
+      EditorView.domEventObservers({
+        keydown: ({ key }) => {
+          this.#vertical = /^Arrow(Up|Down)$/.test(key);
+        },
       }),
       EditorView.domEventHandlers({
         paste: (event, view) => paste(event.clipboardData?.getData('text') ?? '', view.state.selection.main),
@@ -103,7 +110,8 @@ export class RowsField implements Field {
       this.events.typed(this.#shown, state.doc.lines > startState.doc.lines || !startState.selection.main.empty);
     } else if (transactions.some((transaction) => transaction.isUserEvent('select'))) {
       const { head, empty } = state.selection.main;
-      if (empty) this.events.moved(state.doc.lineAt(head).number);
+      const picks = this.#vertical || transactions.some((transaction) => transaction.isUserEvent('select.pointer'));
+      this.events.moved(empty && picks ? state.doc.lineAt(head).number : undefined);
     }
   }
 }

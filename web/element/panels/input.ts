@@ -149,11 +149,11 @@ export class Input implements Panel, FieldEvents {
     if (whole && (before + after).trim()) notices.tell(settings.text.replaced, 3);
   }
 
-  moved(line: number): void {
+  moved(line?: number): void {
     const { figure } = this.shell;
     const rows = this.#rows;
     figure.settle();
-    if (!figure.solved || !rows || figure.status.step) return;
+    if (!line || !figure.solved || !rows || figure.status.step) return;
     const row = rowOn(line, figure.report, Number(figure.status.facts?.rows));
     if (row && String(row) !== (figure.status.keys[rows.key] ?? rows.usual))
       figure.edit({ ...rows.clears, [rows.key]: String(row) });
