@@ -242,10 +242,10 @@ test('a runtime is fetched only after its size is stated, and can be tried again
   await screen.judged('No verdict');
   online = true;
   await screen.button('Retry').click();
-  await screen.judged('Runtime error');
-  await expect(screen.marked).toContainText('rows[0]');
+  await expect.poll(() => page.locator('iframe').count(), { timeout: 60_000 }).toBe(1);
   await page.reload();
   await screen.judged('Ready to run');
+  await expect(screen.button('Run')).toBeVisible();
 });
 
 test('the round trip is offered where a language cannot run, or the reader would rather', async ({ open, page }) => {

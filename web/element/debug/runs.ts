@@ -57,8 +57,8 @@ export class Runs implements Panel {
     const status = runtime instanceof NoVerdict ? undefined : runtime;
     const away = status?.offered === false ? 'needed' : this.#away.has(code.language) ? 'chosen' : undefined;
     const written = code.source.trim() !== '';
-    // A verdict on the reader's own program is not an old verdict on a link's.
-    const belongs = written && (link !== 'whole' || (attempt && isSame(attempt, code)));
+    // An edit leaves a verdict out of date. Another language, or a link's program, has nothing to do with it.
+    const belongs = written && attempt?.language === code.language && (link !== 'whole' || isSame(attempt, code));
     return {
       language: this.shell.settings.language,
       code,

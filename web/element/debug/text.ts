@@ -36,6 +36,8 @@ const en = {
     'Paste your program and press Run. It is judged here, and never leaves this device.',
   ],
   ready: ['Ready to run', 'It gets the samples, then small, extreme and the largest inputs.'],
+  fetching: ['Downloading the runtime…', 'It is kept for next time. The program runs as soon as it is here.'],
+  preparing: ['Judging…', 'Starting or compiling may take a few seconds.'],
   running: ['Judging…', 'No failure so far.'],
   needsRuntime: (language: string, size: string) => [
     `${language} needs a download`,
@@ -113,6 +115,8 @@ const ko: typeof en = {
 
   intro: ['틀린 줄 찾기', '코드를 붙여 넣고 실행을 누르세요. 이 기기에서 채점하며, 코드는 어디로도 보내지 않습니다.'],
   ready: ['실행 준비 완료', '예제부터 작은 입력, 극단적인 입력, 가장 큰 입력까지 차례로 넣어 봅니다.'],
+  fetching: ['실행 환경을 내려받는 중…', '한 번 받으면 다음에도 씁니다. 다 받으면 바로 실행합니다.'],
+  preparing: ['채점 중…', '시작하거나 컴파일하는 데 몇 초 걸릴 수 있습니다.'],
   running: ['채점 중…', '아직 틀린 입력은 없습니다.'],
   needsRuntime: (language, size) => [
     `${language} 실행 환경 필요`,

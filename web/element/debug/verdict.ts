@@ -85,7 +85,9 @@ export function viewVerdict(situation: Situation, actions: Actions, trip: Piece)
   const { language, code, attempt, away, toDownload } = situation;
   const text = debugText[language];
   if (attempt?.outcome) return judged(situation, attempt, attempt.outcome, actions);
-  if (attempt?.work && attempt.work.stage !== 'downloading') return headline(text.running);
+  if (attempt?.work?.stage === 'downloading')
+    return html`${headline(text.fetching)}<div class="chips">${button(text.elsewhere, actions.elsewhere)}</div>`;
+  if (attempt?.work) return headline(attempt.work.stage === 'preparing' ? text.preparing : text.running);
   if (!attempt || !isSame(attempt, code)) return beforeRunning(situation, actions);
   if (attempt.elsewhere) return html`${trip}${comeBack(away, language, actions)}`;
   if (attempt.stopped instanceof NoVerdict) return noVerdict(attempt.stopped, language, actions);
