@@ -31,6 +31,13 @@ export interface Situation {
 export const isSame = (one: Code, other: Code): boolean =>
   one.language === other.language && one.source === other.source;
 
+/** Stepping runs the program, so it is offered once it has run here. */
+export function canStep({ code, attempt }: Situation): boolean {
+  const { outcome, work, elsewhere } = attempt ?? {};
+  const traced = code.language === 'python' || code.language === 'javascript';
+  return traced && !!outcome && outcome.verdict !== 'compile-error' && work?.stage !== 'shrinking' && !elsewhere;
+}
+
 export class Runs implements Panel {
   readonly #judging;
   /** The languages that the reader would rather run elsewhere. */

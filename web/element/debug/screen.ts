@@ -15,9 +15,10 @@ import { showWrongCells } from './output/findings.js';
 import { OutputCheck } from './output/panel.js';
 import reportStyles from './report.css';
 import { viewReport } from './report.js';
-import { isSame, Runs, type Situation } from './runs.js';
+import { canStep, isSame, Runs, type Situation } from './runs.js';
 import styles from './screen.css';
 import { shareAttempt } from './sharing.js';
+import type { ProgramSteps } from './steps/panel.js';
 import { debugText } from './text.js';
 import { type Actions, viewRunBar, viewVerdict } from './verdict.js';
 import { Documents } from './work/documents.js';
@@ -25,6 +26,8 @@ import { Editor } from './work/editor.js';
 
 /** Beyond this, an input would slow the page down, so it goes on the picture only when asked for. */
 const MOST_PLACED = 40_000;
+
+const loadSteps = () => import('./steps/panel.js');
 
 export class DebugScreen implements Panel {
   readonly #check;
@@ -39,9 +42,12 @@ export class DebugScreen implements Panel {
   readonly #placed = new WeakSet<Attempt>();
   readonly #sought = new WeakMap<Attempt, number>();
   #toTop = false;
+  #steps: ProgramSteps | undefined;
+  #wantsSteps = false;
+
   constructor(
     private readonly shell: Shell,
-    whole: Engine,
+    private readonly whole: Engine,
     navigator: Navigator,
   ) {
     adoptStyles(shell.root, styles);
@@ -70,8 +76,9 @@ export class DebugScreen implements Panel {
     if (turned) showWrongCells(figure, null);
     if (checking) this.#check.update({ ...change, model: change.model || turned });
     if (settings.mode === 'debug') this.#work();
-    // The walkthrough keeps the wrong cells, to be seen beside their step.
-    if (!checking) this.#exhibit.mark(settings.mode === 'explore' ? undefined : this.#failure);
+    if (this.#wantsSteps) this.#openSteps();
+    // The walkthrough keeps the wrong cells, to be seen beside their step. A program's own steps draw theirs.
+    if (!checking) this.#exhibit.mark(settings.mode === 'explore' || this.shell.guide ? undefined : this.#failure);
   }
 
   measure(): void {
@@ -100,7 +107,12 @@ export class DebugScreen implements Panel {
 
   get #actions(): Actions {
     const runs = this.#runs;
+    const step = () => {
+      this.#wantsSteps = true;
+      this.shell.parts.retry();
+    };
     return {
+      step: canStep(runs.situation) ? step : undefined,
       run: () => this.#run(),
       cancel: () => runs.cancel(),
       elsewhere: () => runs.choose('elsewhere'),
@@ -137,7 +149,20 @@ export class DebugScreen implements Panel {
     if (input.length <= MOST_PLACED) this.#exhibit.place(failure, row && Math.min(row, failure.rows.length));
   }
 
+  /** On the counterexample, unless the reader has chosen another input since. */
+  #openSteps(): void {
+    const { shell } = this;
+    const { lab } = shell.figure;
+    const part = shell.parts.want(loadSteps);
+    this.#wantsSteps = !part && !shell.parts.failure(loadSteps) && shell.settings.mode === 'debug';
+    if (!part || !lab) return;
+    this.#exhibit.mark(undefined);
+    this.#steps ??= shell.mount(new part.ProgramSteps(shell, this.whole));
+    this.#steps.open({ lab, ...this.#documents.code });
+  }
+
   #run(): void {
+    this.#steps?.close();
     this.#toTop = true;
     this.#runs.press();
   }

@@ -76,7 +76,7 @@ const en = {
   errors: 'The error as it was printed',
   log: 'The compiler’s own words',
   speed: { own: 'Yours', model: 'Model', seconds: (seconds: string) => `${seconds} s` },
-  step: 'Step through it',
+  step: 'Step through',
   share: 'Copy a link with this code',
   privateLink: 'Copied. This site is not public, so the link opens only where the site can be reached.',
   linkTooLong: 'This program is too long for a link. Send it as a file.',

@@ -117,6 +117,8 @@ export class Editor {
   measure(): void {
     const { view } = this.#fields.code;
     const { doc } = view.state;
+    // A field that has been off the page has lost its scrolling.
+    if (!view.dom.isConnected) this.#sought = this.#marks?.places[0]?.line;
     if (!view.dom.isConnected || !this.#sought) return;
     const line = this.#marks && followLine(this.#marks.source, doc.toString(), this.#sought);
     this.#sought = undefined;
