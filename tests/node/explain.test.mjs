@@ -149,10 +149,10 @@ test('several causes are “one of these”, and the input on offer leaves only 
   assert.match(words(findings, 'several'), /one of these/);
   assert.equal(sentences(findings, 'offer')[0].input, checker.labCauses.lines.tellsApart);
   for (const [lab, file] of Object.entries({ carpet: 'carpet.py', lines: 'lines.py', squares: 'squares.c' })) {
-    const offered = checker.labCauses[lab].tellsApart;
-    assert.ok(isLegal(lab, offered));
+    const { causes, tellsApart } = checker.labCauses[lab];
     const program = await buildMistaken(file);
-    for (const cause of Object.keys(checker.labCauses[lab].causes)) {
+    for (const [cause, { tellsApart: offered = tellsApart }] of Object.entries(causes)) {
+      assert.ok(isLegal(lab, offered));
       const command =
         lab === 'lines' && cause === 'int32-overflow' ? await buildMistaken('lines-int32.c') : [...program, cause];
       const rows = command.length === 1 && JSON.parse(offered);

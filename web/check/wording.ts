@@ -115,7 +115,8 @@ export function wordFindings(findings: Findings, language: Language): Sentence[]
     const lacksStep = cause in SHARED_CAUSES && differences[0]?.expected === undefined;
     say('cause', words?.[language], { cause, ...opening(lacksStep ? '' : `step=${words?.step}&${shown[cause]}`) });
   }
-  if (causes.length > 1) say('offer', text.offer, { input: labCauses[lab].tellsApart });
+  const input = causes.map((cause) => causeOf(lab, cause)?.tellsApart).find(Boolean) ?? labCauses[lab].tellsApart;
+  if (causes.length > 1) say('offer', text.offer, { input });
   say('why', remark && remarks[remark.say ?? '']?.[language](remark));
   for (const said of why) say('why', labCauses[lab].why[said.say]?.[language](said), opening(said.see));
   return sentences;

@@ -7,6 +7,8 @@ import type { From } from './lab.js';
 export interface Cause extends Both<string> {
   /** The walkthrough's step that explains it. C adds what turns that to the grid, pair or cell at fault. */
   step: string;
+  /** Takes the place of the lab's, on which this mistake does not show. */
+  tellsApart?: string;
 }
 
 /** causes.ts: the words for the lab's ll_checker (src/labs/checker.h). */

@@ -44,6 +44,7 @@ const causes: CausesOf<'squares'> = {
       en: 'A product passed 64 bits before its division. Use 128 bits; in 64, you must divide first and rely on the wrap-around to cancel.',
       ko: '나누기 전의 곱이 64비트를 넘었습니다. 128비트 정수를 쓰세요. 64비트로는 먼저 나눈 뒤 넘친 부분이 서로 상쇄되어야만 맞습니다.',
       step: 'formula.3',
+      tellsApart: '7 4\n99999 99999\n0 0\n',
     },
     'double-rounding': {
       en: 'This looks computed in doubles, which are exact only to 2^53. Use integers throughout, division included.',
@@ -84,7 +85,8 @@ const causes: CausesOf<'squares'> = {
     },
   },
   printing: 'formula.4',
-  tellsApart: '7 4\n476 476\n99999 99999\n0 0\n',
+  // Short of the 64-bit overflow, which would hide another mistake in the same formula.
+  tellsApart: '7 4\n476 476\n46337 46337\n0 0\n',
 };
 
 export default causes;

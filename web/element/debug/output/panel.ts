@@ -72,6 +72,8 @@ export class OutputCheck implements Panel {
     const { lab } = figure;
     if (!lab) return;
     store.set(`${lab}.output`, pasted);
+    // The console's text may have led to another lab, which was left showing its code.
+    store.set(`${lab}.shown`, 'output');
     const tests = hasConsole(lab) ? this.#examiner.testsIn(lab, pasted) : [];
     const test = tests.find(({ correct }) => !correct) ?? tests[0];
     if (test) this.#choose(test);
