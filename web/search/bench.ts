@@ -57,6 +57,13 @@ export class Bench {
     return [...this.#trials.values()];
   }
 
+  /** A time-out under a shorter limit than the judge's proves nothing, so it is not among these. */
+  get failures(): Failed[] {
+    return this.trials
+      .filter(hasFailed)
+      .filter(({ fault }) => fault.run.ending !== 'time-out' || fault.allowedSeconds >= this.caps.seconds);
+  }
+
   trialOf(input: Input): Trial | undefined {
     return this.#trials.get(input.text);
   }

@@ -31,8 +31,8 @@ async function judgeOn(runner: Runner, tester: Tester, program: Program, options
   const { prepare, signal, first, onProgress } = options;
   const bench = new Bench(tester, runner, program.calling, { seconds: RUN_SECONDS, memoryBytes: MOST_MEMORY }, signal);
   const modelTimes = new Map<string, number | undefined>();
-  async function modelOn(input: Input): Promise<number | undefined> {
-    onProgress?.({ stage: 'timing', run: 1, of: 1 });
+  async function modelOn(input: Input, soFar?: Outcome): Promise<number | undefined> {
+    onProgress?.({ stage: 'timing', run: 1, of: 1, soFar });
     if (!modelTimes.has(input.text))
       modelTimes.set(input.text, await timeModel(tester, program, input, prepare, signal));
     return modelTimes.get(input.text);
@@ -75,7 +75,7 @@ async function judgeOn(runner: Runner, tester: Tester, program: Program, options
     speed = slowest && {
       on: slowest.input.example,
       seconds: slowest.seconds,
-      modelSeconds: await modelOn(slowest.input),
+      modelSeconds: await modelOn(slowest.input, outcome),
     };
   }
   return { ...outcome, speed };

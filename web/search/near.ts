@@ -4,7 +4,7 @@ import type { Input, Tester } from './tester.js';
 
 /** How a failing input differs from a passing one: the rows that each has in place of the other's. */
 export function changeBetween(passing: Rows, failing: Rows): { from: Rows; to: Rows } {
-  const same = (a?: number[], b?: number[]) => String(a) === String(b);
+  const same = (a?: number[], b?: number[]) => a?.every((value, at) => value === b?.[at]);
   if (passing.length === failing.length) {
     const differs = (_: number[], row: number) => !same(passing[row], failing[row]);
     return { from: passing.filter(differs), to: failing.filter(differs) };

@@ -82,7 +82,7 @@ export interface Progress {
   /** The run that is starting, from 1, in this stage; and how many are planned, where that is known. */
   run: number;
   of?: number;
-  /** Set once the program has failed: a true outcome that can be shown at once, which the final one improves on. */
+  /** Set once the verdict is known: a true outcome that can be shown at once, which the final one improves on. */
   soFar?: Outcome;
 }
 

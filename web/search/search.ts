@@ -25,15 +25,14 @@ export interface Settings {
   onProgress?(progress: Progress): void;
 }
 
-const EXPLAINING: Allowance[] = [{ runs: 45, seconds: 15 }];
+const EXPLAINING: Allowance[] = [{ runs: 60, seconds: 20 }];
 
 /** Inputs to refute a trait with. Few of them ever run. */
 const SPARE_INPUTS: Order = [
-  [TrialKind.randomSmall, 200],
+  [TrialKind.randomSmall, 400],
   [TrialKind.randomExtreme, 100],
 ];
 const MOST_PLACES = 3;
-const WATCH_HANG_SECONDS = 3;
 
 const VERDICTS: Record<Run['ending'], Verdict> = {
   finished: 'wrong-answer',
@@ -48,11 +47,10 @@ export const isWholeStory = ({ fault: { findings } }: Failed): boolean =>
   findings?.flaw?.name === 'input-unread' || findings?.surplus !== undefined;
 
 function reachOf(bench: Bench, plan: Planned[]): Reach {
-  // A time-out under a shorter limit than the judge's proves nothing.
-  const fails = (trial?: Trial) =>
-    hasFailed(trial) && (trial.fault.run.ending !== 'time-out' || trial.fault.allowedSeconds >= bench.caps.seconds);
-  if (plan.some(({ input, kind }) => kind === TrialKind.sample && fails(bench.trialOf(input)))) return 'sample';
-  return bench.trials.some((trial) => fails(trial) && !trial.input.description.extreme) ? 'ordinary' : 'extreme';
+  const samples = plan.flatMap(({ input, kind }) => (kind === TrialKind.sample ? input.text : []));
+  const { failures } = bench;
+  if (failures.some(({ input }) => samples.includes(input.text))) return 'sample';
+  return failures.some(({ input }) => !input.description.extreme) ? 'ordinary' : 'extreme';
 }
 
 /** What the runs so far amount to. */
@@ -84,8 +82,7 @@ async function placesOf(bench: Bench, { input, fault }: Failed): Promise<Place[]
   const { run, expected, findings } = fault;
   const [difference] = findings?.differences ?? [];
   const wrong = difference && { row: difference.line - 1, column: difference.column - 1 };
-  const seconds = run.ending === 'time-out' ? WATCH_HANG_SECONDS : bench.caps.seconds;
-  const limits = limitsOf({ ...bench.caps, seconds }, expected);
+  const limits = limitsOf(bench.caps, expected);
   const seen = await bench.runner.watch?.(callOf(input, expected), run, wrong, limits, bench.signal).catch((error) => {
     if (!(error instanceof NoVerdict)) throw error;
   });

@@ -16,7 +16,7 @@ const MOST_TRAITS = 2;
  * A trait is named once this many inputs, chosen to refute it, have passed; or all of them, if there are fewer. One
  * that needs the help of another is more often chance.
  */
-const CHALLENGES = { alone: 8, helping: 12 };
+const CHALLENGES = { alone: 12, helping: 16 };
 const NEAREST_TRIES = 4;
 const MOST_HANGS = 2;
 const WIDESPREAD = 6;
@@ -64,7 +64,7 @@ export class Inquiry {
     const named: string[] = [];
     for (let next = await this.#nextTrait(named); next; next = await this.#nextTrait(named)) named.push(next);
     const passes = await this.#nearestPass(named);
-    const failed = this.bench.trials.filter(hasFailed).length;
+    const failed = this.bench.failures.length;
     const spread = this.#shared().length === 0 && failed >= WIDESPREAD && failed > 2 * this.#passes.length;
     return { traits: this.#borneOut(named), passes: passes?.example, widespread: spread ? failed : undefined };
   }
@@ -149,6 +149,7 @@ export class Inquiry {
       distance(input, failing) + (named.length > 0 && !failing.large && hasAll(input, named) ? 2 : 0);
     const nearest = (inputs: Input[]) => best(inputs, (input) => -apart(input));
     for (let tries = 0; tries < NEAREST_TRIES; tries++) {
+      await breathe(this.bench.signal);
       const [known, next] = [nearest(this.#passes), nearest(this.#untried(this.#near, []))];
       if (!next || (known && apart(known) <= apart(next) + 0.1) || !(await this.#probe(next))) break;
     }

@@ -182,9 +182,10 @@ static void say_pairs(const ll_trial *trial, const survey *found, ll_text *json)
 static void say_box(const survey *found, ll_text *json) {
   const ll_point low = found->low, high = found->high;
   const int64_t width = width_of(found), height = height_of(found);
+#define BOUNDS_FIELDS LL_INT(left, low.x), LL_INT(right, high.x), LL_INT(bottom, low.y), LL_INT(top, high.y)
   LL_TRAIT(json, low.x > 0 || low.y > 0 || high.x < 0 || high.y < 0,
-           LL_SAY(json, trait, "origin-outside-box", LL_INT(left, low.x), LL_INT(right, high.x), LL_INT(bottom, low.y),
-                  LL_INT(top, high.y)));
+           LL_SAY(json, trait, "origin-outside-box", BOUNDS_FIELDS));
+  LL_TRAIT(json, low.x != -high.x || low.y != -high.y, LL_SAY(json, trait, "box-off-centre", BOUNDS_FIELDS));
   LL_TRAIT(json, LL_MAX(width, height) > LARGE_BOX, LL_SAY(json, trait, "large-box", ANSWER_FIELDS));
   LL_TRAIT(json, found->flips_y, LL_SAY(json, trait, "top-unlike-bottom", ANSWER_FIELDS));
   LL_TRAIT(json, found->flips_x, LL_SAY(json, trait, "left-unlike-right", ANSWER_FIELDS));

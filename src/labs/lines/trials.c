@@ -73,6 +73,8 @@ static void add_through_points(ll_trial *trial, ll_dice *dice, int count, int32_
     points[i].x = left + signed_roll(dice, shape == 0 ? 0 : spread);
     points[i].y = bottom + signed_roll(dice, shape == 1 ? 0 : spread);
   }
+  // Like the first sample, some boxes are centred on the origin.
+  if (shape == 2) points[used - 1] = (ll_point){-points[0].x, -points[0].y};
   while (count-- > 0) {
     const ll_point point = points[ll_roll(dice, 0, used - 1)];
     const int64_t a = signed_roll(dice, steepest), b = signed_roll(dice, steepest);
@@ -87,6 +89,19 @@ static void magnify(ll_trial *trial, ll_dice *dice, int32_t size) {
     for (int i = 0; i < 3; i++) largest = LL_MAX(largest, (int32_t)ll_abs(cells[i]));
     const int32_t most = LL_MAX(size / largest, 1), factor = ll_roll(dice, (most + 1) / 2, most);
     for (int i = 0; i < 3; i++) cells[i] *= factor;
+  }
+}
+
+static void add_random_small(ll_trial *trial, ll_dice *dice, int index) {
+  if (index % 2 == 0) {
+    add_through_points(trial, dice, ll_roll(dice, 3, 5 + index % 5 * 2), index % 6 == 4 ? 300 : 6,
+                       index % 8 == 6 ? 40 : 4);
+    return;
+  }
+  // Lines drawn blindly make few stars, among many crossings that are none.
+  for (int count = ll_roll(dice, 3, 6); count > 0; count--) {
+    const int32_t a = signed_roll(dice, 3), b = signed_roll(dice, 3);
+    LL_ADD_ROW(trial, a, b, signed_roll(dice, 9));
   }
 }
 
@@ -119,10 +134,7 @@ static bool make(ll_trial_kind kind, int index, ll_dice *dice, ll_trial *trial) 
   switch (kind) {
   case LL_SAMPLE: return ll_trial_listed(trial, samples, index);
   case LL_SMALL: return ll_trial_listed(trial, small, index);
-  case LL_RANDOM_SMALL:
-    add_through_points(trial, dice, ll_roll(dice, 3, 5 + index % 5 * 2), index % 3 == 2 ? 300 : 6,
-                       index % 4 == 3 ? 40 : 4);
-    return true;
+  case LL_RANDOM_SMALL: add_random_small(trial, dice, index); return true;
   case LL_EXTREME:
     if (far < 0) return ll_trial_listed(trial, extremes, index);
     if (far >= LL_COUNT(far_stars)) return false;

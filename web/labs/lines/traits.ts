@@ -8,8 +8,13 @@ const signed = (value: string | number) => grouped(value).replace('-', '−');
 const point = ({ x, y }: Values<'x' | 'y'>) => `(${x}, ${y})`.replaceAll('-', '−');
 const far = ({ axis, value }: Values<'axis' | 'value'>) => `${axis} = ${signed(value)}`;
 const box = ({ width, height }: Values<'width' | 'height'>) => `${grouped(width)} × ${grouped(height)}`;
+const bounds = (v: Values<'left' | 'right' | 'bottom' | 'top'>) =>
+  `${signed(v.left)} ≤ x ≤ ${signed(v.right)}, ${signed(v.bottom)} ≤ y ≤ ${signed(v.top)}`;
 const product = (v: Values<'left' | 'right' | 'value'>) =>
   `${signed(v.left)} × ${signed(v.right)} = ${signed(v.value)}`;
+
+/** Solvers often take the largest coefficient's square for the limit. */
+const isPastSquare = ({ value }: Values<'value'>) => Math.abs(Number(value)) > 1e10;
 
 // "Line" alone would be taken for a line of the program.
 const pair = ({ first, second }: Values<'first' | 'second'>) => `Input lines ${first} and ${second}`;
@@ -33,12 +38,16 @@ const traits: LabTraits<Declared['lines']['trait'], Declared['lines']['summary']
       ko: (v) => `${pairKo(v)}의 계수를 곱한 값이 float가 정확한 범위인 2^24을 넘습니다: ${product(v)}`,
     },
     'star-past-32-bits': {
-      en: (v) => `The star at ${far(v)} does not fit an int.`,
-      ko: (v) => `${far(v)}에 있는 별은 int 범위를 넘습니다.`,
+      en: (v) =>
+        `The star at ${far(v)} does not fit an int.${isPastSquare(v) ? ' It is even beyond 10^10: stars reach 2 × 10^10.' : ''}`,
+      ko: (v) =>
+        `${far(v)}에 있는 별은 int 범위를 넘습니다.${isPastSquare(v) ? ' 10^10보다도 멉니다. 별의 좌표는 2 × 10^10까지 커집니다.' : ''}`,
     },
     'star-past-100000': {
-      en: (v) => `The star at ${far(v)} lies beyond ±100,000, which limits the coefficients but not the stars.`,
-      ko: (v) => `${far(v)}에 있는 별은 ±100,000 밖에 있습니다. 이 범위는 계수의 한도일 뿐 별의 한도가 아닙니다.`,
+      en: (v) =>
+        `The star at ${far(v)} lies beyond ±100,000, which limits only the coefficients: stars reach 2 × 10^10.`,
+      ko: (v) =>
+        `${far(v)}에 있는 별은 ±100,000 밖에 있습니다. 이 범위는 계수의 한도일 뿐이고, 별의 좌표는 2 × 10^10까지 커집니다.`,
     },
     'far-star': {
       en: (v) => `The star at ${far(v)} is far from the origin. The box is limited in size, but not in place.`,
@@ -101,10 +110,12 @@ const traits: LabTraits<Declared['lines']['trait'], Declared['lines']['summary']
       ko: (v) => `${point(v)}에 있는 별은 좌표에 음수가 있습니다.`,
     },
     'origin-outside-box': {
-      en: (v) =>
-        `The origin is outside the stars' box: x runs from ${signed(v.left)} to ${signed(v.right)}, and y from ${signed(v.bottom)} to ${signed(v.top)}.`,
-      ko: (v) =>
-        `원점이 별들의 상자 밖에 있습니다. x는 ${signed(v.left)}부터 ${signed(v.right)}까지, y는 ${signed(v.bottom)}부터 ${signed(v.top)}까지입니다.`,
+      en: (v) => `The origin is outside the stars' box: ${bounds(v)}.`,
+      ko: (v) => `원점이 별들의 상자 밖에 있습니다: ${bounds(v)}`,
+    },
+    'box-off-centre': {
+      en: (v) => `The stars' box is not centred on the origin, as the first sample's is: ${bounds(v)}.`,
+      ko: (v) => `첫 번째 예제와 달리 별들의 상자의 중심이 원점이 아닙니다: ${bounds(v)}`,
     },
     'large-box': {
       en: (v) => `The answer is large: ${box(v)}.`,
