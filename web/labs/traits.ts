@@ -9,6 +9,8 @@ export interface LabTraits<Traits = Record<string, object>, Summaries = Record<s
   traits: Sentences<Traits>;
   /** The traits that measure how much work an input is. */
   work: (keyof Traits)[];
+  /** The traits that most inputs have. Beside another, one of these says only that the input is not trivial. */
+  commonplace: (keyof Traits)[];
   /** Each a phrase that stands in for an input. */
   summaries: Sentences<Summaries>;
   /** One row of an input, as a phrase. */

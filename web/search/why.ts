@@ -69,6 +69,10 @@ export class Inquiry {
     return { traits: this.#borneOut(named), passes: passes?.example, widespread: spread ? failed : undefined };
   }
 
+  get #words() {
+    return labTraits[this.bench.tester.lab];
+  }
+
   get #passes(): Input[] {
     return this.bench.trials.flatMap(({ input, fault }) => (fault ? [] : input));
   }
@@ -93,7 +97,7 @@ export class Inquiry {
     const failures = this.bench.trials.filter(hasFailed).filter((trial) => this.#mayShareCause(trial));
     const slow = fault.run.ending === 'time-out' && input.large;
     return input.traits
-      .filter((trait) => !slow || labTraits[this.bench.tester.lab].work.includes(trait))
+      .filter((trait) => !slow || this.#words.work.includes(trait))
       .filter((trait) => failures.every((failed) => failed.input.traits.includes(trait)));
   }
 
@@ -117,7 +121,7 @@ export class Inquiry {
   async #nextTrait(named: string[]): Promise<string | undefined> {
     const others = this.#fair().map(({ input }) => input);
     const stood = new Map<string, number>();
-    const idle = new Set(named);
+    const idle = new Set(named.length > 0 ? [...named, ...this.#words.commonplace] : []);
     const needed = named.length === 0 ? CHALLENGES.alone : CHALLENGES.helping;
     while (named.length < MOST_TRAITS) {
       const shared = this.#shared().filter((trait) => !idle.has(trait));
@@ -159,7 +163,8 @@ export class Inquiry {
   /** A later run may have refuted a trait, and with it those that were named to go with it. */
   #borneOut(named: string[]): Trait[] {
     const refuted = named.findIndex((trait) => !this.#shared().includes(trait));
-    const kept = refuted < 0 ? named : named.slice(0, refuted);
+    const standing = refuted < 0 ? named : named.slice(0, refuted);
+    const kept = standing.filter((trait) => standing.length === 1 || !this.#words.commonplace.includes(trait));
     const passedWith = this.#passes.filter((input) => hasAll(input, kept)).length;
     return this.failure.input.description.traits
       .filter(({ say }) => kept.includes(say))

@@ -32,6 +32,7 @@ const traits: LabTraits<Declared['carpet']['trait'], Declared['carpet']['summary
     },
   },
   work: ['largest-side', 'larger-than-sample'],
+  commonplace: ['several-levels', 'not-the-sample'],
   summaries: { side: { en: ({ side }) => named(side), ko: ({ side }) => named(side) } },
   row: { en: ([side = 0]) => named(side), ko: ([side = 0]) => named(side) },
   rows: { en: () => 'one side', ko: () => '크기 하나' },

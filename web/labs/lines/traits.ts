@@ -159,6 +159,15 @@ const traits: LabTraits<Declared['lines']['trait'], Declared['lines']['summary']
     },
   },
   work: ['many-crossings', 'many-stars', 'many-lines', 'large-box'],
+  commonplace: [
+    'several-stars',
+    'several-rows',
+    'several-columns',
+    'top-unlike-bottom',
+    'left-unlike-right',
+    'oblong-box',
+    'box-off-centre',
+  ],
   summaries: {
     'through-one-point': {
       en: ({ count }) => `${grouped(count)} lines through one point`,

@@ -82,6 +82,7 @@ const traits: LabTraits<Declared['squares']['trait'], Declared['squares']['summa
     },
   },
   work: ['many-grids', 'large-grid'],
+  commonplace: ['several-grids', 'tilted-squares', 'unequal-sides'],
   summaries: {
     grids: {
       en: ({ count, longest }) => `${counted(count, 'grid')} with sides up to ${grouped(longest)}`,
