@@ -63,7 +63,7 @@ int main() {
 
 const C_FAULTS = String.raw`#include <stdio.h>
 #include <stdlib.h>
-char board[4][5];
+char board[4][5], roomy[6561][6561];
 char **solution(int **line, size_t rows, size_t columns) {
   volatile int mode = line[0][0];
   char **answer = calloc(2, sizeof(char *));

@@ -32,6 +32,7 @@ const FLAGS = [
   '-D_WASI_EMULATED_PROCESS_CLOCKS',
 ];
 const CPP_FLAGS = ['-D_GNU_SOURCE', '-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES'];
+const LINE_TABLES = '-gline-tables-only';
 const LINK_FLAGS = [
   '-lc-printscan-long-double',
   '-lwasi-emulated-process-clocks',
@@ -53,7 +54,7 @@ const sanitize = (checks: string[]) =>
 export async function precompileHeaders(clang: Clang): Promise<void> {
   if (clang.kept.has('cpp.pch')) return;
   const args = ['-std=gnu++17', ...FLAGS, ...CPP_FLAGS, '-O2', '-x', 'c++-header', 'cpp.h'];
-  await clang.run({ tool: 'clang++', args: [...args, '-o', 'cpp.pch'], files: FILES, keep: 'cpp.pch' });
+  await clang.run({ tool: 'clang++', args: [...args, '-o', '-'], files: FILES, keep: 'cpp.pch' });
 }
 
 function unfaithful(reason: string): NoVerdict {
@@ -79,6 +80,10 @@ export class Builder {
     this.#standard = program.language === 'c' ? 'gnu11' : 'gnu++17';
   }
 
+  get #tool() {
+    return this.program.language === 'cpp' ? 'clang++' : 'clang';
+  }
+
   async #compile(clang: Clang, text: string, flags: string[]): Promise<Done> {
     const { program } = this;
     const isCpp = program.language === 'cpp';
@@ -90,21 +95,26 @@ export class Builder {
     const args = [`-std=${this.#standard}`, ...FLAGS, ...(isCpp ? CPP_FLAGS : []), ...usual];
     const files = { ...FILES, [fileOf(program)]: text, include: { bits: { 'stdc++.h': allHeaders(text) } } };
     const done = await clang.run({
-      tool: isCpp ? 'clang++' : 'clang',
+      tool: this.#tool,
       args: [...args, '-Iinclude', ...judgeFlags(program), ...flags, fileOf(program)],
       files,
+      keep: 'program.o',
     });
     return { ...done, log: done.log.replaceAll(OWN_SUFFIX, '') };
   }
 
   async #build(clang: Clang, source: string, flags: string[], tail = ''): Promise<Done> {
     if (!clang.kept.has('runtime.o')) {
-      const args = [...FLAGS, '-O1', '-c', 'runtime.c'];
+      const args = [...FLAGS, '-O1', '-c', 'runtime.c', '-o', '-'];
       const { ok, log } = await clang.run({ tool: 'clang', args, files: FILES, keep: 'runtime.o' });
       if (!ok) throw compilerFailed(log);
     }
     const text = widen(source, this.program.language === 'cpp') + callerOf(this.program) + tail;
-    return this.#compile(clang, text, [...flags, 'runtime.o', ...LINK_FLAGS]);
+    const compiled = await this.#compile(clang, text, [...flags, '-c', '-o', '-']);
+    if (!compiled.ok) return compiled;
+    const strip = flags.includes(LINE_TABLES) ? [] : ['-Wl,--strip-all'];
+    const args = ['runtime.o', 'program.o', ...LINK_FLAGS, ...strip, '-o', '-'];
+    return clang.run({ tool: this.#tool, args, files: {} });
   }
 
   /** Whether there was anything to mend. */
@@ -115,7 +125,7 @@ export class Builder {
   }
 
   async buildJudged(clang: Clang): Promise<Binary> {
-    const flags = ['-O2', '-fwrapv', '-fno-strict-float-cast-overflow', '-Wl,--strip-all', ...sanitize(['null'])];
+    const flags = ['-O2', '-fwrapv', '-fno-strict-float-cast-overflow', ...sanitize(['null'])];
     const build = () => this.#build(clang, markIndexes(this.#source, 'LATTICE_NEAR'), flags);
     let built = await build();
     // The compiler stops at 20 errors, so clashes may show a few at a time.
@@ -151,7 +161,7 @@ export class Builder {
   /** `samples` is for a program that ran away, and is optimised, to get about as far as the judged run did. */
   buildWatched(clang: Clang, samples: boolean): Promise<Binary | undefined> {
     const flags = [
-      ...['-gline-tables-only', '-fno-strict-float-cast-overflow'],
+      ...[LINE_TABLES, '-fno-strict-float-cast-overflow'],
       ...sanitize(['null', ...checksFor(this.program, 'clang')]),
       ...(samples ? ['-O2', ...direct('-fsanitize-coverage-type=3', '-fsanitize-coverage-trace-pc')] : []),
     ];

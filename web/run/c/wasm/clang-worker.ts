@@ -2,43 +2,57 @@
 import type * as Clang from '@yowasp/clang';
 import { answerQuestions, importRuntime } from '../../sandbox/inside.js';
 
+/**
+ * A tool must write its result to standard output. The package copies a whole file at each 4 KiB that is added to it,
+ * which takes minutes for the object file of a program with a large global array.
+ */
 export interface Job {
   tool: 'clang' | 'clang++' | 'addr2line';
   args: string[];
   files: Clang.Tree;
-  /** A file that the command makes, and that every later one finds. */
+  /** The name under which later jobs find this one's output. */
   keep?: string;
 }
 
 export interface Done {
   ok: boolean;
   log: string;
-  /** The file `a.out`. */
+  /** The output, unless it is kept. */
   made?: Uint8Array<ArrayBuffer>;
 }
 
 let tools: typeof Clang | undefined;
 const kept: Clang.Tree = {};
 
+function joined(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(parts.reduce((size, { length }) => size + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
 answerQuestions<Job, Done>(async ({ tool, args, files, keep }) => {
   if (!tools) {
     tools = await importRuntime<typeof Clang>('bundle.js');
     await tools.runLLVM(undefined, {}, { fetchProgress() {} });
   }
-  const decoder = new TextDecoder();
-  let log = '';
-  const write = (bytes: Uint8Array | null) => {
-    if (bytes) log += decoder.decode(bytes, { stream: true });
-  };
+  const [output, errors]: [Uint8Array[], Uint8Array[]] = [[], []];
+  const into = (parts: Uint8Array[]) => (bytes: Uint8Array | null) => void (bytes && parts.push(bytes.slice()));
+  let ok = true;
   try {
-    const after =
-      (await tools.commands[tool](args, { ...kept, ...files }, { stdout: write, stderr: write, decodeASCII: false })) ??
-      {};
-    if (keep && after[keep]) kept[keep] = after[keep];
-    const made = after['a.out'];
-    return { ok: true, log, made: made instanceof Uint8Array ? made.slice() : undefined };
+    await tools.commands[tool](
+      args,
+      { ...kept, ...files },
+      { stdout: into(output), stderr: into(errors), decodeASCII: false },
+    );
   } catch (error) {
-    if (error instanceof tools.Exit) return { ok: false, log };
-    throw error;
+    if (!(error instanceof tools.Exit)) throw error;
+    ok = false;
   }
+  const [log, made] = [new TextDecoder().decode(joined(errors)), joined(output)];
+  if (ok && keep) kept[keep] = made;
+  return { ok, log, made: ok && !keep ? made : undefined };
 });

@@ -23,5 +23,6 @@ export const symbolizer =
   (binary: Binary, signal: AbortSignal): Symbolize =>
   async (addresses) => {
     const [args, files] = [['-aie', 'watched.wasm', ...addresses], { 'watched.wasm': binary }];
-    return (await withClang((clang) => clang.run({ tool: 'addr2line', args, files }), signal)).log;
+    const { made } = await withClang((clang) => clang.run({ tool: 'addr2line', args, files }), signal);
+    return new TextDecoder().decode(made);
   };
