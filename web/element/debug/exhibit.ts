@@ -47,7 +47,7 @@ export class Exhibit {
     if (borrowed) figure.travel(-1);
     if (this.shows(example)) return;
     // The first is another figure, for Back to leave. Those that follow are edits of it.
-    const text = borrowed ? this.#tidied(lab, example) : example.input;
+    const text = this.#reading(lab, example, (session) => session.rewritten()) || example.input.trim();
     figure.edit({ ...changes, [input]: text }, borrowed ? Edit.byUser : Edit.byPasting);
     this.#placed.set(lab, this.#shownQuestion());
   }
@@ -91,11 +91,6 @@ export class Exhibit {
         this.#reading(lab, example, (session) => inputLink(session, lab)),
       );
     return this.#questions.get(example);
-  }
-
-  /** As a paste would leave it. */
-  #tidied(lab: LabName, example: Example): string {
-    return this.#reading(lab, example, (session) => session.input());
   }
 
   #reading(lab: LabName, { input }: Example, read: (session: Session) => string): string {

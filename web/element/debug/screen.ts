@@ -107,12 +107,14 @@ export class DebugScreen implements Panel {
 
   get #actions(): Actions {
     const runs = this.#runs;
+    const failure = this.#failure;
     const step = () => {
       this.#wantsSteps = true;
       this.shell.parts.retry();
     };
     return {
       step: canStep(runs.situation) ? step : undefined,
+      showFailure: failure && !this.#exhibit.shows(failure) ? () => this.#exhibit.place(failure) : undefined,
       run: () => this.#run(),
       cancel: () => runs.cancel(),
       elsewhere: () => runs.choose('elsewhere'),
@@ -149,7 +151,7 @@ export class DebugScreen implements Panel {
     if (input.length <= MOST_PLACED) this.#exhibit.place(failure, row && Math.min(row, failure.rows.length));
   }
 
-  /** On the counterexample, unless the reader has chosen another input since. */
+  /** On the counterexample, or whichever input the reader has chosen since. */
   #openSteps(): void {
     const { shell } = this;
     const { lab } = shell.figure;
@@ -164,7 +166,12 @@ export class DebugScreen implements Panel {
   #run(): void {
     this.#steps?.close();
     this.#toTop = true;
-    this.#runs.press();
+    const { source } = this.#documents.code;
+    // An output that was typed in, and not pasted, shows itself only now.
+    if (!this.#checking && !this.#documents.link && source.trim() && !/\p{L}/u.test(source)) {
+      this.#editor.take('', 'code');
+      this.#editor.take(source, 'output');
+    } else this.#runs.press();
   }
 
   #report({ attempt, language }: Situation): Piece {

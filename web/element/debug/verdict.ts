@@ -20,6 +20,8 @@ export interface Actions {
   here(): void;
   /** Absent unless the program can be stepped through. */
   step?(): void;
+  /** Absent unless there is a counterexample that the picture does not show. */
+  showFailure?(): void;
   /** Brings a line of the judged text into view. */
   seek(line: number): void;
 }
@@ -71,12 +73,13 @@ function judged({ language, code }: Situation, attempt: Attempt, outcome: Outcom
     outcome.verdict === 'compile-error' && text.wrongLanguage(LANGUAGE_NAMES[attempt.language]),
   ].filter(Boolean);
   const step = actions.step && button(text.step, actions.step, { icon: icons.play, labelled: true });
+  const show = actions.showFailure && button(text.showFailure, actions.showFailure);
   return html`<div class="judged">
     ${headline([words.title, words.verdict], stale ? 'stale' : tone)}
     ${stale ? html`<p class="changed">${text.stale}</p>` : nothing}
     ${notes.length > 0 && !stale ? html`<p class="note">${notes.join(' ')}</p>` : nothing}
     ${sentences}
-    ${marked.length > 0 || step ? html`<div class="chips">${marked}${step}</div>` : nothing}
+    ${marked.length > 0 || step || show ? html`<div class="chips">${marked}${step}${show}</div>` : nothing}
   </div>`;
 }
 
