@@ -103,8 +103,7 @@ export class Editor {
     if (documents.link && code.document !== lab) code.show(lab, documents.own.source, '', extensions);
     code.show(lab, source, look, extensions);
     const { prompt } = this.check;
-    if (documents.shown === 'output')
-      output.show(lab, this.check.output, prompt, () => named(text.labels.output, prompt));
+    output.show(lab, this.check.output, prompt, () => named(text.labels.output, prompt));
     this.#marks = marks;
   }
 
