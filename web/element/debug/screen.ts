@@ -15,6 +15,7 @@ import { showWrongCells } from './output/findings.js';
 import { OutputCheck } from './output/panel.js';
 import reportStyles from './report.css';
 import { viewReport } from './report.js';
+import runBarStyles from './runbar.css';
 import { canStep, isSame, Runs, type Situation } from './runs.js';
 import styles from './screen.css';
 import { shareAttempt } from './sharing.js';
@@ -50,8 +51,7 @@ export class DebugScreen implements Panel {
     private readonly whole: Engine,
     navigator: Navigator,
   ) {
-    adoptStyles(shell.root, styles);
-    adoptStyles(shell.root, reportStyles);
+    for (const sheet of [runBarStyles, styles, reportStyles]) adoptStyles(shell.root, sheet);
     this.#check = new OutputCheck(shell, whole, navigator);
     this.#documents = shell.mount(new Documents(shell));
     this.#runs = shell.mount(new Runs(shell, whole, this.#documents));
