@@ -180,7 +180,9 @@ export class ProgramSteps implements Panel, Guide {
     const [story, k] = [this.#steps, this.#k];
     const { lines = [], source = '' } = this.#coloured ?? {};
     const line = (story?.at(k).line ?? 0) - 1;
-    const note = story ? viewNote(story, k, source.split('\n')[line] ?? '', language) : nothing;
+    const note = story
+      ? viewNote(story, k, source.split('\n')[line] ?? '', this.#drawn?.sketch ?? {}, language)
+      : nothing;
     const tab = (label: string, variables: boolean) =>
       button(label, () => this.#show(variables), { pressed: variables === this.#showsVariables });
     return html`<div class="side solution own ${this.#showsVariables ? 'by-variables' : ''} ${story?.wrong?.step === k ? 'at-fault' : ''}">

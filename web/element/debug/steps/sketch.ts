@@ -1,5 +1,6 @@
 // What a program has made so far, as the bytes of src/session/wrong_cells.h.
 import type { WrongCell } from '../../../run/runner.js';
+import type { Figure } from '../../../run/trace.js';
 
 export interface Mark extends WrongCell {
   kind: 'placed' | 'extra' | 'missing';
@@ -9,7 +10,7 @@ export interface Mark extends WrongCell {
 
 export interface Sketch {
   /** The variable that it shows, or what has been printed or returned; nothing before there is any. */
-  of?: { name: string } | 'printed' | 'returned';
+  of?: Figure | 'printed' | 'returned';
   marks: Mark[];
   /** If it is not the answer's. */
   box?: [row: number, column: number, rows: number, columns: number];

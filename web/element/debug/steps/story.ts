@@ -15,13 +15,22 @@ const MOST_MARKS = 60_000;
 /** A step that changes more cells than this, such as one that makes a grid, has none singled out. */
 const MOST_FRESH = 4;
 
-const widthOf = (rows: Rows) => rows.reduce((widest, row) => Math.max(widest, row.trimEnd().length), 0);
+export const widthOf = (rows: Rows) => rows.reduce((widest, row) => Math.max(widest, row.length), 0);
 const keyOf = ({ row, column }: WrongCell) => `${row} ${column}`;
 
 function* starsOf(rows: Rows, corner: WrongCell = { row: 0, column: 0 }): Generator<WrongCell> {
   for (const [row, text] of rows.entries())
     for (let column = text.indexOf(STAR); column >= 0; column = text.indexOf(STAR, column + 1))
       yield { row: row + corner.row, column: column + corner.column };
+}
+
+/** The answer's box, grown to hold these cells, which brings them into view. Nothing if it holds them already. */
+function boxAround(answer: Rows, cells: WrongCell[]): Sketch['box'] {
+  const [height, width] = [answer.length, widthOf(answer)];
+  const [rows, columns] = [cells.map(({ row }) => Math.round(row)), cells.map(({ column }) => Math.round(column))];
+  const [top, left] = [Math.min(0, ...rows), Math.min(0, ...columns)];
+  const [high, wide] = [Math.max(height - 1, ...rows) - top + 1, Math.max(width - 1, ...columns) - left + 1];
+  return (high > height || wide > width) && Math.max(high, wide) < 2 ** 30 ? [top, left, high, wide] : undefined;
 }
 
 export class Story {
@@ -154,10 +163,12 @@ export class Story {
     if (held?.kind !== 'points') return none;
     const upright = held.points.map(([a, b]): Point => (this.#points?.flipped ? [b, a] : [a, b]));
     const isBlamed = this.wrong !== undefined && 'point' in this.wrong;
+    const stars = [...new Map(upright.map((point) => [String(point), cellOf(question, point)])).values()];
     return {
       ...none,
       of: held,
-      stars: [...new Map(upright.map((point) => [String(point), cellOf(question, point)])).values()],
+      stars,
+      box: isBlamed ? boxAround(question.rows, stars) : undefined,
       stays: () => isBlamed,
       hasPassed: () => isBlamed && this.findings !== undefined && k >= (this.#points?.step ?? Infinity),
     };

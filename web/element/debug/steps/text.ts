@@ -26,6 +26,7 @@ const en = {
   drawn: { printed: 'printed so far', returned: 'returned', due: 'right answer', extra: 'extra', missing: 'missing' },
   table: { input: 'Input', due: 'Due', printed: 'Printed' },
   blank: 'a space',
+  lineBreak: 'a line break',
   nothing: 'nothing',
   extraPoint: (name: string, point: string) => `${name} gains ${point}, which is no star.`,
   missingPoint: (name: string, point: string) => `${name} gains no point after this, and lacks the star ${point}.`,
@@ -35,10 +36,10 @@ const en = {
   wrongSize: (name: string, own: Size, due: Size) =>
     `${name} comes out ${own[0]} wide and ${own[1]} high, but the answer is ${due[0]} wide and ${due[1]} high.`,
   printedCell: (row: number, column: number, own: string, due: string) =>
-    `This prints ${own} in row ${row}, column ${column}, where the answer has ${due}.`,
-  printedRow: (row: number, own: string, due: string) => `Row ${row} is printed as ${own}, where ${due} is due.`,
-  returnedCell: (row: number, column: number, own: string, due: string) =>
-    `This returns ${own} in row ${row}, column ${column}, where the answer has ${due}.`,
+    `This prints ${own} as character ${column} of output line ${row}, where the answer has ${due}.`,
+  printedRow: (row: number, own: string, due: string) => `Output line ${row} is ${own}, where ${due} is due.`,
+  returnedCell: (cell: string, own: string, due: string) =>
+    `This returns ${own} at ${cell}, where the answer has ${due}.`,
   endsEarly: (own: number, due: number) =>
     `The program ends here, with ${counted(own, 'row')} of the ${grouped(due)} due.`,
   stops: 'The program stops here, with no answer.',
@@ -68,6 +69,7 @@ const ko: typeof en = {
   drawn: { printed: '지금까지의 출력', returned: '반환한 값', due: '정답', extra: '잘못 찍은 별', missing: '빠진 별' },
   table: { input: '입력', due: '정답', printed: '내 출력' },
   blank: '공백',
+  lineBreak: '줄바꿈',
   nothing: '없음',
   extraPoint: (name, point) => `${name}에 별이 아닌 점이 들어갑니다: ${point}.`,
   missingPoint: (name, point) => `${name}에는 이 뒤로 점이 더 들어가지 않는데, 빠진 별이 있습니다: ${point}.`,
@@ -75,9 +77,9 @@ const ko: typeof en = {
   missingCell: (cell, own, due) => `격자를 다 채웠는데 ${cell}의 값은 아직 ${own}, 정답은 ${due}입니다.`,
   wrongSize: (name, own, due) =>
     `${name}의 크기는 가로 ${own[0]}칸, 세로 ${own[1]}칸이 되는데, 정답은 가로 ${due[0]}칸, 세로 ${due[1]}칸입니다.`,
-  printedCell: (row, column, own, due) => `${row}행 ${column}열의 출력은 ${own}, 정답은 ${due}입니다.`,
-  printedRow: (row, own, due) => `${row}행의 출력은 ${own}, 정답은 ${due}입니다.`,
-  returnedCell: (row, column, own, due) => `반환한 값의 ${row}행 ${column}열은 ${own}, 정답은 ${due}입니다.`,
+  printedCell: (row, column, own, due) => `출력 ${row}번째 줄의 ${column}번째 글자는 ${own}, 정답은 ${due}입니다.`,
+  printedRow: (row, own, due) => `${row}번째 줄의 출력은 ${own}, 정답은 ${due}입니다.`,
+  returnedCell: (cell, own, due) => `반환한 값의 ${cell} 자리는 ${own}, 정답은 ${due}입니다.`,
   endsEarly: (own, due) => `정답은 ${grouped(due)}행인데 ${grouped(own)}행만 내고 여기서 끝납니다.`,
   stops: '답을 내지 못하고 여기서 멈춥니다.',
 };

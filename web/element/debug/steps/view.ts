@@ -85,7 +85,7 @@ export function viewTable(story: Story, k: number, language: Language): Template
       <td>${state && (state === 'same' ? '✓' : '✗')}</td></tr>`;
   };
   return html`<div class="tally"><table>
-    <thead><tr><th>${table.input}</th><th>${table.due}</th><th colspan="2">${table.printed}</th></tr></thead>
+    <thead><tr><th>${table.input}</th><th>${table.due}</th><th>${table.printed}</th><td></td></tr></thead>
     <tbody>${Array.from({ length: Math.min(count, ROWS_SHOWN) }, (_, index) => row(from + index))}</tbody>
   </table></div>`;
 }
@@ -94,10 +94,14 @@ const lookUp = (stack: Frame[], name: string) =>
   (stack.at(-1)?.variables.has(name) ? stack.at(-1) : stack[0])?.variables.get(name);
 
 /** Under the line: the variables that it changes or names, and the calls that led to it. */
-export function viewNote(story: Story, k: number, code: string, language: Language): Piece {
+export function viewNote(story: Story, k: number, code: string, { of }: Partial<Sketch>, language: Language): Piece {
   const { stack } = story.at(k);
   const names = [...changedAt(story, k), ...(code.match(/(?<![.\w])[\p{L}_$][\p{L}\d_$]*/gu) ?? [])];
-  const chips = variableChips(Object.fromEntries(names.map((name) => [name, lookUp(stack, name)])));
+  // A grid reads better on the picture.
+  const drawn = typeof of === 'object' && of.kind === 'grid' && of.name;
+  const chips = variableChips(
+    Object.fromEntries(names.map((name) => [name, name === drawn ? undefined : lookUp(stack, name)])),
+  );
   const calls = stack.slice(1).map(({ name }) => name);
   if (calls.length > CALLS_SHOWN) calls.splice(1, calls.length - CALLS_SHOWN + 1, '…');
   const list = html`<ol class="stack" aria-label=${learnText[language].stack}>${calls.map((name) => html`<li>${name}</li>`)}</ol>`;

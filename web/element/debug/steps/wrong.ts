@@ -2,7 +2,7 @@
 import { wordFindings } from '../../../check/wording.js';
 import { type Language, visible } from '../../../core/words.js';
 import type { Wrong } from '../../../run/first-wrong.js';
-import type { Story } from './story.js';
+import { type Story, widthOf } from './story.js';
 import { stepsText } from './text.js';
 
 const MOST_QUOTED = 30;
@@ -30,10 +30,7 @@ function whatIsWrong(story: Story, wrong: Wrong, areNumbers: boolean, language: 
   // The rows of a result have lost the spaces at their ends.
   const [own, due] = [result, question.rows].map((rows) => rows[row]?.[column]);
   const [ours, theirs] = [quoted(own), quoted(due)];
-  const size = (rows: readonly string[]): [number, number] => [
-    rows.reduce((widest, { length }) => Math.max(widest, length), 0),
-    rows.length,
-  ];
+  const size = (rows: readonly string[]): [number, number] => [widthOf(rows), rows.length];
   const cell = `${name}[${'figure' in wrong && wrong.figure.flipped ? result.length - 1 - row : row}][${column}]`;
   switch (wrong.why) {
     case 'wrong-size':
@@ -43,11 +40,11 @@ function whatIsWrong(story: Story, wrong: Wrong, areNumbers: boolean, language: 
     case 'missing-cell':
       return text.missingCell(cell, quoted(own ?? ' '), theirs);
     case 'returned':
-      return form ?? text.returnedCell(row + 1, column + 1, ours, theirs);
+      return form ?? text.returnedCell(`[${row}][${column}]`, ours, theirs);
     case 'printed': {
       if (areNumbers) return text.printedRow(row + 1, quoted(result[row]), quoted(question.rows[row]));
       const printed = trace.run.output.split('\n', row + 1)[row]?.[column];
-      return text.printedCell(row + 1, column + 1, quoted(printed ?? '\n'), theirs);
+      return text.printedCell(row + 1, column + 1, printed ? quoted(printed) : text.lineBreak, theirs);
     }
   }
 }
