@@ -67,7 +67,7 @@ test('one press goes to the first wrong step, and the keys and slider move from 
   await steps.button('First wrong step').click();
   await expect(steps.line).toContainText('board[y - low]');
   await expect(steps.sentence).toContainText('board[0][0] gets “*”, where the answer has “.”');
-  await expect(steps.line.locator('.variables')).toContainText('y = 0');
+  await expect(steps.line.locator('.variables')).toContainText('x = 0');
   await expect(page.locator('.own .frames')).toContainText('solution()');
   expect(await steps.picture()).not.toBe(blank);
 
@@ -144,7 +144,7 @@ test('a round trip’s program is copied, run elsewhere, and its console judged'
   const cwd = test.info().outputPath();
   const printed = execFileSync('sh', ['-c', 'cc -w -x c - && ./a.out'], { input, cwd, encoding: 'utf8' });
   const field = page.locator('.trip textarea');
-  await paste(page, field, printed.slice(-20));
+  await paste(page, field, printed.slice(printed.lastIndexOf('@')));
   await expect(page.locator('.trip .misfit')).toContainText('start of the console is missing');
   await paste(page, field, printed);
   await expect(page.locator('.verdict')).toContainText('Wrong answer');

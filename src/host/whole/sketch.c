@@ -2,7 +2,18 @@
 #include <math.h>
 
 #include "host/host.h"
+#include "labs/numbers.h"
 #include "session/session.h"
+
+#define NUMBERS(name) ll_##name##_numbers,
+static void (*const write_numbers[])(const void *model, ll_text *out) = {LL_LABS(NUMBERS)};
+
+// Of a solved session's input.
+LL_EXPORT ll_text *bridge_numbers(ll_session *session) {
+  ll_text *reply = ll_fresh_reply();
+  write_numbers[ll_lab_index(session->lab)](session->model, reply);
+  return reply;
+}
 
 // The lattice point of the answer's first cell, as JSON. NULL unless the answer's cells are lattice points.
 LL_EXPORT ll_text *bridge_first_point(ll_session *session) {

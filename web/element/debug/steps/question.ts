@@ -1,7 +1,7 @@
 // The figure's input as its judge would ask it, with the right answer.
 import { inputLink } from '../../../check/check.js';
 import type { Engine } from '../../../core/engine.js';
-import { LAB_KEYS, type LabName } from '../../../core/labs.js';
+import type { LabName } from '../../../core/labs.js';
 import { rowsOf, Session } from '../../../core/session.js';
 import type { RightAnswer } from '../../../run/first-wrong.js';
 import type { Point } from '../../../run/trace.js';
@@ -25,8 +25,14 @@ export interface Question extends RightAnswer {
 export function questionOf(whole: Engine, lab: LabName, figure: Figure): Question | undefined {
   if (!figure.solved) return undefined;
   const tester = new Tester(whole, lab, 1);
-  const written = inputLink(figure.session, lab).split(`${LAB_KEYS[lab].input}=`)[1]?.split('&')[0] ?? '';
-  const all = decodeURIComponent(written).match(/-?\d+/g)?.map(Number) ?? [];
+  const [written, origin]: readonly [string | null, Point | undefined] = Session.with(
+    whole,
+    inputLink(figure.session, lab),
+    null,
+    ({ pointer }) =>
+      [whole.askText('bridge_numbers', pointer), whole.askJson('bridge_first_point', pointer) ?? undefined] as const,
+  );
+  const all = written?.match(/\S+/g)?.map(Number) ?? [];
   const { width } = tester.rules;
   const numbers = Array.from({ length: all.length / width }, (_, row) => all.slice(row * width, (row + 1) * width));
   const input = all.every((number) => number === (number | 0)) && tester.legal(numbers);
@@ -35,8 +41,6 @@ export function questionOf(whole: Engine, lab: LabName, figure: Figure): Questio
   // One of the lab's options has made it another problem.
   if (expected !== figure.answer()) return undefined;
   const rows = rowsOf(expected);
-  const origin: Point | undefined =
-    Session.with(whole, link, null, (session) => whole.askJson('bridge_first_point', session.pointer)) ?? undefined;
   const [left, top] = (origin ?? []).map(Number);
   const points = rows.flatMap((text, row) =>
     left === undefined || top === undefined
