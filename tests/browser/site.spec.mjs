@@ -92,7 +92,7 @@ for (const [name, settings, language] of [
         expect(await violations(page), address).toEqual([]);
       }
       const figure = await open('#lab=lines&mode=debug');
-      await expect(page.locator('.card').first()).toBeVisible();
+      await expect(page.locator('.work .cm-content')).toBeVisible();
       expect(await violations(page)).toEqual([]);
       await figure.element.locator('.share').click();
       await expect(page.locator('dialog img')).toBeVisible();
@@ -155,6 +155,7 @@ test('a change of language keeps a bad link and its error', async ({ open, page 
     await figure.button('한국어').click();
     await expect(page.locator('.error:not(:empty)').first()).toContainText(/[가-힣]/);
     expect(await figure.link()).toContain(link);
+    await figure.button('English').click();
   }
 });
 

@@ -26,6 +26,7 @@ export function serveAsEmbed(home: string): void {
   };
   point();
   tell();
+  element.ready.then(point, () => {});
   element.addEventListener('change', point);
   addEventListener('hashchange', tell);
   addEventListener('resize', tell);
