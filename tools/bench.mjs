@@ -7,8 +7,8 @@ await main(async () => {
   run(process.execPath, ['tools/build.mjs']);
   await compileWasm('baselines');
   // This imports npm packages, which may only just have been installed.
-  const { comparisons, ratioTable, scaleTable } = await import('../tests/bench/index.mjs');
-  const parts = [...Object.keys(comparisons), 'scale'];
+  const { comparisons, ratioTable, scaleTable, verdictTable } = await import('../tests/bench/index.mjs');
+  const parts = [...Object.keys(comparisons), 'scale', 'verdicts'];
   const names = process.argv.length > 2 ? process.argv.slice(2) : parts;
   const unknown = names.find((name) => !parts.includes(name));
   if (unknown) throw new Stop(`there is no part "${unknown}"; choose from ${parts.join(', ')}`);
@@ -22,4 +22,5 @@ await main(async () => {
   console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}.`);
   if (rows.length > 0) console.log(`\n${ratioTable(rows)}`);
   if (names.includes('scale')) console.log(`\n${await scaleTable()}`);
+  if (names.includes('verdicts')) console.log(`\n${await verdictTable()}`);
 });

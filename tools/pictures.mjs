@@ -12,6 +12,28 @@ const FIGURES = {
   'squares.png': 'lab=squares&grid=9x9&square=5,2,1,1',
 };
 
+/** It draws the picture upside down. */
+const WRONG = `function solution(line) {
+  const xs = [], ys = [];
+  for (const [a, b, e] of line)
+    for (const [c, d, f] of line) {
+      const det = a * d - b * c;
+      const x = (b * f - e * d) / det;
+      const y = (e * c - a * f) / det;
+      if (x % 1 === 0 && y % 1 === 0) {
+        xs.push(x);
+        ys.push(y);
+      }
+    }
+  const left = Math.min(...xs), top = Math.max(...ys);
+  const board = [];
+  for (let y = top; y >= Math.min(...ys); y--)
+    board.push(Array(Math.max(...xs) - left + 1).fill('.'));
+  for (let i = 0; i < xs.length; i++)
+    board[board.length - 1 - (top - ys[i])][xs[i] - left] = '*';
+  return board.map((row) => row.join(''));
+}`;
+
 await main(async () => {
   const folder = join(root, 'docs/images');
   mkdirSync(folder, { recursive: true });
@@ -20,11 +42,21 @@ await main(async () => {
   }
   need('Chromium', 'a Korean font');
   const browser = await chromium.launch({ executablePath: findChromium() });
-  for (const [name, locale] of Object.entries({ 'app.png': 'en', 'app.ko.png': 'ko' })) {
-    const page = await browser.newPage({ locale, viewport: { width: 1200, height: 700 } });
+  for (const [suffix, locale] of Object.entries({ '': 'en', '.ko': 'ko' })) {
+    const page = await browser.newPage({ locale, reducedMotion: 'reduce', viewport: { width: 1200, height: 700 } });
+    /** @param {string} name */
+    const shoot = async (name) => {
+      await page.evaluate(() => document.querySelector('lattice-lab')?.ready);
+      await page.screenshot({ path: join(folder, `${name}${suffix}.png`) });
+    };
     await page.goto(`${pathToFileURL(join(root, 'dist/site/offline.html'))}#lab=lines&point=4,1`);
-    await page.evaluate(() => document.querySelector('lattice-lab')?.ready);
-    await page.screenshot({ path: join(folder, name) });
+    await shoot('app');
+    await page.locator('.screens button').last().click();
+    await page.locator('.work .cm-content').fill(WRONG);
+    await page.locator('.runbar .run').click();
+    await page.locator('.cm-line.faulty').first().waitFor();
+    await page.locator('.runbar progress').waitFor({ state: 'detached' });
+    await shoot('debug');
   }
   await browser.close();
 });

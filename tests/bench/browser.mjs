@@ -53,25 +53,36 @@ async function raceDrags(pages) {
   return runners.map(({ times }) => lowerQuartile(times));
 }
 
-/** @returns {Promise<Row[]>} */
-export async function panning() {
+/**
+ * Serves the built site to a new Chromium, for the length of `use`.
+ * @template Result
+ * @param {(browser: import('@playwright/test').Browser, site: string) => Promise<Result>} use @param {string[]} args
+ */
+export async function withSite(use, args = []) {
   need('Chromium');
-  // Without these, no frame would seem to take less than a sixtieth of a second.
-  const args = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   const server = createServer(sirv(join(root, 'dist/site')));
   try {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
-    const [ours = 0, svg = 0, canvas = 0] = await raceDrags(await openPages(browser, `http://127.0.0.1:${port}`));
-    const work = `Panning 1,000 lines, 1280 × 720, a frame in Chromium ${browser.version().split('.')[0]}`;
-    const against = `JSXGraph's faster renderer (${svg < canvas ? 'SVG' : 'canvas'})`;
-    return [{ work, against, ours, baseline: Math.min(svg, canvas), least: 5 }];
+    return await use(browser, `http://127.0.0.1:${port}`);
   } finally {
     server.close();
     await browser.close();
   }
 }
+
+/** Without these, no frame would seem to take less than a sixtieth of a second. */
+const UNLIMITED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
+
+/** @returns {Promise<Row[]>} */
+export const panning = () =>
+  withSite(async (browser, site) => {
+    const [ours = 0, svg = 0, canvas = 0] = await raceDrags(await openPages(browser, site));
+    const work = `Panning 1,000 lines, 1280 × 720, a frame in Chromium ${browser.version().split('.')[0]}`;
+    const against = `JSXGraph's faster renderer (${svg < canvas ? 'SVG' : 'canvas'})`;
+    return [{ work, against, ours, baseline: Math.min(svg, canvas), least: 5 }];
+  }, UNLIMITED);
 
 /** @returns {Promise<Row[]>} */
 export async function firstPicture() {

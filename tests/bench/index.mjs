@@ -9,3 +9,4 @@ export const comparisons = { text: carpetText, frame: carpetFrame, lines: stars,
 
 export { scaleTable } from './scale.mjs';
 export { ratioTable } from './table.mjs';
+export { verdictTable } from './verdicts.mjs';

@@ -17,9 +17,14 @@ export class Box {
     root.addEventListener('fullscreenchange', () => this.#setFullscreen(root.fullscreenElement !== null), { signal });
   }
 
-  /** The figure has the page to itself, so the plain wheel, one finger and the keys are its own. */
+  /** The figure has the page to itself, so the plain wheel and the keys are its own. */
   get greedy(): boolean {
     return this.fullscreen || this.element.hasAttribute('standalone');
+  }
+
+  /** Not where the picture lies in the middle of a report that has to be scrolled through. */
+  get takesOneFinger(): boolean {
+    return this.fullscreen || (this.greedy && (this.wide || this.settings.mode !== 'debug'));
   }
 
   /** How much larger than usual text and labels are. */

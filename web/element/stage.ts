@@ -114,10 +114,10 @@ export class Stage {
       if (event.button !== 0) return;
       if (event.isTrusted) this.element.setPointerCapture(event.pointerId);
     }
-    if (event.type === 'pointercancel' && touch && !this.host.box.greedy) this.host.hint('touch');
+    if (event.type === 'pointercancel' && touch && !this.host.box.takesOneFinger) this.host.hint('touch');
     const flags =
       (touch ? PointerFlag.touch : 0) |
-      (touch && !this.host.box.greedy ? PointerFlag.noPan : 0) |
+      (touch && !this.host.box.takesOneFinger ? PointerFlag.noPan : 0) |
       (event.shiftKey ? PointerFlag.shift : 0);
     this.#push('window_pointer', action, event.pointerId, ...this.#place(event), flags);
   }

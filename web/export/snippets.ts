@@ -37,7 +37,7 @@ export const isPrivate = (site: string): boolean =>
     site,
   );
 
-export const pageLink = ({ site, link }: Sharing): string => `${site}#${sealed(link)}`;
+export const pageLink = ({ site, link }: Pick<Sharing, 'site' | 'link'>): string => `${site}#${sealed(link)}`;
 
 export function iframeSnippet(sharing: Sharing): string {
   const { site, singleFile, title, height } = sharing;

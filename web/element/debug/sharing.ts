@@ -1,6 +1,7 @@
 // A link that holds a program, and opens on the input that it fails.
 import { withKeys } from '../../core/session.js';
-import { isPrivate, pageLink, readSite } from '../../export/snippets.js';
+import { isPrivate, pageLink } from '../../export/snippets.js';
+import { ownSite } from '../own-site.js';
 import type { Shell } from '../shell.js';
 import type { Attempt } from './judging.js';
 import { debugText } from './text.js';
@@ -12,12 +13,11 @@ const LONGEST = 64_000;
 export async function shareAttempt({ notices, settings }: Shell, attempt: Attempt): Promise<void> {
   const text = debugText[settings.language];
   const failure = attempt.outcome?.failure;
-  // The chunks lie at the site's root.
-  const site = readSite(SINGLE_FILE ? location.href : new URL('.', String(import.meta.url)).href) ?? '';
+  const site = ownSite();
   // Run finds a large input again, so the link is spared it.
   const figure = failure && !failure.large ? failure.link : `lab=${attempt.lab}`;
   const link = withKeys(figure, { mode: 'debug', code: packCode(attempt) });
   if (link.length > LONGEST) return notices.tell(text.linkTooLong, 3);
-  await notices.copy(pageLink({ site, link, singleFile: SINGLE_FILE, controls: 'full', title: '', height: 0 }));
+  await notices.copy(pageLink({ site, link }));
   if (isPrivate(site) && notices.notice === settings.text.copied) notices.tell(text.privateLink, 3);
 }

@@ -1,14 +1,11 @@
 // Where the walkthrough is, and the ways of moving through it: by step, by key and by itself.
 import type { Chapter } from '../../core/status.js';
 import { neighbour, type Place } from '../../core/steps.js';
+import { directionOf } from '../code/keys.js';
 import type { Change } from '../figure.js';
 import type { Panel, Shell } from '../shell.js';
 
 const SPEEDS = [1, 2, 4, 0.5];
-
-const PAGE_KEYS: Record<string, 1 | -1> = { PageDown: 1, PageUp: -1 };
-const SIDE_KEYS: Record<string, 1 | -1> = { ArrowRight: 1, ArrowLeft: -1 };
-const UPRIGHT_KEYS: Record<string, 1 | -1> = { ArrowDown: 1, ArrowUp: -1 };
 
 export class Stepper implements Panel {
   chapters: Chapter[] = [];
@@ -44,12 +41,9 @@ export class Stepper implements Panel {
     this.stop();
   }
 
-  onKey({ key, target }: KeyboardEvent): boolean {
-    const { box, stage, settings } = this.shell;
-    // A slider steps by itself, and on a picture that was tabbed to, the arrows move the crosshair.
-    const own = (target as Element).matches('[type=range]') || (target === stage.element && stage.tabbedTo);
-    const direction =
-      PAGE_KEYS[key] ?? (box.fullscreen ? (SIDE_KEYS[key] ?? UPRIGHT_KEYS[key]) : own ? undefined : SIDE_KEYS[key]);
+  onKey(event: KeyboardEvent): boolean {
+    const { settings } = this.shell;
+    const direction = directionOf(event, this.shell);
     if (!direction || !(this.place || settings.mode === 'learn')) return false;
     const to = this.toward(direction);
     if (to) this.go(to);

@@ -20,7 +20,7 @@ export class Picture implements Panel {
     this.readout = (readout && words?.readouts[readout.say]?.(readout)) ?? '';
     keepAttributes(stage.element, {
       'aria-label': words?.name ?? 'Lattice Lab',
-      class: `stage ${box.greedy ? 'greedy' : ''} ${pencil ? 'pencil' : grabs ? 'grabs' : ''}`,
+      class: `stage ${box.takesOneFinger ? 'greedy' : ''} ${pencil ? 'pencil' : grabs ? 'grabs' : ''}`,
     });
   }
 
@@ -32,7 +32,8 @@ export class Picture implements Panel {
     // With no panel to say it in, or no picture to keep, an error goes where the picture is.
     const blocking = fault && !typing && (!inputInSight || !status.facts);
     const chip = this.readout && (!mode || box.fullscreen) && !status.step && (status.pointing || touched);
-    const legend = lab && status.facts && !status.step && labTexts[lab].words[language].legend?.(status.facts);
+    const legend =
+      lab && status.facts && !status.step && !this.shell.guide && labTexts[lab].words[language].legend?.(status.facts);
     return html`<div class="picture">
         ${stage.element}
         <div class="overlay">

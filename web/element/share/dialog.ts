@@ -21,6 +21,7 @@ import { labPanels } from '../../labs/panels.js';
 import { button, icons } from '../controls.js';
 import type { Change } from '../figure.js';
 import { choice } from '../full/fields.js';
+import { ownSite } from '../own-site.js';
 import type { Panel, Piece, Shell } from '../shell.js';
 import { adoptStyles } from '../styles/adopt.js';
 import { download } from '../transfer.js';
@@ -32,9 +33,6 @@ const LONG_LINK = 8000;
 const KINDS = ['link', 'iframe', 'element', 'picture'] as const;
 const SIZES = ['800x600', '1600x1200', '1200x1200', '2400x1260', '3200x2400'];
 const HEIGHTS: Record<string, number> = { none: 400, compact: 520, full: 720 };
-
-/** Where this very site is served from. The chunks lie at its root. */
-const ownSite = () => readSite(SINGLE_FILE ? location.href : new URL('.', String(import.meta.url)).href) ?? '';
 
 export class ShareDialog implements Panel {
   #kind: (typeof KINDS)[number] = 'link';
