@@ -47,6 +47,8 @@ describe('a wrong program', () => {
     ['takes 100001 for "no crossing" in x', { skips: 'x === 100001' }, 'extreme', 'star-past-100000'],
     ['takes 100001 for "no crossing" in y', { skips: 'y === 100001' }, 'extreme', 'star-past-100000'],
     ['drops stars past 32 bits', { skips: '(x | 0) !== x || (y | 0) !== y' }, 'extreme', 'star-past-32-bits'],
+    ['starts its bounds at 10^10', { skips: 'y > 1e10' }, 'extreme', 'star-past-32-bits'],
+    ['narrows its stars', { after: 'for (const star of stars) star[1] |= 0;' }, 'extreme', 'star-past-32-bits'],
     ['multiplies in 32 bits', { skips: 'Math.imul(a, d) !== a * d' }, 'extreme', 'product-past-32-bits'],
   ]) {
     test(`that ${name} gets a small counterexample, that trait alone, and an input that passes`, async () => {

@@ -160,11 +160,17 @@ export class Inquiry {
     return nearest(this.#passes);
   }
 
+  /** Amounts of work multiply. Of any other two traits, the commoner has only come along with the rarer. */
+  #rarest(traits: string[]): string[] {
+    const inputs = [...this.#passes, ...this.#fair().map(({ input }) => input)];
+    return [best(traits, (trait) => lacking(inputs, trait).length) ?? []].flat();
+  }
+
   /** A later run may have refuted a trait, and with it those that were named to go with it. */
   #borneOut(named: string[]): Trait[] {
     const refuted = named.findIndex((trait) => !this.#shared().includes(trait));
     const standing = refuted < 0 ? named : named.slice(0, refuted);
-    const kept = standing.filter((trait) => standing.length === 1 || !this.#words.commonplace.includes(trait));
+    const kept = standing.every((trait) => this.#words.work.includes(trait)) ? standing : this.#rarest(standing);
     const passedWith = this.#passes.filter((input) => hasAll(input, kept)).length;
     return this.failure.input.description.traits
       .filter(({ say }) => kept.includes(say))

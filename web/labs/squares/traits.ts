@@ -57,8 +57,10 @@ const traits: LabTraits<Declared['squares']['trait'], Declared['squares']['summa
       ko: (v) => `${size(v)} 격자는 폭이 한 칸입니다.`,
     },
     'tilted-squares': {
-      en: (v) => `${size(v)} has room for tilted squares of odd area: it holds ${grouped(v.value)}.`,
-      ko: (v) => `${size(v)} 격자에는 넓이가 홀수인 기울어진 정사각형이 ${grouped(v.value)}개 있습니다.`,
+      en: (v) =>
+        `${size(v)} has room for odd boxes of more than one size, and so for ${grouped(v.value)} tilted squares.`,
+      ko: (v) =>
+        `${size(v)} 격자에는 한 변이 홀수인 상자가 여러 크기로 들어가고, 기울어진 정사각형도 ${grouped(v.value)}개 있습니다.`,
     },
     'unequal-sides': {
       en: (v) => `In ${size(v)}, m and n differ.`,
