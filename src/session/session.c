@@ -71,8 +71,10 @@ void ll_session_open_input(ll_session *session, ll_span link, ll_span input) {
   for (const char *const *key = ll_shared_keys; *key; key++) ll_state_clear(state, *key);
   ll_state_clear(state, "v");
   for (int i = 0; lab && lab->keys[i].name; i++) ll_state_clear(state, lab->keys[i].name);
+  // Of a link that is refused, only the language and the like are taken: its input may be a part of the true one.
   for (int i = 0; i < fresh.count; i++)
-    if (fresh.entries[i].present) ll_state_adopt(state, fresh.entries[i].key, &fresh.entries[i].value);
+    if (fresh.entries[i].present && (lab || ll_span_find(ll_span_of(fresh.entries[i].key), ll_shared_keys) >= 0))
+      ll_state_adopt(state, fresh.entries[i].key, &fresh.entries[i].value);
   ll_state_free(&fresh);
   if (!lab) {
     refuse_link(session, link, fault);

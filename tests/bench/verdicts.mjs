@@ -20,7 +20,7 @@ const PROGRAMS = [
 
 /** It draws the picture upside down. @param {string} file */
 const wrongSource = (file) =>
-  readFileSync(join(root, 'web/labs/lines/solutions', file), 'utf8').replace('yMax - y', 'y - yMin');
+  readFileSync(join(root, 'web/labs/lines/solutions', file), 'utf8').replace(/yMax - y\b/, 'y - yMin');
 
 /** @param {() => Promise<string> | string} judge @returns {Promise<number>} seconds */
 async function time(judge) {

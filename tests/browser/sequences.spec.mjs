@@ -24,7 +24,11 @@ test('a row pasted with its line break is followed by another row', async ({ ope
   await expect.poll(figure.text).toBe('y = 3\nx = 2');
 });
 
-for (const [name, pasted] of Object.entries({ plain: '2 2\n3 3', closed: '2 2\r\n3 3\r\n0 0' })) {
+for (const [name, pasted] of Object.entries({
+  plain: '2 2\n3 3',
+  listed: '[[2,2],[3,3]]',
+  closed: '2 2\r\n3 3\r\n0 0',
+})) {
   test(`a ${name} batch pasted after a row makes new rows, and more can be typed`, async ({ open, page }) => {
     const figure = await open('#lab=squares');
     await figure.input.press('ControlOrMeta+End');

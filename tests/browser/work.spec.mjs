@@ -64,6 +64,55 @@ test('a link wins over what is saved, and does not replace it until it is edited
   await expect.poll(figure.text).toBe('7 7');
 });
 
+test('the reader’s own input is on offer beside a link’s, even once that has been edited', async ({ open }) => {
+  const figure = await open('#lab=squares');
+  await figure.input.fill('7 7');
+  await open('#lab=squares&grid=2x2');
+  await figure.input.fill('3 3');
+  await figure.button('My earlier input').click();
+  await expect.poll(figure.text).toBe('7 7');
+});
+
+test('neither Back through older figures nor a tab that shows one replaces the saved input', async ({
+  open,
+  page,
+  context,
+  site,
+}) => {
+  const figure = await open();
+  await figure.button('Squares').click();
+  await figure.input.fill('7 7');
+  for (const lab of ['Squares', 'Carpet']) {
+    await page.goBack();
+    await expect(pressed(page, 'labs')).toHaveText(lab);
+  }
+  await figure.button('Squares').click();
+  await expect.poll(figure.text).toBe('7 7');
+
+  const saved = () => page.evaluate(() => localStorage['lattice-lab:1:squares.figure']);
+  await expect.poll(() => page.evaluate(() => localStorage['lattice-lab:1:lab'])).toBe('squares');
+  const tab = await context.newPage();
+  await tab.goto(site);
+  await (await figureIn(tab)).input.fill('8 8');
+  await expect.poll(saved).toContain('8 8');
+  await figure.button('Learn').click();
+  await reload(page);
+  expect(await saved()).toContain('8 8');
+});
+
+test('Back out of Share keeps what was typed since it was last open', async ({ open, page }) => {
+  const figure = await open('#lab=squares');
+  await figure.input.fill('7 7');
+  await figure.button('Share').click();
+  await figure.button('Close').click();
+  await figure.input.fill('8 8');
+  await figure.button('Share').click();
+  await expect(page.locator('dialog')).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('dialog')).toHaveCount(0);
+  expect(await figure.text()).toBe('8 8');
+});
+
 test('work saved by an earlier release opens whole', async ({ open, page }) => {
   const { storage, opens } = JSON.parse(readFileSync(new URL('../saved-work.json', import.meta.url), 'utf8'));
   await page.addInitScript((items) => Object.assign(localStorage, items), storage);
@@ -161,13 +210,19 @@ for (const seed of [1, 2]) {
     const generator = xoroshiro128plus(seed * 7919);
     const choose = (items) => items[uniformInt(generator, 0, items.length - 1)];
     const figure = await open('#lab=lines&lines=x=0');
-    // The model: each lab's texts since the last reload, and the history's entries.
-    const texts = { Lines: [LABS.Lines.text], Squares: [LABS.Squares.text] };
-    const entries = [{ lab: 'Lines', screen: 'Explore', text: LABS.Lines.text, edited: false }];
+    // The model: each lab's last edit, how it was left by its tab, and its texts for Undo; and the history's entries.
+    const saved = { Lines: LABS.Lines.text, Squares: LABS.Squares.text };
+    let [left, texts] = [{}, { Lines: [saved.Lines], Squares: [] }];
+    const entries = [{ lab: 'Lines', screen: 'Explore', text: saved.Lines, edited: false }];
     const here = () => entries.at(-1);
+    const arrive = () => {
+      const { lab, text } = Object.assign(here(), { edited: false });
+      left[lab] = undefined;
+      if (texts[lab].at(-1) !== text) texts[lab].push(text);
+    };
     const edit = (text) => {
       if (!here().edited) entries.push({ ...here(), edited: true });
-      here().text = text;
+      here().text = saved[here().lab] = text;
     };
     const append = (text) => {
       edit(here().text + text);
@@ -176,8 +231,10 @@ for (const seed of [1, 2]) {
     const move = async (key, name) => {
       if (here()[key] === name) return;
       await figure.button(name).click();
-      const next = { ...here(), [key]: name, edited: false };
-      entries.push({ ...next, text: texts[next.lab].at(-1) });
+      left[here().lab] = here().text;
+      const next = { ...here(), [key]: name };
+      entries.push({ ...next, text: left[next.lab] ?? saved[next.lab] });
+      arrive();
     };
     const actions = {
       async type(row) {
@@ -202,13 +259,12 @@ for (const seed of [1, 2]) {
         if (entries.length < 2) return;
         await page.goBack();
         entries.pop();
-        here().edited = false;
-        if (texts[here().lab].at(-1) !== here().text) texts[here().lab].push(here().text);
+        arrive();
       },
       async reload() {
         await reload(page);
-        here().edited = false;
-        for (const lab of Object.keys(LABS)) texts[lab] = texts[lab].slice(-1);
+        [left, texts] = [{}, { Lines: [], Squares: [] }];
+        arrive();
       },
     };
     const done = [];

@@ -117,6 +117,7 @@ TEST(a_sealed_link_that_is_cut_anywhere_says_so_and_keeps_its_text) {
     assert_true(ll_span_equals(ll_text_span(&kept), cut));
     ll_text_free(&kept);
   }
+  assert_false(ll_state_has(&session->state, "lines"));
   ll_session_open(session, ll_span_of("to=end&lab=lines&lines=y=1;x=5&end=1&theme=dark"));
   assert_null(session->link_error.code);
   assert_true(ll_session_solved(session));

@@ -25,13 +25,16 @@ const add = (map, key, ...items) => map.set(key, [...(map.get(key) ?? []), ...it
 function groupsIn(own, all) {
   const code = own.replace(/#define LL_(SAY|RECORD)\b.*/g, '');
   const values = (/** @type {string[]} */ args) => `Record<${union(fieldsIn(args, `${own}\n${all}`))}, string>`;
-  /** @type {Map<string, string[]>} each group's type, as the members of a union */
-  const groups = new Map([['code', []]]);
+  /** @type {Map<string, string[]>} each group's type, as the members of a union. A lab may use none of these first ones. */
+  const groups = new Map([
+    ['code', []],
+    ['cause', []],
+  ]);
   for (const [, name = ''] of usesOf(code, 'LL_CODE')) add(groups, 'code', union(stringsIn(name)));
   for (const [group = '', ...names] of usesOf(code, 'LL_NAMES?')) add(groups, group, union(stringsIn(names.join())));
   for (const [, group = '', ...args] of usesOf(code, 'LL_RECORD')) add(groups, group, values(args));
   const said = usesOf(code, 'LL_SAY');
-  for (const group of new Set(said.map(([, name = '']) => name))) {
+  for (const group of new Set(['readout', 'trait', ...said.map(([, name = '']) => name)])) {
     /** @type {Map<string, string[]>} */
     const sentences = new Map();
     for (const [, , say = '', ...args] of said.filter(([, name]) => name === group)) {

@@ -3,10 +3,13 @@ import type { LabName } from '../core/labs.js';
 import type { Snapshot } from './figure.js';
 import type { Store } from './settings.js';
 
-export function savedFigure(store: Store, lab: LabName): Snapshot | undefined {
-  const [, keys, input] = /^(.*)\n([\s\S]*)/.exec(store.get(`${lab}.figure`) ?? '') ?? [];
+/** `earlier` is what an edit of some other figure, such as a link's, has taken the place of. */
+type Slot = 'figure' | 'earlier';
+
+export function savedFigure(store: Store, lab: LabName, slot: Slot = 'figure'): Snapshot | undefined {
+  const [, keys, input] = /^(.*)\n([\s\S]*)/.exec(store.get(`${lab}.${slot}`) ?? '') ?? [];
   return keys === undefined || input === undefined ? undefined : { keys, input };
 }
 
-export const saveFigure = (store: Store, lab: LabName, { keys, input }: Snapshot): void =>
-  store.set(`${lab}.figure`, `${keys.replace(/[\r\n\u2028\u2029]/g, encodeURIComponent)}\n${input}`);
+export const saveFigure = (store: Store, lab: LabName, { keys, input }: Snapshot, slot: Slot = 'figure'): void =>
+  store.set(`${lab}.${slot}`, `${keys.replace(/[\r\n\u2028\u2029]/g, encodeURIComponent)}\n${input}`);

@@ -10,7 +10,11 @@ export type Mode = Declared['session']['mode'];
 
 /** docs/saved-work.md defines these. */
 export type StoreKey =
-  'lang' | 'theme' | 'code-language' | 'lab' | `${LabName}.${'figure' | 'output' | 'code' | 'language' | 'shown'}`;
+  | 'lang'
+  | 'theme'
+  | 'code-language'
+  | 'lab'
+  | `${LabName}.${'figure' | 'earlier' | 'output' | 'code' | 'language' | 'shown'}`;
 
 export interface Store {
   get(key: StoreKey): string | undefined;

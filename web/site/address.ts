@@ -18,8 +18,6 @@ interface Entry {
   id: number;
   /** Absent while the address says all that there is to say. */
   figure?: Snapshot;
-  /** Its input came in a link, and has not been edited. */
-  linked?: boolean;
   /** It was added for a dialog, and repeats the entry before it. */
   spare?: boolean;
 }
@@ -42,11 +40,13 @@ export class Address implements Panel {
     private readonly keeper: Keeper,
     private readonly framed: boolean,
   ) {
-    const last: Entry | undefined = attempt(() => JSON.parse(sessionStorage.getItem(LAST_ENTRY) ?? ''));
+    const last: Entry | undefined = framed
+      ? undefined
+      : attempt(() => JSON.parse(sessionStorage.getItem(LAST_ENTRY) ?? ''));
     if (last) this.#left.set(last.id, last);
     this.#arrive(true);
     addEventListener('popstate', () => this.#travel());
-    whenLeaving(() => attempt(() => sessionStorage.setItem(LAST_ENTRY, JSON.stringify(this.#entry))));
+    if (!framed) whenLeaving(() => attempt(() => sessionStorage.setItem(LAST_ENTRY, JSON.stringify(this.#entry))));
   }
 
   update({ state, model, replaced }: Change): void {
@@ -58,7 +58,7 @@ export class Address implements Panel {
     const another = moved || (model && (!this.#edited || (replaced && !this.#unfinished)));
     if (another && !this.framed && !this.#entry.spare) this.#push({});
     if (moved || model) this.#edited = !moved && !replaced;
-    this.#entry = { id: this.#entry.id, spare: this.#entry.spare && !another };
+    this.#entry = { id: this.#entry.id, spare: !!closeDialog };
     this.#record();
   }
 
@@ -78,7 +78,7 @@ export class Address implements Panel {
     const { figure } = this.shell;
     this.#place = this.#placeNow;
     this.#unfinished = figure.errors.length > 0;
-    if (figure.lab) Object.assign(this.#entry, { figure: figure.snapshot(), linked: this.keeper.showsLink });
+    if (figure.lab) this.#entry.figure = figure.snapshot();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#write(), PAUSE_MS);
   }
@@ -121,7 +121,7 @@ export class Address implements Panel {
     const own = this.#entry.figure ?? (location.hash.length > 1 ? undefined : this.keeper.last);
     if (own) figure.restore(own);
     else if (!first) figure.open(location.hash.slice(1));
-    if (!own || this.#entry.linked) this.keeper.noteLink();
+    this.keeper.noteArrival();
     // A bare address will open the saved work by the time that Back returns here.
     if (!own && location.hash.length <= 1) this.#entry.figure = figure.snapshot();
     attempt(() => history.replaceState(this.#entry, ''));

@@ -1,5 +1,5 @@
-// Saves each lab's figure as it changes. A figure that came in a link does not take the place of the reader's own
-// until they have edited it.
+// Saves each lab's figure as it changes. Only an edit replaces the saved input: not a link, not Back, and not a pan in
+// a tab that shows an older one.
 import { isLab, type LabName } from '../core/labs.js';
 import { withKeys } from '../core/session.js';
 import type { Change, Snapshot } from '../element/figure.js';
@@ -7,8 +7,7 @@ import { savedFigure, saveFigure } from '../element/saved.js';
 import type { Panel, Shell } from '../element/shell.js';
 
 export class Keeper implements Panel {
-  /** Each lab's input that came in a link, until it is edited. */
-  readonly #linked = new Map<LabName, string>();
+  #shown: { lab?: LabName; input?: string } = {};
 
   constructor(private readonly shell: Shell) {}
 
@@ -18,23 +17,22 @@ export class Keeper implements Panel {
     return isLab(lab) ? savedFigure(this.shell.store, lab) : undefined;
   }
 
-  get showsLink(): boolean {
-    const { lab, input } = this.shell.figure;
-    return !!lab && this.#linked.get(lab) === input;
-  }
-
-  /** The present input came in a link. */
-  noteLink(): void {
-    const { lab, input } = this.shell.figure;
-    if (lab) this.#linked.set(lab, input);
+  /** The present figure came from the address or the history, and so is no edit. */
+  noteArrival(): void {
+    this.#shown = {};
   }
 
   update({ state }: Change): void {
     const { figure, store } = this.shell;
-    const { lab, input, touched } = figure;
+    const { lab, input } = figure;
+    const before = this.#shown;
+    this.#shown = { lab, input };
     if (!state || !lab) return;
-    if (!this.showsLink) this.#linked.delete(lab);
-    else if (!touched || (savedFigure(store, lab)?.input ?? input) !== input) return;
+    const saved = savedFigure(store, lab);
+    const edited = before.lab === lab && before.input !== input;
+    if (!edited && (saved ? saved.input !== input : figure.errors.length > 0)) return;
+    // What this edit replaces was not on screen, so Undo would not bring it back.
+    if (saved && saved.input !== input && saved.input !== before.input) saveFigure(store, lab, saved, 'earlier');
     const keys = withKeys(figure.snapshot().keys, { lang: null, theme: null, controls: null, code: null });
     saveFigure(store, lab, { keys, input });
     store.set('lab', lab);

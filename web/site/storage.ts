@@ -30,6 +30,11 @@ export class BrowserStore implements Store {
 
   constructor() {
     whenLeaving(() => this.#write());
+    // Another tab has saved a figure. Code is left alone, since it would change under the reader's hands.
+    addEventListener('storage', () => {
+      for (const key of this.#values.keys())
+        if (key.endsWith('.figure') && !this.#unwritten.has(key)) this.#values.delete(key);
+    });
   }
 
   get(key: StoreKey): string | undefined {

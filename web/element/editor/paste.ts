@@ -1,7 +1,9 @@
 // What a paste does to an input of rows. It never touches the text around it, and leaves the input fit to type on.
 import type { FigureEngine } from '../../core/engine.js';
+import type { LabName } from '../../core/labs.js';
 import { Session } from '../../core/session.js';
 import type { Fault } from '../../core/status.js';
+import { labTexts } from '../../labs/index.js';
 
 export interface Pasting {
   text: string;
@@ -26,7 +28,7 @@ function read(engine: FigureEngine, lab: string, text: string, rewrite = false) 
   }
 }
 
-export function planPaste(engine: FigureEngine, lab: string, before: string, pasted: string, after: string): Pasting {
+export function planPaste(engine: FigureEngine, lab: LabName, before: string, pasted: string, after: string): Pasting {
   const rowsIn = (text: string) => (text.trim() ? read(engine, lab, text).rows : 0);
   const put = (head: string, middle: string, tail: string, notes: Fault[] = []): Pasting => ({
     text: head + middle + tail,
@@ -44,8 +46,8 @@ export function planPaste(engine: FigureEngine, lab: string, before: string, pas
   const lost = kept ? [] : notes.filter(({ line }) => line);
   if (followed === 0) {
     if (rowsIn(before + pasted + after) > rows) return put(before, pasted, after);
-    // Nor can it stand among other rows: it is a whole test case, meant to replace them.
-    if (rows > 1) return put('', middle, '', lost);
+    // Where the rows are one problem and not a batch, it is a whole test case, meant to replace them.
+    if (rows > 1 && labTexts[lab].answer !== 'numbers') return put('', middle, '', lost);
   }
 
   // Whole rows do not join a row that is whole already.

@@ -11,6 +11,7 @@ import type { Input } from '../panels/input.js';
 import type { Piece, Shell } from '../shell.js';
 import { download } from '../transfer.js';
 import { claims, labField } from './fields.js';
+import type { Navigator } from './navigator.js';
 import { pageText } from './text.js';
 
 const icons = {
@@ -44,7 +45,7 @@ function answerActions({ figure, settings, notices }: Shell, lab: LabName, disab
     ${button(text.hide, () => figure.reveal(false))}`;
 }
 
-export function exploreScreen(shell: Shell, lab: LabName, input: Input): TemplateResult {
+export function exploreScreen(shell: Shell, lab: LabName, input: Input, navigator: Navigator): TemplateResult {
   const { figure, settings, box } = shell;
   const { language } = settings;
   const { keys, facts } = figure.status;
@@ -58,6 +59,7 @@ export function exploreScreen(shell: Shell, lab: LabName, input: Input): Templat
   const beside: Piece = sizes
     ? html`${step(text.smaller, shared.minus, sizes.smaller)}${step(text.larger, shared.plus, sizes.larger)}`
     : nothing;
+  const { own } = navigator;
   const all = [...fields, ...(options?.fields ?? [])];
   return html`<div class="side">
     <details class="problem" ?open=${box.wide && !box.classes.includes('short')}>
@@ -67,6 +69,7 @@ export function exploreScreen(shell: Shell, lab: LabName, input: Input): Templat
     ${input.view({ actions: inputActions(shell, input), beside, elsewhere: (fault) => all.some((field) => claims(field, fault)) })}
     <div class="chips examples" role="group" aria-label=${text.examples}>
       ${panel.examples.map((example) => button(example[language], () => load(example.keys)))}
+      ${own ? button(text.own, () => navigator.showLab(lab, own), { class: 'own' }) : nothing}
     </div>
     ${answerPanel(shell, (disabled) => answerActions(shell, lab, disabled))}
     <div class="fields">${fields.map((field) => labField(shell, field))}</div>

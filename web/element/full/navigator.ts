@@ -7,6 +7,7 @@ import type { Mode } from '../settings.js';
 import type { Panel, Shell } from '../shell.js';
 
 export class Navigator implements Panel {
+  /** The labs that were left by their tab. Any other is found as it was last saved. */
   readonly #figures = new Map<LabName, Snapshot>();
   /** The step at which each lab's walkthrough was left, while its problem is the same. */
   readonly #steps = new Map<LabName, { step: string; input: string }>();
@@ -17,7 +18,7 @@ export class Navigator implements Panel {
     const { figure } = this.shell;
     const { lab, status, input } = figure;
     if (!lab || !state) return;
-    this.#figures.set(lab, figure.snapshot());
+    this.#figures.delete(lab);
     if (status.step && status.keys.step) this.#steps.set(lab, { step: status.keys.step, input });
   }
 
@@ -36,14 +37,25 @@ export class Navigator implements Panel {
     figure.edit({ step: stands ? `${chapter}.${k}` : '1', mode: null });
   }
 
-  /** The screen, the language, the theme and a hidden answer go along. */
-  showLab(lab: LabName): void {
+  /** The reader's own figure of this lab, if it is not the one on screen. */
+  get own(): Snapshot | undefined {
+    const { figure, store } = this.shell;
+    const { lab, input } = figure;
+    return (
+      lab &&
+      [savedFigure(store, lab), savedFigure(store, lab, 'earlier')].find((saved) => saved && saved.input !== input)
+    );
+  }
+
+  /** Shows a lab as it was left, or else with `chosen`. The screen, the language, the theme and a hidden answer go along. */
+  showLab(lab: LabName, chosen?: Snapshot): void {
     const { figure, settings, store } = this.shell;
-    if (lab === figure.lab) return;
+    if (lab === figure.lab && !chosen) return;
     const { mode = 'explore' } = settings;
     const { revealed } = figure;
     const { lang = null, theme = null, controls = null } = figure.status.keys;
-    const known = this.#figures.get(lab) ?? savedFigure(store, lab);
+    if (figure.lab) this.#figures.set(figure.lab, figure.snapshot());
+    const known = chosen ?? this.#figures.get(lab) ?? savedFigure(store, lab);
     if (known) figure.restore({ ...known, keys: withKeys(known.keys, { lang, theme, controls, mode: null }) });
     else if (figure.lab) figure.edit({ lab, mode: null });
     else figure.open(withKeys('', { lab, lang, theme, controls }));

@@ -75,6 +75,8 @@ export class Page implements Panel {
     if (place === this.#scrolled) return;
     this.#scrolled = place;
     for (const scroller of root.querySelectorAll('.screen, .side')) scroller.scrollTo(0, 0);
+    const tab = root.querySelector<HTMLElement>('.labs [aria-pressed=true]');
+    tab?.parentElement?.scrollTo(tab.offsetLeft - tab.parentElement.offsetLeft, 0);
   }
 
   header(): TemplateResult {
@@ -109,7 +111,7 @@ export class Page implements Panel {
     const { shell } = this;
     const { settings, parts, figure } = shell;
     if (!figure.lab) return nothing;
-    if (settings.mode === 'explore') return exploreScreen(shell, figure.lab, this.input);
+    if (settings.mode === 'explore') return exploreScreen(shell, figure.lab, this.input, this.#navigator);
     const failure = parts.failure(loadDebug) && loadFailure(settings, () => parts.retry());
     return this.#debug?.view(this.input) ?? html`<div class="side">${failure}</div>`;
   }

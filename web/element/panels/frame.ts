@@ -47,7 +47,7 @@ export class Frame implements Panel {
   onKey({ key }: KeyboardEvent): boolean {
     const { figure, box, settings } = this.shell;
     const starts = key === 'PageDown' ? box.greedy : key === 'ArrowRight' && box.fullscreen;
-    if (!starts || this.#stepping || !figure.solved || settings.mode === 'debug') return false;
+    if (!starts || this.#stepping || figure.status.step || !figure.solved || settings.mode === 'debug') return false;
     figure.edit({ step: '1', mode: null });
     return true;
   }
