@@ -68,7 +68,7 @@ test('one press goes to the first wrong step, and the keys and slider move from 
   await expect(steps.line).toContainText('board[y - low]');
   await expect(steps.sentence).toContainText('board[0][0] gets “*”, where the answer has “.”');
   await expect(steps.line.locator('.variables')).toContainText('x = 0');
-  await expect(page.locator('.own .frames')).toContainText('solution()');
+  await expect(page.locator('.own .frames')).toContainText('solution');
   expect(await steps.picture()).not.toBe(blank);
 
   const at = Number.parseInt(await steps.count.textContent(), 10);

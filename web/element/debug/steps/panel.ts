@@ -2,17 +2,10 @@
 import type { Parser } from '@lezer/common';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Engine } from '../../../core/engine.js';
-import type { LabName } from '../../../core/labs.js';
 import { LAB_KEYS } from '../../../core/labs.js';
-import { type Both, grouped } from '../../../core/words.js';
+import { grouped } from '../../../core/words.js';
 import { Edit, TrialKind } from '../../../generated/exports.js';
-import { judgeOf } from '../../../judges/index.js';
 import { labTexts } from '../../../labs/index.js';
-import { type CodeLanguage, CompileFailure, NoVerdict } from '../../../run/runner.js';
-import { prepare } from '../../../run/sandbox/index.js';
-import { isTracer } from '../../../run/trace.js';
-import { limitsOf, MOST_MEMORY } from '../../../search/bench.js';
-import { RUN_SECONDS } from '../../../search/judge.js';
 import { Tester } from '../../../search/tester.js';
 import { directionOf } from '../../code/keys.js';
 import { loadGrammar } from '../../code/languages.js';
@@ -26,17 +19,11 @@ import type { Guide, Panel, Piece, Shell } from '../../shell.js';
 import { adoptStyles } from '../../styles/adopt.js';
 import { showWrongCells } from '../output/findings.js';
 import styles from './panel.css';
-import { questionOf } from './question.js';
 import { bytesOf, type Sketch } from './sketch.js';
 import { Story } from './story.js';
 import { stepsText } from './text.js';
+import { type StepsRequest, type Traced, traceOn } from './tracing.js';
 import { viewFrames, viewKey, viewNote, viewSentence, viewTable } from './view.js';
-
-export interface StepsRequest {
-  lab: LabName;
-  language: CodeLanguage;
-  source: string;
-}
 
 /** While a line is dragged, the program is run again only when it rests. */
 const REST_MS = 250;
@@ -46,14 +33,15 @@ export class ProgramSteps implements Panel, Guide {
   #job: AbortController | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The steps, or why there are none; nothing while they are being made. */
-  #story: Story | Both<string> | 'not-legal' | 'failed' | undefined;
+  #story: Traced | undefined;
   #k = 0;
   #drawn: { story?: Story; k: number; sketch?: Sketch } | undefined;
   #coloured: { source: string; grammar: Parser | undefined; lines: ColouredLine[] } | undefined;
   /** On a phone the variables take the code's place. */
   #showsVariables = false;
   #scrolled = '';
-  #toFocus = false;
+  /** The button that was pressed goes with its screen, so the focus needs a new place. */
+  #toFocus = '';
   readonly #close = () => this.close();
 
   constructor(
@@ -83,7 +71,7 @@ export class ProgramSteps implements Panel, Guide {
     const { shell } = this;
     this.#request = { ...request, source: request.source.replace(/\r\n?/g, '\n') };
     shell.guide = this;
-    this.#toFocus = true;
+    this.#toFocus = '.own .next';
     this.#showsVariables = false;
     if (shell.figure.status.step) shell.figure.edit({ step: null });
     this.#restart(0);
@@ -96,7 +84,7 @@ export class ProgramSteps implements Panel, Guide {
     this.#request = this.#story = this.#drawn = shell.guide = undefined;
     if (shell.closeDialog === this.#close) shell.closeDialog = undefined;
     showWrongCells(shell.figure, null);
-    shell.root.querySelector<HTMLElement>('.app')?.focus({ preventScroll: true });
+    this.#toFocus = '.verdict button:last-of-type';
     shell.update();
   }
 
@@ -120,10 +108,10 @@ export class ProgramSteps implements Panel, Guide {
   }
 
   measure(): void {
-    if (!this.active) return;
     const { root } = this.shell;
-    if (this.#toFocus) root.querySelector<HTMLElement>('.own .next')?.focus({ preventScroll: true });
-    this.#toFocus = false;
+    if (this.#toFocus) root.querySelector<HTMLElement>(this.#toFocus)?.focus({ preventScroll: true });
+    this.#toFocus = '';
+    if (!this.active) return;
     const element = root.querySelector('.own .listing');
     const reason = [this.#k, !this.#steps, element?.clientHeight, element?.scrollHeight].join();
     if (reason === this.#scrolled) return;
@@ -226,43 +214,17 @@ export class ProgramSteps implements Panel, Guide {
 
   #restart(wait: number): void {
     this.destroy();
-    const job = new AbortController();
+    const [request, job] = [this.#request, new AbortController()];
+    const { figure } = this.shell;
     [this.#job, this.#story, this.#k] = [job, undefined, 0];
     this.#timer = setTimeout(async () => {
-      const story = await this.#trace(job.signal).catch(whyNoSteps);
+      // The end of the solving is another change of the model.
+      if (!request || figure.working) return;
+      const story = await traceOn(this.whole, figure, request, job.signal);
       if (job.signal.aborted) return;
       this.#story = story;
       this.shell.update();
     }, wait);
     this.shell.update();
   }
-
-  /** Nothing while the figure is still being solved, which ends in another change of its model. */
-  async #trace(signal: AbortSignal): Promise<Story | 'not-legal' | undefined> {
-    const { figure } = this.shell;
-    if (!this.#request || figure.working) return undefined;
-    const { lab, language, source } = this.#request;
-    const question = questionOf(this.whole, lab, figure);
-    if (!question) return 'not-legal';
-    const runner = await prepare({ language, source, calling: judgeOf(lab).calling }, signal);
-    try {
-      if (!isTracer(runner)) throw new TypeError('this language has no steps');
-      const limits = limitsOf({ seconds: RUN_SECONDS, memoryBytes: MOST_MEMORY }, question.expected);
-      const trace = await runner.trace({ input: question.input, rows: question.rows.length }, limits, signal);
-      return new Story(this.whole, question, trace);
-    } finally {
-      await runner.close();
-    }
-  }
-}
-
-function whyNoSteps(error: unknown): Both<string> | 'failed' {
-  if (!(error instanceof CompileFailure))
-    return error instanceof NoVerdict && error.code !== 'load-failed' ? error.what : 'failed';
-  const [place] = error.places;
-  const told = (language: 'en' | 'ko') => {
-    const { noCompile, line } = stepsText[language];
-    return place ? `${noCompile} ${line(place.line).replace(':', '')}: ${place.what[language]}` : noCompile;
-  };
-  return { en: told('en'), ko: told('ko') };
 }

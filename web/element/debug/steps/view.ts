@@ -8,11 +8,14 @@ import type { Piece } from '../../shell.js';
 import type { Sketch } from './sketch.js';
 import type { Story } from './story.js';
 import { stepsText } from './text.js';
-import { excerpt, wordWrong } from './wrong.js';
+import { asCode, CODE_MARK, excerpt, wordWrong } from './wrong.js';
 
 /** Of a deeper stack, the middle is left out. */
 const CALLS_SHOWN = 6;
 const ROWS_SHOWN = 3;
+
+const withCode = (sentence: string) =>
+  sentence.split(CODE_MARK).map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
 
 const changesAt = ({ trace }: Story, k: number) => {
   const [, ...changes] = trace.steps[k] ?? [0];
@@ -36,11 +39,11 @@ function whatHappens(story: Story, k: number, language: Language): string {
   const what = printed
     ? text.prints(excerpt(printed))
     : call
-      ? text.calls(call[1])
+      ? text.calls(asCode(call[1]))
       : names.length > 0
-        ? `${text.sets} ${names.slice(0, 6).join(', ')}${names.length > 6 ? '…' : '.'}`
+        ? `${text.sets} ${names.slice(0, 6).map(asCode).join(', ')}${names.length > 6 ? '…' : '.'}`
         : text.idle;
-  return `${text.line(story.at(k).line)} ${what}`;
+  return `${text.lead(story.at(k).line)} ${what}`;
 }
 
 export function viewSentence(story: Story, k: number, areNumbers: boolean, language: Language): TemplateResult {
@@ -48,12 +51,12 @@ export function viewSentence(story: Story, k: number, areNumbers: boolean, langu
   const { wrong, trace, last } = story;
   if (wrong?.step === k) {
     const [what, why] = wordWrong(story, wrong, areNumbers, language);
-    return html`<p class="wrong"><b>${text.first}</b> ${what} <span class="why">${why}</span></p>`;
+    return html`<p class="wrong"><b>${text.first}</b> ${withCode(what)} <span class="why">${why}</span></p>`;
   }
   const crash = k === last && !trace.cut ? trace.run.places?.[0]?.what[language] : undefined;
   const told = wrong && (k < wrong.step ? text.ahead : text.behind)(wrong.step + 1);
   const cut = trace.cut && (!wrong || k === last) ? text.cut(last + 1) : undefined;
-  return html`<p>${crash ?? whatHappens(story, k, language)}</p><p class=${wrong ? 'aside' : 'why'}>${cut ?? told ?? text.right}</p>`;
+  return html`<p>${crash ?? withCode(whatHappens(story, k, language))}</p><p class=${wrong ? 'aside' : 'why'}>${cut ?? told ?? text.right}</p>`;
 }
 
 /** What the picture's marks mean at this step. */
@@ -90,8 +93,12 @@ export function viewTable(story: Story, k: number, language: Language): Template
   </table></div>`;
 }
 
-const lookUp = (stack: Frame[], name: string) =>
-  (stack.at(-1)?.variables.has(name) ? stack.at(-1) : stack[0])?.variables.get(name);
+/** The call's own, a global, or else one of a function around it. Another call of the same function is not around it. */
+function lookUp(stack: Frame[], name: string): string | undefined {
+  const [top, ...outer] = [...stack].reverse();
+  const around = outer.filter((frame) => frame.name !== top?.name);
+  return [top, stack[0], ...around].find((frame) => frame?.variables.has(name))?.variables.get(name);
+}
 
 /** Under the line: the variables that it changes or names, and the calls that led to it. */
 export function viewNote(story: Story, k: number, code: string, { of }: Partial<Sketch>, language: Language): Piece {
@@ -122,7 +129,7 @@ export function viewFrames(story: Story, k: number, language: Language): Templat
     const isTop = one === stack.at(-1);
     const variable = ([name, value]: [string, string]) =>
       html`<div class=${isTop && changed.includes(name) ? 'changed' : nothing}><dt>${name}</dt><dd>${value}</dd></div>`;
-    return html`<li><h3>${one.name ? `${one.name}()` : text.topLevel} <span>${one.line ? text.line(one.line).replace(':', '') : ''}</span></h3>
+    return html`<li><p><b>${one.name || text.topLevel}</b> <span>${one.line ? text.line(one.line) : ''}</span></p>
       <dl>${[...one.variables].map(variable)}</dl></li>`;
   };
   return html`<ol class="frames" tabindex="0" aria-label=${learnText[language].stack}>${shown.reverse().map(frame)}</ol>`;

@@ -7,6 +7,10 @@ import { stepsText } from './text.js';
 
 const MOST_QUOTED = 30;
 
+/** Stands either side of a name from the program. What is quoted from its output never holds one. */
+export const CODE_MARK = '\u0001';
+export const asCode = (name: string): string => CODE_MARK + name + CODE_MARK;
+
 /** With its line ends and other unseen characters shown. */
 export const excerpt = (text: string): string =>
   visible(text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text);
@@ -24,7 +28,7 @@ function whatIsWrong(story: Story, wrong: Wrong, areNumbers: boolean, language: 
   const name = figure ? figure.name : '';
   if ('point' in wrong) {
     const point = `(${wrong.point.join(',\u00a0')})`.replaceAll('-', '−');
-    return (wrong.why === 'extra-point' ? text.extraPoint : text.missingPoint)(name, point);
+    return (wrong.why === 'extra-point' ? text.extraPoint : text.missingPoint)(asCode(name), point);
   }
   const { row, column } = wrong.cell;
   // The rows of a result have lost the spaces at their ends.
@@ -34,11 +38,11 @@ function whatIsWrong(story: Story, wrong: Wrong, areNumbers: boolean, language: 
   const cell = `${name}[${'figure' in wrong && wrong.figure.flipped ? result.length - 1 - row : row}][${column}]`;
   switch (wrong.why) {
     case 'wrong-size':
-      return text.wrongSize(name, size(result), size(question.rows));
+      return text.wrongSize(asCode(name), size(result), size(question.rows));
     case 'wrong-cell':
-      return text.wrongCell(cell, quoted(own ?? ' '), theirs);
+      return text.wrongCell(asCode(cell), quoted(own ?? ' '), theirs);
     case 'missing-cell':
-      return text.missingCell(cell, quoted(own ?? ' '), theirs);
+      return text.missingCell(asCode(cell), quoted(own ?? ' '), theirs);
     case 'returned':
       return form ?? text.returnedCell(`[${row}][${column}]`, ours, theirs);
     case 'printed': {
