@@ -80,7 +80,7 @@ const ko: typeof en = {
   wrongSize: (name, own, due) =>
     `${name}의 크기는 가로 ${own[0]}칸, 세로 ${own[1]}칸이 되는데, 정답은 가로 ${due[0]}칸, 세로 ${due[1]}칸입니다.`,
   printedCell: (row, column, own, due) => `출력 ${row}번째 줄의 ${column}번째 글자는 ${own}, 정답은 ${due}입니다.`,
-  printedRow: (row, own, due) => `${row}번째 줄의 출력은 ${own}, 정답은 ${due}입니다.`,
+  printedRow: (row, own, due) => `출력의 ${row}번째 줄은 ${own}, 정답은 ${due}입니다.`,
   returnedCell: (cell, own, due) => `반환한 값의 ${cell} 자리는 ${own}, 정답은 ${due}입니다.`,
   endsEarly: (own, due) => `정답은 ${grouped(due)}행인데 ${grouped(own)}행만 내고 여기서 끝납니다.`,
   stops: '답을 내지 못하고 여기서 멈춥니다.',
