@@ -56,6 +56,7 @@ test('the element keeps its attributes, properties, events and custom properties
   expect(surface.events).toEqual(['change', 'error']);
   expect(surface.attributes.sort()).toEqual(words(ATTRIBUTES).sort());
   expect(surface.properties.sort()).toEqual(words(PROPERTIES));
+  expect(await figure.element.evaluate((element) => typeof element.judge)).toBe('function');
   for (const name of words(CUSTOM_PROPERTIES)) expect(surface.styles).toContain(`var(--lattice-${name},`);
   for (const file of words(SITE_FILES)) expect((await page.request.get(site + file)).status(), file).toBe(200);
 });

@@ -18,6 +18,9 @@ not-an-equation unknown-name coefficient-too-large too-many-stars negative-side 
 unknown-lab newer-link bad-escape bad-key not-a-link bad-size same-line no-star skipped-title
 skipped-columns leading-minus after-terminator past-judge skipped-comment ambiguous-marker`;
 
+const LATER_CODES =
+  'makes-rows ambiguous-form lone-column leading-zero skipped-row cut-link key-without-value result-too-long';
+
 const LABS = {
   'lab=carpet&side=9&cell=1,1': {
     layers: 'characters coordinates digits',
@@ -85,6 +88,14 @@ test('the CLI takes these commands and flags', async () => {
     '',
   ]);
   assert.deepEqual([stress.status, Object.keys(JSON.parse(stress.stdout))], [1, words('input expected actual causes')]);
+  const judged = await cli([
+    ...words('judge carpet --language javascript --seed 1 --json'),
+    scratchFile('a.txt', 'console.log(1)'),
+  ]);
+  assert.deepEqual(
+    Object.keys(JSON.parse(judged.stdout)).sort(),
+    words('actual causes complete expected input passes places reach traits tried verdict'),
+  );
   assert.match((await cli(words('serve --port 70000'))).stderr, /--port needs/);
 });
 
@@ -95,7 +106,7 @@ test('the core keeps its error codes, and each is documented', () => {
   const codes = headers.flatMap((name) =>
     [...String(file(`src/${name}`)).matchAll(/LL_CODE\(\w+, "([a-z-]+)"\)/g)].map(([, code]) => code),
   );
-  for (const code of words(CODES).slice(1)) assert.ok(codes.includes(code), code);
+  for (const code of [...words(CODES).slice(1), ...words(LATER_CODES)]) assert.ok(codes.includes(code), code);
   const docs = String(file('docs/api.md'));
   const neverInTheApi = ['after-terminator', 'past-judge'];
   assert.deepEqual(

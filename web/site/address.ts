@@ -46,7 +46,11 @@ export class Address implements Panel {
     if (last) this.#left.set(last.id, last);
     this.#arrive(true);
     addEventListener('popstate', () => this.#travel());
-    if (!framed) whenLeaving(() => attempt(() => sessionStorage.setItem(LAST_ENTRY, JSON.stringify(this.#entry))));
+    if (framed) return;
+    const keep = () => attempt(() => sessionStorage.setItem(LAST_ENTRY, JSON.stringify(this.#entry)));
+    whenLeaving(keep);
+    // The old page may be hidden only after the new one has read the storage.
+    addEventListener('beforeunload', keep);
   }
 
   update({ state, model, replaced }: Change): void {
@@ -60,6 +64,7 @@ export class Address implements Panel {
     if (moved || model) this.#edited = !moved && !replaced;
     this.#entry = { id: this.#entry.id, spare: !!closeDialog };
     this.#record();
+    if (another) this.#write();
   }
 
   get #placeNow(): string {
