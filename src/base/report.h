@@ -49,6 +49,7 @@ LL_CODE(LL_LONE_COLUMN, "lone-column");
 LL_CODE(LL_MAKES_ROWS, "makes-rows");
 LL_CODE(LL_LEADING_ZERO, "leading-zero");
 LL_CODE(LL_SKIPPED_ROW, "skipped-row");
+LL_CODE(LL_UNREAD_WORDS, "unread-words"); // an error or a note
 
 typedef struct ll_fault {
   ll_code code;

@@ -35,7 +35,7 @@ static uint32_t take_visible(ll_span *row, int *blanks) {
   for (*blanks = 0; !ll_is_empty(*row); ++*blanks) {
     const char *start = row->at;
     const uint32_t character = ll_span_take(row);
-    if (character > ' ' && character != 0x7F && ll_fold_peek((ll_span){start, row->at}) > ' ') return character;
+    if (character > ' ' && character != 0x7F && ll_fold_peek(&(ll_span){start, row->at}) > ' ') return character;
   }
   return 0;
 }

@@ -3,8 +3,8 @@
 
 #include "read/reader.h"
 
-// emphasis.c: copies the text with Markdown's paired `*` and `_` replaced by `$`, which the scanner passes over.
-// Leaves `masked` empty if there are none.
+// emphasis.c: copies the text with Markdown's paired `*` and `_`, and the `...` of Python's prompt, replaced by
+// `$`, which the scanner passes over. Leaves `masked` empty if there are none.
 void ll_mask_emphasis(ll_span text, ll_text *masked);
 
 typedef struct ll_sample {

@@ -18,7 +18,7 @@ typedef struct cells {
 static int read_name(ll_scanner *scanner, const ll_format *format) {
   ll_scanner ahead = *scanner;
   int column = LL_UNNAMED;
-  while (column != LL_OTHER_THING && ll_accept(&ahead, "a")) column = ll_column_named(format, ahead.previous);
+  while (column != LL_OTHER_THING && ll_accept(&ahead, "a")) column = ll_column_named(format, &ahead.previous);
   const ll_span name = ll_since(&ahead, scanner->token.text.at);
   const bool given = ll_at(&ahead, "=:") || ahead.token.kind == LL_PROMPT;
   if (column == LL_OTHER_THING) ll_fail(scanner, LL_UNEXPECTED, name, format->symbols[0]);
@@ -51,31 +51,31 @@ ll_ratio ll_read_value(ll_scanner *scanner, const ll_format *format, char thousa
   bool negative = scanner->token.kind == '-';
   ll_accept(scanner, "+-");
   ll_ratio value = ll_read_number(scanner, thousands);
-  if (has_dotted_thousands(scanner->previous.text)) ll_fail(scanner, LL_AMBIGUOUS_NUMBER, scanner->previous.text, 0);
+  if (has_dotted_thousands(scanner->previous.text)) ll_fail_at(scanner, LL_AMBIGUOUS_NUMBER, &scanner->previous.text);
   skip_suffix(scanner);
   value = ll_power(scanner, start, value, ll_read_exponent(scanner));
   if (!format->sizes && ll_accept(scanner, "/")) {
     ll_ratio divisor = ll_read_number(scanner, 0);
     value = ll_ratio_of(scanner, start, (ll_wide)value.top * divisor.bottom, (ll_wide)value.bottom * divisor.top);
   }
-  if (format->sizes && value.bottom != 1) ll_fail(scanner, LL_NOT_INTEGER, ll_since(scanner, start), 0);
+  if (format->sizes && value.bottom != 1) ll_fail_since(scanner, LL_NOT_INTEGER, start);
   if (negative) value.top = -value.top;
   // Within a row, what the scanner took for a comment may be Python's division.
   ll_span space = {scanner->previous.text.end, scanner->token.text.at};
   while (space.at < space.end && *space.at == ' ') space.at++;
   if (ll_at(scanner, "\n") && ll_span_length(space) > 2 && space.at[0] == '/' && space.at[1] == '/' &&
       ll_is_arithmetic((ll_span){space.at + 2, space.end}))
-    ll_fail(scanner, LL_MAKES_ROWS, space, 0);
+    ll_fail_at(scanner, LL_MAKES_ROWS, &space);
   return value;
 }
 
 void ll_refuse_octal(ll_scanner *scanner, ll_span value) {
   ll_span digits = value;
-  while (ll_starts_with(digits, "+- ")) ll_fold_take(&digits);
-  if (ll_fold_peek(digits) != '0') return;
-  while (ll_fold_peek(digits) == '0') ll_fold_take(&digits);
+  while (ll_starts_with(&digits, "+- ")) ll_fold_take(&digits);
+  if (ll_fold_peek(&digits) != '0') return;
+  while (ll_fold_peek(&digits) == '0') ll_fold_take(&digits);
   if (ll_is_digit(ll_fold_take(&digits)) && ll_is_digit(ll_fold_take(&digits)))
-    ll_fail(scanner, LL_LEADING_ZERO, value, 0);
+    ll_fail_at(scanner, LL_LEADING_ZERO, &value);
 }
 
 static bool at_row_end(const ll_scanner *scanner) {
@@ -86,7 +86,7 @@ static bool at_row_end(const ll_scanner *scanner) {
 static bool read_separator(ll_scanner *scanner, const ll_format *format, cells *row) {
   const ll_token before = scanner->previous, first = scanner->token;
   const bool grouped = ll_at_thousands(scanner, first.kind == ',' ? ',' : ' ');
-  if (ll_is_cross(format, first)) {
+  if (ll_is_cross(format, &first)) {
     ll_advance(scanner);
     if (at_row_end(scanner)) ll_fail_here(scanner);
     return row->fenced = true;
@@ -95,14 +95,14 @@ static bool read_separator(ll_scanner *scanner, const ll_format *format, cells *
   for (; ll_at(scanner, ",;|\n"); ll_advance(scanner)) marks += scanner->token.kind != '\n';
   if (at_row_end(scanner)) return true;
   // An empty cell between two numbers, or nothing at all between them, as in 1.2.3.
-  if (marks > 1) ll_fail(scanner, LL_UNEXPECTED, scanner->previous.text, 0);
+  if (marks > 1) ll_fail_at(scanner, LL_UNEXPECTED, &scanner->previous.text);
   if (ll_at(scanner, "0a") && first.text.at == scanner->token.text.at && !first.spaced) ll_fail_here(scanner);
   row->fenced |= first.tabbed || ll_is_one_of(first.kind, ";|");
   row->quoted |= first.quoted || scanner->token.quoted;
   const ll_span both = {before.text.at, scanner->token.text.end};
   if (first.kind == ',' && !first.spaced && !scanner->token.spaced && ll_at(scanner, "0")) row->tight_comma = both;
   // Two numbers that are both padded with zeros are columns.
-  if (grouped && ll_fold_peek(scanner->token.text) == '0' && (marks > 0 || ll_fold_peek(before.text) != '0'))
+  if (grouped && ll_fold_peek(&scanner->token.text) == '0' && (marks > 0 || ll_fold_peek(&before.text) != '0'))
     row->lone_group = both;
   return marks > 0;
 }
@@ -114,7 +114,7 @@ static cells read_all(ll_scanner *scanner, const ll_format *format, char thousan
     int column = ll_at(scanner, "a") ? read_name(scanner, format) : -1;
     // `1 - 2` and `1-2` are sums, not two cells.
     if (ll_at(scanner, "+-") && !separated && column < 0 && !scanner->token.tabbed &&
-        (!scanner->token.spaced || ll_peek(scanner).spaced))
+        (!scanner->token.spaced || ll_next_is_spaced(scanner)))
       ll_fail_here(scanner);
     const char *start = scanner->token.text.at;
     const ll_ratio value = ll_read_value(scanner, format, thousands);
@@ -151,14 +151,14 @@ void ll_read_cells(ll_scanner *scanner, const ll_format *format, int width, ll_r
     char thousands = row.tight_comma.at || (!row.fenced && width > 1) ? ',' : ' ';
     cells grouped = read_all(&again, format, thousands);
     if (grouped.count < width && row.count > width && thousands == ',') {
-      ll_fail(scanner, LL_AMBIGUOUS_NUMBER, ll_since(scanner, start.token.text.at), 0);
+      ll_fail_since(scanner, LL_AMBIGUOUS_NUMBER, start.token.text.at);
     } else if (thousands == ',' || grouped.count == width) {
       *scanner = again;
       row = grouped;
     }
-    if (row.fenced && row.tight_comma.at) ll_fail(scanner, LL_AMBIGUOUS_NUMBER, row.tight_comma, 0);
+    if (row.fenced && row.tight_comma.at) ll_fail_at(scanner, LL_AMBIGUOUS_NUMBER, &row.tight_comma);
   }
-  if (row.lone_group.at) ll_fail(scanner, LL_AMBIGUOUS_NUMBER, row.lone_group, 0);
+  if (row.lone_group.at) ll_fail_at(scanner, LL_AMBIGUOUS_NUMBER, &row.lone_group);
   for (int i = 0; in_code && i < LL_MIN(row.count, width); i++) ll_refuse_octal(scanner, row.texts[i]);
   if (scanner->trouble.code) return;
   ll_span text = ll_since(scanner, start.token.text.at);
@@ -166,6 +166,6 @@ void ll_read_cells(ll_scanner *scanner, const ll_format *format, int width, ll_r
     ll_fail(scanner, LL_WRONG_COUNT, text, row.count);
     scanner->trouble.values[1] = width;
   } else if (!arrange(&row, values)) {
-    ll_fail(scanner, LL_BAD_HEADER, text, 0);
+    ll_fail_at(scanner, LL_BAD_HEADER, &text);
   }
 }

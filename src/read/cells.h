@@ -17,8 +17,8 @@ void ll_read_cells(ll_scanner *scanner, const ll_format *format, int width, ll_r
 void ll_read_tuples(ll_ledger *ledger, ll_scanner *scanner, const ll_header *header);
 
 // tuples.c: whether a name may stand before the next row. One that names a column may only as `b` does on row 2.
-bool ll_may_label(const ll_ledger *ledger, ll_token name);
+bool ll_may_label(const ll_ledger *ledger, const ll_token *name);
 
 // tuples.c: whether a call of this function, or of this method, is known to give back other rows than it gets.
-bool ll_function_changes(ll_token name);
-bool ll_method_changes(ll_token name);
+bool ll_function_changes(const ll_token *name);
+bool ll_method_changes(const ll_token *name);

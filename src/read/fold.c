@@ -50,7 +50,10 @@ void ll_skip_invisible(ll_span *rest) {
   for (ll_span ahead = *rest; ahead.at < ahead.end && fold(ll_span_take(&ahead)) == INVISIBLE;) *rest = ahead;
 }
 
-uint32_t ll_fold_peek(ll_span rest) { return ll_fold_take(&rest); }
+uint32_t ll_fold_peek(const ll_span *text) {
+  ll_span rest = *text;
+  return ll_fold_take(&rest);
+}
 
 bool ll_is_digit(uint32_t character) { return character >= '0' && character <= '9'; }
 
@@ -65,7 +68,7 @@ bool ll_is_one_of(uint32_t character, const char *ascii) {
   return *ascii != '\0';
 }
 
-bool ll_starts_with(ll_span rest, const char *one_of) { return ll_is_one_of(ll_fold_take(&rest), one_of); }
+bool ll_starts_with(const ll_span *text, const char *one_of) { return ll_is_one_of(ll_fold_peek(text), one_of); }
 
 int ll_raised_digit(uint32_t character) {
   if (character == 0xB9) return 1;

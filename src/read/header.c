@@ -27,15 +27,15 @@ static int column_of(const ll_format *format, ll_span cell) {
   int column = LL_UNNAMED, tokens = 0;
   ll_scanner scanner = ll_scan(cell);
   for (; scanner.token.kind != LL_END; ll_advance(&scanner), tokens++) {
-    const bool hyphen =
-        ll_at(&scanner, "-") && scanner.previous.kind == LL_WORD && ll_is_prose(format, ll_peek(&scanner));
+    const ll_token next = ll_peek(&scanner);
+    const bool hyphen = ll_at(&scanner, "-") && scanner.previous.kind == LL_WORD && ll_is_prose(format, &next);
     if ((ll_at(&scanner, "=+-<>/^:") && !hyphen) || (ll_at(&scanner, "0") && !ll_in_name(&scanner))) return DATA;
-    const int named = ll_column_within(format, scanner.token);
+    const int named = ll_column_within(format, &scanner.token);
     if (column == LL_UNNAMED || named == LL_OTHER_THING) column = named;
   }
   // A Hangul vowel alone is a Latin letter that was typed with the wrong keyboard.
-  const uint32_t first = ll_fold_peek(scanner.previous.text);
-  const bool neutral = tokens == 1 ? ll_is_single_letter(scanner.previous) && (first < 0x314F || first > 0x3163)
+  const uint32_t first = ll_fold_peek(&scanner.previous.text);
+  const bool neutral = tokens == 1 ? ll_is_single_letter(&scanner.previous) && (first < 0x314F || first > 0x3163)
                                    : scanner.previous.kind == LL_NUMBER;
   return tokens == 0 ? BLANK : column == LL_UNNAMED && neutral ? NEUTRAL : column;
 }
@@ -48,8 +48,8 @@ bool ll_read_header(const ll_format *format, ll_span line, ll_header *header) {
   ll_span rest = line;
   for (int place = 0; rest.at < rest.end; place++) {
     const ll_span cell = ll_take_cell(&rest, found.separator);
-    const ll_token word = ll_scan(cell).token;
-    if (found.separator == ' ' && found.filled == 1 && rest.at < rest.end && ll_is_cross(format, word)) {
+    const ll_token word = ll_first_token(cell);
+    if (found.separator == ' ' && found.filled == 1 && rest.at < rest.end && ll_is_cross(format, &word)) {
       place--; // in `m x n` the cross is a separator
       continue;
     }
@@ -60,11 +60,11 @@ bool ll_read_header(const ll_format *format, ll_span line, ll_header *header) {
     if (found.filled++ == 0) first = place;
     found.cells = place + 1;
     ordinals += ordinal;
-    failed += ll_is_failed_number(word);
+    failed += ll_is_failed_number(&word);
     plain += column >= 0 || column == NEUTRAL;
     unknown += column == LL_UNNAMED;
     if (column < 0) continue;
-    symbols += ll_is_single_letter(word);
+    symbols += ll_is_single_letter(&word);
     twice |= named >> column & 1;
     displaced |= column != place - first;
     found.moved |= column < last;
@@ -74,6 +74,7 @@ bool ll_read_header(const ll_format *format, ll_span line, ll_header *header) {
     found.places[column] = place;
   }
   found.numbered = ordinals > 0;
+  found.foreign = unknown == found.filled;
   if (failed == found.filled || (found.numbered && ordinals < found.filled)) return false;
   found.telling = unknown == 0 || 2 * (found.filled - plain - unknown) > found.filled ||
                   (symbols > 0 && symbols >= format->width - 1);

@@ -11,6 +11,7 @@ typedef struct ll_header {
   bool moved;               // one of them is not where it usually is
   bool numbered;            // its names are 0, 1, 2, as a data frame's are at first
   bool telling;             // its words are names, even with only spaces between them
+  bool foreign;             // none of its words is known
   ll_trouble trouble;       // why it cannot be the header of these rows
 } ll_header;
 

@@ -39,11 +39,13 @@ static void refuse_row(ll_ledger *ledger, ll_trouble trouble, int row) {
 
 void ll_refuse(ll_ledger *ledger, ll_trouble trouble) { refuse_row(ledger, trouble, 0); }
 
-void ll_refuse_text(ll_ledger *ledger, ll_code code, ll_span text) { ll_refuse(ledger, (ll_trouble){code, text, {0}}); }
+void ll_refuse_text(ll_ledger *ledger, ll_code code, const ll_span *text) {
+  ll_refuse(ledger, (ll_trouble){code, *text, {0}});
+}
 
-void ll_note(ll_ledger *ledger, ll_code code, ll_span text) {
+void ll_note(ll_ledger *ledger, ll_code code, const ll_span *text) {
   if (ledger->report && ledger->report->notes.count < LL_MAX_ERRORS)
-    ll_report_note(ledger->report, located(ledger, &ledger->note_place, (ll_trouble){.code = code, .text = text}));
+    ll_report_note(ledger->report, located(ledger, &ledger->note_place, (ll_trouble){.code = code, .text = *text}));
 }
 
 static void run_out_of_memory(ll_ledger *ledger) {
@@ -82,14 +84,14 @@ static void skip(ll_ledger *ledger, ll_span text, ll_fate reason) {
   if (text.at == text.end || !ledger->report) return;
   dim(ledger, text);
   if (reason == LL_TITLE) {
-    ll_note(ledger, LL_SKIPPED_TITLE, text);
+    ll_note(ledger, LL_SKIPPED_TITLE, &text);
   } else if (reason == LL_AFTER_END) {
     ll_scanner rest = ll_scan(text);
     while (rest.token.kind != LL_END && !ll_at(&rest, "0a")) ll_advance(&rest);
-    if (rest.token.kind != LL_END) ll_note(ledger, LL_AFTER_TERMINATOR, rest.token.text);
+    if (rest.token.kind != LL_END) ll_note(ledger, LL_AFTER_TERMINATOR, &rest.token.text);
   } else if (reason == LL_CODE_AROUND || reason == LL_OUTPUT) {
     const ll_span row = ll_find_row(ledger->format, text, ledger->format->width);
-    if (row.at) ll_note(ledger, LL_SKIPPED_ROW, row);
+    if (row.at) ll_note(ledger, LL_SKIPPED_ROW, &row);
   }
 }
 
@@ -105,30 +107,40 @@ static bool is_doubtful(ll_span comment, bool starts_line) {
 // As NumPy saves a table, its header is a comment. That matters if it gives the columns another order.
 static bool reorders(const ll_format *format, ll_span comment) {
   ll_header header;
-  while (ll_starts_with(comment, "#/")) ll_fold_take(&comment);
+  while (ll_starts_with(&comment, "#/")) ll_fold_take(&comment);
   return ll_read_header(format, comment, &header) && header.moved && header.telling && header.named == format->width;
+}
+
+// C's preprocessor decides which rows there are. These are all its directives that can.
+static bool is_directive(ll_span comment) {
+  const bool hash = ll_fold_take(&comment) == '#';
+  const ll_scanner scanner = ll_scan(comment);
+  return hash && ll_at_word(&scanner, scanner.token.spaced ? "endif" : "if ifdef ifndef elif else endif include");
 }
 
 // Lists the comments in a stretch that is not skipped. In a gap between entries, refuses all but punctuation.
 static void audit(ll_ledger *ledger, ll_span text, bool is_gap) {
   for (ll_scanner scanner = ll_scan(text);; ll_advance(&scanner)) {
     ll_span space = {scanner.previous.text.end, scanner.token.text.at};
-    while (space.at < space.end && !ll_starts_with(space, "#/")) ll_fold_take(&space);
+    while (space.at < space.end && !ll_starts_with(&space, "#/")) ll_fold_take(&space);
     if (space.at < space.end) {
       skip(ledger, space, LL_COMMENT);
       const bool starts_line = scanner.previous.kind == '\n' || scanner.previous.text.end == ledger->input.at;
-      if ((!ledger->in_code && is_doubtful(space, starts_line)) || reorders(ledger->format, space))
-        ll_note(ledger, LL_SKIPPED_COMMENT, space);
+      if (starts_line && (ledger->in_code || ledger->rows > 0) && is_directive(space))
+        ll_refuse_text(ledger, LL_MAKES_ROWS, &space);
+      else if ((!ledger->in_code && is_doubtful(space, starts_line)) || reorders(ledger->format, space))
+        ll_note(ledger, LL_SKIPPED_COMMENT, &space);
     }
     if (scanner.token.kind == LL_END) return;
     if (is_gap && !ll_at(&scanner, "\n,;|()[]{}")) {
-      ll_refuse_text(ledger, LL_UNEXPECTED, scanner.token.text);
+      ll_refuse_text(ledger, LL_UNEXPECTED, &scanner.token.text);
       return;
     }
   }
 }
 
-void ll_enter(ll_ledger *ledger, ll_span text, ll_fate fate) {
+void ll_enter(ll_ledger *ledger, const ll_span *stretch, ll_fate fate) {
+  ll_span text = *stretch;
   if (ledger->stopped || text.end < ledger->entered) return;
   text.at = LL_MAX(text.at, ledger->entered);
   if (text.at > ledger->entered) audit(ledger, (ll_span){ledger->entered, text.at}, true);
@@ -138,7 +150,7 @@ void ll_enter(ll_ledger *ledger, ll_span text, ll_fate fate) {
 }
 
 void ll_enter_to(ll_ledger *ledger, const char *end, ll_fate fate) {
-  ll_enter(ledger, (ll_span){ledger->entered, end}, fate);
+  ll_enter(ledger, &(ll_span){ledger->entered, end}, fate);
 }
 
 void ll_close_ledger(ll_ledger *ledger) {
@@ -149,7 +161,7 @@ void ll_close_ledger(ll_ledger *ledger) {
   } else if (ledger->failed) {
     ledger->entered = end; // the first error says enough
   }
-  ll_enter(ledger, (ll_span){end, end}, LL_SYNTAX);
+  ll_enter(ledger, &(ll_span){end, end}, LL_SYNTAX);
 }
 
 void ll_hand_row(ll_ledger *ledger, ll_row *row) {

@@ -43,7 +43,7 @@ typedef struct ll_ledger {
 } ll_ledger;
 
 // Once the reading has stopped, nothing more is entered until ll_close_ledger.
-void ll_enter(ll_ledger *ledger, ll_span text, ll_fate fate);
+void ll_enter(ll_ledger *ledger, const ll_span *text, ll_fate fate);
 
 // Enters all from the last entry up to `end`.
 void ll_enter_to(ll_ledger *ledger, const char *end, ll_fate fate);
@@ -55,6 +55,6 @@ void ll_hand_row(ll_ledger *ledger, ll_row *row);
 void ll_close_ledger(ll_ledger *ledger);
 
 void ll_refuse(ll_ledger *ledger, ll_trouble trouble);
-void ll_refuse_text(ll_ledger *ledger, ll_code code, ll_span text);
-void ll_note(ll_ledger *ledger, ll_code code, ll_span text);
+void ll_refuse_text(ll_ledger *ledger, ll_code code, const ll_span *text);
+void ll_note(ll_ledger *ledger, ll_code code, const ll_span *text);
 void ll_move(const ll_ledger *ledger, ll_place *place, const char *at);

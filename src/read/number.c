@@ -11,7 +11,7 @@ static ll_ratio too_large(ll_scanner *scanner, const char *start) {
 
 ll_ratio ll_ratio_of(ll_scanner *scanner, const char *start, ll_wide top, ll_wide bottom) {
   if (bottom == 0) {
-    ll_fail(scanner, LL_DIVISION_BY_ZERO, ll_since(scanner, start), 0);
+    ll_fail_since(scanner, LL_DIVISION_BY_ZERO, start);
     return zero;
   }
   if (bottom != 1) {
@@ -60,7 +60,7 @@ static ll_ratio evaluate(ll_scanner *scanner, ll_span text) {
     if (is_huge(top)) return too_large(scanner, text.at);
     top += character - '0';
   }
-  int exponent = 0, sign = ll_fold_peek(rest) == '-' ? -1 : 1;
+  int exponent = 0, sign = ll_fold_peek(&rest) == '-' ? -1 : 1;
   for (uint32_t character; (character = ll_fold_take(&rest));)
     if (ll_is_digit(character) && exponent < 100000000) exponent = exponent * 10 + (int)(character - '0');
   if (top == 0) return zero;
@@ -74,7 +74,7 @@ static ll_ratio evaluate(ll_scanner *scanner, ll_span text) {
 ll_ratio ll_read_number(ll_scanner *scanner, char separator) {
   const char *start = scanner->token.text.at;
   // No one writes 0,500 for five hundred: that comma is a decimal one.
-  bool may_group = ll_fold_peek(scanner->token.text) != '0';
+  bool may_group = ll_fold_peek(&scanner->token.text) != '0';
   if (!ll_accept(scanner, "0")) return ll_fail_here(scanner), zero;
   while (may_group && ll_at_thousands(scanner, separator)) {
     ll_accept(scanner, ",");
@@ -96,8 +96,8 @@ int64_t ll_read_exponent(ll_scanner *scanner) {
   ll_token opener = scanner->token;
   bool bracketed = ll_accept(scanner, "({"), negative = ll_accept(scanner, "-");
   ll_ratio exponent = ll_read_number(scanner, 0);
-  if (exponent.bottom != 1) ll_fail(scanner, LL_NOT_INTEGER, scanner->previous.text, 0);
-  if (bracketed) ll_close(scanner, opener);
+  if (exponent.bottom != 1) ll_fail_at(scanner, LL_NOT_INTEGER, &scanner->previous.text);
+  if (bracketed) ll_close(scanner, &opener);
   return negative ? -exponent.top : exponent.top;
 }
 

@@ -12,7 +12,7 @@ static bool take(ll_span *rest, const char *ascii) {
   return true;
 }
 
-static bool at_line_end(ll_span rest) { return ll_fold_peek(rest) == 0 || ll_fold_peek(rest) == '\n'; }
+static bool at_line_end(ll_span rest) { return ll_fold_peek(&rest) == 0 || ll_fold_peek(&rest) == '\n'; }
 
 bool ll_is_arithmetic(ll_span rest) {
   enum { LOOKED_AT = 40 }; // a line may hold millions of these
@@ -30,7 +30,7 @@ bool ll_is_arithmetic(ll_span rest) {
 // `x // 2` is Python's division, and dropping it as a comment would change the line without a word.
 static bool is_floor_division(ll_token previous, const char *slashes, ll_span after) {
   const bool after_digit = previous.kind == LL_NUMBER && previous.text.end == slashes;
-  return (after_digit || ll_is_single_letter(previous) || previous.kind == ')') && ll_is_arithmetic(after);
+  return (after_digit || ll_is_single_letter(&previous) || previous.kind == ')') && ll_is_arithmetic(after);
 }
 
 // A `#` that heads a column of row numbers, or starts a spreadsheet's error where a number should be.
@@ -53,14 +53,14 @@ static uint32_t take_comment(ll_span *rest, ll_token previous) {
   } else if (ll_span_length(ahead) >= 3 && (memcmp(ahead.at, "```", 3) == 0 || memcmp(ahead.at, "~~~", 3) == 0)) {
     // After a fence only a language's name is dropped, so that ```[[1,0,0]]``` keeps its list.
     ahead.at += 3;
-    while (ll_is_letter(ll_fold_peek(ahead)) || (ahead.at > rest->at + 3 && ll_starts_with(ahead, "+#3")))
+    while (ll_is_letter(ll_fold_peek(&ahead)) || (ahead.at > rest->at + 3 && ll_starts_with(&ahead, "+#3")))
       ll_fold_take(&ahead);
     if (!at_line_end(ahead)) ahead.at = rest->at + 3;
   } else {
     const bool hash = take(&ahead, "#");
     if (hash ? is_cell(ahead) : !take(&ahead, "//") || is_floor_division(previous, rest->at, ahead)) return 0;
     const bool numbers =
-        hash && ll_is_digit(ll_fold_peek(ahead)) && ll_word_in(previous, "case test example sample row line grid");
+        hash && ll_is_digit(ll_fold_peek(&ahead)) && ll_word_in(&previous, "case test example sample row line grid");
     while (!numbers && !at_line_end(ahead)) ll_fold_take(&ahead);
   }
   *rest = ahead;
@@ -110,23 +110,23 @@ static uint32_t take_command(ll_span *rest) {
   for (int i = 0; i < LL_COUNT(commands); i++)
     if (take(rest, commands[i].name)) return commands[i].kind;
   if (take(rest, "begin{array}{") || take(rest, "begin{") || take(rest, "end{")) {
-    while (ll_is_letter(ll_fold_peek(*rest)) || ll_starts_with(*rest, "*| ")) ll_fold_take(rest);
+    while (ll_is_letter(ll_fold_peek(rest)) || ll_starts_with(rest, "*| ")) ll_fold_take(rest);
     return take(rest, "}") ? ' ' : '\\';
   }
-  if (ll_starts_with(*rest, "-+*.{}")) return ll_fold_take(rest); // escaped
-  if (ll_starts_with(*rest, ",;:! ()[]")) return ll_fold_take(rest), ' ';
-  while (ll_is_letter(ll_fold_peek(*rest))) ll_fold_take(rest);
+  if (ll_starts_with(rest, "-+*.{}")) return ll_fold_take(rest); // escaped
+  if (ll_starts_with(rest, ",;:! ()[]")) return ll_fold_take(rest), ' ';
+  while (ll_is_letter(ll_fold_peek(rest))) ll_fold_take(rest);
   return '\\';
 }
 
 static void take_digits(ll_span *rest) {
-  while (ll_is_digit(ll_fold_peek(*rest))) ll_fold_take(rest);
+  while (ll_is_digit(ll_fold_peek(rest))) ll_fold_take(rest);
 }
 
 // Consumes `prefix` and the digits after it, if there are `exactly` that many (0: any number but none).
 static bool take_part(ll_span *rest, const char *prefix, size_t exactly) {
   ll_span ahead = *rest;
-  if (!take(&ahead, prefix) || !ll_is_digit(ll_fold_peek(ahead))) return false;
+  if (!take(&ahead, prefix) || !ll_is_digit(ll_fold_peek(&ahead))) return false;
   const char *start = ahead.at;
   take_digits(&ahead);
   if (exactly && (size_t)(ahead.at - start) != exactly) return false;
@@ -136,30 +136,30 @@ static bool take_part(ll_span *rest, const char *prefix, size_t exactly) {
 
 static void take_number(ll_span *rest, bool after_point) {
   take_digits(rest);
-  if (!ll_starts_with(*rest, "_\".e")) return;
+  if (!ll_starts_with(rest, "_\".e")) return;
   while (take_part(rest, "_", 0) || (rest->at < rest->end && *rest->at == '\'' && take_part(rest, "\"", 3))) continue;
   if (!after_point) take_part(rest, ".", 0);
   if (!take_part(rest, "e", 0) && !take_part(rest, "e+", 0)) take_part(rest, "e-", 0);
 }
 
 uint32_t ll_take_piece(ll_span *rest, ll_token previous) {
-  const uint32_t comment = ll_starts_with(*rest, "/#\"~") ? take_comment(rest, previous) : 0;
+  const uint32_t comment = ll_starts_with(rest, "/#\"~") ? take_comment(rest, previous) : 0;
   if (comment) return comment;
   uint32_t first = ll_fold_take(rest);
-  if (ll_is_digit(first) || (first == '.' && ll_is_digit(ll_fold_peek(*rest)))) {
+  if (ll_is_digit(first) || (first == '.' && ll_is_digit(ll_fold_peek(rest)))) {
     take_number(rest, first == '.');
     return LL_NUMBER;
   }
-  if (first == '.' && ll_fold_peek(*rest) == '.') {
+  if (first == '.' && ll_fold_peek(rest) == '.') {
     while (take(rest, ".")) continue;
     return LL_DOTS;
   }
   if (ll_is_letter(first)) {
-    while (ll_is_letter(ll_fold_peek(*rest))) ll_fold_take(rest);
+    while (ll_is_letter(ll_fold_peek(rest))) ll_fold_take(rest);
     return LL_WORD;
   }
   if (ll_raised_digit(first) >= 0) {
-    while (ll_raised_digit(ll_fold_peek(*rest)) >= 0) ll_fold_take(rest);
+    while (ll_raised_digit(ll_fold_peek(rest)) >= 0) ll_fold_take(rest);
     return LL_RAISED;
   }
   if (first == '\\') return take_command(rest);

@@ -64,7 +64,7 @@ bool ll_read(ll_span input, const ll_format *format, void *context, ll_report *r
   ledger.input = (ll_span){input.at, sample.output};
   ledger.entered = ledger.dimmed.at = input.at;
   read_input(&ledger);
-  if (sample.second.at && !ledger.terminated) ll_refuse(&ledger, (ll_trouble){LL_TWO_LISTS, sample.second, {0}});
+  if (sample.second.at && !ledger.terminated) ll_refuse_text(&ledger, LL_TWO_LISTS, &sample.second);
   if (!ledger.failed) ll_enter_to(&ledger, input.end, sample.second.at ? LL_AFTER_END : LL_OUTPUT);
   if (ledger.rows == 0 && !ledger.terminated && !ledger.failed)
     ll_refuse(&ledger, (ll_trouble){LL_EMPTY, {input.at, input.at}, {0}});

@@ -13,11 +13,11 @@ static heading read_heading(const ll_format *format, ll_span line, ll_scanner *s
   bool known = !hashed; // `# output` is a program's comment
   for (; ll_at(scanner, kind ? "a0" : "a"); ll_advance(scanner)) {
     const ll_token word = scanner->token;
-    if (ll_word_in(word, "input parameters stdin 입력 입력값")) {
+    if (ll_word_in(&word, "input parameters stdin 입력 입력값")) {
       kind = LL_MAX(kind, INPUT);
-    } else if (ll_word_in(word, "output result return expected answer stdout 출력 기댓값 결과 정답 답")) {
+    } else if (ll_word_in(&word, "output result return expected answer stdout 출력 기댓값 결과 정답 답")) {
       kind = OUTPUT;
-    } else if (ll_is_heading_word(format, word) || ll_word_in(word, "copy 복사 실행")) {
+    } else if (ll_is_heading_word(format, &word) || ll_word_in(&word, "copy 복사 실행")) {
       kind = LL_MAX(kind, PLAIN);
       known = true;
     } else if (word.kind != LL_NUMBER || scanner->previous.kind == LL_NUMBER) {
@@ -48,7 +48,7 @@ ll_sample ll_split_sample(const ll_format *format, ll_span text) {
       printed = kind == CONSOLE;
     }
     for (const char *at = kind ? rest.token.text.at : line.at; !data && at < line.end; at++)
-      data = ll_is_digit(ll_fold_peek((ll_span){at, line.end}));
+      data = ll_is_digit(ll_fold_peek(&(ll_span){at, line.end}));
   }
   // A console prints anything. Elsewhere the heading may be a word in a program, which goes on after it.
   const ll_span output = {sample.output, sample.second.at ? sample.second.at : text.end};

@@ -25,6 +25,8 @@ ll_scanner ll_scan(ll_span text) {
   return scanner;
 }
 
+ll_token ll_first_token(ll_span text) { return ll_scan(text).token; }
+
 ll_token ll_peek(const ll_scanner *scanner) {
   ll_scanner ahead = *scanner;
   ll_advance(&ahead);
@@ -32,6 +34,10 @@ ll_token ll_peek(const ll_scanner *scanner) {
 }
 
 bool ll_at(const ll_scanner *scanner, const char *kinds) { return ll_is_one_of(scanner->token.kind, kinds); }
+
+bool ll_next_is(const ll_scanner *scanner, const char *kinds) { return ll_is_one_of(ll_peek(scanner).kind, kinds); }
+
+bool ll_next_is_spaced(const ll_scanner *scanner) { return ll_peek(scanner).spaced; }
 
 bool ll_accept(ll_scanner *scanner, const char *kinds) {
   if (!ll_at(scanner, kinds)) return false;
@@ -43,11 +49,12 @@ ll_span ll_since(const ll_scanner *scanner, const char *start) {
   return (ll_span){start, LL_MAX(start, scanner->previous.text.end)};
 }
 
-bool ll_word_in(ll_token token, const char *words) {
-  if (token.kind != LL_WORD || !words) return false;
-  const uint32_t first = ll_fold_take(&token.text);
+bool ll_word_in(const ll_token *token, const char *words) {
+  if (token->kind != LL_WORD || !words) return false;
+  ll_span letters = token->text;
+  const uint32_t first = ll_fold_take(&letters);
   for (ll_span rest = ll_span_of(words); rest.at < rest.end;) {
-    ll_span text = token.text;
+    ll_span text = letters;
     bool same = ll_span_take(&rest) == first;
     while (rest.at < rest.end && *rest.at != ' ') {
       if (same) same = ll_span_take(&rest) == ll_fold_take(&text);
@@ -63,7 +70,7 @@ void ll_accept_all(ll_scanner *scanner, const char *kinds) {
   while (ll_accept(scanner, kinds)) continue;
 }
 
-bool ll_at_word(const ll_scanner *scanner, const char *words) { return ll_word_in(scanner->token, words); }
+bool ll_at_word(const ll_scanner *scanner, const char *words) { return ll_word_in(&scanner->token, words); }
 
 bool ll_accept_tag(ll_scanner *scanner) {
   ll_scanner ahead = *scanner;
@@ -72,12 +79,17 @@ bool ll_accept_tag(ll_scanner *scanner) {
   return true;
 }
 
-bool ll_is_single_letter(ll_token token) {
-  return token.kind == LL_WORD && ll_fold_take(&token.text) && !ll_fold_peek(token.text);
+bool ll_is_single_letter(const ll_token *token) {
+  ll_span letters = token->text;
+  return token->kind == LL_WORD && ll_fold_take(&letters) && !ll_fold_peek(&letters);
 }
 
 bool ll_in_name(const ll_scanner *scanner) {
   return scanner->token.kind == LL_NUMBER && scanner->previous.kind == LL_WORD && !scanner->token.spaced;
+}
+
+bool ll_at_method(const ll_scanner *scanner) {
+  return ll_at(scanner, ".") && ll_next_is(scanner, "a") && !ll_next_is_spaced(scanner);
 }
 
 void ll_fail(ll_scanner *scanner, ll_code code, ll_span text, int64_t value) {
@@ -85,13 +97,19 @@ void ll_fail(ll_scanner *scanner, ll_code code, ll_span text, int64_t value) {
   scanner->token.kind = LL_END;
 }
 
-void ll_fail_here(ll_scanner *scanner) {
-  if (scanner->token.kind == LL_END) ll_fail(scanner, LL_UNFINISHED, scanner->previous.text, 0);
-  else ll_fail(scanner, LL_UNEXPECTED, scanner->token.text, 0);
+void ll_fail_at(ll_scanner *scanner, ll_code code, const ll_span *text) { ll_fail(scanner, code, *text, 0); }
+
+void ll_fail_since(ll_scanner *scanner, ll_code code, const char *start) {
+  ll_fail(scanner, code, ll_since(scanner, start), 0);
 }
 
-void ll_close(ll_scanner *scanner, ll_token opener) {
-  if (ll_accept(scanner, opener.kind == '(' ? ")" : opener.kind == '[' ? "]" : "}")) return;
-  if (scanner->token.kind == LL_END) ll_fail(scanner, LL_UNCLOSED, opener.text, 0);
+void ll_fail_here(ll_scanner *scanner) {
+  if (scanner->token.kind == LL_END) ll_fail_at(scanner, LL_UNFINISHED, &scanner->previous.text);
+  else ll_fail_at(scanner, LL_UNEXPECTED, &scanner->token.text);
+}
+
+void ll_close(ll_scanner *scanner, const ll_token *opener) {
+  if (ll_accept(scanner, opener->kind == '(' ? ")" : opener->kind == '[' ? "]" : "}")) return;
+  if (scanner->token.kind == LL_END) ll_fail_at(scanner, LL_UNCLOSED, &opener->text);
   else ll_fail_here(scanner);
 }

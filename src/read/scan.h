@@ -1,5 +1,7 @@
 // The tokenizer under every reader. Spaces, quotes, comments, code fences and LaTeX's layout commands make no token.
 // A scanner is a plain value: copy it to look ahead.
+// Tokens and spans mostly go by address, since in WebAssembly every call that takes a struct has its own code to copy
+// it.
 #pragma once
 
 #include "base/report.h"
@@ -31,9 +33,12 @@ typedef struct ll_scanner {
 } ll_scanner;
 
 ll_scanner ll_scan(ll_span text);
+ll_token ll_first_token(ll_span text);
 void ll_advance(ll_scanner *scanner);
 ll_token ll_peek(const ll_scanner *scanner);
 bool ll_at(const ll_scanner *scanner, const char *kinds);
+bool ll_next_is(const ll_scanner *scanner, const char *kinds);
+bool ll_next_is_spaced(const ll_scanner *scanner);
 bool ll_accept(ll_scanner *scanner, const char *kinds);
 void ll_accept_all(ll_scanner *scanner, const char *kinds);
 
@@ -44,24 +49,29 @@ bool ll_accept_tag(ll_scanner *scanner);
 ll_span ll_since(const ll_scanner *scanner, const char *start);
 
 // Whether the token is one of these lower-case words, which are joined by spaces. NULL holds none.
-bool ll_word_in(ll_token token, const char *words);
+bool ll_word_in(const ll_token *token, const char *words);
 bool ll_at_word(const ll_scanner *scanner, const char *words);
 
-bool ll_is_single_letter(ll_token token);
+bool ll_is_single_letter(const ll_token *token);
 
 // Whether the token is a number that is only part of a name, as in `line2`.
 bool ll_in_name(const ll_scanner *scanner);
+
+// Whether the token is a dot that a name follows at once.
+bool ll_at_method(const ll_scanner *scanner);
 
 // piece.c: whether the rest of this line is a number, or a sum that starts with one, and so may follow Python's `//`.
 bool ll_is_arithmetic(ll_span rest);
 
 void ll_fail(ll_scanner *scanner, ll_code code, ll_span text, int64_t value);
+void ll_fail_at(ll_scanner *scanner, ll_code code, const ll_span *text);
+void ll_fail_since(ll_scanner *scanner, ll_code code, const char *start);
 
 // Fails on the current token: it is unexpected, or the text stops too soon.
 void ll_fail_here(ll_scanner *scanner);
 
 // Consumes the bracket that matches `opener`, or fails.
-void ll_close(ll_scanner *scanner, ll_token opener);
+void ll_close(ll_scanner *scanner, const ll_token *opener);
 
 // piece.c: consumes one token, or one piece of the space between tokens, and returns its kind.
 uint32_t ll_take_piece(ll_span *rest, ll_token previous);

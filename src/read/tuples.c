@@ -3,25 +3,26 @@
 #include "read/cells.h"
 #include "read/words.h"
 
-bool ll_function_changes(ll_token name) {
+bool ll_function_changes(const ll_token *name) {
   return ll_word_in(name, "transpose zip map filter reversed sorted set unique flip fliplr flipud rot negative abs "
                           "delete remove vstack hstack column_stack cbind concat concatenate repeat tile reshape "
                           "range slice sort shuffle reverse swap fill");
 }
 
 // Any method may change its object, so here the harmless ones are listed.
-bool ll_method_changes(ll_token name) {
+bool ll_method_changes(const ll_token *name) {
   return !ll_word_in(name,
                      "tolist toarray tointarray tolongarray totypedarray tomutablelist to_vec astype into copy clone "
                      "indices foreach each length size count len shape get");
 }
 
-bool ll_may_label(const ll_ledger *ledger, ll_token name) {
+bool ll_may_label(const ll_ledger *ledger, const ll_token *name) {
   const int column = ll_column_within(ledger->format, name);
   if (column == LL_UNNAMED || !ledger->format->batch) return column != LL_OTHER_THING;
   if (column == LL_OTHER_THING) return false;
+  ll_span letters = name->text;
   uint32_t last = 0;
-  for (uint32_t letter; (letter = ll_fold_take(&name.text));) last = letter;
+  for (uint32_t letter; (letter = ll_fold_take(&letters));) last = letter;
   return last == 'a' + (uint32_t)ledger->rows;
 }
 
@@ -43,9 +44,9 @@ static bool skip_size(ll_scanner *scanner) {
 static void read_suffix(ll_scanner *scanner) {
   for (; scanner->token.kind != LL_END && !ll_at(scanner, LL_CLOSERS); ll_advance(scanner)) {
     const bool method = scanner->previous.kind == '.' && !scanner->token.spaced && ll_at(scanner, "a");
-    if (method ? ll_method_changes(scanner->token) : ll_at_word(scanner, "for if"))
-      ll_fail(scanner, LL_MAKES_ROWS, scanner->token.text, 0);
-    if (ll_at(scanner, "(") && ll_peek(scanner).kind == ')') ll_advance(scanner);
+    if (method ? ll_method_changes(&scanner->token) : ll_at_word(scanner, "for if"))
+      ll_fail_at(scanner, LL_MAKES_ROWS, &scanner->token.text);
+    if (ll_at(scanner, "(") && ll_next_is(scanner, ")")) ll_advance(scanner);
     else if (!ll_at(scanner, "a.\n|!")) ll_fail_here(scanner);
   }
 }
@@ -58,31 +59,31 @@ static ll_span read_item(const ll_ledger *ledger, ll_scanner *scanner, ll_ratio 
   while (!ll_at(scanner, LL_OPENERS) || skip_size(scanner)) {
     if (ll_at(scanner, LL_OPENERS)) continue;
     if (ll_at(scanner, "a")) word = scanner->token;
-    if (ll_at(scanner, "=:<") && word.kind && !ll_may_label(ledger, word)) {
-      const bool other = ll_column_within(format, word) == LL_OTHER_THING;
+    if (ll_at(scanner, "=:<") && word.kind && !ll_may_label(ledger, &word)) {
+      const bool other = ll_column_within(format, &word) == LL_OTHER_THING;
       ll_fail(scanner, other ? LL_UNEXPECTED : LL_LONE_COLUMN, word.text, other ? format->symbols[0] : 0);
     }
     const bool stray = ll_at(scanner, "+-*/^") || scanner->token.kind == LL_DOTS;
     if (stray || (ll_at(scanner, "0") && !ll_in_name(scanner))) ll_fail_here(scanner);
     if (scanner->token.kind == LL_END || ll_at(scanner, "," LL_CLOSERS)) {
-      ll_fail(scanner, LL_UNEXPECTED, first.text, 0);
+      ll_fail_at(scanner, LL_UNEXPECTED, &first.text);
       return first.text;
     }
     ll_advance(scanner);
   }
   const ll_token opener = scanner->token;
-  if (ll_function_changes(scanner->previous)) ll_fail(scanner, LL_MAKES_ROWS, scanner->previous.text, 0);
+  if (ll_function_changes(&scanner->previous)) ll_fail_at(scanner, LL_MAKES_ROWS, &scanner->previous.text);
   if (depth > LL_MAX_NESTING) ll_fail(scanner, LL_TOO_DEEP, opener.text, LL_MAX_NESTING);
   ll_advance(scanner);
   ll_scanner ahead = *scanner;
   ll_accept_all(&ahead, "\n");
-  const bool wraps = ll_at(&ahead, LL_OPENERS) || (ll_at(&ahead, "a") && !ll_is_one_of(ll_peek(&ahead).kind, "=:"));
+  const bool wraps = ll_at(&ahead, LL_OPENERS) || (ll_at(&ahead, "a") && !ll_next_is(&ahead, "=:"));
   ll_span tuple = {0};
   if (wraps) tuple = read_item(ledger, scanner, values, depth + 1);
   else ll_read_cells(scanner, format, format->width, values);
   // A paste that was cut off is better told so than that its last row is short.
   if (scanner->trouble.code == LL_WRONG_COUNT && scanner->token.text.at == scanner->end) scanner->trouble.code = LL_OK;
-  ll_close(scanner, opener);
+  ll_close(scanner, &opener);
   if (!wraps) tuple = ll_since(scanner, opener.text.at);
   read_suffix(scanner);
   return tuple;
@@ -110,8 +111,8 @@ void ll_read_tuples(ll_ledger *ledger, ll_scanner *scanner, const ll_header *hea
     const ll_span tuple = read_item(ledger, &item, row.values, 1);
     if (item.token.kind != LL_END) ll_fail_here(&item);
     row.trouble = item.trouble;
-    if (!row.trouble.code) ll_enter(ledger, (ll_span){row.text.at, tuple.at}, LL_CODE_AROUND);
-    ll_enter(ledger, row.trouble.code ? row.text : tuple, LL_VALUE);
+    if (!row.trouble.code) ll_enter(ledger, &(ll_span){row.text.at, tuple.at}, LL_CODE_AROUND);
+    ll_enter(ledger, row.trouble.code ? &row.text : &tuple, LL_VALUE);
     ll_enter_to(ledger, row.text.end, LL_CODE_AROUND);
     if (header) ll_reorder(ledger->format, header, row.values);
     ll_hand_row(ledger, &row);

@@ -1,6 +1,6 @@
 #include "read/words.h"
 
-int ll_column_named(const ll_format *format, ll_token word) {
+int ll_column_named(const ll_format *format, const ll_token *word) {
   for (int column = 0; column < format->width; column++)
     if (ll_word_in(word, format->columns[column])) return column;
   const bool other = ll_word_in(word, "answer ans result output out expected 답 정답 결과 출력");
@@ -9,47 +9,50 @@ int ll_column_named(const ll_format *format, ll_token word) {
 
 static bool is_latin(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
 
-int ll_column_within(const ll_format *format, ll_token word) {
-  int column = ll_column_named(format, word);
+int ll_column_within(const ll_format *format, const ll_token *name) {
+  ll_token word = *name;
+  int column = ll_column_named(format, &word);
   if (word.kind != LL_WORD) return column;
   const ll_span text = word.text;
-  if (column == LL_UNNAMED && text.end[-1] == 's' && !ll_word_in(word, "as")) {
+  if (column == LL_UNNAMED && text.end[-1] == 's' && !ll_word_in(&word, "as")) {
     word.text.end--;
-    column = ll_column_named(format, word);
+    column = ll_column_named(format, &word);
   }
   for (const char *at = text.at, *start = at; at <= text.end && column == LL_UNNAMED; at++) {
     if (at < text.end && is_latin(*at)) continue;
     word.text = (ll_span){at - (at > start), at};
-    if (at - start == 1 || (at > start && at[-1] < 'a' && at[-2] >= 'a')) column = ll_column_named(format, word);
+    if (at - start == 1 || (at > start && at[-1] < 'a' && at[-2] >= 'a')) column = ll_column_named(format, &word);
     start = at + (at < text.end);
   }
   return column;
 }
 
-bool ll_is_heading_word(const ll_format *format, ll_token word) {
+bool ll_is_heading_word(const ll_format *format, const ll_token *word) {
   return ll_word_in(word, "example sample test case input table sheet problem week boj "
                           "예제 입출력 테스트 케이스 입력 예시 반례 문제 표 백준") ||
          ll_word_in(word, format->titles);
 }
 
-bool ll_is_failed_number(ll_token word) {
+bool ll_is_failed_number(const ll_token *word) {
+  ll_span letters = word->text;
   if (ll_word_in(word, "nan na inf null none undefined")) return true;
-  while (ll_starts_with(word.text, "loi")) ll_fold_take(&word.text);
-  return word.kind == LL_WORD && !ll_fold_peek(word.text);
+  while (ll_starts_with(&letters, "loi")) ll_fold_take(&letters);
+  return word->kind == LL_WORD && !ll_fold_peek(&letters);
 }
 
 // A Hangul syllable, two letters of which none belongs in a row, or more of which one does not.
-bool ll_is_prose(const ll_format *format, ll_token word) {
-  if (word.kind != LL_WORD || ll_is_failed_number(word)) return false;
-  if (ll_fold_peek(word.text) >= 0x3000) return ll_fold_peek(word.text) >= 0x4E00;
+bool ll_is_prose(const ll_format *format, const ll_token *word) {
+  ll_span letters = word->text;
+  if (word->kind != LL_WORD || ll_is_failed_number(word)) return false;
+  if (ll_fold_peek(&letters) >= 0x3000) return ll_fold_peek(&letters) >= 0x4E00;
   int length = 0, own = 0;
-  for (uint32_t letter; (letter = ll_fold_take(&word.text)); length++)
+  for (uint32_t letter; (letter = ll_fold_take(&letters)); length++)
     own += format->letters && ll_is_one_of(letter, format->letters);
   return length > 2 ? own < length : length == 2 && own == 0;
 }
 
-bool ll_is_cross(const ll_format *format, ll_token token) {
-  return format->sizes && (token.kind == LL_TIMES || token.kind == '*' || ll_word_in(token, "x by"));
+bool ll_is_cross(const ll_format *format, const ll_token *token) {
+  return format->sizes && (token->kind == LL_TIMES || token->kind == '*' || ll_word_in(token, "x by"));
 }
 
 // Whether the number goes on as a date or a time does.
@@ -86,11 +89,11 @@ ll_span ll_find_row(const ll_format *format, ll_span text, int least) {
     if (token.kind == LL_NUMBER) {
       const bool was_joined = joined;
       joined = is_joined(after);
-      if (was_joined || joined || (ll_in_name(&scanner) && !ll_is_cross(format, scanner.previous))) numbers = 0;
+      if (was_joined || joined || (ll_in_name(&scanner) && !ll_is_cross(format, &scanner.previous))) numbers = 0;
       else if (numbers++ == 0) start = token.text.at;
       if (numbers == least) return (ll_span){start, token.text.end};
-    } else if (ll_at(&scanner, "+-") ? ll_fold_peek(after) == ' '
-                                     : !ll_at(&scanner, ",;|") && !ll_is_cross(format, token)) {
+    } else if (ll_at(&scanner, "+-") ? ll_fold_peek(&after) == ' '
+                                     : !ll_at(&scanner, ",;|") && !ll_is_cross(format, &token)) {
       numbers = 0;
     }
   }
@@ -106,10 +109,10 @@ static bool is_legend(ll_span line, const char *legend) {
 bool ll_is_title(const ll_format *format, ll_span line) {
   ll_scanner scanner = ll_scan(line);
   // Excel's `sep=;`
-  if (is_legend(line, format->legend) || (ll_at_word(&scanner, "sep") && ll_peek(&scanner).kind == '=')) return true;
+  if (is_legend(line, format->legend) || (ll_at_word(&scanner, "sep") && ll_next_is(&scanner, "="))) return true;
   ll_accept_all(&scanner, ",;|=-*^[<");
   const bool loops = ll_at_word(&scanner, "for while") && ll_span_has(line, '(') && line.end[-1] == ':';
-  const bool known = ll_is_heading_word(format, scanner.token), starts_as_row = ll_at(&scanner, "0+");
+  const bool known = ll_is_heading_word(format, &scanner.token), starts_as_row = ll_at(&scanner, "0+");
   bool labelled = false;
   int words = 0, variables = 0, chunks = 0, numerals = 0, numbers = 0, last_numbers = 0;
   while (scanner.token.kind != LL_END) {
@@ -117,13 +120,15 @@ bool ll_is_title(const ll_format *format, ll_span line) {
     int length = 0;
     const bool minus = ll_accept(&scanner, "-") && !scanner.token.spaced;
     bool numeric = ll_at(&scanner, "0");
-    if (numeric && !known && (minus || ll_column_named(format, scanner.previous) >= 0)) return false;
+    if (numeric && !known && (minus || ll_column_named(format, &scanner.previous) >= 0)) return false;
     for (; scanner.token.kind != LL_END && !ll_at(&scanner, ",;|") && scanner.token.kind != LL_TIMES; length++) {
       if (length > 0 && scanner.token.spaced) break;
-      if (ll_at(&scanner, "=<>+") && ll_is_one_of(ll_peek(&scanner).kind, "0a-(")) return false;
+      if (ll_at(&scanner, "=<>+") && ll_next_is(&scanner, "0a-(")) return false;
       if (ll_at(&scanner, "0") && ++numerals > 1 && starts_as_row) return false;
+      // Under a title that speaks of another thing, a lone number may be that thing.
+      if (!format->batch && ll_at_word(&scanner, format->others)) return false;
       labelled |= ll_at(&scanner, ":") || scanner.token.kind == LL_PROMPT;
-      words += ll_is_prose(format, scanner.token);
+      words += ll_is_prose(format, &scanner.token);
       variables += ll_at_word(&scanner, format->variables);
       ll_advance(&scanner);
     }

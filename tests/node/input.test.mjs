@@ -45,6 +45,8 @@ const SAME_LINES = {
   ],
   'Python and NumPy': [
     `print(solution(${LIST}))`,
+    `line = ${LIST}\nrun_test(line, wanted)\nrows = draw(line, 2)`,
+    `[\n#[9, 9, 9],\n#steep\n# if needed\n${LIST.slice(1)}`,
     `print(*make_stars(${LIST}), sep='\\n')`,
     `line = []\n${items('line.append([', '])', '\n')}`,
     `# data = [(9, 9, 9), (1, 2, 3)]\nx = [${items('(', ')')}]\n`,
@@ -52,6 +54,7 @@ const SAME_LINES = {
     `DataFrame(${JSON.stringify(TRIPLES.map(([a, b, c]) => [c, a, b]))}, columns=['C', 'A', 'B'])`,
     `>>> solution(${LIST})\n['*...', '.*..']`,
     `array([${items('[', ']', ',\n       ')}], dtype=int64)`,
+    `>>> line = [${items('(', ')', ',\n...     ')}]`,
     '[[ 1.  0. -1.]\n [ 0.  1. -2.]\n [ 1.  1. -6.]\n [ 2. -1.  0.]]',
   ],
   'JavaScript, JSON, Go, Rust, Swift and MATLAB': [
@@ -160,6 +163,11 @@ const SAME_LINES = {
     ...['p,q,r', 'x,y,z', 'col1,col2,col3'].map((names) => `${names}\n${CSV}`),
     `#,A,B,C,note\n${table((a, b, c, n) => `${n},${a},${b},${c},"x = 9, or so"`)}`,
   ],
+  'a title with commas': [`My lines, draft, old\n${CSV}`],
+  'bullets, of which one is sure': [
+    '- x = 1\n- y = 2\n- -x - y = -6\n- 2x = y',
+    table((a, b, c) => `- ${-a} ${-b} ${-c}`),
+  ],
   titles: [
     'Example 1',
     'Week 3 test 2',
@@ -223,6 +231,8 @@ const REFUSED = {
         '‸line += more',
         '‸line = other',
         '‸del line[0]',
+        '‸grow(line, K)',
+        'if wide: ‸shift2(line, 1); print(solution(line))',
         'solution(‸line[:3])',
         'solution(np.‸transpose(line))',
         'same = line\n‸same.pop()',
@@ -234,11 +244,23 @@ const REFUSED = {
       `np.array(${LIST}‸).T`,
       `‸-np.array(${LIST})`,
       `[[a, b, -c] ‸for a, b, c in ${LIST}]`,
+      '‸cross([1, 0, 1], [0, 1, 1])',
+      '{{1,0,0},\n‸#ifdef HARD\n{1,1,1},\n#endif\n{0,1,0}}',
+      'v.push_back({1,0,0});\n‸#if 0\nv.push_back({0,1,0});\n#endif',
       '[[1, 0, -i] ‸for i in range(3)]',
       '[[1,0,0],[1,1,-12 ‸// 2\n]]',
       `vector<vector<int>> v${BRACES};\n‸v.pop_back();`,
     ],
-    'ambiguous-form': ['‸a = [1,0,1]\nb = [0,1,1]\nc = [-1,-2,-6]', '‸A: 1 0 1\nB: 0 1 1\nC: -1 -2 -6'],
+    'unread-words': [
+      `${LIST}\n‸oops, make the last one 5`,
+      `line = ${LIST} ‸여기서 3번째는 빼세요`,
+      `${LIST}\n‸and also y = 3`,
+    ],
+    'ambiguous-form': [
+      '‸,g1,g2,g3\nA,1,0,1\nB,0,1,1\nC,-1,-2,-6',
+      '‸a = [1,0,1]\nb = [0,1,1]\nc = [-1,-2,-6]',
+      '‸A: 1 0 1\nB: 0 1 1\nC: -1 -2 -6',
+    ],
     'leading-zero': ['{{1,0,‸-010},{0,1,0}}'],
     'not-linear': ['y = ‸x^2', '‸xy = 1', 'y = ‸1/x', 'y = ‸sin(x)', 'y = ‸[x]', 'y = 2‸[x/3] + 1'],
     'not-an-equation': ['x = 1\n\ny ‸< 2', 'y ‸≥ 2', 'x = y ‸= 1'],
@@ -257,6 +279,9 @@ const REFUSED = {
       '1,0,0\n‸#DIV/0!,1,3',
       '1,0,0\n‸/* 0,1,0\n1,1,1',
       '1,0,0\n‸Total 5',
+      'no,A,B,C\n1,1,0,0\n2,0,1,0\n‸sum,1,1,0',
+      'row 1: 1 0 0\nrow 2: 0 1 0\n‸mean: 0.5 0.5 0',
+      '>>> line\n[[1,0,-1],\n‸... [0,1,-2]]',
       '[[1,0,-1],[0,1,1‸-2]]',
       '[[1,0,-1],‸-[0,1,-2]]',
       '[[1,0,-1],‸...]',
@@ -282,7 +307,7 @@ const REFUSED = {
     'not-integer': ['3 ‸2.5'],
     'negative-side': ['‸2 -3'],
     'bad-header': ['‸m,answer\n3,12', '‸m answer\n3 12'],
-    'lone-column': ['‸m = [3, 5]', '‸m = [3, 5]\nanswer = [18, 76]'],
+    'lone-column': [',g1,g2\n‸m,3,5\nn,4,6', '‸m = [3, 5]', '‸m = [3, 5]\nanswer = [18, 76]'],
     'two-lists': ['Input\n2 2\nOutput\n4\n‸Input\n3 3'],
     unexpected: [
       '‸반례는 3 3 입니다\n4 4',
@@ -298,7 +323,7 @@ const REFUSED = {
     'not-integer': ['‸9.5', '‸3^-1'],
     'not-a-power': ['\n  ‸10', '‸-27'],
     'too-many-rows': ['27\n‸9'],
-    unexpected: ['‸k = 3', '‸k: 3', '‸depth: 3', '‸level n = 3', '‸반복 횟수: 3'],
+    unexpected: ['‸k = 3', '‸k: 3', '‸depth: 3', '‸level n = 3', '‸반복 횟수: 3', '‸A carpet of depth K\n3'],
     'bad-header': ['‸depth\n3'],
   },
 };
@@ -352,7 +377,13 @@ test('whatever is skipped or could be meant otherwise is a warning with its line
   assert.deepEqual(warned('# C A B\n1 0 1\n1 1 0'), ['skipped-comment 1']);
   assert.deepEqual(warned('- $x = 1$\n- $y = 2$'), []);
   assert.deepEqual(warned('x = 6 // 2\ny = 2'), ['skipped-comment 1']);
-  assert.deepEqual(warned(`${LIST}\nand also y = 3`), ['skipped-row 2']);
+  assert.deepEqual(warned(`line = ${LIST}\ny = 3 if tall else 2`), ['skipped-row 2']);
+  assert.deepEqual(warned(`${LIST} 중에서 처음 것은 빼고요`), ['unread-words 1']);
+  assert.deepEqual(warned(`${LIST}\nbut without the steep one`), ['unread-words 2']);
+  assert.deepEqual(warned(`9, 10번이 틀리면 보세요\n\n${LIST}\n\n조회 수 120`), ['unread-words 1']);
+  assert.deepEqual(warned(',A,B,C\ng1,1,0,0\ng2,0,1,0\nsteep,5,1,0'), ['skipped-columns 4']);
+  assert.deepEqual(warned(`테스트 2\n입력값 〉 ${LIST}`), []);
+  assert.deepEqual(warned(`import numpy as np\nline = ${LIST}\ndef f():\n  return 0\nprint(f())`), []);
   assert.deepEqual(warned(`Input\n${LIST}\nOutput\n1 1 -6`), ['skipped-row 4']);
 });
 

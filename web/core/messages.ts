@@ -49,6 +49,10 @@ const shared: Record<Declared['base' | 'session']['code'] | ShellCode, Message> 
     'The code at {t} may make or change rows, and code is not run here. Print the list and paste that.',
     '행을 만들거나 바꿀 수 있는 코드입니다: {t}. 코드는 실행하지 않으니, 배열을 출력해서 그 결과를 붙여 넣으세요.',
   ],
+  'unread-words': [
+    'Words beside a list are not read: {t}. Paste only the list, as it should be.',
+    '배열 밖의 글은 읽지 않습니다: {t}. 원하는 대로 고친 배열만 붙여 넣으세요.',
+  ],
   'leading-zero': [
     '{t} is octal in C and Java, and decimal elsewhere. Write it without the leading 0.',
     'C와 Java에서는 8진수, 다른 곳에서는 10진수로 읽히는 수입니다: {t}. 앞의 0을 빼고 쓰세요.',

@@ -36,8 +36,7 @@ static form added(ll_scanner *scanner, const char *start, form left, form right,
 }
 
 static form multiplied(ll_scanner *scanner, const char *start, form left, form right, bool divide) {
-  if (!is_constant(right) && (divide || !is_constant(left)))
-    ll_fail(scanner, LL_NOT_LINEAR, ll_since(scanner, start), 0);
+  if (!is_constant(right) && (divide || !is_constant(left))) ll_fail_since(scanner, LL_NOT_LINEAR, start);
   bool swap = !is_constant(right);
   ll_ratio factor = (swap ? left : right).terms[CONSTANT];
   return scaled(scanner, start, swap ? right : left, divide ? factor.bottom : factor.top,
@@ -65,8 +64,8 @@ static void refuse_doubtful_factor(ll_scanner *scanner) {
   if (scanner->token.tabbed) ll_fail_here(scanner);
   if (!ll_accept_tag(&ahead)) return;
   const ll_span tag = ll_since(&ahead, scanner->token.text.at);
-  if (ll_span_has(scanner->previous.text, '.')) ll_fail(scanner, LL_AMBIGUOUS_NUMBER, tag, 0);
-  if (scanner->token.spaced && !ll_at(&ahead, "a+-*/=")) ll_fail(scanner, LL_AMBIGUOUS_MARKER, tag, 0);
+  if (ll_span_has(scanner->previous.text, '.')) ll_fail_at(scanner, LL_AMBIGUOUS_NUMBER, &tag);
+  if (scanner->token.spaced && !ll_at(&ahead, "a+-*/=")) ll_fail_at(scanner, LL_AMBIGUOUS_MARKER, &tag);
 }
 
 // Quotes are spaces to the scanner, but one that touches a variable in mid-equation is a prime.
@@ -83,7 +82,7 @@ static void refuse_prime(ll_scanner *scanner) {
 static void refuse_escaped_bracket(ll_scanner *scanner) {
   const ll_span space = {scanner->previous.text.end, scanner->token.text.at};
   if (ll_is_one_of(scanner->previous.kind, "0a)-*/") && (ll_span_has(space, '(') || ll_span_has(space, '[')))
-    ll_fail(scanner, LL_UNEXPECTED, space, 0);
+    ll_fail_at(scanner, LL_UNEXPECTED, &space);
 }
 
 // Square brackets around one term group nothing: in Korean textbooks [x] is the floor of x.
@@ -100,20 +99,20 @@ static form read_atom(ll_scanner *scanner, int depth) {
     ll_fail(scanner, LL_TOO_DEEP, token.text, LL_MAX_NESTING);
   } else if (token.kind == LL_NUMBER) {
     f = constant(ll_read_number(scanner, ','));
-  } else if (ll_word_in(token, "x y")) {
-    f.terms[ll_word_in(token, "x") ? X : Y].top = 1;
+  } else if (ll_word_in(&token, "x y")) {
+    f.terms[ll_word_in(&token, "x") ? X : Y].top = 1;
     ll_advance(scanner);
     refuse_prime(scanner);
   } else if (twelfths_of(token.kind)) {
     ll_advance(scanner);
     f = constant(ll_ratio_of(scanner, token.text.at, twelfths_of(token.kind), 12));
   } else if (token.kind == LL_WORD) {
-    bool curved = ll_word_in(token, "xy yx xx yy sin cos tan log ln sqrt abs exp");
+    bool curved = ll_word_in(&token, "xy yx xx yy sin cos tan log ln sqrt abs exp");
     ll_fail(scanner, curved ? LL_NOT_LINEAR : LL_UNKNOWN_NAME, token.text, 0);
   } else if (ll_accept(scanner, "([{")) {
     f = read_sum(scanner, depth + 1);
-    ll_close(scanner, token);
-    if (is_floor(token, f)) ll_fail(scanner, LL_NOT_LINEAR, ll_since(scanner, token.text.at), 0);
+    ll_close(scanner, &token);
+    if (is_floor(token, f)) ll_fail_since(scanner, LL_NOT_LINEAR, token.text.at);
   } else if (ll_accept(scanner, "f")) {
     keep_one_digit(scanner);
     f = read_atom(scanner, depth + 1);
@@ -132,7 +131,7 @@ static form read_signed(ll_scanner *scanner, int depth) {
   form f = read_atom(scanner, depth);
   int64_t exponent = ll_read_exponent(scanner);
   if (is_constant(f)) f = constant(ll_power(scanner, start, f.terms[CONSTANT], exponent));
-  else if (exponent != 1) ll_fail(scanner, LL_NOT_LINEAR, ll_since(scanner, start), 0);
+  else if (exponent != 1) ll_fail_since(scanner, LL_NOT_LINEAR, start);
   return scaled(scanner, start, f, sign, 1);
 }
 
@@ -159,7 +158,7 @@ static form read_sum(ll_scanner *scanner, int depth) {
 }
 
 static void refuse_inequality(ll_scanner *scanner) {
-  if (ll_at(scanner, "<>!=")) ll_fail(scanner, LL_NOT_AN_EQUATION, scanner->token.text, 0);
+  if (ll_at(scanner, "<>!=")) ll_fail_at(scanner, LL_NOT_AN_EQUATION, &scanner->token.text);
 }
 
 // Consumes the `f(x)` or `g2(x)` that stands for y before an `=`.
@@ -183,7 +182,7 @@ void ll_read_equation(ll_scanner *scanner, ll_ratio *coefficients) {
     ll_accept(scanner, "=");
     refuse_inequality(scanner);
     const form right = read_sum(scanner, 0);
-    if (is_function && right.terms[Y].top != 0) ll_fail(scanner, LL_UNEXPECTED, ll_since(scanner, start), 0);
+    if (is_function && right.terms[Y].top != 0) ll_fail_since(scanner, LL_UNEXPECTED, start);
     f = added(scanner, start, f, right, -1);
   }
   refuse_inequality(scanner);

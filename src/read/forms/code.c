@@ -14,6 +14,8 @@ typedef struct level {
   ll_span names[2];    // that this expression is given: before a `:`, and before a `=`
   bool holds, defines; // it holds the list; it is in the head of a function
   bool several;        // it has more than one item
+  bool lends;          // it holds the list by a name, so a call could change it
+  bool is_used;        // the statement does something with the value of what follows
   bool unpacks;        // the name is the last of several, as in `a, b, c = row`
 } level;
 
@@ -25,11 +27,12 @@ typedef struct flow {
   ll_span last_name;
   bool after_comma;         // that name stands after one
   int indent, hidden_below; // of this line; of a function that has its own variable of that name, or -1
+  bool unpacked;            // a name that is followed may be only a cell's
   bool left_block;          // a block has ended since the list, so a declaration makes another variable
 } flow;
 
 static void refuse(flow *f, ll_span text) {
-  if (text.at) ll_fail(&f->scanner, LL_MAKES_ROWS, text, 0);
+  if (text.at) ll_fail_at(&f->scanner, LL_MAKES_ROWS, &text);
 }
 
 // The word at the scanner, with any digits in it.
@@ -46,13 +49,9 @@ static bool is_followed(const flow *f, ll_span name) {
   return false;
 }
 
-static bool at_method(const ll_scanner *scanner) {
-  return ll_at(scanner, ".") && ll_peek(scanner).kind == LL_WORD && !ll_peek(scanner).spaced;
-}
-
 static bool at_operator(const ll_scanner *scanner) {
-  return ll_at(scanner, "+*/^%") || (ll_at(scanner, "@") && ll_peek(scanner).spaced) ||
-         (ll_at(scanner, "-") && ll_peek(scanner).kind != '>');
+  return ll_at(scanner, "+*/^%") || (ll_at(scanner, "@") && ll_next_is_spaced(scanner)) ||
+         (ll_at(scanner, "-") && !ll_next_is(scanner, ">"));
 }
 
 // Refuses what is done to the list that ends here. Returns whether the expression is still the list, or is a part.
@@ -63,11 +62,11 @@ static bool vet_suffix(flow *f, bool is_name) {
   for (;;) {
     ll_scanner next = ahead;
     ll_accept_all(&next, "\n");
-    if (at_method(&next) || ll_at(&next, "+") || (next.token.kind == LL_DOTS && !is_name))
+    if (ll_at_method(&next) || ll_at(&next, "+") || (next.token.kind == LL_DOTS && !is_name))
       ahead = next; // the expression goes on, on another line
-    if (at_method(&ahead)) {
+    if (ll_at_method(&ahead)) {
       ll_advance(&ahead);
-      if (ll_method_changes(ahead.token)) refuse(f, (ll_span){start, ahead.token.text.end});
+      if (ll_method_changes(&ahead.token)) refuse(f, (ll_span){start, ahead.token.text.end});
       if (ll_at_word(&ahead, "get foreach each")) return false;
       depth += 2 * ll_at_word(&ahead, "length size count len shape indices");
       ll_advance(&ahead);
@@ -84,11 +83,11 @@ static bool vet_suffix(flow *f, bool is_name) {
     if (f->scanner.trouble.code) return false;
   }
   const ll_token token = ahead.token;
-  const bool operates = at_operator(&ahead) || (ll_at(&ahead, "<") && ll_peek(&ahead).kind == '<');
+  const bool operates = at_operator(&ahead) || (ll_at(&ahead, "<") && ll_next_is(&ahead, "<"));
   if (operates) ll_advance(&ahead);
   const bool doubled = ll_is_one_of(token.kind, "+-") && ahead.token.kind == token.kind && !ahead.token.spaced;
   const bool assigns = ll_accept(&ahead, "=") && !ll_at(&ahead, "=>");
-  if (token.kind == LL_DOTS && !token.quoted) ll_fail(&f->scanner, LL_UNEXPECTED, token.text, 0);
+  if (token.kind == LL_DOTS && !token.quoted) ll_fail_at(&f->scanner, LL_UNEXPECTED, &token.text);
   const bool regroups = depth == 1 && f->top->opener == '[' && !ll_is_one_of(f->top->callee.kind, "a0])");
   if ((operates && depth == 0) || regroups || doubled || (assigns && is_name))
     refuse(f, (ll_span){start, ahead.previous.text.end});
@@ -101,18 +100,35 @@ static void hold(flow *f, bool is_name) {
   if (!vet_suffix(f, is_name)) return;
   refuse(f, top->sign);
   top->holds = true;
+  top->lends |= is_name && !f->unpacked;
   for (int i = 0; i < 2 && !(is_name && top->unpacks); i++) {
     if (!top->names[i].at || is_followed(f, top->names[i])) continue;
     if (f->count == MOST_NAMES) refuse(f, top->names[i]);
     else f->names[f->count++] = top->names[i];
+    f->unpacked |= top->unpacks;
   }
 }
 
-// Whether the brackets only wrap the list. Any other call receives it, and gives back something else.
-static bool wraps(const level *closed) {
-  return closed->opener != '(' || closed->callee.kind != LL_WORD ||
-         ll_word_in(closed->callee, "array asarray arrayof list listof aslist mutablelistof tuple of from vec vector "
-                                    "mat matrix tensor stack dataframe copy deepcopy freeze");
+// Whether the brackets only make a list of what they hold. Any other call gives back something else.
+static bool wraps(uint32_t opener, const ll_token *callee) {
+  return opener != '(' || callee->kind != LL_WORD ||
+         ll_word_in(callee, "array asarray arrayof list listof aslist mutablelistof arraylistof seq tuple of from vec "
+                            "vector rbind mat matrix tensor stack dataframe copy deepcopy freeze");
+}
+
+// A call whose result is dropped is made for its effect. Unless it solves, prints or tests, that may be on the list.
+static bool may_change(const flow *f, const level *call) {
+  const level *top = f->top;
+  if (!call->lends || !call->several || top->is_used || top->names[1].at || ll_is_one_of(top->opener, "([") ||
+      !(f->scanner.token.kind == LL_END || ll_at(&f->scanner, ";\n}")))
+    return false;
+  const ll_span name = call->callee.text;
+  for (ll_token part = call->callee; part.text.at < name.end; part.text.at++)
+    for (part.text.end = part.text.at; part.text.end < name.end && ll_span_length(part.text) < sizeof "assert";) {
+      part.text.end++;
+      if (ll_word_in(&part, "sol print log assert test check")) return false;
+    }
+  return true;
 }
 
 static void close_level(flow *f) {
@@ -120,10 +136,12 @@ static void close_level(flow *f) {
   ll_advance(&f->scanner);
   f->left_block |= f->count > 0 && closed.opener == '{' && !closed.holds;
   if (!closed.holds) return;
-  if (ll_function_changes(closed.callee) || (closed.several && ll_word_in(closed.callee, "append insert")))
+  const bool kept = wraps(closed.opener, &closed.callee);
+  if (ll_function_changes(&closed.callee) || (closed.several && ll_word_in(&closed.callee, "append insert")) ||
+      (!kept && may_change(f, &closed)))
     refuse(f, closed.callee.text);
   refuse(f, closed.loop);
-  if (wraps(&closed)) hold(f, false);
+  if (kept) hold(f, false);
 }
 
 static void give_name(flow *f, int which) {
@@ -135,17 +153,19 @@ static void read_word(flow *f) {
   ll_scanner *scanner = &f->scanner;
   const ll_token word = scanner->token, before = scanner->previous;
   level *top = f->top;
-  if (ll_word_in(word, "for") && top->opener != '{' && top > f->levels) top->loop = word.text;
-  top->defines |= ll_word_in(word, "def function fun func fn");
-  if (ll_word_in(word, "in of") && before.kind != '.') give_name(f, 0); // a loop's name for each row
+  if (ll_word_in(&word, "for") && top->opener != '{' && top > f->levels) top->loop = word.text;
+  top->is_used |= ll_word_in(&word, "return assert");
+  top->defines |= ll_word_in(&word, "def function fun func fn");
+  if (ll_word_in(&word, "in of") && before.kind != '.') give_name(f, 0); // a loop's name for each row
   f->after_comma = before.kind == ',';
   f->last_name = take_name(scanner);
+  scanner->previous = (ll_token){.kind = LL_WORD, .text = f->last_name};
   const bool in_string = word.quoted && !ll_at(scanner, "]");
   if (f->hidden_below >= 0 || in_string || !is_followed(f, f->last_name)) return;
   if (top->opener == '(' && ll_at(scanner, ",):") && (top[-1].defines || ll_is_one_of(before.kind, "]>^")))
     f->hidden_below = f->indent;
   else if (f->left_block && ll_at(scanner, "=") && ll_is_one_of(before.kind, "]>a")) f->hidden_below = f->indent - 1;
-  else if (ll_word_in(before, "del delete")) refuse(f, ll_since(scanner, before.text.at));
+  else if (ll_word_in(&before, "del delete")) refuse(f, ll_since(scanner, before.text.at));
   else if (top->opener != '(' || !ll_at(scanner, "=")) hold(f, true); // else a keyword argument
 }
 
@@ -159,6 +179,7 @@ static void read_sign(flow *f) {
   ll_advance(scanner);
   if (ends) *top = (level){.opener = top->opener, .callee = top->callee};
   top->several |= token.kind == ',';
+  top->is_used |= token.kind == '<';
   if (token.kind == ',') top->sign = top->names[0] = top->names[1] = (ll_span){0};
   if (token.kind == ':' || token.kind == '=') {
     give_name(f, token.kind == '=');
@@ -179,7 +200,10 @@ ll_trouble ll_find_change(ll_span code, ll_span list) {
   f.top = f.levels;
   while (scanner->token.kind != LL_END) {
     if (scanner->token.text.at == list.at) {
-      if (ll_function_changes(scanner->previous)) refuse(&f, scanner->previous.text);
+      // The rows may be a call's own arguments.
+      if (ll_function_changes(&scanner->previous) ||
+          !(scanner->token.spaced || wraps(scanner->token.kind, &scanner->previous)))
+        refuse(&f, scanner->previous.text);
       if (scanner->previous.kind == LL_WORD && *list.at == '{' && !f.top->names[1].at) give_name(&f, 1);
       scanner->token.text.end = list.end;
       ll_advance(scanner);
@@ -194,7 +218,7 @@ ll_trouble ll_find_change(ll_span code, ll_span list) {
       // The size in `line[N][3]` is not the name.
       *++f.top = (level){.opener = scanner->token.kind, .callee = scanner->previous};
       ll_advance(scanner);
-      if (f.top->opener == '[' && ll_at(scanner, "a") && ll_peek(scanner).kind == ']' && !scanner->token.quoted)
+      if (f.top->opener == '[' && ll_at(scanner, "a") && ll_next_is(scanner, "]") && !scanner->token.quoted)
         ll_advance(scanner);
     } else if (ll_at(scanner, LL_CLOSERS) && f.top > f.levels) {
       close_level(&f);

@@ -7,17 +7,17 @@ static int read_name(const ll_format *format, ll_scanner *scanner) {
   ll_token name = {0};
   int column = LL_UNNAMED;
   for (bool given = false; scanner->token.kind != LL_END; ll_advance(scanner)) {
-    const bool is_size = scanner->previous.kind == '[' && ll_peek(scanner).kind == ']' && !given;
+    const bool is_size = scanner->previous.kind == '[' && ll_next_is(scanner, "]") && !given;
     if (ll_at(scanner, "0+-") && !ll_in_name(scanner) && !is_size) break;
-    if ((ll_at(scanner, "(") && ll_function_changes(scanner->previous)) ||
+    if ((ll_at(scanner, "(") && ll_function_changes(&scanner->previous)) ||
         !ll_at(scanner, "a0=:<>.!,;\n" LL_OPENERS "]"))
       return LL_UNNAMED;
     if (ll_at(scanner, "a") && !is_size) name = scanner->token;
     if (!ll_at(scanner, "=:")) continue;
     // The last name counts, unless it is the type in `m: list = `.
-    const int named = ll_column_within(format, name);
+    const int named = ll_column_within(format, &name);
     if (column >= 0 && named >= 0 && named != column) return LL_UNNAMED;
-    if (ll_word_in(name, format->variables) && ll_is_one_of(ll_peek(scanner).kind, "0+-(")) return LL_UNNAMED;
+    if (ll_word_in(&name, format->variables) && ll_next_is(scanner, "0+-(")) return LL_UNNAMED;
     if (named != LL_UNNAMED || !ll_at(scanner, "=")) column = named;
     given = true;
   }
@@ -61,8 +61,8 @@ void ll_read_columns(ll_ledger *ledger, const ll_claims *claims) {
         next = claims->columns[column];
     ll_scanner name = ll_scan((ll_span){ledger->entered, next.at});
     ll_accept_all(&name, ",;\n" LL_CLOSERS);
-    ll_enter(ledger, (ll_span){name.token.text.at, next.at}, LL_MARKER);
-    ll_enter(ledger, next, LL_VALUE);
+    ll_enter(ledger, &(ll_span){name.token.text.at, next.at}, LL_MARKER);
+    ll_enter(ledger, &next, LL_VALUE);
     columns[i] = ll_scan(claims->columns[i]);
     bare[i] = !ll_accept(&columns[i], LL_OPENERS);
   }
@@ -79,7 +79,7 @@ void ll_read_columns(ll_ledger *ledger, const ll_claims *claims) {
       if (bare[i] && ll_at_thousands(scanner, scanner->token.kind == ',' ? ',' : ' '))
         ll_fail(scanner, LL_AMBIGUOUS_NUMBER, (ll_span){start, scanner->end}, 0);
       ll_refuse_octal(scanner, text);
-      const bool apart = scanner->token.spaced && !(ll_at(scanner, "+-") && ll_peek(scanner).spaced);
+      const bool apart = scanner->token.spaced && !(ll_at(scanner, "+-") && ll_next_is_spaced(scanner));
       if (!ll_accept(scanner, ",\n") && scanner->token.kind != LL_END && !apart) ll_fail_here(scanner);
       if (found++ == 0) row.text = text;
       if (!row.trouble.code) row.trouble = scanner->trouble;
@@ -92,6 +92,6 @@ void ll_read_columns(ll_ledger *ledger, const ll_claims *claims) {
   // The rest of each column has been entered as values, so it must not be left unread.
   for (int i = 0; i < format->width && ledger->terminated; i++) {
     ll_accept_all(&columns[i], "\n");
-    if (columns[i].token.kind != LL_END) ll_note(ledger, LL_AFTER_TERMINATOR, columns[i].token.text);
+    if (columns[i].token.kind != LL_END) ll_note(ledger, LL_AFTER_TERMINATOR, &columns[i].token.text);
   }
 }

@@ -38,8 +38,11 @@ typedef struct ll_page {
   ll_span title;     // the first
   ll_span announced; // a count of the rows, standing above them
   int64_t count;
-  int numbered;        // rows that start with a list's number
-  int dashes, minuses; // rows that start with "- ", and those of them where it is a sign
+  int numbered;  // rows that start with a list's number
+  int counted;   // rows whose label has a number in it
+  uint64_t sum;  // of a table's numbers so far
+  int minuses;   // rows that start with "- " as a sign
+  bool bulleted; // some row's "- " can only be a bullet
   ll_span first_minus;
 } ll_page;
 
@@ -53,6 +56,9 @@ void ll_close_page(const ll_page *page);
 // marker.c: enters the bullet, number and label that a row starts with, and returns the rest.
 ll_span ll_take_marker(ll_page *page, ll_span text, bool starts_line);
 
+// marker.c: under rows that are numbered, whether this one is named instead, as their total would be.
+bool ll_is_odd_label(ll_page *page, ll_span label);
+
 // marker.c: consumes what may follow a formula.
 void ll_skip_ending(ll_scanner *scanner);
 
@@ -61,6 +67,9 @@ bool ll_holds_tuple(ll_span text);
 
 // code.c: the first thing in the code around a list that may change its rows.
 ll_trouble ll_find_change(ll_span code, ll_span list);
+
+// prose.c: refuses or notes the words around a list that are not code.
+void ll_vet_prose(ll_ledger *ledger, ll_span list);
 
 // plain_fast.c: takes leading rows that are only digits, spaces and minus signs, and returns where they end.
 const char *ll_read_plain_rows(ll_ledger *ledger, const char *at);

@@ -49,12 +49,12 @@ static shape survey_group(search *s, int depth) {
     if (of_groups && ll_at_word(scanner, "for")) s->maker = scanner->token.text;
     // A suffix or a field's name leaves a row numeric.
     if (ll_at(scanner, "a"))
-      words +=
-          (scanner->previous.kind != LL_NUMBER || scanner->token.spaced) && !ll_is_one_of(ll_peek(scanner).kind, "=:");
+      words += (scanner->previous.kind != LL_NUMBER || scanner->token.spaced) && !ll_next_is(scanner, "=:");
     ll_advance(scanner);
   }
   // The code around a list may be cut off, but a square bracket left over is a slip that has split the list.
-  if (!ll_accept(scanner, LL_CLOSERS) && lists > 0 && opener.kind == '[') ll_fail(scanner, LL_UNCLOSED, opener.text, 0);
+  if (!ll_accept(scanner, LL_CLOSERS) && lists > 0 && opener.kind == '[')
+    ll_fail_at(scanner, LL_UNCLOSED, &opener.text);
   ll_span text = ll_since(scanner, opener.text.at);
   if (lists > 0) return LIST;
   if (tuples > 0 && ll_at(scanner, "0") && !scanner->token.spaced) ll_fail_here(scanner);
@@ -112,7 +112,7 @@ static bool is_row(const ll_ledger *ledger, ll_span line) {
   for (; scanner.token.kind != LL_END; ll_advance(&scanner)) {
     numbers += ll_at(&scanner, "0") && !ll_in_name(&scanner);
     words += ll_at(&scanner, "a");
-    prose += ll_is_prose(ledger->format, scanner.token);
+    prose += ll_is_prose(ledger->format, &scanner.token);
     punctuated |= ll_at(&scanner, "=:." LL_OPENERS LL_CLOSERS);
     equals |= ll_at(&scanner, "=");
   }
@@ -128,7 +128,7 @@ static bool is_row(const ll_ledger *ledger, ll_span line) {
 // Finds the names that are given to the list's columns: a line of them, or a data frame's `columns=[…]`.
 static void read_names(ll_ledger *ledger, ll_span line, bool is_above, ll_header *header) {
   ll_scanner scanner = ll_scan(line);
-  while (scanner.token.kind != LL_END && !(ll_word_in(scanner.previous, "columns") && ll_at(&scanner, "=:")))
+  while (scanner.token.kind != LL_END && !(ll_word_in(&scanner.previous, "columns") && ll_at(&scanner, "=:")))
     ll_advance(&scanner);
   const bool given = ll_accept(&scanner, "=:");
   if (given) {
@@ -149,7 +149,7 @@ static void vet_lines(ll_ledger *ledger, ll_span text, bool is_before, ll_header
   ll_span above = {0};
   while (text.at < text.end && !ledger->failed) {
     const ll_span line = ll_take_line(&text);
-    if (is_row(ledger, line)) ll_refuse_text(ledger, LL_MIXED_FORMS, line);
+    if (is_row(ledger, line)) ll_refuse_text(ledger, LL_MIXED_FORMS, &line);
     else read_names(ledger, line, false, header);
     if (!ll_is_blank(line)) above = line;
   }
@@ -166,6 +166,7 @@ void ll_read_list(ll_ledger *ledger, const ll_claims *claims) {
   ll_header header = {0};
   vet_lines(ledger, (ll_span){input.at, list.at}, true, &header);
   vet_lines(ledger, (ll_span){list.end, input.end}, false, &header);
+  if (!ledger->failed) ll_vet_prose(ledger, list);
   ledger->in_code = true;
   ll_enter_to(ledger, list.at, LL_CODE_AROUND);
   ll_scanner scanner = ll_scan(list);
@@ -176,8 +177,8 @@ void ll_read_list(ll_ledger *ledger, const ll_claims *claims) {
     ledger->stopped = false;
     ll_enter_to(ledger, list.end, LL_AFTER_END);
   } else if (!ledger->stopped) {
-    ll_close(&scanner, opener);
+    ll_close(&scanner, &opener);
     if (scanner.trouble.code && !ledger->failed) ll_refuse(ledger, scanner.trouble);
   }
-  ll_enter(ledger, (ll_span){list.end, input.end}, LL_CODE_AROUND);
+  ll_enter(ledger, &(ll_span){list.end, input.end}, LL_CODE_AROUND);
 }

@@ -3,7 +3,8 @@
 #include "read/words.h"
 
 static void refuse_doubtful(ll_page *page, const ll_scanner *scanner, const char *start) {
-  ll_refuse_text(page->ledger, LL_AMBIGUOUS_MARKER, ll_since(scanner, start));
+  const ll_span marker = ll_since(scanner, start);
+  ll_refuse_text(page->ledger, LL_AMBIGUOUS_MARKER, &marker);
 }
 
 // `1.`, `1)` and `1:` before a space always number a row. Without the space, in brackets or in a column of its own
@@ -25,7 +26,7 @@ static void skip_numbering(ll_page *page, ll_scanner *scanner, bool equation) {
   if (!in_column) {
     if (ahead.token.spaced || !ll_accept(&ahead, bracketed ? ")]" : ".):") || ahead.token.kind == LL_END) return;
     const bool spaced = ahead.token.spaced;
-    const bool goes_on = ll_at(&ahead, "+*/=") || (ll_at(&ahead, "-") && ll_peek(&ahead).spaced && !page->numbered);
+    const bool goes_on = ll_at(&ahead, "+*/=") || (ll_at(&ahead, "-") && ll_next_is_spaced(&ahead) && !page->numbered);
     if (bracketed && (!in_run || !spaced || goes_on)) {
       if (ll_at(&ahead, "a") && number.top != 1 && !ll_span_has(rest, '(')) refuse_doubtful(page, &ahead, start);
       return;
@@ -44,16 +45,16 @@ static bool skip_label(const ll_ledger *ledger, ll_scanner *scanner, bool equati
   const ll_token name = ahead.token;
   if (name.kind != LL_WORD) return false;
   const bool is_plural = name.text.end[-1] == 's';
-  const bool is_column = !equation && (is_plural ? ll_column_within : ll_column_named)(format, name) >= 0;
+  const bool is_column = !equation && (is_plural ? ll_column_within : ll_column_named)(format, &name) >= 0;
   for (; ll_at(&ahead, equation ? "a0{}" : "a0"); ll_advance(&ahead)) {
     const ll_token word = ahead.token;
     if (equation && word.tabbed && word.text.at > name.text.at) break;
-    if (ll_word_in(word, format->variables) || (ll_at(&ahead, "0") && ahead.previous.kind == LL_NUMBER)) return false;
+    if (ll_word_in(&word, format->variables) || (ll_at(&ahead, "0") && ahead.previous.kind == LL_NUMBER)) return false;
     if (equation || word.kind != LL_WORD) continue;
     // With one row in all, a label says what it is, and so must be a word that is known.
-    const int column = ll_column_named(format, word);
-    if (format->batch ? column == LL_OTHER_THING : column < 0 && !ll_is_heading_word(format, word)) return false;
-    if (word.text.at == name.text.at && is_column && !ll_may_label(ledger, word)) return false;
+    const int column = ll_column_named(format, &word);
+    if (format->batch ? column == LL_OTHER_THING : column < 0 && !ll_is_heading_word(format, &word)) return false;
+    if (word.text.at == name.text.at && is_column && !ll_may_label(ledger, &word)) return false;
   }
   const bool lettered = equation && ahead.previous.text.at == name.text.at && ll_at(&ahead, ".)");
   const bool assigned = format->batch && !is_column && ll_at(&ahead, "=") && ll_peek(&ahead).quoted;
@@ -69,16 +70,31 @@ static bool skip_label(const ll_ledger *ledger, ll_scanner *scanner, bool equati
 
 // A dash is a sign only where it could be one: not before a size, a sign or a label, nor outside the marks around a
 // formula.
-static void skip_dash(ll_page *page, ll_scanner *scanner, bool equation) {
-  ll_scanner ahead = *scanner;
-  ll_advance(&ahead);
-  if (!ahead.token.spaced) return;
+static bool is_bulleted(const ll_ledger *ledger, ll_span line, bool equation) {
+  ll_scanner ahead = ll_scan(line);
+  if (!ll_accept(&ahead, "-") || !ahead.token.spaced) return false;
   const ll_span space = {ahead.previous.text.end, ahead.token.text.at};
-  const bool marked = ahead.token.quoted || ll_at(&ahead, "-") || ll_span_has(space, '$') || ll_span_has(space, '(') ||
-                      ll_span_has(space, '[') || (!equation && ll_at(&ahead, "([{"));
-  page->dashes++;
-  if (marked || page->ledger->format->sizes || skip_label(page->ledger, &ahead, equation)) ll_advance(scanner);
+  return ledger->format->sizes || ahead.token.quoted || ll_at(&ahead, equation ? "+-" : "+-" LL_OPENERS) ||
+         ll_span_has(space, '$') || ll_span_has(space, '(') || ll_span_has(space, '[') ||
+         skip_label(ledger, &ahead, equation);
+}
+
+// One bullet makes bullets of all the dashes. The first that is in doubt looks ahead for one.
+static void skip_dash(ll_page *page, ll_scanner *scanner, bool equation) {
+  if (!ll_next_is_spaced(scanner)) return;
+  ll_span rest = {scanner->token.text.at, page->ledger->input.end};
+  while (!page->bulleted && !page->minuses && rest.at < rest.end)
+    page->bulleted = is_bulleted(page->ledger, ll_take_line(&rest), equation);
+  if (page->bulleted) ll_advance(scanner);
   else if (page->minuses++ == 0) page->first_minus = scanner->token.text;
+}
+
+bool ll_is_odd_label(ll_page *page, ll_span label) {
+  ll_scanner scanner = ll_scan(label);
+  const bool named = ll_at(&scanner, "a");
+  while (scanner.token.kind != LL_END && !ll_at(&scanner, "0")) ll_advance(&scanner);
+  page->counted += scanner.token.kind != LL_END;
+  return scanner.token.kind == LL_END && named && page->counted > 1;
 }
 
 ll_span ll_take_marker(ll_page *page, ll_span text, bool starts_line) {
@@ -91,12 +107,16 @@ ll_span ll_take_marker(ll_page *page, ll_span text, bool starts_line) {
       equation = ll_at_word(&ahead, format->variables);
   }
   if (starts_line) ll_accept(&scanner, equation ? ">|" : ">");
-  if (scanner.token.kind == LL_BULLET || (starts_line && ll_at(&scanner, "*") && ll_peek(&scanner).spaced))
+  if (scanner.token.kind == LL_BULLET || (starts_line && ll_at(&scanner, "*") && ll_next_is_spaced(&scanner)))
     ll_advance(&scanner);
   else if (starts_line && ll_at(&scanner, "-")) skip_dash(page, &scanner, equation);
   else if (starts_line || page->numbered > 0) skip_numbering(page, &scanner, equation);
   skip_label(page->ledger, &scanner, equation);
-  if (scanner.token.text.at > start) ll_enter(page->ledger, ll_since(&scanner, start), LL_MARKER);
+  if (scanner.token.text.at > start) {
+    const ll_span marker = ll_since(&scanner, start);
+    if (!equation && ll_is_odd_label(page, marker)) ll_refuse_text(page->ledger, LL_UNEXPECTED, &marker);
+    ll_enter(page->ledger, &marker, LL_MARKER);
+  }
   return (ll_span){scanner.token.text.at, text.end};
 }
 

@@ -27,7 +27,7 @@ const char *ll_read_plain_rows(ll_ledger *ledger, const char *at) {
     row.trouble.code = LL_OK;
     // Between these rows stands only a line's end, so one audit and one look for the place serve them all.
     if (at == start) {
-      ll_enter(ledger, row.text, LL_VALUE);
+      ll_enter(ledger, &row.text, LL_VALUE);
       if (ledger->report) ll_move(ledger, &ledger->place, at);
     }
     ledger->entered = row.text.end;

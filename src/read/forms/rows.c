@@ -39,7 +39,7 @@ static census take_census(const ll_format *format, ll_span text) {
     found.equals += ll_at(&scanner, "=");
     found.variables += ll_at_word(&scanner, format->variables);
     found.joins += ll_at(&scanner, ",;");
-    found.crosses += ll_is_cross(format, scanner.token);
+    found.crosses += ll_is_cross(format, &scanner.token);
     in_part = ll_at(&scanner, ";") ? 0 : in_part + number;
     found.separates_rows |= in_part >= format->width || found.variables > 0;
   }
@@ -55,7 +55,7 @@ static ll_span take_part(ll_span *line, const census *whole) {
     after_equation |= ll_at(&scanner, "=");
     depth += ll_at(&scanner, LL_OPENERS) - ll_at(&scanner, LL_CLOSERS);
     if (ll_at(&scanner, ";") && whole->separates_rows) break;
-    if (ll_at(&scanner, ",") && depth == 0 && whole->crosses > 1 && ll_peek(&scanner).spaced) break;
+    if (ll_at(&scanner, ",") && depth == 0 && whole->crosses > 1 && ll_next_is_spaced(&scanner)) break;
     if (ll_at(&scanner, ",") && depth == 0 && whole->variables > 1 && whole->equals > 1) {
       ll_scanner rest = scanner;
       ll_advance(&rest);
@@ -74,7 +74,7 @@ static bool read_count(ll_page *page, ll_span text) {
   if (scanner.trouble.code || scanner.token.kind != LL_END || count.bottom != 1) return false;
   page->announced = text;
   page->count = count.top;
-  ll_enter(page->ledger, text, LL_SYNTAX);
+  ll_enter(page->ledger, &text, LL_SYNTAX);
   return true;
 }
 
@@ -86,11 +86,11 @@ static void read_part(ll_page *page, ll_span text, const census *known) {
   const census part = known ? *known : take_census(format, text);
   ll_scanner scanner = ll_scan(text);
   // Without a variable, `2 = 3` is still an equation and `A = 1, B = 0, C = 2` is not.
-  const bool named_cells = part.equals == format->width && ll_column_named(format, scanner.token) >= 0;
+  const bool named_cells = part.equals == format->width && ll_column_named(format, &scanner.token) >= 0;
   if (part.variables == 0 && ll_holds_tuple(text)) {
     ll_read_tuples(ledger, &scanner, NULL);
     if (scanner.token.kind == LL_END || ledger->stopped) return;
-    ll_refuse_text(ledger, LL_UNEXPECTED, scanner.token.text);
+    ll_refuse_text(ledger, LL_UNEXPECTED, &scanner.token.text);
     ll_enter_to(ledger, text.end, LL_VALUE);
     return;
   }
@@ -103,7 +103,7 @@ static void read_part(ll_page *page, ll_span text, const census *known) {
   if (scanner.token.kind != LL_END) ll_fail_here(&scanner);
   row.trouble = scanner.trouble;
   if (!row.trouble.code) row.text = read;
-  ll_enter(ledger, row.text, LL_VALUE);
+  ll_enter(ledger, &row.text, LL_VALUE);
   ll_enter_to(ledger, text.end, LL_MARKER);
   ll_hand_row(ledger, &row);
 }
@@ -153,8 +153,8 @@ void ll_close_page(const ll_page *page) {
     ll_refuse(ledger, (ll_trouble){LL_WRONG_COUNT, page->announced, {1, ledger->format->width}});
   else if (page->announced.at && (ledger->terminated || !ledger->stopped) && page->count != ledger->rows)
     ll_refuse(ledger, (ll_trouble){LL_COUNT_DISAGREES, page->announced, {page->count, ledger->rows}});
-  else if (page->title.at && none) ll_refuse_text(ledger, LL_UNEXPECTED, page->title);
-  if (page->dashes > 1 && page->minuses > 0) ll_note(ledger, LL_LEADING_MINUS, page->first_minus);
+  else if (page->title.at && none) ll_refuse_text(ledger, LL_UNEXPECTED, &page->title);
+  if (page->minuses > 1) ll_note(ledger, LL_LEADING_MINUS, &page->first_minus);
 }
 
 // A list is never one of these rows, nor their title.
@@ -170,10 +170,10 @@ void ll_read_rows(ll_ledger *ledger, const ll_claims *claims) {
     if (ledger->stopped) break;
     const ll_span line = ll_take_line(&rest);
     if (ll_is_blank(line)) {
-      if (line.at < line.end) ll_enter(ledger, line, LL_SYNTAX);
+      if (line.at < line.end) ll_enter(ledger, &line, LL_SYNTAX);
     } else if (line.at != claims->header_line.at && ll_heads_page(ledger, line)) {
       if (!page.title.at) page.title = line;
-      ll_enter(ledger, line, LL_TITLE);
+      ll_enter(ledger, &line, LL_TITLE);
     } else {
       ll_read_line(&page, line);
     }
