@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { checker, ll, pasted, ran, words } from './support/checker.mjs';
+import { checker, ll, pasted, ran, withSession, words } from './support/checker.mjs';
 import { cli, root, scratchFile } from './support/cli.mjs';
 import { asText, carpetRows } from './support/oracles.mjs';
 
@@ -151,4 +151,39 @@ test('an output past the limit is refused, and a vast list under it is still jud
 test('a million digits printed in the console do not hold up its reading', () => {
   const text = `${consoleOf('테스트를 통과하였습니다.')}출력 〉\t${'7'.repeat(1e6)}`;
   assert.equal(ll.check('lines', PAIR, text).correct, true);
+});
+
+test('a console’s test is judged on its own input, and the command says when that is not the file’s', async () => {
+  const passed = consoleOf('테스트를 통과하였습니다.');
+  assert.equal(ll.check('lines', CORNER, passed).correct, true);
+  const other = await cli(['check', 'lines', scratchFile('corner', CORNER), '-'], passed);
+  assert.equal(other.status, 0);
+  assert.match(other.stderr, /input that the console states, not on the one in .*corner/);
+  assert.equal((await cli(['check', 'lines', scratchFile('pair', PAIR), '-'], passed)).stderr, '');
+});
+
+test('an output that is judged where it lies gets the findings that its text does', () => {
+  const pieces = [...'*.[]",\'\n\r\\ (', '*.*', '"*.*"', "'*.*'", '"* *"', '"***"', '""', '"12"', ', ', '\r\n', 'null'];
+  let seed = 5;
+  const pick = (count) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % count;
+  };
+  const texts = ['', '["*.*"]', ' [ "12",\r\n"28" ]\n', "['***', '* *', '***']", '*,'.repeat(2_100_000)];
+  while (texts.length < 1500) {
+    const inside = Array.from({ length: 1 + pick(4) }, () => pieces[pick(pieces.length)]).join('');
+    texts.push(pick(2) ? `[${inside}]` : inside);
+  }
+  for (const [lab, input] of Object.entries({ lines: PAIR, squares: GRIDS, carpet: '3' })) {
+    withSession(lab, input, (session) => {
+      for (const text of texts) {
+        const { engine } = session;
+        const held = engine.borrow(text.length, (pointer) => {
+          engine.bytes(pointer, text.length).set(Buffer.from(text));
+          return checker.judgePaste(session, { pointer, length: text.length });
+        });
+        assert.deepEqual(held, checker.judgePaste(session, text), JSON.stringify(text.slice(0, 99)));
+      }
+    });
+  }
 });

@@ -1,18 +1,18 @@
 // `ll.check` and `lattice-lab check`.
 import { type Attempt, attemptsIn } from '../check/attempts.js';
-import { type Findings, judgePaste } from '../check/check.js';
+import { type Findings, type Held, judgePaste } from '../check/check.js';
 import type { Engine } from '../core/engine.js';
 import { needText, withInput } from './solve.js';
 import type { Verdict } from './types.js';
 
 export type Result = Attempt & { findings: Findings };
 
-/** One result, or one for each test of Programmers' console text. */
-export function checkAll(engine: Engine, lab: string, input: string, output: string): Result[] {
+/** One result, or one for each test of Programmers' console text. `held` stands in for an empty `output`. */
+export function checkAll(engine: Engine, lab: string, input: string, output: string, held?: Held): Result[] {
   needText(lab, input, output);
   return attemptsIn(input, output).map((attempt) => ({
     ...attempt,
-    findings: withInput(engine, lab, attempt.input, {}, (session) => judgePaste(session, attempt.output)),
+    findings: withInput(engine, lab, attempt.input, {}, (session) => judgePaste(session, held ?? attempt.output)),
   }));
 }
 

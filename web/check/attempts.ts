@@ -8,6 +8,8 @@ export interface Attempt {
   /** Null if the program gave no result. */
   output: string | null;
   exception?: string | null;
+  /** The input is the console's, and another was given. */
+  ownInput?: boolean;
 }
 
 const numbersIn = (text: string) => String(text.replaceAll('−', '-').match(/-?\d+/g));
@@ -31,7 +33,6 @@ export function attemptsIn(input: string, output: string): Attempt[] {
   if (asked.length > 0 || !input.trim()) return ran;
   const wanted = numbersIn(input);
   const same = ran.filter((test) => numbersIn(test.input) === wanted);
-  if (same.length > 0) return same;
-  // The input is spelt another way, as equations perhaps. A lone test must be meant for it; several speak for themselves.
-  return ran.length === 1 ? ran.map((test) => ({ ...test, input })) : ran;
+  // A result answers the input that the console states, whatever else was given.
+  return same.length > 0 ? same : ran.map((test) => ({ ...test, ownInput: true }));
 }

@@ -4,10 +4,11 @@ import { type LatticeError, refusal } from '../core/errors.js';
 import { isLab, LAB_KEYS, type LabName } from '../core/labs.js';
 import type { Session } from '../core/session.js';
 import type { Saying } from '../core/status.js';
+import { spellRows } from '../judges/bytes.js';
 import { judgeOf } from '../judges/index.js';
 import type { Flaw, Judge, Reading, Shape } from '../judges/judge.js';
 import type { Calling, Run } from '../run/runner.js';
-import { nullIn, otherThanOutput } from './paste.js';
+import { MOST_READ, nullIn, otherThanOutput } from './paste.js';
 
 export interface RowDifference {
   line: number;
@@ -57,7 +58,13 @@ export function inputLink(session: Session<FigureEngine>, lab: LabName): string 
   return pairs.filter((pair) => kept.some((key) => pair.startsWith(`${key}=`))).join('&');
 }
 
-type Read = (judge: Judge, shape: Shape) => Reading;
+/** ASCII in the engine's own memory. Judging may overwrite it. */
+export interface Held {
+  pointer: number;
+  length: number;
+}
+
+type Read = (judge: Judge, shape: Shape) => Omit<Reading, 'rows'> & { rows: Reading['rows'] | Held };
 
 function compare(session: Session, read: Read): Findings {
   const { engine, pointer } = session;
@@ -66,12 +73,15 @@ function compare(session: Session, read: Read): Findings {
   const spaced = engine.call('bridge_answer_is_spaced', pointer) !== 0;
   const shape = { rows: Number(size.rows), columns: Number(size.columns), spaced };
   const { rows, exact = false, flaw, forgiven } = read(judgeOf(lab), shape);
-  const found: Comparison | null = engine.askJson('bridge_check', pointer, rows, exact);
+  const found: Comparison | null =
+    rows && typeof rows === 'object'
+      ? engine.askJson('bridge_check_held', pointer, rows.pointer, rows.length, exact)
+      : engine.askJson('bridge_check', pointer, rows, exact);
   if (!found) throw session.tooLong();
   found.missing ??= 0;
   found.extra ??= 0;
   // Rows that are right, in a form that is not, differ from the start.
-  if (flaw?.text && !forgiven && rows && found.wrongRows === 0) {
+  if (flaw?.text && !forgiven && rows && typeof rows === 'string' && found.wrongRows === 0) {
     found.differences = [{ line: 1, column: 1, expected: rows.split('\n', 1)[0], actual: flaw.text }];
   }
   const correct = rows !== null && found.wrongRows === 0 && (!flaw || forgiven === true);
@@ -113,13 +123,19 @@ export const mostOutput = ({ rows, columns }: Pick<Shape, 'rows' | 'columns'>): 
 export const tooLong = (most: number): LatticeError => refusal('result-too-long', { a: String(most / MIB) });
 
 /** Judges what a person pasted; null stands for no result at all. The session keeps the wrong cells. */
-export function judgePaste(session: Session, text: string | null): Findings {
+export function judgePaste(session: Session, text: string | Held | null): Findings {
   if (text === null) return compare(session, () => ({ rows: null }));
+  const { engine } = session;
+  const start = typeof text === 'string' ? text : engine.text(text.pointer, Math.min(text.length, MOST_READ));
   const findings = compare(session, (judge, shape) => {
     if (text.length > mostOutput(shape)) throw tooLong(mostOutput(shape));
-    return judge.readPaste(text, shape);
+    if (typeof text === 'string') return judge.readPaste(text, shape);
+    const { pointer, length } = text;
+    const spelt = spellRows(engine.bytes(pointer, length), shape);
+    if (!spelt) return judge.readPaste(engine.text(pointer, length), shape);
+    return { ...(spelt.wasList && judge.pastedList(start)), rows: { pointer, length: spelt.length } };
   });
-  const flaw = findings.correct ? undefined : otherThanOutput(text);
+  const flaw = findings.correct ? undefined : otherThanOutput(start);
   if (!flaw) return findings;
   const { differences, wrongRows } = findings;
   return { ...compare(session, () => ({ rows: null, flaw })), differences, wrongRows };

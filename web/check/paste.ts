@@ -3,7 +3,7 @@ import { splitConsole, submissionIn, TIME_OUT } from '../judges/console.js';
 import type { Flaw } from '../judges/judge.js';
 
 /** A program is no longer than this, and the other kinds show themselves sooner. */
-const MOST_READ = 256 * 1024;
+export const MOST_READ = 256 * 1024;
 
 /** How statements start in the five languages. No answer has a letter, so the only rival is a debugging print. */
 const STATEMENTS = [

@@ -1,12 +1,14 @@
+import { isAscii } from 'node:buffer';
 import { checkAll, type Result, verdictOf } from '../api/check.js';
 import { withInput } from '../api/solve.js';
 import { type Findings, mostOutput, tooLong } from '../check/check.js';
 import { causeOf, type Sentence, wordFindings } from '../check/wording.js';
+import { decodeFile } from '../core/decode.js';
 import type { Engine } from '../core/engine.js';
-import { LatticeError } from '../core/errors.js';
+import { LatticeError, refusal } from '../core/errors.js';
 import { visible } from '../core/words.js';
 import { Refusal, readArgs } from './args.js';
-import { language, print, printJson, readText } from './io.js';
+import { language, print, printJson, readChunks, readText, warn } from './io.js';
 import { USUAL_ADDRESS } from './serve.js';
 
 /** A longer link would bury the report. */
@@ -57,6 +59,24 @@ function limitFor(engine: Engine, lab: string, input: string): number {
   }
 }
 
+/** Reads the output straight into the engine's memory, where room that is never written costs nothing. */
+async function checkFile(engine: Engine, lab: string, input: string, path: string): Promise<Result[]> {
+  const most = limitFor(engine, lab, input);
+  const pointer = engine.wasm.malloc(most);
+  if (!pointer) throw refusal('out-of-memory');
+  let text: string;
+  try {
+    const length = await readChunks(path, most, (chunk, at) => engine.bytes(pointer, most).set(chunk, at));
+    if (length > most) throw tooLong(most);
+    const bytes = engine.bytes(pointer, length);
+    if (isAscii(bytes)) return checkAll(engine, lab, input, '', { pointer, length });
+    text = decodeFile(bytes);
+  } finally {
+    engine.wasm.free(pointer);
+  }
+  return checkAll(engine, lab, input, text);
+}
+
 export async function check(engine: Engine, args: string[]): Promise<number> {
   const { flags, words } = readArgs(args, { json: 'boolean' });
   const [lab, inputFile, outputFile] = words;
@@ -64,9 +84,14 @@ export async function check(engine: Engine, args: string[]): Promise<number> {
     throw new Refusal('Usage: lattice-lab check LAB INPUT_FILE OUTPUT_FILE [--json]');
   }
   const input = await readText(inputFile);
-  const most = limitFor(engine, lab, input);
-  const output = await readText(outputFile, most, tooLong(most));
-  const results = checkAll(engine, lab, input, output);
+  const results = await checkFile(engine, lab, input, outputFile);
+  if (results.some(({ ownInput }) => ownInput)) {
+    warn(
+      korean
+        ? `${inputFile}의 입력이 아니라 실행 결과에 적힌 입력값으로 판정했습니다.`
+        : `The verdict is on the input that the console states, not on the one in ${inputFile}.`,
+    );
+  }
   const verdict = verdictOf(results);
   const misplaced = results.find(({ findings: { flaw } }) => flaw?.name === 'code' || flaw?.name === 'submission');
   if (misplaced) throw new Refusal(describe(misplaced.findings).join(' '));

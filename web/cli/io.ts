@@ -16,21 +16,29 @@ export function systemReason(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-/** Reads a file, or standard input for `-`, and stops as soon as it passes `most` bytes. */
-export async function readText(path: string, most = MAX_INPUT, tooLong = refusal('input-too-long')): Promise<string> {
-  const chunks: Buffer[] = [];
+/** Reads a file, or standard input for `-`. Returns its size, and stops as soon as that passes `most` bytes. */
+export async function readChunks(
+  path: string,
+  most: number,
+  take: (chunk: Buffer, at: number) => void,
+): Promise<number> {
   let size = 0;
   try {
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
-      chunks.push(chunk);
       size += chunk.length;
       if (size > most) break;
+      take(chunk, size - chunk.length);
     }
   } catch (error) {
     throw new Refusal(`Cannot read ${path}: ${systemReason(error)}.`);
   }
-  if (size <= most) return decodeFile(Buffer.concat(chunks));
-  throw tooLong;
+  return size;
+}
+
+export async function readText(path: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  if ((await readChunks(path, MAX_INPUT, (chunk) => chunks.push(chunk))) > MAX_INPUT) throw refusal('input-too-long');
+  return decodeFile(Buffer.concat(chunks));
 }
 
 function writeStream(text: string): Promise<void> {

@@ -47,4 +47,6 @@ export interface Judge {
   readRun(run: Run, calling: Calling, shape: Shape): Reading;
   /** Reads what a person pasted, in whatever form their language printed it. */
   readPaste(text: string, shape: Shape): Reading;
+  /** The same for a list of strings that starts so, and whose rows bytes.ts has spelt out. */
+  pastedList(start: string): Omit<Reading, 'rows'>;
 }

@@ -40,10 +40,12 @@ function spaceJoinedRows(text: string, { columns, spaced }: Shape): string[] {
   return rows;
 }
 
+export const mostPieces = ({ rows }: Shape): number => 8 * rows + 2_000_000;
+
 /** Whether a text has so many more pieces than the answer that to split it would only fill the memory. */
-export function isHuge(text: string, { rows, spaced }: Shape): boolean {
-  const piece = spaced ? /[,"'[{\\\r\n]/g : /[,"'[{\\\s]/g;
-  let allowed = 8 * rows + 2_000_000;
+export function isHuge(text: string, shape: Shape): boolean {
+  const piece = shape.spaced ? /[,"'[{\\\r\n]/g : /[,"'[{\\\s]/g;
+  let allowed = mostPieces(shape);
   while (allowed > 0 && piece.test(text)) allowed--;
   return allowed === 0;
 }

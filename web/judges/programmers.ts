@@ -64,4 +64,5 @@ export const programmers: Judge = {
     const result = resultIn(text);
     return result === null ? readPrinted(asPasted(text, shape), shape) : readReturned(result, shape);
   },
+  pastedList: () => ({ exact: true }),
 };

@@ -18,6 +18,11 @@ LL_EXPORT ll_text *bridge_check(ll_session *session, const char *output, const c
   return reply;
 }
 
+// The same for an output that the shell has put in this memory itself, which saves a copy.
+LL_EXPORT ll_text *bridge_check_held(ll_session *session, const void *output, int length, bool exact) {
+  return bridge_check(session, output, (const char *)output + length, exact);
+}
+
 // The cells that the last check found wrong, for bridge_show_wrong_cells.
 LL_EXPORT ll_text *bridge_wrong_cells(ll_session *session) {
   ll_text *reply = ll_fresh_reply();
