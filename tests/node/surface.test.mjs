@@ -19,7 +19,7 @@ unknown-lab newer-link bad-escape bad-key not-a-link bad-size same-line no-star 
 skipped-columns leading-minus after-terminator past-judge skipped-comment ambiguous-marker`;
 
 const LATER_CODES =
-  'makes-rows ambiguous-form lone-column leading-zero skipped-row cut-link key-without-value result-too-long';
+  'makes-rows ambiguous-form lone-column leading-zero skipped-row cut-link key-without-value unread-words';
 
 const LABS = {
   'lab=carpet&side=9&cell=1,1': {
