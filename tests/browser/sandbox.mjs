@@ -49,7 +49,10 @@ export async function serveRunners() {
 }
 
 export const test = base.extend({
-  runnersSite: [
+  /** The server outlives a test, so what one test has set on it must not reach the next. */
+  runnersSite: ({ runnersServer }, use) => use(Object.assign(runnersServer, { requests: [], intercept: undefined })),
+
+  runnersServer: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const site = await serveRunners();
