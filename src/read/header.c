@@ -13,6 +13,13 @@ ll_span ll_take_cell(ll_span *line, char separator) {
   return cell;
 }
 
+ll_span ll_unquoted(ll_span line) {
+  ll_span rest = line;
+  if (ll_span_length(ll_span_cut(&rest, '"')) > 0 || !ll_span_has(rest, ',')) return line;
+  const ll_span inside = ll_span_cut(&rest, '"');
+  return ll_first_token(rest).kind == LL_END ? inside : line;
+}
+
 static char separator_of(ll_span line) {
   for (const char *separator = "\t;|,"; *separator; separator++)
     if (ll_span_has(line, *separator)) return *separator;
@@ -41,11 +48,11 @@ static int column_of(const ll_format *format, ll_span cell) {
 }
 
 bool ll_read_header(const ll_format *format, ll_span line, ll_header *header) {
-  ll_header found = {.separator = separator_of(line)};
+  ll_span rest = ll_unquoted(line);
+  ll_header found = {.separator = separator_of(rest)};
   int named = 0; // a bit for each column
   int first = 0, last = 0, failed = 0, ordinals = 0, plain = 0, unknown = 0, symbols = 0;
   bool twice = false, displaced = false;
-  ll_span rest = line;
   for (int place = 0; rest.at < rest.end; place++) {
     const ll_span cell = ll_take_cell(&rest, found.separator);
     const ll_token word = ll_first_token(cell);

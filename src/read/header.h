@@ -18,6 +18,10 @@ typedef struct ll_header {
 // Returns false if the line holds data.
 bool ll_read_header(const ll_format *format, ll_span line, ll_header *header);
 
+// A spreadsheet that has a whole line of CSV in one cell saves it between quotes. Any other line is given back as it
+// is.
+ll_span ll_unquoted(ll_span line);
+
 // Removes the first cell from a raw line. Separators between double quotes do not count.
 ll_span ll_take_cell(ll_span *line, char separator);
 

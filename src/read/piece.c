@@ -16,11 +16,14 @@ static bool at_line_end(ll_span rest) { return ll_fold_peek(&rest) == 0 || ll_fo
 
 bool ll_is_arithmetic(ll_span rest) {
   enum { LOOKED_AT = 40 }; // a line may hold millions of these
-  bool digits = false;
+  bool digits = false, ended = false;
   for (int i = 0, letters = 0; i < LOOKED_AT && !at_line_end(rest); i++) {
     const uint32_t character = ll_fold_take(&rest);
     letters = character >= 'a' && character <= 'z' ? letters + 1 : 0;
-    const bool fits = ll_is_one_of(character, digits ? " +-*/()=." : " (-") || (digits && letters == 1);
+    // A list's comma may follow it, or a spreadsheet's empty cells and closing quote.
+    ended |= digits && ll_is_one_of(character, ",\"");
+    if (ended && !ll_is_one_of(character, ",\" ")) return false;
+    const bool fits = ended || ll_is_one_of(character, digits ? " +-*/()=." : " (-") || (digits && letters == 1);
     if (!ll_is_digit(character) && !fits) return false;
     digits |= ll_is_digit(character);
   }

@@ -3,6 +3,9 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
+/** What each `?script` was made of, which the bundle that holds it as text does not list. @type {import('esbuild').Metafile[]} */
+export const embeddedBundles = [];
+
 /** @type {import('esbuild').Plugin} */
 export const embedded = {
   name: 'embedded',
@@ -20,7 +23,7 @@ export const embedded = {
     }));
     onLoad({ filter: /./, namespace: 'script' }, async ({ path }) => {
       const { absWorkingDir, platform, target, plugins, define } = initialOptions;
-      const { outputFiles } = await build({
+      const { outputFiles, metafile } = await build({
         ...{ absWorkingDir, platform, target, plugins, define },
         entryPoints: [path],
         bundle: true,
@@ -29,7 +32,9 @@ export const embedded = {
         minify: true,
         legalComments: 'none',
         write: false,
+        metafile: true,
       });
+      embeddedBundles.push(metafile);
       return { contents: outputFiles[0]?.text, loader: 'text' };
     });
   },

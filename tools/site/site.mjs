@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { transform } from 'esbuild';
 import { root, run } from '../setup/shell.mjs';
 import { bundle } from './bundle.mjs';
+import { embeddedBundles } from './embedded.mjs';
 import { wholeElementInEveryPart } from './first-picture.mjs';
 import { buildGuide } from './guide.mjs';
 import { pageHtml } from './html.mjs';
@@ -72,7 +73,7 @@ export async function buildSite(packaged) {
     join(site, 'index.html'),
     pageHtml({ kind: 'index', css, icon, scripts: scriptTags([...first, ...closure(metafile, full)]) }),
   );
-  const licences = await notices([metafile, packaged]);
+  const licences = await notices([metafile, packaged, ...embeddedBundles]);
   writeFileSync(join(site, 'licenses.txt'), licences);
   await buildSingleFile(css, icon, licences);
   await buildRuntimes(site);

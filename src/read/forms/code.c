@@ -49,6 +49,12 @@ static bool is_followed(const flow *f, ll_span name) {
   return false;
 }
 
+static bool at_call(const ll_scanner *scanner) {
+  ll_scanner ahead = *scanner;
+  ll_advance(&ahead);
+  return ll_at_method(scanner) && ll_peek(&ahead).kind == '(';
+}
+
 static bool at_operator(const ll_scanner *scanner) {
   return ll_at(scanner, "+*/^%") || (ll_at(scanner, "@") && ll_next_is_spaced(scanner)) ||
          (ll_at(scanner, "-") && !ll_next_is(scanner, ">"));
@@ -160,7 +166,8 @@ static void read_word(flow *f) {
   f->after_comma = before.kind == ',';
   f->last_name = take_name(scanner);
   scanner->previous = (ll_token){.kind = LL_WORD, .text = f->last_name};
-  const bool in_string = word.quoted && !ll_at(scanner, "]");
+  // A spreadsheet quotes a line of code that has a comma in it.
+  const bool in_string = word.quoted && !ll_at(scanner, "[]") && !at_call(scanner);
   if (f->hidden_below >= 0 || in_string || !is_followed(f, f->last_name)) return;
   if (top->opener == '(' && ll_at(scanner, ",):") && (top[-1].defines || ll_is_one_of(before.kind, "]>^")))
     f->hidden_below = f->indent;

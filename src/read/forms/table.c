@@ -24,7 +24,7 @@ static bool has_spaced_comma(ll_span line) {
 // Whether a line of words is the header of the `row` under it, rather than a title.
 static bool heads(const ll_format *format, ll_header *header, ll_span names, ll_span row) {
   const bool spaces = header->separator == ' ';
-  const int filled = count_filled(row, header->separator);
+  const int filled = count_filled(ll_unquoted(row), header->separator);
   const bool one_more = filled == header->filled + 1;
   if (one_more && spaces && header->telling && !header->trouble.code && starts_with_index(header, names, row)) {
     header->cells++;
