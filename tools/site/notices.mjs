@@ -25,5 +25,8 @@ export async function notices(bundles) {
     musl: join(folder, 'system/lib/libc/musl/COPYRIGHT'),
   }).map(([name, file]) => [name, readFileSync(file, 'utf8')]);
   const all = [...compiled, ...['@fontsource/inter', ...[...packages].sort()].map(ofPackage)];
-  return all.map(([name, text]) => `==== ${name} ====\n\n${text?.trim()}\n`).join('\n');
+  /** @type {Map<string, string[]>} the names that share each licence's text */
+  const holders = new Map();
+  for (const [name = '', text = ''] of all) holders.set(text, [...(holders.get(text) ?? []), name]);
+  return [...holders].map(([text, names]) => `==== ${names.join(', ')} ====\n\n${text.trim()}\n`).join('\n');
 }
