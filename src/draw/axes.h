@@ -1,7 +1,7 @@
 // Grid lines and the numbers along them.
 #pragma once
 
-#include "draw/marks.h"
+#include "draw/drawing.h"
 
 // The least of 1, 2, 5, 10, … lattice steps that spans `pixels`.
 ll_wide ll_round_step(const ll_camera *camera, double pixels);

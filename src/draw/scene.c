@@ -12,6 +12,7 @@ void ll_scene_begin(ll_scene *scene, double width, double height, ll_palette pal
   scene->height = height;
   scene->palette = palette;
   scene->shapes.count = scene->corners.count = scene->letters.count = scene->weaves.count = scene->taken.count = 0;
+  scene->ground = 0;
   scene->failed = false;
 }
 

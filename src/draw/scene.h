@@ -65,6 +65,7 @@ typedef struct ll_scene {
   LL_LIST(char) letters;
   LL_LIST(ll_weave) weaves;
   LL_LIST(ll_area) taken; // where labels may not go
+  size_t ground;          // so many of the first shapes are boxes and segments that a pan only shifts (ground.h)
   bool failed;
 } ll_scene;
 

@@ -5,13 +5,14 @@
 #include "base/json.h"
 #include "base/names.h"
 #include "base/report.h"
-#include "draw/marks.h"
+#include "draw/drawing.h"
 #include "labs/registry.h"
 #include "labs/state.h"
 
 typedef enum ll_key_role {
   LL_INPUT,  // the text that the user edits; a lab's first key
   LL_OPTION, // changes the problem, so the model is opened again
+  LL_STYLE,  // goes with the input, and is undone with it, but changes no answer
   LL_PICK,   // points at something in the model
 } ll_key_role;
 

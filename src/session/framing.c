@@ -1,6 +1,7 @@
 // Where the camera is: on the `view` key if there is one, and otherwise on what the lab asks to show.
 #include <math.h>
 
+#include "session/addon.h"
 #include "session/keys.h"
 
 static const double GLIDE_SECONDS = 0.3, STEP_SECONDS = 0.8;
@@ -31,13 +32,20 @@ static bool same_framing(const ll_framing *a, const ll_framing *b) {
          a->margin.bottom == b->margin.bottom;
 }
 
+ll_framing ll_session_framing(const ll_session *session) {
+  ll_framing framing = session->lab->frame(session->model, &session->view);
+  ll_wrong_cells_frame(&session->wrong_cells, session->lab, session->model, session->view, &framing.rect);
+  LL_TELL_ADDONS(frame, session, &framing);
+  return framing;
+}
+
 void ll_session_reframe(ll_session *session, bool glide) {
   ll_camera camera = session->view.camera;
   if (!session->model || camera.width <= 0 || camera.height <= 0) return;
   camera.y_sign = session->lab->y_sign;
   ll_area room = {0, 0, camera.width, camera.height};
   ll_rect rect;
-  if (ll_read_rect(&session->state, &rect)) {
+  if (ll_read_rect(&session->state, "view", &rect)) {
     if (session->pinned && session->framed) return;
     ll_camera_fit(&camera, rect, room, INFINITY);
     go_to(session, camera, glide);
@@ -46,8 +54,7 @@ void ll_session_reframe(ll_session *session, bool glide) {
   }
   const bool unsettled = session->typing || session->view.grip.kind || !ll_session_solved(session);
   if (session->framed && session->fitted && unsettled) return;
-  ll_framing framing = session->lab->frame(session->model, &session->view);
-  ll_wrong_cells_frame(&session->wrong_cells, session->lab, session->model, session->view, &framing.rect);
+  const ll_framing framing = ll_session_framing(session);
   if (session->framed && session->fitted && same_framing(&framing, &session->framing)) return;
   // In a tiny frame the margins give way.
   const double squeeze = fmin(1, 0.75 * fmin(camera.width / (framing.margin.left + framing.margin.right),
@@ -76,7 +83,7 @@ static ll_rect rect_around_frame(const ll_camera *camera) {
 bool ll_session_in_sight(const ll_session *session) {
   if (!session->model || !session->framed) return false;
   const ll_rect seen = rect_around_frame(&session->view.camera);
-  const ll_rect figure = session->lab->frame(session->model, &session->view).rect;
+  const ll_rect figure = ll_session_framing(session).rect;
   return figure.x1 <= seen.x2 && seen.x1 <= figure.x2 && figure.y1 <= seen.y2 && seen.y1 <= figure.y2;
 }
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "session/addon.h"
+
 enum { MOUSE_REACH = 10, TOUCH_REACH = 20, TAP_SLACK = 6, KEY_PIXELS = 32, LEAST_SNAP = 8 };
 
 static bool is_live(const ll_session *session) { return session->model && session->framed; }
@@ -13,11 +15,16 @@ static void point_at(ll_session *session, ll_view *view, ll_spot spot, int flags
   view->drawing = session->pencil || (flags & LL_SHIFT);
 }
 
+static void handle(ll_session *session, ll_view *view, ll_gesture kind) {
+  if (!LL_ASK_ADDONS(false, handle, session, view, kind))
+    session->lab->handle(session->model, view, kind, &session->state);
+}
+
 static void gesture(ll_session *session, ll_gesture kind) {
   // While the input is bad the model may be an old one, and a drag would write over what is being typed.
   if (kind == LL_GRAB && session->report.error.code && session->report.error.code != LL_EMPTY) return;
   const uint32_t revision = session->model_revision;
-  session->lab->handle(session->model, &session->view, kind, &session->state);
+  handle(session, &session->view, kind);
   if (kind == LL_GRAB) {
     if (session->view.grip.kind) ll_session_settle(session);
     return;
@@ -31,8 +38,7 @@ static void gesture(ll_session *session, ll_gesture kind) {
   session->view.grip.kind = 0;
   // The pencil lifts once it has drawn, so that the next drag moves what it drew.
   if (kind == LL_DROP && revision != session->model_revision) session->pencil = session->view.drawing = false;
-  if (steady && kind == LL_TAP && session->model)
-    session->framing = session->lab->frame(session->model, &session->view);
+  if (steady && kind == LL_TAP && session->model) session->framing = ll_session_framing(session);
   ll_session_settle(session);
 }
 
@@ -40,7 +46,7 @@ bool ll_input_would_grab(ll_session *session, ll_spot spot, int flags) {
   if (!is_live(session)) return false;
   ll_view view = session->view;
   point_at(session, &view, spot, flags);
-  session->lab->handle(session->model, &view, LL_GRAB, &session->state);
+  handle(session, &view, LL_GRAB);
   return view.grip.kind != 0;
 }
 

@@ -7,30 +7,45 @@ static const struct {
                {"controls", LL_NAMES(controls, "full", "compact", "none")},
                {"mode", LL_NAMES(mode, "explore", "learn", "debug")}};
 
+const char *const *const ll_parts = LL_NAMES(part, "picture", "input", "answer", "steps", "code");
+
 const char *ll_bad_shared_key(const ll_state *state) {
   for (int i = 0; i < LL_COUNT(choices); i++)
     if (ll_state_has(state, choices[i].key) && ll_span_find(ll_state_get(state, choices[i].key), choices[i].values) < 0)
       return choices[i].key;
-  return ll_state_has(state, "view") && !ll_read_rect(state, &(ll_rect){0}) ? "view" : NULL;
+  return ll_state_has(state, "view") && !ll_read_rect(state, "view", &(ll_rect){0}) ? "view" : NULL;
 }
 
-bool ll_read_rect(const ll_state *state, ll_rect *rect) {
+bool ll_read_rect(const ll_state *state, const char *key, ll_rect *rect) {
   ll_wide v[4];
-  if (ll_state_integers(state, "view", v, 4) != 4) return false;
+  if (ll_state_integers(state, key, v, 4) != 4) return false;
   *rect = (ll_rect){LL_MIN(v[0], v[2]), LL_MIN(v[1], v[3]), LL_MAX(v[0], v[2]), LL_MAX(v[1], v[3])};
   return true;
+}
+
+bool ll_read_names(const ll_state *state, const char *key, const char *const *names, uint32_t *listed) {
+  bool known = true;
+  *listed = 0;
+  for (ll_span rest = ll_state_get(state, key); rest.at < rest.end;) {
+    while (rest.at < rest.end && *rest.at == ' ') rest.at++;
+    const int index = ll_span_find(ll_span_cut(&rest, ','), names);
+    known &= index >= 0;
+    if (index >= 0) *listed |= 1U << index;
+  }
+  return known && (*listed || !ll_state_has(state, key));
+}
+
+ll_wide ll_chapter_length(const ll_session *session, int chapter) {
+  return session->chapters && !(session->chapters >> chapter & 1) ? 0
+                                                                  : session->lab->walk->length(session->model, chapter);
 }
 
 // Unknown layers are passed over, like unknown keys: they may be a later release's.
 bool ll_read_layers(ll_session *session) {
   ll_view *view = &session->view;
   view->layers_chosen = ll_state_has(&session->state, "show");
-  view->layers = view->layers_chosen ? 0 : session->lab->usual_layers;
-  for (ll_span rest = ll_state_get(&session->state, "show"); rest.at < rest.end;) {
-    while (rest.at < rest.end && *rest.at == ' ') rest.at++;
-    const int layer = ll_span_find(ll_span_cut(&rest, ','), session->lab->layers);
-    if (layer >= 0) view->layers |= 1U << layer;
-  }
+  view->layers = session->lab->usual_layers;
+  if (view->layers_chosen) ll_read_names(&session->state, "show", session->lab->layers, &view->layers);
   uint32_t unusual = 0, answer = 0;
   for (int layer = 0; session->lab->layers[layer]; layer++) {
     unusual |= (view->layers ^ session->lab->usual_layers) & 1U << layer;
@@ -50,7 +65,7 @@ bool ll_read_step(ll_session *session) {
   if (chapter < 0 || !ll_span_integers(number, &step, 1) || step < 1) return false;
   // A bare number runs on through the chapters. An old step follows an edit as far as it can.
   for (; walk->chapters[chapter]; chapter++) {
-    const ll_wide length = walk->length(session->model, chapter);
+    const ll_wide length = ll_chapter_length(session, chapter);
     if (step <= length || (named && !session->step_is_new && length > 0)) {
       session->view.chapter = chapter;
       session->view.step = LL_MIN(step, length);

@@ -1,5 +1,5 @@
-// The whole picture: the lab's figure, a check's wrong cells, and the keyboard's crosshair.
-#include "session/session.h"
+// The whole picture: the lab's figure, a check's wrong cells, the add-ons, and the keyboard's crosshair.
+#include "session/addon.h"
 
 ll_palette ll_session_palette(const ll_session *session) {
   const ll_span theme = ll_state_get(&session->state, "theme");
@@ -16,13 +16,15 @@ static void draw_crosshair(ll_scene *scene, ll_spot at) {
 }
 
 void ll_session_draw(const ll_session *session, ll_scene *scene) {
-  const ll_view *view = &session->view;
+  ll_view seen = session->view, *view = &seen;
   ll_scene_begin(scene, view->camera.width, view->camera.height, ll_session_palette(session));
   if (!session->model || !session->framed) return;
+  const bool drawn = LL_ASK_ADDONS(true, draw_under, session, view, scene);
   ll_spot first;
-  const bool by_cell = session->lab->first_cell && session->lab->first_cell(session->model, view, &first);
+  const bool by_cell = !drawn && session->lab->first_cell && session->lab->first_cell(session->model, view, &first);
   if (by_cell) ll_wrong_cells_reserve(&session->wrong_cells, first, view->camera.unit, scene);
-  session->lab->draw(session->model, view, scene);
+  if (!drawn) session->lab->draw(session->model, view, scene);
   if (by_cell) ll_wrong_cells_draw(&session->wrong_cells, first, view->camera.unit, scene);
+  LL_TELL_ADDONS(draw_over, session, view, scene);
   if (session->aiming) draw_crosshair(scene, view->pointer);
 }

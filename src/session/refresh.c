@@ -1,6 +1,7 @@
 // Brings everything else into line with a state that has been edited, in the phases that ll_session_refresh lists.
 #include <string.h>
 
+#include "session/addon.h"
 #include "session/keys.h"
 #include "session/link.h"
 #include "session/model.h"
@@ -52,8 +53,8 @@ static change take_changes(ll_session *session, ll_edit how, bool switched) {
                  .problem = switched || session->report.error.code == LL_OUT_OF_MEMORY};
   made.view = take_own_change(state, "view", switched);
   made.step = take_own_change(state, "step", switched);
-  take_own_change(state, "show", switched);
-  take_own_change(state, "code", switched);
+  static const char *const others[] = {"show", "code", "chapters", "marks", "clip"};
+  for (int i = 0; i < LL_COUNT(others); i++) take_own_change(state, others[i], switched);
   for (int i = 0; session->lab->keys[i].name; i++) {
     if (!ll_state_take_change(state, session->lab->keys[i].name)) continue;
     made.keys |= 1U << i;
@@ -116,9 +117,13 @@ static void follow_step(ll_session *session) {
 
 static void read_shared_keys(ll_session *session, change made) {
   if (ll_read_layers(session) && made.by_user) ll_state_clear(&session->state, "show");
+  if (!ll_read_names(&session->state, "chapters", session->lab->walk->chapters, &session->chapters))
+    complain(session, "chapters");
+  LL_TELL_ADDONS(read, session, made.problem);
   session->step_is_new = made.step || (session->step_is_new && !made.problem && !made.keys);
   follow_step(session);
   complain(session, ll_bad_shared_key(&session->state));
+  if (!ll_read_names(&session->state, "parts", ll_parts, &session->parts)) complain(session, "parts");
   if (made.step) session->motion.step = session->view.phase = session->motion.allowed && made.by_user ? 0 : 1;
 }
 
@@ -164,6 +169,7 @@ void ll_session_refresh(ll_session *session, ll_edit how) {
   const bool switched = choose_lab(session);
   if (session->lab) {
     ll_text_free(&session->unread_link);
+    LL_TELL_ADDONS(prepare, session, how);
     const change made = take_changes(session, how, switched);
     const bool was_in_sight = made.problem && ll_session_in_sight(session);
     if (made.problem) renew_model(session, made);

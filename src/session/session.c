@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "session/addon.h"
 #include "session/link.h"
 #include "session/model.h"
 
@@ -18,6 +19,7 @@ ll_session *ll_session_new(bool interactive) {
 
 void ll_session_free(ll_session *session) {
   if (!session) return;
+  LL_TELL_ADDONS(close, session);
   ll_session_drop_model(session);
   ll_state_free(&session->state);
   ll_report_free(&session->report);

@@ -41,6 +41,10 @@ typedef struct ll_session {
   double progress;   // of the lab's work; 1 when done
   ll_report report;
   ll_wrong_cells wrong_cells;
+  uint32_t parts, chapters; // a bit for each that its key names; 0 if there is no such key
+
+  struct ll_marks *marks; // each add-on's own, or NULL
+  struct ll_exercise *exercise;
 
   ll_finger fingers[2];
   ll_spot pressed; // where the first finger came down
@@ -105,6 +109,7 @@ void ll_session_link(const ll_session *session, ll_text *out);
 bool ll_session_answer(const ll_session *session, int most, ll_text *out);
 
 // framing.c
+ll_framing ll_session_framing(const ll_session *session); // what Fit shows of its model
 void ll_session_resize(ll_session *session, double width, double height);
 void ll_session_reframe(ll_session *session, bool glide);
 void ll_session_move(ll_session *session, ll_spot from, ll_spot to, double zoom, bool glide);

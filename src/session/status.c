@@ -1,5 +1,7 @@
 // What the shell needs to know, as JSON. web/core/status.ts has the types.
+#include "session/addon.h"
 #include "session/input.h"
+#include "session/keys.h"
 #include "session/link.h"
 
 static void write_keys(const ll_session *session, ll_text *json) {
@@ -16,6 +18,9 @@ static void write_keys(const ll_session *session, ll_text *json) {
 static void write_figure(ll_session *session, ll_text *json) {
   const ll_lab *lab = session->lab;
   const ll_view *view = &session->view;
+  ll_view seen = *view;
+  if (!session->framed) seen.camera = (ll_camera){.unit = 1, .y_sign = 1}, seen.pointing = false;
+  if (LL_ASK_ADDONS(true, describe, session, &seen, json)) return;
   if (ll_session_solved(session)) {
     const ll_extent size = lab->measure(session->model);
     ll_fault refusal = {0};
@@ -26,8 +31,6 @@ static void write_figure(ll_session *session, ll_text *json) {
     ll_text_char(json, '}');
   }
   ll_json_number(json, "stages", lab->stages(session->model));
-  ll_view seen = *view;
-  if (!session->framed) seen.camera = (ll_camera){.unit = 1, .y_sign = 1}, seen.pointing = false;
   lab->describe(session->model, &seen, json);
   if (view->chapter < 0) return;
   ll_json_open(json, "step", '{');
@@ -53,6 +56,7 @@ void ll_session_status(ll_session *session, ll_text *json) {
   for (int i = 0; i < LL_SERIES_COUNT; i++) ll_json_number(json, NULL, palette.colours[LL_SERIES + i]);
   ll_text_char(json, ']');
   write_keys(session, json);
+  if (session->parts) ll_json_names(json, "parts", ll_parts, session->parts);
   if (session->lab) {
     ll_json_string(json, "lab", session->lab->name);
     ll_json_names(json, "layers", session->lab->layers, ~0U);
@@ -66,7 +70,7 @@ void ll_session_chapters(ll_session *session, ll_text *json) {
   ll_json_open(json, NULL, '[');
   for (int chapter = 0; session->model && session->progress >= 1 && session->lab->walk->chapters[chapter]; chapter++) {
     const ll_walk *walk = session->lab->walk;
-    const ll_wide length = walk->length(session->model, chapter);
+    const ll_wide length = ll_chapter_length(session, chapter);
     if (length == 0) continue;
     ll_wide stops[LL_MAX_STOPS];
     const int count = walk->stops(session->model, chapter, stops);

@@ -20,13 +20,19 @@ export function writeKeys(sources) {
   const rows = labsIn(sources).map((lab) => {
     /** @param {string} role */
     const keys = (role) => [...codeIn(lab).matchAll(new RegExp(`\\{"(\\w+)", ${role},`, 'g'))].map(([, key]) => key);
-    return [lab, { input: keys('LL_INPUT')[0], options: keys('LL_OPTION'), picks: keys('LL_PICK') }];
+    return [
+      lab,
+      { input: keys('LL_INPUT')[0], options: keys('LL_OPTION'), styles: keys('LL_STYLE'), picks: keys('LL_PICK') },
+    ];
   });
-  const shared = usesOf(codeIn('session'), 'LL_NAMES').flatMap(([group, ...names]) =>
-    group === 'key' ? stringsIn(names.join()) : [],
-  );
+  /** @param {string} wanted */
+  const named = (wanted) =>
+    usesOf(codeIn('session'), 'LL_NAMES?').flatMap(([group, ...names]) =>
+      group === wanted ? stringsIn(names.join()) : [],
+    );
   return `export const LAB_KEYS = ${JSON.stringify(Object.fromEntries(rows))} as const;
-export const SHARED_KEYS = ${JSON.stringify(shared)} as const;
+export const SHARED_KEYS = ${JSON.stringify(named('key'))} as const;
+export const WHOLE_KEYS = ${JSON.stringify(named('wholeKey'))} as const;
 `;
 }
 

@@ -40,6 +40,8 @@ export interface Status {
   series: number[];
   /** Every key of the link but the lab and its input. */
   keys: Record<string, string>;
+  /** What the key `parts` names, if it names any. */
+  parts?: Declared['session']['part'][];
   lab?: LabName;
   layers?: string[];
   shown?: string[];

@@ -107,9 +107,13 @@ static bool first_cell(const void *model, const ll_view *view, ll_spot *centre) 
 
 const ll_lab ll_lines_lab = {
     .name = "lines",
-    .keys =
-        (const ll_key[]){
-            {"lines", LL_INPUT, NULL}, {"line", LL_PICK, NULL}, {"pair", LL_PICK, NULL}, {"point", LL_PICK, NULL}, {0}},
+    .keys = (const ll_key[]){{"lines", LL_INPUT, NULL},
+                             {"names", LL_STYLE, ""},
+                             {"colours", LL_STYLE, ""},
+                             {"line", LL_PICK, NULL},
+                             {"pair", LL_PICK, NULL},
+                             {"point", LL_PICK, NULL},
+                             {0}},
     .layers =
         LL_NAMES(layer, "grid", "coordinates", "lines", "labels", "crossings", "stars", "box", "characters", "answer"),
     .usual_layers = ~(1U << LL_LINES_CHARACTERS),

@@ -1,7 +1,7 @@
 // Stars and the answer's characters, at any count. The work follows what is in view, not how many there are.
 #pragma once
 
-#include "draw/marks.h"
+#include "draw/drawing.h"
 #include "labs/lines/stars.h"
 
 double ll_star_radius(const ll_camera *camera);

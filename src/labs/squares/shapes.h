@@ -1,7 +1,7 @@
 // One square, as a camera sees it.
 #pragma once
 
-#include "draw/marks.h"
+#include "draw/drawing.h"
 #include "labs/squares/count.h"
 
 ll_role ll_square_colour(ll_square square);

@@ -1,4 +1,4 @@
-#include "draw/marks.h"
+#include "draw/drawing.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-// The marks that figures are made of, built from a scene's plain shapes.
+// The outlines, stars and labels that figures are made of, built from a scene's plain shapes.
 #pragma once
 
 #include "draw/scene.h"

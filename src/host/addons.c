@@ -1,0 +1,4 @@
+// A figure's binary has no add-ons, and so the optimiser drops every call to them.
+#include "session/addon.h"
+
+__attribute__((weak)) const ll_addon *const ll_addons[] = {NULL};

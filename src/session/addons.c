@@ -1,0 +1,4 @@
+// The whole core's add-ons. src/host/whole/addons.c has this list linked in place of the empty one.
+#include "session/addon.h"
+
+const ll_addon *const ll_addons[] = {&ll_marks_addon, &ll_exercise_addon, NULL};
