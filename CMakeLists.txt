@@ -14,8 +14,9 @@ add_custom_command(OUTPUT glyphs.c
   COMMAND ${LL_NODE} ${PROJECT_SOURCE_DIR}/tools/glyphs.mjs ${PROJECT_BINARY_DIR}/glyphs.c
   DEPENDS tools/glyphs.mjs VERBATIM)
 
-file(GLOB_RECURSE LL_CORE CONFIGURE_DEPENDS src/base/*.c src/read/*.c src/draw/*.c src/labs/*.c src/session/*.c
-  src/check/*.c)
+file(GLOB_RECURSE LL_CORE RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS src/*.c)
+list(FILTER LL_CORE EXCLUDE REGEX ^src/host/)
+list(TRANSFORM LL_CORE PREPEND ${PROJECT_SOURCE_DIR}/)
 add_library(core STATIC ${LL_CORE} glyphs.c)
 target_include_directories(core PUBLIC src)
 target_compile_options(core PUBLIC ${LL_WARNINGS})
