@@ -5,7 +5,7 @@ import { expect, test } from './fixtures.mjs';
 const SAVED = JSON.parse(readFileSync(new URL('../saved-links.json', import.meta.url), 'utf8'));
 
 const ATTRIBUTES =
-  'v lab side base hole window chars cell scale lines line pair point grid area row square box view show step lang theme controls loading standalone mode code';
+  'v lab side base hole window chars cell scale lines line pair point grid area row square box view show step lang theme controls loading standalone mode code marks clip names colours parts chapters task seed try link inherit';
 const PROPERTIES = 'answer link ready';
 const CUSTOM_PROPERTIES = 'width height paper text ink accent star border radius font';
 const SITE_FILES = 'index.html embed.html offline.html lattice-lab.js lattice-lab.wasm api.js licenses.txt preview.png';

@@ -1,13 +1,13 @@
 // The life of a running figure, and the loop that redraws its panels.
 import { render } from 'lit-html';
-import type { FigureEngine } from '../core/engine.js';
 import { faultIn, refusal } from '../core/errors.js';
-import { startFigure } from '../core/figure-binary.js';
 import { wordFault } from '../core/messages.js';
 import { Box } from './box.js';
 import { Colours, STILL } from './colours.js';
 import { Figure } from './figure.js';
 import { listenForKeys } from './keys.js';
+import type { Machine } from './machine.js';
+import { Mover } from './mover.js';
 import { Notices } from './notices.js';
 import { Frame } from './panels/frame.js';
 import { Parts } from './parts.js';
@@ -18,15 +18,6 @@ import { Stage } from './stage.js';
 export interface Host extends Pick<Shell, 'element' | 'root' | 'store' | 'settings'> {
   /** The link, or whether the app is busy, may have changed. */
   onUpdate(): void;
-}
-
-/** Gives nothing if the element has left the page meanwhile. */
-export async function startApp(host: Host): Promise<App | undefined> {
-  const canvas = document.createElement('canvas');
-  let app: App | undefined;
-  const engine = await startFigure({ canvas, onFrame: (drawn) => app?.afterFrame(drawn) });
-  if (host.element.isConnected) app = new App(host, engine, canvas);
-  return app;
 }
 
 export class App implements Shell {
@@ -51,7 +42,8 @@ export class App implements Shell {
   #again = false;
   #pressing = false;
 
-  constructor(host: Host, engine: FigureEngine, canvas: HTMLCanvasElement) {
+  constructor(host: Host, machine: Machine) {
+    const { canvas } = machine;
     const { element, root, settings, onUpdate } = host;
     const { signal } = this.#life;
     const update = () => this.update();
@@ -60,14 +52,17 @@ export class App implements Shell {
     this.store = host.store;
     this.settings = settings;
     this.#onUpdate = onUpdate;
-    this.figure = new Figure(engine, update);
-    this.box = new Box(element, root, settings, update, signal);
+    this.figure = new Figure(machine, update);
+    machine.onFrame = (drawn) => this.#afterFrame(drawn);
+    const refuse = () => this.notices.tell(settings.text.noFullscreen, 3);
+    this.box = new Box(element, root, settings, update, refuse, signal);
     this.parts = new Parts(update, () => this.#reportFailedPart());
     this.notices = this.mount(new Notices(root, settings, update));
     this.#colours = this.mount(new Colours(this.figure, settings));
     const hint = (about: 'wheel' | 'touch' | 'keys') =>
       this.notices.tell(settings.text.hints[about], about === 'keys' ? 3 : 1);
     this.stage = this.mount(new Stage(canvas, { figure: this.figure, box: this.box, hint, onInput: onUpdate }));
+    this.mount(new Mover(this, canvas, (to) => this.#move(to)));
     this.#frame = this.mount(new Frame(this, this.#colours.probes));
     this.#watchPage(signal);
     listenForKeys(this, this.#panels, signal);
@@ -100,7 +95,7 @@ export class App implements Shell {
     this.#onUpdate();
     queueMicrotask(() => {
       try {
-        while (this.#again && !this.#life.signal.aborted) this.#redraw();
+        this.#catchUp();
       } finally {
         this.#queued = false;
       }
@@ -108,9 +103,31 @@ export class App implements Shell {
     });
   }
 
-  afterFrame(drawn: boolean): void {
+  /** Finishes the work and draws, now: a page that is being printed runs no more tasks. */
+  flush(): void {
+    this.figure.change((session) => {
+      while (session.work());
+    });
+    this.box.measure();
+    this.#catchUp();
+    this.figure.engine.call('window_frame');
+  }
+
+  #catchUp(): void {
+    while (this.#again && !this.#life.signal.aborted) this.#redraw();
+  }
+
+  #move(to: Machine): void {
+    to.onFrame = (drawn) => this.#afterFrame(drawn);
+    this.figure.moveTo(to);
+    this.#colours.reread();
+    this.stage.remeasure();
+  }
+
+  #afterFrame(drawn: boolean): void {
     if (this.figure.afterFrame(drawn)) this.update();
     else this.#onUpdate();
+    for (const panel of this.#panels.keys()) panel.afterFrame?.();
   }
 
   #redraw(): void {

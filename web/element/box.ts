@@ -1,5 +1,5 @@
 // The room that the figure has: the element's box, or the whole screen.
-import type { Settings } from './settings.js';
+import { isOn, type Settings } from './settings.js';
 
 export class Box {
   fullscreen = false;
@@ -11,6 +11,7 @@ export class Box {
     private readonly root: ShadowRoot,
     private readonly settings: Settings,
     private readonly onChange: () => void,
+    private readonly onRefusal: () => void,
     signal: AbortSignal,
   ) {
     this.measure();
@@ -19,7 +20,7 @@ export class Box {
 
   /** The figure has the page to itself, so the plain wheel and the keys are its own. */
   get greedy(): boolean {
-    return this.fullscreen || this.element.hasAttribute('standalone');
+    return this.fullscreen || isOn(this.element, 'standalone');
   }
 
   /** Not where the picture lies in the middle of a report that has to be scrolled through. */
@@ -41,7 +42,13 @@ export class Box {
 
   get classes(): string {
     const { fullscreen } = this;
-    const shapes = { short: this.#height < 380, slim: this.#width < 480, large: this.magnification > 1, fullscreen };
+    const shapes = {
+      short: this.#height < 380,
+      slim: this.#width < 480,
+      large: this.magnification > 1,
+      fullscreen,
+      guest: !this.greedy,
+    };
     return [this.wide ? 'wide' : 'narrow', ...Object.entries(shapes).flatMap(([name, is]) => (is ? name : []))].join(
       ' ',
     );
@@ -52,17 +59,40 @@ export class Box {
     this.#height = this.fullscreen ? innerHeight : this.element.clientHeight;
   }
 
-  /** Where the browser allows no full screen, as on an iPhone, the figure covers the window instead. */
-  toggleFullscreen(): void {
-    const app = this.root.querySelector<HTMLElement>('.app');
-    if (!this.fullscreen) app?.requestFullscreen?.().catch(() => {});
-    else if (this.root.fullscreenElement) document.exitFullscreen();
+  async toggleFullscreen(): Promise<void> {
+    const app = this.#app;
+    const entering = !this.fullscreen;
     app?.focus({ preventScroll: true });
-    this.#setFullscreen(!this.fullscreen);
+    this.#setFullscreen(entering);
+    try {
+      if (entering) await app?.requestFullscreen();
+      else if (this.root.fullscreenElement) document.exitFullscreen();
+    } catch {
+      if (app && this.fullscreen) this.#coverWindow(app);
+    }
+  }
+
+  get #app(): HTMLElement | null {
+    return this.root.querySelector('.app');
+  }
+
+  /**
+   * Where the browser allows no full screen, as on an iPhone. A popover escapes an ancestor's transform. In a frame
+   * there is nothing to gain, and the figure would only take the article's scrolling.
+   */
+  async #coverWindow(app: HTMLElement): Promise<void> {
+    app.setAttribute('popover', 'manual');
+    app.showPopover?.();
+    await new Promise(requestAnimationFrame);
+    const { top, height } = app.getBoundingClientRect();
+    if (window.parent === window && Math.abs(top) < 2 && Math.abs(height - innerHeight) < innerHeight / 4) return;
+    this.#setFullscreen(false);
+    this.onRefusal();
   }
 
   #setFullscreen(fullscreen: boolean): void {
     this.fullscreen = fullscreen;
+    if (!fullscreen) this.#app?.removeAttribute('popover');
     this.measure();
     this.onChange();
   }

@@ -5,8 +5,8 @@ import type { Settings } from './settings.js';
 const NAMES = ['paper', 'text', 'ink', 'accent', 'star'];
 export const STILL = '(prefers-reduced-motion: reduce)';
 
-/** As 0xRRGGBB, or -1 where the page sets none. */
-function toRgb(colour: string): number {
+/** As 0xRRGGBB, or -1 if it is no more opaque than `faintest`. */
+export function toRgb(colour: string, faintest = 0): number {
   let channels = /^rgba?\((.*)\)/.exec(colour)?.[1]?.split(',').map(Number);
   if (!channels) {
     // A canvas converts any other colour space.
@@ -14,10 +14,10 @@ function toRgb(colour: string): number {
     if (!colour || !context) return -1;
     context.fillStyle = colour;
     context.fillRect(0, 0, 1, 1);
-    channels = [...context.getImageData(0, 0, 1, 1).data];
+    channels = [...context.getImageData(0, 0, 1, 1).data].map((byte, index) => (index < 3 ? byte : byte / 255));
   }
   const [red = 0, green = 0, blue = 0, alpha = 1] = channels;
-  return alpha === 0 ? -1 : (red << 16) | (green << 8) | blue;
+  return alpha <= faintest ? -1 : (red << 16) | (green << 8) | blue;
 }
 
 export class Colours {
@@ -41,6 +41,7 @@ export class Colours {
 
   reread(): void {
     this.#custom = undefined;
+    this.#applied = '';
     this.measure();
   }
 
@@ -48,7 +49,8 @@ export class Colours {
     if (!this.probes.isConnected) return;
     this.#custom ??= [...this.probes.children].map((probe) => toRgb(getComputedStyle(probe).color));
     const [paper = -1, text = -1, ink = -1, accent = -1, star = -1] = this.#custom;
-    const style = [this.settings.theme === 'dark', !matchMedia(STILL).matches, paper, text, ink, accent, star] as const;
+    const { theme, printing } = this.settings;
+    const style = [theme === 'dark', !printing && !matchMedia(STILL).matches, paper, text, ink, accent, star] as const;
     if (String(style) === this.#applied) return;
     this.#applied = String(style);
     this.figure.engine.call('bridge_style', this.figure.session.pointer, ...style);

@@ -45,6 +45,9 @@ export function button(
   >${options.icon ? icon(options.icon) : nothing}${bare ? nothing : html`<span>${label}</span>`}</button>`;
 }
 
+/** Where a finger came down on a slider, until it is known to be sliding and not scrolling the page. */
+const undecided = new WeakMap<HTMLInputElement, number>();
+
 /** A slider from `least` to `most`, which may pass what a number can hold. */
 export function slider(
   label: string,
@@ -56,7 +59,23 @@ export function slider(
 ): TemplateResult {
   const span = most > least ? most - least : 1n;
   const notches = span < 1_000_000n ? span : 1_000_000n;
-  const onSlide = ({ target }: Event) => onInput(least + (BigInt((target as HTMLInputElement).value) * span) / notches);
+  const notch = String(((value - least) * notches + span - 1n) / span);
+  const onSlide = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    if (!undecided.has(input)) onInput(least + (BigInt(input.value) * span) / notches);
+  };
+  const onPointer = (event: PointerEvent) => {
+    const { type, pointerType, clientX } = event;
+    const input = event.target as HTMLInputElement;
+    if (type === 'pointerdown' && pointerType === 'touch') undecided.set(input, clientX);
+    else if (type === 'pointercancel') input.value = notch;
+    else if (
+      (type === 'pointerup' || Math.abs(clientX - (undecided.get(input) ?? 0)) > 12) &&
+      undecided.delete(input) &&
+      input.value !== notch
+    )
+      onSlide(event);
+  };
   // A notch may be many steps, but an arrow key is always one.
   const onKey = (event: KeyboardEvent) => {
     const step = { ArrowLeft: -1n, ArrowDown: -1n, ArrowRight: 1n, ArrowUp: 1n }[event.key];
@@ -70,10 +89,14 @@ export function slider(
     aria-valuetext=${spoken}
     min="0"
     max=${notches}
-    .value=${String(((value - least) * notches + span - 1n) / span)}
+    .value=${notch}
     ?disabled=${most <= least}
     @input=${onSlide}
     @keydown=${onKey}
+    @pointerdown=${onPointer}
+    @pointermove=${onPointer}
+    @pointerup=${onPointer}
+    @pointercancel=${onPointer}
   />`;
 }
 

@@ -5,15 +5,19 @@ import { LAB_KEYS, LINK_KEYS } from '../core/labs.js';
 import { type Changes, withKeys } from '../core/session.js';
 import { languageOf } from '../core/words.js';
 import type { Report } from '../search/report.js';
-import { type App, type Host, startApp } from './app.js';
+import { App, type Host } from './app.js';
+import { inheritedBy, watchHost } from './inherit.js';
+import { type Machine, needsWhole, startMachine } from './machine.js';
 import { placeholder } from './panels/placeholder.js';
+import { listenForProse } from './prose.js';
 import type { JudgeRequest } from './request.js';
-import { Settings, type Store } from './settings.js';
-import type { Shell } from './shell.js';
+import { residences } from './residences.js';
+import { DARK, isOn, Settings, type Store } from './settings.js';
 import { adoptStyles } from './styles/adopt.js';
 import frameStyles from './styles/frame.css';
 import panelStyles from './styles/panels.css';
 import pictureStyles from './styles/picture.css';
+import { type Waiting, waiting } from './waiting.js';
 
 const Base = (globalThis.HTMLElement ?? class {}) as typeof HTMLElement;
 
@@ -27,20 +31,20 @@ class Promised {
   });
 }
 
-/** What the site's own pages add to their element. No other page can reach this. */
-export interface Residence {
-  store?: Store;
-  /** Called each time that the figure has started and opened its link. */
-  start(shell: Shell): void;
+let anyStarted = false;
+
+function readyForPrint(): void {
+  if (anyStarted && waiting.size > 0) import('./author/print.js').then(({ prepare }) => prepare()).catch(() => {});
 }
 
-export const residences = new WeakMap<HTMLElement, Residence>();
-
 export class LatticeLab extends Base {
-  static readonly observedAttributes = [...LINK_KEYS, 'loading', 'standalone'];
+  static readonly observedAttributes = [...LINK_KEYS, 'link', 'inherit', 'loading', 'standalone'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
-  readonly #ownStore: Store = new Map();
+  readonly #host = this.#makeHost();
+  /** Ends the listening to the host page, which starts afresh wherever the element is put. */
+  #stay: AbortController | undefined;
+  #waiting: Waiting | undefined;
   #app: App | undefined;
   /** Why the figure could not start. */
   #failure: { cause: unknown } | undefined;
@@ -89,6 +93,7 @@ export class LatticeLab extends Base {
     // A page may have set the property before this class was defined.
     const early = Object.getOwnPropertyDescriptor(this, 'link');
     if (early && Reflect.deleteProperty(this, 'link')) this.link = early.value;
+    this.#listen();
     if (this.#app || this.#watcher) return;
     adoptStyles(this.#root, frameStyles + pictureStyles + panelStyles);
     this.#showPlaceholder();
@@ -103,9 +108,13 @@ export class LatticeLab extends Base {
       },
     );
     this.#watcher.observe(this);
+    this.#waiting = { host: this.#host, link: () => this.link };
+    waiting.add(this.#waiting);
+    readyForPrint();
   }
 
   disconnectedCallback(): void {
+    this.#stay?.abort();
     // A move in the DOM is a removal followed by an insertion, and must cost nothing.
     setTimeout(() => {
       if (this.isConnected) return;
@@ -124,6 +133,13 @@ export class LatticeLab extends Base {
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (name === 'loading' && value === 'eager' && this.isConnected) this.#start();
     if (name === 'standalone') this.#app?.update();
+    if (name === 'inherit' && this.isConnected) this.#listen();
+    if (name === 'link') {
+      // At the start, the other attributes add to it in whatever order they are written.
+      const changes = this.#app ? undefined : this.#changes;
+      this.link = value ?? '';
+      this.#changes = changes;
+    }
     if (!LINK_KEYS.includes(name) || (old === value && !this.#app)) return;
     this.#renew();
     if (!this.#changes) queueMicrotask(() => this.#applyChanges());
@@ -134,16 +150,46 @@ export class LatticeLab extends Base {
     return this.#changes ? withKeys(this.#link ?? '', this.#changes) : (this.#link ?? '');
   }
 
-  get #host(): Host {
+  #makeHost(): Host {
+    const own: Store = new Map();
     // The site moves in after its element has begun to start.
-    const kept = () => residences.get(this)?.store ?? this.#ownStore;
+    const kept = () => residences.get(this)?.store ?? own;
     const store: Store = { get: (key) => kept().get(key), set: (key, value) => kept().set(key, value) };
     const settings = new Settings(this, store, () => this.#app?.figure.status.keys ?? {});
     return { element: this, root: this.#root, store, settings, onUpdate: () => this.#onUpdate() };
   }
 
+  #listen(): void {
+    this.#stay?.abort();
+    this.#stay = new AbortController();
+    const { signal } = this.#stay;
+    const { settings } = this.#host;
+    const inherits = isOn(this, 'inherit');
+    const inherit = () => {
+      const now = inherits ? inheritedBy(this) : {};
+      if (JSON.stringify(now) === JSON.stringify(settings.inherited)) return;
+      settings.inherited = now;
+      if (this.#app) this.#app.update();
+      else this.#showPlaceholder();
+    };
+    inherit();
+    if (inherits) watchHost(this, inherit, signal);
+    if (inherits) matchMedia(DARK).addEventListener('change', inherit, { signal });
+    listenForProse(this, signal, async () => {
+      await this.#start();
+      if (!this.#app) await this.ready;
+      return this.#app;
+    });
+    const print = ({ type }: Event) => {
+      settings.printing = type === 'beforeprint';
+      if (settings.printing && this.#waiting?.spare) this.#start();
+      this.#app?.flush();
+    };
+    for (const type of ['beforeprint', 'afterprint']) addEventListener(type, print, { signal });
+  }
+
   #showPlaceholder(): void {
-    render(placeholder(this.#host.settings, this.#failure && (() => this.#start())), this.#root);
+    render(placeholder(this.#host.settings, this.#starting, this.#failure && (() => this.#start())), this.#root);
   }
 
   #applyChanges(): void {
@@ -172,24 +218,31 @@ export class LatticeLab extends Base {
 
   #stopWatching(): void {
     this.#watcher?.disconnect();
-    this.#watcher = undefined;
+    if (this.#waiting) waiting.delete(this.#waiting);
+    this.#watcher = this.#waiting = undefined;
   }
 
   async #start(): Promise<void> {
+    const spare = this.#waiting?.spare;
     this.#stopWatching();
     if (this.#starting || this.#app) return;
     this.#starting = true;
     this.#renew();
     this.#failure = undefined;
+    this.#showPlaceholder();
     try {
-      this.#app = await startApp(this.#host);
-      if (!this.#app) return;
+      // While the page is parsed or upgraded, more attributes may be about to arrive.
+      const machine: Machine = spare ?? (await Promise.resolve().then(() => startMachine(needsWhole(this.link))));
+      if (!this.isConnected) return;
+      this.#app = new App(this.#host, machine);
       const { figure } = this.#app;
       figure.open(this.#pendingLink());
       this.#changes = undefined;
       if (this.#authored !== undefined) [figure.authored, figure.touched] = [this.#authored, true];
       residences.get(this)?.start(this.#app);
       this.#revision = figure.revision;
+      anyStarted = true;
+      readyForPrint();
     } catch (cause) {
       this.#failure = { cause };
       this.#showPlaceholder();

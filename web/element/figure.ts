@@ -1,16 +1,20 @@
 // One running figure: a wasm instance with its session and SDL window, and what the shell last read from it.
 // The session owns the state. Every edit goes through here, so that each is announced once.
-import type { FigureEngine } from '../core/engine.js';
+import type { Engine, FigureEngine } from '../core/engine.js';
 import { faultOf } from '../core/errors.js';
-import { LAB_KEYS, type LabName } from '../core/labs.js';
+import { LAB_KEYS, type LabName, WHOLE_KEYS } from '../core/labs.js';
 import { type Changes, Session, withKeys, writeChanges } from '../core/session.js';
 import type { Fault, Report, Status } from '../core/status.js';
 import { Edit } from '../generated/exports.js';
+import type { Machine } from './machine.js';
 
 export const MAX_PAGE_INPUT = 2 * 2 ** 20;
 
 /** The answer's corner that the page shows, in rows and columns. */
 export const PREVIEW = 243;
+
+/** Takes away what an author has said about one input, for when another replaces it. */
+export const UNAUTHORED: Changes = Object.fromEntries([...WHOLE_KEYS, 'chapters'].map((key) => [key, null]));
 
 const TYPING_PAUSE_MS = 800;
 const SLICE_MS = 10;
@@ -35,7 +39,10 @@ export interface Snapshot {
 }
 
 export class Figure {
-  readonly session: Session<FigureEngine>;
+  engine!: FigureEngine;
+  /** The same engine, once it is of the whole binary. */
+  whole: Engine | undefined;
+  session!: Session<FigureEngine>;
   status: Status;
   report: Report;
   /** The input as the editor shows it. */
@@ -49,6 +56,11 @@ export class Figure {
   touched = false;
   /** The present input came from the keyboard, and nothing else has been asked for since. */
   typed = false;
+  /** While a prose link shows its keys for a moment: the link that still holds, and the way back to it. */
+  glimpse: { link: string; end(): void } | undefined;
+  #needsWhole = false;
+  /** What has set a seed that the small binary could not make an input from. */
+  #sowing: (() => void) | undefined;
   #change: Change = { state: false, model: false, replaced: false };
   #previewBeforeTyping = '';
   /** A fault of the shell's own. While there is one, the session holds an older input. */
@@ -57,11 +69,10 @@ export class Figure {
   #slice: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    readonly engine: FigureEngine,
+    machine: Machine,
     private readonly onChange: () => void,
   ) {
-    this.session = new Session(engine, true);
-    if (!engine.call('window_open', this.session.pointer)) throw new Error('SDL could not open its window');
+    this.#occupy(machine);
     this.status = this.session.status();
     this.report = this.session.report();
   }
@@ -71,6 +82,33 @@ export class Figure {
     clearTimeout(this.#slice);
     this.engine.call('window_close');
     this.session.free();
+  }
+
+  get awaitsWhole(): boolean {
+    return !this.whole && (this.#needsWhole || WHOLE_KEYS.some((key) => key in this.status.keys));
+  }
+
+  needWhole(): void {
+    if (this.whole || this.#needsWhole) return;
+    this.#needsWhole = true;
+    this.onChange();
+  }
+
+  /** Carries on in another instance, without the undo history. */
+  moveTo(machine: Machine): void {
+    this.glimpse?.end();
+    const { keys } = this.snapshot();
+    const [link, input, authored] = [this.session.link(), this.session.input(), !this.touched];
+    const sow = 'seed' in this.status.keys && this.#sowing;
+    this.destroy();
+    this.#typing = this.#slice = undefined;
+    this.#occupy(machine);
+    if (this.lab) this.session.open(sow ? withKeys(keys, { seed: null }) : keys, input);
+    else this.session.open(link);
+    if (sow) sow();
+    const same = this.session.link() === link;
+    this.status = { ...this.status, modelRevision: -1, revision: same ? this.session.status().revision : -1 };
+    this.#changed(authored);
   }
 
   get lab(): LabName | undefined {
@@ -105,7 +143,7 @@ export class Figure {
   }
 
   link(): string {
-    return this.#refused?.link ?? this.session.link();
+    return this.glimpse?.link ?? this.#refused?.link ?? this.session.link();
   }
 
   answer(): string | null {
@@ -125,14 +163,15 @@ export class Figure {
       return;
     }
     this.#refused = undefined;
-    this.session.open(link);
+    this.#sowing = () => this.session.open(link);
+    this.#sowing();
     this.#changed(true);
   }
 
   /** Goes back to a figure of the reader's own. */
   restore({ keys, input }: Snapshot): void {
     this.settle();
-    this.#refused = undefined;
+    this.#refused = this.#sowing = undefined;
     this.session.open(keys, isTooLong(input) ? '' : input);
     this.#changed();
     if (isTooLong(input)) this.enter(input, Edit.byProgram);
@@ -140,19 +179,21 @@ export class Figure {
 
   /** Applies the page's own changes to the attributes. */
   author(changes: Changes): void {
+    this.glimpse?.end();
     if (Object.values(changes).some((value) => value && isTooLong(value))) {
       this.#refuse(writeChanges({ lab: this.lab ?? null, ...changes }));
       return;
     }
-    const restyles = Object.keys(changes).every((key) => ['lang', 'theme', 'controls'].includes(key));
+    const restyles = Object.keys(changes).every((key) => ['lang', 'theme', 'controls', 'parts'].includes(key));
     if (!restyles) this.#unrefuse();
-    this.session.edit(changes, Edit.byDefault);
+    this.#apply(changes, Edit.byDefault);
     // Restyling a figure must not make the reader's edits the author's.
     if (restyles && this.touched) this.authored = withKeys(this.authored, changes);
     this.#changed(!restyles || !this.touched);
   }
 
   edit(changes: Changes, how = Edit.byUser): void {
+    this.glimpse?.end();
     if (how !== Edit.byTyping) this.settle();
     if (this.lab && ('lab' in changes || LAB_KEYS[this.lab].input in changes)) this.#unrefuse();
     if (how === Edit.byTyping) {
@@ -162,7 +203,7 @@ export class Figure {
     }
     this.typed = how === Edit.byTyping;
     this.#change.replaced ||= how === Edit.byPasting;
-    this.session.edit(changes, how);
+    this.#apply(changes, how);
     this.#changed();
   }
 
@@ -189,6 +230,7 @@ export class Figure {
 
   /** Ends the typing, so that Undo takes it back by itself. */
   settle(): void {
+    this.glimpse?.end();
     if (this.typed) this.#stopTyping('bridge_settle');
     this.typed = false;
   }
@@ -231,6 +273,24 @@ export class Figure {
     return change;
   }
 
+  /** Changes the session in some other way. */
+  change(act: (session: Session<FigureEngine>) => void): void {
+    act(this.session);
+    this.#changed();
+  }
+
+  #occupy({ engine, whole }: Machine): void {
+    this.engine = engine;
+    this.whole = whole;
+    this.session = new Session(engine, true);
+    if (!engine.call('window_open', this.session.pointer)) throw new Error('SDL could not open its window');
+  }
+
+  #apply(changes: Changes, how: Edit): void {
+    if (changes.seed) this.#sowing = () => this.session.edit(changes, how);
+    this.session.edit(changes, how);
+  }
+
   #read(byAuthor = false): void {
     const before = this.status;
     this.status = this.session.status();
@@ -248,8 +308,10 @@ export class Figure {
   }
 
   #revise(): void {
+    this.#change.state = true;
+    if (this.glimpse) return;
     this.revision++;
-    this.touched = this.#change.state = true;
+    this.touched = true;
   }
 
   #changed(byAuthor = false): void {

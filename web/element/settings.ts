@@ -2,11 +2,14 @@
 import { type Language, languageOf } from '../core/words.js';
 import type { Declared } from '../generated/declared.js';
 import type { LabName } from '../generated/names.js';
+import type { Inherited } from './inherit.js';
 import { shellText } from './text.js';
 
 export type Theme = Declared['session']['theme'];
 export type Controls = Declared['session']['controls'];
 export type Mode = Declared['session']['mode'];
+
+export type Part = 'picture' | 'input' | 'answer' | 'steps' | 'sentence' | 'code';
 
 /** docs/saved-work.md defines these. */
 export type StoreKey =
@@ -14,7 +17,8 @@ export type StoreKey =
   | 'theme'
   | 'code-language'
   | 'lab'
-  | `${LabName}.${'figure' | 'earlier' | 'output' | 'code' | 'language' | 'shown'}`;
+  | 'site'
+  | `${LabName}.${'figure' | 'earlier' | 'output' | 'code' | 'language' | 'shown' | 'sharing'}`;
 
 export interface Store {
   get(key: StoreKey): string | undefined;
@@ -23,7 +27,13 @@ export interface Store {
 
 export const DARK = '(prefers-color-scheme: dark)';
 
+/** React 18 and Vue write a false value as an attribute that says so. */
+export const isOn = (element: Element, name: string): boolean => (element.getAttribute(name) ?? 'false') !== 'false';
+
 export class Settings {
+  inherited: Inherited = {};
+  printing = false;
+
   constructor(
     private readonly element: HTMLElement,
     private readonly store: Store,
@@ -31,15 +41,28 @@ export class Settings {
   ) {}
 
   get language(): Language {
-    return [...this.#asked('lang'), ...navigator.languages].map(languageOf).find(Boolean) ?? 'en';
+    return [...this.#asked('lang'), this.inherited.lang, ...navigator.languages].map(languageOf).find(Boolean) ?? 'en';
   }
 
+  /** Paper is light, unless the author has fixed the theme. */
   get theme(): Theme {
-    return oneOf(this.#asked('theme'), 'light', 'dark') ?? (matchMedia(DARK).matches ? 'dark' : 'light');
+    const asked = [...this.#asked('theme'), this.printing && 'light', this.inherited.theme];
+    return oneOf(asked, 'light', 'dark') ?? (matchMedia(DARK).matches ? 'dark' : 'light');
+  }
+
+  /** The parts that the author has chosen, if any. */
+  get parts(): string[] | undefined {
+    return (this.keys().parts ?? this.element.getAttribute('parts'))?.match(/\w+/g) ?? undefined;
   }
 
   get controls(): Controls {
+    const { parts } = this;
+    if (parts) return parts.every((part) => part === 'picture') ? 'none' : 'compact';
     return oneOf([this.keys().controls, this.element.getAttribute('controls')], 'full', 'compact', 'none') ?? 'compact';
+  }
+
+  shows(part: Part): boolean {
+    return this.parts?.includes(part) ?? (part === 'picture' || this.controls !== 'none');
   }
 
   /** The screen, which only `controls="full"` has. */

@@ -16,6 +16,8 @@ export type Piece = TemplateResult | typeof nothing;
 export interface Panel {
   update?(change: Change): void;
   measure?(): void;
+  /** The SDL loop has run a frame. */
+  afterFrame?(): void;
   /** A key pressed outside a text field. Returns whether the panel took it. */
   onKey?(event: KeyboardEvent): boolean;
   /** While any panel is busy, the element's `ready` waits. */

@@ -71,6 +71,12 @@ export class Stage {
     );
   }
 
+  /** For a window that has just opened. */
+  remeasure(): void {
+    this.#size = '';
+    this.measure();
+  }
+
   /** Tells the window its size in device pixels. */
   measure(): void {
     const { clientWidth, clientHeight } = this.element;

@@ -21,6 +21,8 @@ const en = {
   fullscreen: 'Full screen',
   reset: 'Reset',
   retry: 'Retry',
+  loading: 'Loading…',
+  noFullscreen: 'This browser allows no full screen here.',
   replaced: 'That is a whole test case, so it has replaced the input. Undo brings the old one back.',
   hints: {
     wheel: 'Hold Ctrl or ⌘ and scroll to zoom',
@@ -48,6 +50,8 @@ const ko: typeof en = {
   fullscreen: '전체 화면',
   reset: '처음 상태로',
   retry: '다시 시도',
+  loading: '불러오는 중…',
+  noFullscreen: '이 브라우저에서는 여기를 전체 화면으로 볼 수 없습니다.',
   replaced: '테스트 케이스 전체여서 입력을 통째로 바꿨습니다. 실행 취소로 되돌릴 수 있습니다.',
   hints: {
     wheel: 'Ctrl 또는 ⌘ 키를 누른 채 스크롤하면 확대됩니다',

@@ -1,5 +1,5 @@
 // What index.html, embed.html and offline.html all do with their one element.
-import { type Residence, residences } from '../element/element.js';
+import { type Residence, residences } from '../element/residences.js';
 import '../element/index.js';
 import type { LatticeLabElement } from '../element/index.js';
 

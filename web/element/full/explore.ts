@@ -6,6 +6,7 @@ import { Edit } from '../../generated/exports.js';
 import { labProblems, labTexts } from '../../labs/index.js';
 import { labPanels } from '../../labs/panels.js';
 import { button, icons as shared } from '../controls.js';
+import { UNAUTHORED } from '../figure.js';
 import { answerPanel } from '../panels/answer.js';
 import type { Input } from '../panels/input.js';
 import type { Piece, Shell } from '../shell.js';
@@ -53,7 +54,7 @@ export function exploreScreen(shell: Shell, lab: LabName, input: Input, navigato
   const panel = labPanels[lab];
   const { source } = labProblems[lab];
   const { fields = [], options, sizes } = (facts && panel.controls?.(facts, keys, language)) ?? {};
-  const load = (changes: Changes) => figure.edit({ view: null, ...changes }, Edit.byPasting);
+  const load = (changes: Changes) => figure.edit({ ...UNAUTHORED, view: null, ...changes }, Edit.byPasting);
   const step = (label: string, icon: string, changes?: Changes) =>
     button(label, () => changes && load(changes), { icon, disabled: !changes });
   const beside: Piece = sizes

@@ -6,7 +6,7 @@ import { labPanels } from '../../labs/panels.js';
 import { button, icon } from '../controls.js';
 import type { DebugScreen } from '../debug/screen.js';
 import type { Input } from '../panels/input.js';
-import { loadFailure } from '../panels/placeholder.js';
+import { pending } from '../panels/placeholder.js';
 import type { Mode } from '../settings.js';
 import type { ShareDialog } from '../share/dialog.js';
 import type { Panel, Piece, Shell } from '../shell.js';
@@ -102,18 +102,17 @@ export class Page implements Panel {
         ${button(text.theme, () => this.#prefer('theme', theme === 'dark' ? 'light' : 'dark'), { icon: icons.theme })}
         ${button(text.share, () => this.#openShare(), { icon: icons.share, labelled: true, class: 'share' })}
       </div>
-      ${this.#share?.view()}
+      ${this.#share?.view()}${this.#wantsShare ? html`<div class="coming">${pending(this.shell, loadShare)}</div>` : nothing}
     </div>`;
   }
 
   /** What stands beside the picture in Explore and Debug. */
   screen(): Piece {
     const { shell } = this;
-    const { settings, parts, figure } = shell;
+    const { settings, figure } = shell;
     if (!figure.lab) return nothing;
     if (settings.mode === 'explore') return exploreScreen(shell, figure.lab, this.input, this.#navigator);
-    const failure = parts.failure(loadDebug) && loadFailure(settings, () => parts.retry());
-    return this.#debug?.view(this.input) ?? html`<div class="side">${failure}</div>`;
+    return this.#debug?.view(this.input) ?? html`<div class="side">${pending(shell, loadDebug)}</div>`;
   }
 
   /** The reader's own choice belongs to them and not to the figure, so it takes the place of the link's. */

@@ -8,7 +8,7 @@ import walks from '../../generated/labs/walk.lazy.js';
 import type { LabWalk, Step } from '../../labs/lab.js';
 import { button, icons, slider } from '../controls.js';
 import { fullscreenButton, viewTools } from '../panels/bar.js';
-import { loadFailure } from '../panels/placeholder.js';
+import { pending } from '../panels/placeholder.js';
 import type { Loader } from '../parts.js';
 import type { Panel, Piece, Shell } from '../shell.js';
 import { adoptStyles } from '../styles/adopt.js';
@@ -43,7 +43,10 @@ export class Learn implements Panel {
   constructor(private readonly shell: Shell) {
     adoptStyles(shell.root, styles);
     this.#stepper = shell.mount(new Stepper(shell, () => this.#sentenceText.length));
-    const wanted = () => (this.showsCode || shell.box.fullscreen || shell.settings.mode === 'learn') && this.#active;
+    const { settings, box } = shell;
+    const wanted = () =>
+      settings.parts?.includes('code') ??
+      ((this.showsCode || box.fullscreen || settings.mode === 'learn') && this.#active);
     this.#solution = shell.mount(new Solution(shell, wanted));
   }
 
@@ -84,7 +87,7 @@ export class Learn implements Panel {
       button(this.#title(name, index), () => this.#stepper.go({ chapter: name, k: 1n }), {
         pressed: name === place?.chapter,
       });
-    return html`<div class="walk">
+    return html`<div class="walk" part="steps">
       <div class="chapters" role="group" aria-label=${learnText[language].chapter}>${chapters.map(chip)}</div>
       <div class="sentence ${this.#step?.maths ? 'with-maths' : ''}" tabindex="0" role="status">${this.#sentence()}</div>
       ${this.#showsMore ? this.#more() : nothing}${this.#movers()}
@@ -103,12 +106,12 @@ export class Learn implements Panel {
   }
 
   #sentence(): Piece {
-    const { figure, settings, parts } = this.shell;
+    const { figure, settings } = this.shell;
     const text = learnText[settings.language];
     const values = figure.status.step;
     const offer = (sentence: string, label: string, act: () => void) =>
       html`<p>${sentence}</p>${button(label, act, { class: 'reveal' })}`;
-    if (figure.lab && parts.failure(loadWalk[figure.lab])) return loadFailure(settings, () => parts.retry());
+    if (figure.lab && !this.#walk) return pending(this.shell, loadWalk[figure.lab]);
     if (figure.working) return nothing;
     if (!values && !figure.solved)
       return offer(text.unsolved, text.toExplore, () => figure.edit({ mode: null, step: null }));
@@ -173,7 +176,7 @@ export class Learn implements Panel {
         toggle(() => Object.assign(stepper, { every: !stepper.every })),
         { pressed: stepper.every },
       )}
-      ${shell.settings.mode ? nothing : code}
+      ${shell.settings.mode || shell.settings.parts ? nothing : code}
       <div class="tools">${viewTools(shell)}${fullscreenButton(shell)}</div>
     </div>`;
   }

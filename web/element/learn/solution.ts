@@ -14,7 +14,7 @@ import {
   variableChips,
 } from '../code/listing.js';
 import { button } from '../controls.js';
-import { loadFailure } from '../panels/placeholder.js';
+import { pending } from '../panels/placeholder.js';
 import type { Panel, Shell } from '../shell.js';
 import { adoptStyles } from '../styles/adopt.js';
 import { learnText } from './text.js';
@@ -58,7 +58,7 @@ export class Solution implements Panel {
   }
 
   view(tag?: string, variables?: Record<string, string | undefined>, stack?: string[]): TemplateResult {
-    const { settings, notices, store, figure, parts } = this.shell;
+    const { settings, notices, store, figure } = this.shell;
     const text = learnText[settings.language];
     const { tags = [], lines = [], code = '' } = this.#shown ?? {};
     const marked = tags.flatMap((names, line) => (tag && names.includes(tag) ? line : []));
@@ -68,13 +68,12 @@ export class Solution implements Panel {
     const calls =
       stack && html`<ol class="stack" aria-label=${text.stack}>${stack.map((call) => html`<li>${call}</li>`)}</ol>`;
     const note = chips.length > 0 || calls ? html`<div class="variables">${chips}${calls}</div>` : nothing;
-    const failed = figure.lab && parts.failure(solutions[figure.lab]);
-    return html`<div class="side solution">
+    return html`<div class="side solution" part="code">
       <div class="heading">
         <div class="tabs" role="group" aria-label=${text.language}>${CODE_LANGUAGES.map(tab)}</div>
         ${button(settings.text.copy, () => notices.copy(code), { disabled: !code })}
       </div>
-      ${failed ? loadFailure(settings, () => parts.retry()) : listing(text.solution, lines, marked, note)}
+      ${figure.lab && !this.#shown ? pending(this.shell, solutions[figure.lab]) : listing(text.solution, lines, marked, note)}
     </div>`;
   }
 

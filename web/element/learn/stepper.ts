@@ -32,9 +32,9 @@ export class Stepper implements Panel {
   }
 
   update({ state, model }: Change): void {
-    const { session, status } = this.shell.figure;
+    const { session, status, touched } = this.shell.figure;
     if (state || model) this.chapters = session.chapters();
-    if (model || status.keys.step !== this.#played) this.stop();
+    if (model || (state && !touched) || status.keys.step !== this.#played) this.stop();
   }
 
   destroy(): void {
@@ -44,7 +44,7 @@ export class Stepper implements Panel {
   onKey(event: KeyboardEvent): boolean {
     const { settings } = this.shell;
     const direction = directionOf(event, this.shell);
-    if (!direction || !(this.place || settings.mode === 'learn')) return false;
+    if (!direction || !settings.shows('steps') || !(this.place || settings.mode === 'learn')) return false;
     const to = this.toward(direction);
     if (to) this.go(to);
     return true;

@@ -15,7 +15,7 @@ function body({ figure, settings: { text, language } }: Shell): TemplateResult {
   const lone = width === figure.preview.length - 1 && width < 11;
   const kind = lab && labTexts[lab].answer === 'numbers' ? (lone ? 'one' : 'numbers') : width > 40 ? 'fine' : 'cells';
   return html`
-    <pre class="${kind} ${figure.solved ? '' : 'stale'}" tabindex="0" role="group" aria-labelledby="answer">${figure.preview}</pre>
+    <div class="corner" .style=${`--rows: ${size?.rows ?? 1}; --columns: ${width}`}><pre class="${kind} ${figure.solved ? '' : 'stale'}" tabindex="0" role="group" aria-labelledby="answer">${figure.preview}</pre></div>
     ${refusal ? html`<p class="note">${wordFault(refusal, language)}</p>` : nothing}
     ${size && cut && !refusal ? html`<p class="note">${text.cut(size.rows, PREVIEW)}</p>` : nothing}`;
 }
@@ -26,7 +26,7 @@ export function answerPanel(shell: Shell, more?: (disabled: boolean) => Piece): 
   const { text } = shell.settings;
   const disabled = !figure.solved || !!figure.status.refusal;
   const actions = html`${button(text.copy, () => notices.copy(figure.answer() ?? ''), { disabled })}${more?.(disabled)}`;
-  return html`<div class="panel answer">
+  return html`<div class="panel answer" part="answer">
     <div class="heading"><span id="answer" class="title">${text.answer}</span>${figure.revealed ? actions : nothing}</div>
     ${body(shell)}
   </div>`;

@@ -51,8 +51,8 @@ export function bar(shell: Shell, readout: string): TemplateResult {
   const start = () => figure.edit({ step: '1', mode: null });
   return html`
     ${mode && !box.fullscreen ? html`<p class="readout">${readout || (figure.lab && labTexts[figure.lab].words[language].hint)}</p>` : nothing}
-    <div class="bar ${figure.status.facts?.count ? 'scrubs' : ''}">
-      ${mode && !box.fullscreen ? nothing : button(text.walkthrough, start, { icon: icons.play, labelled: true, class: 'start', disabled: !figure.solved })}
+    <div part="bar" class="bar ${figure.status.facts?.count ? 'scrubs' : ''}">
+      ${(mode && !box.fullscreen) || !settings.shows('steps') ? nothing : button(text.walkthrough, start, { icon: icons.play, labelled: true, class: 'start', disabled: !figure.solved })}
       ${scrubber(shell)}
       <div class="tools">${pencilButton(shell)}${viewTools(shell)}${fullscreenButton(shell)}</div>
     </div>`;
