@@ -1,0 +1,36 @@
+#include "exercise/seed.h"
+
+#include "labs/tutor.h"
+
+bool ll_read_seed(const ll_state *state, ll_wide *seed) { return ll_state_integers(state, "seed", seed, 1) == 1; }
+
+static bool has_input(const ll_session *session, ll_span input) {
+  if (!session->model || session->report.error.code) return false;
+  ll_text written = {0};
+  session->lab->write_input(session->model, LL_FOR_LINK, &written);
+  const bool same = ll_span_equals(ll_text_span(&written), input);
+  ll_text_free(&written);
+  return same;
+}
+
+bool ll_shows_example(const ll_session *session) {
+  const ll_phrase example = session->lab->example(&session->state);
+  return has_input(session, ll_span_of(example.text));
+}
+
+bool ll_shows_seed(const ll_session *session) {
+  const ll_state *state = &session->state;
+  const ll_key *keys = session->lab->keys;
+  ll_wide seed;
+  if (!ll_read_seed(state, &seed)) return false;
+  ll_state sown = {0};
+  for (const ll_key *key = keys; key->name; key++)
+    if (key->role == LL_OPTION && ll_state_has(state, key->name))
+      ll_state_set(&sown, key->name, ll_state_get(state, key->name));
+  ll_tutor_of(session->lab)->sow(seed, &sown);
+  bool same = has_input(session, ll_state_get(&sown, keys[0].name));
+  for (const ll_key *key = keys; key->name; key++)
+    same &= key->role != LL_OPTION || ll_span_equals(ll_state_get(state, key->name), ll_state_get(&sown, key->name));
+  ll_state_free(&sown);
+  return same;
+}

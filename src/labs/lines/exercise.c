@@ -1,0 +1,119 @@
+// The lines as an exercise: the reader marks the stars.
+#include "labs/lines/geometry.h"
+#include "labs/lines/seeds.h"
+#include "labs/lines/view.h"
+#include "labs/lines/view_stars.h"
+#include "labs/tutor.h"
+
+enum { MOST_LINES = 12, MOST_STARS = 24, LEAST_REACH = 6, USUAL_REACH = 10, BOARD_STEP = 5 };
+
+static int64_t round_down(ll_wide value) { return (int64_t)ll_floor_div(value, BOARD_STEP) * BOARD_STEP; }
+
+// The board must not outline the stars, so it is one of two squares about the origin if they fit, and otherwise has
+// round edges.
+static ll_question pose(const void *context) {
+  const ll_lines_model *model = context;
+  const ll_stars *stars = ll_lines_stars(model);
+  const ll_point low = stars->points.count ? stars->low : (ll_point){0, 0},
+                 high = stars->points.count ? stars->high : low;
+  const int64_t farthest = LL_MAX(LL_MAX(-low.x, -low.y), LL_MAX(high.x, high.y));
+  const int64_t reach = farthest < LEAST_REACH ? LEAST_REACH : USUAL_REACH;
+  const ll_question about_origin = {.too_large = model->rows.count > MOST_LINES || stars->points.count > MOST_STARS,
+                                    .low = {-reach, -reach},
+                                    .high = {reach, reach}};
+  if (farthest < reach || about_origin.too_large) return about_origin;
+  const ll_question rounded = {.low = {round_down(low.x - 1), round_down(low.y - 1)},
+                               .high = {round_down(high.x + BOARD_STEP), round_down(high.y + BOARD_STEP)}};
+  if (LL_MAX(rounded.high.x - rounded.low.x, rounded.high.y - rounded.low.y) < LL_BOARD_SIDE) return rounded;
+  return (ll_question){.too_large = true, .low = about_origin.low, .high = about_origin.high};
+}
+
+static bool is_star(const void *model, ll_point point) { return ll_stars_have(ll_lines_stars(model), point); }
+
+static void ask(const void *model, const ll_question *question, ll_text *json) {
+  LL_SAY(json, ask, question->too_large ? "large" : "stars", LL_INT(lines, ((const ll_lines_model *)model)->rows.count),
+         LL_INT(left, question->low.x), LL_INT(right, question->high.x), LL_INT(bottom, question->low.y),
+         LL_INT(top, question->high.y), LL_INT(mostLines, MOST_LINES), LL_INT(mostStars, MOST_STARS));
+}
+
+// The rows that a hint is about: the first line through the point, and the nearest that passes it by less than one
+// step. Either may be -1.
+typedef struct culprits {
+  int through, near;
+} culprits;
+
+static culprits culprits_of(const ll_lines_model *model, const ll_try *tried) {
+  culprits found = {-1, -1};
+  ll_wide least = 1, scale = 1;
+  for (int row = (int)model->rows.count - 1; row >= 0 && tried->slip; row--) {
+    const ll_line line = model->rows.items[row];
+    const ll_wide miss = ll_abs(ll_line_at(line, tried->place)), longer = LL_MAX(ll_abs(line.a), ll_abs(line.b));
+    if (miss == 0) found.through = row;
+    else if (miss * scale < least * longer) found.near = row, least = miss, scale = longer;
+  }
+  if (tried->slip == LL_MISSED_PLACE) found.near = -1;
+  return found;
+}
+
+// Of a star that was missed, it tells only one line that it is on.
+static void hint(const void *context, const ll_try *tried, ll_text *json) {
+  const ll_lines_model *model = context;
+  const culprits rows = culprits_of(model, tried);
+  const ll_point point = tried->place;
+  if (tried->slip == LL_MISSED_PLACE) {
+    LL_SAY(json, hint, "missed", LL_WORD(line, ll_lines_text(model, rows.through)));
+  } else if (rows.near >= 0) {
+    const ll_line line = model->rows.items[rows.near];
+    const ll_phrase equation = ll_line_equation(line);
+    LL_SAY(json, hint, "near", LL_INT(x, point.x), LL_INT(y, point.y), LL_WORD(equation, equation.text),
+           LL_INT(value, ll_line_at(line, point)));
+  } else {
+    LL_SAY(json, hint, rows.through >= 0 ? "oneLine" : "noLine", LL_INT(x, point.x), LL_INT(y, point.y));
+  }
+}
+
+static ll_rect rect_of(const ll_question *question) {
+  return (ll_rect){question->low.x, question->low.y, question->high.x, question->high.y};
+}
+
+static ll_framing frame(const void *model, const ll_question *question, const ll_view *view) {
+  (void)model, (void)view;
+  return (ll_framing){rect_of(question), {12, 12, 12, 12}, {0, 0}};
+}
+
+// Shades all that lies off the board.
+static void draw_surround(ll_scene *scene, ll_area board) {
+  const ll_area sides[] = {{0, 0, scene->width, board.top},
+                           {0, board.bottom, scene->width, scene->height},
+                           {0, board.top, board.left, board.bottom},
+                           {board.right, board.top, scene->width, board.bottom}};
+  for (int i = 0; i < LL_COUNT(sides); i++) ll_draw_box(scene, sides[i], LL_FAINT(LL_MUTED, 0.1));
+}
+
+static void draw(const void *context, const ll_try *tried, const ll_view *view, ll_scene *scene) {
+  const ll_camera *camera = &view->camera;
+  const ll_question *question = &tried->question;
+  const double radius = ll_star_radius(camera);
+  if (!question->too_large) draw_surround(scene, ll_grown(ll_camera_area(camera, rect_of(question)), camera->unit / 2));
+
+  // The lab draws the lines, from a model that knows no star and picks only the line of a hint.
+  ll_lines_model bare = *(const ll_lines_model *)context;
+  const culprits rows = culprits_of(&bare, tried);
+  bare.search.done = bare.has_point = false;
+  bare.pair[0] = bare.pair[1] = -1;
+  bare.line = tried->slip == LL_MISSED_PLACE ? rows.through : rows.near;
+  ll_view plain = *view;
+  plain.layers = 1U << LL_LINES_GRID | 1U << LL_LINES_COORDINATES | 1U << LL_LINES_LINES;
+  plain.layers |= view->layers & 1U << LL_LINES_LABELS;
+  ll_lines_draw(&bare, &plain, scene);
+
+  LL_EACH_PLACE(point, question) {
+    if (!ll_is_marked(tried, point)) continue;
+    ll_lines_draw_star(scene, ll_camera_spot(camera, point.x, point.y), radius, LL_SOLID(LL_STAR));
+  }
+  if (tried->slip == LL_EXTRA_PLACE)
+    ll_draw_strike(scene, ll_camera_spot(camera, tried->place.x, tried->place.y), radius * 0.8);
+}
+
+const ll_tutor ll_lines_tutor = {
+    .sow = ll_lines_sow, .pose = pose, .has = is_star, .ask = ask, .hint = hint, .frame = frame, .draw = draw};
