@@ -1,5 +1,6 @@
 // The lines as an exercise: the reader marks the stars.
 #include "labs/lines/geometry.h"
+#include "labs/lines/model.h"
 #include "labs/lines/seeds.h"
 #include "labs/lines/view.h"
 #include "labs/lines/view_stars.h"

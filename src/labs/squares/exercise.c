@@ -1,5 +1,6 @@
 // The squares as an exercise: the reader types the count of the grid that is drawn.
 #include "labs/squares/frame.h"
+#include "labs/squares/model.h"
 #include "labs/squares/shapes.h"
 #include "labs/squares/view.h"
 #include "labs/tutor.h"
