@@ -11,14 +11,16 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    # Debian 12 has the browsers as plain packages, and the clang-format that the sources are formatted with.
+    timeout-minutes: 45
+    # Debian 12 has the browsers as plain packages, so no test is left out.
     container:
       image: node:20-bookworm
       options: --init
     steps:
-      - uses: actions/checkout@v4
-      - run: git config --global --add safe.directory "$PWD"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - run: git config --system --add safe.directory "$PWD"
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - run: bash .ci/run
+      # The job runs as root with a HOME that the runner's user owns, and Firefox refuses to start like that.
+      - run: HOME=/root bash .ci/run
