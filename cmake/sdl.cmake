@@ -1,8 +1,8 @@
 # SDL2's video and event subsystems, compiled straight from its sources. SDL's own CMake takes
 # minutes to configure under Emscripten, and Emscripten's port is three times the size.
-execute_process(
-  COMMAND ${LL_NODE} ${PROJECT_SOURCE_DIR}/tools/setup/sdl.mjs ${EMSCRIPTEN_ROOT_PATH} ${CMAKE_COMMAND}
-  OUTPUT_VARIABLE SDL_SOURCE COMMAND_ERROR_IS_FATAL ANY)
+set(fetch_sdl ${PROJECT_SOURCE_DIR}/tools/setup/sdl.mjs)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${fetch_sdl})
+execute_process(COMMAND ${LL_NODE} ${fetch_sdl} OUTPUT_VARIABLE SDL_SOURCE COMMAND_ERROR_IS_FATAL ANY)
 
 # SDL's headers find their configuration beside themselves, so all of them are copied.
 set(SDL_INCLUDE ${PROJECT_BINARY_DIR}/sdl/include)
@@ -31,8 +31,7 @@ set(disabled AUDIO JOYSTICK SENSOR LOADSO RENDER POWER FILESYSTEM)
 list(TRANSFORM disabled REPLACE "(.+)" "SDL_\\1_DISABLED=1")
 target_compile_definitions(sdl PRIVATE SDL_LEAN_AND_MEAN=1 ${disabled})
 
-# The linker keeps the first definition it meets, so these displace SDL's. All of SDL stays in the archive, for
-# whatever another 2.32.x calls.
+# The linker keeps the first definition it meets, so these displace SDL's.
 add_library(sdl_unused OBJECT cmake/sdl_unused.c)
 target_compile_options(sdl_unused PRIVATE -Oz -flto -Wno-version-check)
 target_link_options(sdl_unused INTERFACE -Wl,--allow-multiple-definition)

@@ -3,13 +3,14 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { needEmscripten } from './setup/emscripten.mjs';
-import { root, run, say } from './setup/shell.mjs';
-import { need, needProgram } from './setup/system.mjs';
+import { needProgram } from './setup/programs.mjs';
+import { root, run, runQuietly, say } from './setup/shell.mjs';
+import { lacking, need } from './setup/system.mjs';
 
 /**
  * Configures a build folder, afresh if its settings have changed.
  * @param {string} name @param {string[]} settings @param {NodeJS.ProcessEnv} env
- * @returns {Promise<(target: string) => string>} builds a target and returns the folder
+ * @returns {Promise<(target: string, progress: string) => string>} builds a target and returns the folder
  */
 async function configure(name, settings, env) {
   const cmake = await needProgram('cmake');
@@ -21,11 +22,12 @@ async function configure(name, settings, env) {
   if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== args.join()) {
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
-    run(cmake, args, { env });
+    runQuietly(cmake, args, { env });
     writeFileSync(stamp, args.join());
   }
-  return (target) => {
-    run(cmake, ['--build', folder, '--target', target, '--parallel', String(availableParallelism())], { env });
+  return (target, progress) => {
+    say(progress);
+    runQuietly(cmake, ['--build', folder, '--target', target, '--parallel', String(availableParallelism())], { env });
     return folder;
   };
 }
@@ -33,14 +35,23 @@ async function configure(name, settings, env) {
 /** @param {string} target @returns {Promise<string>} the build folder */
 export async function compileWasm(target = 'all') {
   const { folder, env } = await needEmscripten();
-  say('Compiling to WebAssembly (the first time takes a minute or two)');
+  // CMake runs this too, but out of the user's sight.
+  run(process.execPath, ['tools/setup/sdl.mjs'], { stdio: ['inherit', 'ignore', 2] });
   const toolchain = join(folder, 'cmake', 'Modules', 'Platform', 'Emscripten.cmake');
-  return (await configure('wasm', [`-DCMAKE_TOOLCHAIN_FILE=${toolchain}`], env))(target);
+  const build = await configure('wasm', [`-DCMAKE_TOOLCHAIN_FILE=${toolchain}`], env);
+  return build(target, 'Compiling to WebAssembly (the first time takes a minute or two)');
 }
+
+/** What `compileNative` cannot do without. */
+export const NATIVE_NEEDS = ['clang', "clang's sanitizers", 'cmocka'];
 
 /** @param {string} target @returns {Promise<string>} the build folder */
 export async function compileNative(target) {
-  need('clang', "clang's sanitizer and libFuzzer runtimes", 'cmocka');
-  say('Compiling natively, with ASan and UBSan');
-  return (await configure('native', ['-DCMAKE_C_COMPILER=clang'], process.env))(target);
+  need(...NATIVE_NEEDS);
+  const settings = ['-DCMAKE_C_COMPILER=clang'];
+  // Older sanitizers crash at random in a position-independent program, on kernels that randomise 32 bits of address.
+  if (process.platform === 'linux') settings.push('-DCMAKE_EXE_LINKER_FLAGS=-no-pie');
+  if (lacking('libFuzzer').length > 0) settings.push('-DLL_WITHOUT_LIBFUZZER=ON');
+  if (lacking("a linker with GNU ld's options").length > 0) settings.push('-DLL_WITHOUT_GNU_LD=ON');
+  return (await configure('native', settings, process.env))(target, 'Compiling natively, with ASan and UBSan');
 }

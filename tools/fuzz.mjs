@@ -2,9 +2,10 @@
 // A find is written to tests/fuzz/inputs/, where `npm test` replays it from then on.
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { compileNative } from './compile.mjs';
+import { compileNative, NATIVE_NEEDS } from './compile.mjs';
 import { needPackages } from './setup/packages.mjs';
 import { main, root, run, Stop, say } from './setup/shell.mjs';
+import { need } from './setup/system.mjs';
 
 const sources = join(root, 'tests/fuzz');
 
@@ -28,5 +29,6 @@ await main(async () => {
   const unknown = named.find((name) => !targets.includes(name));
   if (unknown) throw new Stop(`there is no target "${unknown}"; choose from ${targets.join(', ')}`);
   needPackages();
+  need(...NATIVE_NEEDS, 'libFuzzer');
   for (const target of named.length > 0 ? named : targets) await fuzz(target, seconds);
 });

@@ -5,6 +5,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { compileWasm } from './compile.mjs';
 import { needEmscripten } from './setup/emscripten.mjs';
+import { needProgram } from './setup/programs.mjs';
 import { ask, root, Stop } from './setup/shell.mjs';
 import { need } from './setup/system.mjs';
 
@@ -18,7 +19,8 @@ async function wasmFlags() {
 
 /** @param {string[]} files */
 export async function lintC(files) {
-  need('clang', 'clang-tidy', 'cmocka');
+  need('clang', 'cmocka');
+  const tidy = await needProgram('clang-tidy-14');
   const forWasm = await wasmFlags();
   const queue = [...files];
   /** @type {string[]} */
@@ -26,7 +28,7 @@ export async function lintC(files) {
   const worker = async () => {
     for (let file = queue.pop(); file; file = queue.pop()) {
       const flags = /^(src\/host|tests\/bench)\//.test(file) ? forWasm : ['-std=gnu11'];
-      const child = spawn('clang-tidy', ['--quiet', file, '--', '-Isrc', '-Itests', ...flags], {
+      const child = spawn(tidy, ['--quiet', file, '--', '-Isrc', '-Itests', ...flags], {
         cwd: root,
         stdio: ['ignore', 2, 'ignore'],
       });

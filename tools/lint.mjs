@@ -4,18 +4,17 @@ import { join } from 'node:path';
 import { lintC } from './lint-c.mjs';
 import { generateSeam } from './seam/index.mjs';
 import { needPackages } from './setup/packages.mjs';
+import { needProgram } from './setup/programs.mjs';
 import { ask, bin, main, root, run, say } from './setup/shell.mjs';
-import { need, needProgram } from './setup/system.mjs';
 
 await main(async () => {
   const write = process.argv.includes('--write');
   needPackages();
   generateSeam();
-  need('clang-format');
   const listed = ask('git', ['ls-files', '--cached', '--others', '--exclude-standard', '*.c', '*.h'], { cwd: root });
   const cFiles = (listed ?? '').split('\n').filter((file) => existsSync(join(root, file)));
   say('clang-format');
-  run('clang-format', [...(write ? ['-i'] : ['--dry-run', '--Werror']), ...cFiles]);
+  run(await needProgram('clang-format-14'), [...(write ? ['-i'] : ['--dry-run', '--Werror']), ...cFiles]);
   say('Biome');
   run(bin('biome'), ['check', '--error-on-warnings', ...(write ? ['--write'] : [])]);
   if (write) return;

@@ -1,40 +1,45 @@
-// Sets up and runs every test, or only the suites named: node tools/test.mjs [unit] [node] [browser]
-import { readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { compileNative } from './compile.mjs';
-import { bin, main, root, run, Stop, say } from './setup/shell.mjs';
-import { need, needProgram } from './setup/system.mjs';
+// Sets up and runs every test, or only the suites named: node tools/test.mjs [--strict] [unit] [node] [browser]
+// It ends by naming all that this machine could not run. With --strict, that is a failure.
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { main, root, run, Stop, say } from './setup/shell.mjs';
+import { lacking } from './setup/system.mjs';
+import { suites } from './suites.mjs';
 
-/** @type {Record<string, () => void | Promise<void>>} */
-const suites = {
-  async unit() {
-    const folder = await compileNative('all');
-    run(
-      join(dirname(await needProgram('cmake')), 'ctest'),
-      ['--test-dir', folder, '--output-on-failure', '--parallel', '2'],
-      { stdio: 'inherit' },
-    );
-  },
-  node() {
-    need('clang', 'python3', 'javac');
-    const files = readdirSync(join(root, 'tests/node')).filter((name) => name.endsWith('.test.mjs'));
-    run(process.execPath, ['--test', '--test-reporter=spec', ...files.map((name) => join('tests/node', name))], {
-      stdio: 'inherit',
-    });
-  },
-  browser() {
-    need('Chromium', 'Firefox', 'a Korean font');
-    run(bin('playwright'), ['test', '--config', 'tests/browser/playwright.config.mjs'], { stdio: 'inherit' });
-  },
-};
+/** @param {string} report a JUnit file @returns {string[]} */
+const skippedIn = (report) =>
+  [...readFileSync(report, 'utf8').matchAll(/<testcase name="([^"]*)"(?:(?!<testcase).)*?<skipped/gs)].map(
+    ([, name]) => `${name}`,
+  );
+
+/** @param {string} name @returns {Promise<string[]>} what was left out */
+async function runSuite(name) {
+  const suite = /** @type {import('./suites.mjs').Suite} */ (suites[name]);
+  say(`Testing: ${name}`);
+  const missing = lacking(...suite.needs);
+  if (missing.length > 0) return [`the whole suite, for lack of ${missing.join(', ')}`];
+  const parts = Object.entries(suite.wants).flatMap(([want, part]) =>
+    lacking(want).map((lacked) => `${part}, for lack of ${lacked}`),
+  );
+  const report = join(root, 'build/reports', `${name}.xml`);
+  await suite.run(report);
+  return [...parts, ...skippedIn(report).map((test) => `skipped "${test}"`)];
+}
 
 await main(async () => {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
+  const args = process.argv.slice(2);
+  const named = args.filter((arg) => arg !== '--strict');
+  const unknown = named.find((name) => !Object.hasOwn(suites, name));
+  if (unknown) throw new Stop(`there is no suite "${unknown}"; choose from ${Object.keys(suites).join(', ')}`);
+  const names = named.length > 0 ? named : Object.keys(suites);
+
   run(process.execPath, ['tools/build.mjs']);
-  for (const name of names) {
-    const suite = suites[name];
-    if (!suite) throw new Stop(`there is no suite "${name}"; choose from ${Object.keys(suites).join(', ')}`);
-    say(`Testing: ${name}`);
-    await suite();
-  }
+  mkdirSync(join(root, 'build/reports'), { recursive: true });
+  const leftOut = [];
+  for (const name of names) leftOut.push(...(await runSuite(name)).map((what) => `  ${name}: ${what}`));
+
+  if (leftOut.length === 0) return say('Nothing was left out');
+  say(`Left out on this machine:\n${leftOut.join('\n')}`);
+  if (args.includes('--strict')) throw new Stop('--strict allows nothing to be left out');
+  if (names.every((name) => lacking(...(suites[name]?.needs ?? [])).length > 0)) throw new Stop('no test could run');
 });

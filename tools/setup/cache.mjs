@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { run, Stop, say, which } from './shell.mjs';
+import { runQuietly, Stop, say, which } from './shell.mjs';
 
 const cacheHome = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
 const cache = resolve(process.env.LATTICE_LAB_CACHE || join(cacheHome, 'lattice-lab'));
@@ -34,12 +34,12 @@ export async function cached(name, fill) {
 export const conda = which('micromamba', 'mamba', 'conda');
 
 /**
- * @param {string} spec a conda-forge package, such as `binaryen=121`
- * @returns {Promise<string>} the prefix that holds it
+ * @param {string[]} specs conda-forge packages, such as `binaryen=121`
+ * @returns {Promise<string>} the prefix that holds them
  */
-export function condaPrefix(spec) {
-  return cached(spec.replace('=', '-'), (folder) => {
+export function condaPrefix(...specs) {
+  return cached(specs.join('+').replaceAll('=', '-'), (folder) => {
     if (!conda) throw new Stop('it is not on the PATH, and neither is micromamba, mamba or conda');
-    run(conda, ['create', '--yes', '--prefix', folder, '--override-channels', '-c', 'conda-forge', spec]);
+    runQuietly(conda, ['create', '--yes', '--prefix', folder, '--override-channels', '-c', 'conda-forge', ...specs]);
   });
 }

@@ -1,10 +1,12 @@
 import { realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { cached, conda, condaPrefix } from './cache.mjs';
-import { ask, run, which } from './shell.mjs';
+import { ask, runQuietly, which } from './shell.mjs';
 import { need } from './system.mjs';
 
+// Exactly this one: the link's settings and the glue that the page leans on change between releases.
 const VERSION = '4.0.9';
+const EMSDK = 'https://github.com/emscripten-core/emsdk.git';
 
 /** @typedef {{ folder: string, env: NodeJS.ProcessEnv }} Emscripten */
 
@@ -25,8 +27,8 @@ async function fromConda() {
 async function fromEmsdk() {
   need('python3', 'xz');
   const sdk = await cached(`emsdk-${VERSION}`, (folder) => {
-    run('git', ['clone', '--depth=1', `--branch=${VERSION}`, 'https://github.com/emscripten-core/emsdk.git', folder]);
-    for (const verb of ['install', 'activate']) run(join(folder, 'emsdk'), [verb, VERSION]);
+    runQuietly('git', ['clone', '--depth=1', `--branch=${VERSION}`, EMSDK, folder]);
+    for (const verb of ['install', 'activate']) runQuietly(join(folder, 'emsdk'), [verb, VERSION]);
   });
   return {
     folder: join(sdk, 'upstream', 'emscripten'),
@@ -37,8 +39,9 @@ async function fromEmsdk() {
 /** @returns {Promise<Emscripten>} the folder that holds emcc, and the environment to run it in */
 export async function needEmscripten() {
   const emcc = which('emcc');
-  if (emcc && ask(emcc, ['-dumpversion'])?.startsWith('4.')) {
+  if (emcc && ask(emcc, ['-dumpversion']) === VERSION) {
     return { folder: ask('em-config', ['EMSCRIPTEN_ROOT']) ?? dirname(realpathSync(emcc)), env: process.env };
   }
-  return conda ? fromConda() : fromEmsdk();
+  // emsdk has a build for every system; conda-forge's is known to work on this one.
+  return conda && process.platform === 'linux' && process.arch === 'x64' ? fromConda() : fromEmsdk();
 }

@@ -1,24 +1,31 @@
-// Fetches SDL2's source and prints its folder. CMake runs this with Emscripten's folder as the argument.
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Fetches SDL2's source and prints its folder, which CMake reads.
+import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { download, unpack } from './archive.mjs';
 import { cached } from './cache.mjs';
-import { ask, main, run, Stop, say } from './shell.mjs';
+import { ask, main, runQuietly, Stop, say } from './shell.mjs';
 
-const DEBIAN_KEYRING = '/usr/share/keyrings/debian-archive-keyring.gpg';
+// The page gives SDL its 2D context through the module's `createContext`. 2.32.8 does not call that, and draws nothing.
+const VERSION = '2.32.4';
+const RELEASE_URL = `https://github.com/libsdl-org/SDL/releases/download/release-${VERSION}/SDL2-${VERSION}.tar.gz`;
+const RELEASE_SHA256 = 'f15b478253e1ff6dac62257ded225ff4e7d0c5230204ac3450f1144ee806f934';
 const DEBIAN_SHA256 = 'd364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277';
+const DEBIAN_KEYRING = '/usr/share/keyrings/debian-archive-keyring.gpg';
 
-/** @param {string} file @param {string} algorithm @param {string} expected */
-function verify(file, algorithm, expected) {
-  const actual = createHash(algorithm).update(readFileSync(file)).digest('hex');
-  if (actual !== expected) throw new Stop(`${file} has ${algorithm} ${actual}, not ${expected}`);
+/** @returns {string | undefined} */
+function debianMirror() {
+  if (!existsSync(DEBIAN_KEYRING)) return undefined;
+  const uris = ask('apt-get', ['indextargets', '--no-release-info', '--format', '$(REPO_URI)']);
+  return uris?.split('\n').find((uri) => uri.endsWith('/debian/'));
 }
 
 /**
- * Takes 2.32.4 from Debian 13's sources, with private apt state so that the system's is untouched.
- * @param {string} work @param {string} mirror @returns {string} the archive
+ * Takes Debian 13's source package, with private apt state so that the system's is untouched.
+ * @param {string} work @returns {string | undefined} the archive, if this is Debian and it still has that version
  */
-function fromDebian(work, mirror) {
+function fromDebian(work) {
+  const mirror = debianMirror();
+  if (!mirror) return undefined;
   mkdirSync(join(work, 'lists', 'partial'), { recursive: true });
   writeFileSync(join(work, 'sources.list'), `deb-src [signed-by=${DEBIAN_KEYRING}] ${mirror} trixie main\n`);
   const options = [
@@ -28,56 +35,27 @@ function fromDebian(work, mirror) {
     `Dir::Cache=${work}`,
     'APT::Sandbox::User=root',
   ].flatMap((option) => ['-o', option]);
-  run('apt-get', ['update', '-q', ...options], { cwd: work });
-  run('apt-get', ['source', '-q', '--download-only', 'libsdl2/trixie', ...options], { cwd: work });
-  const archive = join(work, 'libsdl2_2.32.4+dfsg.orig.tar.gz');
-  verify(archive, 'sha256', DEBIAN_SHA256);
-  return archive;
-}
-
-/**
- * Takes the release that Emscripten's own port pins.
- * @param {string} work @param {string} emscripten @returns {Promise<string>} the archive
- */
-async function fromPort(work, emscripten) {
-  const port = readFileSync(join(emscripten, 'tools', 'ports', 'sdl2.py'), 'utf8');
-  const version = /^VERSION = '(.+)'/m.exec(port)?.[1];
-  const tag = /^TAG = '(.+)'/m.exec(port)?.[1] ?? `release-${version}`;
-  const url = `https://github.com/libsdl-org/SDL/archive/${tag}.zip`;
-  say(`Downloading ${url}`);
-  const response = await fetch(url);
-  if (!response.ok) throw new Stop(`${url} answered ${response.status}`);
-  const archive = join(work, 'sdl.zip');
-  writeFileSync(archive, new Uint8Array(await response.arrayBuffer()));
-  verify(archive, 'sha512', /^HASH = '(.+)'/m.exec(port)?.[1] ?? '');
-  return archive;
-}
-
-/** @returns {string | undefined} */
-function debianMirror() {
-  if (!existsSync(DEBIAN_KEYRING)) return undefined;
-  const uris = ask('apt-get', ['indextargets', '--no-release-info', '--format', '$(REPO_URI)']);
-  return uris?.split('\n').find((uri) => uri.endsWith('/debian/'));
+  try {
+    runQuietly('apt-get', ['update', '-q', ...options], { cwd: work });
+    runQuietly('apt-get', ['source', '-q', '--download-only', 'libsdl2/trixie', ...options], { cwd: work });
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+  }
+  const archive = join(work, `libsdl2_${VERSION}+dfsg.orig.tar.gz`);
+  if (existsSync(archive)) return archive;
+  say(`Debian's SDL ${VERSION} is not to be had; trying SDL's own release`);
+  return undefined;
 }
 
 /** @param {string} folder */
 async function fetchSource(folder) {
   const work = join(folder, 'download');
-  const unpacked = join(work, 'unpacked');
-  mkdirSync(unpacked, { recursive: true });
-  const mirror = debianMirror();
-  let archive;
-  try {
-    if (mirror) archive = fromDebian(work, mirror);
-  } catch (error) {
-    say(`Debian's SDL2 is not to be had (${error}); trying Emscripten's`);
-  }
-  archive ??= await fromPort(work, process.argv[2] ?? '');
-  run(process.argv[3] ?? 'cmake', ['-E', 'tar', 'xf', archive], { cwd: unpacked });
-  renameSync(join(unpacked, readdirSync(unpacked)[0] ?? ''), join(folder, 'source'));
-  rmSync(work, { recursive: true });
+  const given = process.env.LATTICE_LAB_SDL_ARCHIVE;
+  const archive = given ? resolve(given) : (fromDebian(work) ?? (await download(RELEASE_URL, work)));
+  unpack(archive, [RELEASE_SHA256, DEBIAN_SHA256], join(folder, 'source'));
+  rmSync(work, { recursive: true, force: true });
 }
 
 await main(async () => {
-  process.stdout.write(process.env.LATTICE_LAB_SDL_SOURCE || join(await cached('sdl-2.32', fetchSource), 'source'));
+  process.stdout.write(realpathSync(join(await cached(`sdl-${VERSION}`, fetchSource), 'source')));
 });

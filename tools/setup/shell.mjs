@@ -1,6 +1,7 @@
 // Finding and running programs, and saying what is going on.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { closeSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -40,6 +41,27 @@ export function run(program, args, options = {}) {
 }
 
 /**
+ * Like `run`, but what the program prints is shown only if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function runQuietly(program, args, options = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'lattice-lab-log-'));
+  // One file for both streams keeps their lines in order.
+  const log = openSync(join(folder, 'log'), 'a');
+  try {
+    run(program, args, { stdio: ['inherit', log, log], ...options });
+  } catch (error) {
+    process.stderr.write(readFileSync(join(folder, 'log')));
+    throw error;
+  } finally {
+    closeSync(log);
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/**
  * @param {string} program
  * @param {string[]} args
  * @param {import('node:child_process').SpawnSyncOptions} [options]
@@ -59,6 +81,8 @@ export const bin = (name) => join(root, 'node_modules', '.bin', name);
 /** @param {() => void | Promise<void>} script */
 export async function main(script) {
   try {
+    if (Number.parseInt(process.versions.node, 10) < 20)
+      throw new Stop(`this needs Node 20 or later, not ${process.version}`);
     await script();
   } catch (error) {
     if (!(error instanceof Stop)) throw error;

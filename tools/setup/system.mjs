@@ -1,92 +1,106 @@
 // Programs and libraries that come from the operating system.
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { conda, condaPrefix } from './cache.mjs';
-import { ask, run, Stop, say, which } from './shell.mjs';
+import { install, packagesHere } from './install.mjs';
+import { ask, Stop, which } from './shell.mjs';
 
-/** @typedef {{ present: () => unknown, debian: () => string[] }} Need */
-
-/** @param {string} debian @param {string[]} names @returns {Need} */
-const program = (debian, ...names) => ({ present: () => which(...names), debian: () => [debian] });
+/** @param {string[]} names @returns {string | undefined} the program in the first of these macOS applications */
+const application = (...names) =>
+  names
+    .flatMap((name) => ['/Applications', join(homedir(), 'Applications')].map((f) => join(f, name)))
+    .find(existsSync);
 
 export const findChromium = () =>
-  process.env.LATTICE_LAB_CHROMIUM || which('chromium', 'google-chrome', 'chromium-browser');
-export const findFirefox = () => process.env.LATTICE_LAB_FIREFOX || which('firefox-esr', 'firefox');
+  process.env.LATTICE_LAB_CHROMIUM ||
+  // On Ubuntu the last two are snaps, which see less of the disk.
+  which('google-chrome', 'chromium', 'chromium-browser') ||
+  application('Google Chrome.app/Contents/MacOS/Google Chrome', 'Chromium.app/Contents/MacOS/Chromium');
 
-/** @param {string} source @param {string[]} flags */
-const links = (source, ...flags) =>
-  ask('clang', ['-x', 'c', '-', '-o', '/dev/null', ...flags], { input: source }) !== undefined;
+export const findFirefox = () =>
+  process.env.LATTICE_LAB_FIREFOX ||
+  which('firefox-esr', 'firefox') ||
+  application('Firefox.app/Contents/MacOS/firefox');
+
+/**
+ * Being on the PATH proves little: macOS has stubs for javac and clang, and Ubuntu for snaps that are not there.
+ * @param {string | undefined} program @param {string} flag
+ */
+const answers = (program, flag = '--version') => program !== undefined && ask(program, [flag]) !== undefined;
+
+/** @param {string} entry the one function of a C program @param {string[]} flags */
+function links(entry, ...flags) {
+  const cwd = mkdtempSync(join(tmpdir(), 'lattice-lab-probe-'));
+  const linked = ask('clang', ['-x', 'c', '-', ...flags], { cwd, input: `int ${entry}(void) { return 0; }` });
+  rmSync(cwd, { recursive: true });
+  return linked !== undefined;
+}
+
+/** @typedef {{ present: () => unknown, packages?: () => import('./install.mjs').Packages }} Need */
+
+/** @param {string} name @param {string} apt @returns {Need} one that comes with Apple's command line tools */
+const tool = (name, apt = name) => ({ present: () => answers(name), packages: () => ({ apt: [apt] }) });
+
+const clangRuntime = () => ({ apt: [`libclang-rt-${ask('clang', ['-dumpversion'])?.split('.')[0] ?? 14}-dev`] });
 
 /** @type {Record<string, Need>} */
 const needs = {
-  cmake: program('cmake', 'cmake'),
-  make: program('make', 'make'),
-  python3: program('python3', 'python3'),
-  xz: program('xz-utils', 'xz'),
-  clang: program('clang', 'clang'),
-  'clang-format': program('clang-format', 'clang-format'),
-  'clang-tidy': program('clang-tidy', 'clang-tidy'),
-  javac: program('default-jdk-headless', 'javac'),
-  "clang's sanitizer and libFuzzer runtimes": {
-    present: () => links('int LLVMFuzzerTestOneInput(void) { return 0; }', '-fsanitize=address,fuzzer'),
-    debian: () => [`libclang-rt-${ask('clang', ['-dumpversion'])?.split('.')[0]}-dev`],
+  python3: tool('python3'),
+  clang: tool('clang'),
+  'g++': tool('g++'),
+  ps: { present: () => which('ps'), packages: () => ({ apt: ['procps'] }) },
+  // macOS's tar reads .xz by itself.
+  xz: { present: () => process.platform === 'darwin' || which('xz'), packages: () => ({ apt: ['xz-utils'] }) },
+  Java: {
+    present: () => answers('javac', '-version'),
+    packages: () => ({ apt: ['default-jdk-headless'], brew: ['openjdk'] }),
   },
-  cmocka: { present: () => links('int main(void) { return 0; }', '-lcmocka'), debian: () => ['libcmocka-dev'] },
-  Chromium: { present: findChromium, debian: () => ['chromium'] },
-  Firefox: { present: findFirefox, debian: () => ['firefox-esr'] },
+  "clang's sanitizers": { present: () => links('main', '-fsanitize=address,undefined'), packages: clangRuntime },
+  LeakSanitizer: { present: () => links('main', '-fsanitize=leak'), packages: clangRuntime },
+  libFuzzer: { present: () => links('LLVMFuzzerTestOneInput', '-fsanitize=address,fuzzer'), packages: clangRuntime },
+  "a linker with GNU ld's options": { present: () => links('main', '-Wl,--wrap=absent,--no-whole-archive') },
+  cmocka: { present: () => links('main', '-lcmocka'), packages: () => ({ apt: ['libcmocka-dev'], brew: ['cmocka'] }) },
+  Chromium: {
+    present: () => answers(findChromium()),
+    packages: () => ({ apt: ['chromium'], ubuntu: ['chromium-browser'], brew: ['google-chrome'] }),
+  },
+  Firefox: {
+    present: () => answers(findFirefox()),
+    packages: () => ({ apt: ['firefox-esr'], ubuntu: ['firefox'], brew: ['firefox'] }),
+  },
   'a Korean font': {
     present: () => process.platform !== 'linux' || ask('fc-list', [':lang=ko']),
-    debian: () => ['fontconfig', 'fonts-noto-cjk'],
+    packages: () => ({ apt: ['fontconfig', 'fonts-noto-cjk'] }),
   },
 };
 
-let listsAreFresh = false;
-
-/** @param {string[]} args */
-function apt(...args) {
-  const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', '-q', ...args];
-  if (process.getuid?.() === 0) run('env', command);
-  else run('sudo', ['env', ...command]);
+/** @param {string} name @returns {string[]} the name if it is still not there, with the packages that would bring it */
+function provide(name) {
+  const { present, packages } = /** @type {Need} */ (needs[name]);
+  if (present()) return [];
+  const wanted = packagesHere(packages?.() ?? {});
+  if (install(wanted) && present()) return [];
+  return [wanted.length > 0 ? `${name} (package ${wanted.join(', ')})` : name];
 }
 
-/** @param {string[]} packages @returns {boolean} whether apt installed them */
-function install(packages) {
-  if (!which('apt-get')) return false;
-  say(`Installing ${packages.join(', ')} with apt`);
-  try {
-    if (!listsAreFresh) apt('update');
-    listsAreFresh = true;
-    apt('install', '--yes', '--no-install-recommends', ...packages);
-    return true;
-  } catch (error) {
-    if (error instanceof Stop) return false;
-    throw error;
-  }
+/** @type {Map<string, string[]>} so that nothing is tried twice */
+const tried = new Map();
+
+/**
+ * Installs whichever of these is missing, in order.
+ * @param {string[]} names @returns {string[]} those that could not be had
+ */
+export function lacking(...names) {
+  for (const name of names) if (!tried.has(name)) tried.set(name, provide(name));
+  return names.flatMap((name) => tried.get(name) ?? []);
 }
 
 /**
- * Installs whichever of these is missing, in order, and names all that it cannot.
+ * Like `lacking`, but stops if any cannot be had.
  * @param {string[]} names
  */
 export function need(...names) {
-  const missing = names.flatMap((name) => {
-    const { present, debian } = /** @type {Need} */ (needs[name]);
-    if (present() || (install(debian()) && present())) return [];
-    return [`  ${name} (on Debian: ${debian().join(', ')})`];
-  });
-  if (missing.length > 0) throw new Stop(`please install these, then run the command again:\n${missing.join('\n')}`);
-}
-
-/**
- * Like `need`, for a program that conda-forge can supply without administrator rights.
- * @param {string} name
- * @returns {Promise<string>} its path
- */
-export async function needProgram(name) {
-  if (!which(name) && (conda || !(name in needs))) {
-    const path = join(await condaPrefix(name), 'bin', name);
-    if (existsSync(path)) return path;
-  }
-  if (!which(name)) need(name);
-  return /** @type {string} */ (which(name));
+  const missing = lacking(...names);
+  if (missing.length > 0)
+    throw new Stop(`please install these, then run the command again:\n  ${missing.join('\n  ')}`);
 }

@@ -1,0 +1,13 @@
+# Disables the tests that this toolchain cannot link, as Apple's cannot some. `npm test` names them.
+get_directory_property(targets BUILDSYSTEM_TARGETS)
+foreach(target ${targets})
+  get_target_property(options ${target} LINK_OPTIONS)
+  get_target_property(libraries ${target} LINK_LIBRARIES)
+  if((LL_WITHOUT_GNU_LD AND options MATCHES "LINKER:--") OR (LL_WITHOUT_LIBFUZZER AND libraries MATCHES "=fuzzer"))
+    set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+    string(REGEX REPLACE "^test_" "" name ${target})
+    if(TEST ${name})
+      set_tests_properties(${name} PROPERTIES DISABLED ON)
+    endif()
+  endif()
+endforeach()

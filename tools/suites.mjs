@@ -1,0 +1,75 @@
+// The test suites: what each needs, and how it is run.
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { availableParallelism, homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { compileNative, NATIVE_NEEDS } from './compile.mjs';
+import { needProgram } from './setup/programs.mjs';
+import { bin, root, run } from './setup/shell.mjs';
+import { lacking } from './setup/system.mjs';
+
+/**
+ * @typedef {object} Suite
+ * @property {string[]} needs without which none of it runs
+ * @property {Record<string, string>} wants each with the part that is left out without it
+ * @property {(report: string) => void | Promise<void>} run writes a JUnit report to that file
+ */
+
+const jobs = availableParallelism();
+
+/**
+ * A snap has a /tmp of its own, and reads only what is in the home folder and not hidden. So where a browser may be
+ * one, its profile and downloads go there.
+ * @param {(env: NodeJS.ProcessEnv) => void} use
+ */
+function withFolderForSnaps(use) {
+  if (!['/snap/bin/chromium', '/snap/bin/firefox'].some(existsSync)) return use(process.env);
+  const TMPDIR = mkdtempSync(join(homedir(), 'lattice-lab-test-'));
+  try {
+    use({ ...process.env, TMPDIR });
+  } finally {
+    rmSync(TMPDIR, { recursive: true, force: true });
+  }
+}
+
+/** @type {Record<string, Suite>} */
+export const suites = {
+  unit: {
+    needs: NATIVE_NEEDS,
+    wants: {
+      libFuzzer: "the replay of the fuzzers' inputs",
+      "a linker with GNU ld's options": 'the tests that wrap functions or link the whole core',
+      LeakSanitizer: 'the checks for leaks',
+    },
+    async run(report) {
+      const folder = await compileNative('all');
+      const flags = ['--output-on-failure', '--no-tests=error', '--parallel', `${jobs}`, '--output-junit', report];
+      run(join(dirname(await needProgram('cmake')), 'ctest'), ['--test-dir', folder, ...flags], { stdio: 'inherit' });
+    },
+  },
+  node: {
+    needs: ['clang', 'g++', 'python3', 'Java', 'ps'],
+    wants: {},
+    run(report) {
+      const files = readdirSync(join(root, 'tests/node')).filter((name) => name.endsWith('.test.mjs'));
+      // Left alone, Node keeps one core idle.
+      const flags = ['--test', `--test-concurrency=${jobs}`];
+      flags.push('--test-reporter=spec', '--test-reporter-destination=stdout');
+      flags.push('--test-reporter=junit', `--test-reporter-destination=${report}`);
+      run(process.execPath, [...flags, ...files.map((name) => join('tests/node', name))], { stdio: 'inherit' });
+    },
+  },
+  browser: {
+    needs: ['Chromium', 'a Korean font'],
+    wants: { Firefox: 'the tests with Firefox in their title' },
+    run(report) {
+      const flags = ['--config', 'tests/browser/playwright.config.mjs', '--forbid-only', '--reporter=list,junit'];
+      if (lacking('Firefox').length > 0) flags.push('--grep-invert', 'Firefox');
+      withFolderForSnaps((env) =>
+        run(bin('playwright'), ['test', ...flags], {
+          stdio: 'inherit',
+          env: { ...env, PLAYWRIGHT_JUNIT_OUTPUT_FILE: report },
+        }),
+      );
+    },
+  },
+};
