@@ -1,7 +1,7 @@
-// A page that is being printed runs no more tasks, so a lazy figure must be able to start at once. Each is run once,
-// unseen, which fetches every part that it needs, and is then given an instance to start on.
+// A page that is being printed runs no more tasks, so a lazy figure must be able to start at once. One of each kind is
+// run unseen, which fetches every part that it needs, and each is given an instance to start on.
 import { App } from '../app.js';
-import { needsWhole, startMachine } from '../machine.js';
+import { type Machine, needsWhole, startMachine } from '../machine.js';
 import { Settings } from '../settings.js';
 import { type Waiting, waiting } from '../waiting.js';
 
@@ -10,17 +10,27 @@ const MOST_SPARES = 48;
 
 let preparing = false;
 
-const rest = () => new Promise((resolve) => setTimeout(resolve, 60));
+const rest = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-async function rehearse({ host, link }: Waiting): Promise<void> {
+/** Figures of one lab that have the same keys, with or without a foreign script, need the same parts. */
+const rehearsed = new Set<string>();
+const kindOf = ({ host, link }: Waiting) =>
+  [
+    host.settings.language,
+    host.settings.parts,
+    /%[c-f]|[^ -~]/i.test(link()),
+    link().replace(/(&|^)(?!lab=)(\w+)=[^&]*/g, '&$2'),
+  ].join();
+
+async function rehearse({ host, link }: Waiting, machine: Machine): Promise<void> {
   const element = document.createElement('div');
   const { store } = host;
   const settings = new Settings(host.element, store, () => app.figure.status.keys);
   settings.inherited = host.settings.inherited;
   const root = element.attachShadow({ mode: 'open' });
-  const app: App = new App({ element, root, store, settings, onUpdate() {} }, await startMachine(needsWhole(link())));
+  const app: App = new App({ element, root, store, settings, onUpdate() {} }, machine);
   app.figure.open(link());
-  do await rest();
+  do await rest(10);
   while (app.busy);
   app.destroy();
 }
@@ -30,12 +40,14 @@ export async function prepare(): Promise<void> {
   if (preparing) return;
   preparing = true;
   try {
-    await rest();
+    await rest(200);
     for (const figure of waiting) {
       if ([...waiting].filter(({ spare }) => spare).length >= MOST_SPARES) break;
       if (figure.spare) continue;
-      await rehearse(figure);
-      figure.spare = await startMachine(needsWhole(figure.link()));
+      const machine = await startMachine(needsWhole(figure.link()));
+      if (!rehearsed.has(kindOf(figure))) await rehearse(figure, machine);
+      rehearsed.add(kindOf(figure));
+      figure.spare = machine;
     }
   } finally {
     preparing = false;

@@ -102,7 +102,8 @@ export class Learn implements Panel {
   }
 
   #title(chapter: string, index: number): string {
-    return `${index + 1}. ${this.#walk?.chapters[chapter]?.[this.shell.settings.language] ?? ''}`;
+    const title = this.#walk?.chapters[chapter]?.[this.shell.settings.language] ?? '';
+    return this.#stepper.chapters.length > 1 ? `${index + 1}. ${title}` : title;
   }
 
   #sentence(): Piece {
@@ -139,7 +140,7 @@ export class Learn implements Panel {
     const leave = button(text.leave, () => figure.edit({ step: null }), { icon: icons.close, class: 'leave' });
     return html`<div class="movers">
       ${button(text.back, () => stepper.go(back), { icon: icons.previous, labelled: true, class: 'back', disabled: !back })}
-      <select aria-label=${text.chapter} @change=${onChapter}>
+      <select aria-label=${text.chapter} ?disabled=${chapters.length === 1 && !!place} @change=${onChapter}>
         ${chapters.map(option)}<option hidden .selected=${live(!place)}>${text.end}</option>
       </select>
       ${button(place ? text.next : text.start, () => stepper.go(stepper.toward(1)), { icon: icons.next, labelled: true, class: 'primary next', disabled: chapters.length === 0 })}
