@@ -28,8 +28,8 @@ typedef struct ll_dice {
 
 typedef struct ll_tester {
   int width, most_rows;
-  int light_rows; // more rows than this test a program's speed and nothing else
-  int growth;     // if not 0, each input takes a right program up to this many times as long as the one before
+  int telling_largest; // the one LL_LARGEST input that tests more than a program's speed, or -1
+  int growth;          // if not 0, each input takes a right program up to this many times as long as the one before
 
   // Fills an empty trial, and returns false past the last of its kind. A random one that is illegal is drawn again.
   bool (*make)(ll_trial_kind kind, int index, ll_dice *dice, ll_trial *trial);

@@ -106,6 +106,10 @@ describe('the inputs of stress', { concurrency: 2 }, () => {
       assert.ok(inputs.length >= 7);
       for (const input of inputs) assert.ok(isLegal(lab, input), input);
       if (lab === 'squares') assert.ok(inputs.every((input) => readInput(lab, input).length <= 100));
+      if (lab !== 'lines') return;
+      // A slow, right program must pass, so the one long input is the one with a single star.
+      const long = inputs.filter((input) => readInput(lab, input).length > 12);
+      assert.deepEqual(long.map((input) => answerTo(lab, input)), ['*\n']);
     });
   }
 

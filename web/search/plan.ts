@@ -8,8 +8,8 @@ export interface Planned {
   kind: TrialKind;
 }
 
-/** Kinds in order, each whole, or so many more of a random one. */
-export type Order = [kind: TrialKind, count?: number][];
+/** Kinds in order, each whole, or so many more of it, from where it was left or from an index. */
+export type Order = [kind: TrialKind, count?: number, from?: number][];
 
 /** Few random inputs stand before the extremes, so that a program that only those catch need not wait. */
 export const JUDGE_ORDER: Order = [
@@ -29,8 +29,7 @@ export const isRandom = ({ kind }: Planned): boolean =>
 export async function planOf(tester: Tester, order: Order, signal: AbortSignal): Promise<Planned[]> {
   const plan = new Map<string, Planned>();
   const made = new Map<TrialKind, number>();
-  for (const [kind, count = Infinity] of order) {
-    const from = made.get(kind) ?? 0;
+  for (const [kind, count = Infinity, from = made.get(kind) ?? 0] of order) {
     made.set(kind, from + count);
     for (let index = from; index < from + count; index++) {
       await breathe(signal);

@@ -24,10 +24,10 @@ export interface StressOptions {
 }
 
 /** The random kinds take turns, so that a slow program meets both before time runs out. */
-const ORDER: Order = [
+const orderWith = (largest: number): Order => [
   [TrialKind.small],
   [TrialKind.extreme],
-  [TrialKind.largest],
+  [TrialKind.largest, largest < 0 ? 0 : 1, largest],
   ...Array.from(
     { length: 10 },
     (): Order => [
@@ -46,9 +46,9 @@ const LEAST_SHRINK_SECONDS = 4;
 export async function stress(engine: Engine, lab: LabName, runner: Runner, options: StressOptions): Promise<Outcome> {
   const { signal, seed, seconds, plain, explains, onTooSlow, onProgress } = options;
   const tester = new Tester(engine, lab, seed, plain);
-  const { lightRows, growth } = tester.rules;
+  const { tellingLargest, growth } = tester.rules;
   const bench = new Bench(tester, runner, 'streams', { seconds, memoryBytes: Infinity }, signal);
-  const plan = (await planOf(tester, ORDER, signal)).filter(({ input }) => input.rows.length <= lightRows);
+  const plan = await planOf(tester, orderWith(tellingLargest), signal);
   async function onTimeOut(trial: Failed) {
     const before = bench.trials.at(-2)?.seconds ?? 0;
     if (before * growth <= seconds) return trial;

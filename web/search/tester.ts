@@ -45,7 +45,7 @@ export class Input {
 const packed = (rows: Rows) => new Uint8Array(Int32Array.from(rows.flat()).buffer);
 
 export class Tester {
-  readonly rules: { width: number; lightRows: number; growth: number };
+  readonly rules: { width: number; tellingLargest: number; growth: number };
   readonly #index: number;
 
   /** If `plain`, inputs are written so that scanf can read them. */

@@ -15,7 +15,7 @@ LL_EXPORT ll_text *bridge_tester(int lab) {
   ll_text *json = ll_fresh_reply();
   ll_text_char(json, '{');
   ll_json_number(json, "width", testers[lab]->width);
-  ll_json_number(json, "lightRows", testers[lab]->light_rows);
+  ll_json_number(json, "tellingLargest", testers[lab]->telling_largest);
   ll_json_number(json, "growth", testers[lab]->growth);
   ll_text_char(json, '}');
   return json;

@@ -49,7 +49,7 @@ static bool vary(int index, ll_trial *trial) {
 const ll_tester ll_carpet_tester = {
     .width = 1,
     .most_rows = 1,
-    .light_rows = 1,
+    .telling_largest = 0,
     .growth = 30, // nine times the cells, each a level deeper, with room for a busy machine
     .make = make,
     .legal = legal,

@@ -162,7 +162,7 @@ static void write_trial(const ll_trial *trial, bool plain, ll_text *out) {
 const ll_tester ll_lines_tester = {
     .width = 3,
     .most_rows = LL_JUDGED_LINES,
-    .light_rows = LL_JUDGED_LINES,
+    .telling_largest = 1, // so many copies of a star overflow a call's arguments
     .make = make,
     .legal = ll_lines_legal_trial,
     .write = write_trial,

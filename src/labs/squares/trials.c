@@ -75,7 +75,7 @@ static bool vary(int index, ll_trial *trial) {
 const ll_tester ll_squares_tester = {
     .width = 2,
     .most_rows = LL_JUDGED_GRIDS,
-    .light_rows = LL_ORDINARY_GRIDS,
+    .telling_largest = -1,
     .make = make,
     .legal = legal,
     .write = write_trial,
