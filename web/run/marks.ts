@@ -1,7 +1,6 @@
 // Wraps expressions of a program in calls that watch them, and moves no line.
 import type { SyntaxNode } from '@lezer/common';
 import MagicString from 'magic-string';
-import type { Place } from './runner.js';
 
 type Span = Pick<SyntaxNode, 'from' | 'to'>;
 
@@ -57,13 +56,3 @@ export async function buildMarked<Built>(
   }
   return undefined;
 }
-
-/** The line that comes up most often, among the frames of a recursion or the samples of a slow run. */
-export function commonest(lines: number[]): number | undefined {
-  const count = (line: number) => lines.filter((other) => other === line).length;
-  return [...new Set(lines)].sort((a, b) => count(b) - count(a))[0];
-}
-
-/** The crash that follows a fault on the same line adds nothing. */
-export const onePerLine = (places: Place[]): Place[] =>
-  places.filter(({ line }, index) => places.findIndex((other) => other.line === line) === index);

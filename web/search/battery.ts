@@ -1,7 +1,6 @@
 // Judges a program that runs elsewhere, on all its inputs in one go.
 import type { Engine } from '../core/engine.js';
 import type { LabName } from '../core/labs.js';
-import { TrialKind } from '../generated/exports.js';
 import { judgeOf } from '../judges/index.js';
 import { CompileFailure, NoVerdict, type Program, type Run, type Runner } from '../run/runner.js';
 import { packable } from '../run/trip/codec.js';
@@ -11,7 +10,7 @@ import { Bench, callOf, hasFailed, MOST_MEMORY, solve } from './bench.js';
 import type { Outcome } from './outcome.js';
 import { Budget, breathe } from './pace.js';
 import { JUDGE_ORDER, type Planned, planOf } from './plan.js';
-import { isWholeStory, outcomeOf } from './search.js';
+import { compileError, isWholeStory, outcomeOf, slowestOfLargest } from './search.js';
 import { failsAlike, weightOf } from './shrink.js';
 import { Tester } from './tester.js';
 import { Inquiry } from './why.js';
@@ -73,8 +72,7 @@ export async function judgeRuns(
   }
   const first = bench.trials.find(hasFailed);
   if (!first) {
-    const largest = plan.flatMap(({ input, kind }) => (kind === TrialKind.largest && bench.trialOf(input)) || []);
-    const [slowest] = largest.sort((a, b) => b.seconds - a.seconds);
+    const slowest = slowestOfLargest(bench, plan);
     return { ...outcomeOf(bench, plan), speed: slowest && { on: slowest.input.example, seconds: slowest.seconds } };
   }
   const [failed = first] = bench.trials
@@ -90,18 +88,7 @@ async function orCompileError<Result>(lab: LabName, cases: Case[], seed: number,
     return await work();
   } catch (error) {
     if (!(error instanceof CompileFailure)) throw error;
-    const { log, places } = error;
-    const outcome: Outcome = {
-      lab,
-      verdict: 'compile-error',
-      seed,
-      tried: 0,
-      skipped: cases.length,
-      log,
-      places,
-      traits: [],
-    };
-    return outcome;
+    return compileError(lab, seed, cases.length, error);
   }
 }
 

@@ -1,14 +1,13 @@
 // Judges a learner's program, on any runner.
 import type { Engine } from '../core/engine.js';
 import type { LabName } from '../core/labs.js';
-import { TrialKind } from '../generated/exports.js';
 import { judgeOf } from '../judges/index.js';
 import { CompileFailure, NoVerdict, type Prepare, type Program, type Runner } from '../run/runner.js';
 import { Bench, type Failed, MOST_MEMORY } from './bench.js';
 import { timeModel } from './model.js';
 import type { Outcome, Progress, Speed } from './outcome.js';
 import { JUDGE_ORDER, planOf } from './plan.js';
-import { search } from './search.js';
+import { compileError, search, slowestOfLargest } from './search.js';
 import { type Input, Tester } from './tester.js';
 
 export interface JudgeOptions {
@@ -70,8 +69,7 @@ async function judgeOn(runner: Runner, tester: Tester, program: Program, options
   let speed: Speed | undefined;
   if (failure && verdict === 'time-limit') speed = { on: failure, modelSeconds: modelTimes.get(failure.input) };
   if (verdict === 'accepted') {
-    const largest = plan.flatMap(({ input, kind }) => (kind === TrialKind.largest && bench.trialOf(input)) || []);
-    const [slowest] = largest.sort((a, b) => b.seconds - a.seconds);
+    const slowest = slowestOfLargest(bench, plan);
     speed = slowest && {
       on: slowest.input.example,
       seconds: slowest.seconds,
@@ -104,9 +102,7 @@ export async function judge(
     runner = await prepare(program, signal);
   } catch (error) {
     if (!(error instanceof CompileFailure)) throw error;
-    const skipped = (await planOf(tester, JUDGE_ORDER, signal)).length;
-    const { log, places } = error;
-    return { lab, verdict: 'compile-error', seed, tried: 0, skipped, log, places: places.slice(0, 3), traits: [] };
+    return compileError(lab, seed, (await planOf(tester, JUDGE_ORDER, signal)).length, error);
   }
   try {
     return await judgeOn(runner, tester, program, options);

@@ -1,6 +1,7 @@
 // Looks for an input that a program fails, shrinks it, and explains it. `judge` and `stress` differ only in Settings.
+import type { LabName } from '../core/labs.js';
 import { TrialKind } from '../generated/exports.js';
-import { NoVerdict, type Place, type Run } from '../run/runner.js';
+import { type CompileFailure, NoVerdict, type Place, type Run } from '../run/runner.js';
 import { type Bench, callOf, type Failed, hasFailed, limitsOf, type Trial } from './bench.js';
 import type { Outcome, Progress, Reach, Verdict } from './outcome.js';
 import { type Allowance, Budget, now } from './pace.js';
@@ -75,6 +76,15 @@ export function outcomeOf(bench: Bench, plan: Planned[], failed?: Failed): Outco
     reach: reachOf(bench, plan),
     places: fault.run.places?.slice(0, MOST_PLACES) ?? [],
   };
+}
+
+export function compileError(lab: LabName, seed: number, skipped: number, { log, places }: CompileFailure): Outcome {
+  return { lab, verdict: 'compile-error', seed, tried: 0, skipped, log, places: places.slice(0, MOST_PLACES), traits: [] };
+}
+
+export function slowestOfLargest(bench: Bench, plan: Planned[]): Trial | undefined {
+  const largest = plan.flatMap(({ input, kind }) => (kind === TrialKind.largest && bench.trialOf(input)) || []);
+  return largest.sort((a, b) => b.seconds - a.seconds)[0];
 }
 
 /** What was seen under observation comes first, since it explains the crash; but the crash keeps its place. */

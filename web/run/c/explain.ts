@@ -1,6 +1,6 @@
 // The lines that a watched run bears out, in plain words.
 import type { Both } from '../../core/words.js';
-import { commonest, onePerLine } from '../marks.js';
+import { commonest, onePerLine } from '../places.js';
 import type { Place, Run } from '../runner.js';
 import { lostValue, usualErrors } from '../usual-errors.js';
 import type { Event } from './report.js';

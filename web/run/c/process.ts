@@ -1,6 +1,7 @@
 // C and C++ on the command line, with gcc or clang.
 import { mkdirSync } from 'node:fs';
-import { buildMarked, onePerLine } from '../marks.js';
+import { buildMarked } from '../marks.js';
+import { onePerLine } from '../places.js';
 import { findProgram, needProgram } from '../process/find.js';
 import { runProcess } from '../process/run.js';
 import { Scratch, withScratch } from '../process/scratch.js';

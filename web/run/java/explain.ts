@@ -1,6 +1,6 @@
 // What the JVM says of a run, in plain words.
 import type { Both } from '../../core/words.js';
-import { commonest } from '../marks.js';
+import { commonest } from '../places.js';
 import type { Place } from '../runner.js';
 import { usualErrors } from '../usual-errors.js';
 import type { Reply } from './jvm.js';

@@ -1,4 +1,5 @@
 // Finds the learner's line behind an exception. The patterns are V8's and Firefox's messages.
+import { commonest } from '../places.js';
 import type { Fault, FaultKind, Outcome } from '../script/job.js';
 import { isSpreadTooLong, linesOf } from './guards.js';
 import { short } from './values.js';
@@ -13,11 +14,6 @@ const KINDS: [RegExp, FaultKind][] = [
   [/mix BigInt|convert (?:a )?BigInt (?:value )?to (?:a )?number/, 'mixed-bigint'],
   [/reduce of empty array/i, 'empty'],
 ];
-
-function commonest(lines: number[]): number | undefined {
-  const count = (line: number) => lines.filter((one) => one === line).length;
-  return [...lines].sort((a, b) => count(b) - count(a))[0];
-}
 
 export function crashOf(
   error: unknown,
