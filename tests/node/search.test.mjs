@@ -139,6 +139,13 @@ describe('time', () => {
     assert.equal((await scripted('carpet', takes(30), takes(20)).judge()).verdict, 'accepted');
   });
 
+  test('a run that a pause of the machine has stretched fails no program', async () => {
+    let pauses = 1;
+    const paused = (input) => (input === '81\n' && pauses-- > 0 ? { ending: 'time-out', seconds: 600 } : {});
+    const { verdict, complete } = reportOf(await scripted('carpet', paused).judge());
+    assert.deepEqual([verdict, complete], ['accepted', true]);
+  });
+
   test('there is no verdict where the model solution cannot finish either', async () => {
     const { log, judge } = scripted('carpet', takes(1000), takes(1000));
     await assert.rejects(judge(), { code: 'unsupported' });

@@ -45,8 +45,9 @@ async function judgeOn(runner: Runner, tester: Tester, program: Program, options
         ko: '시간 안에 끝나지 않았지만, 이 환경에서는 모범 풀이도 실행되지 않아 판정할 수 없습니다.',
       });
     }
-    const seconds = Math.ceil(SLACK * model);
-    return seconds > RUN_SECONDS ? bench.try(trial.input, { ...bench.caps, seconds }) : trial;
+    // The clock runs on while a machine sleeps or a tab is frozen, so one time-out proves nothing.
+    onProgress?.({ stage: 'confirming', run: 1, of: 1 });
+    return bench.try(trial.input, { ...bench.caps, seconds: Math.max(RUN_SECONDS, Math.ceil(SLACK * model)) });
   }
 
   const plan = await planOf(tester, JUDGE_ORDER, signal);
