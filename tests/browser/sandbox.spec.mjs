@@ -59,6 +59,17 @@ test('a program that no guard can stop is ended by the time limit, or by an abor
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
+test('a frame that answers late has run out of time, and not of memory', async ({ page }) => {
+  await page.evaluate(() => {
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (message) {
+      if (message === 'alive?') setTimeout(() => postMessage.call(this, message), 2500);
+      else postMessage.call(this, message);
+    };
+  });
+  expect(await run(page, 'eval("for (;;);")', 0.1)).toMatchObject({ ending: 'time-out' });
+});
+
 const status = (page, language) => page.evaluate((name) => runners.runtimeStatus(name), language);
 const load = (page) =>
   page.evaluate(async () => {

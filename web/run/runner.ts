@@ -49,6 +49,8 @@ export interface Run {
   seconds: number;
   /** False only if it is certain that standard input was never read. */
   readInput?: boolean;
+  /** Its time or memory could not be measured fairly, so this ending is a guess. */
+  guessed?: boolean;
   /** Where it crashed or was stopped, if this run alone tells. */
   places?: Place[];
 }

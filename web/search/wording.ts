@@ -32,6 +32,11 @@ const TITLES: Record<Verdict, Both<string>> = {
   'compile-error': { en: 'Compile error', ko: '컴파일 에러' },
 };
 
+const PROBABLY: Both<(title: string) => string> = {
+  en: (title) => `${title} (probably)`,
+  ko: (title) => `${title}(추정)`,
+};
+
 const REACHES: Record<Reach, Both<string>> = {
   sample: { en: "It already fails one of the problem's samples.", ko: '문제의 예제부터 통과하지 못합니다.' },
   ordinary: {
@@ -80,11 +85,23 @@ function verdictOf({ failure, verdict, tried }: Outcome): Both<string> {
         ko: `이 입력에서 프로그램이 비정상 종료합니다(${how[1]} ${run.status}).`,
       };
     case 'time-out':
+      if (run.guessed) {
+        return {
+          en: `The program is probably too slow: it did not finish this input in ${allowedSeconds} s where you ran it. That machine may be slower than the judge, so this is a guess.`,
+          ko: `너무 느린 것 같습니다. 실행한 곳에서 이 입력이 ${allowedSeconds}초 안에 끝나지 않았습니다. 그곳이 채점 환경보다 느릴 수도 있으므로 추정입니다.`,
+        };
+      }
       return {
         en: `The program does not finish this input in ${allowedSeconds} s.`,
         ko: `이 입력에서 ${allowedSeconds}초 안에 끝나지 않습니다.`,
       };
     case 'out-of-memory':
+      if (run.guessed) {
+        return {
+          en: 'The program seems to need over 512 MB on this input. That is an estimate, from the arrays and strings that it holds.',
+          ko: '이 입력에서 메모리를 512 MB 넘게 쓰는 것 같습니다. 프로그램이 가진 배열과 문자열의 크기로 추정한 값입니다.',
+        };
+      }
       return { en: 'The program needs over 512 MB on this input.', ko: '이 입력에서 메모리를 512 MB 넘게 씁니다.' };
     case 'endless-output':
       return {
@@ -178,7 +195,7 @@ function cutShortOf({ verdict, skipped }: Outcome): Both<string> | undefined {
 export function wordOutcome(outcome: Outcome, language: Language): Wording {
   const { lab, verdict, failure, reach, places, traits, passes } = outcome;
   return {
-    title: TITLES[verdict][language],
+    title: failure?.run.guessed ? PROBABLY[language](TITLES[verdict][language]) : TITLES[verdict][language],
     verdict: verdictOf(outcome)[language],
     reach: reach && REACHES[reach][language],
     input: failure?.large ? wordSaid(lab, 'summaries', failure.summary, language) : undefined,

@@ -30,6 +30,7 @@ const [py, js, pySolution, jsSolution] = [
 const SUM = { output: '7\n', readInput: true };
 const JS_SUM = 'const sum = (text) => String(text).trim().split(" ").map(Number).reduce((a, b) => a + b)\n';
 const crash = (at, says) => ({ ending: 'crash', at, says });
+const NO_SOLUTION = { refusal: 'unsupported', errors: /no function named solution/ };
 const slow = (at) => ({ ending: 'time-out', limits: { seconds: 0.5 }, at });
 
 const PYTHON = [
@@ -71,7 +72,7 @@ const PYTHON = [
     'def solution(line):\n  for i in range(40000): print("x" * 100)\n  return ["*"]',
     { returned: STAR },
   ),
-  pySolution('no solution', 'def solve(line): pass', { ending: 'crash', errors: /no function named solution/ }),
+  pySolution('no solution', 'def solve(line): pass', NO_SOLUTION),
   pySolution(
     'a constant that fails',
     'INF = sys.maxsize\ndef solution(line): return ["*"]',
@@ -171,6 +172,7 @@ const JAVASCRIPT = [
     { returned: STAR, twice: true },
   ),
   jsSolution('an exported solution', 'export default function solution(line) { return ["*"] }', { returned: STAR }),
+  jsSolution('no solution', 'function solve(line) {}', NO_SOLUTION),
   js('a missing module', 'try { require("lodash") } catch {}', { refusal: 'unsupported' }),
   js('a syntax error', 'import fs from "fs"\nlet a = (1;\nlet b', { refusal: 'compile', at: 'let a' }),
   js(

@@ -166,7 +166,7 @@ export class Execution {
       if (pending instanceof Promise) await pending;
       if (!this.isSolution || this.over) return;
       const solution = guards.solution ?? module.exports.solution ?? module.exports;
-      if (typeof solution !== 'function') throw new ReferenceError('there is no function named solution');
+      if (typeof solution !== 'function') return this.end({ noSolution: true });
       this.called = true;
       if (recorder) recorder.paused = false;
       const returned = asJson(solution(parse(job.input)));

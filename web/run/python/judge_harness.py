@@ -7,7 +7,7 @@ import time
 from functools import lru_cache
 from types import ModuleType
 
-from judge_program import FILE, Program, as_json
+from judge_program import FILE, NoSolution, Program, as_json
 from judge_streams import MOST_ERRORS, Streams, World
 
 HARNESS_DEPTH = 20
@@ -161,6 +161,7 @@ class Run:
             errors=faults.report(error, own, self.job["code"]),
             fault=fault,
             lacks=faults.lack_behind(error),
+            noSolution=isinstance(error, NoSolution),
         )
 
     def result(self):

@@ -64,7 +64,7 @@ class Program:
                     raise
                 failures.update(dict.fromkeys(bound_by(statement), error))
         if not callable(space.get("solution")):
-            raise NoSolution("there is no function named solution")
+            raise NoSolution
         argument = json.loads(text)
         before_call()
         try:

@@ -16,18 +16,17 @@ onmessage = ({ source, data: { script, opening }, ports: [port, pulse] }) => {
 
 /** A host page's own policy can forbid the frame's script, and nothing reports that. */
 const START_SECONDS = 20;
-const PULSE_SECONDS = 2;
-
-/** Why a question got no answer. A frame dies when its browser ends it for the memory that it took. */
-export type Silence = 'time-out' | 'out-of-memory';
+/** A pulse is awaited in many short beats, since a pause of the machine uses up only one. */
+const PULSE_BEATS = 20;
+const BEAT_SECONDS = 0.5;
 
 export interface Sandbox<Question, Answer> {
   readonly closed: boolean;
   /**
-   * One question at a time. A silence closes the sandbox. So does an abort, which rejects with the signal's reason,
-   * and a fault of the worker's, which rejects with a NoVerdict.
+   * One question at a time. A time-out closes the sandbox. So does an abort, which rejects with the signal's reason,
+   * and a fault of the worker's or the frame's death, which reject with a NoVerdict.
    */
-  ask(question: Question, seconds: number, signal: AbortSignal): Promise<Answer | Silence>;
+  ask(question: Question, seconds: number, signal: AbortSignal): Promise<Answer | 'time-out'>;
   close(): void;
 }
 
@@ -35,6 +34,13 @@ export const sandboxFault = (reason: string): NoVerdict =>
   new NoVerdict('load-failed', {
     en: `The program could not be run in this browser, so there is no verdict (${reason}).`,
     ko: `이 브라우저에서 프로그램을 실행하지 못해 채점할 수 없습니다(${reason}).`,
+  });
+
+/** A browser may do that at any size, on a device that is short of memory, so it says nothing certain of the program. */
+const frameDied = (): NoVerdict =>
+  new NoVerdict('load-failed', {
+    en: 'The browser ended the run, perhaps for the memory that it took, so there is no verdict. Look for something that grows without end.',
+    ko: '브라우저가 실행을 끝내서 채점할 수 없습니다. 메모리 때문일 수 있으니, 끝없이 커지는 것이 있는지 확인하세요.',
   });
 
 /** The target's next event, or nothing if the time passes first. */
@@ -96,9 +102,12 @@ export async function openSandbox<Question, Answer>(
         if (reply && 'fault' in reply) throw sandboxFault(reply.fault);
         if (reply) return reply.answer;
         pulse.port1.postMessage('alive?');
-        const alive = await hear(pulse.port1, PULSE_SECONDS, until);
-        close();
-        return alive ? 'time-out' : 'out-of-memory';
+        for (let beat = 0; beat < PULSE_BEATS; beat++) {
+          if (!(await hear(pulse.port1, BEAT_SECONDS, until))) continue;
+          close();
+          return 'time-out';
+        }
+        throw frameDied();
       } catch (error) {
         close();
         throw error;

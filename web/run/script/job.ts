@@ -48,6 +48,8 @@ export interface Outcome extends Omit<Run, 'places'> {
   fault?: Fault;
   /** A module, or the like, that the runtime does not have. The rest then means nothing. */
   lacks?: string;
+  /** There is no function of that name to call. */
+  noSolution?: boolean;
   steps?: Step[];
   cut?: Trace['cut'];
   /** The worker that ran it is unfit for another run. */

@@ -1,6 +1,7 @@
 // A runner over a harness, wherever that runs.
-import { type Call, type Calling, CompileFailure, type Limits, type Run } from '../runner.js';
+import { type Call, type Calling, CompileFailure, type Limits, NoVerdict, type Run } from '../runner.js';
 import { GRID_SIDE, MOST_POINTS, MOST_STEPS, type Tracer } from '../trace.js';
+import { compilerFailed, nothingToCall } from '../usual-errors.js';
 import { lacking, placeOf } from './faults.js';
 import type { Job, Outcome, Venue } from './job.js';
 import { placesOfCell } from './watch.js';
@@ -9,8 +10,9 @@ const CHECK_LIMITS: Limits = { seconds: 30, bytes: 2 ** 16, memoryBytes: 2 ** 29
 /** A line is a help, and not worth a long wait. */
 const WATCH_SECONDS = 4;
 
-function runOf({ fault, lacks, steps, cut, spent, heavy, ...run }: Outcome): Run {
+function runOf({ fault, lacks, noSolution, steps, cut, spent, heavy, ...run }: Outcome): Run {
   if (lacks) throw lacking(lacks);
+  if (noSolution) throw new NoVerdict('unsupported', nothingToCall('solution'));
   return { ...run, places: fault ? [placeOf(fault)] : [] };
 }
 
@@ -26,7 +28,8 @@ export async function scriptRunner(
     venue.execute({ task, code: codeFor(task), calling, input, limits, most }, until);
   try {
     const { ending, errors, places = [] } = runOf(await execute('check', '', CHECK_LIMITS, signal));
-    if (ending !== 'finished') throw new CompileFailure(errors, places);
+    if (ending === 'crash') throw new CompileFailure(errors, places);
+    if (ending !== 'finished') throw compilerFailed(ending);
   } catch (error) {
     await venue.close();
     throw error;

@@ -40,7 +40,7 @@ function runOf({ kind, seconds, details }: Entry, one: Case, trip: Trip): TripRu
   if (kind === 'f') return { ...run, ending: 'endless-output', status: 'SIGKILL' };
   if (kind === 't') {
     const places = Number(details) ? [{ line: Number(details), what: usualErrors.timeSpent() }] : [];
-    return { ...run, ending: 'time-out', status: 'SIGKILL', places };
+    return { ...run, ending: 'time-out', status: 'SIGKILL', guessed: true, places };
   }
   const result = kind === 'o' ? rightResult(one, trip.program) : unpackText(details);
   const held = trip.program.calling === 'solution' ? { returned: result } : { output: result, readInput: kind !== 'u' };
