@@ -205,6 +205,16 @@ const JAVASCRIPT = [
     ending: 'out-of-memory',
     at: 'push',
   }),
+  js(
+    'a runaway board',
+    'const side = 1e5\nconst board = [...Array(side)].map(() => Array(side).fill("."))',
+    { ending: 'out-of-memory', at: 'map' },
+  ),
+  js(
+    'memory that is taken and dropped',
+    'const kept = [], shared = Array(1e5).fill(0)\nfor (let i = 0; i < 400; i++) {\n  kept.push(shared, [1, 2].map(() => Array(1e5).fill(i).length))\n  let row = ""\n  while (row.length < 5e4) row += "."\n}\nconsole.log(kept.length)',
+    { output: '800\n' },
+  ),
   js('a runaway row', 'let row = ""\nfor (let x = 0; x < 2e10; x++) row += "."', { ending: 'out-of-memory', at: '+=' }),
   js('endless output', 'const row = "*".repeat(999)\nfor (;;) console.log(row)', {
     ending: 'endless-output',

@@ -2,12 +2,11 @@
 import type { Limits } from '../runner.js';
 import type { Fault } from '../script/job.js';
 import { short } from './values.js';
+import { JOINT_BYTES, SLOT_BYTES, weightOf } from './weight.js';
 
 /** Node's stack is 984 KiB, and an argument takes 8 bytes. A Chromium worker holds half as many, Firefox far more. */
 const MOST_ARGUMENTS = 125_000;
 const SAFE_ARGUMENTS = 30_000;
-/** What an engine spends on each `+=` of a string, until the string is read. */
-const JOINT_BYTES = 16;
 const SAMPLE_BYTES = 2 ** 20;
 const PROFILE_MS = 200;
 
@@ -19,8 +18,8 @@ export const currentLine = (): number | undefined => linesOf(new Error())[0];
 
 export interface Keeper {
   limits: Limits;
-  /** The bytes held, given those that the guards have seen taken, of which some may be free again. */
-  held(taken: number): number;
+  /** Whether the heap holds more than this, garbage aside. Absent where it cannot be weighed. */
+  holdsOver?(bytes: number): boolean;
   /** Throws. So does `check`, once the run is over. */
   stop(kind: 'time' | 'memory', line?: number): never;
   check(): void;
@@ -30,14 +29,14 @@ const heaviest = (amounts: Map<number, number>) => [...amounts].sort((a, b) => b
 const addTo = (amounts: Map<number, number>, line: number, amount: number) =>
   amounts.set(line, (amounts.get(line) ?? 0) + amount);
 
-export function makeGuards({ limits, held, stop, check }: Keeper) {
+export function makeGuards({ limits, holdsOver, stop, check }: Keeper) {
   const deadline = performance.now() + limits.seconds * 1000;
   const [timeAt, bytesAt] = [new Map<number, number>(), new Map<number, number>()];
   let [last, lastLine, tank, taken, sampled, weighed, profiled] = [0, 0, 1, 0, 0, 0, 0];
 
   /** A line is named only if it was seen to take a fair part. */
   const weigh = () => {
-    if (held(taken) <= limits.memoryBytes) return;
+    if (!holdsOver?.(limits.memoryBytes)) return;
     const [line, bytes = 0] = heaviest(bytesAt) ?? [];
     stop('memory', bytes > limits.memoryBytes / 16 ? line : undefined);
   };
@@ -50,6 +49,19 @@ export function makeGuards({ limits, held, stop, check }: Keeper) {
     addTo(bytesAt, line ?? currentLine() ?? 0, taken - sampled);
     sampled = taken;
     weigh();
+  };
+
+  /**
+   * In place of the heap, what a line is adding to is weighed: most of what has been taken may be garbage, but that is
+   * not. It cannot pass the limit until as much as it lacks has been taken, so it is seldom weighed.
+   */
+  const dueAt: number[] = [];
+  const weighHolder = (holder: unknown, line: number) => {
+    const most = limits.memoryBytes;
+    if (holdsOver || taken <= most || taken <= (dueAt[line] ?? 0)) return;
+    const bytes = weightOf(holder, most);
+    if (bytes > most) stop('memory', line);
+    dueAt[line] = taken + Math.max(most - bytes, most / 8);
   };
 
   const guards = {
@@ -103,15 +115,31 @@ export function makeGuards({ limits, held, stop, check }: Keeper) {
       return fold ? [values.reduce((best, value) => fold(best, value), fold())] : values;
     },
 
-    pushed(length: unknown, bytes: number, line: number): unknown {
-      if (typeof length === 'number') take(bytes, length * bytes, line);
-      return length;
+    /** A `holder` is the variable through which the list was reached. */
+    pushed(result: unknown, holder: unknown, bytes: number, line: number): unknown {
+      take(bytes, typeof result === 'number' ? result * SLOT_BYTES : 0, line);
+      weighHolder(holder, line);
+      return result;
     },
 
     /** A store to the last place is taken to have added it. */
-    stored(value: unknown, list: unknown, index: unknown, line: number): unknown {
+    stored(value: unknown, holder: unknown, list: unknown, index: unknown, line: number): unknown {
       if (Array.isArray(list) && index === list.length - 1) take(typeof value === 'object' ? 48 : 8, 0, line);
+      weighHolder(holder, line);
       return value;
+    },
+
+    /** The list that `map` is making has no name yet, so its items are weighed as they come. */
+    mapping(make: unknown, line: number): unknown {
+      if (holdsOver || typeof make !== 'function') return make;
+      let bytes = 0;
+      return function (this: unknown, ...values: unknown[]) {
+        const before = taken;
+        const item = make.apply(this, values);
+        if (taken > before) bytes += Math.min(taken - before, weightOf(item, taken - before));
+        if (bytes > limits.memoryBytes) stop('memory', line);
+        return item;
+      };
     },
 
     made(list: unknown, line: number): unknown {
@@ -119,8 +147,10 @@ export function makeGuards({ limits, held, stop, check }: Keeper) {
       return list;
     },
 
-    added(sum: unknown, line: number): unknown {
-      if (typeof sum === 'string') take(JOINT_BYTES, sum.length * 2, line);
+    added(sum: unknown, holder: unknown, line: number): unknown {
+      if (typeof sum !== 'string') return sum;
+      take(JOINT_BYTES, sum.length, line);
+      weighHolder(holder, line);
       return sum;
     },
   };

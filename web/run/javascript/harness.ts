@@ -1,7 +1,7 @@
 // Does a job of job.ts, in Node or in a browser's worker. Its host supplies the modules, and says when nothing is left to do.
 import type { Job, Outcome } from '../script/job.js';
 import { crashOf } from './crash.js';
-import { currentLine, guardArrays, makeGuards } from './guards.js';
+import { currentLine, guardArrays, type Keeper, makeGuards } from './guards.js';
 import { Recorder } from './recorder.js';
 
 const MOST_ERRORS = 2 ** 16;
@@ -16,7 +16,7 @@ export interface Host {
   module(name: string): unknown;
   /** Whether a value is one of the host's own objects. */
   owns(value: unknown): boolean;
-  held(taken: number): number;
+  holdsOver?: Keeper['holdsOver'];
   finish(outcome: Outcome): void;
 }
 
@@ -52,7 +52,7 @@ export class Execution {
     this.isSolution = job.calling === 'solution';
     this.guards = makeGuards({
       limits: job.limits,
-      held: host.held,
+      holdsOver: host.holdsOver,
       stop: (kind, line) => this.stop(kind === 'time' ? 'time-out' : 'out-of-memory', kind, line),
       check: () => {
         if (this.over) throw OVER;
@@ -144,7 +144,8 @@ export class Execution {
   }
 
   private stop(ending: Outcome['ending'], kind: 'time' | 'memory' | 'output', line?: number): never {
-    this.leave({ ending, status: 'SIGKILL', fault: line ? { line, kind, values: [] } : undefined });
+    const guessed = kind === 'memory' && !this.host.holdsOver;
+    this.leave({ ending, status: 'SIGKILL', guessed, fault: line ? { line, kind, values: [] } : undefined });
   }
 
   /** A `solution`'s run ends here. Any other's may go on in callbacks. */

@@ -60,19 +60,28 @@ function guardCall(code: MagicString, node: CallExpression | NewExpression, ance
   const feedsMore = /^(CallExpression|MemberExpression|SpreadElement)$/.test(parent ?? '');
   if (node.type === 'CallExpression' && callee.type === 'Identifier' && feedsMore && !inChain(ancestors))
     wrap(code, node, '$ll.back(', `,${lineOf(node)})`);
-  if (memberName(callee) === 'push' && (parent === 'ExpressionStatement' || parent === 'ArrowFunctionExpression')) {
-    const bytes = /^(Array|Object|New)Expression$/.test(node.arguments[0]?.type ?? '') ? 48 : 8;
-    wrap(code, node, '$ll.pushed(', `,${bytes},${lineOf(node)})`);
+  const method = memberName(callee) ?? '';
+  if (/^(push|set|add)$/.test(method) && (parent === 'ExpressionStatement' || parent === 'ArrowFunctionExpression')) {
+    const bytes = /^(Array|Object|New)Expression$/.test(node.arguments.at(-1)?.type ?? '') ? 48 : 8;
+    wrap(code, node, '$ll.pushed(', `,${holderOf(callee)},${bytes},${lineOf(node)})`);
   }
+  const maker = node.arguments[method === 'map' ? 0 : name === 'Array.from' ? 1 : -1];
+  if (maker && maker.type !== 'SpreadElement') wrap(code, maker, '$ll.mapping(', `,${lineOf(node)})`);
+}
+
+/** The variable at the root of `a.b[c]`, which can be read again with no effect. */
+function holderOf(node: AnyNode): string {
+  if (node.type === 'MemberExpression') return holderOf(node.object);
+  return node.type === 'Identifier' ? node.name : node.type === 'ThisExpression' ? 'this' : 'null';
 }
 
 /** An index is worked out again only if that can have no effect. */
 function guardGrowth(code: MagicString, node: AssignmentExpression): void {
   const { left, operator } = node;
-  if (operator === '+=') wrap(code, node, '$ll.added(', `,${lineOf(node)})`);
+  if (operator === '+=') wrap(code, node, '$ll.added(', `,${holderOf(left)},${lineOf(node)})`);
   if (operator !== '=' || left.type !== 'MemberExpression' || !left.computed || left.object.type === 'Super') return;
   if (/[^\w$.[\] *+-]|\+\+|--|yield|await/.test(textOf(code, left))) return;
-  wrap(code, node, '$ll.stored(', `,${textOf(code, left.object)},${textOf(code, left.property)},${lineOf(node)})`);
+  wrap(code, node, '$ll.stored(', `,${holderOf(left)},${textOf(code, left.object)},${textOf(code, left.property)},${lineOf(node)})`);
 }
 
 /** The result is an expression, whose value takes the guards and Node's own names. Throws a CompileFailure. */

@@ -8,6 +8,7 @@ const load = module.require.bind(module);
 const fs: typeof import('node:fs') = load('node:fs');
 const job: Job = JSON.parse(fs.readFileSync('job.json', 'utf8'));
 const [folder, leave, { stringify }] = [process.cwd(), process.exit.bind(process), JSON];
+const collectGarbage = globalThis.gc;
 const loaded = new Set<unknown>([process]);
 
 const run: Execution = new Execution(job, {
@@ -19,7 +20,12 @@ const run: Execution = new Execution(job, {
     return found;
   },
   owns: (value) => loaded.has(value) || value instanceof load('node:events'),
-  held: () => load('node:v8').getHeapStatistics().used_heap_size,
+  holdsOver(bytes) {
+    const isOver = () => load('node:v8').getHeapStatistics().used_heap_size > bytes;
+    if (!isOver()) return false;
+    collectGarbage?.();
+    return isOver();
+  },
   finish(outcome) {
     fs.writeFileSync(`${folder}/outcome.json`, stringify(outcome));
     process.removeAllListeners('exit');

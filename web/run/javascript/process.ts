@@ -13,6 +13,7 @@ export const prepare: Prepare = async (program, signal) => {
   const code = codeFor(program);
   const command = (folder: string, limits: Limits) => [
     process.execPath,
+    '--expose-gc',
     ...heapFlags(limits),
     join(folder, 'host.cjs'),
   ];

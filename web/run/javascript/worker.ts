@@ -8,9 +8,6 @@ import { nodeLog } from './node-log.js';
 
 Math.log = nodeLog;
 
-/** A worker cannot weigh its heap. Of all that a program has taken, it is held to have freed half. */
-const heldOf = (taken: number) => taken / 2;
-
 const channel = new MessageChannel();
 /** Resolves when the promises that are ready have all run, and any that failed has been reported. */
 const settled = () =>
@@ -32,7 +29,6 @@ async function perform(job: Job): Promise<Outcome> {
     inBrowser: true,
     module: (name) => node.modules.get(name),
     owns: (value) => node.owns(value),
-    held: heldOf,
     finish: (how) => {
       outcome = how;
     },
