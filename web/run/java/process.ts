@@ -1,6 +1,6 @@
 // Java on the command line.
 import { rmSync, statSync } from 'node:fs';
-import { onePerLine } from '../marks.js';
+import { onePerLine } from '../places.js';
 import { needProgram } from '../process/find.js';
 import { withScratch } from '../process/scratch.js';
 import { type Call, type Limits, NoVerdict, type Prepare, type Run } from '../runner.js';

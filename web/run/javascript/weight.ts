@@ -11,7 +11,7 @@ const SMALL = 16;
 
 function partsOf(value: object): unknown[] {
   if (Array.isArray(value)) return value;
-  if (ArrayBuffer.isView(value)) return [];
+  if (ArrayBuffer.isView(value) || value === globalThis) return [];
   return value instanceof Map || value instanceof Set ? [...value.values()] : Object.values(value);
 }
 
