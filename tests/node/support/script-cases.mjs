@@ -156,6 +156,17 @@ const JAVASCRIPT = [
     `#!/usr/bin/env node\n${JS_SUM}import {\n createInterface } from "node:readline"\nfor await (const line of createInterface({ input: process.stdin })) console.log(sum(line))\nexport default sum`,
     SUM,
   ),
+  js(
+    'descriptors and buffers',
+    `${JS_SUM}const fs = require("fs"), given = Buffer.alloc(fs.fstatSync(0).size), out = Buffer.alloc(9, "x")\nfs.readSync(0, given, 0, given.length)\nout.write(sum(given) + "\\n", 3)\nfor (let at = 3; at < 5; ) at += fs.writeSync(1, out, at, 1)`,
+    SUM,
+  ),
+  js(
+    'streams of files',
+    `import { createRequire } from "module"\n${JS_SUM}const fs = createRequire(import.meta.url)("fs"), out = fs.createWriteStream(null, { fd: 1 })\nprocess.stdin.once("data", (data) => out.end(sum(data) + "\\n"))`,
+    SUM,
+  ),
+  js('a part of fs that is not there', 'require("fs").writevSync(1, [Buffer.from("7")])', { refusal: 'unsupported' }),
   js('a hard-coded input', 'console.log(4n, -0, [1, "a"])', { output: "4n -0 [ 1, 'a' ]\n", readInput: false }),
   js('state from an earlier run', 'console.log(typeof seen, [].seen)\nseen = Array.prototype.seen = 1', {
     output: 'undefined undefined\n',

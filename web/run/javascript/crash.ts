@@ -1,6 +1,7 @@
 // Finds the learner's line behind an exception. The patterns are V8's and Firefox's messages.
 import { commonest } from '../places.js';
 import type { Fault, FaultKind, Outcome } from '../script/job.js';
+import { isBufferMethod } from './buffer.js';
 import { isSpreadTooLong, linesOf } from './guards.js';
 import { short } from './values.js';
 
@@ -34,6 +35,8 @@ export function crashOf(
     const onlyHere = inBrowser && !isSpreadTooLong(suspect);
     return { errors, fault: suspect, lacks: onlyHere ? `a call with ${suspect.values[0]} arguments` : undefined };
   }
+  const method = /(\w+) is not a function/.exec(error.message)?.[1] ?? '';
+  if (inBrowser && isBufferMethod(method)) return { errors, lacks: `Buffer.${method}` };
   const line = kind === 'recursion' ? commonest(lines) : lines[0];
   const explains = suspect?.kind === (kind === 'nothing' ? 'index' : kind);
   if (suspect && explains && suspect.line === (line ?? suspect.line)) return { errors, fault: suspect };

@@ -40,6 +40,7 @@ export class Execution {
   private readonly guards;
   private readonly recorder: Recorder | undefined;
   private readonly unguard: () => void;
+  private readonly decoder = new TextDecoder();
   private output = '';
   private errors = '';
   private readInput = false;
@@ -81,7 +82,7 @@ export class Execution {
   }
 
   write(descriptor: number, data: string | Uint8Array): void {
-    const text = typeof data === 'string' ? data : new TextDecoder().decode(data);
+    const text = typeof data === 'string' ? data : this.decoder.decode(data, { stream: true });
     if (descriptor === 2 && this.errors.length < MOST_ERRORS) this.errors += text.slice(0, MOST_ERRORS);
     if (descriptor === 2 || this.isMuted || this.over) return;
     const kept = text.slice(0, this.isSolution ? MOST_SOLUTION_PRINTS : this.job.limits.bytes + 1);
@@ -101,6 +102,14 @@ export class Execution {
 
   lack(feature: string): never {
     this.leave({ lacks: feature });
+  }
+
+  /** A part of Node. To reach for any more of it is to get no verdict. */
+  only<Part extends object>(name: string, part: Part): Part {
+    return new Proxy(part, {
+      get: (target, key) =>
+        key in target || typeof key === 'symbol' || key === 'then' ? Reflect.get(target, key) : this.lack(`${name}.${key}`),
+    });
   }
 
   crash(error: unknown): void {

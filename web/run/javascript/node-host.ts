@@ -11,14 +11,18 @@ const [folder, leave, { stringify }] = [process.cwd(), process.exit.bind(process
 const collectGarbage = globalThis.gc;
 const loaded = new Set<unknown>([process]);
 
+function moduleNamed(name: string): unknown {
+  if (!load('node:module').isBuiltin(name)) return undefined;
+  const createRequire = () => (other: string) => moduleNamed(other.replace(/^node:/, '')) ?? run.lack(other);
+  const own = { fs: files, 'fs/promises': files.promises, module: run.only('module', { createRequire }) };
+  const found = own[name as keyof typeof own] ?? load(name);
+  loaded.add(found);
+  return found;
+}
+
 const run: Execution = new Execution(job, {
   inBrowser: false,
-  module(name) {
-    if (!load('node:module').isBuiltin(name)) return undefined;
-    const found = name === 'fs' ? files : name === 'fs/promises' ? files.promises : load(name);
-    loaded.add(found);
-    return found;
-  },
+  module: moduleNamed,
   owns: (value) => loaded.has(value) || value instanceof load('node:events'),
   holdsOver(bytes) {
     const isOver = () => load('node:v8').getHeapStatistics().used_heap_size > bytes;
@@ -55,7 +59,7 @@ function outputStream(fd: number) {
   return Object.assign(stream, { fd });
 }
 
-const files = { ...fs, ...streamFiles(run, Buffer.from, inputStream) };
+const files = streamFiles(run, { bufferOf: Buffer.from, input: inputStream, output: outputStream });
 const streams = {
   stdin: Object.assign(inputStream(), { fd: 0 }),
   stdout: outputStream(1),

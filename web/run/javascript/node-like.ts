@@ -1,4 +1,5 @@
 // As much of Node as contest programs use, for a browser's worker. To reach for any more of it is to get no verdict.
+import { bufferClass, bufferOf } from './buffer.js';
 import { PRINTERS, streamFiles } from './files.js';
 import type { Execution } from './harness.js';
 import { short } from './values.js';
@@ -6,10 +7,10 @@ import { short } from './values.js';
 type Listener = (...values: unknown[]) => unknown;
 
 export class Emitter {
-  #listeners: Record<string, Listener[]> = {};
+  private readonly heard: Record<string, Listener[]> = {};
 
   on(event: string, listener: Listener): this {
-    this.#listeners[event] = [...(this.#listeners[event] ?? []), listener];
+    this.heard[event] = [...(this.heard[event] ?? []), listener];
     return this;
   }
   addListener = this.on;
@@ -18,23 +19,14 @@ export class Emitter {
     return this.on(event, single);
   }
   off(event: string, listener: Listener): this {
-    this.#listeners[event] = this.#listeners[event]?.filter((one) => one !== listener) ?? [];
+    this.heard[event] = this.heard[event]?.filter((one) => one !== listener) ?? [];
     return this;
   }
   removeListener = this.off;
   emit(event: string, ...values: unknown[]): void {
-    for (const listener of this.#listeners[event] ?? []) listener.apply(this, values);
+    for (const listener of this.heard[event] ?? []) listener.apply(this, values);
   }
 }
-
-class Bytes extends Uint8Array {
-  override toString(_encoding?: string, start?: number, end?: number): string {
-    return new TextDecoder().decode(this.subarray(start, end));
-  }
-}
-
-const bufferOf = (data: string | ArrayLike<number>) =>
-  new Bytes(typeof data === 'string' ? new TextEncoder().encode(data) : data);
 
 const shown = (value: unknown) => (typeof value === 'string' ? value : short(value, 2000));
 
@@ -54,12 +46,7 @@ function format(...values: unknown[]): string {
 export function nodeLike(run: Execution, later: (task: () => void) => void) {
   const owned = new Set<unknown>();
   const partial = <Part extends object>(name: string, part: Part): Part => {
-    const whole = new Proxy(part, {
-      get: (target, key) =>
-        key in target || typeof key === 'symbol' || key === 'then'
-          ? Reflect.get(target, key)
-          : run.lack(`${name}.${key}`),
-    });
+    const whole = run.only(name, part);
     owned.add(whole);
     return whole;
   };
@@ -132,11 +119,12 @@ export function nodeLike(run: Execution, later: (task: () => void) => void) {
     async function* each() {
       yield* lines;
     }
-    return Object.assign(reader, {
+    const methods = {
       ...{ close, question, pause: () => reader, resume: () => reader, [Symbol.asyncIterator]: each },
       setPrompt: (text: string) => (prompt = text),
       prompt: () => output && run.write(1, prompt),
-    });
+    };
+    return partial('readline.Interface', Object.assign(reader, methods));
   }
 
   const outputStream = (fd: number) => {
@@ -148,10 +136,12 @@ export function nodeLike(run: Execution, later: (task: () => void) => void) {
       if (typeof done === 'function') later(() => done());
       return true;
     };
-    return partial(
-      'process.stdout',
-      Object.assign(new Emitter(), { fd, isTTY: false, write, end: (data = '') => write(data) }),
-    );
+    const stream = new Emitter();
+    const end = (...values: unknown[]) => {
+      write(typeof values[0] === 'function' ? '' : (values[0] ?? ''), values.at(-1));
+      later(() => ['finish', 'close'].map((last) => stream.emit(last)));
+    };
+    return partial('process.stdout', Object.assign(stream, { fd, isTTY: false, write, end }));
   };
 
   const events = Object.assign(new Emitter(), { exitCode: undefined as number | undefined });
@@ -171,7 +161,7 @@ export function nodeLike(run: Execution, later: (task: () => void) => void) {
     ...{ error: printTo(2), warn: printTo(2), trace: printTo(2), assert() {}, time() {}, clear() {} },
     timeEnd: (label = 'default') => printTo(1)(`${label}: 0ms`),
   };
-  const files = streamFiles(run, bufferOf, inputStream);
+  const files = streamFiles(run, { bufferOf, input: () => partial('fs.ReadStream', inputStream()), output: outputStream });
   const join = (...parts: string[]) => parts.join('/');
   const parts = {
     ...{ process, console, fs: files, 'fs/promises': files.promises },
@@ -183,12 +173,8 @@ export function nodeLike(run: Execution, later: (task: () => void) => void) {
   const modules: Map<string, object> = new Map(
     Object.entries(parts).map(([name, part]) => [name, partial(name, part)]),
   );
-  const Buffer = partial('Buffer', {
-    from: bufferOf,
-    alloc: (size: number, fill: number | string = 0) =>
-      new Bytes(size).fill(typeof fill === 'string' ? fill.charCodeAt(0) : fill),
-    concat: (list: Uint8Array[]) => bufferOf(list.flatMap((one) => [...one])),
-  });
+  const Buffer = bufferClass(run);
+  owned.add(Buffer);
   return {
     modules,
     process,

@@ -2,6 +2,7 @@
 import { runProcess } from '../process/run.js';
 import { Scratch } from '../process/scratch.js';
 import { type Limits, NoVerdict, type Run } from '../runner.js';
+import { lacking } from './faults.js';
 import { GRACE_SECONDS, type Venue } from './job.js';
 
 export function harnessFailure(command: string[], run: Run): NoVerdict {
@@ -30,6 +31,7 @@ export function processVenue(
         const outer = { seconds: seconds + GRACE_SECONDS, bytes, memoryBytes: 2 * memoryBytes };
         const run = await runProcess({ command, cwd: scratch.folder, env, printsFreely: true }, outer, signal);
         const outcome = run.ending === 'finished' && scratch.take('outcome.json');
+        if (outcome && run.output && job.calling === 'streams') throw lacking('standard output, by this route');
         if (outcome) return JSON.parse(outcome);
         if (/heap out of memory|invalid (array|size|table)/.test(run.errors))
           return { ...run, ending: 'out-of-memory', errors: '', readInput: undefined };
