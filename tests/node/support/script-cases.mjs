@@ -46,6 +46,9 @@ const PYTHON = [
     'import os\nos.write(1, b"%d\\n" % sum(map(int, os.read(0, os.fstat(0).st_size).split())))\nos._exit(0)',
     SUM,
   ),
+  ...['open(1, "w")', 'os.fdopen(1, "w")', 'io.TextIOWrapper(io.BufferedWriter(io.FileIO(1, "w")))'].map((file) =>
+    py(`${file}, never flushed`, `import io, os\nout = ${file}\nprint(sum(map(int, input().split())), file=out)`, { ...SUM, twice: true }),
+  ),
   py(
     'a local input file',
     'import sys\nsys.stdin = open("data/input.txt")\nif __name__ == "__main__":\n  print(sum(map(int, input().split())))',

@@ -167,6 +167,7 @@ class Run:
     def result(self):
         outcome, streams = self.outcome, self.streams
         outcome.setdefault("seconds", time.perf_counter() - self.began)
+        streams.gather()
         streams.flush()
         size = len(outcome.get("returned", "")) if self.is_solution else streams.size(1)
         if outcome["ending"] == "finished" and size > self.limits["bytes"]:

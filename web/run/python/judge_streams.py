@@ -2,6 +2,7 @@
 
 import atexit
 import builtins
+import gc
 import io
 import os
 import sys
@@ -32,6 +33,8 @@ class Streams:
             self.own.append(os.open(name, binary | (writing if number else os.O_RDONLY)))
             os.dup2(self.own[number], number)
         self.opened = []
+        # From here on, the collector lists only what the program makes.
+        gc.freeze()
         sys.stdin = sys.__stdin__ = self.open(0)
         sys.stdout = sys.__stdout__ = self.open(1, "w")
         sys.stderr = sys.__stderr__ = self.open(2, "w")
@@ -58,6 +61,12 @@ class Streams:
                 file.flush()
             except Exception:
                 pass  # The program has closed it, or put something else there.
+
+    def gather(self):
+        """Finds the files that the program has made by other routes, such as os.fdopen. Python flushes all at its exit."""
+        kind = io.IOBase.__base__
+        self.opened += [one for one in gc.get_objects() if issubclass(type(one), kind)]
+        gc.unfreeze()
 
     def size(self, number):
         return os.fstat(self.own[number]).st_size
