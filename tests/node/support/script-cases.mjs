@@ -75,6 +75,11 @@ const PYTHON = [
     'def solution(line):\n  for i in range(40000): print("x" * 100)\n  return ["*"]',
     { returned: STAR },
   ),
+  pySolution(
+    'a local named solution',
+    'def make():\n  solution = "*"\n  return solution\nSTARS = [solution for solution in make()]\ndef solution(line): return STARS',
+    { returned: STAR },
+  ),
   pySolution('no solution', 'def solve(line): pass', NO_SOLUTION),
   pySolution(
     'a constant that fails',
@@ -186,6 +191,11 @@ const JAVASCRIPT = [
     { returned: STAR, twice: true },
   ),
   jsSolution('an exported solution', 'export default function solution(line) { return ["*"] }', { returned: STAR }),
+  jsSolution(
+    'a local named solution',
+    'function make() {\n  const solution = ["*"]\n  return solution\n}\nconst STARS = make().map((solution) => solution)\nfunction solution(line) { return STARS }',
+    { returned: STAR },
+  ),
   jsSolution('no solution', 'function solve(line) {}', NO_SOLUTION),
   js('a missing module', 'try { require("lodash") } catch {}', { refusal: 'unsupported' }),
   js('a syntax error', 'import fs from "fs"\nlet a = (1;\nlet b', { refusal: 'compile', at: 'let a' }),

@@ -1,30 +1,7 @@
 // Adds the calls by which recorder.ts follows a program, statement by statement.
 import type { AnyNode, Program } from 'acorn';
-import { fullAncestor } from 'acorn-walk';
+import { variablesByScope } from './scopes.js';
 import { boundBy, isFunction, lineOf, memberName } from './syntax.js';
-
-interface Variable {
-  name: string;
-  /** Where its declaration starts. */
-  from: number;
-}
-
-const isScope = ({ type }: AnyNode) =>
-  /^(Program|BlockStatement|StaticBlock|SwitchStatement|For\w*Statement)$/.test(type);
-const ownsVars = (node: AnyNode) => isFunction(node) || node.type === 'Program' || node.type === 'StaticBlock';
-
-function variablesByScope(tree: Program): Map<AnyNode, Variable[]> {
-  const scopes = new Map<AnyNode, Variable[]>();
-  const declare = (scope: AnyNode | undefined, names: string[], from: number) =>
-    scope && scopes.set(scope, [...(scopes.get(scope) ?? []), ...names.map((name) => ({ name, from }))]);
-  fullAncestor(tree, (node, _, ancestors) => {
-    if (isFunction(node)) declare(node, node.params.flatMap(boundBy), node.start);
-    if (node.type === 'CatchClause') declare(node, boundBy(node.param), node.start);
-    if (node.type === 'VariableDeclaration')
-      declare(ancestors.filter(node.kind === 'var' ? ownsVars : isScope).at(-1), boundBy(node), node.start);
-  });
-  return scopes;
-}
 
 function nameOf(node: AnyNode, parent: AnyNode | undefined): string {
   if ('id' in node && node.id?.type === 'Identifier') return node.id.name;

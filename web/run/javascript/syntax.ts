@@ -1,6 +1,5 @@
 // Reading a program's syntax tree.
 import { type AnyNode, type Options, type Program, parse } from 'acorn';
-import { full } from 'acorn-walk';
 import { CompileFailure } from '../runner.js';
 import { placeOf } from '../script/faults.js';
 
@@ -59,13 +58,4 @@ export function boundBy(node: AnyNode | null | undefined): string[] {
     default:
       return [];
   }
-}
-
-/** The variables that are read anywhere within it. */
-export function usedBy(node: AnyNode): string[] {
-  const names: string[] = [];
-  full(node, (one, _, type) => {
-    if (one.type === 'Identifier' && type === 'Identifier') names.push(one.name);
-  });
-  return names;
 }

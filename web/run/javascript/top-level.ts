@@ -1,7 +1,8 @@
 // Rewrites a program's top level, with its lines kept: a module becomes CommonJS, and a `solution` loses its tests.
 import type { AnyNode, ImportDeclaration, Program } from 'acorn';
 import type MagicString from 'magic-string';
-import { boundBy, isFunction, usedBy } from './syntax.js';
+import { globalsRead } from './scopes.js';
+import { boundBy, isFunction } from './syntax.js';
 
 /** Replaces a stretch, and keeps its line breaks. */
 export function replace(code: MagicString, start: number, end: number, text: string): void {
@@ -50,7 +51,7 @@ function defined(node: AnyNode): string[] | undefined {
  * but for a declaration that has nothing to do with tests or input. Returns those that may, for `forgive`.
  */
 export function dropTests(code: MagicString, tree: Program): AnyNode[] {
-  const uses = new Map(tree.body.map((node) => [node, usedBy(node)]));
+  const uses = new Map(tree.body.map((node) => [node, globalsRead(node)]));
   const mentions = (node: Program['body'][number], names: Set<string>) =>
     uses.get(node)?.some((name) => names.has(name));
   const callers = new Set(['solution']);

@@ -1,6 +1,7 @@
 """Compiles a learner's program, and calls it as its judge would."""
 
 import ast
+import dis
 import json
 
 FILE = "program.py"
@@ -12,25 +13,29 @@ class NoSolution(Exception):
     pass
 
 
-def names(node, context):
-    return {one.id for one in ast.walk(node) if isinstance(one, ast.Name) and isinstance(one.ctx, context)}
-
-
 def bound_by(statement):
-    defined = {one.name for one in ast.walk(statement) if isinstance(one, DEFINITIONS)}
-    return defined | names(statement, ast.Store)
+    inside = list(ast.walk(statement))
+    stored = {one.id for one in inside if isinstance(one, ast.Name) and isinstance(one.ctx, ast.Store)}
+    return stored | {one.name for one in inside if isinstance(one, DEFINITIONS)}
 
 
-def without_tests(statements):
+def globals_read(code):
+    """As the compiler has resolved them, so that a local of the same name is not among them."""
+    own = {one.argval for one in dis.get_instructions(code) if one.opname in ("LOAD_NAME", "LOAD_GLOBAL")}
+    return own.union(*(globals_read(inner) for inner in code.co_consts if isinstance(inner, type(code))))
+
+
+def without_tests(pieces):
     """A test call is not even run, since it could leave its stars in a global."""
-    uses = {one.name: names(one, ast.Load) for one in statements if isinstance(one, DEFINITIONS)}
+    reads = {one: globals_read(code) for one, code in pieces}
+    uses = {one.name: read for one, read in reads.items() if isinstance(one, DEFINITIONS)}
     callers = {"solution"}
     for _ in uses:
         callers |= {name for name, used in uses.items() if used & callers}
     return [
-        one
-        for one in statements
-        if isinstance(one, DEFINITIONS) or "solution" in bound_by(one) or not names(one, ast.Load) & callers
+        (one, code)
+        for one, code in pieces
+        if isinstance(one, DEFINITIONS) or "solution" in bound_by(one) or not reads[one] & callers
     ]
 
 
@@ -42,10 +47,8 @@ class Program:
         body = self.tree.body
         futures = [one for one in body if isinstance(one, ast.ImportFrom) and one.module == "__future__"]
         self.bound = bound_by(self.tree)
-        self.pieces = [
-            (one, compile(ast.Module(futures + [one], []), FILE, "exec", dont_inherit=True))
-            for one in without_tests(body)
-        ]
+        pieces = [(one, compile(ast.Module(futures + [one], []), FILE, "exec", dont_inherit=True)) for one in body]
+        self.pieces = without_tests(pieces) if "solution" in source else pieces
 
     def is_leftover(self, statement, error):
         """Whether a top-level statement's failure can come from its being a test, or from reading input."""
