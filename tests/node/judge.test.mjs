@@ -33,6 +33,12 @@ test('a wrong program gets its line, its reason and an input that passes', async
   assert.match(stdout, /^Why:\n1 × 1 is one cell thick\.\n.*\nRight with \d × 2, wrong once it is 1 × 1\./m);
 });
 
+test('a debug print around the right answer gets its line', async () => {
+  const source = `process.stdout.write("")\nconsole.log("N?")\n${solutionSource('carpet', 'js')}`;
+  const { stdout } = await cli(['judge', 'carpet', scratchFile('prompt.js', source)]);
+  assert.match(stdout, /other text around it[\s\S]*^Line 2: .* no part of the answer/m);
+});
+
 test('--json prints the report, in the language of the terminal', async () => {
   const { stdout } = await cli(['judge', 'squares', HALVES, '--json'], '', { env: { LC_ALL: 'ko_KR.UTF-8' } });
   const report = JSON.parse(stdout);

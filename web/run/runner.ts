@@ -59,6 +59,8 @@ export interface Run {
 export interface WrongCell {
   row: number;
   column: number;
+  /** The right answer is there, and this starts the other text around it. */
+  surplus?: boolean;
 }
 
 export interface Runner {

@@ -43,9 +43,10 @@ const VERDICTS: Record<Run['ending'], Verdict> = {
   'endless-output': 'output-limit',
 };
 
-/** With either of these, neither the input nor any one line is to blame. */
-export const isWholeStory = ({ fault: { findings } }: Failed): boolean =>
-  findings?.flaw?.name === 'input-unread' || findings?.surplus !== undefined;
+const isUnread = ({ fault }: Failed) => fault.findings?.flaw?.name === 'input-unread';
+
+/** With either of these, the input is not to blame. */
+export const isWholeStory = (failed: Failed): boolean => isUnread(failed) || failed.fault.findings?.surplus !== undefined;
 
 function reachOf(bench: Bench, plan: Planned[]): Reach {
   const samples = plan.flatMap(({ input, kind }) => (kind === TrialKind.sample ? input.text : []));
@@ -91,7 +92,9 @@ export function slowestOfLargest(bench: Bench, plan: Planned[]): Trial | undefin
 async function placesOf(bench: Bench, { input, fault }: Failed): Promise<Place[]> {
   const { run, expected, findings } = fault;
   const [difference] = findings?.differences ?? [];
-  const wrong = difference && { row: difference.line - 1, column: difference.column - 1 };
+  const wrong = findings?.surplus
+    ? { row: findings.surplus.line - 1, column: 0, surplus: true }
+    : difference && { row: difference.line - 1, column: difference.column - 1 };
   const limits = limitsOf(bench.caps, expected);
   const seen = await bench.runner.watch?.(callOf(input, expected), run, wrong, limits, bench.signal).catch((error) => {
     if (!(error instanceof NoVerdict)) throw error;
@@ -149,10 +152,11 @@ export async function search(bench: Bench, settings: Settings): Promise<Outcome>
       telling('shrinking', outcomeOf(bench, plan, failed)),
     );
   }
-  if (!settings.explains || isWholeStory(failed)) return outcomeOf(bench, plan, failed);
+  if (!settings.explains || isUnread(failed)) return outcomeOf(bench, plan, failed);
 
   telling('explaining', outcomeOf(bench, plan, failed))(0);
   const places = await placesOf(bench, failed);
+  if (isWholeStory(failed)) return { ...outcomeOf(bench, plan, failed), places };
   const spare = await planOf(bench.tester, SPARE_INPUTS, bench.signal);
   const onRun = telling('explaining', { ...outcomeOf(bench, plan, failed), places });
   const why = await new Inquiry(bench, failed, [...plan, ...spare], new Budget(EXPLAINING), onRun).explain();

@@ -20,11 +20,10 @@ const isPastSquare = ({ value }: Values<'value'>) => Math.abs(Number(value)) > 1
 const pair = ({ first, second }: Values<'first' | 'second'>) => `Input lines ${first} and ${second}`;
 const pairKo = ({ first, second }: Values<'first' | 'second'>) => `${first}번과 ${second}번 직선`;
 
-/** With the row's own coefficients, as in 2x − y = −4. */
-function equation([a = 0, b = 0, c = 0]: number[]): string {
-  const term = (size: number, name: string) => (size ? `${size < 0 ? '−' : '+'} ${Math.abs(size)}${name} ` : '');
-  const left = (term(a, 'x') + term(b, 'y')).replace(/ 1(?=[xy])/g, ' ').replace(/^\+ |(?<=^−) /, '');
-  return `${left}= ${String(0 - c).replace('-', '−')}`;
+/** As the picture labels it: 2x − y + 4 = 0. */
+function equation(row: number[]): string {
+  const terms = row.map((size, at) => (size ? `${size < 0 ? '−' : '+'} ${Math.abs(size)}${'xy'[at] ?? ''} ` : ''));
+  return `${terms.join('')}= 0`.replace(/ 1(?=[xy])/g, ' ').replace(/^\+ |(?<=^−) /, '');
 }
 
 const traits: LabTraits<Declared['lines']['trait'], Declared['lines']['summary']> = {

@@ -1,9 +1,11 @@
 // The lines that a watched run bears out, in plain words.
 import type { Both } from '../../core/words.js';
 import { commonest, onePerLine } from '../places.js';
-import type { Place, Run } from '../runner.js';
+import type { Place, Program, Run } from '../runner.js';
 import { lostValue, usualErrors } from '../usual-errors.js';
+import { danglingIn } from './dangling.js';
 import type { Event } from './report.js';
+import { tidy } from './unit.js';
 
 /** Runs a symbolizer on these hexadecimal addresses, and gives its output: each address, then its places. */
 export type Symbolize = (addresses: string[]) => Promise<string>;
@@ -88,7 +90,7 @@ export async function whereStopped(events: Event[], symbolize: Symbolize): Promi
 export const ranAway = ({ ending }: Run): boolean => ending === 'time-out' || ending === 'endless-output';
 
 /** `failed` is the run that got the verdict, and `watched` the one that made these events. */
-export async function explain(failed: Run, watched: Run, events: Event[], symbolize: Symbolize): Promise<Place[]> {
+export async function explain(program: Program, failed: Run, watched: Run, events: Event[], symbolize: Symbolize): Promise<Place[]> {
   // The last samples, since a program may be slow for a while before it hangs.
   const samples =
     ranAway(failed) && watched.ending === failed.ending ? events.filter(({ kind }) => kind === 'sample') : [];
@@ -109,5 +111,6 @@ export async function explain(failed: Run, watched: Run, events: Event[], symbol
   // Too much output stops both runs at the same point, but a time limit may stop the slower one earlier.
   if (busiest)
     places.unshift({ line: busiest, what: failed.ending === 'time-out' ? WORDS.maybeSlow : usualErrors.timeSpent() });
-  return onePerLine(places);
+  const hasReturned = events.some(({ kind }) => kind === 'returning');
+  return onePerLine([...(hasReturned ? danglingIn(tidy(program)) : []), ...places]);
 }

@@ -161,7 +161,7 @@ export const prepare: Prepare = (program, signal) =>
         const seconds = isSlow ? limits.seconds / 4 : limits.seconds;
         const { run, events } = await execute(watched, program, call, { ...limits, seconds }, signal);
         const faults = events.filter(({ kind }) => !isSlow || kind !== 'sample');
-        const found = await explain(failed, run, faults, symbolizer(watched, signal));
+        const found = await explain(program, failed, run, faults, symbolizer(watched, signal));
         // What made the watched run crash, such as a recursion with no end, is what made the optimised one hang.
         return run.ending === 'crash' && found.length > 0 ? found : onePerLine([...seen, ...found]);
       },

@@ -91,7 +91,7 @@ export const prepare: Prepare = async (program, signal) => {
       const start = codeStart(binary);
       const sure = events.filter(({ kind }) => !doubt || kind !== 'fault');
       const placed = sure.map((event) => ({ ...event, frames: event.frames.map((offset) => offset - start) }));
-      return explain(failed, run, placed, symbolizer(binary, signal));
+      return explain(program, failed, run, placed, symbolizer(binary, signal));
     },
     async close() {
       judged.close();

@@ -16,6 +16,11 @@ export function placesOfCell(trace: Trace, failed: Run, cell: WrongCell, rightRo
       ? !cut && run.returned === failed.returned
       : failed.output.startsWith(run.output) && (cut || run.output === failed.output);
   if (!repeated) return [];
+  if (cell.surplus)
+    return at(printStep(trace, cell), {
+      en: 'This line prints text that is no part of the answer.',
+      ko: '정답에 없는 글자를 이 줄에서 출력합니다.',
+    });
   const [rows, grid] = [resultRows(run), resultGrid(trace)];
   // In a box of another height, the cell is wrong only for being in another place.
   if (calling === 'solution' && rows.length !== rightRows)
