@@ -109,7 +109,10 @@ describe('the inputs of stress', { concurrency: 2 }, () => {
       if (lab !== 'lines') return;
       // A slow, right program must pass, so the one long input is the one with a single star.
       const long = inputs.filter((input) => readInput(lab, input).length > 12);
-      assert.deepEqual(long.map((input) => answerTo(lab, input)), ['*\n']);
+      assert.deepEqual(
+        long.map((input) => answerTo(lab, input)),
+        ['*\n'],
+      );
     });
   }
 

@@ -46,7 +46,8 @@ const VERDICTS: Record<Run['ending'], Verdict> = {
 const isUnread = ({ fault }: Failed) => fault.findings?.flaw?.name === 'input-unread';
 
 /** With either of these, the input is not to blame. */
-export const isWholeStory = (failed: Failed): boolean => isUnread(failed) || failed.fault.findings?.surplus !== undefined;
+export const isWholeStory = (failed: Failed): boolean =>
+  isUnread(failed) || failed.fault.findings?.surplus !== undefined;
 
 function reachOf(bench: Bench, plan: Planned[]): Reach {
   const samples = plan.flatMap(({ input, kind }) => (kind === TrialKind.sample ? input.text : []));
@@ -80,7 +81,16 @@ export function outcomeOf(bench: Bench, plan: Planned[], failed?: Failed): Outco
 }
 
 export function compileError(lab: LabName, seed: number, skipped: number, { log, places }: CompileFailure): Outcome {
-  return { lab, verdict: 'compile-error', seed, tried: 0, skipped, log, places: places.slice(0, MOST_PLACES), traits: [] };
+  return {
+    lab,
+    verdict: 'compile-error',
+    seed,
+    tried: 0,
+    skipped,
+    log,
+    places: places.slice(0, MOST_PLACES),
+    traits: [],
+  };
 }
 
 export function slowestOfLargest(bench: Bench, plan: Planned[]): Trial | undefined {

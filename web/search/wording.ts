@@ -213,7 +213,10 @@ export function wordProgress({ stage, run, of }: Progress, language: Language): 
     preparing: { en: 'Preparing the program…', ko: '프로그램 준비 중…' },
     trying: { en: `Trying input ${run} of ${of}…`, ko: `입력 ${of}개 중 ${run}번째 실행 중…` },
     timing: { en: 'Timing the model solution…', ko: '모범 풀이의 시간을 재는 중…' },
-    confirming: { en: 'It ran out of time. Running it again, to be sure…', ko: '시간을 넘겼습니다. 한 번 더 확인하는 중…' },
+    confirming: {
+      en: 'It ran out of time. Running it again, to be sure…',
+      ko: '시간을 넘겼습니다. 한 번 더 확인하는 중…',
+    },
     shrinking: { en: `Found a failure. Shrinking it, run ${run}…`, ko: `반례를 줄이는 중: ${run}번째 실행…` },
     explaining: { en: 'Looking for the reason…', ko: '원인을 찾는 중…' },
   };

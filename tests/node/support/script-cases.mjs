@@ -47,7 +47,10 @@ const PYTHON = [
     SUM,
   ),
   ...['open(1, "w")', 'os.fdopen(1, "w")', 'io.TextIOWrapper(io.BufferedWriter(io.FileIO(1, "w")))'].map((file) =>
-    py(`${file}, never flushed`, `import io, os\nout = ${file}\nprint(sum(map(int, input().split())), file=out)`, { ...SUM, twice: true }),
+    py(`${file}, never flushed`, `import io, os\nout = ${file}\nprint(sum(map(int, input().split())), file=out)`, {
+      ...SUM,
+      twice: true,
+    }),
   ),
   py(
     'a local input file',
@@ -229,11 +232,10 @@ const JAVASCRIPT = [
     ending: 'out-of-memory',
     at: 'push',
   }),
-  js(
-    'a runaway board',
-    'const side = 1e5\nconst board = [...Array(side)].map(() => Array(side).fill("."))',
-    { ending: 'out-of-memory', at: 'map' },
-  ),
+  js('a runaway board', 'const side = 1e5\nconst board = [...Array(side)].map(() => Array(side).fill("."))', {
+    ending: 'out-of-memory',
+    at: 'map',
+  }),
   js(
     'memory that is taken and dropped',
     'const kept = [], shared = Array(1e5).fill(0)\nfor (let i = 0; i < 400; i++) {\n  kept.push(shared, [1, 2].map(() => Array(1e5).fill(i).length))\n  let row = ""\n  while (row.length < 5e4) row += "."\n}\nconsole.log(kept.length)',

@@ -24,7 +24,8 @@ export function danglingIn(source: string): Place[] {
     .find((one) => /^[^(]*\*\s*solution\s*\(/.test(marks.textOf(one)));
   const body = solution?.getChild('CompoundStatement');
   const nodes = body ? nodesIn(body) : [];
-  const texts = (name: string) => nodes.filter((node) => node.name === name).map((node) => ({ node, text: marks.textOf(node) }));
+  const texts = (name: string) =>
+    nodes.filter((node) => node.name === name).map((node) => ({ node, text: marks.textOf(node) }));
   const types = new Map<string, string>();
   for (const { node, text } of texts('Declaration')) {
     if (/^[^=]*\b(static|extern)\b/.test(text)) continue;

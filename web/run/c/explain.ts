@@ -90,7 +90,13 @@ export async function whereStopped(events: Event[], symbolize: Symbolize): Promi
 export const ranAway = ({ ending }: Run): boolean => ending === 'time-out' || ending === 'endless-output';
 
 /** `failed` is the run that got the verdict, and `watched` the one that made these events. */
-export async function explain(program: Program, failed: Run, watched: Run, events: Event[], symbolize: Symbolize): Promise<Place[]> {
+export async function explain(
+  program: Program,
+  failed: Run,
+  watched: Run,
+  events: Event[],
+  symbolize: Symbolize,
+): Promise<Place[]> {
   // The last samples, since a program may be slow for a while before it hangs.
   const samples =
     ranAway(failed) && watched.ending === failed.ending ? events.filter(({ kind }) => kind === 'sample') : [];

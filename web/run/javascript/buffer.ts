@@ -8,7 +8,9 @@ const encoded = (value: Value) =>
 
 /** A proxy would slow every index, so Node's other methods are told by their names. */
 export const isBufferMethod = (name: string): boolean =>
-  /^((read|write)(Big)?(U?[Ii]nt|Float|Double)\d*([BL]E)?|(ascii|latin1|utf8)(Slice|Write)|equals|compare|toJSON)$/.test(name);
+  /^((read|write)(Big)?(U?[Ii]nt|Float|Double)\d*([BL]E)?|(ascii|latin1|utf8)(Slice|Write)|equals|compare|toJSON)$/.test(
+    name,
+  );
 
 class Bytes extends Uint8Array {
   override toString(_encoding?: string, start?: number, end?: number): string {
@@ -46,7 +48,8 @@ class Bytes extends Uint8Array {
   }
 }
 
-export const bufferOf = (data: string | ArrayLike<number>) => new Bytes(typeof data === 'string' ? encoded(data) : data);
+export const bufferOf = (data: string | ArrayLike<number>) =>
+  new Bytes(typeof data === 'string' ? encoded(data) : data);
 
 export function bufferClass(run: Execution) {
   const alloc = (size: number, fill?: Value) => (fill ? new Bytes(size).fill(fill) : new Bytes(size));

@@ -108,7 +108,9 @@ export class Execution {
   only<Part extends object>(name: string, part: Part): Part {
     return new Proxy(part, {
       get: (target, key) =>
-        key in target || typeof key === 'symbol' || key === 'then' ? Reflect.get(target, key) : this.lack(`${name}.${key}`),
+        key in target || typeof key === 'symbol' || key === 'then'
+          ? Reflect.get(target, key)
+          : this.lack(`${name}.${key}`),
     });
   }
 

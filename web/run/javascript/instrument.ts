@@ -81,7 +81,12 @@ function guardGrowth(code: MagicString, node: AssignmentExpression): void {
   if (operator === '+=') wrap(code, node, '$ll.added(', `,${holderOf(left)},${lineOf(node)})`);
   if (operator !== '=' || left.type !== 'MemberExpression' || !left.computed || left.object.type === 'Super') return;
   if (/[^\w$.[\] *+-]|\+\+|--|yield|await/.test(textOf(code, left))) return;
-  wrap(code, node, '$ll.stored(', `,${holderOf(left)},${textOf(code, left.object)},${textOf(code, left.property)},${lineOf(node)})`);
+  wrap(
+    code,
+    node,
+    '$ll.stored(',
+    `,${holderOf(left)},${textOf(code, left.object)},${textOf(code, left.property)},${lineOf(node)})`,
+  );
 }
 
 /** The result is an expression, whose value takes the guards and Node's own names. Throws a CompileFailure. */

@@ -161,7 +161,11 @@ export function nodeLike(run: Execution, later: (task: () => void) => void) {
     ...{ error: printTo(2), warn: printTo(2), trace: printTo(2), assert() {}, time() {}, clear() {} },
     timeEnd: (label = 'default') => printTo(1)(`${label}: 0ms`),
   };
-  const files = streamFiles(run, { bufferOf, input: () => partial('fs.ReadStream', inputStream()), output: outputStream });
+  const files = streamFiles(run, {
+    bufferOf,
+    input: () => partial('fs.ReadStream', inputStream()),
+    output: outputStream,
+  });
   const join = (...parts: string[]) => parts.join('/');
   const parts = {
     ...{ process, console, fs: files, 'fs/promises': files.promises },

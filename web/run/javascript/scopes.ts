@@ -31,7 +31,8 @@ export function globalsRead(statement: AnyNode): string[] {
   const scopes = variablesByScope(statement);
   const declares = (scope: AnyNode, name: string) =>
     scopes.get(scope)?.some((one) => one.name === name) ||
-    (scope.type === 'BlockStatement' && scope.body.some((one) => one.type === 'FunctionDeclaration' && one.id.name === name));
+    (scope.type === 'BlockStatement' &&
+      scope.body.some((one) => one.type === 'FunctionDeclaration' && one.id.name === name));
   const names: string[] = [];
   ancestor(statement, {
     Identifier({ name }, _, ancestors) {
