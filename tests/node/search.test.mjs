@@ -70,6 +70,18 @@ describe('a wrong program', () => {
     assert.match(wordOutcome(outcome, 'ko').traits[0], new RegExp(`${y}에 있는 별`));
   });
 
+  test('has its input lines written as the picture labels them', async () => {
+    const outcome = await judgeSource('lines', DROPS_VERTICALS);
+    const [passes, failure] = [
+      [[1, 0, 0]],
+      [
+        [1, 0, 0],
+        [-2, -1, 1],
+      ],
+    ].map((rows) => ({ ...outcome.failure, rows }));
+    assert.match(wordOutcome({ ...outcome, passes, failure }, 'en').contrast, /without −2x − y \+ 1 = 0,/);
+  });
+
   test('that fails everywhere is given no trait', async () => {
     const outcome = await judgeSource('lines', plotter({ after: 'stars.length = 0;' }));
     assert.deepEqual([outcome.verdict, outcome.traits, outcome.passes], ['runtime-error', [], undefined]);

@@ -169,6 +169,13 @@ export const CASES = {
       { input: mode(8), at: [16, '8000000001 does not fit an int'] },
     ],
   },
+  'a C solution that returns a local array': {
+    language: 'c',
+    calling: 'solution',
+    source:
+      'char **solution(int **line, int rows, int columns) {\n  char *stars[2] = {"*", "."};\n  return (char **)stars;\n}\n',
+    runs: [{ input: ROWS, ending: null, at: [3, 'stars, a local array'] }],
+  },
   'an unknown name in C': broken('c', 'int main() {\r\n  long n;\r\n  return m;\r\n}\r\n', 3, 'name m is not known'),
   'a missing semicolon in C': broken('c', 'int main() {\n  int n = 1 // 하나\n\n  return n;\n}\n', 2, 'semicolon'),
   'an open brace is the program’s fault, not its caller’s': {
@@ -247,7 +254,8 @@ export function assertOutcome({ runs, refused, noVerdict }, { results, message, 
   for (const [index, { input, ending = 'finished', output, returned, at }] of runs.entries()) {
     const result = results[index];
     const about = `${input}: ${JSON.stringify(result)}`;
-    assert.equal(result.ending, ending, about);
+    // Undefined behaviour may end either way.
+    if (ending) assert.equal(result.ending, ending, about);
     if (output !== undefined) assert.equal(result.output, output, about);
     if (returned) assert.deepEqual(JSON.parse(result.returned), returned, about);
     if (at) assertPlace(result.places[0], at, about);
