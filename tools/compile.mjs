@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { needEmscripten } from './setup/emscripten.mjs';
+import { nativeEnv } from './setup/install.mjs';
 import { needProgram } from './setup/programs.mjs';
 import { root, run, runQuietly, say } from './setup/shell.mjs';
 import { lacking, need } from './setup/system.mjs';
@@ -53,5 +54,5 @@ export async function compileNative(target) {
   if (process.platform === 'linux') settings.push('-DCMAKE_EXE_LINKER_FLAGS=-no-pie');
   if (lacking('libFuzzer').length > 0) settings.push('-DLL_WITHOUT_LIBFUZZER=ON');
   if (lacking("a linker with GNU ld's options").length > 0) settings.push('-DLL_WITHOUT_GNU_LD=ON');
-  return (await configure('native', settings, process.env))(target, 'Compiling natively, with ASan and UBSan');
+  return (await configure('native', settings, nativeEnv))(target, 'Compiling natively, with ASan and UBSan');
 }

@@ -5,6 +5,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { compileWasm } from './compile.mjs';
 import { needEmscripten } from './setup/emscripten.mjs';
+import { nativeEnv } from './setup/install.mjs';
 import { needProgram } from './setup/programs.mjs';
 import { ask, root, Stop } from './setup/shell.mjs';
 import { need } from './setup/system.mjs';
@@ -30,6 +31,7 @@ export async function lintC(files) {
       const flags = /^(src\/host|tests\/bench)\//.test(file) ? forWasm : ['-std=gnu11'];
       const child = spawn(tidy, ['--quiet', file, '--', '-Isrc', '-Itests', ...flags], {
         cwd: root,
+        env: nativeEnv,
         stdio: ['ignore', 2, 'ignore'],
       });
       const [status] = await once(child, 'close');

@@ -1,6 +1,6 @@
 // The system's package manager: apt on Debian and Ubuntu, Homebrew on macOS.
 import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { runQuietly, Stop, say, which } from './shell.mjs';
 
 /** @typedef {{ apt?: string[], ubuntu?: string[], brew?: string[] }} Packages `ubuntu`, where it differs from `apt` */
@@ -8,12 +8,15 @@ import { runQuietly, Stop, say, which } from './shell.mjs';
 const brew = process.platform === 'darwin' ? which('brew') : undefined;
 const isUbuntu = existsSync('/etc/os-release') && /^ID=ubuntu$/m.test(readFileSync('/etc/os-release', 'utf8'));
 
-if (brew) {
-  // Apple's clang does not look in Homebrew's folders, and Homebrew keeps its Java off the PATH.
-  const prefix = dirname(dirname(brew));
-  for (const [name, folder] of Object.entries({ CPATH: 'include', LIBRARY_PATH: 'lib', PATH: 'opt/openjdk/bin' }))
-    process.env[name] = [join(prefix, folder), process.env[name]].filter(Boolean).join(delimiter);
-}
+/** @param {string} variable a search path @param {string} folder in Homebrew's prefix, to be searched first */
+const withBrews = (variable, folder) =>
+  brew && { [variable]: [join(brew, '../..', folder), process.env[variable]].filter(Boolean).join(delimiter) };
+
+// Homebrew keeps its Java off the PATH.
+Object.assign(process.env, withBrews('PATH', 'opt/openjdk/bin'));
+
+/** For the system's clang, which does not look in Homebrew's folders. Emscripten's must not. */
+export const nativeEnv = { ...process.env, ...withBrews('CPATH', 'include'), ...withBrews('LIBRARY_PATH', 'lib') };
 
 /** @param {Packages} packages @returns {string[]} those for this system */
 export function packagesHere(packages) {

@@ -2,7 +2,7 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { install, packagesHere } from './install.mjs';
+import { install, nativeEnv, packagesHere } from './install.mjs';
 import { ask, Stop, which } from './shell.mjs';
 
 /** @param {string[]} names @returns {string | undefined} the program in the first of these macOS applications */
@@ -31,7 +31,8 @@ const answers = (program, flag = '--version') => program !== undefined && ask(pr
 /** @param {string} entry the one function of a C program @param {string[]} flags */
 function links(entry, ...flags) {
   const cwd = mkdtempSync(join(tmpdir(), 'lattice-lab-probe-'));
-  const linked = ask('clang', ['-x', 'c', '-', ...flags], { cwd, input: `int ${entry}(void) { return 0; }` });
+  const input = `int ${entry}(void) { return 0; }`;
+  const linked = ask('clang', ['-x', 'c', '-', ...flags], { cwd, env: nativeEnv, input });
   rmSync(cwd, { recursive: true });
   return linked !== undefined;
 }
