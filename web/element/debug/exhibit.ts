@@ -7,8 +7,15 @@ import { type Changes, Session } from '../../core/session.js';
 import { Edit } from '../../generated/exports.js';
 import { labTexts } from '../../labs/index.js';
 import type { Example, Failure } from '../../search/index.js';
+import { UNAUTHORED } from '../figure.js';
 import type { Shell } from '../shell.js';
 import { showWrongCells } from './output/findings.js';
+
+/** Clears the keys that were set for the input that is being replaced. */
+export function forAnotherInput(lab: LabName): Changes {
+  const { options, picks } = LAB_KEYS[lab];
+  return { ...UNAUTHORED, ...Object.fromEntries([...options, ...picks, 'view'].map((key) => [key, null])) };
+}
 
 export class Exhibit {
   /** The keys that set each example's question, and the figure's. */
@@ -39,8 +46,7 @@ export class Exhibit {
     const { figure } = this.shell;
     const { lab } = figure;
     if (!lab || this.shows(example)) return;
-    const { input, options, picks } = LAB_KEYS[lab];
-    const changes: Changes = Object.fromEntries([...options, ...picks, 'view', 'step'].map((key) => [key, null]));
+    const changes: Changes = { ...forAnotherInput(lab), step: null };
     const rowKey = labTexts[lab].rows?.key;
     if (row && rowKey) changes[rowKey] = String(row);
     const { borrowed } = this;
@@ -48,7 +54,7 @@ export class Exhibit {
     if (this.shows(example)) return;
     // The first is another figure, for Back to leave. Those that follow are edits of it.
     const text = this.#reading(lab, example, (session) => session.rewritten()) || example.input.trim();
-    figure.edit({ ...changes, [input]: text }, borrowed ? Edit.byUser : Edit.byPasting);
+    figure.edit({ ...changes, [LAB_KEYS[lab].input]: text }, borrowed ? Edit.byUser : Edit.byPasting);
     this.#placed.set(lab, this.#shownQuestion());
   }
 

@@ -1,12 +1,11 @@
 // What pressing Run leads to: a run here, a download whose size has been stated, or the round trip.
-import { nothing } from 'lit-html';
 import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
 import type { Language } from '../../core/words.js';
 import { type CodeLanguage, NoVerdict } from '../../run/runner.js';
 import type { RuntimeStatus } from '../../run/sandbox/index.js';
 import { isTripConsole } from '../../run/trip/sign.js';
-import { loadFailure } from '../panels/placeholder.js';
+import { pending } from '../panels/placeholder.js';
 import type { Panel, Piece, Shell } from '../shell.js';
 import { type Attempt, Judging } from './judging.js';
 import { debugText } from './text.js';
@@ -136,8 +135,7 @@ export class Runs implements Panel {
   }
 
   viewTrip(): Piece {
-    const { parts, settings } = this.shell;
-    return this.#trip?.view() ?? (parts.failure(loadTrip) ? loadFailure(settings, () => parts.retry()) : nothing);
+    return this.#trip?.view() ?? pending(this.shell, loadTrip);
   }
 
   #runIfPressed(): void {

@@ -19,6 +19,7 @@ import runBarStyles from './runbar.css';
 import { canStep, isSame, Runs, type Situation } from './runs.js';
 import styles from './screen.css';
 import { shareAttempt } from './sharing.js';
+import { pending } from '../panels/placeholder.js';
 import type { ProgramSteps } from './steps/panel.js';
 import { debugText } from './text.js';
 import { type Actions, viewRunBar, viewVerdict } from './verdict.js';
@@ -97,7 +98,7 @@ export class DebugScreen implements Panel {
     const situation = this.#runs.situation;
     const checking = this.#checking;
     return html`${this.#editor.view()}${viewRunBar(situation, this.#actions)}
-      <div class="verdict" role="status">${checking ? this.#check.verdict() : viewVerdict(situation, this.#actions, this.#runs.viewTrip())}</div>
+      <div class="verdict" role="status">${checking ? this.#check.verdict() : viewVerdict(situation, this.#actions, this.#runs.viewTrip())}${this.#wantsSteps ? pending(shell, loadSteps) : nothing}</div>
       <div class="details" role="group" tabindex="0" aria-label=${debugText[situation.language].report}>
         ${checking ? this.#check.details() : this.#report(situation)}
         ${input.view({ actions: inputActions(shell, input) })}
@@ -156,7 +157,7 @@ export class DebugScreen implements Panel {
     const { shell } = this;
     const { lab } = shell.figure;
     const part = shell.parts.want(loadSteps);
-    this.#wantsSteps = !part && !shell.parts.failure(loadSteps) && shell.settings.mode === 'debug';
+    this.#wantsSteps = !part && shell.settings.mode === 'debug';
     if (!part || !lab) return;
     this.#exhibit.mark(undefined);
     this.#steps ??= shell.mount(new part.ProgramSteps(shell, this.whole));

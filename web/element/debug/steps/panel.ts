@@ -16,6 +16,7 @@ import learnStyles from '../../learn/learn.css';
 import { learnText } from '../../learn/text.js';
 import { loadFailure } from '../../panels/placeholder.js';
 import type { Guide, Panel, Piece, Shell } from '../../shell.js';
+import { forAnotherInput } from '../exhibit.js';
 import { adoptStyles } from '../../styles/adopt.js';
 import { showWrongCells } from '../output/findings.js';
 import styles from './panel.css';
@@ -206,10 +207,8 @@ export class ProgramSteps implements Panel, Guide {
   #useSample(): void {
     const lab = this.#request?.lab;
     if (!lab) return;
-    const { input, options, picks } = LAB_KEYS[lab];
     const sample = new Tester(this.whole, lab, 1).make(TrialKind.sample, 0)?.text ?? null;
-    const cleared = Object.fromEntries([...options, ...picks, 'view'].map((key) => [key, null]));
-    this.shell.figure.edit({ ...cleared, [input]: sample }, Edit.byPasting);
+    this.shell.figure.edit({ ...forAnotherInput(lab), [LAB_KEYS[lab].input]: sample }, Edit.byPasting);
   }
 
   #restart(wait: number): void {
