@@ -63,10 +63,9 @@ static void clear(ll_surface surface, uint32_t paper) {
     memcpy(surface.pixels + y * width, surface.pixels, width * sizeof paper);
 }
 
-bool ll_rasterise(const ll_scene *scene, ll_surface surface) {
-  clear(surface, pixel_of(scene, LL_PAPER));
+bool ll_rasterise_from(const ll_scene *scene, size_t drawn, ll_surface surface) {
+  if (drawn == 0) clear(surface, pixel_of(scene, LL_PAPER));
   ll_stamps stamps = {0};
-  size_t drawn = 0;
   while (drawn < scene->shapes.count && raster_shape(scene, &scene->shapes.items[drawn], surface, &stamps)) drawn++;
   ll_stamps_free(&stamps);
   return drawn == scene->shapes.count && !scene->failed;

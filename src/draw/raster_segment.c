@@ -6,13 +6,16 @@
 enum { ONE = 1 << 16 }; // fixed point; a surface is at most 16,384 pixels a side
 enum { WIDEST = 128 };  // pixels across, whose lengths in step_in_quads still fit 16 bits
 
+// Grid lines often fall exactly between two pixels, where the last bit of a double must not choose the side.
+static double nearest(double coordinate) { return floor(coordinate + 0.500001); }
+
 // A level or upright stroke is moved onto whole pixels, so that grids stay crisp.
 static void raster_aligned(const ll_brush *brush, ll_spot from, ll_spot to, double width) {
   double thickness = fmax(floor(width + 0.4), 1);
   ll_area area = {fmin(from.x, to.x), fmin(from.y, to.y), fmax(from.x, to.x), fmax(from.y, to.y)};
-  area = (ll_area){floor(area.left + 0.5), floor(area.top + 0.5), floor(area.right + 0.5), floor(area.bottom + 0.5)};
-  if (from.x == to.x) area.right = (area.left = floor(from.x - thickness / 2 + 0.5)) + thickness;
-  else area.bottom = (area.top = floor(from.y - thickness / 2 + 0.5)) + thickness;
+  area = (ll_area){nearest(area.left), nearest(area.top), nearest(area.right), nearest(area.bottom)};
+  if (from.x == to.x) area.right = (area.left = nearest(from.x - thickness / 2)) + thickness;
+  else area.bottom = (area.top = nearest(from.y - thickness / 2)) + thickness;
   ll_raster_box(brush, area);
 }
 

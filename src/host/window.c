@@ -2,17 +2,24 @@
 // The shell decides which DOM events belong to the figure and pushes those.
 #include <SDL.h>
 
-#include "draw/raster.h"
+#include "draw/ground.h"
 #include "host/host.h"
 #include "session/input.h"
+
+// Device pixels to a CSS pixel. While fingers move the picture, a denser one would look no sharper.
+static const double MOVING_DENSITY = 2;
 
 static struct {
   SDL_Window *window;
   ll_session *session;
   ll_scene scene;
+  ll_ground ground;
+  int width, height; // of a picture at rest
   double ratio;
+  double scale; // of the window, against that size; 0 until it is set
   Uint32 last_tick;
   bool awake;
+  bool touch; // the last pointer was a finger
 } app;
 
 // clang-format off
@@ -35,6 +42,7 @@ static void dispatch(const SDL_Event *event) {
   for (int action = 0; action < LL_COUNT(pointer_types); action++) {
     if (event->type != pointer_types[action]) continue;
     const SDL_TouchFingerEvent *touch = &event->tfinger;
+    app.touch = touch->touchId & LL_TOUCH;
     ll_input_pointer(app.session, (ll_pointer_action)action, (ll_finger){(int)touch->fingerId, {touch->x, touch->y}},
                      (int)touch->touchId);
   }
@@ -47,21 +55,37 @@ static void dispatch(const SDL_Event *event) {
   }
 }
 
-static bool present(void) {
-  SDL_Surface *surface = SDL_GetWindowSurface(app.window);
-  if (!surface) return false;
-  ll_session_draw(app.session, &app.scene);
-  const bool whole = ll_rasterise(&app.scene, (ll_surface){surface->pixels, surface->w, surface->h, app.ratio});
+// Less is drawn while the reader holds the picture. Letting go is an event, and so brings an exact frame.
+static bool present(bool only_moved) {
+  ll_session *session = app.session;
+  const bool held = session->finger_count > 0 && !session->view.grip.kind, panning = held && session->finger_count == 1;
+  const double lower = MOVING_DENSITY / emscripten_get_device_pixel_ratio();
+  // Stretching a picture blurs it a little, which a small saving is not worth.
+  const double scale = held && session->moved && app.touch && lower <= 0.8 ? lower : 1;
+  if (scale != app.scale || !panning || !only_moved) ll_ground_drop(&app.ground);
+  if (scale != app.scale)
+    SDL_SetWindowSize(app.window, (int)(app.width * scale + 0.5), (int)(app.height * scale + 0.5));
+  app.scale = scale;
+  SDL_Surface *frame = SDL_GetWindowSurface(app.window);
+  if (!frame) return false;
+  const ll_surface surface = {frame->pixels, frame->w, frame->h, app.ratio * scale};
+  const ll_camera exact = session->view.camera;
+  session->view.camera = ll_ground_follow(&app.ground, exact, surface.ratio);
+  ll_session_draw(session, &app.scene);
+  session->view.camera = exact;
+  const bool whole =
+      panning ? ll_ground_rasterise(&app.ground, &app.scene, surface) : ll_rasterise(&app.scene, surface);
   return SDL_UpdateWindowSurface(app.window) == 0 && whole;
 }
 
 // Runs a frame now. The loop calls it too.
 LL_EXPORT void window_frame(void) {
-  for (SDL_Event event; SDL_PollEvent(&event);) dispatch(&event);
+  bool only_moved = !app.session->dirty && app.session->motion.glide >= 1 && app.session->motion.step >= 1;
+  for (SDL_Event event; SDL_PollEvent(&event); only_moved &= event.type == SDL_FINGERMOTION) dispatch(&event);
   const Uint32 now = SDL_GetTicks();
   const bool moving = ll_session_tick(app.session, (now - app.last_tick) / 1000.0);
   app.last_tick = now;
-  const bool drawn = !app.session->dirty || app.ratio == 0 || present();
+  const bool drawn = !app.session->dirty || app.ratio == 0 || present(only_moved);
   app.session->dirty = false;
   if (moving != app.awake) (moving ? emscripten_resume_main_loop : emscripten_pause_main_loop)();
   app.awake = moving;
@@ -90,13 +114,16 @@ LL_EXPORT void window_close(void) {
   SDL_DestroyWindow(app.window);
   SDL_VideoQuit();
   ll_scene_free(&app.scene);
+  ll_ground_drop(&app.ground);
 }
 
 // In device pixels. A size of 0 stops the drawing until the figure is shown again.
 LL_EXPORT void window_resize(int width, int height, double ratio) {
   app.ratio = width > 0 && height > 0 ? ratio : 0;
   if (app.ratio == 0) return;
-  SDL_SetWindowSize(app.window, width, height);
+  app.width = width;
+  app.height = height;
+  app.scale = 0;
   ll_session_resize(app.session, width / ratio, height / ratio);
   app.session->dirty = true;
 }

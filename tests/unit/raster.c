@@ -1,7 +1,7 @@
 // Shapes are drawn white on black, so a pixel's red is the part of it that is covered.
 #include <math.h>
 
-#include "draw/raster.h"
+#include "draw/ground.h"
 #include "support/random.h"
 #include "support/unit.h"
 
@@ -158,6 +158,55 @@ TEST(a_plaid_is_the_product_of_its_weaves_at_every_pixel) {
   }
 }
 
+// A box, a grid, 200 faint lines, and over them a disc that stays where it is in the frame.
+static ll_scene scene_with_ground(const ll_camera *camera, double ratio) {
+  uint64_t seed = 18;
+  ll_scene scene = blank_scene(ratio);
+  ll_draw_box(&scene, ll_camera_area(camera, (ll_rect){-2, -3, 4, 1}), LL_FAINT(LL_INK, 0.2));
+  for (int i = -40; i <= 40; i += 2) {
+    ll_draw_segment(&scene, ll_camera_spot(camera, i, -99), ll_camera_spot(camera, i, 99), 1, LL_FAINT(LL_INK, 0.3));
+    ll_draw_segment(&scene, ll_camera_spot(camera, -99, i), ll_camera_spot(camera, 99, i), 1, LL_FAINT(LL_INK, 0.3));
+  }
+  for (int i = 0; i < 200; i++) {
+    ll_spot ends[2];
+    for (int end = 0; end < 2; end++) {
+      const int along = end ? 99 : -99, across = (int)random_real(&seed, -60, 60);
+      ends[end] = i % 2 ? ll_camera_spot(camera, along, across) : ll_camera_spot(camera, across, along);
+    }
+    ll_draw_segment(&scene, ends[0], ends[1], 1, LL_FAINT(LL_INK, 0.15));
+  }
+  // Shapes out of the frame are left out, and a ground is kept only if it has many.
+  while (scene.shapes.count < 200) ll_draw_box(&scene, (ll_area){-2, -2, -1, -1}, LL_SOLID(LL_INK));
+  scene.ground = scene.shapes.count;
+  ll_draw_disc(&scene, (ll_spot){6, 6}, 3, 0, LL_SOLID(LL_INK));
+  return scene;
+}
+
+TEST(a_panned_ground_shows_what_drawing_afresh_does_within_half_a_pixel_of_the_camera) {
+  uint64_t seed = 19;
+  for (int halves = 2; halves <= 5; halves++) {
+    const double ratio = halves / 2.0;
+    ll_camera camera = {.unit = 3, .width = WIDTH / ratio, .height = HEIGHT / ratio, .y_sign = -1};
+    ll_ground ground = {0};
+    for (int frame = 0; frame < 40; frame++) {
+      const ll_camera near = ll_ground_follow(&ground, camera, ratio);
+      assert_near(ll_camera_x(&near, 0), ll_camera_x(&camera, 0), 0.501 / ratio);
+      assert_near(ll_camera_y(&near, 0), ll_camera_y(&camera, 0), 0.501 / ratio);
+      ll_scene scene = scene_with_ground(&near, ratio);
+      picture panned;
+      assert_true(ll_ground_rasterise(&ground, &scene, (ll_surface){(uint32_t *)&panned, WIDTH, HEIGHT, ratio}));
+      assert_non_null(ground.pixels);
+      const picture afresh = painted(&scene, ratio);
+      for (int i = 0; i < WIDTH * HEIGHT; i++)
+        assert_near(cover(&panned, i % WIDTH, i / WIDTH), cover(&afresh, i % WIDTH, i / WIDTH), 0.025);
+      // Now and then it leaps further than the frame is wide.
+      const double right = frame % 10 == 8 ? 50 : frame % 10 == 9 ? -50 : random_real(&seed, -5, 5);
+      ll_camera_pan(&camera, right, frame % 4 ? random_real(&seed, -5, 5) : 0);
+    }
+    ll_ground_drop(&ground);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_box_covers_each_pixel_by_their_overlap_at_any_ratio),
@@ -167,6 +216,7 @@ int main(void) {
       cmocka_unit_test(a_level_stroke_fills_whole_pixels),
       cmocka_unit_test(discs_and_rings_lay_their_area_of_ink),
       cmocka_unit_test(a_plaid_is_the_product_of_its_weaves_at_every_pixel),
+      cmocka_unit_test(a_panned_ground_shows_what_drawing_afresh_does_within_half_a_pixel_of_the_camera),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
