@@ -87,7 +87,7 @@ export class Input implements Panel, FieldEvents {
     const notes = [...(input === this.#paste.text ? this.#paste.notes : []), ...figure.report.notes];
     const messages = typing || figure.errors.length > 0 ? errors : notes;
     const kind = errors.length > 0 ? 'error' : 'note';
-    return html`<div class="panel input ${this.#rows ? '' : 'single'}">
+    return html`<div part="input" class="panel input ${this.#rows ? '' : 'single'}">
       <div class="heading"><span id="input-title" class="title">${lab && labTexts[lab].words[language].input}</span>${actions}</div>
       <div class="entry">
         <div class="editor ${this.#rows ? 'rows' : ''} ${errors.length > 0 ? 'invalid' : ''}" .style=${`--lines: ${input.slice(0, 2000).split('\n').length}`}>${this.#field.element}</div>
