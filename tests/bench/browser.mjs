@@ -73,7 +73,7 @@ export async function withSite(use, args = []) {
 }
 
 /** Without these, no frame would seem to take less than a sixtieth of a second. */
-const UNLIMITED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
+export const UNLIMITED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
 
 /** @returns {Promise<Row[]>} */
 export const panning = () =>
@@ -81,7 +81,7 @@ export const panning = () =>
     const [ours = 0, svg = 0, canvas = 0] = await raceDrags(await openPages(browser, site));
     const work = `Panning 1,000 lines, 1280 × 720, a frame in Chromium ${browser.version().split('.')[0]}`;
     const against = `JSXGraph's faster renderer (${svg < canvas ? 'SVG' : 'canvas'})`;
-    return [{ work, against, ours, baseline: Math.min(svg, canvas), least: 5 }];
+    return [{ work, against, ours, baseline: Math.min(svg, canvas), least: 10 }];
   }, UNLIMITED);
 
 /** @returns {Promise<Row[]>} */

@@ -2,10 +2,21 @@
 import { firstPicture, panning } from './browser.mjs';
 import { carpetFrame, carpetText } from './carpet.mjs';
 import { stars } from './lines.mjs';
+import { pasting } from './pasting.mjs';
+import { pinching } from './pinching.mjs';
 import { squares } from './squares.mjs';
 
 /** @type {Record<string, () => Promise<import('./measure.mjs').Row[]>>} */
-export const comparisons = { text: carpetText, frame: carpetFrame, lines: stars, panning, squares, size: firstPicture };
+export const comparisons = {
+  text: carpetText,
+  frame: carpetFrame,
+  lines: stars,
+  panning,
+  pinching,
+  squares,
+  pasting,
+  size: firstPicture,
+};
 
 export { scaleTable } from './scale.mjs';
 export { ratioTable } from './table.mjs';

@@ -4,7 +4,7 @@ import { agree, race } from './measure.mjs';
 import { loadApi } from './sides.mjs';
 
 /** @param {string} input */
-function closedForm(input) {
+export function closedForm(input) {
   let output = '';
   for (const line of input.split('\n')) {
     const [m = 0n, n = 0n] = line.split(' ').map(BigInt);
