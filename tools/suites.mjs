@@ -14,6 +14,12 @@ import { lacking } from './setup/system.mjs';
  * @property {(report: string) => void | Promise<void>} run writes a JUnit report to that file
  */
 
+/** @param {string} report in JUnit's XML, where ctest has a word of its own @returns {string[]} the tests' names */
+export const skippedIn = (report) =>
+  [...report.matchAll(/<testcase name="([^"]*)"(?:(?!<testcase).)*?(?:<skipped|status="disabled")/gs)].map(
+    ([, name = '']) => name,
+  );
+
 const jobs = availableParallelism();
 
 /**

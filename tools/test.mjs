@@ -4,13 +4,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { main, root, run, Stop, say } from './setup/shell.mjs';
 import { lacking } from './setup/system.mjs';
-import { suites } from './suites.mjs';
-
-/** @param {string} report a JUnit file @returns {string[]} */
-const skippedIn = (report) =>
-  [...readFileSync(report, 'utf8').matchAll(/<testcase name="([^"]*)"(?:(?!<testcase).)*?<skipped/gs)].map(
-    ([, name]) => `${name}`,
-  );
+import { skippedIn, suites } from './suites.mjs';
 
 /** @param {string} name @returns {Promise<string[]>} what was left out */
 async function runSuite(name) {
@@ -23,7 +17,7 @@ async function runSuite(name) {
   );
   const report = join(root, 'build/reports', `${name}.xml`);
   await suite.run(report);
-  return [...parts, ...skippedIn(report).map((test) => `skipped "${test}"`)];
+  return [...parts, ...skippedIn(readFileSync(report, 'utf8')).map((test) => `skipped "${test}"`)];
 }
 
 await main(async () => {

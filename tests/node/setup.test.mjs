@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { checkSimd } from '../../tools/simd.mjs';
+import { skippedIn } from '../../tools/suites.mjs';
 import { finish, root, scratch, scratchFile, start } from './support/cli.mjs';
 
 const node = (args, env) => finish(start([process.execPath, ...args], { cwd: root, env }));
@@ -24,6 +25,15 @@ test("a step's log is shown only if it fails", async () => {
   const { status, stdout, stderr } = await node(['--input-type=module', '-e', script]);
   assert.deepEqual([status, stdout], [1, '']);
   assert.match(stderr, /^first\nsecond\n\nStopped: sh .* \(exit 3\)\n$/);
+});
+
+test("a test that did not run is found in ctest's, Node's and Playwright's reports", () => {
+  const report = `<testcase name="camera" classname="camera" time="0" status="disabled"></testcase>
+    <testcase name="carpet" classname="carpet" time="1.8" status="run"></testcase>
+    <testcase name="ran" time="0.1" classname="test"/>
+    <testcase name="of Node" time="0" classname="test"><skipped type="skipped" message="true"/></testcase>
+    <testcase name="of Playwright" classname="a.spec.mjs">\n<properties></properties>\n<skipped></skipped></testcase>`;
+  assert.deepEqual(skippedIn(report), ['camera', 'of Node', 'of Playwright']);
 });
 
 test('a binary with the instruction that Safari miscompiles is refused', async () => {

@@ -48,7 +48,7 @@ export function install(packages) {
     return true;
   } catch (error) {
     if (!(error instanceof Stop)) throw error;
-    say(error.message);
+    say(`Could not install ${packages.join(', ')}`);
     return false;
   }
 }
