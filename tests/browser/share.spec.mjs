@@ -1,13 +1,25 @@
 // The share panel: every snippet is pasted into a page on another origin, and every file is opened.
-import { clipboard, downloaded, expect, figureIn, test } from './fixtures.mjs';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { clipboard, downloaded, drag, expect, figureIn, listen, SITE_FOLDER, test } from './fixtures.mjs';
 
 const LINK = 'lab=lines&lines=y=(x%2B1)/2;x=3;y=1&point=3,2&view=-4,-4,8,6&step=flip.1';
 
 async function share(open, link, kind) {
-  const figure = await open(`#${link}`);
+  const page = (await open(`#${link}`)).element.page();
+  const figure = await figureIn(page, 'main > lattice-lab');
+  const dialog = page.locator('dialog');
   await figure.button('Share').click();
-  await figure.element.locator('dialog').getByRole('button', { name: kind, exact: true }).click();
-  return { ...figure, snippet: figure.element.locator('#snippet') };
+  await dialog.getByRole('button', { name: kind, exact: true }).click();
+  return {
+    ...figure,
+    dialog,
+    snippet: page.locator('#snippet'),
+    unfold: (name) => dialog.locator('summary', { hasText: name }).click(),
+    tick: (name) => dialog.getByRole('checkbox', { name, exact: true }),
+    inner: () => figureIn(page, 'dialog lattice-lab'),
+  };
 }
 
 const sizeOf = (page, file, type) =>
@@ -24,8 +36,10 @@ for (const kind of ['iframe', 'Script']) {
   test(`the ${kind} snippet brings the whole figure to another site`, async ({ open, page, article }) => {
     const figure = await share(open, LINK, kind);
     const keys = await figure.keys();
-    await page.getByLabel('Grid', { exact: true }).uncheck();
+    await figure.unfold('What it shows');
+    await figure.tick('Grid').uncheck();
     await page.getByLabel('Controls').selectOption('none');
+    const previewed = await (await figure.inner()).keys();
     await article(await figure.snippet.inputValue());
     const guest = await figureIn(kind === 'iframe' ? page.frameLocator('iframe') : page);
     expect(await guest.keys()).toEqual({
@@ -33,6 +47,7 @@ for (const kind of ['iframe', 'Script']) {
       show: 'coordinates,lines,labels,crossings,stars,box,answer',
       controls: 'none',
     });
+    expect(await guest.keys()).toEqual(previewed);
   });
 }
 
@@ -54,8 +69,106 @@ test('links use the address that the author enters, and copy', async ({ open, pa
 
 test('quotes and markup in a figure stay text in its snippet', async ({ open, page, article }) => {
   const figure = await share(open, `lab=carpet&side=3&chars=${encodeURIComponent('"<')}`, 'Script');
-  await article(await figure.snippet.inputValue());
+  const caption = `<b>"별" & 'x'</b> {{ 1 + 1 }} *a* $b$`;
+  await figure.unfold('Caption');
+  await page.getByLabel('Caption').fill(caption);
+  const snippet = await figure.snippet.inputValue();
+  expect(snippet).not.toMatch(/[{*$]/);
+  await article(snippet);
   expect(await (await figureIn(page)).answer()).toBe('"""\n"<"\n"""\n');
+  await expect(page.getByText(caption, { exact: true })).toBeVisible();
+});
+
+test('from a host with no CORS header the fallback shows, and keeps a hidden answer hidden', async ({
+  open,
+  page,
+  article,
+}) => {
+  const { origin, close } = await listen(sirv(SITE_FOLDER));
+  const figure = await share(open, 'lab=squares&grid=4x4', 'Script');
+  await page.getByLabel('Address of the site').fill(origin);
+  await page.getByLabel('Published there').selectOption('whole');
+  await expect(figure.dialog).toContainText('Access-Control-Allow-Origin: *');
+  await expect(figure.snippet).toHaveValue(/28 squares/);
+  await figure.unfold('What it shows');
+  await figure.tick('Answer').uncheck();
+  await figure.unfold('Caption');
+  await figure.tick('Show a picture there too').check();
+  await page.getByLabel('Its address').fill(`${origin}/preview.png`);
+  await article(await figure.snippet.inputValue());
+  await expect(page.locator('lattice-lab')).toHaveText('A grid of 4 × 4 cells. Open the figure');
+  await expect(page.locator('img')).toHaveJSProperty('naturalWidth', 1200);
+  await page.getByRole('link').click();
+  await expect((await figureIn(page)).element.locator('.reveal')).toBeVisible();
+  close();
+});
+
+test('for a typed address that holds offline.html alone, the iframe works and no script is offered', async ({
+  open,
+  page,
+  article,
+}) => {
+  const file = readFileSync(join(SITE_FOLDER, 'offline.html'));
+  const { origin, close } = await listen(({ url }, response) =>
+    url === '/lab/' ? response.setHeader('Content-Type', 'text/html').end(file) : response.writeHead(404).end(),
+  );
+  const figure = await share(open, 'lab=squares&grid=3x3', 'Script');
+  await page.getByLabel('Address of the site').fill(`${origin}/lab`);
+  await expect(figure.dialog.getByRole('alert')).toContainText('no script');
+  await figure.button('iframe').click();
+  await page.getByLabel('Controls').selectOption('parts');
+  await article(await figure.snippet.inputValue());
+  const guest = await figureIn(page.frameLocator('iframe'));
+  expect([await guest.answer(), (await guest.keys()).parts]).toEqual(['12\n', 'picture,steps']);
+  await expect(page.locator('figcaption')).toHaveText('A grid of 3 × 3 cells. Open the figure');
+  close();
+});
+
+test("the author's choices outlast a stray release, closing and a reload, and stay with their lab", async ({
+  open,
+  page,
+}) => {
+  await open('#lab=lines');
+  const figure = await share(open, 'lab=squares', 'Link');
+  const hidden = /show=grid,squares,box,labels,coordinates,chart&/;
+  await figure.unfold('What it shows');
+  await figure.tick('Answer').uncheck();
+  const { x, y } = await figure.snippet.boundingBox();
+  await drag(page, [x + 20, y + 10], [2, 2]);
+  await expect(figure.snippet).toHaveValue(hidden);
+  await page.mouse.click(2, 2);
+  await expect(figure.dialog).toHaveCount(0);
+  await page.reload();
+  await figure.button('Share').click();
+  await expect(figure.tick('Answer')).not.toBeChecked();
+  await expect(figure.snippet).toHaveValue(hidden);
+  await page.evaluate(() => history.go(-2));
+  await expect(page).toHaveURL(/lab=lines/);
+  await figure.button('Share').click();
+  await expect(figure.snippet).toHaveValue(/lab=lines&lines=[^&]*&end=1$/);
+});
+
+test('a bad link is not offered', async ({ open, page }) => {
+  for (const link of ['lab=carpet&side=10', 'lab=carpet&side=9&cell=50,50', 'garbage']) {
+    await (await open(`#${link}`)).button('Share').click();
+    await expect(page.locator('.notice')).toContainText('no figure to share');
+    await expect(page.locator('dialog')).toHaveCount(0);
+  }
+});
+
+test('chapters and parts are chosen by name, and the preview is shared only when asked', async ({ open, page }) => {
+  const figure = await share(open, 'lab=lines&step=setup.1', 'Script');
+  await page.getByLabel('Controls').selectOption('parts');
+  await figure.unfold('What it shows');
+  const chapters = figure.dialog.getByRole('group', { name: 'Chapters' }).getByRole('checkbox');
+  for (const index of [0, 2, 3, 4]) await chapters.nth(index).uncheck();
+  await chapters.nth(1).click();
+  const inner = await figure.inner();
+  expect(await inner.keys()).toMatchObject({ parts: 'picture,steps', chapters: 'pairs', step: 'pairs.1' });
+  await inner.button('Next').click();
+  await expect(figure.snippet).toHaveValue(/step="pairs.1"/);
+  await figure.button('Share it as it is now').click();
+  await expect(figure.snippet).toHaveValue(/step="pairs.2"/);
 });
 
 test('a link past 8,000 characters gets a warning and a file', async ({ open, page }) => {
@@ -83,6 +196,7 @@ test('PNG, SVG and GIF files open, and the GIF builds the figure up', async ({ o
     return decoder.tracks.selectedTrack.frameCount;
   }, gif.toString('base64'));
   expect(frameCount).toBe(4);
+  await expect(figure.snippet).toHaveValue(/\(carpet\.gif\)/);
 });
 
 for (const link of ['lab=carpet&side=243&cell=40,100', 'lab=lines', 'lab=squares&grid=9x7']) {
@@ -109,14 +223,15 @@ for (const link of ['lab=carpet&side=243&cell=40,100', 'lab=lines', 'lab=squares
   });
 }
 
-test('a long export shows progress and can be cancelled', async ({ open, page }) => {
+test('a long export shows progress, goes on beside another, and can be cancelled', async ({ open, page }) => {
   const downloads = [];
   page.on('download', (download) => downloads.push(download.suggestedFilename()));
   const figure = await share(open, 'lab=squares&grid=4x4&step=upright.1', 'Picture');
   await figure.button('GIF').click();
   await expect(page.locator('dialog progress')).toBeVisible();
+  await downloaded(page, figure.button('SVG'));
+  await expect(page.locator('.saving')).toContainText('GIF');
   await figure.button('Cancel').click();
   await expect(page.locator('dialog progress')).toHaveCount(0);
-  await downloaded(page, figure.button('SVG'));
   expect(downloads).toEqual(['squares.svg']);
 });

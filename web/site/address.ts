@@ -20,6 +20,8 @@ interface Entry {
   figure?: Snapshot;
   /** It was added for a dialog, and repeats the entry before it. */
   spare?: boolean;
+  /** That entry, with what has been done in the dialog, which closing it by Back must not undo. */
+  beneath?: Entry;
 }
 
 export class Address implements Panel {
@@ -55,15 +57,18 @@ export class Address implements Panel {
 
   update({ state, model, replaced }: Change): void {
     const { figure, closeDialog } = this.shell;
-    if (closeDialog && !this.#entry.spare && !this.framed) this.#push({ spare: true });
+    if (closeDialog && !this.#entry.spare && !this.framed)
+      this.#push({ spare: true, beneath: { id: this.#entry.id, figure: figure.snapshot() } });
     if (!state || figure.revision === this.#arrived) return;
     const moved = this.#placeNow !== this.#place;
     // Half a typed row is no figure to go back to.
     const another = moved || (model && (!this.#edited || (replaced && !this.#unfinished)));
     if (another && !this.framed && !this.#entry.spare) this.#push({});
     if (moved || model) this.#edited = !moved && !replaced;
-    this.#entry = { id: this.#entry.id, spare: !!closeDialog };
+    const { id, beneath } = this.#entry;
+    this.#entry = { id, spare: !!closeDialog, beneath };
     this.#record();
+    if (closeDialog && beneath) this.#left.set(beneath.id, Object.assign(beneath, { figure: this.#entry.figure }));
     if (another) this.#write();
   }
 
@@ -74,7 +79,7 @@ export class Address implements Panel {
   #push(entry: Partial<Entry>): void {
     attempt(() => history.replaceState(this.#entry, ''));
     this.#left.set(this.#entry.id, this.#entry);
-    this.#entry = { ...this.#entry, id: Math.random(), ...entry };
+    this.#entry = { ...this.#entry, id: Math.random(), beneath: undefined, ...entry };
     attempt(() => history.pushState(this.#entry, ''));
   }
 
@@ -123,6 +128,8 @@ export class Address implements Panel {
     const state: Entry | null = history.state;
     clearTimeout(this.#timer);
     this.#entry = state ? (this.#left.get(state.id) ?? state) : { id: Math.random() };
+    const { beneath } = this.#entry;
+    if (first && beneath) this.#left.set(beneath.id, beneath);
     const own = this.#entry.figure ?? (location.hash.length > 1 ? undefined : this.keeper.last);
     if (own) figure.restore(own);
     else if (!first) figure.open(location.hash.slice(1));

@@ -1,50 +1,67 @@
-// The share panel: the current figure as a link, a snippet or a picture file.
-
+// The share panel: the current figure as a link, a snippet or a picture file, beside a preview of it.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { live } from 'lit-html/directives/live.js';
 import type { Engine } from '../../core/engine.js';
+import type { LabName } from '../../core/labs.js';
+import { wordFault } from '../../core/messages.js';
 import type { Pose } from '../../core/picture.js';
-import { Session } from '../../core/session.js';
+import { withKeys } from '../../core/session.js';
 import { FORMATS } from '../../export/files.js';
+import { showsPicture } from '../../export/layout.js';
 import {
   elementSnippet,
+  embedLink,
   iframeSnippet,
-  isPrivate,
   markdownSnippet,
   pageLink,
-  readSite,
   type Sharing,
 } from '../../export/snippets.js';
-import { Edit } from '../../generated/exports.js';
+import walks from '../../generated/labs/walk.lazy.js';
 import { labTexts } from '../../labs/index.js';
-import { labPanels } from '../../labs/panels.js';
+import type { LabWalk } from '../../labs/lab.js';
 import { button, icons } from '../controls.js';
-import type { Change } from '../figure.js';
 import { choice } from '../full/fields.js';
-import { ownSite } from '../own-site.js';
 import type { Panel, Piece, Shell } from '../shell.js';
 import { adoptStyles } from '../styles/adopt.js';
 import { download } from '../transfer.js';
 import styles from './dialog.css';
+import {
+  draftLink,
+  isExercise,
+  layersOn,
+  layoutOf,
+  MOST_STUDENTS,
+  readDraft,
+  saveDraft,
+  seededLink,
+  seedsOf,
+  type Tried,
+  tryLink,
+} from './draft.js';
+import { Hosting } from './hosting.js';
+import { captionOptions, contentOptions, exerciseOptions, type Form, type Kind, layoutOptions } from './options.js';
 import { Pictures } from './pictures.js';
+import { Preview } from './preview.js';
 import { shareText } from './text.js';
 
 const LONG_LINK = 8000;
-const KINDS = ['link', 'iframe', 'element', 'picture'] as const;
+const KINDS: Kind[] = ['link', 'iframe', 'element', 'picture'];
 const SIZES = ['800x600', '1600x1200', '1200x1200', '2400x1260', '3200x2400'];
-const HEIGHTS: Record<string, number> = { none: 400, compact: 520, full: 720 };
+const POSTER: Pose = { width: 1400, height: 840, scale: 2 };
+
+type Fold = keyof (typeof shareText)['en']['folds'];
 
 export class ShareDialog implements Panel {
-  #kind: (typeof KINDS)[number] = 'link';
-  #typedSite = '';
-  #controls = 'compact';
-  #size = '1600x1200';
-  /** The layers, once the author has switched one here. */
-  #layers: string[] | undefined;
-  /** The figure's link with those layers, and without the author's own choice of controls. */
-  #link: string | undefined;
   #open = false;
-  readonly #pictures: Pictures;
+  #kind: Kind = 'link';
+  #size = '1600x1200';
+  #unfolded = new Set<Fold>();
+  /** The link that the author's choices ask for, and what the core makes of it. */
+  #asked = '';
+  #tried: Tried | undefined;
+  #walk: LabWalk | undefined;
+  #preview: Preview | undefined;
+  readonly #pictures;
+  readonly #hosting;
 
   constructor(
     private readonly shell: Shell,
@@ -52,10 +69,19 @@ export class ShareDialog implements Panel {
   ) {
     adoptStyles(shell.root, styles);
     this.#pictures = new Pictures(shell, whole);
+    this.#hosting = new Hosting(shell);
+  }
+
+  get #text() {
+    return shareText[this.shell.settings.language];
   }
 
   get #dialog(): HTMLDialogElement | null {
     return this.shell.root.querySelector('dialog');
+  }
+
+  get #embedded(): boolean {
+    return this.#kind === 'iframe' || this.#kind === 'element';
   }
 
   get #pose(): Pose {
@@ -63,20 +89,37 @@ export class ShareDialog implements Panel {
     return { width, height, scale: Math.max(1, Math.min(width / 800, height / 600)) };
   }
 
-  get #pictureLink(): string {
-    return `${this.#link}&theme=${this.shell.settings.theme}`;
-  }
-
+  /** A choice that was made earlier is never out of sight. */
   open(): void {
+    const { figure, store } = this.shell;
+    if (!figure.lab) return;
+    const draft = readDraft(store, figure.lab);
+    const layered = String(layersOn(draft, figure.status)) !== String(figure.status.shown);
+    const inUse: [Fold, unknown][] = [
+      ['content', layered || draft.chapters?.length || draft.lang || draft.theme],
+      ['exercise', isExercise(draft, figure.status)],
+      ['caption', draft.caption || draft.poster],
+      ['site', this.#hosting.matters],
+    ];
+    this.#unfolded = new Set(inUse.flatMap(([fold, used]) => (used ? fold : [])));
     this.#open = true;
     this.shell.closeDialog = () => this.#close();
     this.shell.update();
   }
 
-  update({ state }: Change): void {
-    if (!this.#open) return;
-    if (state || this.#link === undefined) this.#link = this.#derivedLink();
-    this.#pictures.wantPreview(this.#pictureLink, this.#pose);
+  update(): void {
+    const { figure, parts } = this.shell;
+    if (this.#open && !figure.lab) this.#close();
+    if (!this.#open || !figure.lab) return;
+    const form = this.#form(figure.lab);
+    const asked = draftLink(figure, form.lab, form.draft, this.#embedded);
+    if (asked !== this.#asked || !this.#tried) [this.#asked, this.#tried] = [asked, tryLink(this.whole, asked)];
+    this.#walk = this.#unfolded.has('content') ? parts.want<LabWalk>(walks[form.lab]) : undefined;
+    const sharing = this.#sharing(form, this.#tried);
+    const live = this.#embedded || (this.#kind === 'link' && isExercise(form.draft, figure.status));
+    this.#preview = live ? (this.#preview ?? new Preview(this.shell)) : undefined;
+    this.#preview?.show(embedLink(sharing), this.#kind === 'element' ? sharing.caption : '');
+    if (!live && !this.#tried.fault) this.#pictures.wantPreview(this.#themed(sharing), this.#pose);
   }
 
   measure(): void {
@@ -84,66 +127,27 @@ export class ShareDialog implements Panel {
   }
 
   destroy(): void {
-    this.#pictures.stop();
+    this.#pictures.destroy();
   }
 
   view(): Piece {
-    if (!this.#open) return nothing;
-    const { figure, settings, notices } = this.shell;
-    const { language } = settings;
-    const text = shareText[language];
-    const site = this.#typedSite ? readSite(this.#typedSite) : ownSite();
-    const sharing: Sharing = {
-      site: site ?? ownSite(),
-      singleFile: SINGLE_FILE || /\.html?$/.test(site ?? ''),
-      link: this.#link ?? '',
-      controls: this.#controls,
-      title: figure.lab ? labTexts[figure.lab].words[language].name : '',
-      height: HEIGHTS[this.#controls] ?? 520,
-    };
-    return html`<dialog aria-labelledby="share" @close=${() => this.#close()} @mousedown=${(event: Event) => event.target === this.#dialog && this.#close()}>
-      <div class="sheet">
-        <div class="heading"><span id="share" class="title">${text.share}</span>${button(settings.text.close, () => this.#close(), { icon: icons.close })}</div>
-        <div class="preview">${this.#pictures.preview(this.#pose, sharing.title)}${this.#layerSwitches()}</div>
-        <div class="ways">
-          <div class="tabs" role="group" aria-label=${text.share}>
-            ${KINDS.map((kind) =>
-              button(
-                text.kinds[kind],
-                this.#setter(() => {
-                  this.#kind = kind;
-                }),
-                { pressed: kind === this.#kind },
-              ),
-            )}
-          </div>
-          <p class="note">${text.uses[this.#kind]}</p>
-          ${this.#kind === 'picture' ? this.#pictureWays(this.#pictureLink, this.#pose) : nothing}
-          ${
-            this.#kind === 'iframe' || this.#kind === 'element'
-              ? choice(
-                  text.controls,
-                  Object.entries(text.controlNames),
-                  this.#controls,
-                  this.#setter((value: string) => {
-                    this.#controls = value;
-                  }),
-                )
-              : nothing
-          }
-          ${this.#snippet(sharing)}
-          <p class="note" role="status">${notices.notice}</p>
-          <label class="field">${text.site}
-            <input type="url" spellcheck="false" placeholder=${ownSite()} .value=${live(this.#typedSite)}
-              @input=${this.#setter(({ target }: Event) => {
-                this.#typedSite = (target as HTMLInputElement).value.trim();
-              })} />
-          </label>
-          ${this.#warnings(sharing, site !== null)}
-          ${SINGLE_FILE ? nothing : html`<p>${this.#guide('embedding', text.guide)}</p>`}
-        </div>
-      </div>
+    const { figure, settings } = this.shell;
+    if (!this.#open || !this.#tried || !figure.lab) return nothing;
+    // A press that starts inside and ends outside is a click on the dialog too, so only the press counts.
+    const onPress = (event: Event) => event.target === this.#dialog && this.#close();
+    return html`<dialog aria-labelledby="share" @close=${() => this.#close()} @mousedown=${onPress}>
+      <div class="heading"><span id="share" class="title">${this.#text.share}</span>${button(settings.text.close, () => this.#close(), { icon: icons.close })}</div>
+      ${this.#sheet(this.#form(figure.lab), this.#tried)}
     </dialog>`;
+  }
+
+  #close(): void {
+    this.#open = false;
+    this.#preview = this.shell.closeDialog = undefined;
+    // Closing it, and not only removing it, gives the focus back.
+    this.#dialog?.close();
+    this.#pictures.dropPreview();
+    this.shell.update();
   }
 
   #setter<Value>(change: (value: Value) => void): (value: Value) => void {
@@ -153,90 +157,149 @@ export class ShareDialog implements Panel {
     };
   }
 
-  #close(): void {
-    this.#open = false;
-    this.#layers = this.#link = this.shell.closeDialog = undefined;
-    // Closing it, and not only removing it, gives the focus back.
-    this.#dialog?.close();
-    this.#pictures.stop();
-    this.shell.update();
+  #form(lab: LabName): Form {
+    const { shell } = this;
+    const draft = readDraft(shell.store, lab);
+    const change: Form['change'] = this.#setter((changes) => saveDraft(shell.store, lab, { ...draft, ...changes }));
+    return { shell, lab, kind: this.#kind, draft, change };
   }
 
-  #derivedLink(): string {
-    const session = new Session(this.whole);
-    try {
-      session.open(this.shell.figure.link());
-      session.edit({ controls: null, ...(this.#layers && { show: this.#layers.join() }) }, Edit.byProgram);
-      return session.link();
-    } finally {
-      session.free();
-    }
+  /** The students' seeds, if each gets a link of their own. None if the numbers for them are bad. */
+  #seeds({ kind, draft }: Form): bigint[] | undefined {
+    const seeded = kind === 'link' && draft.seeded && isExercise(draft, this.shell.figure.status);
+    return seeded ? (seedsOf(draft) ?? []) : undefined;
   }
 
-  #layerSwitches(): TemplateResult {
-    const { lab, layers = [], shown = [] } = this.shell.figure.status;
-    const { language } = this.shell.settings;
+  #sharing(form: Form, { link, status }: Tried): Sharing {
+    const { lab, draft } = form;
+    const { figure, settings } = this.shell;
+    const language = status.keys.lang === 'ko' || status.keys.lang === 'en' ? status.keys.lang : settings.language;
+    const words = labTexts[lab].words[language];
     const text = shareText[language];
-    const on = this.#layers ?? shown;
-    const toggle = (layer: string) => () => {
-      this.#layers = layers.filter((name) => on.includes(name) !== (name === layer));
-      this.#link = undefined;
+    const exercise = isExercise(draft, figure.status);
+    const answerPart = draft.controls === 'parts' ? draft.parts.includes('answer') : draft.controls !== 'none';
+    const revealed = answerPart && layersOn(draft, figure.status).includes('answer');
+    const { facts } = figure.status;
+    const [seed] = this.#seeds(form) ?? [];
+    return {
+      site: this.#hosting.site,
+      singleFile: this.#hosting.singleFile,
+      link: seed === undefined ? link : seededLink(link, lab, seed),
+      layout: this.#embedded ? layoutOf(draft) : '',
+      title: words.name,
+      description: exercise ? text.anExercise(words.name) : facts ? words.describe(facts, revealed) : `${words.name}.`,
+      invitation: exercise ? text.openExercise : text.openFigure,
+      poster: draft.poster?.trim() ?? '',
+      caption: draft.caption.trim(),
     };
-    return html`<div class="switches" role="group" aria-label=${text.layers}>
-      ${layers.map((layer) => html`<label><input type="checkbox" .checked=${live(on.includes(layer))} @change=${this.#setter(toggle(layer))} />${lab && labPanels[lab].text[language].layers[layer]}</label>`)}
-    </div>`;
   }
 
-  #pictureWays(link: string, pose: Pose): TemplateResult {
-    const text = shareText[this.shell.settings.language];
-    const sizes = SIZES.map((size): [string, string] => [size, size.replace('x', ' × ')]);
-    return html`
-      ${choice(
-        text.size,
-        sizes,
-        this.#size,
-        this.#setter((size: string) => {
-          this.#size = size;
+  /** A picture file cannot follow its reader's theme. */
+  #themed({ link }: Sharing): string {
+    return withKeys(link, { theme: this.#tried?.status.keys.theme ?? this.shell.settings.theme });
+  }
+
+  #sheet(form: Form, tried: Tried): TemplateResult {
+    const { settings, notices, root, figure } = this.shell;
+    const text = this.#text;
+    const sharing = this.#sharing(form, tried);
+    const obstacle = this.#obstacle(form, tried);
+    const snippet = obstacle ? '' : this.#snippet(form, sharing);
+    const tab = (kind: Kind) =>
+      button(
+        text.kinds[kind],
+        this.#setter(() => {
+          this.#kind = kind;
         }),
-      )}
-      <div class="chips">
-        ${button(text.copyImage, () => this.#pictures.copy(link, pose))}
-        ${FORMATS.map((format) => button(format.toUpperCase(), () => this.#pictures.save(link, format, pose)))}
+        { pressed: kind === this.#kind },
+      );
+    const label = this.#kind === 'picture' ? text.markdown : this.#seeds(form) ? text.studentLinks : text.toPaste;
+    const copy = () =>
+      obstacle ? notices.tell(obstacle, 3) : notices.copy(snippet, root.querySelector<HTMLTextAreaElement>('#snippet'));
+    const poster = this.#kind === 'element' && showsPicture(embedLink(sharing));
+    const savePoster = () => this.#pictures.save(this.#themed(sharing), 'png', POSTER);
+    return html`<div class="sheet">
+        <div class="kinds">
+          <div class="tabs" role="group" aria-label=${text.share}>${KINDS.map(tab)}</div>
+          <p class="note">${text.uses[this.#kind]}</p>
+        </div>
+        <div class="preview">
+          ${this.#preview?.view(!isExercise(form.draft, figure.status)) ?? this.#pictures.preview(this.#pose, sharing.title)}
+        </div>
+        <div class="ways">
+          ${this.#embedded ? layoutOptions(form) : nothing}
+          ${this.#kind === 'picture' && !obstacle ? this.#pictureWays(this.#themed(sharing)) : nothing}
+          ${
+            obstacle
+              ? html`<p class="warning" role="alert">${obstacle}</p>`
+              : html`<label class="field">${label}<textarea id="snippet" readonly rows=${this.#embedded ? 5 : 3} .value=${snippet}></textarea></label>`
+          }
+          ${this.#kind === 'element' && !obstacle ? html`<p class="note">${text.cors} <code>Access-Control-Allow-Origin: *</code></p>` : nothing}
+          ${this.#lengthWarning(sharing)}
+          <div class="folds">
+            ${this.#fold('content', () => contentOptions(form, this.#walk))}
+            ${this.#fold('exercise', () => exerciseOptions(form))}
+            ${this.#embedded ? this.#fold('caption', () => captionOptions(form, poster ? savePoster : undefined)) : nothing}
+            ${this.#fold('site', () => this.#hosting.view())}
+          </div>
+        </div>
       </div>
-      ${this.#pictures.progress()}`;
+      ${this.#pictures.progress()}
+      <div class="foot">
+        <p class="note" role="status">${notices.notice}</p>
+        ${notices.notice ? nothing : this.#hosting.guide('embedding', text.guide)}
+        ${button(settings.text.copy, copy, { class: 'primary' })}
+      </div>`;
   }
 
-  #snippet(sharing: Sharing): TemplateResult {
-    const { figure, settings, notices, root } = this.shell;
-    const text = shareText[settings.language];
-    if (this.#kind === 'element' && sharing.singleFile) return html`<p class="warning">${text.noScript}</p>`;
+  #fold(name: Fold, content: () => Piece): TemplateResult {
+    const open = this.#unfolded.has(name);
+    const toggle = this.#setter((event: Event) => {
+      event.preventDefault();
+      if (!this.#unfolded.delete(name)) this.#unfolded.add(name);
+    });
+    return html`<details ?open=${open}><summary @click=${toggle}>${this.#text.folds[name]}</summary>${open ? html`<div>${content()}</div>` : nothing}</details>`;
+  }
+
+  /** Why there is nothing to paste, if that is so. */
+  #obstacle(form: Form, { fault }: Tried): string | undefined {
+    const text = this.#text;
+    const seeds = this.#seeds(form);
+    if (fault) return wordFault(fault, this.shell.settings.language);
+    if (seeds) return seeds.length === 0 ? text.badStudents(MOST_STUDENTS) : undefined;
+    return this.#kind === 'element' && this.#hosting.singleFile ? text.noScript : undefined;
+  }
+
+  #snippet(form: Form, sharing: Sharing): string {
+    const { site, link } = sharing;
+    const own = (seed: bigint) => pageLink({ site, link: seededLink(link, form.lab, seed) });
     const makers = {
-      link: pageLink,
+      link: () => this.#seeds(form)?.map(own).join('\n') ?? pageLink(sharing),
       iframe: iframeSnippet,
       element: elementSnippet,
-      picture: () => markdownSnippet(sharing, `${figure.lab}.png`),
+      picture: () => markdownSnippet(sharing, `${form.lab}.${this.#pictures.format}`),
     };
-    const snippet = makers[this.#kind](sharing);
-    return html`
-      <label class="field">${this.#kind === 'picture' ? text.markdown : text.kinds[this.#kind]}
-        <textarea id="snippet" readonly rows="4" .value=${snippet}></textarea>
-      </label>
-      ${button(settings.text.copy, () => notices.copy(snippet, root.querySelector<HTMLTextAreaElement>('#snippet')), { class: 'primary' })}`;
+    return makers[this.#kind](sharing);
   }
 
-  #guide(page: string, label: string): TemplateResult {
-    return html`<a href="${ownSite()}guide/${page}${this.shell.settings.language === 'ko' ? '.ko' : ''}.html" target="_blank">${label}</a>`;
+  #pictureWays(link: string): TemplateResult {
+    const text = this.#text;
+    const sizes = SIZES.map((size): [string, string] => [size, size.replace('x', ' × ')]);
+    const resize = this.#setter((size: string) => {
+      this.#size = size;
+    });
+    return html`${choice(text.size, sizes, this.#size, resize)}
+      <div class="chips">
+        ${button(text.copyImage, () => this.#pictures.copy(link, this.#pose))}
+        ${FORMATS.map((format) => button(format.toUpperCase(), () => this.#pictures.save(link, format, this.#pose)))}
+      </div>`;
   }
 
-  #warnings(sharing: Sharing, siteIsGood: boolean): TemplateResult {
+  #lengthWarning(sharing: Sharing): Piece {
     const { figure } = this.shell;
-    const { language } = this.shell.settings;
-    const text = shareText[language];
     const { length } = pageLink(sharing);
     const saveInput = () => download(`${figure.input}\n`, `${figure.lab}-input.txt`);
-    return html`
-      ${siteIsGood ? nothing : html`<p class="error">${text.badSite}</p>`}
-      ${isPrivate(sharing.site) ? html`<p class="warning">${text.private} ${SINGLE_FILE ? nothing : this.#guide('publishing', text.howToPublish)}</p>` : nothing}
-      ${length > LONG_LINK ? html`<p class="warning">${text.long(length)}</p><div class="chips">${button(text.saveInput, saveInput)}</div>` : nothing}`;
+    if (length <= LONG_LINK) return nothing;
+    return html`<p class="warning">${this.#text.long(length)}</p><div class="chips">${button(this.#text.saveInput, saveInput)}</div>`;
   }
 }

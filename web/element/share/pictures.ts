@@ -26,17 +26,28 @@ const shrunk = ({ width, height, scale = 1 }: Pose, most: number): Pose => {
 
 export class Pictures {
   #preview = { of: '', address: '', job: new AbortController() };
-  #saving: { job: AbortController; part: number } | undefined;
+  /** The files that are being made, each of which goes on until it is saved or cancelled. */
+  readonly #saving = new Map<Format, { job: AbortController; part: number }>();
+  #saved: Format = 'png';
 
   constructor(
     private readonly shell: Shell,
     private readonly whole: Engine,
   ) {}
 
-  stop(): void {
+  /** That of the file which the author will have last. */
+  get format(): Format {
+    return [...this.#saving.keys()].at(-1) ?? this.#saved;
+  }
+
+  dropPreview(): void {
     this.#preview.job.abort();
     this.#preview = { ...this.#preview, of: '', address: '' };
-    this.#saving?.job.abort();
+  }
+
+  destroy(): void {
+    this.dropPreview();
+    for (const { job } of this.#saving.values()) job.abort();
   }
 
   wantPreview(link: string, pose: Pose): void {
@@ -65,17 +76,19 @@ export class Pictures {
     return html`<div class="shot" .style=${`aspect-ratio: ${pose.width} / ${pose.height}`}>${address ? html`<img src=${address} alt=${title} />` : nothing}</div>`;
   }
 
-  progress(): TemplateResult | typeof nothing {
-    const saving = this.#saving;
+  progress(): TemplateResult[] {
     const text = shareText[this.shell.settings.language];
-    if (!saving) return nothing;
-    return html`<div class="heading"><progress value=${saving.part} aria-label=${text.exporting}></progress>${button(text.cancel, () => saving.job.abort())}</div>`;
+    return [...this.#saving].map(
+      ([format, { job, part }]) =>
+        html`<div class="saving">${format.toUpperCase()}<progress value=${part} aria-label=${text.exporting}></progress>${button(text.cancel, () => job.abort())}</div>`,
+    );
   }
 
   async save(link: string, format: Format, pose: Pose): Promise<void> {
-    this.#saving?.job.abort();
+    if (this.#saving.has(format)) return this.shell.notices.tell(shareText[this.shell.settings.language].exporting);
+    const name = `${this.shell.figure.lab}.${format}`;
     const saving = { job: new AbortController(), part: 0 };
-    this.#saving = saving;
+    this.#saving.set(format, saving);
     this.shell.update();
     try {
       const file = await this.#make(
@@ -88,11 +101,12 @@ export class Pictures {
           this.shell.update();
         },
       );
-      download(file, `${this.shell.figure.lab}.${format}`);
+      download(file, name);
+      this.#saved = format;
     } catch (error) {
       this.#report(error);
     }
-    if (this.#saving === saving) this.#saving = undefined;
+    this.#saving.delete(format);
     this.shell.update();
   }
 

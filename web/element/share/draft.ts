@@ -1,0 +1,111 @@
+// What the author has chosen in Share that is no part of their own figure, and the link that comes of it.
+import type { Engine } from '../../core/engine.js';
+import { LAB_KEYS, type LabName } from '../../core/labs.js';
+import { type Changes, Session, withKeys } from '../../core/session.js';
+import type { Fault, Status } from '../../core/status.js';
+import type { Figure } from '../figure.js';
+import type { Controls, Part, Store } from '../settings.js';
+
+/** docs/saved-work.md defines its saved form. What is absent is as the figure has it. */
+export interface Draft {
+  controls: Controls | 'parts';
+  parts: Part[];
+  /** The layers that have been switched. */
+  layers: Record<string, boolean>;
+  chapters?: string[];
+  lang?: string;
+  theme?: string;
+  exercise?: boolean;
+  /** Each student gets an input of their own; how many there are; the first one's seed. The numbers are as typed. */
+  seeded: boolean;
+  students: string;
+  firstSeed: string;
+  caption: string;
+  /** The poster's address, if there is to be one. */
+  poster?: string;
+}
+
+const BLANK: Draft = {
+  controls: 'compact',
+  parts: ['picture', 'steps'],
+  layers: {},
+  seeded: false,
+  students: '30',
+  firstSeed: '1',
+  caption: '',
+};
+
+export const MOST_STUDENTS = 1000;
+
+export function readDraft(store: Store, lab: LabName): Draft {
+  try {
+    return { ...BLANK, ...JSON.parse(store.get(`${lab}.sharing`) ?? '') };
+  } catch {
+    return BLANK;
+  }
+}
+
+export const saveDraft = (store: Store, lab: LabName, draft: Draft): void =>
+  store.set(`${lab}.sharing`, JSON.stringify(draft));
+
+export const isExercise = (draft: Draft, { keys }: Status): boolean => draft.exercise ?? 'task' in keys;
+
+export const layersOn = (draft: Draft, { layers = [], shown = [] }: Status): string[] =>
+  layers.filter((layer) => draft.layers[layer] ?? shown.includes(layer));
+
+export const layoutOf = ({ controls, parts }: Draft): string =>
+  controls === 'parts' ? `parts=${parts.join()}` : controls === 'compact' ? '' : `controls=${controls}`;
+
+const without = (keys: readonly string[]): Changes => Object.fromEntries(keys.map((key) => [key, null]));
+
+/** The figure's link as it is to be shared, but for an embed's layout. */
+export function draftLink(figure: Figure, lab: LabName, draft: Draft, embedded: boolean): string {
+  const { status } = figure;
+  const changes = without(['controls', 'parts', 'try']);
+  const layers = layersOn(draft, status).join();
+  if (layers !== status.shown?.join()) changes.show = layers;
+  for (const key of ['lang', 'theme'] as const) if (draft[key] !== undefined) changes[key] = draft[key] || null;
+  const { chapters, controls, parts } = draft;
+  if (chapters) changes.chapters = chapters.join() || null;
+  const [chapter] = status.keys.step?.split('.') ?? [];
+  const onlyOfAStep = parts.includes('sentence') || parts.every((part) => part === 'code');
+  if (chapter ? chapters?.length && !chapters.includes(chapter) : embedded && controls === 'parts' && onlyOfAStep)
+    changes.step = '1';
+  // A view fitted to the answer, a pick or a step would each give some of it away.
+  if (isExercise(draft, status))
+    Object.assign(changes, without(['view', 'step', 'mode', 'code', ...LAB_KEYS[lab].picks]), { task: 'answer' });
+  else changes.task = null;
+  return withKeys(figure.link(), changes);
+}
+
+/** The seed of each student, or nothing if the numbers are not usable. */
+export function seedsOf({ students, firstSeed }: Draft): bigint[] | undefined {
+  const count = /^\d+$/.test(students) ? Number(students) : 0;
+  if (count < 1 || count > MOST_STUDENTS || !/^\d{1,18}$/.test(firstSeed)) return undefined;
+  return Array.from({ length: count }, (_, index) => BigInt(firstSeed) + BigInt(index));
+}
+
+/** An exercise on the input that the seed makes, without all that was about the author's own. */
+export function seededLink(link: string, lab: LabName, seed: bigint): string {
+  const { input, styles } = LAB_KEYS[lab];
+  return withKeys(link, { ...without([input, ...styles, 'window', 'marks', 'clip']), seed: String(seed) });
+}
+
+export interface Tried {
+  /** As the core writes it. */
+  link: string;
+  status: Status;
+  fault: Fault | undefined;
+}
+
+/** What a reader who opens the link gets at once. */
+export function tryLink(whole: Engine, link: string): Tried {
+  const session = new Session(whole);
+  try {
+    session.open(link);
+    const status = session.status();
+    return { link: session.link(), status, fault: status.linkError ?? session.report().errors[0] };
+  } finally {
+    session.free();
+  }
+}
