@@ -17,10 +17,27 @@ const withLiveFigures = (markdown) =>
     return `\`\`\`html\n${code}\`\`\`\n\n<figure>${figures}</figure>\n`;
   });
 
+/**
+ * A page of prose, one folder below the site's root.
+ * @param {{ name: string, markdown: string, icon: string, nav: string, body: string, css?: string }} page
+ */
+export const documentHtml = ({ name, markdown, icon, nav, body, css = '' }) => `<!doctype html>
+<html lang="${name.endsWith('.ko') ? 'ko' : 'en'}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(/^# (.*)/.exec(markdown)?.[1] ?? name)} · Lattice Lab</title>
+<link rel="icon" href="${icon}">
+<style>${readFileSync(join(root, 'web/site/guide.css'), 'utf8')}${css}</style>
+<script type="module" src="../lattice-lab.js"></script>
+</head>
+<body><nav>${nav}</nav><main>${body.replace(/<(pre|table)>/g, '<$1 tabindex="0">')}</main></body>
+</html>
+`;
+
 /** @param {string} folder @param {string} icon */
 export function buildGuide(folder, icon) {
   mkdirSync(folder, { recursive: true });
-  const css = readFileSync(join(root, 'web/site/guide.css'), 'utf8');
   for (const name of PAGES) {
     const markdown = readFileSync(join(root, 'docs', `${name}.md`), 'utf8');
     const body = marked
@@ -28,23 +45,8 @@ export function buildGuide(folder, icon) {
       // The other docs are not part of the site, so links to them become plain text.
       .replace(/<a href="([\w.]+)\.md(#[^"]*)?">(.*?)<\/a>/g, (_, page, _part, text) =>
         PAGES.includes(page) ? `<a href="${page}.html">${text}</a>` : text,
-      )
-      .replace(/<(pre|table)>/g, '<$1 tabindex="0">');
-    writeFileSync(
-      join(folder, `${name}.html`),
-      `<!doctype html>
-<html lang="${name.endsWith('.ko') ? 'ko' : 'en'}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(/^# (.*)/.exec(markdown)?.[1] ?? name)} · Lattice Lab</title>
-<link rel="icon" href="${icon}">
-<style>${css}</style>
-<script type="module" src="../lattice-lab.js"></script>
-</head>
-<body><nav><a href="../">Lattice Lab</a> · <a href="../licenses.txt">Licences</a></nav><main>${body}</main></body>
-</html>
-`,
-    );
+      );
+    const nav = '<a href="../">Lattice Lab</a> · <a href="../licenses.txt">Licences</a>';
+    writeFileSync(join(folder, `${name}.html`), documentHtml({ name, markdown, icon, nav, body }));
   }
 }
