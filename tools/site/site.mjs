@@ -10,6 +10,7 @@ import { buildGuide } from './guide.mjs';
 import { pageHtml } from './html.mjs';
 import { notices } from './notices.mjs';
 import { buildRuntimes } from './runtimes.mjs';
+import { buildTutorials } from './tutorials.mjs';
 
 const site = join(root, 'dist/site');
 
@@ -78,5 +79,6 @@ export async function buildSite(packaged) {
   await buildSingleFile(css, icon, licences);
   await buildRuntimes(site);
   buildGuide(join(site, 'guide'), icon);
+  await buildTutorials(join(site, 'tutorials'), icon);
   run(process.execPath, ['dist/cli.js', 'render', 'lab=lines', '-o', join(site, 'preview.png'), '--size', '1200x630']);
 }

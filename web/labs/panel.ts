@@ -32,7 +32,8 @@ export interface LabControls {
 }
 
 export interface LabPanel<Facts = object, Layer extends string = string> {
-  text: Both<{ tab: string; problem: string; layers: Record<Layer, string> }>;
+  /** `article` is the title of the lab's article in tutorials/, if it has one. */
+  text: Both<{ tab: string; problem: string; article?: string; layers: Record<Layer, string> }>;
   examples: (Both<string> & { keys: Changes })[];
   controls?(facts: Facts, keys: Record<string, string>, language: Language): LabControls;
 }

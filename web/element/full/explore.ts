@@ -9,6 +9,7 @@ import { button, icons as shared } from '../controls.js';
 import { UNAUTHORED } from '../figure.js';
 import { answerPanel } from '../panels/answer.js';
 import type { Input } from '../panels/input.js';
+import { residences } from '../residences.js';
 import type { Piece, Shell } from '../shell.js';
 import { download } from '../transfer.js';
 import { claims, labField } from './fields.js';
@@ -46,13 +47,22 @@ function answerActions({ figure, settings, notices }: Shell, lab: LabName, disab
     ${button(text.hide, () => figure.reveal(false))}`;
 }
 
+/** Only the site itself is sure to have the articles beside it. */
+function articleLink({ element, settings: { language } }: Shell, lab: LabName): Piece {
+  const { article } = labPanels[lab].text[language];
+  if (!article || SINGLE_FILE || !residences.has(element)) return nothing;
+  const address = `tutorials/${lab}${language === 'ko' ? '.ko' : ''}.html`;
+  const target = window.parent === window ? nothing : '_blank';
+  return html`<p class="article">${pageText[language].article}: <a href=${address} target=${target}>${article}</a></p>`;
+}
+
 export function exploreScreen(shell: Shell, lab: LabName, input: Input, navigator: Navigator): TemplateResult {
   const { figure, settings, box } = shell;
   const { language } = settings;
   const { keys, facts } = figure.status;
   const text = pageText[language];
   const panel = labPanels[lab];
-  const { source } = labProblems[lab];
+  const { source, judge } = labProblems[lab];
   const { fields = [], options, sizes } = (facts && panel.controls?.(facts, keys, language)) ?? {};
   const load = (changes: Changes) => figure.edit({ ...UNAUTHORED, view: null, ...changes }, Edit.byPasting);
   const step = (label: string, icon: string, changes?: Changes) =>
@@ -65,8 +75,9 @@ export function exploreScreen(shell: Shell, lab: LabName, input: Input, navigato
   return html`<div class="side">
     <details class="problem" ?open=${box.wide && !box.classes.includes('short')}>
       <summary>${text.problem}: ${labTexts[lab].words[language].name}</summary>
-      <p>${panel.text[language].problem} <a href=${source.url} target="_blank" rel="noreferrer">${source.name}</a></p>
+      <p>${panel.text[language].problem} <a href=${source.url} target="_blank" rel="noreferrer">${source.name}</a> ${judge === 'boj' ? text.closing : ''}</p>
     </details>
+    ${articleLink(shell, lab)}
     ${input.view({ actions: inputActions(shell, input), beside, elsewhere: (fault) => all.some((field) => claims(field, fault)) })}
     <div class="chips examples" role="group" aria-label=${text.examples}>
       ${panel.examples.map((example) => button(example[language], () => load(example.keys)))}

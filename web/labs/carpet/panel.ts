@@ -101,12 +101,14 @@ const panel: LabPanel<Declared['carpet']['facts'], Declared['carpet']['layer']> 
   text: {
     en: {
       tab: 'Carpet',
+      article: 'A carpet, one cell at a time',
       problem:
         'Print an N × N pattern of stars, where N is a power of 3. Size 3 is a ring of stars around one blank. Every larger size is eight copies of the size before, set around a blank centre.',
       layers: { characters: 'Characters', coordinates: 'Coordinates', digits: 'Digits', answer: 'Answer' },
     },
     ko: {
       tab: '별 찍기',
+      article: '별 찍기, 한 칸씩 따져 보기',
       problem:
         'N이 3의 거듭제곱일 때 N × N 별 패턴을 출력합니다. 크기 3은 빈칸 하나를 별 여덟 개가 둘러싼 모양이고, 더 큰 패턴은 바로 앞 크기의 패턴 여덟 개가 빈 가운데를 둘러싼 모양입니다.',
       layers: { characters: '글자', coordinates: '좌표', digits: '자릿수', answer: '정답' },

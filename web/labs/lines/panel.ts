@@ -14,6 +14,7 @@ const panel: LabPanel<Declared['lines']['facts'], Declared['lines']['layer']> = 
   text: {
     en: {
       tab: 'Lines',
+      article: 'From crossing lines to an array of stars',
       problem:
         'Each line is given as Ax + By + C = 0. Put a star wherever two lines cross at a point whose x and y are both integers. Return the smallest box that holds every star, top row first, drawn in * and dots.',
       layers: {
@@ -30,6 +31,7 @@ const panel: LabPanel<Declared['lines']['facts'], Declared['lines']['layer']> = 
     },
     ko: {
       tab: '교점',
+      article: '직선의 교점에서 별 배열까지',
       problem:
         '직선들이 Ax + By + C = 0 꼴로 주어집니다. 두 직선의 교점 가운데 x와 y가 모두 정수인 곳에 별을 찍고, 모든 별을 담는 가장 작은 상자를 윗줄부터 *와 .으로 그려 반환합니다.',
       layers: {

@@ -16,6 +16,7 @@ const panel: LabPanel<Declared['squares']['facts'], Declared['squares']['layer']
   text: {
     en: {
       tab: 'Squares',
+      article: 'Counting squares by their boxes',
       problem:
         'A grid is m cells across and n cells down. Count the squares, upright or tilted, whose four corners are lattice points of the grid and whose area is odd. The judge gives one grid to a row, and ends with 0 0.',
       layers: {
@@ -30,6 +31,7 @@ const panel: LabPanel<Declared['squares']['facts'], Declared['squares']['layer']
     },
     ko: {
       tab: '홀수 정사각형',
+      article: '상자로 세는 홀수 정사각형',
       problem:
         '가로 m칸, 세로 n칸인 격자에서 네 꼭짓점이 모두 격자점이고 넓이가 홀수인 정사각형을 셉니다. 기울어진 것도 포함합니다. 입력은 한 줄에 격자 하나씩이며 0 0으로 끝납니다.',
       layers: {
