@@ -5,7 +5,7 @@ import { marked } from 'marked';
 import { root } from '../setup/shell.mjs';
 import { escapeHtml } from './html.mjs';
 
-const PAGES = ['embedding', 'embedding.ko', 'publishing', 'publishing.ko', 'element', 'links'];
+const PAGES = ['embedding', 'embedding.ko', 'publishing', 'publishing.ko', 'element', 'links', 'exercises'];
 
 /**
  * A block of HTML marked `html live` is followed by the figure that it makes.

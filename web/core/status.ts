@@ -1,6 +1,7 @@
 // The JSON that the C core writes (src/session/status.c and src/base/report.c).
 import type { Declared } from '../generated/declared.js';
 import type { LabName } from '../generated/names.js';
+import type { Task } from './task.js';
 
 /** An error or a note. `a`, `b` and `c` are its values, as src/base/report.h lists them. */
 export interface Fault extends Readonly<Declared['base']['fault']> {
@@ -50,6 +51,7 @@ export interface Status {
   /** Why the answer cannot be given as text. */
   refusal?: Fault;
   stages?: number;
+  task?: Task;
   /** Any lab's may have `rows` of input, and a `count` of items with the picked `index`. */
   facts?: Partial<Values<'rows' | 'count' | 'index'>>;
   readout?: Saying;

@@ -54,7 +54,7 @@ export class Stage {
     element.className = 'stage';
     element.tabIndex = 0;
     element.setAttribute('role', 'application');
-    element.setAttribute('aria-describedby', 'description keys');
+    element.setAttribute('aria-describedby', 'description task keys');
     element.append(canvas);
     for (const [type, action] of ACTIONS) element.addEventListener(type, (event) => this.#onPointer(event, action));
     element.addEventListener('wheel', (event) => this.#onWheel(event), { passive: false });

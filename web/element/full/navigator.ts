@@ -5,6 +5,7 @@ import type { Change, Snapshot } from '../figure.js';
 import { savedFigure } from '../saved.js';
 import type { Mode } from '../settings.js';
 import type { Panel, Shell } from '../shell.js';
+import { pageText } from './text.js';
 
 export class Navigator implements Panel {
   /** The labs that were left by their tab. Any other is found as it was last saved. */
@@ -23,8 +24,12 @@ export class Navigator implements Panel {
   }
 
   showScreen(mode: Mode): void {
-    const { figure, settings } = this.shell;
+    const { figure, settings, notices } = this.shell;
     if (mode === settings.mode) return;
+    if (figure.status.task?.locked) {
+      notices.tell(pageText[settings.language].locked, 3);
+      return;
+    }
     if (mode !== 'learn') {
       figure.edit({ step: null, mode: mode === 'debug' ? mode : null });
       return;

@@ -126,7 +126,7 @@ export class Page implements Panel {
   #openShare(): void {
     const { figure, notices, settings, parts } = this.shell;
     figure.settle();
-    this.#wantsShare = figure.solved && figure.errors.length === 0;
+    this.#wantsShare = (figure.solved || !!figure.status.task) && figure.errors.length === 0;
     if (this.#wantsShare) parts.retry();
     else notices.tell(pageText[settings.language].cannotShare, 2);
   }

@@ -6,6 +6,8 @@ const en = {
   theme: 'Switch between light and dark',
   share: 'Share',
   cannotShare: 'There is no figure to share until the input can be solved.',
+  locked:
+    'That would give the answer away. It opens after a right answer, or with “Show the solution” after a wrong one.',
   undo: 'Undo',
   redo: 'Redo',
   file: 'Open a file',
@@ -30,6 +32,7 @@ const ko: typeof en = {
   theme: '밝은 화면과 어두운 화면 전환',
   share: '공유',
   cannotShare: '입력이 올바르게 계산된 뒤에 공유할 수 있습니다.',
+  locked: '정답이 드러나는 화면입니다. 답을 맞히거나, 채점 뒤 ‘풀이 보기’를 누르면 열립니다.',
   undo: '실행 취소',
   redo: '다시 실행',
   file: '파일 열기',

@@ -137,7 +137,10 @@ export class Learn implements Panel {
       this.#showsMore = !this.#showsMore;
       shell.update();
     };
-    const leave = button(text.leave, () => figure.edit({ step: null }), { icon: icons.close, class: 'leave' });
+    const leave = button(figure.status.keys.task ? text.toExercise : text.leave, () => figure.edit({ step: null }), {
+      icon: icons.close,
+      class: 'leave',
+    });
     return html`<div class="movers">
       ${button(text.back, () => stepper.go(back), { icon: icons.previous, labelled: true, class: 'back', disabled: !back })}
       <select aria-label=${text.chapter} ?disabled=${chapters.length === 1 && !!place} @change=${onChapter}>

@@ -1,6 +1,7 @@
 // The element's whole layout. With `controls="full"`, the page arranges the same panels into its three screens.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Layout } from '../author/layout.js';
+import type { Exercise } from '../exercise/panel.js';
 import type { Page } from '../full/page.js';
 import type { Learn } from '../learn/learn.js';
 import type { Loader } from '../parts.js';
@@ -14,6 +15,7 @@ import { captioned, pending, placeholder } from './placeholder.js';
 
 const loadPage = () => import('../full/page.js');
 const loadLearn = () => import('../learn/learn.js');
+const loadExercise = () => import('../exercise/panel.js');
 const loadLayout = () => import('../author/layout.js');
 
 export class Frame implements Panel {
@@ -22,6 +24,7 @@ export class Frame implements Panel {
   #page: Page | undefined;
   #learn: Learn | undefined;
   #layout: Layout | undefined;
+  #exercise: Exercise | undefined;
 
   constructor(
     private readonly shell: Shell,
@@ -41,6 +44,7 @@ export class Frame implements Panel {
     const { figure, settings } = this.shell;
     const { task, seed } = figure.status.keys;
     if (figure.awaitsWhole && (task || seed)) return loadWhole;
+    if (figure.status.task && !this.#exercise) return loadExercise;
     if (settings.mode && !this.#page) return loadPage;
     return this.#arranged && !this.#layout ? loadLayout : undefined;
   }
@@ -48,7 +52,7 @@ export class Frame implements Panel {
   /** The author has chosen parts, and not the picture alone. */
   get #arranged(): boolean {
     const { parts, controls } = this.shell.settings;
-    return !!parts && controls !== 'none';
+    return !!parts && controls !== 'none' && !this.shell.figure.status.task;
   }
 
   get #stepping(): boolean {
@@ -62,6 +66,8 @@ export class Frame implements Panel {
     const { settings, parts } = shell;
     const page = settings.mode && parts.want(loadPage);
     if (page) this.#page ??= shell.mount(new page.Page(shell, this.#input));
+    const exercise = shell.figure.status.task && parts.want(loadExercise);
+    if (exercise) this.#exercise ??= shell.mount(new exercise.Exercise(shell));
     const layout = this.#arranged && parts.want(loadLayout);
     if (layout) this.#layout ??= new layout.Layout(shell, this.#input);
     const learn = (this.#stepping || settings.parts?.includes('code')) && parts.want(loadLearn);
@@ -88,7 +94,9 @@ export class Frame implements Panel {
     if (this.#needed) return placeholder(settings, true, this.failure && (() => parts.retry()));
     const learn = this.#stepping ? this.#learn : undefined;
     const guide = own ?? learn;
-    const takesFiles = (event: DragEvent) => settings.shows('input') && event.dataTransfer?.types.includes('Files');
+    const { task } = figure.status;
+    const hasInput = settings.shows('input') && !task;
+    const takesFiles = (event: DragEvent) => hasInput && event.dataTransfer?.types.includes('Files');
     const onDrop = (event: DragEvent) => {
       const [file] = event.dataTransfer?.files ?? [];
       if (!file || event.defaultPrevented || !takesFiles(event)) return;
@@ -96,7 +104,7 @@ export class Frame implements Panel {
       this.#input.openFile(file);
     };
     // A walkthrough leaves a compact figure no room for the input's messages.
-    const showsInput = settings.shows('input') && !box.fullscreen && (page ? mode !== 'learn' : !this.#stepping);
+    const showsInput = hasInput && !box.fullscreen && (page ? mode !== 'learn' : !this.#stepping);
     const main = html`<div class="main">${this.#picture.view(showsInput)}${this.#underPicture(guide)}</div>`;
     const side = this.#arranged
       ? this.#layout?.sides(this.#learn?.solution() ?? pending(shell, loadLearn))
@@ -114,14 +122,14 @@ export class Frame implements Panel {
       @drop=${onDrop}
     >
       ${box.fullscreen ? nothing : page?.header()}
-      <div class="screen">${main}${figure.lab ? side : nothing}</div>
+      <div class="screen">${main}${task ? this.#exercise?.view() : figure.lab ? side : nothing}</div>
       ${shell.notices.view()}${this.probes}
     </div>`);
   }
 
   #underPicture(guide: Guide | undefined): Piece {
     const { figure, settings } = this.shell;
-    if (settings.controls === 'none' || !figure.lab) return nothing;
+    if (settings.controls === 'none' || !figure.lab || figure.status.task) return nothing;
     if (guide) return guide.walk();
     return this.#stepping
       ? html`<div class="awaited">${pending(this.shell, loadLearn)}</div>`

@@ -6,7 +6,7 @@ import { gap } from './text.js';
 type Asks = Declared['carpet']['ask'];
 type Hints = Declared['carpet']['hint'];
 
-const square = (side: string) => `${grouped(side)} × ${grouped(side)}`;
+const square = (side: string) => `${grouped(side)}\u00a0×\u00a0${grouped(side)}`;
 
 const rule = (v: Asks['whole']) =>
   `Each block splits ${square(v.base)} and loses its ${v.hole === '1' ? 'centre' : `central ${square(v.hole)}`}, at every size.`;

@@ -4,7 +4,7 @@ import type { LabExercise } from '../exercise.js';
 
 type Asks = Declared['squares']['ask'];
 
-const size = (v: Asks['count']) => `${grouped(v.m)} × ${grouped(v.n)}`;
+const size = (v: Asks['count']) => `${grouped(v.m)}\u00a0×\u00a0${grouped(v.n)}`;
 const parity = (v: { parity: string }) => ['odd', 'even', 'any'][Number(v.parity)];
 const parityInKorean = (v: { parity: string }) => ['홀수', '짝수', '정수'][Number(v.parity)];
 

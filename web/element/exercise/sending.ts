@@ -1,0 +1,42 @@
+// The address that carries a student's answer to a teacher: on the site that is served beside the script, if there is
+// one. A bundled script has none, so there it is the host's own page, whose exercise then takes the answer up.
+import { withKeys } from '../../core/session.js';
+import { pageLink } from '../../export/snippets.js';
+import { ownSite } from '../own-site.js';
+import type { Shell } from '../shell.js';
+
+/** The host page's query parameter. */
+const SENT = 'lattice-lab-try';
+
+/** A loader for `Parts`. Many hosts answer any address with a page of their own, so the page itself is looked at. */
+export async function findSite(): Promise<{ site?: string }> {
+  const site = ownSite();
+  if (SINGLE_FILE) return { site };
+  const page = await fetch(`${site}embed.html`)
+    .then((response) => response.text())
+    .catch(() => '');
+  return page.includes('<title>Lattice Lab</title>') ? { site } : {};
+}
+
+export function addressOfTry({ element, figure }: Shell, site?: string): string {
+  // How the student's page was laid out is nothing to the teacher.
+  const link = withKeys(figure.link(), { view: null, controls: null, parts: null, lang: null, theme: null });
+  if (site) return pageLink({ site, link });
+  const page = new URL(location.href);
+  page.searchParams.set(SENT, link);
+  if (element.id) page.hash = element.id;
+  return page.href;
+}
+
+/** Opens the answer in the page's address, if it is to this figure: the one with its id, or else its problem. */
+export function takeSentTry({ element, figure }: Shell): void {
+  const sent = new URLSearchParams(location.search).get(SENT);
+  if (!sent) return;
+  const [theirs, own] = [new URLSearchParams(sent), new URLSearchParams(figure.link())];
+  const { lang = null, theme = null, controls = null, parts = null } = figure.status.keys;
+  const samePlace = !!element.id && decodeURIComponent(location.hash.slice(1)) === element.id;
+  // A page may give each reader a seed of their own.
+  const seeded = !element.id && theirs.has('seed') && own.has('seed') && theirs.get('lab') === own.get('lab');
+  const sameProblem = [...theirs].every(([key, value]) => key === 'try' || own.get(key) === value);
+  if (samePlace || seeded || sameProblem) figure.open(withKeys(sent, { lang, theme, controls, parts }));
+}

@@ -1,0 +1,44 @@
+// The words that every lab's exercise shares.
+import { counted, grouped } from '../../core/words.js';
+
+const en = {
+  exercise: 'Exercise',
+  check: 'Check',
+  erase: 'Clear the answer',
+  count: 'Your count',
+  notCount: 'Type the count as a whole number, such as 12.',
+  right: 'Correct!',
+  wrong: 'Not yet.',
+  lastHint: 'Last hint:',
+  peek: 'Show the solution',
+  send: 'Copy a link to this answer',
+  showFigure: 'Show the figure',
+  leave: 'Leave the exercise',
+  keys: 'The arrows move the crosshair, and Enter sets or clears a mark.',
+  marks: (places: string[]) => (places.length > 0 ? `Your marks: ${places.join('; ')}.` : 'Nothing is marked.'),
+  checks: (count: number) => counted(count, 'check'),
+  peeked: 'solution seen',
+  seed: (seed: string) => `seed ${seed}`,
+};
+
+const ko: typeof en = {
+  exercise: '연습 문제',
+  check: '채점',
+  erase: '답 지우기',
+  count: '개수',
+  notCount: '개수를 12처럼 0 이상의 정수로 입력하세요.',
+  right: '맞았습니다!',
+  wrong: '아직 아닙니다.',
+  lastHint: '이전 힌트:',
+  peek: '풀이 보기',
+  send: '이 답의 링크 복사',
+  showFigure: '그림 보기',
+  leave: '문제 나가기',
+  keys: '방향키로 십자선을 옮기고 Enter로 표시하거나 지웁니다.',
+  marks: (places) => (places.length > 0 ? `표시한 곳: ${places.join('; ')}.` : '표시한 곳이 없습니다.'),
+  checks: (count) => `채점 ${grouped(count)}번`,
+  peeked: '풀이를 봄',
+  seed: (seed) => `시드 ${seed}`,
+};
+
+export const exerciseText = { en, ko };
