@@ -10,7 +10,11 @@ set_source_files_properties(${hot} src/labs/lines/stars.c PROPERTIES COMPILE_OPT
 file(GLOB host CONFIGURE_DEPENDS src/host/*.c)
 file(GLOB whole CONFIGURE_DEPENDS src/host/whole/*.c)
 add_library(host OBJECT ${host})
-add_executable(figure $<TARGET_OBJECTS:host>)
+# With its own few glyphs, a figure's binary never takes the core's.
+add_custom_command(OUTPUT few_glyphs.c
+  COMMAND ${LL_NODE} ${PROJECT_SOURCE_DIR}/tools/glyphs.mjs ${PROJECT_BINARY_DIR}/few_glyphs.c --few
+  DEPENDS tools/glyphs.mjs VERBATIM)
+add_executable(figure $<TARGET_OBJECTS:host> few_glyphs.c)
 add_executable(lattice-lab $<TARGET_OBJECTS:host> ${whole})
 set_target_properties(host figure lattice-lab PROPERTIES SUFFIX .mjs C_EXTENSIONS ON LINKER_LANGUAGE C)
 target_link_libraries(host core sdl)

@@ -14,5 +14,7 @@ enum {
   LL_MAX_STARS = 4000000,
   LL_MAX_GRID_SIDE = 1000000000, // keeps every term of the count under 10^37
   LL_MAX_GRIDS = 1000000,
+  LL_MAX_MARKS = 1000,
+  LL_MAX_LABEL = 200,    // characters
   LL_MAX_PICTURE = 4096, // pixels a side, when exported
 };

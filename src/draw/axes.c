@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/whole.h"
 #include "draw/font.h"
 
 double ll_tick_size(const ll_camera *camera) {
@@ -58,7 +59,7 @@ static ll_wide ruler_step(const ll_camera *camera, int base, double pixels) {
   return step;
 }
 
-void ll_draw_rulers(ll_scene *scene, const ll_camera *camera, ll_rulers rulers) {
+static void draw_rulers(ll_scene *scene, const ll_camera *camera, ll_rulers rulers) {
   const ll_rect range = visible_part(camera, rulers.range);
   if (range.x1 > range.x2 || range.y1 > range.y2) return;
   const double em = ll_tick_size(camera), height = em + 7;
@@ -93,4 +94,14 @@ void ll_draw_rulers(ll_scene *scene, const ll_camera *camera, ll_rulers rulers) 
       ll_try_label(scene, (ll_spot){column, ll_camera_y(camera, y) + y_shift * camera->y_sign},
                    (ll_style){em, LL_MUTED, -1, 0, true}, number(y, rulers.base).text);
   ll_reserve(scene, left);
+}
+
+void ll_draw_rulers(ll_scene *scene, const ll_camera *camera, ll_rulers rulers) {
+  const ll_area clip = scene->clip;
+  if (ll_whole && scene->place_rulers) scene->place_rulers(scene, camera, &rulers);
+  ll_scene_raise(scene);
+  draw_rulers(scene, camera, rulers);
+  if (!ll_whole) return;
+  scene->raising = false;
+  scene->clip = clip;
 }

@@ -106,3 +106,16 @@ ll_area ll_around(ll_spot centre, double radius) {
 bool ll_area_holds(ll_area area, ll_spot spot) {
   return spot.x >= area.left && spot.x <= area.right && spot.y >= area.top && spot.y <= area.bottom;
 }
+
+bool ll_area_within(ll_area inner, ll_area outer) {
+  return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
+         inner.bottom <= outer.bottom;
+}
+
+bool ll_areas_meet(ll_area a, ll_area b) {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+ll_area ll_shared_area(ll_area a, ll_area b) {
+  return (ll_area){fmax(a.left, b.left), fmax(a.top, b.top), fmin(a.right, b.right), fmin(a.bottom, b.bottom)};
+}

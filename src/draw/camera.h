@@ -57,3 +57,6 @@ ll_spot ll_middle(ll_area area);
 ll_area ll_grown(ll_area area, double by);
 ll_area ll_around(ll_spot centre, double radius);
 bool ll_area_holds(ll_area area, ll_spot spot);
+bool ll_area_within(ll_area inner, ll_area outer);
+bool ll_areas_meet(ll_area a, ll_area b);
+ll_area ll_shared_area(ll_area a, ll_area b); // inside out if they do not meet

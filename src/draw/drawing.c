@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/whole.h"
 #include "draw/font.h"
 
 void ll_draw_outline(ll_scene *scene, const ll_spot *corners, int count, double width, ll_paint paint) {
@@ -43,6 +44,7 @@ void ll_draw_hollow(ll_scene *scene, ll_spot centre, double radius, double rim, 
 }
 
 void ll_draw_card(ll_scene *scene, ll_area area) {
+  ll_scene_raise(scene);
   ll_draw_box(scene, area, LL_SOLID(LL_PAPER));
   ll_draw_frame(scene, area, 1, LL_SOLID(LL_GRID));
 }
@@ -69,9 +71,12 @@ ll_area ll_label_area(ll_spot spot, ll_style style, const char *text) {
 
 void ll_draw_label(ll_scene *scene, ll_spot spot, ll_style style, const char *text) {
   ll_area area = ll_label_area(spot, style, text);
+  const bool was_raising = scene->raising;
+  if (ll_whole) scene->raising = true;
   if (style.plate) ll_draw_box(scene, ll_grown(area, -1), LL_FAINT(LL_PAPER, 0.88));
   ll_spot origin = {area.left + PADDING, ll_middle(area).y + style.size * 0.36};
   ll_draw_letters(scene, origin, style.size, text, LL_SOLID(style.role));
+  if (ll_whole) scene->raising = was_raising;
 }
 
 void ll_reserve(ll_scene *scene, ll_area area) {
@@ -80,12 +85,9 @@ void ll_reserve(ll_scene *scene, ll_area area) {
 
 bool ll_try_label(ll_scene *scene, ll_spot spot, ll_style style, const char *text) {
   ll_area area = ll_label_area(spot, style, text);
-  if (!(area.left >= 0 && area.top >= 0 && area.right <= scene->width && area.bottom <= scene->height)) return false;
-  for (size_t i = 0; i < scene->taken.count; i++) {
-    ll_area other = scene->taken.items[i];
-    if (area.left < other.right && other.left < area.right && area.top < other.bottom && other.top < area.bottom)
-      return false;
-  }
+  if (!ll_area_within(area, ll_whole ? scene->clip : ll_scene_area(scene))) return false;
+  for (size_t i = 0; i < scene->taken.count; i++)
+    if (ll_areas_meet(area, scene->taken.items[i])) return false;
   ll_reserve(scene, area);
   ll_draw_label(scene, spot, style, text);
   return true;

@@ -11,7 +11,7 @@ void ll_draw_star(ll_scene *scene, ll_spot centre, double radius, ll_paint paint
 // A dot of paper with a rim: a point that can be dragged, or one that is not a star.
 void ll_draw_hollow(ll_scene *scene, ll_spot centre, double radius, double rim, ll_paint paint);
 
-// A panel of paper that hides what is under it.
+// A panel of paper that hides what is under it. It raises the scene, so it comes last.
 void ll_draw_card(ll_scene *scene, ll_area area);
 
 // The judge's `*` or `.`, centred in a cell of this size.

@@ -7,6 +7,13 @@ static const ll_glyph *take_glyph(ll_span *text) {
   return glyph;
 }
 
+bool ll_font_has(const char *text) {
+  for (ll_span rest = ll_span_of(text); rest.at < rest.end;)
+    if (*rest.at == '\n') rest.at++;
+    else if (!take_glyph(&rest)->character) return false;
+  return true;
+}
+
 double ll_font_width(const char *text, double size) {
   int width = 0;
   for (ll_span rest = ll_span_of(text); rest.at < rest.end;) width += take_glyph(&rest)->advance;

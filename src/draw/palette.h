@@ -16,8 +16,11 @@ typedef enum ll_role {
   LL_STAR,   // stars; tilted squares
   LL_GRID,
   LL_MUTED,
-  LL_SERIES, // the first of the lines' colours
-  LL_ROLE_COUNT = LL_SERIES + LL_SERIES_COUNT
+  LL_SERIES,                            // the first of the lines' colours
+  LL_RED = LL_SERIES + LL_SERIES_COUNT, // these mean what an author makes them mean
+  LL_ORANGE,
+  LL_PINK,
+  LL_ROLE_COUNT
 } ll_role;
 
 typedef struct ll_palette {

@@ -49,6 +49,7 @@ static bool raster_shape(const ll_scene *scene, const ll_shape *shape, ll_surfac
   case LL_LABEL:
     return ll_stamp_label(stamps, &brush, spot_in_pixels(shape->label.origin, ratio), shape->label.em * ratio,
                           scene->letters.items + shape->label.letters.first);
+  case LL_LETTERING: break;
   case LL_PLAID:
     return ll_raster_plaid(&brush, pixel_of(scene, LL_PAPER), area_in_pixels(shape->plaid.area, ratio),
                            scene->weaves.items + shape->plaid.weaves.first, (int)shape->plaid.weaves.count);

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/whole.h"
+
 // Clipped edges end this far outside the frame, where no stroke shows them.
 enum { BLEED = 8 };
 
@@ -14,6 +16,10 @@ void ll_scene_begin(ll_scene *scene, double width, double height, ll_palette pal
   scene->shapes.count = scene->corners.count = scene->letters.count = scene->weaves.count = scene->taken.count = 0;
   scene->ground = 0;
   scene->failed = false;
+  if (!ll_whole) return;
+  scene->raising = false;
+  scene->clip = ll_scene_area(scene);
+  scene->place_rulers = NULL;
 }
 
 void ll_scene_free(ll_scene *scene) {
@@ -27,9 +33,16 @@ void ll_scene_free(ll_scene *scene) {
 
 ll_area ll_scene_area(const ll_scene *scene) { return (ll_area){0, 0, scene->width, scene->height}; }
 
+void ll_scene_raise(ll_scene *scene) {
+  if (!ll_whole) return;
+  scene->raising = true;
+  scene->clip = ll_scene_area(scene);
+}
+
 static ll_area bounds(const ll_scene *scene) { return ll_grown(ll_scene_area(scene), BLEED); }
 
 static void add(ll_scene *scene, ll_shape shape) {
+  if (ll_whole) shape.raised = scene->raising;
   shape.paint.opacity = fmin(shape.paint.opacity, 1);
   if (shape.paint.opacity > 0.004 && !LL_PUSH(&scene->shapes, shape)) scene->failed = true;
 }
@@ -48,9 +61,7 @@ static void add(ll_scene *scene, ll_shape shape) {
   } while (0)
 
 static bool clip_area(const ll_scene *scene, ll_area *area) {
-  ll_area to = bounds(scene);
-  *area = (ll_area){fmax(area->left, to.left), fmax(area->top, to.top), fmin(area->right, to.right),
-                    fmin(area->bottom, to.bottom)};
+  *area = ll_shared_area(*area, bounds(scene));
   return area->left < area->right && area->top < area->bottom;
 }
 

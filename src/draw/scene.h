@@ -21,7 +21,8 @@ typedef struct ll_weave {
   double period, strength;
 } ll_weave;
 
-typedef enum ll_shape_kind { LL_BOX, LL_SEGMENT, LL_DISC, LL_POLYGON, LL_LABEL, LL_PLAID } ll_shape_kind;
+// Lettering is a label that has no outlines here, and that the rasteriser leaves to a browser (lettering.h).
+typedef enum ll_shape_kind { LL_BOX, LL_SEGMENT, LL_DISC, LL_POLYGON, LL_LABEL, LL_PLAID, LL_LETTERING } ll_shape_kind;
 
 // A stretch of one of the scene's lists.
 typedef struct ll_slice {
@@ -54,7 +55,10 @@ typedef struct ll_shape {
       ll_slice weaves;
     } plaid;
   };
+  bool raised; // a label or a card: it stays over an author's marks, and no clip cuts it
 } ll_shape;
+
+struct ll_rulers;
 
 // Starts at {0}. Running out of memory sets `failed`, so check once, at the end.
 typedef struct ll_scene {
@@ -67,6 +71,11 @@ typedef struct ll_scene {
   LL_LIST(ll_area) taken; // where labels may not go
   size_t ground;          // so many of the first shapes are boxes and segments that a pan only shifts (ground.h)
   bool failed;
+
+  // Only the whole core keeps these, for an author's layer.
+  bool raising; // new shapes are raised
+  ll_area clip; // labels must be inside it
+  void (*place_rulers)(const struct ll_scene *scene, const ll_camera *camera, struct ll_rulers *rulers); // or NULL
 } ll_scene;
 
 enum { LL_MAX_CORNERS = 10, LL_MAX_WEAVES = 48 };
@@ -75,6 +84,9 @@ enum { LL_MAX_CORNERS = 10, LL_MAX_WEAVES = 48 };
 void ll_scene_begin(ll_scene *scene, double width, double height, ll_palette palette);
 void ll_scene_free(ll_scene *scene);
 ll_area ll_scene_area(const ll_scene *scene);
+
+// What is drawn from now on is raised, and may go anywhere in the frame.
+void ll_scene_raise(ll_scene *scene);
 
 void ll_draw_box(ll_scene *scene, ll_area area, ll_paint paint);
 void ll_draw_segment(ll_scene *scene, ll_spot from, ll_spot to, double width, ll_paint paint);

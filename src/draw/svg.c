@@ -23,15 +23,45 @@ static void put(ll_text *out, const char *pattern, const double *values) {
   }
 }
 
-// Ends an element whose last attribute is still open, painting its `property`.
-static void finish(ll_text *out, const ll_scene *scene, const char *property, ll_paint paint) {
+// Closes the attribute that is open, and leaves open one that paints `property`.
+static void put_paint(ll_text *out, const ll_scene *scene, const char *property, ll_paint paint) {
   ll_text_put(out, "\" ");
   ll_text_put(out, property);
   ll_text_put(out, "=\"#");
   for (int shift = 20; shift >= 0; shift -= 4)
     ll_text_char(out, "0123456789abcdef"[scene->palette.colours[paint.role] >> shift & 15]);
   if (paint.opacity < 1) PUT(out, "\" opacity=\"#", paint.opacity);
+}
+
+static void finish(ll_text *out, const ll_scene *scene, const char *property, ll_paint paint) {
+  put_paint(out, scene, property, paint);
   ll_text_put(out, "\"/>\n");
+}
+
+// What XML has no way to hold becomes the replacement character.
+static void put_escaped(ll_text *out, const char *text) {
+  for (ll_span rest = ll_span_of(text); rest.at < rest.end;) {
+    const char *start = rest.at;
+    const uint32_t code = ll_span_take(&rest);
+    const ptrdiff_t shortest = 1 + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    const bool held = rest.at - start == shortest && code >= ' ' && (code < 0xD800 || code > 0xDFFF) &&
+                      (code | 1) != 0xFFFF && code <= 0x10FFFF;
+    if (!held) ll_text_put(out, "\uFFFD");
+    else if (code == '<' || code == '>' || code == '&')
+      ll_text_put(out, code == '<' ? "&lt;" : code == '>' ? "&gt;" : "&amp;");
+    else ll_text_add(out, (ll_span){start, rest.at});
+  }
+}
+
+static void put_lettering(ll_text *out, const ll_scene *scene, const ll_shape *shape) {
+  const char *text = scene->letters.items + shape->label.letters.first;
+  PUT(out, "<text x=\"#\" y=\"#\" font-size=\"#", shape->label.origin.x + ll_font_width(text, shape->label.em) / 2,
+      shape->label.origin.y, shape->label.em);
+  ll_text_put(out, "\" font-family=\"Inter, system-ui, sans-serif\" font-weight=\"500\" text-anchor=\"middle");
+  put_paint(out, scene, "fill", shape->paint);
+  ll_text_put(out, "\">");
+  put_escaped(out, text);
+  ll_text_put(out, "</text>\n");
 }
 
 static void put_box(ll_text *out, ll_area area) {
@@ -71,8 +101,9 @@ static void put_shape(ll_text *out, const ll_scene *scene, const ll_shape *shape
   const double stroke = shape->kind == LL_SEGMENT ? shape->segment.width
                         : shape->kind == LL_DISC  ? shape->disc.ring
                                                   : 0;
-  ll_text_put(out, shape->kind == LL_DISC ? "<circle " : "<path d=\"");
+  if (shape->kind != LL_LETTERING) ll_text_put(out, shape->kind == LL_DISC ? "<circle " : "<path d=\"");
   switch (shape->kind) {
+  case LL_LETTERING: put_lettering(out, scene, shape); return;
   case LL_BOX: put_box(out, shape->box); break;
   case LL_PLAID: put_box(out, shape->plaid.area); break;
   case LL_SEGMENT:

@@ -38,6 +38,7 @@ typedef struct ll_view {
   double phase;           // of the step's motion, from 0 to 1
   int stage;              // of the build-up animation, from 1; 0 for the whole figure
   bool interactive;       // handles are drawn; not in an export
+  bool outlines_only;     // no browser will draw the labels that the font lacks, so they are left out
   bool pointing, drawing; // `pointer` is in the frame; the pencil is down
   ll_spot pointer;
   double reach; // how near the pointer must be to a thing, in pixels

@@ -31,18 +31,7 @@ static void forget_oldest(ll_history *history) {
   }
 }
 
-bool ll_history_record(ll_history *history, const ll_lab *lab, const ll_state *state, bool unfinished) {
-  ll_text snapshot = {0};
-  ll_link_add(&snapshot, "lab", ll_span_of(lab->name));
-  for (const ll_key *key = lab->keys; key->name; key++) {
-    if (key->role == LL_PICK) continue;
-    if (ll_state_has(state, key->name)) {
-      ll_link_add(&snapshot, key->name, ll_state_get(state, key->name));
-    } else {
-      ll_text_char(&snapshot, '&');
-      ll_text_put(&snapshot, key->name);
-    }
-  }
+bool ll_history_add(ll_history *history, ll_text snapshot, bool unfinished) {
   const bool stored = !snapshot.failed && LL_RESERVE(&history->snapshots, 1) && history->snapshots.items;
   const ll_text *present = ll_history_peek(history, 0);
   if (!stored || (present && ll_span_equals(ll_text_span(present), ll_text_span(&snapshot)))) {
@@ -55,6 +44,22 @@ bool ll_history_record(ll_history *history, const ll_lab *lab, const ll_state *s
   history->open = unfinished;
   forget_oldest(history);
   return true;
+}
+
+bool ll_history_record(ll_history *history, const ll_lab *lab, const ll_state *state, bool unfinished) {
+  ll_text snapshot = {0};
+  ll_link_add(&snapshot, "lab", ll_span_of(lab->name));
+  for (const ll_key *key = lab->keys; key->name; key++)
+    if (key->role != LL_PICK) ll_link_add_change(&snapshot, state, key->name);
+  return ll_history_add(history, snapshot, unfinished);
+}
+
+const ll_text *ll_history_move(ll_history *history, int direction) {
+  const ll_text *snapshot = ll_history_peek(history, direction);
+  if (!snapshot) return NULL;
+  history->position = (size_t)((int64_t)history->position + direction);
+  history->open = false;
+  return snapshot;
 }
 
 const ll_text *ll_history_peek(const ll_history *history, int direction) {

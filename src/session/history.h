@@ -12,8 +12,14 @@ typedef struct ll_history {
 
 void ll_history_free(ll_history *history);
 
-// Does nothing if the snapshot would equal the present one. False when memory runs out.
+// Takes the snapshot, and drops it if it equals the present one. False when memory runs out.
+bool ll_history_add(ll_history *history, ll_text snapshot, bool unfinished);
+
+// Adds a snapshot of the lab's keys.
 bool ll_history_record(ll_history *history, const ll_lab *lab, const ll_state *state, bool unfinished);
 
 // The snapshot one back (-1) or forward (+1), or NULL.
 const ll_text *ll_history_peek(const ll_history *history, int direction);
+
+// The same, which becomes the present one.
+const ll_text *ll_history_move(ll_history *history, int direction);

@@ -7,7 +7,7 @@ static const struct {
                {"controls", LL_NAMES(controls, "full", "compact", "none")},
                {"mode", LL_NAMES(mode, "explore", "learn", "debug")}};
 
-const char *const *const ll_parts = LL_NAMES(part, "picture", "input", "answer", "steps", "code");
+const char *const *const ll_parts = LL_NAMES(part, "picture", "input", "answer", "steps", "sentence", "code");
 
 const char *ll_bad_shared_key(const ll_state *state) {
   for (int i = 0; i < LL_COUNT(choices); i++)

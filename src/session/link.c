@@ -96,6 +96,15 @@ void ll_link_add(ll_text *link, const char *key, ll_span value) {
   }
 }
 
+void ll_link_add_change(ll_text *link, const ll_state *state, const char *key) {
+  if (ll_state_has(state, key)) {
+    ll_link_add(link, key, ll_state_get(state, key));
+  } else {
+    ll_text_char(link, '&');
+    ll_text_put(link, key);
+  }
+}
+
 void ll_link_write(const ll_lab *lab, const void *model, const ll_state *state, ll_text *link) {
   ll_link_add(link, "lab", ll_span_of(lab->name));
   ll_text input = {0};

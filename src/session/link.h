@@ -20,6 +20,9 @@ ll_fault ll_link_read(ll_span link, ll_state *state);
 // Appends one pair, after a `&` unless it is the first.
 void ll_link_add(ll_text *link, const char *key, ll_span value);
 
+// Appends what sets a key as it is in the state, or removes it.
+void ll_link_add_change(ll_text *link, const ll_state *state, const char *key);
+
 // `model` is the model of a good input, which is then written in its short form, or NULL.
 void ll_link_write(const ll_lab *lab, const void *model, const ll_state *state, ll_text *link);
 

@@ -115,11 +115,8 @@ void ll_session_edit(ll_session *session, ll_span changes, ll_edit how) {
 }
 
 void ll_session_travel(ll_session *session, int direction) {
-  ll_history *history = ll_session_history(session);
-  const ll_text *snapshot = session->lab ? ll_history_peek(history, direction) : NULL;
+  const ll_text *snapshot = session->lab ? ll_history_move(ll_session_history(session), direction) : NULL;
   if (!snapshot) return;
-  history->position = (size_t)((int64_t)history->position + direction);
-  history->open = false;
   ll_state_clear(&session->state, "v");
   ll_session_edit(session, ll_text_span(snapshot), LL_BY_USER);
 }

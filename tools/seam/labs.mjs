@@ -26,13 +26,15 @@ export function writeKeys(sources) {
     ];
   });
   /** @param {string} wanted */
-  const named = (wanted) =>
-    usesOf(codeIn('session'), 'LL_NAMES?').flatMap(([group, ...names]) =>
+  const named = (wanted, folder = 'session') =>
+    usesOf(codeIn(folder), 'LL_NAMES?').flatMap(([group, ...names]) =>
       group === wanted ? stringsIn(names.join()) : [],
     );
   return `export const LAB_KEYS = ${JSON.stringify(Object.fromEntries(rows))} as const;
 export const SHARED_KEYS = ${JSON.stringify(named('key'))} as const;
 export const WHOLE_KEYS = ${JSON.stringify(named('wholeKey'))} as const;
+export const MARK_KINDS = ${JSON.stringify(named('kind', 'marks'))} as const;
+export const MARK_COLOURS = ${JSON.stringify(named('colour', 'draw'))} as const;
 `;
 }
 

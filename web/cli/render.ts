@@ -1,8 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import type { Engine } from '../core/engine.js';
+import { Session } from '../core/session.js';
 import { exportFile, FORMATS } from '../export/files.js';
 import { Refusal, readArgs } from './args.js';
-import { systemReason } from './io.js';
+import { systemReason, warn } from './io.js';
 
 export async function render(engine: Engine, args: string[]): Promise<number> {
   const { flags, words } = readArgs(args, { output: 'string', size: 'string' });
@@ -18,5 +19,10 @@ export async function render(engine: Engine, args: string[]): Promise<number> {
   await writeFile(output, new Uint8Array(await file.arrayBuffer())).catch((error) => {
     throw new Refusal(`Cannot write ${output}: ${systemReason(error)}.`);
   });
+  if (format !== 'svg' && Session.with(engine, link, null, (session) => session.status().lettering)) {
+    warn(
+      `Note: labels with characters that the built-in font lacks, such as Korean, are left out of a ${format.toUpperCase()}. An SVG keeps them, and so does Share in the page.`,
+    );
+  }
   return 0;
 }

@@ -117,7 +117,8 @@ const shared: Record<Declared['base' | 'session']['code'] | ShellCode, Message> 
   ],
 };
 
-const messages: Record<string, Message> = Object.assign(
+/** The whole binary adds the codes that only it raises. */
+export const messages: Record<string, Message> = Object.assign(
   {},
   shared,
   ...Object.values(problems).map(({ faults }) => faults),

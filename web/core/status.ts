@@ -52,6 +52,8 @@ export interface Status {
   refusal?: Fault;
   stages?: number;
   task?: Task;
+  /** There is a label that the core has no outlines for. */
+  lettering?: true;
   /** Any lab's may have `rows` of input, and a `count` of items with the picked `index`. */
   facts?: Partial<Values<'rows' | 'count' | 'index'>>;
   readout?: Saying;

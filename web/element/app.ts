@@ -15,6 +15,8 @@ import { DARK } from './settings.js';
 import type { Guide, Panel, Shell } from './shell.js';
 import { Stage } from './stage.js';
 
+const loadLabels = () => import('./labels.js');
+
 export interface Host extends Pick<Shell, 'element' | 'root' | 'store' | 'settings'> {
   /** The link, or whether the app is busy, may have changed. */
   onUpdate(): void;
@@ -38,6 +40,7 @@ export class App implements Shell {
   readonly #onUpdate;
   readonly #colours;
   readonly #frame;
+  #labels: Panel | undefined;
   #queued = false;
   #again = false;
   #pressing = false;
@@ -133,6 +136,8 @@ export class App implements Shell {
   #redraw(): void {
     this.#again = false;
     const change = this.figure.takeChange();
+    const labels = this.figure.status.lettering && this.parts.want(loadLabels);
+    if (labels) this.#labels ??= this.mount(new labels.Labels(this));
     for (const [panel, started] of this.#panels) {
       this.#panels.set(panel, true);
       panel.update?.(started ? change : { state: true, model: true, replaced: false });

@@ -1,5 +1,6 @@
 // A session's picture, for export.
 #include "base/limits.h"
+#include "draw/lettering.h"
 #include "draw/raster.h"
 #include "draw/svg.h"
 #include "host/host.h"
@@ -21,4 +22,17 @@ LL_EXPORT ll_text *bridge_picture(ll_session *session, int width, int height, do
     out->failed = !ll_rasterise(&scene, (ll_surface){(uint32_t *)(void *)out->items, width, height, ratio});
   ll_scene_free(&scene);
   return out;
+}
+
+// Leaves out the labels that have no outlines, and the room for them, where there is no browser to draw them.
+LL_EXPORT void bridge_outlines_only(ll_session *session, bool only) { session->view.outlines_only = only; }
+
+// What a browser must add to the pixels that were last drawn.
+LL_EXPORT ll_text *bridge_lettering(ll_session *session) {
+  ll_scene scene = {0};
+  ll_text *json = ll_fresh_reply();
+  ll_session_draw(session, &scene);
+  ll_write_lettering(&scene, json);
+  ll_scene_free(&scene);
+  return json;
 }

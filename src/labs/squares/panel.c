@@ -28,6 +28,7 @@ void ll_squares_draw_panel(const ll_squares_model *model, const ll_squares_figur
   const ll_panel_context panel = context_of(model, figure, view);
   if (panel.area.right == 0) return;
   scene->taken.count = 0;
+  ll_scene_raise(scene);
   ll_draw_box(scene, panel.area, LL_SOLID(LL_PAPER));
   if (figure->panel == LL_MATRIX) ll_draw_matrix(&panel, scene);
   else if (ll_shapes_fit(&panel)) ll_draw_shapes(&panel, pointed, scene);

@@ -5,6 +5,7 @@ import { faultIn, LatticeError } from '../../core/errors.js';
 import { wordFault } from '../../core/messages.js';
 import type { Pose } from '../../core/picture.js';
 import { exportFile, type Format } from '../../export/files.js';
+import { letter } from '../../export/lettering.js';
 import { button } from '../controls.js';
 import type { Shell } from '../shell.js';
 import { download } from '../transfer.js';
@@ -138,7 +139,7 @@ export class Pictures {
       until = performance.now() + SLICE_MS;
     };
     await pause(0);
-    return exportFile(this.whole, link, format, pose, pause);
+    return exportFile(this.whole, link, format, { ...pose, letter }, pause);
   }
 
   #report(error: unknown): void {

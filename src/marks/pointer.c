@@ -1,0 +1,209 @@
+#include "marks/pointer.h"
+
+#include <math.h>
+
+#include "base/limits.h"
+#include "marks/shapes.h"
+#include "marks/tool.h"
+
+// A grip's kind is one of these, plus BEGUN once it has moved, plus PARTS times its mark's position. A drag draws
+// from `fixed`; a slide has come as far as `moved`.
+enum { DRAW = 1, STRETCH, SLIDE, BEGUN = 4, PARTS = 8 };
+
+// One short of the limit, which leaves room for a cell's far corner.
+static int64_t bounded(ll_wide value) { return (int64_t)ll_clamp(value, -LL_MAX_NUMBER, LL_MAX_NUMBER - 1); }
+
+static ll_point snapped(const ll_view *view, bool cell) {
+  const ll_point point = (cell ? ll_camera_cell : ll_camera_nearest)(&view->camera, view->pointer);
+  return (ll_point){bounded(point.x), bounded(point.y)};
+}
+
+static double distance_to(const ll_sight *sight, ll_spot spot) {
+  const ll_area area = sight->area;
+  if (sight->kind == LL_ARROW_MARK) {
+    const ll_spot a = sight->from, b = sight->to;
+    const double length = fmax(ll_distance(a, b), 1);
+    const double part = ((spot.x - a.x) * (b.x - a.x) + (spot.y - a.y) * (b.y - a.y)) / length / length;
+    return ll_distance(ll_between(a, b, fmax(0, fmin(part, 1))), spot);
+  }
+  // Negative inside.
+  return fmax(fmax(area.left - spot.x, spot.x - area.right), fmax(area.top - spot.y, spot.y - area.bottom));
+}
+
+// The nearest mark that the tool can take hold of, or -1. The inside of a box counts only if nothing else is near.
+static int pointed(const ll_marks *marks, const ll_view *view) {
+  int found = -1;
+  double least = INFINITY;
+  for (size_t i = 0; i < marks->list.marks.count; i++) {
+    const ll_mark *mark = &marks->list.marks.items[i];
+    const ll_sight sight = ll_sight_of(marks, mark, &view->camera);
+    if (!sight.seen) continue;
+    const double distance = distance_to(&sight, view->pointer);
+    // A tool that adds marks must reach the place beside one, so it takes only one that is just where it would add.
+    const bool reached =
+        marks->tool == LL_MOVE_TOOL
+            ? distance <= view->reach
+            : (int)mark->kind == (int)marks->tool && mark->kind < LL_BOX_MARK &&
+                  (distance <= 0 || ll_same_point(mark->from, snapped(view, mark->kind == LL_CELL_MARK)));
+    const double rank = mark->kind == LL_BOX_MARK ? fabs(distance) : fmax(distance, 0);
+    if (reached && rank <= least) found = (int)i, least = rank;
+  }
+  return found;
+}
+
+// A box's four corners or an arrow's two ends. Each is followed or preceded by its opposite.
+static int handles_of(const ll_mark *mark, ll_point *handles) {
+  handles[0] = mark->from;
+  handles[1] = mark->to;
+  handles[2] = (ll_point){mark->from.x, mark->to.y};
+  handles[3] = (ll_point){mark->to.x, mark->from.y};
+  return mark->fault.code ? 0 : mark->kind == LL_BOX_MARK ? 4 : mark->kind == LL_ARROW_MARK ? 2 : 0;
+}
+
+static void grab(const ll_marks *marks, ll_view *view) {
+  if (marks->tool == LL_BOX_TOOL || marks->tool == LL_ARROW_TOOL || marks->tool == LL_CLIP_TOOL) {
+    view->grip = (ll_grip){DRAW, snapped(view, false), snapped(view, false)};
+    return;
+  }
+  const int index = pointed(marks, view);
+  if (index < 0) return;
+  const ll_mark *mark = &marks->list.marks.items[index];
+  view->grip = (ll_grip){SLIDE + PARTS * index, .moved = snapped(view, mark->kind == LL_CELL_MARK)};
+  ll_point handles[4];
+  // The middle of a small mark still slides it.
+  const ll_area area = ll_camera_area(&view->camera, ll_rect_between(mark->from, mark->to));
+  const double reach = fmin(view->reach, fmax(area.right - area.left, area.bottom - area.top) / 3);
+  for (int i = 0, count = handles_of(mark, handles); i < count; i++)
+    if (ll_distance(ll_camera_spot(&view->camera, handles[i].x, handles[i].y), view->pointer) <= reach)
+      view->grip = (ll_grip){STRETCH + PARTS * index, handles[i ^ 1], handles[i]};
+}
+
+static void add(ll_session *session, ll_point from, ll_point to) {
+  ll_marks *marks = session->marks;
+  if (marks->tool == LL_CLIP_TOOL) {
+    const ll_rect rect = ll_rect_between(from, to);
+    if (rect.x1 < rect.x2 && rect.y1 < rect.y2)
+      ll_state_put(&session->state, "clip", LL_PHRASE("#,#,#,#", rect.x1, rect.y1, rect.x2, rect.y2).text);
+    return;
+  }
+  const ll_mark mark = {(ll_mark_kind)marks->tool, from, to, .colour = marks->colour};
+  const int index = (int)marks->list.marks.count;
+  if (ll_tool_put(session, index, &mark, ll_span_of(""))) marks->chosen = index;
+}
+
+static void tap(ll_session *session, const ll_view *view) {
+  ll_marks *marks = session->marks;
+  const ll_point point = snapped(view, marks->tool == LL_CELL_TOOL);
+  marks->chosen = pointed(marks, view);
+  if (marks->chosen >= 0 || marks->tool == LL_MOVE_TOOL) return;
+  if (marks->tool < LL_BOX_TOOL) {
+    add(session, point, point);
+    return;
+  }
+  if (marks->started && !ll_same_point(marks->start, point)) add(session, marks->start, point);
+  marks->started = !marks->started;
+  marks->start = point;
+}
+
+static bool shift(ll_point *point, ll_point from, ll_point to) {
+  const ll_wide x = (ll_wide)point->x + to.x - from.x, y = (ll_wide)point->y + to.y - from.y;
+  if (LL_MAX(ll_abs(x), ll_abs(y)) > LL_MAX_NUMBER) return false;
+  *point = (ll_point){(int64_t)x, (int64_t)y};
+  return true;
+}
+
+static void drag(ll_session *session, ll_view *view, bool dropped) {
+  ll_marks *marks = session->marks;
+  ll_grip *grip = &view->grip;
+  const int part = grip->kind % BEGUN, index = grip->kind / PARTS;
+  marks->started = false;
+  if (part == DRAW) {
+    grip->moved = snapped(view, false);
+    if (dropped && !ll_same_point(grip->fixed, grip->moved)) add(session, grip->fixed, grip->moved);
+    return;
+  }
+  if (index < 0 || (size_t)index >= marks->list.marks.count || marks->list.marks.items[index].fault.code) return;
+  ll_mark mark = marks->list.marks.items[index];
+  const ll_point point = snapped(view, mark.kind == LL_CELL_MARK);
+  marks->chosen = index;
+  if (ll_same_point(point, grip->moved)) return;
+  if (part == SLIDE) {
+    if (!shift(&mark.from, grip->moved, point) || !shift(&mark.to, grip->moved, point)) return;
+  } else {
+    if (ll_same_point(point, grip->fixed)) return;
+    const bool tail = ll_same_point(mark.to, grip->fixed);
+    mark.from = tail ? point : grip->fixed;
+    mark.to = tail ? grip->fixed : point;
+  }
+  grip->moved = point;
+  ll_tool_put(session, index, &mark, ll_span_of(ll_mark_label(&marks->list, &mark)));
+}
+
+void ll_marks_handle(ll_session *session, ll_view *view, ll_gesture gesture) {
+  ll_marks *marks = session->marks;
+  if (gesture == LL_GRAB) {
+    grab(marks, view);
+    return;
+  }
+  // A whole drag is one edit.
+  marks->history.open &= gesture != LL_TAP && (view->grip.kind & BEGUN);
+  marks->typing = -1;
+  marks->refusal = (ll_fault){0};
+  if (gesture == LL_TAP) {
+    tap(session, view);
+  } else {
+    view->grip.kind |= BEGUN;
+    drag(session, view, gesture == LL_DROP);
+  }
+}
+
+static void draw_handle(ll_scene *scene, const ll_camera *camera, ll_point point) {
+  const ll_spot spot = ll_camera_spot(camera, point.x, point.y);
+  ll_draw_disc(scene, spot, 9.5, 4.5, LL_SOLID(LL_PAPER));
+  ll_draw_disc(scene, spot, 8.5, 2, LL_SOLID(LL_TEXT));
+}
+
+static void draw_dashed(ll_scene *scene, ll_area area) {
+  ll_draw_frame(scene, area, 3, LL_FAINT(LL_PAPER, 0.8));
+  ll_draw_dashed_frame(scene, area, 1.5, LL_SOLID(LL_TEXT));
+}
+
+// What the next tap, or the end of this drag, would add.
+static void draw_draft(const ll_marks *marks, const ll_view *view, ll_scene *scene) {
+  const ll_camera *camera = &view->camera;
+  const bool dragging = view->grip.kind == (DRAW | BEGUN), cell = marks->tool == LL_CELL_TOOL;
+  const ll_point to = snapped(view, cell), from = dragging ? view->grip.fixed : marks->start;
+  if (dragging || marks->started) draw_handle(scene, camera, from);
+  if (!view->pointing || marks->tool == LL_MOVE_TOOL || (view->grip.kind && !dragging)) return;
+  if (cell) draw_dashed(scene, ll_camera_area(camera, (ll_rect){to.x, to.y, to.x + 1, to.y + 1}));
+  else draw_handle(scene, camera, to);
+  if (!(dragging || marks->started) || ll_same_point(from, to)) return;
+  if (marks->tool == LL_CLIP_TOOL) {
+    draw_dashed(scene, ll_camera_area(camera, ll_rect_between(from, to)));
+    return;
+  }
+  const ll_mark mark = {(ll_mark_kind)marks->tool, from, to, .colour = marks->colour};
+  const ll_sight sight = ll_sight_of(marks, &mark, camera);
+  if (sight.seen) ll_draw_mark(scene, &sight, ll_mark_role(&mark));
+}
+
+void ll_marks_draw_handles(const ll_marks *marks, const ll_view *view, ll_scene *scene) {
+  if (marks->tool == LL_CLIP_TOOL && marks->clipped) {
+    const ll_area lit = ll_camera_area(&view->camera, marks->clip);
+    const ll_area shades[] = {{0, 0, scene->width, lit.top},
+                              {0, lit.bottom, scene->width, scene->height},
+                              {0, lit.top, lit.left, lit.bottom},
+                              {lit.right, lit.top, scene->width, lit.bottom}};
+    for (int i = 0; i < LL_COUNT(shades); i++) ll_draw_box(scene, shades[i], LL_FAINT(LL_PAPER, 0.65));
+    draw_dashed(scene, lit);
+  }
+  if (marks->chosen >= 0) {
+    const ll_mark *mark = &marks->list.marks.items[marks->chosen];
+    const ll_sight sight = ll_sight_of(marks, mark, &view->camera);
+    ll_point handles[4];
+    const int count = marks->tool == LL_MOVE_TOOL ? handles_of(mark, handles) : 0;
+    for (int i = 0; i < count; i++) draw_handle(scene, &view->camera, handles[i]);
+    if (sight.seen && count == 0) draw_dashed(scene, ll_grown(sight.area, 5));
+  }
+  draw_draft(marks, view, scene);
+}

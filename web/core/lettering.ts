@@ -1,0 +1,19 @@
+// The labels that the core has no outlines for, such as Korean ones, which the browser draws (src/draw/lettering.c).
+import type { Pointer } from '../generated/exports.js';
+import type { Engine } from './engine.js';
+
+/** In the picture's CSS pixels. */
+export interface Lettering {
+  width: number;
+  height: number;
+  /** Each is centred on `x`, with its baseline at `y`, and may be as wide as `room`. */
+  labels: { text: string; x: number; y: number; size: number; room: number; colour: number }[];
+}
+
+/** Of the picture that the session last drew. */
+export const letteringOf = (engine: Engine, session: Pointer<'ll_session'>): Lettering =>
+  engine.askJson('bridge_lettering', session);
+
+export const fontOf = (size: number): string => `500 ${size}px Inter, system-ui, sans-serif`;
+
+export const cssColour = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
