@@ -70,10 +70,11 @@ test('the host keeps its keys, title, address, history and styles', async ({ art
   const before = await state();
   const figure = await figureIn(page);
   await page.evaluate(() =>
-    addEventListener('keydown', ({ key }) => key === 'y' && Object.assign(document, { title: 'shortcut' })),
+    addEventListener('keydown', ({ key }) => /^(y|Enter|ArrowLeft)$/.test(key) && Object.assign(document, { title: 'shortcut' })),
   );
   await figure.input.pressSequentially('y=2;');
-  await figure.button('Zoom in').click();
+  for (const key of ['Enter', 'ArrowLeft']) await figure.input.press(key);
+  await figure.button('Zoom in').press('Enter');
   await page.locator('#before').pressSequentially('+ 0-a');
   await expect(page.locator('#before')).toHaveValue('+ 0-a');
   let presses = 0;

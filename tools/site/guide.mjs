@@ -42,9 +42,10 @@ export function buildGuide(folder, icon) {
     const markdown = readFileSync(join(root, 'docs', `${name}.md`), 'utf8');
     const body = marked
       .parse(withLiveFigures(markdown), { async: false })
+      .replace(/<h2>([\w ]+)</g, (_, title) => `<h2 id="${title.toLowerCase().replaceAll(' ', '-')}">${title}<`)
       // The other docs are not part of the site, so links to them become plain text.
-      .replace(/<a href="([\w.]+)\.md(#[^"]*)?">(.*?)<\/a>/g, (_, page, _part, text) =>
-        PAGES.includes(page) ? `<a href="${page}.html">${text}</a>` : text,
+      .replace(/<a href="([\w.]+)\.md(#[^"]*)?">(.*?)<\/a>/g, (_, page, part, text) =>
+        PAGES.includes(page) ? `<a href="${page}.html${part ?? ''}">${text}</a>` : text,
       );
     const nav = '<a href="../">Lattice Lab</a> · <a href="../licenses.txt">Licences</a>';
     writeFileSync(join(folder, `${name}.html`), documentHtml({ name, markdown, icon, nav, body }));

@@ -29,13 +29,12 @@ export function listenForKeys(
     event.stopPropagation();
   };
   root.addEventListener('keydown', (event) => offer(event as KeyboardEvent), { signal, capture: true });
-  // From outside, a key typed in a field here looks typed on the page, and would set off the page's shortcuts.
-  root.addEventListener(
-    'keydown',
-    (event) =>
-      (event as KeyboardEvent).key.length === 1 && (event.target as Element).matches(FIELDS) && event.stopPropagation(),
-    { signal },
-  );
+  // From outside, a key meant for a control here looks typed on the page, and would set off the page's shortcuts.
+  const keep = (event: KeyboardEvent) => {
+    const owners = /^(Enter| )$/.test(event.key) ? '*' : `${FIELDS}, input, select`;
+    if (!/^(Escape|Tab)$/.test(event.key) && (event.target as Element).matches(owners)) event.stopPropagation();
+  };
+  root.addEventListener('keydown', (event) => keep(event as KeyboardEvent), { signal });
   document.addEventListener(
     'keydown',
     (event) => box.greedy && !event.composedPath().includes(element) && offer(event),
