@@ -70,7 +70,10 @@ test('the host keeps its keys, title, address, history and styles', async ({ art
   const before = await state();
   const figure = await figureIn(page);
   await page.evaluate(() =>
-    addEventListener('keydown', ({ key }) => /^(y|Enter|ArrowLeft)$/.test(key) && Object.assign(document, { title: 'shortcut' })),
+    addEventListener(
+      'keydown',
+      ({ key }) => /^(y|Enter|ArrowLeft)$/.test(key) && Object.assign(document, { title: 'shortcut' }),
+    ),
   );
   await figure.input.pressSequentially('y=2;');
   for (const key of ['Enter', 'ArrowLeft']) await figure.input.press(key);

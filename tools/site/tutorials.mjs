@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { marked } from 'marked';
+import { Marked } from 'marked';
 import { root } from '../setup/shell.mjs';
 import { bundle } from './bundle.mjs';
 import { documentHtml } from './guide.mjs';
@@ -17,6 +17,13 @@ const POSTERS = {
   strip: { width: 440, height: 200 },
   plain: { width: 400, height: 340 },
 };
+
+/** A line of prose does not break inside a formula. */
+const marked = new Marked({
+  walkTokens(token) {
+    if (token.type === 'text') token.text = token.text.replace(/ ([=×−+]) /g, '\u00a0$1\u00a0');
+  },
+});
 
 /** @typedef {(link: string, size: { width: number, height: number }) => Uint8Array} Draw */
 
