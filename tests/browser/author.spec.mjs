@@ -152,6 +152,20 @@ test('printing starts the figures that were never scrolled to, with no task in b
   await expect(page.getByRole('button')).toHaveCount(0);
 });
 
+test('a PDF of an article, or of any screen, has its text and its pictures', async ({ page, article, open }) => {
+  const expectPrinted = async (what) => {
+    const pdf = (await page.pdf()).toString('latin1');
+    for (const sign of ['/Subtype /Image', '/Type /Font']) expect(pdf.includes(sign), `${sign} in ${what}`).toBe(true);
+  };
+  await article(`SCRIPT<p>Prose</p>${tag('lab="lines"')}${tag('side="27"')}`);
+  await figureIn(page, 'lattice-lab >> nth=0');
+  await expectPrinted('the article');
+  for (const mode of ['explore', 'learn', 'debug']) {
+    await (await open(`?${mode}#lab=lines&mode=${mode}`)).ready();
+    await expectPrinted(mode);
+  }
+});
+
 test('hidden hides a snippet, and "false" turns an attribute off', async ({ page, article }) => {
   await article(`SCRIPT${tag('standalone="false"')}${GAP}`);
   const figure = await figureIn(page);
