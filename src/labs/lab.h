@@ -28,6 +28,13 @@ typedef struct ll_grip {
   ll_point fixed, moved;
 } ll_grip;
 
+// What the keys `names` and `colours` make of one row of the input.
+typedef struct ll_row_style {
+  const char *name, *caption; // the name may be empty; the caption is the row with it
+  ll_role role;
+  bool hidden;
+} ll_row_style;
+
 // How a model is being looked at.
 typedef struct ll_view {
   ll_camera camera;
@@ -43,6 +50,8 @@ typedef struct ll_view {
   ll_spot pointer;
   double reach; // how near the pointer must be to a thing, in pixels
   ll_grip grip;
+  const ll_row_style *styles; // of the first `style_count` rows; NULL if no row has a name or a colour
+  int style_count;
 } ll_view;
 
 #define LL_SHOWS(view, layer) (((view)->layers >> (layer)&1) != 0)
@@ -98,7 +107,8 @@ typedef struct ll_lab {
   // Reads the picks. Returns the key of one that does not fit the model, or NULL.
   const char *(*pick)(void *model, const ll_state *state);
 
-  // Rewrites input that had no error.
+  // Rewrites input that had no error. A lab with `names` keeps labels for the editor, as `L1: y = x`, and also takes a
+  // model with bad rows, which it leaves empty.
   void (*write_input)(const void *model, ll_form form, ll_text *out);
 
   // The size of the judge's text, and its top left corner of at most `part`.

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "draw/font.h"
-#include "draw/lettering.h"
 #include "marks/clip.h"
 #include "marks/labels.h"
 #include "marks/pointer.h"
@@ -32,6 +31,8 @@ static void read_keys(ll_session *session, bool new_problem) {
     session->state.failed |= !ll_mark_list_read(&marks->list, ll_state_get(state, "marks"));
   if (marks->chosen >= (int)marks->list.marks.count) marks->chosen = -1;
   marks->holding &= !new_problem;
+  for (size_t i = 0; i < marks->list.marks.count; i++)
+    session->lettering |= !ll_font_has(ll_mark_label(&marks->list, &marks->list.marks.items[i]));
   const ll_rect *clip = &marks->clip;
   marks->clipped = ll_read_rect(state, "clip", &marks->clip) && clip->x1 < clip->x2 && clip->y1 < clip->y2;
   if (!session->link_error.code) session->link_error = marks->list.fault;
@@ -111,7 +112,6 @@ static void draw_over(const ll_session *session, const ll_view *view, ll_scene *
   for (size_t i = 0; i < raised.count; i++) scene->failed |= !LL_PUSH(&scene->shapes, raised.items[i]);
   ll_draw_mark_labels(marks, sights, view, scene);
   if (marks->tool != LL_NO_TOOL) ll_marks_draw_handles(marks, &session->view, scene);
-  ll_find_lettering(scene);
   free(raised.items);
   free(sights);
 }
@@ -132,13 +132,8 @@ static bool handle(ll_session *session, ll_view *view, ll_gesture gesture) {
 }
 
 static bool describe(const ll_session *session, ll_view *view, ll_text *json) {
-  const ll_marks *marks = session->marks;
-  if (!marks) return false;
-  hide_pointer(marks, view);
-  bool lettering = false;
-  for (size_t i = 0; i < marks->list.marks.count && !lettering; i++)
-    lettering = !ll_font_has(ll_mark_label(&marks->list, &marks->list.marks.items[i]));
-  if (lettering) ll_json_bool(json, "lettering", true);
+  (void)json;
+  if (session->marks) hide_pointer(session->marks, view);
   return false;
 }
 

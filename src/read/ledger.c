@@ -178,6 +178,8 @@ void ll_hand_row(ll_ledger *ledger, ll_row *row) {
     return;
   }
   ledger->rows++;
+  row->label = ledger->label;
+  ledger->label.end = ledger->label.at;
   if (ledger->report) {
     if (ledger->place.at != row->text.at) ll_move(ledger, &ledger->place, row->text.at);
     const bool follows = ledger->rows > 1 && ledger->place.line == ledger->row_line + 1;

@@ -31,6 +31,7 @@ typedef struct ll_ledger {
   const char *typed;   // the same as it was typed
   ll_span input;       // the part of `whole` that the forms read
   const char *entered; // all before this is accounted for
+  ll_span label;       // of the row that is being read
   bool in_code;        // comments are the program's own, and need no note
   ll_place place, note_place;
   struct {

@@ -23,6 +23,7 @@ enum { LL_MAX_WIDTH = 3 };
 typedef struct ll_row {
   ll_ratio values[LL_MAX_WIDTH];
   ll_span text;
+  ll_span label; // what stands before the row and a colon, or empty
   bool is_formula;
   ll_trouble trouble; // when set, the values mean nothing
 } ll_row;

@@ -1,5 +1,5 @@
-// What only the whole binary adds to a session: the author's marks, and exercises. A figure's own binary has an empty
-// list of add-ons, so it stores their keys and holds none of their code.
+// What only the whole binary adds to a session: the author's marks and names, and exercises. A figure's own binary has
+// an empty list of add-ons, so it stores their keys and holds none of their code.
 #pragma once
 
 #include "session/session.h"
@@ -35,7 +35,7 @@ typedef struct ll_addon {
   void (*close)(ll_session *session);
 } ll_addon;
 
-extern const ll_addon ll_marks_addon, ll_exercise_addon;
+extern const ll_addon ll_marks_addon, ll_styles_addon, ll_exercise_addon;
 extern const ll_addon *const ll_addons[]; // NULL-ended
 
 #define LL_TELL_ADDONS(hook, ...)                                                                                      \

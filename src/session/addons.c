@@ -3,4 +3,4 @@
 #include "session/addon.h"
 
 const bool ll_whole = true;
-const ll_addon *const ll_addons[] = {&ll_marks_addon, &ll_exercise_addon, NULL};
+const ll_addon *const ll_addons[] = {&ll_marks_addon, &ll_styles_addon, &ll_exercise_addon, NULL};

@@ -44,7 +44,9 @@ typedef struct ll_session {
   uint32_t parts, chapters; // a bit for each that its key names; 0 if there is no such key
 
   struct ll_marks *marks; // each add-on's own, or NULL
+  struct ll_styles *styles;
   struct ll_exercise *exercise;
+  bool lettering; // an add-on has a label that the font lacks
 
   ll_finger fingers[2];
   ll_spot pressed; // where the first finger came down

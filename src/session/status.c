@@ -1,4 +1,5 @@
 // What the shell needs to know, as JSON. web/core/status.ts has the types.
+#include "base/whole.h"
 #include "session/addon.h"
 #include "session/input.h"
 #include "session/keys.h"
@@ -39,6 +40,12 @@ static void write_figure(ll_session *session, ll_text *json) {
   ll_text_char(json, '}');
 }
 
+// 0 stands for a hidden row, so black is given as the colour next to it.
+static void write_colours(const ll_view *view, const ll_palette *palette, ll_text *json) {
+  for (const ll_row_style *style = view->styles; style < view->styles + view->style_count; style++)
+    ll_json_number(json, NULL, style->hidden ? 0 : LL_MAX(palette->colours[style->role], 1));
+}
+
 void ll_session_status(ll_session *session, ll_text *json) {
   const ll_view *view = &session->view;
   const ll_palette palette = ll_session_palette(session);
@@ -53,8 +60,11 @@ void ll_session_status(ll_session *session, ll_text *json) {
   ll_json_bool(json, "grabs", view->pointing && ll_input_would_grab(session, view->pointer, 0));
   ll_fault_write(&session->link_error, "linkError", json);
   ll_json_open(json, "series", '[');
-  for (int i = 0; i < LL_SERIES_COUNT; i++) ll_json_number(json, NULL, palette.colours[LL_SERIES + i]);
+  if (ll_whole && view->styles && ll_state_has(&session->state, "colours")) write_colours(view, &palette, json);
+  else
+    for (int i = 0; i < LL_SERIES_COUNT; i++) ll_json_number(json, NULL, palette.colours[LL_SERIES + i]);
   ll_text_char(json, ']');
+  if (ll_whole && session->lettering) ll_json_bool(json, "lettering", true);
   write_keys(session, json);
   if (session->parts) ll_json_names(json, "parts", ll_parts, session->parts);
   if (session->lab) {

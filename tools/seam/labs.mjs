@@ -20,10 +20,10 @@ export function writeKeys(sources) {
   const rows = labsIn(sources).map((lab) => {
     /** @param {string} role */
     const keys = (role) => [...codeIn(lab).matchAll(new RegExp(`\\{"(\\w+)", ${role},`, 'g'))].map(([, key]) => key);
-    return [
+    return /** @type {const} */ ([
       lab,
       { input: keys('LL_INPUT')[0], options: keys('LL_OPTION'), styles: keys('LL_STYLE'), picks: keys('LL_PICK') },
-    ];
+    ]);
   });
   /** @param {string} wanted */
   const named = (wanted, folder = 'session') =>
@@ -32,7 +32,7 @@ export function writeKeys(sources) {
     );
   return `export const LAB_KEYS = ${JSON.stringify(Object.fromEntries(rows))} as const;
 export const SHARED_KEYS = ${JSON.stringify(named('key'))} as const;
-export const WHOLE_KEYS = ${JSON.stringify(named('wholeKey'))} as const;
+export const WHOLE_KEYS = ${JSON.stringify([...named('wholeKey'), ...rows.flatMap(([, { styles }]) => styles)])} as const;
 export const MARK_KINDS = ${JSON.stringify(named('kind', 'marks'))} as const;
 export const MARK_COLOURS = ${JSON.stringify(named('colour', 'draw'))} as const;
 `;

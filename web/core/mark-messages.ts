@@ -1,4 +1,4 @@
-// The wording of a bad mark, in English and Korean. {a} is the mark's number.
+// The wording of a bad mark, name or colour, in English and Korean. {a} is its number.
 import type { Declared } from '../generated/declared.js';
 import { MARK_COLOURS, MARK_KINDS } from '../generated/keys.js';
 
@@ -36,6 +36,14 @@ const messages: Record<Declared['marks']['code'], [en: string, ko: string]> = {
   'after-mark': [
     'Mark {a} of “marks”: {t} is more than one colour and one label. Put a semicolon between marks.',
     'marks의 {a}번째 표시: 색과 이름표는 하나씩만 쓸 수 있습니다: {t}. 표시 사이에는 세미콜론을 쓰세요.',
+  ],
+  'unknown-row-colour': [
+    `Entry {a} of “colours”: {t} is not a colour. Use one of ${colours}, or none.`,
+    `colours의 {a}번째 항목: 없는 색입니다: {t}. ${colours}, none 중에서 고르세요.`,
+  ],
+  'name-too-long': [
+    'The name of row {a} has {c} characters, past the limit of {b}.',
+    '{a}번째 항목의 이름이 {c}글자여서 한도인 {b}글자를 넘습니다.',
   ],
   'too-many-marks': ['There are more marks than the limit of {b}.', '표시(marks)가 한도인 {b}개보다 많습니다.'],
 };

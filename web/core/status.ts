@@ -38,7 +38,10 @@ export interface Status {
   /** The pointer is over something that can be dragged. */
   grabs: boolean;
   linkError?: Fault;
+  /** The rows' colours, which repeat. A hidden row has 0. */
   series: number[];
+  /** The input has labels, which only the whole binary shows. */
+  wantsWhole?: true;
   /** Every key of the link but the lab and its input. */
   keys: Record<string, string>;
   /** What the key `parts` names, if it names any. */

@@ -85,7 +85,9 @@ export class Figure {
   }
 
   get awaitsWhole(): boolean {
-    return !this.whole && (this.#needsWhole || WHOLE_KEYS.some((key) => key in this.status.keys));
+    return (
+      !this.whole && (this.#needsWhole || this.status.wantsWhole || WHOLE_KEYS.some((key) => key in this.status.keys))
+    );
   }
 
   needWhole(): void {
@@ -94,15 +96,21 @@ export class Figure {
     this.onChange();
   }
 
-  /** Carries on in another instance, without the undo history. */
+  /** Carries on in another instance, with what there is to undo. */
   moveTo(machine: Machine): void {
     this.glimpse?.end();
     const { keys } = this.snapshot();
     const [link, input, authored] = [this.session.link(), this.session.input(), !this.touched];
     const sow = 'seed' in this.status.keys && this.#sowing;
+    const past: [keys: string, input: string][] = [];
+    for (const { session } = this; session.status().canUndo; ) {
+      this.engine.call('bridge_travel', session.pointer, -1);
+      past.unshift([session.link(), session.input()]);
+    }
     this.destroy();
     this.#typing = this.#slice = undefined;
     this.#occupy(machine);
+    for (const edit of past) this.session.open(...edit);
     if (this.lab) this.session.open(sow ? withKeys(keys, { seed: null }) : keys, input);
     else this.session.open(link);
     if (sow) sow();

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "base/whole.h"
 #include "labs/lines/focus.h"
 #include "labs/lines/labels.h"
 #include "labs/lines/pointer.h"
@@ -32,6 +33,11 @@ static void describe_point(const ll_lines_model *model, const ll_view *view, ll_
     LL_SAY(json, readout, star ? "star" : "point", LL_INT(x, point.x), LL_INT(y, point.y), LL_WORD(lines, lines.text));
 }
 
+static const char *caption_of(const ll_lines_model *model, const ll_view *view, int row) {
+  const ll_row_style *style = ll_lines_style(view, row);
+  return style ? style->caption : ll_lines_text(model, row);
+}
+
 static bool is_empty(ll_focus focus) { return !focus.has_point && focus.pair[0] < 0 && focus.line < 0; }
 
 void ll_lines_describe(const void *context, const ll_view *view, ll_text *json) {
@@ -45,6 +51,7 @@ void ll_lines_describe(const void *context, const ll_view *view, ll_text *json) 
             LL_INT(width, box.columns), LL_INT(height, box.rows), LL_INT(left, stars->low.x),
             LL_INT(top, stars->high.y));
   ll_text_char(json, '}');
+  if (!ll_whole && model->labelled) ll_json_bool(json, "wantsWhole", true);
   if (view->chapter >= LL_LINES_FLIP) return;
 
   ll_focus focus = ll_lines_pointed(model, view);
@@ -64,6 +71,6 @@ void ll_lines_describe(const void *context, const ll_view *view, ll_text *json) 
   else if (focus.has_point) describe_point(model, view, focus.point, json);
   else
     LL_SAY(json, readout, focus.line == model->line && ll_lines_handles(model, view, handles) ? "pickedLine" : "line",
-           LL_INT(i, focus.line + 1), LL_WORD(equation, ll_lines_text(model, focus.line)));
+           LL_INT(i, focus.line + 1), LL_WORD(equation, caption_of(model, view, focus.line)));
   ll_text_char(json, '}');
 }

@@ -38,6 +38,7 @@ ll_focus ll_lines_pointed(const ll_lines_model *model, const ll_view *view) {
   int near[MOST_NEAR], count = 0, nearest_line = -1;
   double nearest = view->reach;
   for (size_t i = 0; i < model->good.count; i++) {
+    if (ll_lines_hides(view, model->good.items[i])) continue;
     double distance = ll_line_distance(camera, rows[model->good.items[i]], view->pointer);
     if (distance <= view->reach && count < MOST_NEAR) near[count++] = model->good.items[i];
     if (distance > nearest) continue;

@@ -22,6 +22,17 @@ static ll_code clear_fractions(const ll_ratio *values, ll_line *line) {
   return code;
 }
 
+// Only a label's words and numbers are kept, and not the quotes or the LaTeX around them.
+static void write_label(ll_lines_model *model, ll_span label) {
+  for (ll_scanner scanner = ll_scan(label); scanner.token.kind != LL_END; ll_advance(&scanner)) {
+    if (!ll_at(&scanner, "a0")) continue;
+    if (scanner.token.spaced) ll_text_char(&model->written, ' ');
+    ll_text_add(&model->written, scanner.token.text);
+  }
+  ll_text_put(&model->written, ": ");
+  model->labelled = true;
+}
+
 static bool take_row(void *context, ll_row *row) {
   ll_lines_model *model = context;
   ll_line line = {0};
@@ -31,6 +42,7 @@ static bool take_row(void *context, ll_row *row) {
   if (!LL_PUSH(&model->starts, model->written.count)) return false;
   if (!row->trouble.code) {
     if (!LL_PUSH(&model->good, (int)model->rows.count)) return false;
+    if (row->label.at != row->label.end) write_label(model, row->label);
     if (!row->is_formula || !ll_write_equation(row->text, &model->written))
       ll_text_put(&model->written, ll_line_equation(line).text);
   }
@@ -61,14 +73,20 @@ const char *ll_lines_text(const ll_lines_model *model, int row) {
   return model->written.items + model->starts.items[row];
 }
 
+const char *ll_lines_equation(const ll_lines_model *model, int row) {
+  const char *text = ll_lines_text(model, row), *at = text;
+  while (*at && *at != ':') at++;
+  return *at ? at + 2 : text;
+}
+
 void ll_lines_write(const void *context, ll_form form, ll_text *out) {
   const ll_lines_model *model = context;
   for (int row = 0; row < (int)model->rows.count; row++) {
     const ll_line line = model->rows.items[row];
-    const char *text = ll_lines_text(model, row);
+    const char *text = ll_lines_equation(model, row);
     if (row > 0) ll_text_char(out, form == LL_FOR_LINK ? ';' : '\n');
     if (form == LL_FOR_EDITOR) {
-      ll_text_put(out, text);
+      ll_text_put(out, ll_lines_text(model, row));
     } else if (ll_span_is(ll_span_of(text), ll_line_equation(line).text)) {
       LL_PRINT(out, "#,#,#", line.a, line.b, line.c);
     } else {

@@ -1,6 +1,17 @@
 #include "labs/lines/model.h"
 
+#include "base/whole.h"
+
 enum { MOST_STAGES = 24 };
+
+const ll_row_style *ll_lines_style(const ll_view *view, int row) {
+  return ll_whole && view->styles && row < view->style_count ? &view->styles[row] : NULL;
+}
+
+bool ll_lines_hides(const ll_view *view, int row) {
+  const ll_row_style *style = ll_lines_style(view, row);
+  return style && style->hidden;
+}
 
 const ll_stars *ll_lines_stars(const ll_lines_model *model) {
   static const ll_stars none;

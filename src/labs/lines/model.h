@@ -10,6 +10,7 @@ typedef struct ll_lines_model {
   ll_text written;        // the rows as the editor shows them, each ending in a NUL
   LL_LIST(size_t) starts; // of each row in `written`
   bool editable;          // `written` holds all that the user typed, so a drag may rewrite the input
+  bool labelled;
   ll_search search;
   int line, pair[2]; // picked positions in `rows`, or -1
   bool has_point;
@@ -34,10 +35,13 @@ enum { LL_LINES_SETUP, LL_LINES_PAIRS, LL_LINES_BOUNDS, LL_LINES_FLIP, LL_LINES_
 // input.c
 bool ll_lines_read(ll_lines_model *model, ll_span input, ll_report *report);
 ll_code ll_lines_vet(ll_wide a, ll_wide b, ll_wide c);
-const char *ll_lines_text(const ll_lines_model *model, int row);
+const char *ll_lines_text(const ll_lines_model *model, int row);     // with its label
+const char *ll_lines_equation(const ll_lines_model *model, int row); // without
 void ll_lines_write(const void *model, ll_form form, ll_text *out);
 
 // model.c
+const ll_row_style *ll_lines_style(const ll_view *view, int row); // NULL if it has none
+bool ll_lines_hides(const ll_view *view, int row);
 const ll_stars *ll_lines_stars(const ll_lines_model *model); // none until the search is done
 ll_extent ll_lines_measure(const void *model);
 int ll_lines_stages(const void *model);

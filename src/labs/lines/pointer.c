@@ -37,6 +37,7 @@ bool ll_lines_handles(const ll_lines_model *model, const ll_view *view, ll_point
   handles[1] = view->grip.moved;
   if (view->grip.kind > 0) return true;
   if (model->line < 0 || !model->editable || !view->interactive || view->chapter >= 0) return false;
+  if (ll_lines_hides(view, model->line)) return false;
   const ll_line line = model->rows.items[model->line];
   // Handles stay where the last drag left them.
   if (can_hold(view, line, handles[0]) && can_hold(view, line, handles[1]) && !ll_same_point(handles[0], handles[1]))
@@ -67,8 +68,9 @@ static void rewrite(const ll_lines_model *model, int target, ll_line line, ll_st
   ll_text text = {0};
   for (int row = 0; row < LL_MAX((int)model->rows.count, target + 1); row++) {
     if (row > 0) ll_text_char(&text, '\n');
-    if (row == target) ll_text_put(&text, ll_line_equation(line).text);
-    else ll_text_put(&text, ll_lines_text(model, row));
+    if (row < (int)model->rows.count)
+      ll_text_add(&text, (ll_span){ll_lines_text(model, row), ll_lines_equation(model, row)});
+    ll_text_put(&text, row == target ? ll_line_equation(line).text : ll_lines_equation(model, row));
   }
   ll_state_adopt(state, "lines", &text);
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "draw/font.h"
 #include "labs/lines/focus.h"
 #include "labs/lines/geometry.h"
 #include "labs/lines/labels.h"
@@ -15,7 +16,16 @@ enum { LABELLED_LINES = 8, MOST_LABELLED_LINES = 40, PIXELS_A_LABEL = 12000 };
 // Up to this many lines, every crossing is worked out for each picture.
 enum { FEW_LINES = 100 };
 
-static ll_role colour_of(int row) { return (ll_role)(LL_SERIES + row % LL_SERIES_COUNT); }
+static ll_role colour_of(const ll_view *view, int row) {
+  const ll_row_style *style = ll_lines_style(view, row);
+  return style ? style->role : (ll_role)(LL_SERIES + row % LL_SERIES_COUNT);
+}
+
+// NULL unless the row has a name that this picture can show.
+static const ll_row_style *named_style(const ll_view *view, int row) {
+  const ll_row_style *style = ll_lines_style(view, row);
+  return style && *style->name && (!view->outlines_only || ll_font_has(style->name)) ? style : NULL;
+}
 
 static bool involves(const ll_lines_model *model, ll_focus focus, int row) {
   return row == focus.line || row == focus.pair[0] || row == focus.pair[1] ||
@@ -34,13 +44,14 @@ static void draw_lines(const ll_lines_model *model, const ll_view *view, int cou
   const double width = count <= 30 ? 1.75 : 1, opacity = fmax(0.12, fmin(1, sqrt(36.0 / count))) * (dimmed ? 0.25 : 1);
   for (int i = 0; i < count; i++) {
     const int row = model->good.items[i];
-    draw_line(scene, &view->camera, model->rows.items[row], width, LL_FAINT(colour_of(row), opacity));
+    if (ll_lines_hides(view, row)) continue;
+    draw_line(scene, &view->camera, model->rows.items[row], width, LL_FAINT(colour_of(view, row), opacity));
   }
   scene->ground = scene->shapes.count;
   for (int i = 0, drawn = 0; i < count && drawn < 24; i++) {
     const int row = model->good.items[i];
-    if (!involves(model, focus, row) && !involves(model, pointed, row)) continue;
-    draw_line(scene, &view->camera, model->rows.items[row], 3, LL_SOLID(colour_of(row)));
+    if (ll_lines_hides(view, row) || (!involves(model, focus, row) && !involves(model, pointed, row))) continue;
+    draw_line(scene, &view->camera, model->rows.items[row], 3, LL_SOLID(colour_of(view, row)));
     drawn++;
   }
 }
@@ -57,7 +68,8 @@ static void draw_crossings(const ll_lines_model *model, const ll_view *view, int
       const ll_spot spot = ll_crossing_spot(camera, crossing);
       if (ll_judge(crossing) == LL_ON_LATTICE) {
         if (with_stars) ll_lines_draw_star(scene, spot, ll_star_radius(camera), LL_SOLID(LL_STAR));
-      } else if (LL_SHOWS(view, LL_LINES_CROSSINGS)) {
+      } else if (LL_SHOWS(view, LL_LINES_CROSSINGS) && !ll_lines_hides(view, model->good.items[i]) &&
+                 !ll_lines_hides(view, model->good.items[j])) {
         ll_draw_hollow(scene, spot, count <= 12 ? 4 : 2.2, count <= 12 ? 1.4 : 0.8, LL_SOLID(LL_MUTED));
         if (count <= LABELLED_LINES) ll_reserve(scene, ll_around(spot, 4));
       }
@@ -99,7 +111,8 @@ static void draw_focus(const ll_lines_model *model, const ll_view *view, ll_focu
 static bool is_clear_of_lines(const ll_lines_model *model, const ll_view *view, ll_area area) {
   for (size_t i = 0; i < model->good.count && i < MOST_LABELLED_LINES; i++) {
     ll_spot from, to;
-    if (ll_line_ends(&view->camera, model->rows.items[model->good.items[i]], &from, &to) &&
+    if (!ll_lines_hides(view, model->good.items[i]) &&
+        ll_line_ends(&view->camera, model->rows.items[model->good.items[i]], &from, &to) &&
         ll_clip_segment(ll_grown(area, -1), &from, &to))
       return false;
   }
@@ -107,31 +120,37 @@ static bool is_clear_of_lines(const ll_lines_model *model, const ll_view *view, 
 }
 
 // Beside the line, as near an end as there is room; over other lines only if there is no clear place.
-static void label_line(const ll_lines_model *model, const ll_view *view, int row, ll_scene *scene) {
+static bool label_line(const ll_lines_model *model, const ll_view *view, int row, const char *text, ll_scene *scene) {
   enum { PLACES = 64 };
   ll_spot from, to;
-  if (!ll_line_ends(&view->camera, model->rows.items[row], &from, &to)) return;
+  if (!ll_line_ends(&view->camera, model->rows.items[row], &from, &to)) return false;
   const int falls = (to.x - from.x) * (to.y - from.y) > 0 ? 1 : -1;
-  const char *text = ll_lines_text(model, row);
   for (int i = 0; i < 2 * PLACES; i++) {
     const int side = i % 2 ? -1 : 1, rank = i % PLACES / 4;
     const double part = 0.04 + 0.03 * rank;
-    const ll_style style = {ll_label_size(scene), colour_of(row), side * falls, -side, true};
+    const ll_style style = {ll_label_size(scene), colour_of(view, row), side * falls, -side, true};
     ll_spot spot = ll_between(from, to, i / 2 % 2 ? part : 1 - part);
     spot = (ll_spot){spot.x + style.across * 2, spot.y + style.down * 2};
     if ((i >= PLACES || is_clear_of_lines(model, view, ll_label_area(spot, style, text))) &&
         ll_try_label(scene, spot, style, text))
-      return;
+      return true;
   }
+  return false;
 }
 
 static void draw_labels(const ll_lines_model *model, const ll_view *view, int count, ll_scene *scene) {
   const ll_focus focus = ll_lines_focus(model, view);
   const double room = fmin(scene->width * scene->height / PIXELS_A_LABEL, LABELLED_LINES);
   const bool all = view->chapter < 0 && count <= (view->layers_chosen ? MOST_LABELLED_LINES : room);
-  for (int i = 0; i < count; i++) {
+  for (int i = 0, names = 0; i < count; i++) {
     const int row = model->good.items[i];
-    if (all || row == focus.line || row == focus.pair[0] || row == focus.pair[1]) label_line(model, view, row, scene);
+    if (ll_lines_hides(view, row)) continue;
+    const bool in_full = all || row == focus.line || row == focus.pair[0] || row == focus.pair[1];
+    const ll_row_style *style = named_style(view, row);
+    if (in_full && label_line(model, view, row, style ? style->caption : ll_lines_equation(model, row), scene))
+      continue;
+    // Where there is no room for the equations, the names still show.
+    if (style && (in_full || names++ < MOST_LABELLED_LINES)) label_line(model, view, row, style->name, scene);
   }
 }
 

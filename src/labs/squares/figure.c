@@ -75,8 +75,7 @@ static ll_squares_figure explained(const ll_squares_model *model, const ll_view 
   return figure;
 }
 
-ll_squares_figure ll_squares_figure_of(const ll_squares_model *model, const ll_view *view) {
-  if (view->chapter >= 0) return explained(model, view);
+static ll_squares_figure explored(const ll_squares_model *model, const ll_view *view) {
   const int turns = ll_squares_stages(model) - 1;
   ll_squares_figure figure = overview(model->grid, model->parity);
   if (view->stage > 0 && view->stage <= turns) {
@@ -90,5 +89,11 @@ ll_squares_figure ll_squares_figure_of(const ll_squares_model *model, const ll_v
   } else if (model->square.a) {
     figure.square = model->square;
   }
+  return figure;
+}
+
+ll_squares_figure ll_squares_figure_of(const ll_squares_model *model, const ll_view *view) {
+  ll_squares_figure figure = view->chapter < 0 ? explored(model, view) : explained(model, view);
+  if (LL_SHOWS(view, LL_SQUARES_MATRIX)) figure.panel = LL_MATRIX;
   return figure;
 }

@@ -31,7 +31,7 @@ ll_framing ll_squares_frame(const void *context, const ll_view *view) {
   const int64_t side = figure.square.a + figure.square.b;
   const double unit = fmin((width - framing.margin.left - framing.margin.right) / (double)framing.size.x,
                            (height - framing.margin.top - framing.margin.bottom) / (double)framing.size.y);
-  if (figure.panel == LL_MATRIX) {
+  if (view->chapter == LL_ON_MATRIX) {
     framing.rect = (ll_rect){0, 0, LL_MIN(LL_MAX(side, 5), grid.m), LL_MIN(LL_MAX(side, 5), grid.n)};
     framing.margin.right += 30;
   } else if (side > 0 && unit < 24 && (double)side * unit < LEAST_PIXELS * (figure.showing >= LL_SHOW_HALF ? 2 : 1)) {

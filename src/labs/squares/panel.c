@@ -6,10 +6,15 @@
 #include "labs/squares/panel_matrix.h"
 #include "labs/squares/panel_shapes.h"
 
+bool ll_squares_matrix_alone(const ll_view *view) {
+  return LL_SHOWS(view, LL_SQUARES_MATRIX) && !LL_SHOWS(view, LL_SQUARES_GRID);
+}
+
 ll_area ll_squares_panel_area(const ll_squares_figure *figure, const ll_view *view) {
   const double width = view->camera.width, height = view->camera.height;
   const bool matrix = figure->panel == LL_MATRIX;
   if (!matrix && (figure->panel == LL_NO_PANEL || !LL_SHOWS(view, LL_SQUARES_CHART))) return (ll_area){0};
+  if (ll_squares_matrix_alone(view)) return (ll_area){0, 0, width, height};
   if (width >= height * 1.1 && (matrix || width >= 340))
     return (ll_area){width - fmin(width * (matrix ? 0.45 : 0.4), fmax(320, height * 0.55)), 0, width, height};
   if (!matrix && height < 330 && !view->layers_chosen) return (ll_area){0};

@@ -3,6 +3,9 @@
 
 #include "labs/squares/figure.h"
 
+// With no grid to stand beside, the matrix has the frame to itself.
+bool ll_squares_matrix_alone(const ll_view *view);
+
 // Empty if there is no panel.
 ll_area ll_squares_panel_area(const ll_squares_figure *figure, const ll_view *view);
 void ll_squares_draw_panel(const ll_squares_model *model, const ll_squares_figure *figure, const ll_view *view,

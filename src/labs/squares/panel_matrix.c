@@ -21,8 +21,8 @@ static matrix matrix_of(const ll_panel_context *panel) {
   const double least_width = ll_font_width(LL_PHRASE("b=#", figure->square.a + figure->square.b + 10).text, 11) + 4;
   const double fitting = fmin((area.right - area.left) / least_width, (area.bottom - area.top) / 20) - 1;
   m.size = (int)LL_MIN((m.longest - 1) / 2, (int64_t)fmax(1, fmin(fitting, MOST_ENTRIES)));
-  m.first_a = LL_MAX(1, figure->square.a - 2 * (int64_t)(m.size - 1));
-  m.first_b = LL_MAX(2, figure->square.b - 2 * (int64_t)(m.size - 1));
+  m.first_a = LL_MAX(1, (figure->square.a | 1) - 2 * (int64_t)(m.size - 1));
+  m.first_b = LL_MAX(2, (figure->square.b & -2) - 2 * (int64_t)(m.size - 1));
   m.width = fmin((area.right - area.left) / (m.size + 1), fmax(least_width, 88));
   m.height = fmin((area.bottom - area.top) / (m.size + 1), m.width * 0.7);
   m.em = fmin(11 * m.width / least_width, fmax(m.height * 0.33, 12));

@@ -4,7 +4,7 @@
 #include "labs/squares/panel.h"
 
 bool ll_squares_resizable(const ll_squares_model *model, const ll_view *view) {
-  return model->editable && view->interactive && view->chapter < 0;
+  return model->editable && view->interactive && view->chapter < 0 && !ll_squares_matrix_alone(view);
 }
 
 void ll_squares_write(const ll_squares_model *model, ll_grid picked, ll_form form, ll_text *out) {
@@ -60,7 +60,7 @@ static void tap(const ll_squares_model *model, const ll_view *view, ll_state *st
   const ll_target target = ll_squares_pointed(model, &figure, view);
   const ll_square square = target.square;
   const int64_t side = square.a + square.b;
-  if (figure.panel == LL_MATRIX && side) {
+  if (view->chapter == LL_ON_MATRIX && side) {
     if (model->parity != LL_EVEN) ll_squares_put_square(square, state);
     ll_state_put(state, "step", LL_PHRASE("matrix.#", (side + 1) / 2).text);
   }

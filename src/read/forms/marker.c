@@ -111,7 +111,9 @@ ll_span ll_take_marker(ll_page *page, ll_span text, bool starts_line) {
     ll_advance(&scanner);
   else if (starts_line && ll_at(&scanner, "-")) skip_dash(page, &scanner, equation);
   else if (starts_line || page->numbered > 0) skip_numbering(page, &scanner, equation);
-  skip_label(page->ledger, &scanner, equation);
+  const char *label = scanner.token.text.at;
+  const bool named = skip_label(page->ledger, &scanner, equation) && scanner.previous.kind == ':';
+  page->ledger->label = (ll_span){label, named ? scanner.previous.text.at : label};
   if (scanner.token.text.at > start) {
     const ll_span marker = ll_since(&scanner, start);
     if (!equation && ll_is_odd_label(page, marker)) ll_refuse_text(page->ledger, LL_UNEXPECTED, &marker);

@@ -1,0 +1,21 @@
+// The rows of an input as the editor shows them, and where each came from in an earlier version of it.
+#pragma once
+
+#include "base/list.h"
+#include "base/text.h"
+
+typedef LL_LIST(ll_span) ll_spans;
+
+// Replaces `parts` with the trimmed stretches between separators; empty text has none. False when memory runs out.
+bool ll_split(ll_span text, char separator, ll_spans *parts);
+
+// Empty past the end.
+ll_span ll_part_at(const ll_spans *parts, int index);
+
+// `L1: y = x` has the label `L1` and the body `y = x`.
+ll_span ll_row_label(ll_span row);
+ll_span ll_row_body(ll_span row);
+
+// Gives each row of `now` its position in `before`, or -1 if it is new. A row that was edited in place is not new.
+// The caller frees the result, which is NULL when memory runs out.
+int *ll_trace_rows(const ll_spans *before, const ll_spans *now);
