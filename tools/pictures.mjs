@@ -1,8 +1,10 @@
 // Remakes the README's pictures from the built product: the figures by its own export, the app by a screenshot.
+import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
+import sirv from 'sirv';
 import { main, root, run } from './setup/shell.mjs';
 import { findChromium, need } from './setup/system.mjs';
 
@@ -41,15 +43,20 @@ await main(async () => {
     run(process.execPath, ['dist/cli.js', 'render', link, '-o', join(folder, name), '--size', '560x460']);
   }
   need('Chromium', 'a Korean font');
+  const server = createServer(sirv(join(root, 'dist/site'))).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const site = `http://127.0.0.1:${/** @type {import('node:net').AddressInfo} */ (server.address()).port}/`;
   const browser = await chromium.launch({ executablePath: findChromium() });
   for (const [suffix, locale] of Object.entries({ '': 'en', '.ko': 'ko' })) {
     const page = await browser.newPage({ locale, reducedMotion: 'reduce', viewport: { width: 1200, height: 700 } });
     /** @param {string} name */
     const shoot = async (name) => {
-      await page.evaluate(() => document.querySelector('lattice-lab')?.ready);
+      await page
+        .locator(name === 'article' ? '#nine' : 'lattice-lab')
+        .evaluate((figure) => /** @type {HTMLElementTagNameMap['lattice-lab']} */ (figure).ready);
       await page.screenshot({ path: join(folder, `${name}${suffix}.png`) });
     };
-    await page.goto(`${pathToFileURL(join(root, 'dist/site/offline.html'))}#lab=lines&point=4,1`);
+    await page.goto(`${site}#lab=lines&point=4,1`);
     await shoot('app');
     await page.locator('.screens button').last().click();
     await page.locator('.work .cm-content').fill(WRONG);
@@ -57,6 +64,12 @@ await main(async () => {
     await page.locator('.cm-line.faulty').first().waitFor();
     await page.locator('.runbar progress').waitFor({ state: 'detached' });
     await shoot('debug');
+    await page.setViewportSize({ width: 800, height: 520 });
+    await page.goto(`${site}tutorials/carpet${suffix}.html`);
+    await page.locator('#nine').evaluate((figure) => scrollTo(0, figure.getBoundingClientRect().top - 90));
+    await page.locator('#nine canvas').first().waitFor();
+    await shoot('article');
   }
   await browser.close();
+  server.close();
 });

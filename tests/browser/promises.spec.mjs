@@ -9,6 +9,9 @@ const ATTRIBUTES =
 const PROPERTIES = 'answer link ready';
 const CUSTOM_PROPERTIES = 'width height paper text ink accent star border radius font';
 const SITE_FILES = 'index.html embed.html offline.html lattice-lab.js lattice-lab.wasm api.js licenses.txt preview.png';
+const ARTICLES = 'carpet carpet.ko lines lines.ko squares squares.ko';
+const EVENTS = 'change error point attempt';
+const PARTS = 'frame picture bar input answer steps code caption';
 
 const words = (text) => text.split(' ');
 const keysOf = (link) =>
@@ -58,5 +61,23 @@ test('the element keeps its attributes, properties, events and custom properties
   expect(surface.properties.sort()).toEqual(words(PROPERTIES));
   expect(await figure.element.evaluate((element) => typeof element.judge)).toBe('function');
   for (const name of words(CUSTOM_PROPERTIES)) expect(surface.styles).toContain(`var(--lattice-${name},`);
-  for (const file of words(SITE_FILES)) expect((await page.request.get(site + file)).status(), file).toBe(200);
+  for (const file of [...words(SITE_FILES), ...words(ARTICLES).map((name) => `tutorials/${name}.html`)])
+    expect((await page.request.get(site + file)).status(), file).toBe(200);
+});
+
+test('the element keeps its parts, its slots and the events of pointing and trying', async ({ open, page }) => {
+  const figure = await open('embed.html');
+  await page.evaluate((types) => {
+    window.heard = new Set();
+    for (const type of types) addEventListener(type, () => window.heard.add(type), true);
+  }, words(EVENTS));
+  const parts = [];
+  for (const link of ['side=9&cell=1,1', 'side=10', 'side=9&step=1&parts=picture,steps,code', 'side=3&task=answer']) {
+    await figure.setLink(link);
+    parts.push(...(await page.locator('[part]').evaluateAll((all) => all.map(({ part }) => part.value))));
+  }
+  await figure.button('Check').click();
+  expect(parts).toEqual(expect.arrayContaining(words(PARTS)));
+  await expect(page.locator('slot[name=caption]')).toBeAttached();
+  expect((await page.evaluate(() => [...window.heard])).sort()).toEqual(words(EVENTS).sort());
 });

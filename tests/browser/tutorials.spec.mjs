@@ -20,7 +20,7 @@ for (const name of LABS.flatMap((lab) => [lab, `${lab}.ko`])) {
     await expect(page.locator(`.app:not([lang=${name.endsWith('.ko') ? 'ko' : 'en'}])`)).toHaveCount(0);
     const links = await page.locator('a[data-lattice-lab]').all();
     expect(links.length).toBeGreaterThan(5);
-    const keysOf = (link) => Object.fromEntries(new URLSearchParams(link.replace('#', '')));
+    const keysOf = (link) => Object.fromEntries(new URLSearchParams(link.replace('#', '').replaceAll('+', '%2B')));
     for (const link of links) {
       const figure = page.locator(`#${await link.getAttribute('data-lattice-lab')}`);
       await link.dispatchEvent('click');

@@ -123,6 +123,10 @@ test('work saved by an earlier release opens whole', async ({ open, page }) => {
   expect(await figure.link()).toBe(opens.carpet);
   await figure.button('내 코드 확인').click();
   await expect(page.locator('.work .cm-content')).toContainText(opens.carpetWork);
+  await figure.button('공유').click();
+  await figure.button('스크립트').click();
+  for (const piece of opens.carpetSnippet)
+    await expect.poll(() => page.locator('dialog textarea').inputValue()).toContain(piece);
 });
 
 test('Back goes by figures and screens: not to half a row or another language, and not off the site', async ({
