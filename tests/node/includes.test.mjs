@@ -24,3 +24,15 @@ test('no module of the labs or of drawing includes itself, by any route', () => 
   assert.ok(uses.get('labs/lines/describe').includes('labs/lines/focus'));
   for (const name of uses.keys()) visit(name, []);
 });
+
+test('each folder of the core includes only those before it, and no lab includes another', () => {
+  const order = ['base', 'read', 'draw', 'labs', 'session', 'marks', 'exercise', 'check', 'host'];
+  const rank = (path) => order.indexOf(path.split('/')[0]);
+  const labOf = (path) => /^labs\/(\w+)\//.exec(path)?.[1];
+  for (const path of readdirSync(src, { recursive: true }).filter((name) => /\.[ch]$/.test(name))) {
+    for (const [, name] of readFileSync(new URL(path, src), 'utf8').matchAll(/^#include "(.*\/.*)"/gm)) {
+      assert.ok(rank(name) >= 0 && rank(name) <= rank(path), `${path} includes ${name}`);
+      assert.ok(!labOf(name) || labOf(name) === labOf(path), `${path} includes ${name}`);
+    }
+  }
+});
