@@ -32,7 +32,8 @@ test('each folder of the core includes only those before it, and no lab includes
   for (const path of readdirSync(src, { recursive: true }).filter((name) => /\.[ch]$/.test(name))) {
     for (const [, name] of readFileSync(new URL(path, src), 'utf8').matchAll(/^#include "(.*\/.*)"/gm)) {
       assert.ok(rank(name) >= 0 && rank(name) <= rank(path), `${path} includes ${name}`);
-      assert.ok(!labOf(name) || labOf(name) === labOf(path), `${path} includes ${name}`);
+      // The released C API has a function for each lab.
+      assert.ok(!labOf(name) || labOf(name) === labOf(path) || path === 'host/whole/api.c', `${path} includes ${name}`);
     }
   }
 });
