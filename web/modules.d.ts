@@ -5,8 +5,8 @@ declare module 'lattice-lab:*-glue' {
 
 declare module 'lattice-lab:wasm' {
   /** Where the binaries are: beside the script, or inside it in offline.html. */
-  export function figureBytes(): Promise<BufferSource>;
-  export function wholeBytes(): Promise<BufferSource>;
+  export function compileFigure(): Promise<WebAssembly.Module>;
+  export function compileWhole(): Promise<WebAssembly.Module>;
 }
 
 declare module '*.css' {

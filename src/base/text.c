@@ -90,7 +90,10 @@ void ll_text_add(ll_text *text, ll_span span) {
 
 void ll_text_put(ll_text *text, const char *string) { ll_text_add(text, ll_span_of(string)); }
 
-void ll_text_char(ll_text *text, char byte) { ll_text_add(text, (ll_span){&byte, &byte + 1}); }
+void ll_text_char(ll_text *text, char byte) {
+  char *room = ll_text_extend(text, 1);
+  if (room) *room = byte;
+}
 
 char *ll_write_integer(char *out, ll_wide value) {
   char digits[LL_WIDE_DIGITS];

@@ -163,7 +163,7 @@ test('a panel that cannot be fetched leaves the figure working', async ({ open, 
   const figure = await open();
   await page.route('**/part-*', (route) => route.abort());
   await figure.button('Share').click();
-  await expect(page.locator('.notice')).toContainText('could not load');
+  await expect(page.getByRole('alert')).toContainText('could not load');
   await figure.input.fill('3');
   expect(await figure.answer()).toBe('***\n* *\n***\n');
   await expect(page).toHaveURL(/side=3$/);

@@ -1,11 +1,13 @@
 // esbuild, set up for this project's sources.
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { root } from '../setup/shell.mjs';
 import { embedded } from './embedded.mjs';
 
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const asNodeDoes = createRequire(import.meta.url);
 const BROWSERS = ['chrome109', 'firefox102', 'safari16.4'];
 
 /** @type {import('esbuild').Plugin} */
@@ -17,13 +19,7 @@ const sources = {
       return { contents: code, loader: 'text' };
     });
     // Lit's Node build is its browser build with guards, so importing the element on a server touches no DOM.
-    onResolve({ filter: /^lit-html/ }, ({ path }) => ({
-      path: join(root, 'node_modules/lit-html/node', path.slice('lit-html/'.length) || 'lit-html.js'),
-    }));
-    // The glue is always handed its wasm, so its own way of finding the file must not catch a bundler's eye.
-    onLoad({ filter: /build\/wasm\/.*\.mjs$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', '"file:///"'),
-    }));
+    onResolve({ filter: /^lit-html/ }, ({ path }) => ({ path: asNodeDoes.resolve(path) }));
   },
 };
 
@@ -45,8 +41,8 @@ export function bundle(wasm, options) {
     legalComments: 'none',
     logLevel: 'warning',
     alias: {
-      'lattice-lab:whole-glue': './build/wasm/lattice-lab.mjs',
-      'lattice-lab:figure-glue': `./build/wasm/${wasm === 'inlined' ? 'lattice-lab' : 'figure'}.mjs`,
+      'lattice-lab:whole-glue': './build/wasm/lattice-lab.cjs',
+      'lattice-lab:figure-glue': `./build/wasm/${wasm === 'inlined' ? 'lattice-lab' : 'figure'}.cjs`,
       'lattice-lab:wasm': `./web/core/wasm/${wasm}.ts`,
     },
     ...options,

@@ -9,6 +9,7 @@ import { wholeElementInEveryPart } from './first-picture.mjs';
 import { buildGuide } from './guide.mjs';
 import { pageHtml } from './html.mjs';
 import { notices } from './notices.mjs';
+import { linkParts } from './parts.mjs';
 import { buildRuntimes } from './runtimes.mjs';
 import { buildTutorials } from './tutorials.mjs';
 
@@ -25,13 +26,13 @@ function closure(metafile, output) {
 
 /**
  * Naming every file up front lets a browser fetch them together.
- * @param {string[]} outputs
+ * @param {string} script @param {string[]} parts those that it will ask for at once
  */
-const scriptTags = (outputs) =>
+const scriptTags = (script, parts = []) =>
   [
+    `<script type="module" src="${script}"></script>`,
     '<link rel="preload" href="figure.wasm" as="fetch" crossorigin>',
-    ...[...new Set(outputs)].slice(1).map((path) => `<link rel="modulepreload" href="${basename(path)}">`),
-    `<script type="module" src="${basename(outputs[0] ?? '')}"></script>`,
+    ...parts.map((name) => `<link rel="modulepreload" href="${name}">`),
   ].join('\n');
 
 /** @param {string} css @param {string} icon @param {string} licences */
@@ -51,28 +52,38 @@ async function buildSingleFile(css, icon, licences) {
 /** @param {import('esbuild').Metafile} packaged the Node side's bundle */
 export async function buildSite(packaged) {
   // Every chunk lies beside the wasm, so each finds it by the same relative address.
-  const { metafile } = await bundle('fetched', {
-    entryPoints: { 'lattice-lab': 'web/element/index.ts', page: 'web/site/page.ts', embed: 'web/site/embed-page.ts' },
+  const entryPoints = {
+    'lattice-lab': 'web/element/index.ts',
+    page: 'web/site/page.ts',
+    embed: 'web/site/embed-page.ts',
+  };
+  const { metafile, outputFiles = [] } = await bundle('fetched', {
+    entryPoints,
     outdir: site,
+    write: false,
     splitting: true,
     chunkNames: 'part-[hash]',
     plugins: [wholeElementInEveryPart],
     logOverride: { 'import-is-undefined': 'silent' },
   });
+  const scripts = linkParts(
+    outputFiles,
+    Object.keys(entryPoints).map((name) => `${name}.js`),
+  );
+  for (const [name, code] of scripts) writeFileSync(join(site, name), code);
   await bundle('fetched', { entryPoints: { api: 'web/api/index.ts' }, outdir: site });
   const css = (await transform(readFileSync(join(root, 'web/site/page.css')), { loader: 'css', minify: true })).code;
   const svg = readFileSync(join(root, 'web/site/icon.svg'), 'utf8').trim();
   const icon = `data:image/svg+xml,${svg.replaceAll('"', "'").replace(/[#%&<>]/g, encodeURIComponent)}`;
-  const first = closure(metafile, 'dist/site/page.js');
   const [full = ''] =
     Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint?.endsWith('full/page.ts')) ?? [];
-  writeFileSync(
-    join(site, 'embed.html'),
-    pageHtml({ kind: 'embed', css, icon, scripts: scriptTags(closure(metafile, 'dist/site/embed.js')) }),
-  );
+  const screens = closure(metafile, full)
+    .map((path) => basename(path))
+    .filter((name) => !closure(metafile, 'dist/site/page.js').includes(`dist/site/${name}`));
+  writeFileSync(join(site, 'embed.html'), pageHtml({ kind: 'embed', css, icon, scripts: scriptTags('embed.js') }));
   writeFileSync(
     join(site, 'index.html'),
-    pageHtml({ kind: 'index', css, icon, scripts: scriptTags([...first, ...closure(metafile, full)]) }),
+    pageHtml({ kind: 'index', css, icon, scripts: scriptTags('page.js', screens) }),
   );
   const licences = await notices([metafile, packaged, ...embeddedBundles]);
   writeFileSync(join(site, 'licenses.txt'), licences);

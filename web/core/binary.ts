@@ -36,16 +36,16 @@ function instantiate(glue: Glue, module: WebAssembly.Module, screen?: Screen): P
 
 /** The binary is fetched and compiled once for all who ask. A failure is not kept, so the next call tries again. */
 export function starter<Exports>(
-  glue: Glue,
-  bytes: () => Promise<BufferSource>,
+  loadGlue: () => Glue | Promise<Glue>,
+  compile: () => Promise<WebAssembly.Module>,
 ): (screen?: Screen) => Promise<Engine<Exports>> {
   let compiled: Promise<WebAssembly.Module> | undefined;
   return async (screen) => {
-    compiled ??= bytes().then((binary) => WebAssembly.compile(binary));
-    const module = await compiled.catch((error) => {
+    compiled ??= compile().catch((error) => {
       compiled = undefined;
       throw error;
     });
+    const [module, glue] = await Promise.all([compiled, loadGlue()]);
     // Chromium has room for about 125 memories, dead ones included. A refusal makes it collect those.
     for (let wait = 20; ; wait *= 3) {
       try {

@@ -1,7 +1,7 @@
 // figure.wasm: what showing a figure needs, and no more.
 import glue from 'lattice-lab:figure-glue';
-import { figureBytes } from 'lattice-lab:wasm';
+import { compileFigure } from 'lattice-lab:wasm';
 import type { FigureExports } from '../generated/exports.js';
 import { starter } from './binary.js';
 
-export const startFigure = starter<FigureExports>(glue, figureBytes);
+export const startFigure = starter<FigureExports>(() => glue, compileFigure);

@@ -3,7 +3,8 @@ export type Language = 'ko' | 'en';
 export type Both<Text> = Record<Language, Text>;
 
 /** 2187 as 2,187, at any size. Both languages group by thousands. */
-export const grouped = (value: string | number | bigint): string => BigInt(value).toLocaleString('en-US');
+export const grouped = (value: string | number | bigint): string =>
+  String(BigInt(value)).replace(/\B(?=(\d{3})+$)/g, ',');
 
 /** "1 star", "2 stars". */
 export const counted = (value: string | number, noun: string): string =>

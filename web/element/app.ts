@@ -1,7 +1,6 @@
 // The life of a running figure, and the loop that redraws its panels.
 import { render } from 'lit-html';
-import { faultIn, refusal } from '../core/errors.js';
-import { wordFault } from '../core/messages.js';
+import { refusal } from '../core/errors.js';
 import { Box } from './box.js';
 import { Colours, STILL } from './colours.js';
 import { Figure } from './figure.js';
@@ -153,10 +152,7 @@ export class App implements Shell {
   }
 
   #reportFailedPart(): void {
-    if (this.failure) return;
-    const error = refusal('load-failed');
-    this.notices.tell(wordFault(faultIn(error), this.settings.language), 3);
-    this.element.dispatchEvent(new CustomEvent('error', { detail: error }));
+    if (!this.failure) this.element.dispatchEvent(new CustomEvent('error', { detail: refusal('load-failed') }));
   }
 
   #watchPage(signal: AbortSignal): void {

@@ -1,6 +1,6 @@
 // Gives the picture its theme, and the colours that a host page sets through CSS custom properties.
 import type { Figure } from './figure.js';
-import type { Settings } from './settings.js';
+import { prefers, type Settings } from './settings.js';
 
 const NAMES = ['paper', 'text', 'ink', 'accent', 'star'];
 export const STILL = '(prefers-reduced-motion: reduce)';
@@ -50,7 +50,7 @@ export class Colours {
     this.#custom ??= [...this.probes.children].map((probe) => toRgb(getComputedStyle(probe).color));
     const [paper = -1, text = -1, ink = -1, accent = -1, star = -1] = this.#custom;
     const { theme, printing } = this.settings;
-    const style = [theme === 'dark', !printing && !matchMedia(STILL).matches, paper, text, ink, accent, star] as const;
+    const style = [theme === 'dark', !printing && !prefers(STILL), paper, text, ink, accent, star] as const;
     if (String(style) === this.#applied) return;
     this.#applied = String(style);
     this.figure.engine.call('bridge_style', this.figure.session.pointer, ...style);

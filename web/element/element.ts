@@ -83,9 +83,11 @@ export class LatticeLab extends Base {
 
   async judge(request: JudgeRequest): Promise<Report> {
     const { link } = this;
-    const { judgeFor } = await import('./debug/judge.js').catch((cause) => {
-      throw Object.assign(new LatticeError(faultOf('load-failed')), { cause });
-    });
+    const [{ judgeFor }] = await Promise.all([import('./debug/judge.js'), import('../core/all-messages.js')]).catch(
+      (cause) => {
+        throw Object.assign(new LatticeError(faultOf('load-failed')), { cause });
+      },
+    );
     return judgeFor(link, request, this.#host.settings.language);
   }
 

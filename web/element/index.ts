@@ -9,9 +9,11 @@ export type { CodeLanguage, JudgeRequest, LatticeError, Reach, Report, Verdict }
 
 export interface LatticeLabEvents extends Omit<HTMLElementEventMap, 'error'> {
   error: CustomEvent<LatticeError>;
+  point: CustomEvent<{ text: string; say?: string } & Partial<Record<string, string>>>;
+  attempt: CustomEvent<{ correct: boolean }>;
 }
 
-/** Its attributes are a link's keys, plus `loading` and `standalone`. See docs/element.md. */
+/** Its attributes are a link's keys, plus `link`, `inherit`, `loading` and `standalone`. See docs/element.md. */
 export interface LatticeLabElement extends Omit<HTMLElement, 'addEventListener'> {
   /** Resolves once the picture, the answer or error, and the text are in place. Each change renews it. */
   readonly ready: Promise<void>;

@@ -2,6 +2,7 @@
 import type { Engine, FigureEngine } from '../core/engine.js';
 import { startFigure } from '../core/figure-binary.js';
 import { WHOLE_KEYS } from '../core/labs.js';
+import { startWhole } from '../core/whole-binary.js';
 
 export interface Machine {
   readonly canvas: HTMLCanvasElement;
@@ -19,8 +20,7 @@ export const needsWhole = (link: string): boolean => RegExp(`(^|[&#?;])(${WHOLE_
 /** Once a page has fetched the whole binary, its other figures need not fetch the small one. */
 export async function startMachine(wantsWhole: boolean, canvas = document.createElement('canvas')): Promise<Machine> {
   const screen = { canvas, onFrame: (drawn: boolean) => machine.onFrame?.(drawn) };
-  const whole =
-    wantsWhole || wholeIsHere ? await (await import('../core/whole-binary.js')).startWhole(screen) : undefined;
+  const whole = wantsWhole || wholeIsHere ? await startWhole(screen) : undefined;
   wholeIsHere ||= !!whole;
   const machine: Machine = { canvas, whole, engine: whole ?? (await startFigure(screen)) };
   return machine;

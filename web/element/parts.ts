@@ -8,6 +8,7 @@ const loaded = new Map<Loader<unknown>, unknown>();
 export class Parts {
   readonly #loading = new Set<Loader<unknown>>();
   readonly #failures = new Map<Loader<unknown>, unknown>();
+  #failed = 0;
 
   constructor(
     private readonly onChange: () => void,
@@ -16,6 +17,11 @@ export class Parts {
 
   get busy(): boolean {
     return this.#loading.size > 0;
+  }
+
+  /** A number that grows with each failure, or 0 while no part waits for `retry`. */
+  get latestFailure(): number {
+    return this.#failures.size > 0 ? this.#failed : 0;
   }
 
   /** The part, or nothing until it has loaded, which this starts. One that has failed waits for `retry`. */
@@ -39,6 +45,7 @@ export class Parts {
       loaded.set(load, await load());
     } catch (cause) {
       this.#failures.set(load, cause);
+      this.#failed++;
       this.onFailure();
     }
     this.#loading.delete(load);

@@ -27,6 +27,14 @@ export interface Store {
 
 export const DARK = '(prefers-color-scheme: dark)';
 
+const queries: Record<string, MediaQueryList> = {};
+
+/** Every redraw asks, so each query is parsed once. */
+export function prefers(query: string): boolean {
+  queries[query] ??= matchMedia(query);
+  return queries[query].matches;
+}
+
 /** React 18 and Vue write a false value as an attribute that says so. */
 export const isOn = (element: Element, name: string): boolean => (element.getAttribute(name) ?? 'false') !== 'false';
 
@@ -47,7 +55,7 @@ export class Settings {
   /** Paper is light, unless the author has fixed the theme. */
   get theme(): Theme {
     const asked = [...this.#asked('theme'), this.printing && 'light', this.inherited.theme];
-    return oneOf(asked, 'light', 'dark') ?? (matchMedia(DARK).matches ? 'dark' : 'light');
+    return oneOf(asked, 'light', 'dark') ?? (prefers(DARK) ? 'dark' : 'light');
   }
 
   /** The parts that the author has chosen, if any. */

@@ -1,8 +1,8 @@
 declare const WASM_BASE64: string;
 
-export async function wholeBytes(): Promise<BufferSource> {
-  return Uint8Array.from(atob(WASM_BASE64), (character) => character.charCodeAt(0));
+export async function compileWhole(): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(Uint8Array.from(atob(WASM_BASE64), (character) => character.charCodeAt(0)));
 }
 
 /** One file has nothing to gain from a second binary. */
-export const figureBytes = wholeBytes;
+export const compileFigure = compileWhole;

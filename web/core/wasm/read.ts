@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
 
-export async function wholeBytes(): Promise<BufferSource> {
-  return new Uint8Array(await readFile(new URL('./site/lattice-lab.wasm', import.meta.url)));
+export async function compileWhole(): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(new Uint8Array(await readFile(new URL('./site/lattice-lab.wasm', import.meta.url))));
 }

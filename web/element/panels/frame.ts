@@ -6,6 +6,7 @@ import type { Page } from '../full/page.js';
 import type { Learn } from '../learn/learn.js';
 import type { Loader } from '../parts.js';
 import type { Guide, Panel, Piece, Shell } from '../shell.js';
+import { Troubles } from '../troubles.js';
 import { loadWhole } from '../whole.js';
 import { answerPanel } from './answer.js';
 import { bar } from './bar.js';
@@ -21,6 +22,7 @@ const loadLayout = () => import('../author/layout.js');
 export class Frame implements Panel {
   readonly #picture;
   readonly #input;
+  readonly #troubles;
   #page: Page | undefined;
   #learn: Learn | undefined;
   #layout: Layout | undefined;
@@ -32,6 +34,7 @@ export class Frame implements Panel {
   ) {
     this.#picture = shell.mount(new Picture(shell));
     this.#input = shell.mount(new Input(shell));
+    this.#troubles = shell.mount(new Troubles(shell));
   }
 
   get failure(): { cause: unknown } | undefined {
@@ -123,7 +126,7 @@ export class Frame implements Panel {
     >
       ${box.fullscreen ? nothing : page?.header()}
       <div class="screen">${main}${task ? this.#exercise?.view() : figure.lab ? side : nothing}</div>
-      ${shell.notices.view()}${this.probes}
+      ${this.#troubles.view()}${shell.notices.view()}${this.probes}
     </div>`);
   }
 
