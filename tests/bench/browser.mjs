@@ -1,14 +1,11 @@
-// The element beside JSXGraph: panning in Chromium, and the bytes of a first picture.
+// The built site in Chromium, and panning there beside JSXGraph.
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import sirv from 'sirv';
 import { root } from '../../tools/setup/shell.mjs';
 import { findChromium, need } from '../../tools/setup/system.mjs';
-import { FIRST_PICTURE_LIMIT, firstPictureSize } from '../../tools/site/size.mjs';
 import { randomLines } from './inputs.mjs';
 import { agree, lowerQuartile } from './measure.mjs';
 import { dragAcross, showInElement, showInJsxGraph } from './panning.mjs';
@@ -83,10 +80,3 @@ export const panning = () =>
     const against = `JSXGraph's faster renderer (${svg < canvas ? 'SVG' : 'canvas'})`;
     return [{ work, against, ours, baseline: Math.min(svg, canvas), least: 10 }];
   }, UNLIMITED);
-
-/** @returns {Promise<Row[]>} */
-export async function firstPicture() {
-  const [ours, baseline] = [firstPictureSize() / 1000, gzipSync(readFileSync(JSXGRAPH)).length / 1000];
-  const work = "An embed's first picture, gzipped";
-  return [{ work, against: "JSXGraph's core", ours, baseline, unit: 'kB', cap: FIRST_PICTURE_LIMIT / 1000 }];
-}

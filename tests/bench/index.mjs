@@ -1,6 +1,7 @@
 // The benchmark's parts, in the order they print.
-import { firstPicture, panning } from './browser.mjs';
+import { panning } from './browser.mjs';
 import { carpetFrame, carpetText } from './carpet.mjs';
+import { firstPicture } from './first-picture.mjs';
 import { stars } from './lines.mjs';
 import { pasting } from './pasting.mjs';
 import { pinching } from './pinching.mjs';
@@ -15,7 +16,7 @@ export const comparisons = {
   pinching,
   squares,
   pasting,
-  size: firstPicture,
+  loading: firstPicture,
 };
 
 export { scaleTable } from './scale.mjs';
