@@ -31,6 +31,9 @@ static void read_keys(ll_session *session, bool new_problem) {
     session->state.failed |= !ll_mark_list_read(&marks->list, ll_state_get(state, "marks"));
   if (marks->chosen >= (int)marks->list.marks.count) marks->chosen = -1;
   marks->holding &= !new_problem;
+  // A row's name or colour is an edit apart from the label or the drag before it.
+  if (new_problem) marks->history.open &= marks->naming, marks->typing = -1;
+  marks->naming = new_problem ? session->typing : marks->naming && marks->typing < 0 && !session->view.grip.kind;
   for (size_t i = 0; i < marks->list.marks.count; i++)
     session->lettering |= !ll_font_has(ll_mark_label(&marks->list, &marks->list.marks.items[i]));
   const ll_rect *clip = &marks->clip;

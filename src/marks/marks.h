@@ -30,7 +30,8 @@ typedef struct ll_marks {
   ll_rect held;     // what Fit showed when the tool was taken up
   ll_fault refusal; // of the last edit
   ll_history history;
-  int typing; // the mark whose label the history's open edit is of, or -1
+  int typing;  // the mark whose label the history's open edit is of, or -1
+  bool naming; // or it is of a row's name
 } ll_marks;
 
 // The session's, made if need be. NULL when memory runs out.

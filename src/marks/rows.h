@@ -1,8 +1,11 @@
 // The rows of an input as the editor shows them, and where each came from in an earlier version of it.
 #pragma once
 
-#include "base/list.h"
-#include "base/text.h"
+#include "base/report.h"
+
+// Each has the row's number, from 1, as its first value.
+LL_CODE(LL_UNKNOWN_ROW_COLOUR, "unknown-row-colour");
+LL_CODE(LL_NAME_TOO_LONG, "name-too-long"); // limit, length
 
 typedef LL_LIST(ll_span) ll_spans;
 

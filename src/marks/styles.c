@@ -9,10 +9,6 @@
 #include "marks/rows.h"
 #include "session/addon.h"
 
-// Each has the row's number, from 1, as its first value.
-LL_CODE(LL_UNKNOWN_ROW_COLOUR, "unknown-row-colour");
-LL_CODE(LL_NAME_TOO_LONG, "name-too-long"); // limit, length
-
 typedef struct ll_styles {
   ll_text input, names, colours; // as they were last read
   bool by_user;

@@ -14,7 +14,10 @@ void ll_tool_record(ll_session *session) {
   ll_text snapshot = {0};
   ll_link_add_change(&snapshot, &session->state, "marks");
   ll_link_add_change(&snapshot, &session->state, "clip");
-  session->state.failed |= !ll_history_add(&marks->history, snapshot, marks->typing >= 0 || session->view.grip.kind);
+  for (const ll_key *key = session->lab->keys; key->name; key++)
+    if (key->role == LL_STYLE) ll_link_add_change(&snapshot, &session->state, key->name);
+  const bool unfinished = marks->typing >= 0 || session->typing || session->view.grip.kind;
+  session->state.failed |= !ll_history_add(&marks->history, snapshot, unfinished);
 }
 
 void ll_tool_take(ll_session *session, ll_tool tool, ll_span colour) {

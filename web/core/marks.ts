@@ -1,8 +1,8 @@
 // Editing a figure's marks by pointing (src/marks/tool.h).
 import type { Declared } from '../generated/declared.js';
-import { Tool } from '../generated/exports.js';
+import { type Pointer, Tool } from '../generated/exports.js';
 import { MARK_COLOURS, MARK_KINDS } from '../generated/keys.js';
-import type { Session } from './session.js';
+import type { Engine } from './engine.js';
 import type { Fault } from './status.js';
 
 export { MARK_COLOURS, MARK_KINDS };
@@ -34,7 +34,9 @@ export interface Marks {
   swatches: Record<Colour, number>;
 }
 
-const TOOLS: Record<Kind | 'move' | 'clip', Tool> = {
+export type ToolName = Kind | 'move' | 'clip';
+
+const TOOLS: Record<ToolName, Tool> = {
   point: Tool.pointTool,
   cell: Tool.cellTool,
   box: Tool.boxTool,
@@ -45,35 +47,38 @@ const TOOLS: Record<Kind | 'move' | 'clip', Tool> = {
 
 /** Each edit changes the session's keys, so whoever shows the session must then read it again. */
 export class Marker {
-  constructor(private readonly session: Session) {}
+  constructor(
+    readonly engine: Engine,
+    private readonly session: Pointer<'ll_session'>,
+  ) {}
 
   read(): Marks {
-    return this.session.engine.askJson('bridge_marks', this.session.pointer);
+    return this.engine.askJson('bridge_marks', this.session);
   }
 
   /** While there is a tool, the figure's taps and drags edit `marks` or `clip`. */
-  tool(tool: keyof typeof TOOLS | null, colour: Colour = ''): void {
-    this.session.engine.call('bridge_take_tool', this.session.pointer, tool ? TOOLS[tool] : Tool.noTool, colour);
+  tool(tool: ToolName, colour: Colour): void {
+    this.engine.call('bridge_take_tool', this.session, TOOLS[tool], colour);
   }
 
   choose(index: number): void {
-    this.session.engine.call('bridge_choose_mark', this.session.pointer, index);
+    this.engine.call('bridge_choose_mark', this.session, index);
   }
 
   setLabel(index: number, text: string): void {
-    this.session.engine.call('bridge_label_mark', this.session.pointer, index, text);
+    this.engine.call('bridge_label_mark', this.session, index, text);
   }
 
   setColour(index: number, colour: Colour): void {
-    this.session.engine.call('bridge_colour_mark', this.session.pointer, index, colour);
+    this.engine.call('bridge_colour_mark', this.session, index, colour);
   }
 
   remove(index: number): void {
-    this.session.engine.call('bridge_remove_mark', this.session.pointer, index);
+    this.engine.call('bridge_remove_mark', this.session, index);
   }
 
-  /** -1 undoes an edit of the marks or the clip, and +1 redoes one. */
+  /** -1 undoes an edit of the marks, the clip, the names or the colours, and +1 redoes one. */
   travel(direction: -1 | 1): void {
-    this.session.engine.call('bridge_travel_marks', this.session.pointer, direction);
+    this.engine.call('bridge_travel_marks', this.session, direction);
   }
 }

@@ -37,10 +37,14 @@ import {
   type Tried,
   tryLink,
 } from './draft.js';
+import { tick } from './fields.js';
 import { Hosting } from './hosting.js';
+import { Marking } from './marking.js';
+import { markingText } from './marking-text.js';
 import { captionOptions, contentOptions, exerciseOptions, type Form, type Kind, layoutOptions } from './options.js';
 import { Pictures } from './pictures.js';
 import { Preview } from './preview.js';
+import { programOn } from './program.js';
 import { shareText } from './text.js';
 
 const LONG_LINK = 8000;
@@ -52,6 +56,8 @@ type Fold = keyof (typeof shareText)['en']['folds'];
 
 export class ShareDialog implements Panel {
   #open = false;
+  /** The button that had the focus has gone. */
+  #refocus = false;
   #kind: Kind = 'link';
   #size = '1600x1200';
   #unfolded = new Set<Fold>();
@@ -60,6 +66,9 @@ export class ShareDialog implements Panel {
   #tried: Tried | undefined;
   #walk: LabWalk | undefined;
   #preview: Preview | undefined;
+  #marking: Marking | undefined;
+  /** The Debug screen's program, and whether it goes in the link. */
+  #program: { code: string; shared: boolean } | undefined;
   readonly #pictures;
   readonly #hosting;
 
@@ -91,8 +100,12 @@ export class ShareDialog implements Panel {
 
   /** A choice that was made earlier is never out of sight. */
   open(): void {
-    const { figure, store } = this.shell;
+    const { figure, store, notices } = this.shell;
     if (!figure.lab) return;
+    const code = programOn(this.shell);
+    this.#program = code ? { code, shared: 'code' in figure.status.keys } : undefined;
+    // It would seem to be about what is in the dialog.
+    notices.tell('');
     const draft = readDraft(store, figure.lab);
     const layered = String(layersOn(draft, figure.status)) !== String(figure.status.shown);
     const inUse: [Fold, unknown][] = [
@@ -110,9 +123,11 @@ export class ShareDialog implements Panel {
   update(): void {
     const { figure, parts } = this.shell;
     if (this.#open && !figure.lab) this.#close();
-    if (!this.#open || !figure.lab) return;
+    if (!this.#open || !figure.lab || this.#marking) return;
     const form = this.#form(figure.lab);
-    const asked = draftLink(figure, form.lab, form.draft, this.#embedded);
+    const drafted = draftLink(figure, form.lab, form.draft, this.#embedded);
+    const code = this.#program?.shared && this.#offersProgram(form) ? this.#program.code : null;
+    const asked = this.#program ? withKeys(drafted, { code }) : drafted;
     if (asked !== this.#asked || !this.#tried) [this.#asked, this.#tried] = [asked, tryLink(this.whole, asked)];
     this.#walk = this.#unfolded.has('content') ? parts.want<LabWalk>(walks[form.lab]) : undefined;
     const sharing = this.#sharing(form, this.#tried);
@@ -124,6 +139,9 @@ export class ShareDialog implements Panel {
 
   measure(): void {
     if (this.#dialog?.open === false) this.#dialog.showModal();
+    if (this.#refocus) this.#dialog?.querySelector<HTMLElement>('.kinds [aria-pressed=true]')?.focus();
+    this.#refocus = false;
+    this.#marking?.measure();
   }
 
   destroy(): void {
@@ -136,18 +154,42 @@ export class ShareDialog implements Panel {
     // A press that starts inside and ends outside is a click on the dialog too, so only the press counts.
     const onPress = (event: Event) => event.target === this.#dialog && this.#close();
     return html`<dialog aria-labelledby="share" @close=${() => this.#close()} @mousedown=${onPress}>
-      <div class="heading"><span id="share" class="title">${this.#text.share}</span>${button(settings.text.close, () => this.#close(), { icon: icons.close })}</div>
-      ${this.#sheet(this.#form(figure.lab), this.#tried)}
+      <div class="heading"><span id="share" class="title">${this.#marking ? markingText[settings.language].open : this.#text.share}</span>${button(settings.text.close, () => this.#close(), { icon: icons.close })}</div>
+      ${this.#marking?.view(() => this.#mark(undefined)) ?? this.#sheet(this.#form(figure.lab), this.#tried)}
     </dialog>`;
   }
 
   #close(): void {
     this.#open = false;
-    this.#preview = this.shell.closeDialog = undefined;
+    this.#preview = this.#marking = this.shell.closeDialog = undefined;
     // Closing it, and not only removing it, gives the focus back.
     this.#dialog?.close();
     this.#pictures.dropPreview();
     this.shell.update();
+  }
+
+  /** Starts marking the figure, or ends that. */
+  #mark(lab: LabName | undefined): void {
+    this.#marking = lab && new Marking(this.shell, lab, this.#asked);
+    this.#preview = undefined;
+    this.#refocus = true;
+    this.shell.update();
+  }
+
+  /** Only the whole app has a Debug screen. */
+  #offersProgram({ kind, draft }: Form): boolean {
+    const whole = this.#embedded ? draft.controls === 'full' : kind === 'link';
+    return whole && !isExercise(draft, this.shell.figure.status);
+  }
+
+  #programOption(form: Form): Piece {
+    const program = this.#program;
+    if (!program || !this.#offersProgram(form)) return nothing;
+    const text = this.#text;
+    const choose = this.#setter((shared: boolean) => {
+      program.shared = shared;
+    });
+    return html`<div>${tick(text.withCode, program.shared, choose)}<p class="note">${program.shared ? text.codeIn : text.codeOut}</p></div>`;
   }
 
   #setter<Value>(change: (value: Value) => void): (value: Value) => void {
@@ -224,10 +266,15 @@ export class ShareDialog implements Panel {
           <p class="note">${text.uses[this.#kind]}</p>
         </div>
         <div class="preview">
-          ${this.#preview?.view(!isExercise(form.draft, figure.status)) ?? this.#pictures.preview(this.#pose, sharing.title)}
+          ${this.#preview?.element ?? this.#pictures.preview(this.#pose, sharing.title)}
+          <div class="under chips">
+            ${tried.fault || this.#seeds(form) ? nothing : button(markingText[settings.language].open, () => this.#mark(form.lab), { icon: icons.pencil, labelled: true })}
+            ${this.#preview?.view(!isExercise(form.draft, figure.status))}
+          </div>
         </div>
         <div class="ways">
           ${this.#embedded ? layoutOptions(form) : nothing}
+          ${this.#programOption(form)}
           ${this.#kind === 'picture' && !obstacle ? this.#pictureWays(this.#themed(sharing)) : nothing}
           ${
             obstacle
@@ -262,11 +309,12 @@ export class ShareDialog implements Panel {
   }
 
   /** Why there is nothing to paste, if that is so. */
-  #obstacle(form: Form, { fault }: Tried): string | undefined {
+  #obstacle(form: Form, { fault, status }: Tried): string | undefined {
     const text = this.#text;
     const seeds = this.#seeds(form);
     if (fault) return wordFault(fault, this.shell.settings.language);
     if (seeds) return seeds.length === 0 ? text.badStudents(MOST_STUDENTS) : undefined;
+    if (status.task?.phase === 'large') return text.tooLarge;
     return this.#kind === 'element' && this.#hosting.singleFile ? text.noScript : undefined;
   }
 

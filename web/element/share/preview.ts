@@ -1,5 +1,5 @@
 // The embed itself, to try before it is pasted.
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import { keyIn } from '../../export/layout.js';
 import { embedHeight } from '../../export/snippets.js';
 import { button, keepAttributes } from '../controls.js';
@@ -19,6 +19,10 @@ export class Preview {
     });
   }
 
+  get element(): HTMLElement {
+    return this.#figure.element;
+  }
+
   show(link: string, caption: string): void {
     const { element } = this.#figure;
     const height = embedHeight(link, caption);
@@ -36,8 +40,8 @@ export class Preview {
   /** What the author does in it is a reader's doing, and is not shared unless they then ask for that. */
   view(keepable: boolean): TemplateResult {
     const text = shareText[this.shell.settings.language];
-    const keep = keepable && this.#touched;
-    return html`${this.#figure.element}
-      <div class="under chips">${keep ? button(text.keepPreview, () => this.#figure.handOver()) : nothing}${keep ? nothing : html`<span class="note">${text.tryIt}</span>`}</div>`;
+    return keepable && this.#touched
+      ? button(text.keepPreview, () => this.#figure.handOver())
+      : html`<span class="note">${text.tryIt}</span>`;
   }
 }
