@@ -148,6 +148,38 @@ test("the author's choices outlast a stray release, closing and a reload, and st
   await expect(figure.snippet).toHaveValue(/lab=lines&lines=[^&]*&end=1$/);
 });
 
+test('on Debug, Share says that the code is left out, and includes it when asked', async ({ open, page, browser }) => {
+  const figure = await open('#lab=squares&mode=debug');
+  await page.locator('.cm-content').first().fill('console.log("mine");');
+  await figure.button('Share').click();
+  await expect(page.locator('dialog')).toContainText('without your code');
+  await expect(page.locator('#snippet')).not.toHaveValue(/code=/);
+  await page.getByLabel('Include my code').check();
+  const reader = await browser.newPage();
+  await reader.goto(await page.locator('#snippet').inputValue());
+  await expect(reader.locator('.cm-content').first()).toHaveText('console.log("mine");');
+  await reader.close();
+});
+
+test('Share opens without an earlier notice, and offers no exercise that is too large', async ({
+  open,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-write']);
+  const figure = await open('#lab=lines&lines=y=0;x=0;x=500');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 10_000);
+  await figure.button('Copy').click();
+  await expect(page.locator('.notice')).toHaveText('Copied');
+  await figure.button('Share').click();
+  await expect(page.locator('.foot [role=status]')).toHaveText('');
+  await page.locator('summary', { hasText: 'Exercise' }).click();
+  await page.getByLabel('Ask the reader').check();
+  await expect(page.locator('dialog').getByRole('alert').last()).toContainText('too large');
+  await expect(page.locator('#snippet')).toHaveCount(0);
+});
+
 test('a bad link is not offered', async ({ open, page }) => {
   for (const link of ['lab=carpet&side=10', 'lab=carpet&side=9&cell=50,50', 'garbage']) {
     await (await open(`#${link}`)).button('Share').click();

@@ -18,8 +18,11 @@ not-an-equation unknown-name coefficient-too-large too-many-stars negative-side 
 unknown-lab newer-link bad-escape bad-key not-a-link bad-size same-line no-star skipped-title
 skipped-columns leading-minus after-terminator past-judge skipped-comment ambiguous-marker`;
 
-const LATER_CODES =
-  'makes-rows ambiguous-form lone-column leading-zero skipped-row cut-link key-without-value unread-words';
+const LATER_CODES = `makes-rows ambiguous-form lone-column leading-zero skipped-row cut-link key-without-value
+unread-words unknown-mark bad-mark-numbers mark-too-far empty-mark unknown-colour unclosed-label label-too-long
+after-mark too-many-marks unknown-row-colour name-too-long`;
+
+const COLOURS = 'blue green purple brown yellow teal red orange pink grey black';
 
 const LABS = {
   'lab=carpet&side=9&cell=1,1': {
@@ -63,6 +66,16 @@ for (const [link, { layers, chapters }] of Object.entries(LABS)) {
     assert.throws(() => draw(`${link}&step=nowhere.1`), { code: 'bad-key' });
   });
 }
+
+test('each kind of mark and each colour has a look of its own, and each part and the matrix open', () => {
+  const kinds = ['point 1,1', 'cell 1,1', 'box 1,1,2,2', 'arrow 1,1,2,2'];
+  const links = [...kinds, ...words(COLOURS).map((colour) => `point 2,2 ${colour}`)].map(
+    (mark) => `side=3&marks=${mark}`,
+  );
+  links.push('grid=5x5&show=matrix', 'grid=5x5&show=');
+  assert.equal(new Set(links.map((link) => draw(link).toString('latin1'))).size, links.length);
+  assert.doesNotThrow(() => draw('side=3&parts=picture,input,answer,steps,sentence,code'));
+});
 
 test('the CLI takes these commands and flags', async () => {
   const [input, output] = [scratchFile('in.txt', '3'), scratchFile('out.txt', '***\n* *\n***\n')];

@@ -137,6 +137,12 @@ TEST(the_squares_survive_each_failed_allocation) {
   check_scenario((scenario){"lab=squares", "grid=m,n%0A2,2%0A3,3%0A0,0%0A9,9&row=2&step=matrix.1", "4\n12\n"});
 }
 
+TEST(marks_and_names_survive_each_failed_allocation) {
+  check_scenario((scenario){"side=3&marks=cell 1,1 \"hole\"", "marks=point 0,0 \"점\"; arrow 0,0,2,2&clip=0,0,3,2",
+                            "***\n* *\n***\n"});
+  check_scenario((scenario){"lines=A: y=1;x=1;x=2&colours=red;none;blue", "lines=x=1;A: y=1;B: x=-1", "*.*\n"});
+}
+
 TEST(bad_input_and_bad_links_survive_each_failed_allocation) {
   check_scenario((scenario){"lines=x=1;y=;y=x^2;y=2", NULL, ""});
   check_scenario((scenario){"lab=nothing&side=3", "theme=dark", ""});
@@ -147,6 +153,7 @@ int main(void) {
       cmocka_unit_test(the_carpet_survives_each_failed_allocation),
       cmocka_unit_test(the_lines_survive_each_failed_allocation),
       cmocka_unit_test(the_squares_survive_each_failed_allocation),
+      cmocka_unit_test(marks_and_names_survive_each_failed_allocation),
       cmocka_unit_test(bad_input_and_bad_links_survive_each_failed_allocation),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

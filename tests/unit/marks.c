@@ -1,0 +1,236 @@
+// The author's layer: marks, the clip, the tool that edits them, and the names and colours of lines.
+#include <math.h>
+#include <string.h>
+
+#include "draw/raster.h"
+#include "marks/tool.h"
+#include "session/input.h"
+#include "support/random.h"
+#include "support/sessions.h"
+#include "support/unit.h"
+
+// A view of STEPS by STEPS gives each lattice step UNIT pixels.
+enum { STEPS = 10, UNIT = 20, SIDE = STEPS * UNIT };
+
+static const uint32_t RED = 0xFF1E2AD1, WHITE = 0xFFFFFFFF;
+
+typedef struct picture {
+  uint32_t at[SIDE][SIDE];
+} picture;
+
+static ll_session *shown(const char *link) {
+  ll_session *session = open_solved(ll_span_of(link), (ll_span){0});
+  ll_session_resize(session, SIDE, SIDE);
+  return session;
+}
+
+static void paint(const char *link, picture *out) {
+  ll_session *session = shown(link);
+  ll_scene scene = {0};
+  assert_null(session->link_error.code);
+  ll_session_draw(session, &scene);
+  assert_true(ll_rasterise(&scene, (ll_surface){out->at[0], SIDE, SIDE, 1}));
+  ll_scene_free(&scene);
+  ll_session_free(session);
+}
+
+// A line that is cut at another place may round a shade differently.
+static void assert_shade(uint32_t pixel, uint32_t expected) {
+  for (int shift = 0; shift < 24; shift += 8) assert_near(pixel >> shift & 255, expected >> shift & 255, 4);
+}
+
+static void assert_key(const ll_session *session, const char *key, const char *value) {
+  const ll_span held = ll_state_get(&session->state, key);
+  if (!ll_span_is(held, value)) fail_msg("%s is \"%.*s\", not \"%s\"", key, (int)ll_span_length(held), held.at, value);
+}
+
+static void edit(ll_session *session, const char *changes) {
+  ll_session_edit(session, ll_span_of(changes), LL_BY_USER);
+}
+
+TEST(a_bad_mark_is_named_by_its_number_and_the_others_are_kept) {
+  const struct {
+    const char *text;
+    ll_code code;
+    const char *quoted;
+  } cases[] = {{"blob 1,1", LL_UNKNOWN_MARK, "blob"},
+               {"point 1", LL_BAD_MARK_NUMBERS, "point 1"},
+               {"point 1,2,3", LL_BAD_MARK_NUMBERS, "point 1,2,3"},
+               {"point 1.5,2", LL_BAD_MARK_NUMBERS, "point 1.5,2"},
+               {"box 1,2,3,4x", LL_BAD_MARK_NUMBERS, "box 1,2,3,4x"},
+               {"point 4611686018427387905,0", LL_MARK_TOO_FAR, "point 4611686018427387905,0"},
+               {"arrow 1,2,1,2", LL_EMPTY_MARK, "arrow 1,2,1,2"},
+               {"cell 1,1 mauve \"a;b\"", LL_UNKNOWN_COLOUR, "mauve"},
+               {"cell 1,1 \"open", LL_UNCLOSED_LABEL, "cell 1,1 \"open"},
+               {"cell 1,1 red blue", LL_AFTER_MARK, "blue"}};
+  for (int i = 0; i < LL_COUNT(cases); i++) {
+    char text[100];
+    snprintf(text, sizeof text, "point 0,0 \"x; \\\"y\\\"\"; %s; cell 2,3", cases[i].text);
+    ll_mark_list list = {0};
+    assert_true(ll_mark_list_read(&list, ll_span_of(text)));
+    assert_ptr_equal(list.fault.code, cases[i].code);
+    assert_int_equal(list.fault.values[0], 2);
+    assert_string_equal(list.fault.text, cases[i].quoted);
+    assert_int_equal(list.marks.count, 3);
+    assert_string_equal(ll_mark_label(&list, &list.marks.items[0]), "x; \"y\"");
+    assert_true(ll_same_point(list.marks.items[2].from, (ll_point){3, 2}));
+    ll_mark_list_free(&list);
+  }
+}
+
+// The distance from a pixel's centre to the nearest of many points along a segment, given in lattice steps.
+static double sampled_distance(int x, int y, const int64_t *ends) {
+  enum { SAMPLES = 400 };
+  double least = INFINITY;
+  for (int i = 0; i <= SAMPLES; i++) {
+    const double along = (double)i / SAMPLES;
+    least = fmin(least, hypot(((double)ends[0] + (double)(ends[2] - ends[0]) * along) * UNIT - (x + 0.5),
+                              SIDE - ((double)ends[1] + (double)(ends[3] - ends[1]) * along) * UNIT - (y + 0.5)));
+  }
+  return least;
+}
+
+TEST(an_arrow_covers_the_pixels_on_its_way_and_none_far_from_it) {
+  static picture drawn;
+  uint64_t seed = 1;
+  for (int round = 0; round < 12; round++) {
+    int64_t v[4];
+    for (int i = 0; i < 4; i++) v[i] = random_in(&seed, -2, STEPS + 2);
+    v[2] += v[2] == v[0];
+    paint(LL_PHRASE("lines=y=99&show=&view=0,0,10,10&marks=arrow #,#,#,# red", v[0], v[1], v[2], v[3]).text, &drawn);
+    for (int y = 0; y < SIDE; y += 3) {
+      for (int x = 0; x < SIDE; x += 3) {
+        const double distance = sampled_distance(x, y, v);
+        const double from_ends = fmin(sampled_distance(x, y, (int64_t[]){v[0], v[1], v[0], v[1]}),
+                                      sampled_distance(x, y, (int64_t[]){v[2], v[3], v[2], v[3]}));
+        if (distance > (from_ends > 15 ? 2 : 7)) assert_int_equal(drawn.at[y][x], WHITE);
+        if (distance < 0.25 && from_ends > 15) assert_int_equal(drawn.at[y][x], RED);
+      }
+    }
+  }
+}
+
+TEST(marks_far_out_look_as_they_do_at_the_origin) {
+  static picture near, far;
+  const int64_t starts[] = {0, INT64_C(4000000000000000001)};
+  for (int i = 0; i < 2; i++) {
+    const int64_t o = starts[i];
+    ll_text link = {0};
+    LL_PRINT(&link, "lines=y=-99&show=&view=#,#,#,#&clip=#,#,#,#", o, o, o + 10, o + 10, o + 1, o + 1, o + 9, o + 9);
+    LL_PRINT(&link, "&marks=point #,# red \"P\"; cell #,#; box #,#,#,# \"box\";", o + 2, o + 7, o + 1, o + 6, o + 5,
+             o + 6, o + 12, o + 8);
+    const int64_t rise = 20 + o / 2;
+    LL_PRINT(&link, "arrow #,#,#,#", o + 4 - 2 * rise, o + 4 - rise, o + 4, o + 4);
+    ll_text_char(&link, '\0');
+    paint(link.items, i ? &far : &near);
+    ll_text_free(&link);
+  }
+  assert_int_equal(near.at[3 * UNIT][2 * UNIT], RED);
+  for (int y = 0; y < SIDE; y++)
+    for (int x = 0; x < SIDE; x++) assert_shade(far.at[y][x], near.at[y][x]);
+}
+
+TEST(a_clip_keeps_each_pixel_inside_it_and_leaves_paper_outside) {
+  static picture whole, clipped;
+  const char *const figures[] = {"side=27&show=characters", "lab=lines&show=grid,lines,stars,box,crossings",
+                                 "grid=9x9&show=grid,squares,box"};
+  uint64_t seed = 2;
+  for (int round = 0; round < 18; round++) {
+    const int64_t left = random_in(&seed, 0, 4), right = random_in(&seed, 5, 10);
+    const int64_t low = random_in(&seed, 0, 4), high = random_in(&seed, 5, 10);
+    const int64_t top = round % 3 ? STEPS - high : low, bottom = round % 3 ? STEPS - low : high;
+    char link[200];
+    const int length = snprintf(link, sizeof link, "%s&view=0,0,10,10", figures[round % 3]);
+    paint(link, &whole);
+    snprintf(link + length, sizeof link - (size_t)length, "%s",
+             LL_PHRASE("&clip=#,#,#,#", left, low, right, high).text);
+    paint(link, &clipped);
+    for (int y = 0; y < SIDE; y++) {
+      for (int x = 0; x < SIDE; x++) {
+        const bool inside = x / UNIT >= left && x / UNIT < right && y / UNIT >= top && y / UNIT < bottom;
+        if (inside) assert_shade(clipped.at[y][x], whole.at[y][x]);
+        else assert_int_equal(clipped.at[y][x], WHITE);
+      }
+    }
+  }
+}
+
+static void drag(ll_session *session, ll_spot from, ll_spot to) {
+  const ll_pointer_action actions[] = {LL_DOWN, LL_MOVE, LL_MOVE, LL_UP};
+  for (int i = 0; i < LL_COUNT(actions); i++) {
+    const ll_spot at = ll_between(from, to, fmin(i / 2.0, 1));
+    ll_input_pointer(session, actions[i], (ll_finger){0, {at.x * UNIT, at.y * UNIT}}, 0);
+  }
+}
+
+static void tap(ll_session *session, ll_spot at) { drag(session, at, at); }
+
+TEST(each_edit_by_pointing_is_undone_by_itself) {
+  ll_session *session = shown("side=27&view=0,0,10,10");
+  ll_tool_take(session, LL_CELL_TOOL, ll_span_of(""));
+  tap(session, (ll_spot){4.5, 1.5});
+  ll_tool_label(session, 0, ll_span_of("a"));
+  ll_tool_label(session, 0, ll_span_of("a;\""));
+  ll_tool_take(session, LL_BOX_TOOL, ll_span_of("red"));
+  drag(session, (ll_spot){3, 3}, (ll_spot){6, 6});
+  ll_tool_take(session, LL_MOVE_TOOL, ll_span_of(""));
+  drag(session, (ll_spot){4.1, 4.1}, (ll_spot){6.1, 5.1});
+  drag(session, (ll_spot){8, 7}, (ll_spot){9, 9});
+  ll_tool_remove(session, 0);
+  const char *const past[] = {"box 5,4,9,9 red",
+                              "cell 1,4 \"a;\\\"\"; box 5,4,9,9 red",
+                              "cell 1,4 \"a;\\\"\"; box 5,4,8,7 red",
+                              "cell 1,4 \"a;\\\"\"; box 3,3,6,6 red",
+                              "cell 1,4 \"a;\\\"\"",
+                              "cell 1,4",
+                              ""};
+  for (int i = 0; i < LL_COUNT(past); i++) {
+    assert_key(session, "marks", past[i]);
+    ll_tool_travel(session, -1);
+  }
+  assert_key(session, "cell", "");
+  ll_session_free(session);
+}
+
+TEST(names_and_colours_follow_their_lines) {
+  ll_session *session = shown("lines=A: y=1;y=2;y=3;y=4&names=;B&colours=red;;none");
+  const char *const edits[][3] = {
+      {"theme=dark", "A;B", "red;;none"},
+      {"lines=x=0;A: y=1;y=2;y=3;y=4", ";A;B", ";red;;none"},
+      {"lines=x=0;A: y=1;y=;y=3;y=4", ";A;B", ";red;;none"},
+      {"lines=x=0;A: y=1;y=7;y=3;y=4", ";A;B", ";red;;none"},
+      {"lines=y=3;y=7;A: y=1", ";B;A", "none;;red"},
+      {"lines=y=3;C: y=7;y=1", ";C", "none;;red"},
+      {"lines=x=5", "", ""},
+  };
+  for (int i = 0; i < LL_COUNT(edits); i++) {
+    edit(session, edits[i][0]);
+    assert_key(session, "names", edits[i][1]);
+    assert_key(session, "colours", edits[i][2]);
+    require_round_trip(session);
+  }
+  ll_session_travel(session, -1);
+  assert_key(session, "colours", "none;;red");
+  ll_session_free(session);
+}
+
+TEST(a_dragged_line_keeps_its_label) {
+  ll_session *session = shown("lines=L1: y=5;x=-1&line=1&view=0,0,10,10");
+  drag(session, (ll_spot){3, 5}, (ll_spot){7, 2});
+  assert_key(session, "lines", "L1: x - 7 = 0\nx = -1");
+  assert_key(session, "names", "L1");
+  ll_session_free(session);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(a_bad_mark_is_named_by_its_number_and_the_others_are_kept),
+      cmocka_unit_test(an_arrow_covers_the_pixels_on_its_way_and_none_far_from_it),
+      cmocka_unit_test(marks_far_out_look_as_they_do_at_the_origin),
+      cmocka_unit_test(a_clip_keeps_each_pixel_inside_it_and_leaves_paper_outside),
+      cmocka_unit_test(each_edit_by_pointing_is_undone_by_itself),
+      cmocka_unit_test(names_and_colours_follow_their_lines),
+      cmocka_unit_test(a_dragged_line_keeps_its_label),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
