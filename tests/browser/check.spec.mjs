@@ -34,7 +34,7 @@ test('one paste of the console fills in the input, names the cause and leads to 
   const figure = await openCheck(open, page, 'lab=carpet');
   await figure.enter(CONSOLE);
   await expect(figure.diagnosis).toContainText('mirrored-x');
-  await expect(figure.verdict).toContainText('Line 1, column 1');
+  await expect(figure.verdict).toContainText('Row 0, column 0 (from 0)');
   await expect(figure.diagnosis).toContainText('1 star missing, 1 extra');
   expect((await figure.keys()).lines).toBe('1,0,0;0,1,0;1,1,-1');
   await figure.button('✗ 테스트 3').click();
@@ -105,8 +105,8 @@ test('a cross sits where the program put its star, though its box differs, and s
 test('a batch lists its wrong rows, and the walkthrough opens on the first', async ({ open, page }) => {
   const figure = await openCheck(open, page, 'lab=squares&grid=2x2;3x3;4x4');
   await figure.enter('4\n10\n20\n');
-  await expect(figure.verdict).toContainText('Line 2: expected 12');
-  await expect(figure.diagnosis.locator('.error')).toHaveText([/Line 3: expected 28/]);
+  await expect(figure.verdict).toContainText('Output line 2: expected 12');
+  await expect(figure.diagnosis.locator('.error')).toHaveText([/Output line 3: expected 28/]);
   await expect(figure.diagnosis).toContainText('upright-only');
   await figure.button('See it in the walkthrough').click();
   expect(await figure.keys()).toMatchObject({ row: '2', step: 'tilted.1' });

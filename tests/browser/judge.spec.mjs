@@ -88,6 +88,39 @@ test('a wrong program gets its line and a counterexample, and then its fix is ac
   await expect(page.locator('.report')).toContainText('The model solution');
 });
 
+test('a line where a mistake only shows is not marked as faulty, and is the stepper’s too', async ({ open, page }) => {
+  const screen = await debugging(open, page);
+  await screen.put(RIGHT.replace('=== 0) continue', '=== 0) break'));
+  await screen.run.click();
+  await screen.judged('Wrong answer');
+  await expect(screen.marked).toHaveText(/det === 0\) break/);
+  await expect(page.locator('.cm-line.shows')).toContainText('stars.set');
+  await expect(screen.button('Shows at line 9')).toBeVisible();
+  await screen.button('Step through').click();
+  await screen.button('First wrong step').click();
+  await expect(page.locator('.own .listing .current')).toContainText('stars.set');
+  await expect(screen.sentence).toContainText('The verdict traces it to line 7.');
+});
+
+test('an input, another input’s answer and another lab’s program each go where they belong', async ({ open, page }) => {
+  const screen = await debugging(open, page, 'lab=carpet&side=9');
+  await screen.put(RIGHT);
+  await screen.put('27');
+  await expect.poll(screen.text).toBe('27');
+  await expect.poll(screen.shown).toBe(RIGHT);
+
+  await screen.put('***\n* *\n***');
+  await screen.judged('Right for another input');
+  await expect(page.locator('.cause')).toHaveCount(0);
+  await screen.verdict.getByRole('button').click();
+  await expect(screen.verdict.locator('.headline.good')).toBeVisible();
+
+  await screen.run.click();
+  await screen.button('Run it there').click();
+  await screen.judged('Accepted');
+  expect((await screen.keys()).lab).toBe('lines');
+});
+
 test('a mark follows its line, and goes when the line is changed', async ({ open, page }) => {
   const screen = await debugging(open, page);
   await screen.put(CRASHES);
@@ -307,6 +340,10 @@ test.describe('a Korean phone in the dark', () => {
     await screen.judged('틀렸습니다');
     await expect(page.locator('.fault-note').first()).toBeInViewport();
     await expect(screen.verdict.locator('.headline')).toBeInViewport();
+    await expect(screen.verdict.locator('.its-input')).toBeInViewport();
+    await screen.button('반례와 이유 보기 ↓').tap();
+    await expect(page.locator('.example.fails')).toBeInViewport();
+    await expect(page.locator('.cause')).toBeInViewport();
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() => window.axe.run());
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`)).toEqual([]);

@@ -133,6 +133,14 @@ test.describe('on a phone, in Korean', () => {
     expect(await steps.button('다음').boundingBox()).toEqual(place);
     expect(place.y + place.height).toBeLessThanOrEqual(PHONE.viewport.height);
   });
+
+  test('long numbers stand one over the other, with the digits that differ in sight', async ({ open, page }) => {
+    const source = SQUARES.replace('(m - side', 'side * (m - side');
+    const steps = await stepping(open, page, 'squares', source, '28965 46341', '한 줄씩 실행');
+    await steps.button('처음 틀린 곳').tap();
+    await expect(page.locator('.tally')).toContainText('64523285581568121');
+    await expect(page.locator('.tally mark').last()).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test('a round trip’s program is copied, run elsewhere, and its console judged', async ({ open, page }) => {

@@ -110,6 +110,16 @@ test('a projector shows the picture, the sentence and the code, and keys step wh
   }
 });
 
+test('full screen counts its steps, shows a long sentence whole, and pages on to the end', async ({ open, page }) => {
+  await page.setViewportSize({ width: 1366, height: 700 });
+  const figure = await open('#lab=carpet&step=print.1');
+  await figure.button('Full screen').click();
+  await expect(page.locator('.where')).toHaveText('Step 1 / 1 · Chapter 6 / 6: Printing');
+  expect(await figure.sentence.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  await page.keyboard.press('PageDown');
+  await expect(figure.sentence).toContainText('the finished figure');
+});
+
 test('in Learn the arrows step after a click on plain text or on a language, and leave the language alone', async ({
   open,
   page,

@@ -33,6 +33,14 @@ test('a wrong program gets its line, its reason and an input that passes', async
   assert.match(stdout, /^Why:\n1 × 1 is one cell thick\.\n.*\nRight with \d × 2, wrong once it is 1 × 1\./m);
 });
 
+test('an overflow names the wider type, is not played down, and every link keeps its input', async () => {
+  const source = solutionSource('lines', 'c').replaceAll('long long', 'int');
+  const { stdout } = await cli(['judge', 'lines', scratchFile('narrow.c', source)]);
+  assert.match(stdout, /so the fault is real[\s\S]*^Line \d+: .* does not fit an int.* Convert to long long/m);
+  const links = stdout.match(/http:\S+/g);
+  assert.ok(links.length > 1 && links.every((link) => link.includes('&lines=')), stdout);
+});
+
 test('a debug print around the right answer gets its line', async () => {
   const source = `process.stdout.write("")\nconsole.log("N?")\n${solutionSource('carpet', 'js')}`;
   const { stdout } = await cli(['judge', 'carpet', scratchFile('prompt.js', source)]);

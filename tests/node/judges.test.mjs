@@ -15,8 +15,8 @@ const consoleOf = (result) => `테스트 1\n입력값 〉\t${PAIR}\n기댓값 �
 const returning = (value) => consoleOf(`실행한 결괏값 ${value}이 기댓값 ["*.*"]과 다릅니다.`);
 
 for (const [value, how] of [
-  ['["*.*",""]', /Line 2 should not be there[\s\S]*an empty string counts/],
-  ['["*.* "]', /column 4: expected the end of the line, but got a space/],
+  ['["*.*",""]', /Row 1 \(from 0\) should not be there[\s\S]*an empty string counts/],
+  ['["*.* "]', /column 3 \(from 0\): expected the end of the row, but got a space/],
   ['["*.*\\n"]', /holds a line break/],
   ['"*.*"', /is "\*\.\*", but the judge takes a list/],
   ['[["*",".","*"]]', /must be one string/],

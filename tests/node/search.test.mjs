@@ -129,6 +129,11 @@ describe('a wrong program', () => {
   }
 });
 
+test('a last counterexample with large numbers is shrunk again, since it may be another mistake’s', async () => {
+  const { judge } = scripted('squares', (input) => (Number.parseInt(input, 10) >= 500 ? { output: '0\n' } : {}));
+  assert.equal(reportOf(await judge({ first: '28965 46341\n0 0\n' })).input, '500 1\n0 0\n');
+});
+
 describe('time', () => {
   const takes = (seconds) => (input, limits) =>
     input !== '2187\n' ? {} : limits.seconds < seconds ? { ending: 'time-out', seconds: limits.seconds } : { seconds };

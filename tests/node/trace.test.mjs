@@ -8,9 +8,11 @@ import { root, scratch } from './support/cli.mjs';
 import { LIMITS, never, prepareProcess } from './support/runners.mjs';
 
 const outfile = join(scratch, 'trace.mjs');
-const contents = ['trace', 'first-wrong', 'javascript/node-log'].map((name) => `export * from './web/run/${name}.js';`);
+const contents = ['trace', 'first-wrong', 'wrong-words', 'javascript/node-log'].map(
+  (name) => `export * from './web/run/${name}.js';`,
+);
 await bundle('read', { stdin: { contents: contents.join('\n'), resolveDir: root }, outfile });
-const { replay, firstWrong, nodeLog, MOST_STEPS } = await import(pathToFileURL(outfile).href);
+const { replay, firstWrong, wordWrong, nodeLog, MOST_STEPS } = await import(pathToFileURL(outfile).href);
 
 async function traceOf(language, source, calling = 'solution', input = '[]') {
   const runner = await prepareProcess({ language, source, calling }, never);
@@ -94,6 +96,77 @@ for (const language of ['python', 'javascript']) {
     const at = replay(trace);
     // After `n = 0`, a turn of the loop is two steps.
     for (const k of [99_998, 2, 51_200, 256, 510]) assert.equal(at(k).stack[0].variables.get('n'), String(k / 2));
+  });
+}
+
+const FILLED = (board, then) =>
+  `def solution(line):\n  board = ${board}\n  ${then}\n  return ["".join(row) for row in board]`;
+
+for (const [name, language, source, rows, line, says] of [
+  [
+    'rows that are one list',
+    'python',
+    FILLED('[["."] * 2] * 2', 'board[0][1] = "*"'),
+    ['.*', '..'],
+    3,
+    /^Since line 2, board has held one row .* board\[1\]\[1\] gets “\*” too/,
+  ],
+  [
+    'rows that are one array',
+    'javascript',
+    'function solution(line) {\n  const row = [".", "."], board = []\n  for (const y of [0, 1]) board.push(row)\n  board[1][0] = "*"\n  return board.map((cells) => cells.join(""))\n}',
+    ['..', '*.'],
+    4,
+    /^Since line 3, .* board\[0\]\[0\] gets “\*” too/,
+  ],
+  [
+    'rows that were one list, and were copied in time',
+    'python',
+    FILLED('[["."] * 2] * 2', 'board[0] = board[0][:]\n  board[0][0] = "*"'),
+    ['.*', '..'],
+    4,
+    /^board\[0\]\[0\] gets “\*”, where/,
+  ],
+  [
+    'a grid built bottom first',
+    'python',
+    FILLED('[["."] * 2 for _ in range(2)]', 'board[0][0] = "*"\n  board[1][1] = "*"\n  board.reverse()'),
+    ['.*', '..'],
+    3,
+    /^board\[0\]\[0\] gets “\*”/,
+  ],
+  [
+    'a box one row short',
+    'python',
+    FILLED('[["."] * 2 for _ in range(2)]', 'board[0][0] = "*"'),
+    ['*.', '..', '.*'],
+    2,
+    /2 wide and 2 high, but the answer is 2 wide and 3 high/,
+  ],
+  [
+    'a wrong number',
+    'python',
+    'total = 20\ntotal += 3\nprint(1)\nprint(total)',
+    ['1', '24'],
+    4,
+    /^Output line 2 is “23”, where “24” is due\. total got that value on line 2\./,
+  ],
+  [
+    'a growing string',
+    'javascript',
+    'let text = ""\nfunction put(blank) {\n  if (blank) text += " "\n  else text += "*"\n}\nfor (let i = 0; i < 9; i++) { put(i === 3); if (i % 3 === 2) text += "\\n" }\nconsole.log(text)',
+    ['***', '* *', '***'],
+    3,
+    /^text\[1\]\[0\] gets a space/,
+  ],
+  ['a crash inside a long statement', 'python', 'print(1,\n  1 // 0)', ['1'], 2, /divides by zero/],
+]) {
+  test(`${language}: the first wrong step tells of ${name}`, async () => {
+    const trace = await traceOf(language, source, source.includes('solution') ? 'solution' : 'streams');
+    const wrong = firstWrong(trace, { rows });
+    assert.equal(trace.steps[wrong.step][0], line);
+    assert.match(wordWrong(wrong, { trace, right: { rows } }, 'en'), says);
+    assert.match(wordWrong(wrong, { trace, right: { rows } }, 'ko'), /[가-힣]/);
   });
 }
 

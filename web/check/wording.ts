@@ -69,14 +69,14 @@ const remarks: Record<string, Both<From<object>>> = REMARKS;
 const TEXT = {
   en: {
     surplus: (line: number, text: string) =>
-      `The right answer is there, but with other text, such as “${text}” on line ${line}. The judge takes the answer alone, so remove prompts, labels and debugging prints.`,
+      `The right answer is there, but with other text, such as “${text}” on output line ${line}. The judge takes the answer alone, so remove prompts, labels and debugging prints.`,
     crashed: 'The walkthrough shows each value that this input should give.',
     several: 'Each of these mistakes gives this very output, so it may be any one of these:',
     offer: 'This input tells them apart. Run your program on it, and check that output:',
   },
   ko: {
     surplus: (line: number, text: string) =>
-      `정답은 들어 있지만 다른 내용이 섞여 있습니다. ${line}번째 줄: “${text}”. 채점에는 답만 출력해야 하므로 안내 문구와 디버깅 출력을 지우세요.`,
+      `정답은 들어 있지만 다른 내용이 섞여 있습니다. 출력 ${line}번째 줄: “${text}”. 채점에는 답만 출력해야 하므로 안내 문구와 디버깅 출력을 지우세요.`,
     crashed: '단계별 풀이에서 이 입력의 값을 하나씩 확인하세요.',
     several: '다음 실수는 모두 똑같은 출력을 만듭니다. 이 가운데 하나일 수 있습니다.',
     offer: '다음 입력에서는 서로 구별됩니다. 이 입력으로 실행한 출력을 확인하세요.',
@@ -87,8 +87,12 @@ const TEXT = {
 export const adviceOn = (lab: LabName, message: string, language: Language): string =>
   labCauses[lab].crashes?.find(({ sign }) => sign.test(message))?.[language] ?? TEXT[language].crashed;
 
+/** What is amiss with a result as a whole. */
+export const formOf = ({ flaw }: Findings): Both<string> | undefined =>
+  flaw && { en: wordFlaw(flaw, 'en'), ko: wordFlaw(flaw, 'ko') };
+
 /** Empty for a right result that needs no remark, and for a test that gave no result. */
-export function wordFindings(findings: Findings, language: Language): Sentence[] {
+export function wordFindings(findings: Findings, language: Language, inFile = false): Sentence[] {
   const { lab, kind, flaw, surplus, differences, causes, shown = {}, remark, why = [] } = findings;
   const text = TEXT[language];
   const sentences: Sentence[] = [];
@@ -105,7 +109,7 @@ export function wordFindings(findings: Findings, language: Language): Sentence[]
   if (!findings.compared || surplus || findings.wrongRows === 0) return sentences;
 
   for (const difference of kind === 'numbers' ? differences : differences.slice(0, 1)) {
-    say('difference', wordDifference(difference, kind, language));
+    say('difference', wordDifference(difference, kind, language, inFile));
   }
   say('totals', wordTotals(findings, language));
   if (causes.length > 1) say('several', text.several);

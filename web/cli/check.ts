@@ -6,13 +6,18 @@ import { causeOf, type Sentence, wordFindings } from '../check/wording.js';
 import { decodeFile } from '../core/decode.js';
 import type { Engine } from '../core/engine.js';
 import { LatticeError, refusal } from '../core/errors.js';
+import { isLab } from '../core/labs.js';
 import { visible } from '../core/words.js';
+import { IF_FROM_THIS, inputAnswered, isInput, RIGHT_FOR_ANOTHER } from '../search/mix-ups.js';
 import { Refusal, readArgs } from './args.js';
 import { language, print, printJson, readChunks, readText, warn } from './io.js';
 import { USUAL_ADDRESS } from './serve.js';
 
 /** A longer link would bury the report. */
 const MOST_LINK = 2000;
+
+/** A longer output is not searched for a mix-up, which would copy it. */
+const MOST_MIXED_UP = 2 ** 20;
 
 const korean = language === 'ko';
 const linkLine = (label: string, link: string) => `  ${label} (lattice-lab serve): ${USUAL_ADDRESS}#${link}`;
@@ -26,19 +31,27 @@ function linesOf({ text, cause, link, input }: Sentence, linked: boolean): strin
   ];
 }
 
-/** What is wrong with a result, a sentence to a line. It ends with each cause's step on the lab's example. */
-export function describe(findings: Findings): string[] {
+/**
+ * What is wrong with a result, a sentence to a line. It ends with a cause's step on the lab's example, where the input
+ * is too long for a link; `check`, whose output is `inFile`, always does.
+ */
+export function describe(findings: Findings, inFile = false): string[] {
   const { lab, causes } = findings;
-  const example = (cause: string) => `lab=${lab}&step=${causeOf(lab, cause)?.step}`;
-  const label = (cause: string) => (korean ? '단계별 풀이' : 'Walkthrough') + (causes.length > 1 ? `, ${cause}` : '');
+  const sentences = wordFindings(findings, language, inFile);
+  const label = (cause: string) =>
+    (korean ? '예제로 보는 풀이' : 'On the example') + (causes.length > 1 ? `, ${cause}` : '');
+  const onExample = ({ cause, link }: Sentence) =>
+    cause && (inFile || !link || link.length > MOST_LINK)
+      ? linkLine(label(cause), `lab=${lab}&step=${causeOf(lab, cause)?.step}`)
+      : [];
   return [
-    ...wordFindings(findings, language).flatMap((said) => linesOf(said, said.role === 'cause' || causes.length === 0)),
-    ...causes.map((cause) => linkLine(label(cause), example(cause))),
+    ...sentences.flatMap((said) => linesOf(said, said.role === 'cause' || causes.length === 0)),
+    ...sentences.flatMap(onExample),
   ];
 }
 
 function describeResult({ name, output, exception, findings }: Result, named: boolean): string[] {
-  let sentences = describe(findings);
+  let sentences = describe(findings, true);
   if (findings.correct) sentences.unshift(korean ? '정답입니다.' : 'Correct.');
   if (output === null) {
     const trace = exception?.split('\n').map((line) => visible(line.trim())) ?? [];
@@ -47,21 +60,21 @@ function describeResult({ name, output, exception, findings }: Result, named: bo
   return named ? [`${name}:`, ...sentences.map((sentence) => `  ${sentence}`)] : sentences;
 }
 
-/** Known before the output is read, so that one too long is refused at once. */
-function limitFor(engine: Engine, lab: string, input: string): number {
+/** Of the answer. It is known before the output is read, so that one too long is refused at once. */
+function sizeOf(engine: Engine, lab: string, input: string): { rows: number; columns: number } {
   try {
     const { size } = withInput(engine, lab, input, {}, (session) => session.status());
-    return mostOutput({ rows: Number(size?.rows), columns: Number(size?.columns) });
+    return { rows: Number(size?.rows), columns: Number(size?.columns) };
   } catch (error) {
     // The console's text may bring its own inputs. If not, the check reports this error.
-    if (error instanceof LatticeError) return mostOutput({ rows: 0, columns: 0 });
+    if (error instanceof LatticeError) return { rows: 0, columns: 0 };
     throw error;
   }
 }
 
 /** Reads the output straight into the engine's memory, where room that is never written costs nothing. */
-async function checkFile(engine: Engine, lab: string, input: string, path: string): Promise<Result[]> {
-  const most = limitFor(engine, lab, input);
+async function checkFile(engine: Engine, lab: string, input: string, path: string, see: (text: string) => void) {
+  const most = mostOutput(sizeOf(engine, lab, input));
   const pointer = engine.wasm.malloc(most);
   if (!pointer) throw refusal('out-of-memory');
   let text: string;
@@ -69,6 +82,7 @@ async function checkFile(engine: Engine, lab: string, input: string, path: strin
     const length = await readChunks(path, most, (chunk, at) => engine.bytes(pointer, most).set(chunk, at));
     if (length > most) throw tooLong(most);
     const bytes = engine.bytes(pointer, length);
+    if (length <= MOST_MIXED_UP) see(decodeFile(bytes));
     if (isAscii(bytes)) return checkAll(engine, lab, input, '', { pointer, length });
     text = decodeFile(bytes);
   } finally {
@@ -84,7 +98,16 @@ export async function check(engine: Engine, args: string[]): Promise<number> {
     throw new Refusal('Usage: lattice-lab check LAB INPUT_FILE OUTPUT_FILE [--json]');
   }
   const input = await readText(inputFile);
-  const results = await checkFile(engine, lab, input, outputFile);
+  let output = '';
+  const isSwapped = (due?: number) => isLab(lab) && isInput(engine, lab, output, due);
+  const swapped = korean
+    ? `${outputFile}의 내용은 출력이 아니라 입력으로 보입니다. 입력 파일을 먼저 적으세요: lattice-lab check ${lab} ${outputFile} ${inputFile}`
+    : `${outputFile} holds an input, not an output. The input comes first: lattice-lab check ${lab} ${outputFile} ${inputFile}`;
+  const results = await checkFile(engine, lab, input, outputFile, (text) => {
+    output = text;
+  }).catch((error) => {
+    throw error instanceof LatticeError && input.trim() && isSwapped() ? new Refusal(swapped) : error;
+  });
   if (results.some(({ ownInput }) => ownInput)) {
     warn(
       korean
@@ -95,7 +118,12 @@ export async function check(engine: Engine, args: string[]): Promise<number> {
   const verdict = verdictOf(results);
   const misplaced = results.find(({ findings: { flaw } }) => flaw?.name === 'code' || flaw?.name === 'submission');
   if (misplaced) throw new Refusal(describe(misplaced.findings).join(' '));
+  const [only] = results.length === 1 && !verdict.correct ? results : [];
+  if (only && isSwapped() && isSwapped(sizeOf(engine, lab, input).rows)) warn(swapped);
+  const other = only && inputAnswered(engine, only.findings.lab, output);
+  const lines = other ? [`${RIGHT_FOR_ANOTHER[language]}\n${other.trimEnd()}`, IF_FROM_THIS[language]] : [];
+  lines.push(...results.flatMap((result) => describeResult(result, results.length > 1)));
   if (flags.json) await printJson(verdict);
-  else await print(`${results.flatMap((result) => describeResult(result, results.length > 1)).join('\n')}\n`);
+  else await print(`${lines.join('\n')}\n`);
   return verdict.correct ? 0 : 1;
 }

@@ -3,10 +3,11 @@ import type { Engine } from '../core/engine.js';
 import { isLab, LABS } from '../core/labs.js';
 import { visible } from '../core/words.js';
 import { prepareProcess } from '../run/process/index.js';
-import { CODE_LANGUAGES, type CodeLanguage } from '../run/runner.js';
+import { CODE_LANGUAGES, type CodeLanguage, NoVerdict } from '../run/runner.js';
 import { judge as judgeProgram, type Outcome, reportOf, wordOutcome } from '../search/index.js';
+import { labMeant, wordLabMeant } from '../search/mix-ups.js';
 import { Refusal, readArgs, readNumber } from './args.js';
-import { language, print, printJson, readText } from './io.js';
+import { language, print, printJson, readText, warn } from './io.js';
 import {
   abridged,
   failureSections,
@@ -76,11 +77,22 @@ export async function judge(engine: Engine, args: string[]): Promise<number> {
   const program = { language: languageOf(file, flags.language), source: await readText(file) };
   // Ctrl-C ends this process, and the runner takes the program and its files with it.
   const { signal } = new AbortController();
+  const hint = (outcome?: Outcome) => {
+    const meant = labMeant(lab, program.source, outcome);
+    if (meant)
+      warn(
+        `${wordLabMeant(meant)[language]} ${say('Try', '이렇게 실행하세요')}: lattice-lab judge ${meant} ${visible(file)}`,
+      );
+  };
   const outcome = await withProgress((onProgress) =>
     judgeProgram(engine, lab, program, { prepare: prepareProcess, signal, seed, onProgress }),
-  );
+  ).catch((error) => {
+    if (error instanceof NoVerdict) hint();
+    throw error;
+  });
   await saveInput(outcome, flags.save);
   if (flags.json) await printJson(reportOf(outcome, language));
   else await print(describeOutcome(outcome, program.source, flags.save));
+  hint(outcome);
   return outcome.verdict === 'accepted' ? 0 : 1;
 }

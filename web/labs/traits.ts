@@ -17,4 +17,12 @@ export interface LabTraits<Traits = Record<string, object>, Summaries = Record<s
   row: Both<(numbers: number[]) => string>;
   /** So many rows. */
   rows: Both<(count: number) => string>;
+  /** Whether a program's text looks written for this lab. It only ever leads to a hint. */
+  isWrittenFor(source: string): boolean;
 }
+
+/** What a program's text gives away, in any of the five languages. */
+export const SIGNS = {
+  readsInput: /\binput\(|stdin|readFileSync|readline|scanf|\bcin\b|System\.in\b|open\(0/,
+  drawsStars: /['"] *\*[ *]*(?:\\n)?['"]/,
+};

@@ -18,6 +18,8 @@ export type Wrong = { step: number } & (
   | { why: 'extra-point' | 'missing-point'; figure: Drawn; point: Point }
   /** A line wrote the cell; the grid was made in the wrong size; the grid is finished, and the cell was never written. */
   | { why: 'wrong-cell' | 'wrong-size' | 'missing-cell'; figure: Drawn; cell: WrongCell }
+  /** A write reached the cell in a row that is one object with others, since the step `since`. */
+  | { why: 'shared-rows'; figure: Drawn; cell: WrongCell; since: number }
   | { why: 'printed' | 'returned'; cell: WrongCell }
   | { why: 'stopped' }
 );
@@ -30,6 +32,8 @@ export function resultRows({ returned, output }: Run): string[] {
   const value: unknown = JSON.parse(returned);
   return Array.isArray(value) ? value.map((row) => (Array.isArray(row) ? row.join('') : String(row))) : [];
 }
+
+export const widthOf = (rows: Rows): number => rows.reduce((widest, row) => Math.max(widest, row.length), 0);
 
 function trimmed(rows: Rows): string[] {
   const kept = rows.map((row) => row.replaceAll(UNSET, ' ').trimEnd());
@@ -74,21 +78,14 @@ export function resultGrid(trace: Trace): (Drawn & { step: number; height: numbe
   return [...holding.values()][0];
 }
 
-/** The step at which that grid got its last row. */
-export function sizingStep(trace: Trace, { id, height }: Drawn & { height: number }): number | undefined {
-  for (const [step, figure] of states(trace, id))
-    if (figure.kind === 'grid' && figure.rows.length >= height) return step;
-  return undefined;
-}
-
-export interface Origin {
+interface Origin {
   step: number;
   /** Whether it replaced another character. */
   overwrote: boolean;
 }
 
 /** Returns what tells the step at which a cell of the result got its character in that grid. */
-export function cellOrigins(trace: Trace, grid: NonNullable<ReturnType<typeof resultGrid>>) {
+function cellOrigins(trace: Trace, grid: NonNullable<ReturnType<typeof resultGrid>>) {
   const origins: Origin[][] = [];
   let before: Rows = [];
   for (const [step, figure] of states(trace, grid.id)) {
@@ -110,7 +107,7 @@ export function cellOrigins(trace: Trace, grid: NonNullable<ReturnType<typeof re
 }
 
 /** The step that printed a cell, or the end of its row if that came first. */
-export function printStep({ steps }: Trace, cell: WrongCell): number | undefined {
+function printStep({ steps }: Trace, cell: WrongCell): number | undefined {
   let [row, column] = [0, 0];
   for (const [step, [, ...changes]] of steps.entries())
     for (const change of changes)
@@ -175,37 +172,63 @@ function wrongPoint(trace: Trace, right: readonly Point[]): Wrong | undefined {
 
 const starsIn = ({ run }: Trace) => resultRows(run).join('').split('*').length - 1;
 
+/** The step since which a row of a grid has been one object with another row, if it is so before the step `until`. */
+function sharedSince({ steps }: Trace, id: number, row: number, until: number): number | undefined {
+  let since: number | undefined;
+  for (const [step, [, ...changes]] of steps.slice(0, until).entries())
+    for (const change of changes)
+      if (change[0] === 'shared' && change[1] === id) since = change[2].includes(row) ? (since ?? step) : undefined;
+  return since;
+}
+
+/** The step at which the grid took its final size. */
+function sizingStep(trace: Trace, { id, step: until }: Drawn & { step: number }): number | undefined {
+  let [sized, size]: [number | undefined, string] = [undefined, ''];
+  for (const [step, figure] of states(trace, id)) {
+    const now = figure.kind === 'grid' && step <= until ? `${figure.rows.length} ${widthOf(figure.rows)}` : size;
+    if (now !== size) [sized, size] = [step, now];
+  }
+  return sized;
+}
+
 function wrongInGrid(trace: Trace, right: Rows, first: WrongCell): Wrong | undefined {
   const grid = resultGrid(trace);
   if (!grid) return undefined;
   const figure = { id: grid.id, flipped: grid.flipped };
   const [rows, originOf] = [resultRows(trace.run), cellOrigins(trace, grid)];
-  const width = (of: Rows) => of.reduce((widest, row) => Math.max(widest, row.length), 0);
-  const made = originOf({ row: 0, column: 0 }) && trace.calling === 'solution' && states(trace, grid.id).next().value;
-  if (made && (rows.length !== right.length || width(rows) !== width(right)))
-    return { step: made[0], why: 'wrong-size', figure, cell: first };
-  let written: Wrong | undefined;
+  const isResized = rows.length !== right.length || widthOf(rows) !== widthOf(right);
+  const sized = isResized && trace.calling === 'solution' ? sizingStep(trace, grid) : undefined;
+  if (sized !== undefined) return { step: sized, why: 'wrong-size', figure, cell: first };
+  const writing = (step: number, cell: WrongCell): Wrong => {
+    const since = sharedSince(trace, grid.id, grid.flipped ? grid.height - 1 - cell.row : cell.row, step);
+    return since === undefined
+      ? { step, why: 'wrong-cell', figure, cell }
+      : { step, why: 'shared-rows', figure, cell, since };
+  };
+  let written: [step: number, cell: WrongCell] | undefined;
   for (const cell of differences(rows.slice(0, GRID_SIDE), right.slice(0, GRID_SIDE))) {
     const origin = originOf(cell);
-    if (origin?.overwrote && origin.step < (written?.step ?? Infinity))
-      written = { step: origin.step, why: 'wrong-cell', figure, cell };
+    if (origin?.overwrote && origin.step < (written?.[0] ?? Infinity)) written = [origin.step, cell];
   }
+  if (written) return writing(...written);
   const origin = originOf(first);
-  if (written || !origin) return written;
+  if (!origin) return undefined;
   // Where nothing is overwritten, each cell is written once, as it is meant to stay.
   const filled = rows.some((text, row) => [...text].some((_, column) => originOf({ row, column })?.overwrote));
-  return filled
-    ? { step: grid.step, why: 'missing-cell', figure, cell: first }
-    : { step: origin.step, why: 'wrong-cell', figure, cell: first };
+  return filled ? { step: grid.step, why: 'missing-cell', figure, cell: first } : writing(origin.step, first);
 }
 
-/** Nothing if the result is right, or if the steps stop before it is certain that anything is wrong. */
-export function firstWrong(trace: Trace, right: RightAnswer): Wrong | undefined {
+/**
+ * Nothing if the result is right, or if the steps stop before it is certain that anything is wrong. `isAmiss`: the
+ * judge has refused the result, though its rows may be right.
+ */
+export function firstWrong(trace: Trace, right: RightAnswer, isAmiss = false): Wrong | undefined {
   const { run, cut, steps } = trace;
   const last = steps.length - 1;
   const finished = !cut && run.ending === 'finished';
   const [cell] = differences(resultRows(run), right.rows);
-  if (last < 0 || (finished && !cell)) return undefined;
+  if (last < 0) return undefined;
+  if (finished && !cell) return isAmiss ? { step: last, why: 'stopped' } : undefined;
   const byPoints = cut || !right.points ? undefined : wrongPoint(trace, right.points);
   const byGrid = finished && cell ? wrongInGrid(trace, right.rows, cell) : undefined;
   if (byPoints || byGrid) return byPoints ?? byGrid;

@@ -34,6 +34,8 @@ export interface Limits {
 export interface Place {
   line: number;
   what: Both<string>;
+  /** The mistake only shows here: the line itself may be right. */
+  shows?: boolean;
 }
 
 export interface Run {
@@ -59,8 +61,6 @@ export interface Run {
 export interface WrongCell {
   row: number;
   column: number;
-  /** The right answer is there, and this starts the other text around it. */
-  surplus?: boolean;
 }
 
 export interface Runner {
@@ -70,7 +70,7 @@ export interface Runner {
    * Runs a call that has failed once more, under observation, for the lines that explain it: likeliest first, and
    * none that the run does not bear out. It never changes a verdict.
    */
-  watch?(call: Call, failed: Run, wrong: WrongCell | undefined, limits: Limits, signal: AbortSignal): Promise<Place[]>;
+  watch?(call: Call, failed: Run, limits: Limits, signal: AbortSignal): Promise<Place[]>;
   /** Leaves nothing running, and no file. */
   close(): Promise<void>;
 }

@@ -19,6 +19,8 @@ export type Change =
   | [kind: 'print', text: string]
   | [kind: 'grid', id: number, name: string, height: number, rows: [row: number, text: string][]]
   | [kind: 'points', id: number, name: string, kept: number, added: Point[]]
+  /** The grid's rows that are one object with another of its rows. */
+  | [kind: 'shared', id: number, rows: number[]]
   | [kind: 'drop', id: number];
 
 /** A line that has just run, or has run as far as a call, and what it changed. */
@@ -35,6 +37,8 @@ export interface Trace {
 
 export interface Tracer extends Runner {
   trace(call: Call, limits: Limits, signal: AbortSignal): Promise<Trace>;
+  /** Runs an edit of the program in the same runtime. It needs no closing. Its runs may reject with a CompileFailure. */
+  edited(source: string): Runner;
 }
 
 export const isTracer = (runner: Runner): runner is Tracer => 'trace' in runner;
@@ -95,7 +99,7 @@ function advance(state: State, [line, ...changes]: Step): void {
       if (text === null) variables.delete(name);
       else variables.set(name, text);
       stack[depth] = { ...frame, variables };
-    } else figures.set(change[1], changed(figures.get(change[1]), change));
+    } else if (change[0] !== 'shared') figures.set(change[1], changed(figures.get(change[1]), change));
   }
   const top = stack.pop();
   if (top) stack.push({ ...top, line });

@@ -26,9 +26,9 @@ const SIGNS: Record<string, string> = { '*': '×', '-': '−' };
 
 /**
  * A value, or a sum or product as `[left, sign, right]`, that did not fit a signed integer of this many bits. Right
- * programs wrap too, so that this is the cause stays a guess.
+ * programs wrap too, so that this is the cause stays a guess. `wider` is the language's next larger type.
  */
-export function lostValue(bits: string, terms: string[]): Both<string> {
+export function lostValue(bits: string, terms: string[], wider: string): Both<string> {
   const shown = terms.map((term, index) => (index > 0 && /^-\d/.test(term) ? `(${term})` : (SIGNS[term] ?? term)));
   const value = shown.join(' ').replace(/(?<!e)-/g, '−');
   const isUnset = /922337203685477580[78]/.test(value) || value.match(/214748364[78]\b/g)?.length === 2;
@@ -40,8 +40,8 @@ export function lostValue(bits: string, terms: string[]): Both<string> {
   }
   const [en, ko] = bits === '32' ? ['an int', 'int'] : [`a ${bits}-bit integer`, `${bits}비트 정수`];
   return {
-    en: `${value} does not fit ${en}. This is the first value that is lost, and may be the cause.`,
-    ko: `${ko} 범위를 넘는 값입니다: ${value}. 처음 일어난 오버플로이며, 원인일 수 있습니다.`,
+    en: `${value} does not fit ${en}. This is the first value that is lost, and may be the cause. Convert to ${wider} before calculating, and keep the result in one.`,
+    ko: `${ko} 범위를 넘는 값입니다: ${value}. 처음 일어난 오버플로이며, 원인일 수 있습니다. 계산하기 전에 ${wider} 타입으로 바꾸고, 결과도 그 타입에 담으세요.`,
   };
 }
 

@@ -57,11 +57,13 @@ async function judgeOn(runner: Runner, tester: Tester, program: Program, options
     // Quick runs go all the way to the boundary; slow ones stop once the input is short.
     shrinking: () => [
       { runs: 150, seconds: 0.7 },
+      { runs: 80, seconds: 4 },
       { runs: 18, seconds: 8 },
     ],
     readable: 12,
     explains: true,
     onTimeOut,
+    program,
     first: first === undefined ? undefined : tester.read(first),
     onProgress,
   });

@@ -78,7 +78,7 @@ export interface Outcome {
 }
 
 export interface Progress {
-  stage: 'preparing' | 'trying' | 'timing' | 'confirming' | 'shrinking' | 'explaining';
+  stage: 'preparing' | 'trying' | 'timing' | 'confirming' | 'shrinking' | 'explaining' | 'mending';
   /** The run that is starting, from 1, in this stage; and how many are planned, where that is known. */
   run: number;
   of?: number;

@@ -1,12 +1,14 @@
 // Looks for an input that a program fails, shrinks it, and explains it. `judge` and `stress` differ only in Settings.
 import type { LabName } from '../core/labs.js';
 import { TrialKind } from '../generated/exports.js';
-import { type CompileFailure, NoVerdict, type Place, type Run } from '../run/runner.js';
-import { type Bench, callOf, type Failed, hasFailed, limitsOf, type Trial } from './bench.js';
+import type { CompileFailure, Program, Run } from '../run/runner.js';
+import { type Bench, type Failed, hasFailed, type Trial } from './bench.js';
 import type { Outcome, Progress, Reach, Verdict } from './outcome.js';
 import { type Allowance, Budget, now } from './pace.js';
+import { MOST_PLACES, placesOf } from './places.js';
 import { isRandom, type Order, type Planned, planOf } from './plan.js';
-import { shrink } from './shrink.js';
+import { repair } from './repair.js';
+import { shrink, weightOf } from './shrink.js';
 import type { Input } from './tester.js';
 import { Inquiry } from './why.js';
 
@@ -21,6 +23,8 @@ export interface Settings {
   explains: boolean;
   /** Has the last word on a time-out: the trial that stands, or undefined to stop there with no failure. */
   onTimeOut(trial: Failed): Promise<Trial | undefined>;
+  /** The program's text, where edits of it may be tried. */
+  program?: Program;
   /** The last counterexample. */
   first?: Input;
   onProgress?(progress: Progress): void;
@@ -33,7 +37,6 @@ const SPARE_INPUTS: Order = [
   [TrialKind.randomSmall, 400],
   [TrialKind.randomExtreme, 100],
 ];
-const MOST_PLACES = 3;
 
 const VERDICTS: Record<Run['ending'], Verdict> = {
   finished: 'wrong-answer',
@@ -98,23 +101,6 @@ export function slowestOfLargest(bench: Bench, plan: Planned[]): Trial | undefin
   return largest.sort((a, b) => b.seconds - a.seconds)[0];
 }
 
-/** What was seen under observation comes first, since it explains the crash; but the crash keeps its place. */
-async function placesOf(bench: Bench, { input, fault }: Failed): Promise<Place[]> {
-  const { run, expected, findings } = fault;
-  const [difference] = findings?.differences ?? [];
-  const wrong = findings?.surplus
-    ? { row: findings.surplus.line - 1, column: 0, surplus: true }
-    : difference && { row: difference.line - 1, column: difference.column - 1 };
-  const limits = limitsOf(bench.caps, expected);
-  const seen = await bench.runner.watch?.(callOf(input, expected), run, wrong, limits, bench.signal).catch((error) => {
-    if (!(error instanceof NoVerdict)) throw error;
-  });
-  const own = run.places ?? [];
-  const all = [...(seen ?? []).slice(0, MOST_PLACES - Math.min(1, own.length)), ...own];
-  const key = ({ line, what }: Place) => `${line} ${what.en}`;
-  return all.filter((place, at) => all.findIndex((other) => key(other) === key(place)) === at).slice(0, MOST_PLACES);
-}
-
 /** The first failure; or 'stopped', at a time-out that is none. */
 async function find(bench: Bench, plan: Planned[], settings: Settings, soFar?: Outcome) {
   const deadline = now() + settings.randomSeconds;
@@ -130,7 +116,7 @@ async function find(bench: Bench, plan: Planned[], settings: Settings, soFar?: O
 }
 
 export async function search(bench: Bench, settings: Settings): Promise<Outcome> {
-  const { plan, first, onProgress } = settings;
+  const { plan, program, first, onProgress } = settings;
   const began = now();
   const order = first ? [{ input: first, kind: TrialKind.small }, ...plan] : plan;
   let failed = await find(bench, order, settings);
@@ -141,8 +127,11 @@ export async function search(bench: Bench, settings: Settings): Promise<Outcome>
   }
 
   const telling = (stage: Progress['stage'], soFar: Outcome) => (run: number) => onProgress?.({ stage, run, soFar });
+  // The last counterexample is kept while it fails, unless it is hard to read: it may be another mistake's.
+  const isPlain =
+    failed.input === first && !first.large && first.rows.flat().every((value) => Math.abs(value) <= settings.readable);
   if (failed.input === first) {
-    // It is small already. How far it reaches is known only once the plainer inputs have run again.
+    // How far it reaches is known only once the plainer inputs have run again.
     const before = first.description.extreme ? TrialKind.extreme : TrialKind.small;
     const plainer = plan.slice(
       0,
@@ -151,8 +140,10 @@ export async function search(bench: Bench, settings: Settings): Promise<Outcome>
         plan.findIndex(({ kind }) => kind >= before),
       ),
     );
-    await find(bench, plainer, settings, { ...outcomeOf(bench, plan, failed), reach: undefined });
-  } else {
+    const other = await find(bench, plainer, settings, { ...outcomeOf(bench, plan, failed), reach: undefined });
+    if (!isPlain && typeof other === 'object' && weightOf(other.input) < weightOf(first)) failed = other;
+  }
+  if (!isPlain) {
     const budget = new Budget(settings.shrinking(now() - began));
     failed = await shrink(
       bench,
@@ -165,10 +156,18 @@ export async function search(bench: Bench, settings: Settings): Promise<Outcome>
   if (!settings.explains || isUnread(failed)) return outcomeOf(bench, plan, failed);
 
   telling('explaining', outcomeOf(bench, plan, failed))(0);
-  const places = await placesOf(bench, failed);
+  const sighting = await placesOf(bench, failed);
+  const { places } = sighting;
   if (isWholeStory(failed)) return { ...outcomeOf(bench, plan, failed), places };
   const spare = await planOf(bench.tester, SPARE_INPUTS, bench.signal);
   const onRun = telling('explaining', { ...outcomeOf(bench, plan, failed), places });
   const why = await new Inquiry(bench, failed, [...plan, ...spare], new Budget(EXPLAINING), onRun).explain();
-  return { ...outcomeOf(bench, plan, failed), places, ...why };
+  const explained = { ...outcomeOf(bench, plan, failed), places, ...why };
+  if (!program || !sighting.lines) return explained;
+  telling('mending', explained)(0);
+  const mended = await repair(bench, program, failed, plan, sighting);
+  if (!mended) return explained;
+  // A crash keeps its sentence, even on the same line.
+  const others = places.filter((place) => place.line !== mended.line || failed.fault.run.places?.includes(place));
+  return { ...explained, places: [mended, ...others].slice(0, MOST_PLACES) };
 }

@@ -12,7 +12,7 @@ export interface Wording {
   reach?: string;
   /** Stands in for a large counterexample. */
   input?: string;
-  places: { line: number; text: string }[];
+  places: { line: number; text: string; shows?: boolean }[];
   traits: string[];
   /** What the traits rest on, or why there are none. */
   evidence?: string;
@@ -44,8 +44,8 @@ const REACHES: Record<Reach, Both<string>> = {
     ko: '예제는 통과하지만 평범한 입력에서 실패합니다.',
   },
   extreme: {
-    en: "It passes the samples and the ordinary inputs, and fails only at an extreme. The rules allow this input, though the real judge's tests may not have it.",
-    ko: '예제와 평범한 입력은 통과하고 극단적인 입력에서만 실패합니다. 문제의 조건에는 맞지만 실제 채점 데이터에는 없을 수도 있습니다.',
+    en: 'It passes the samples and the ordinary inputs, but fails at an extreme. The rules allow this input, so the fault is real, whatever another judge has said.',
+    ko: '예제와 평범한 입력은 통과하지만 극단적인 입력에서 실패합니다. 문제의 조건에 맞는 입력이므로, 다른 곳에서 통과했더라도 고쳐야 할 오류입니다.',
   },
 };
 
@@ -199,7 +199,7 @@ export function wordOutcome(outcome: Outcome, language: Language): Wording {
     verdict: verdictOf(outcome)[language],
     reach: reach && REACHES[reach][language],
     input: failure?.large ? wordSaid(lab, 'summaries', failure.summary, language) : undefined,
-    places: places.map(({ line, what }) => ({ line, text: what[language] })),
+    places: places.map(({ line, what, shows }) => ({ line, text: what[language], shows })),
     traits: traits.map(({ said }) => wordSaid(lab, 'traits', said, language)),
     evidence: evidenceOf(outcome)?.[language],
     contrast: passes && failure && contrastOf(outcome, passes, failure, language),
@@ -218,6 +218,7 @@ export function wordProgress({ stage, run, of }: Progress, language: Language): 
       ko: '시간을 넘겼습니다. 한 번 더 확인하는 중…',
     },
     shrinking: { en: `Found a failure. Shrinking it, run ${run}…`, ko: `반례를 줄이는 중: ${run}번째 실행…` },
+    mending: { en: 'Trying small changes to the code…', ko: '코드를 조금씩 고쳐 보는 중…' },
     explaining: { en: 'Looking for the reason…', ko: '원인을 찾는 중…' },
   };
   return stages[stage][language];

@@ -230,7 +230,7 @@ export async function attempt({ language, source, calling, runs = [] }, prepare 
         { seconds, bytes: 2 ** 22, memoryBytes: 2 ** 29 },
       ];
       const run = await runner.run(call, limits, signal);
-      const places = at === undefined ? [] : await runner.watch(call, run, undefined, limits, signal);
+      const places = at === undefined ? [] : await runner.watch(call, run, limits, signal);
       results.push({ ...run, output: run.output.slice(0, 99), places });
     }
     return { results };

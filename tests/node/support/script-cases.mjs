@@ -130,22 +130,6 @@ const PYTHON = [
   }),
   py('a row of 20 billion cells', 'width = 2 * 10**10\nrow = ["."] * width', { ending: 'out-of-memory', at: 'row =' }),
   py('endless output', 'while True: print("*" * 999)', { ending: 'endless-output', at: 'print' }),
-  pySolution(
-    'shared rows',
-    'def solution(line):\n  board = [["."] * 3] * 2\n  board[0][1] = "*"\n  board.reverse()\n  return ["".join(row) for row in board]',
-    { wrong: { row: 0, column: 1 }, at: '= "*"' },
-  ),
-  pySolution(
-    'a grid built bottom first',
-    'def solution(line):\n  board = [["."] * 2 for _ in range(2)]\n  board[0][0] = "*"\n  board[1][1] = "*"\n  board.reverse()\n  rows = ["".join(row) for row in board]\n  return rows',
-    { wrong: { row: 1, column: 0 }, at: '[0][0]' },
-  ),
-  pySolution(
-    'a box one row short',
-    'def solution(line):\n  board = [["."] * 2 for _ in range(2)]\n  board[0][0] = "*"\n  return ["".join(row) for row in board]',
-    { wrong: { row: 0, column: 0 }, rows: 3, at: 'board =', says: /2 rows, and the right answer has 3/ },
-  ),
-  py('a wrong number', 'print(1)\nprint(2, end="")\nprint(3)', { wrong: { row: 1, column: 1 }, at: 'print(3)' }),
 ];
 
 const JAVASCRIPT = [
@@ -246,16 +230,6 @@ const JAVASCRIPT = [
     ending: 'endless-output',
     at: 'log',
   }),
-  jsSolution(
-    'shared rows',
-    'function solution(line) {\n  const board = Array(2).fill(Array(3).fill("."))\n  for (const [x, y] of [[1, 1]])\n    board[y][x] = "*"\n  return board.map((row) => row.join(""))\n}',
-    { wrong: { row: 0, column: 1 }, at: '= "*"' },
-  ),
-  js(
-    'a growing string',
-    'let text = ""\nfunction put(blank) {\n  if (blank) text += " "\n  else text += "*"\n}\nfor (let i = 0; i < 9; i++) { put(i === 3); if (i % 3 === 2) text += "\\n" }\nconsole.log(text)',
-    { wrong: { row: 1, column: 0 }, at: '" "' },
-  ),
 ];
 
 export const CASES = { python: PYTHON, javascript: JAVASCRIPT };
@@ -263,13 +237,12 @@ for (const one of [...PYTHON, ...JAVASCRIPT]) one.limits = { ...LIMITS, ...one.l
 
 /** It uses nothing from this file, so that it can be sent to a page. */
 export async function attempt(one, prepare = globalThis.runners.prepare) {
-  const [{ signal }, call] = [new AbortController(), { input: one.input, rows: one.rows ?? 2 }];
+  const [{ signal }, call] = [new AbortController(), { input: one.input, rows: 2 }];
   let runner;
   try {
     runner = await prepare(one, signal);
     if (one.twice) await runner.run(call, one.limits, signal);
-    const run = await runner.run(call, one.limits, signal);
-    return one.wrong ? { ...run, places: await runner.watch(call, run, one.wrong, one.limits, signal) } : run;
+    return await runner.run(call, one.limits, signal);
   } catch (error) {
     return { refusal: error.places ? 'compile' : error.code, places: error.places, errors: error.message };
   } finally {

@@ -8,7 +8,7 @@ import { bundle } from '../../../tools/site/bundle.mjs';
 import { root, scratch } from './cli.mjs';
 
 const outfile = join(scratch, 'search.mjs');
-const names = ['search/index', 'search/tester', 'core/whole-binary', 'run/runner'];
+const names = ['search/index', 'search/tester', 'search/mix-ups', 'core/whole-binary', 'run/runner'];
 const contents = names.map((name) => `export * from './web/${name}.js';`).join('\n');
 await bundle('read', { stdin: { contents, resolveDir: root }, outfile });
 symlinkSync(join(root, 'dist/site'), join(scratch, 'site'));

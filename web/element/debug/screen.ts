@@ -1,12 +1,16 @@
 // The Debug screen: what the learner brings on one side, and the verdict over the picture on the other.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Engine } from '../../core/engine.js';
+import type { LabName } from '../../core/labs.js';
+import { Edit } from '../../generated/exports.js';
 import { type Failure, wordOutcome } from '../../search/index.js';
+import { isInput } from '../../search/mix-ups.js';
 import { button } from '../controls.js';
 import type { Change } from '../figure.js';
 import { inputActions } from '../full/explore.js';
 import type { Navigator } from '../full/navigator.js';
 import type { Input } from '../panels/input.js';
+import { pending } from '../panels/placeholder.js';
 import type { Panel, Piece, Shell } from '../shell.js';
 import { adoptStyles } from '../styles/adopt.js';
 import { Exhibit } from './exhibit.js';
@@ -19,12 +23,12 @@ import runBarStyles from './runbar.css';
 import { canStep, isSame, Runs, type Situation } from './runs.js';
 import styles from './screen.css';
 import { shareAttempt } from './sharing.js';
-import { pending } from '../panels/placeholder.js';
 import type { ProgramSteps } from './steps/panel.js';
 import { debugText } from './text.js';
 import { type Actions, viewRunBar, viewVerdict } from './verdict.js';
 import { Documents } from './work/documents.js';
 import { Editor } from './work/editor.js';
+import { followLine } from './work/marks.js';
 
 /** Beyond this, an input would slow the page down, so it goes on the picture only when asked for. */
 const MOST_PLACED = 40_000;
@@ -50,13 +54,19 @@ export class DebugScreen implements Panel {
   constructor(
     private readonly shell: Shell,
     private readonly whole: Engine,
-    navigator: Navigator,
+    private readonly navigator: Navigator,
   ) {
     for (const sheet of [runBarStyles, styles, reportStyles]) adoptStyles(shell.root, sheet);
     this.#check = new OutputCheck(shell, whole, navigator);
     this.#documents = shell.mount(new Documents(shell));
     this.#runs = shell.mount(new Runs(shell, whole, this.#documents));
-    this.#editor = new Editor(shell, this.#documents, this.#check, (text) => this.#runs.takeConsole(text));
+    this.#editor = new Editor(
+      shell,
+      this.#documents,
+      this.#check,
+      (text) => this.#runs.takeConsole(text),
+      (text) => this.#takeInput(text),
+    );
     this.#exhibit = new Exhibit(shell, whole);
     const options = { capture: true, signal: this.#life.signal };
     shell.root.addEventListener('keydown', (event) => this.#onShortcut(event as KeyboardEvent), options);
@@ -116,7 +126,9 @@ export class DebugScreen implements Panel {
     return {
       step: canStep(runs.situation) ? step : undefined,
       showFailure: failure && !this.#exhibit.shows(failure) ? () => this.#exhibit.place(failure) : undefined,
+      toReport: failure && !this.#checking ? () => this.#toReport() : undefined,
       run: () => this.#run(),
+      runIn: (lab) => this.#runIn(lab),
       cancel: () => runs.cancel(),
       elsewhere: () => runs.choose('elsewhere'),
       here: () => runs.choose('here'),
@@ -161,7 +173,35 @@ export class DebugScreen implements Panel {
     if (!part || !lab) return;
     this.#exhibit.mark(undefined);
     this.#steps ??= shell.mount(new part.ProgramSteps(shell, this.whole));
-    this.#steps.open({ lab, ...this.#documents.code });
+    const { attempt, code } = this.#runs.situation;
+    const blamed = attempt?.outcome?.places.find(({ shows }) => !shows);
+    this.#steps.open({ lab, ...code, suspect: blamed && followLine(attempt?.source ?? '', code.source, blamed.line) });
+  }
+
+  /** Returns whether the text is an input, which then goes on the picture. */
+  #takeInput(text: string): boolean {
+    const { figure, notices, settings } = this.shell;
+    if (!figure.lab || !isInput(this.whole, figure.lab, text, Number(figure.status.size?.rows))) return false;
+    queueMicrotask(() => {
+      figure.enter(text, Edit.byPasting);
+      notices.tell(debugText[settings.language].sorted.input, 3);
+    });
+    return true;
+  }
+
+  /** Scrolls the screen alone, and not a page that holds it. */
+  #toReport(): void {
+    const [screen, details] = ['.screen', '.details'].map((part) => this.shell.root.querySelector<HTMLElement>(part));
+    if (!screen || !details) return;
+    screen.scrollBy(0, details.getBoundingClientRect().top - screen.getBoundingClientRect().top);
+    details.focus({ preventScroll: true });
+  }
+
+  #runIn(lab: LabName): void {
+    const { source, language } = this.#documents.code;
+    this.navigator.showLab(lab);
+    this.#editor.take(source, 'code', language);
+    this.#run();
   }
 
   #run(): void {

@@ -12,7 +12,11 @@ const en = {
   paste: 'Paste',
   pasteByHand: 'Nothing could be taken from the clipboard. Paste into the editor yourself.',
   starter: 'Begin with a starter',
-  sorted: { code: 'That is a program, so it is under Code.', output: 'That is an output, so it is under Output.' },
+  sorted: {
+    code: 'That is a program, so it is under Code.',
+    output: 'That is an output, so it is under Output.',
+    input: 'That is an input, so it is on the picture.',
+  },
   fileTooLong: (mib: number) => `The file is larger than the limit of ${mib} MiB.`,
   notText: 'That file has no text to read. Open the source, and not the compiled program.',
 
@@ -50,6 +54,7 @@ const en = {
   pressForCopy: 'Press Run for a copy of your program with the tests added, to run where you usually do.',
   elsewhere: 'Run it elsewhere instead',
   here: 'Run it here instead',
+  runThere: 'Run it there',
   cancelled: ['Cancelled', 'There is no verdict.'],
   noVerdict: 'No verdict',
   notYourFault: 'This says nothing about whether the program is right.',
@@ -59,7 +64,9 @@ const en = {
     `It was read as ${language}. If it is not, choose its language above the editor.`,
 
   report: 'The verdict in detail',
+  toReport: 'See why it fails ↓',
   line: (line: number) => `Line ${line}`,
+  showsAt: (line: number) => `Shows at line ${line}`,
   was: (line: number) => `Line ${line}, before you changed it:`,
   fails: 'Failing input',
   passes: 'Passing input',
@@ -95,7 +102,11 @@ const ko: typeof en = {
   paste: '붙여 넣기',
   pasteByHand: '클립보드에서 가져오지 못했습니다. 편집기에 직접 붙여 넣으세요.',
   starter: '기본 코드로 시작',
-  sorted: { code: '코드이므로 ‘코드’ 탭에 넣었습니다.', output: '출력이므로 ‘출력’ 탭에 넣었습니다.' },
+  sorted: {
+    code: '코드이므로 ‘코드’ 탭에 넣었습니다.',
+    output: '출력이므로 ‘출력’ 탭에 넣었습니다.',
+    input: '입력이므로 그림에 넣었습니다.',
+  },
   fileTooLong: (mib) => `파일이 한도인 ${mib} MiB보다 큽니다.`,
   notText: '읽을 글자가 없는 파일입니다. 실행 파일이 아닌 소스 파일을 여세요.',
 
@@ -114,7 +125,10 @@ const ko: typeof en = {
   nothingToRun: '먼저 코드를 붙여 넣으세요.',
   consoleWithoutCode: '테스트를 덧붙인 코드의 실행 결과입니다. 원래 코드를 먼저 붙여 넣으세요.',
 
-  intro: ['틀린 줄 찾기', '코드를 붙여 넣고 실행을 누르세요. 이 기기에서 채점하며, 코드는 어디로도 보내지 않습니다.'],
+  intro: [
+    '코드에서 틀린 곳 찾기',
+    '코드를 붙여 넣고 실행을 누르세요. 이 기기에서 채점하며, 코드는 어디로도 보내지 않습니다.',
+  ],
   ready: ['실행 준비 완료', '예제부터 작은 입력, 극단적인 입력, 가장 큰 입력까지 차례로 넣어 봅니다.'],
   fetching: ['실행 환경을 내려받는 중…', '한 번 받으면 다음에도 씁니다. 다 받으면 바로 실행합니다.'],
   preparing: ['채점 중…', '시작하거나 컴파일하는 데 몇 초 걸릴 수 있습니다.'],
@@ -130,6 +144,7 @@ const ko: typeof en = {
   pressForCopy: '실행을 누르면 테스트를 덧붙인 코드를 드립니다. 평소에 쓰는 곳에서 실행하세요.',
   elsewhere: '다른 곳에서 실행하기',
   here: '여기서 실행하기',
+  runThere: '그 문제로 실행',
   cancelled: ['취소했습니다', '판정은 없습니다.'],
   noVerdict: '판정 없음',
   notYourFault: '코드가 맞는지 틀린지와는 관계없습니다.',
@@ -138,7 +153,9 @@ const ko: typeof en = {
   wrongLanguage: (language) => `${language} 코드로 읽었습니다. 다른 언어라면 편집기 위에서 언어를 고르세요.`,
 
   report: '자세한 판정',
+  toReport: '반례와 이유 보기 ↓',
   line: (line) => `${line}번째 줄`,
+  showsAt: (line) => `드러난 곳: ${line}번째 줄`,
   was: (line) => `고치기 전의 ${line}번째 줄:`,
   fails: '틀리는 입력',
   passes: '맞히는 입력',

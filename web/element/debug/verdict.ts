@@ -1,19 +1,24 @@
 // The few lines over the picture: what will happen, what is happening, or the verdict. And the bar that holds Run.
 import { html, nothing, type TemplateResult } from 'lit-html';
+import type { LabName } from '../../core/labs.js';
 import type { Language } from '../../core/words.js';
 import { NoVerdict } from '../../run/runner.js';
 import { type Outcome, wordOutcome, wordProgress } from '../../search/index.js';
+import { labMeant, wordLabMeant } from '../../search/mix-ups.js';
 import { LANGUAGE_NAMES } from '../code/languages.js';
 import { button, icons } from '../controls.js';
 import type { Piece } from '../shell.js';
 import { shellText } from '../text.js';
 import type { Attempt } from './judging.js';
+import { viewInput } from './output/findings.js';
 import { isSame, type Situation } from './runs.js';
 import { debugText, megabytes } from './text.js';
 import { followLine } from './work/marks.js';
 
 export interface Actions {
   run(): void;
+  /** Takes the program to another lab, and runs it there. */
+  runIn(lab: LabName): void;
   cancel(): void;
   /** Turn to the round trip, and back from it. */
   elsewhere(): void;
@@ -22,6 +27,8 @@ export interface Actions {
   step?(): void;
   /** Absent unless there is a counterexample that the picture does not show. */
   showFailure?(): void;
+  /** Absent unless there is a report on a counterexample. On a phone it is below the fold. */
+  toReport?(): void;
   /** Brings a line of the judged text into view. */
   seek(line: number): void;
 }
@@ -53,16 +60,27 @@ function noVerdict({ code, what }: NoVerdict, language: Language, actions: Actio
     </div>`;
 }
 
-function judged({ language, code }: Situation, attempt: Attempt, outcome: Outcome, actions: Actions): TemplateResult {
+function otherLab({ language, code }: Situation, attempt: Attempt, actions: Actions): Piece {
+  const lab = isSame(attempt, code) && labMeant(attempt.lab, attempt.source, attempt.outcome);
+  if (!lab) return nothing;
+  return html`<p class="changed">${wordLabMeant(lab)[language]}
+    ${button(debugText[language].runThere, () => actions.runIn(lab), { class: 'inline' })}</p>`;
+}
+
+function judged(situation: Situation, attempt: Attempt, outcome: Outcome, actions: Actions): TemplateResult {
+  const { language, code } = situation;
   const text = debugText[language];
   const words = wordOutcome(outcome, language);
   const stale = !isSame(attempt, code);
+  const failure = attempt.work?.stage === 'shrinking' ? undefined : outcome.failure;
   const tone = outcome.verdict === 'accepted' ? 'good' : 'bad';
   const places = words.places.map((place) => ({ ...place, now: followLine(attempt.source, code.source, place.line) }));
   // The editor has each sentence under its line, until that line is changed.
   const marked = places
     .filter(({ now }, index) => now && places.findIndex((other) => other.now === now) === index)
-    .map(({ line, now = line }) => button(text.line(now), () => actions.seek(line), { class: 'place' }));
+    .map(({ line, now = line, shows }) =>
+      button((shows ? text.showsAt : text.line)(now), () => actions.seek(line), { class: shows ? '' : 'place' }),
+    );
   const sentences = places.map(({ line, now, text: what }) =>
     now ? html`<p class="unseen">${text.line(now)}: ${what}</p>` : html`<p class="note">${text.was(line)} ${what}</p>`,
   );
@@ -76,7 +94,8 @@ function judged({ language, code }: Situation, attempt: Attempt, outcome: Outcom
   const show = actions.showFailure && button(text.showFailure, actions.showFailure);
   return html`<div class="judged">
     ${headline([words.title, words.verdict], stale ? 'stale' : tone)}
-    ${stale ? html`<p class="changed">${text.stale}</p>` : nothing}
+    ${failure && !failure.large && !stale ? html`<p class="its-input">${text.fails}: ${viewInput(failure.input)}</p>` : nothing}
+    ${stale ? html`<p class="changed">${text.stale}</p>` : otherLab(situation, attempt, actions)}
     ${notes.length > 0 && !stale ? html`<p class="note">${notes.join(' ')}</p>` : nothing}
     ${sentences}
     ${marked.length > 0 || step || show ? html`<div class="chips">${marked}${step}${show}</div>` : nothing}
@@ -93,7 +112,8 @@ export function viewVerdict(situation: Situation, actions: Actions, trip: Piece)
   if (attempt?.work) return headline(attempt.work.stage === 'preparing' ? text.preparing : text.running);
   if (!attempt || !isSame(attempt, code)) return beforeRunning(situation, actions);
   if (attempt.elsewhere) return html`${trip}${comeBack(away, language, actions)}`;
-  if (attempt.stopped instanceof NoVerdict) return noVerdict(attempt.stopped, language, actions);
+  if (attempt.stopped instanceof NoVerdict)
+    return html`${noVerdict(attempt.stopped, language, actions)}${otherLab(situation, attempt, actions)}`;
   return attempt.stopped && toDownload === 0 ? headline(text.cancelled) : beforeRunning(situation, actions);
 }
 
@@ -113,9 +133,10 @@ export function viewRunBar({ language, attempt, toDownload }: Situation, actions
   const bytes = work ? 0 : toDownload;
   const idle = bytes ? text.downloadFirst(megabytes(bytes)) : html`<span class="shortcut">${text.shortcut}</span>`;
   const [status, bar]: [unknown, Piece] = work ? progress(work, language) : [idle, nothing];
+  const cue = actions.toReport && !work ? button(text.toReport, actions.toReport, { class: 'outlined cue' }) : nothing;
   return html`<div class="runbar">
     ${bar}
-    <p class="note">${status}</p>
+    ${cue}<p class="note">${status}</p>
     ${work ? button(text.cancel, actions.cancel, { class: 'outlined' }) : nothing}
     ${button(bytes ? text.downloadAndRun : text.run, actions.run, { icon: icons.play, labelled: true, class: 'primary run' })}
   </div>`;

@@ -67,6 +67,17 @@ export class Learn implements Panel {
     return this.#step?.text[this.shell.settings.language](this.shell.figure.status.step ?? {}) ?? '';
   }
 
+  /** Of the present chapter. */
+  get #length(): bigint {
+    const { chapters, place } = this.#stepper;
+    return BigInt(chapters.find(({ name }) => name === place?.chapter)?.length ?? 1);
+  }
+
+  /** A chapter may have a step for each thing that is counted, so its length can give the answer away. */
+  get #count(): string {
+    return `${grouped(this.#stepper.place?.k ?? 1n)}${this.shell.figure.revealed ? ` / ${grouped(this.#length)}` : ''}`;
+  }
+
   update(): void {
     const { figure, parts } = this.shell;
     this.#walk = figure.lab && this.#active ? parts.want(loadWalk[figure.lab]) : undefined;
@@ -104,6 +115,15 @@ export class Learn implements Panel {
   #title(chapter: string, index: number): string {
     const title = this.#walk?.chapters[chapter]?.[this.shell.settings.language] ?? '';
     return this.#stepper.chapters.length > 1 ? `${index + 1}. ${title}` : title;
+  }
+
+  /** For full screen, which has no list of chapters. The count comes first, since the end may be cut. */
+  #where(chapter: string): string {
+    const { language } = this.shell.settings;
+    const { chapters } = this.#stepper;
+    const index = chapters.findIndex(({ name }) => name === chapter);
+    const text = learnText[language];
+    return `${text.step} ${this.#count} · ${text.chapter} ${index + 1} / ${chapters.length}: ${this.#walk?.chapters[chapter]?.[language] ?? ''}`;
   }
 
   #sentence(): Piece {
@@ -147,6 +167,7 @@ export class Learn implements Panel {
         ${chapters.map(option)}<option hidden .selected=${live(!place)}>${text.end}</option>
       </select>
       ${button(place ? text.next : text.start, () => stepper.go(stepper.toward(1)), { icon: icons.next, labelled: true, class: 'primary next', disabled: chapters.length === 0 })}
+      ${shell.box.fullscreen && place ? html`<span class="where">${this.#where(place.chapter)}</span>` : nothing}
       <span class="gap"></span>
       ${button(text.more, toggleMore, { icon: MORE, labelled: true, class: 'more', pressed: this.#showsMore })}
       ${fullscreenButton(shell)}${settings.mode === 'learn' ? nothing : leave}
@@ -158,7 +179,7 @@ export class Learn implements Panel {
     const stepper = this.#stepper;
     const text = learnText[shell.settings.language];
     const { chapter = '', k = 1n } = stepper.place ?? {};
-    const length = BigInt(stepper.chapters.find(({ name }) => name === chapter)?.length ?? 1);
+    const [length, count] = [this.#length, this.#count];
     const toggle = (flip: () => unknown) => () => {
       flip();
       shell.update();
@@ -168,8 +189,6 @@ export class Learn implements Panel {
       toggle(() => this.#toggleCode()),
       { icon: CODE, labelled: true, pressed: this.showsCode },
     );
-    // A chapter may have a step for each thing that is counted, so its length can give the answer away.
-    const count = `${grouped(k)}${shell.figure.revealed ? ` / ${grouped(length)}` : ''}`;
     return html`<div class="extras" role="group" aria-label=${text.more}>
       <label class="seek">${text.step}${slider(text.step, k, 1n, length, (to) => stepper.go({ chapter, k: to }), count)}
         ${length < 10_000_000n ? html`<span class="count">${count}</span>` : nothing}</label>

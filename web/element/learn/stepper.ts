@@ -46,7 +46,7 @@ export class Stepper implements Panel {
     const direction = directionOf(event, this.shell);
     if (!direction || !settings.shows('steps') || !(this.place || settings.mode === 'learn')) return false;
     const to = this.toward(direction);
-    if (to) this.go(to);
+    if (to || direction > 0) this.go(to);
     return true;
   }
 

@@ -1,6 +1,6 @@
 import { grouped } from '../../core/words.js';
 import type { Declared } from '../../generated/declared.js';
-import type { LabTraits } from '../traits.js';
+import { type LabTraits, SIGNS } from '../traits.js';
 
 const named = (side: string | number) => `N = ${grouped(side)}`;
 
@@ -31,6 +31,8 @@ const traits: LabTraits<Declared['carpet']['trait'], Declared['carpet']['summary
       ko: ({ side }) => `예제의 27이 아니라 ${named(side)}입니다.`,
     },
   },
+  isWrittenFor: (source) =>
+    SIGNS.readsInput.test(source) && SIGNS.drawsStars.test(source) && !/['"]\.['"]/.test(source),
   work: ['largest-side', 'larger-than-sample'],
   commonplace: ['several-levels', 'not-the-sample'],
   summaries: { side: { en: ({ side }) => named(side), ko: ({ side }) => named(side) } },

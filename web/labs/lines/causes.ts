@@ -7,8 +7,8 @@ const at = (v: Record<'x' | 'y', string>) => minus(`(${v.x}, ${v.y})`);
 const causes: CausesOf<'lines'> = {
   causes: {
     'int32-overflow': {
-      en: 'A value overflowed 32 bits. Make the numbers 64-bit before you multiply or add them, not after.',
-      ko: '32비트 오버플로입니다. 계산한 뒤가 아니라 곱하거나 더하기 전에 64비트 정수로 바꾸세요.',
+      en: 'A value overflowed 32 bits. Make the numbers 64-bit (long long in C and C++, long in Java) before you multiply or add them, not after.',
+      ko: '32비트 오버플로입니다. 계산한 뒤가 아니라 곱하거나 더하기 전에 64비트 정수(C와 C++는 long long, Java는 long)로 바꾸세요.',
       step: 'setup.2',
     },
     'flipped-y': {

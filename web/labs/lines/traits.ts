@@ -1,6 +1,6 @@
 import { counted, grouped } from '../../core/words.js';
 import type { Declared } from '../../generated/declared.js';
-import type { LabTraits } from '../traits.js';
+import { type LabTraits, SIGNS } from '../traits.js';
 
 type Values<Name extends string> = Record<Name, string>;
 
@@ -157,6 +157,8 @@ const traits: LabTraits<Declared['lines']['trait'], Declared['lines']['summary']
       ko: ({ width }) => `답의 열이 하나가 아니라 ${grouped(width)}개입니다.`,
     },
   },
+  isWrittenFor: (source) =>
+    /\bsolution\b[^)\n]*(?:\blines?\b|\[\]\[\]|vector<vector)/.test(source) && !SIGNS.readsInput.test(source),
   work: ['many-crossings', 'many-stars', 'many-lines', 'large-box'],
   commonplace: [
     'several-stars',

@@ -36,9 +36,9 @@ const walk: LabWalk<Steps, Declared['lines']['chapter']> = {
       variables: (v) => ({ A: v.A, B: v.B, E: v.E }),
       text: {
         en: (v) =>
-          `Each line is three numbers: line ${v.i} is Ax + By + E = 0 with A = ${v.A}, B = ${v.B}, E = ${v.E}. A star is a point where two lines cross and x and y are both integers: a lattice point.`,
+          `Line ${v.i} is Ax + By + E = 0 with A = ${v.A}, B = ${v.B}, E = ${v.E}. (E is the problem’s C, a letter that the second line needs.) A star is a crossing whose x and y are both integers: a lattice point.`,
         ko: (v) =>
-          `직선은 수 세 개로 나타냅니다. ${v.i}번 직선은 Ax + By + E = 0에서 A = ${v.A}, B = ${v.B}, E = ${v.E}입니다. 두 직선의 교점이 격자점, 곧 x와 y가 모두 정수인 점이면 별을 찍습니다.`,
+          `${v.i}번 직선은 Ax + By + E = 0에서 A = ${v.A}, B = ${v.B}, E = ${v.E}입니다. C는 다른 직선에 써야 해서 문제의 C를 E로 적습니다. 두 직선의 교점이 격자점, 곧 x와 y가 모두 정수인 점이면 별을 찍습니다.`,
       },
     },
     formula: {
@@ -189,7 +189,7 @@ const walk: LabWalk<Steps, Declared['lines']['chapter']> = {
         en: (v) =>
           `Row ${v.row} is y = ${v.y}, and gets ${counted(v.inRow, 'star')}. ${v.inRow === '1' ? 'It' : 'The first'} has x = ${v.x}, so it goes in column ${v.x} − ${term(v.xMin)} = ${v.col}.`,
         ko: (v) =>
-          `${v.row}행은 y = ${v.y}인 줄이고 별이 ${grouped(v.inRow)}개 있습니다. 첫 별은 x = ${v.x}이므로 ${v.x} − ${term(v.xMin)} = ${v.col}열에 찍습니다.`,
+          `${v.row}행은 y = ${v.y}인 행이고 별이 ${grouped(v.inRow)}개 있습니다. 첫 별은 x = ${v.x}이므로 ${v.x} − ${term(v.xMin)} = ${v.col}열에 찍습니다.`,
       },
     },
     emptyRow: {
@@ -197,7 +197,7 @@ const walk: LabWalk<Steps, Declared['lines']['chapter']> = {
       givesAnswer: true,
       text: {
         en: (v) => `Row ${v.row} is y = ${v.y}. No star has that y, so it keeps its dots.`,
-        ko: (v) => `${v.row}행은 y = ${v.y}인 줄입니다. 별이 없으므로 점만 남습니다.`,
+        ko: (v) => `${v.row}행은 y = ${v.y}인 행입니다. 별이 없으므로 점만 남습니다.`,
       },
     },
     join: {

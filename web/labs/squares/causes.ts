@@ -11,8 +11,8 @@ const ko = (v: Count) =>
 const causes: CausesOf<'squares'> = {
   causes: {
     'int32-overflow': {
-      en: 'A value overflowed 32 bits. Make the numbers 64-bit before you multiply or add them, not after.',
-      ko: '32비트 오버플로입니다. 계산한 뒤가 아니라 곱하거나 더하기 전에 64비트 정수로 바꾸세요.',
+      en: 'A value overflowed 32 bits. Make the numbers 64-bit (long long in C and C++, long in Java) before you multiply or add them, not after.',
+      ko: '32비트 오버플로입니다. 계산한 뒤가 아니라 곱하거나 더하기 전에 64비트 정수(C와 C++는 long long, Java는 long)로 바꾸세요.',
       step: 'formula.4',
     },
     'upright-only': {
@@ -41,14 +41,14 @@ const causes: CausesOf<'squares'> = {
       step: 'formula.2',
     },
     'int64-overflow': {
-      en: 'A product passed 64 bits before its division. Use 128 bits; in 64, you must divide first and rely on the wrap-around to cancel.',
-      ko: '나누기 전의 곱이 64비트를 넘었습니다. 128비트 정수를 쓰세요. 64비트로는 먼저 나눈 뒤 넘친 부분이 서로 상쇄되어야만 맞습니다.',
+      en: 'A product passed 64 bits before its division. Use 128 bits (__int128 in C and C++, BigInteger in Java); in 64, you must divide first and rely on the wrap-around to cancel.',
+      ko: '나누기 전의 곱이 64비트를 넘었습니다. 128비트 정수(C와 C++는 __int128, Java는 BigInteger)를 쓰세요. 64비트로는 먼저 나눈 뒤 넘친 부분이 서로 상쇄되어야만 맞습니다.',
       step: 'formula.3',
       tellsApart: '7 4\n99999 99999\n0 0\n',
     },
     'double-rounding': {
-      en: 'This looks computed in doubles, which are exact only to 2^53. Use integers throughout, division included.',
-      ko: 'double로 계산한 것으로 보입니다. double은 2^53까지만 정확하므로 나눗셈까지 모두 정수로 하세요.',
+      en: 'This looks computed in doubles, which are exact only to 2^53. Use integers throughout, division included: BigInt in JavaScript, // in Python.',
+      ko: 'double로 계산한 것으로 보입니다. double은 2^53까지만 정확하므로 나눗셈까지 모두 정수로 하세요. JavaScript는 BigInt, Python은 // 연산을 쓰면 됩니다.',
       step: 'formula.4',
     },
     'terminator-answered': {

@@ -1,6 +1,6 @@
 import { counted, grouped } from '../../core/words.js';
 import type { Declared } from '../../generated/declared.js';
-import type { LabTraits } from '../traits.js';
+import { type LabTraits, SIGNS } from '../traits.js';
 
 type Grid = Record<'m' | 'n', string | number>;
 
@@ -24,8 +24,10 @@ const traits: LabTraits<Declared['squares']['trait'], Declared['squares']['summa
       ko: (v) => `${size(v)} 격자의 점은 (m + 1)(n + 1) = ${grouped(v.value)}개여서 int 범위를 넘습니다.`,
     },
     'answer-past-53-bits': {
-      en: (v) => `The answer for ${size(v)} is ${grouped(v.value)}: past 2^53, where doubles stop being exact.`,
-      ko: (v) => `${size(v)} 격자의 답은 ${grouped(v.value)}입니다. double이 정확한 범위인 2^53을 넘습니다.`,
+      en: (v) =>
+        `The answer for ${size(v)} is ${grouped(v.value)}: past 2^53, where doubles stop being exact, and JavaScript needs BigInt.`,
+      ko: (v) =>
+        `${size(v)} 격자의 답은 ${grouped(v.value)}입니다. double이 정확한 범위인 2^53을 넘으므로 JavaScript에서는 BigInt가 필요합니다.`,
     },
     'product-past-64-bits': {
       en: (v) =>
@@ -83,6 +85,10 @@ const traits: LabTraits<Declared['squares']['trait'], Declared['squares']['summa
       ko: (v) => `${size(v)} 격자는 min(m, n) = ${shorter(v)}, 즉 짝수입니다.`,
     },
   },
+  isWrittenFor: (source) =>
+    SIGNS.readsInput.test(source) &&
+    !SIGNS.drawsStars.test(source) &&
+    /\bmin\b|BigInt|0 0['"]|= ?[([]0, ?0[)\]]|%\w+ ?%\w+", ?&|>> ?\w+ ?>>/.test(source),
   work: ['many-grids', 'large-grid'],
   commonplace: ['several-grids', 'tilted-squares', 'unequal-sides'],
   summaries: {

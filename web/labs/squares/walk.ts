@@ -44,9 +44,9 @@ const walk: LabWalk<Steps, Declared['squares']['chapter']> = {
       variables: points,
       text: {
         en: (v) =>
-          `The input counts cells, but corners stand on points, and each side has one more point than cells. A grid of ${v.m} × ${v.n} cells has N = ${v.N} points across and M = ${v.M} down.`,
+          `The input counts cells, but corners stand on points, and each side has one more point than cells. A grid of m × n = ${v.m} × ${v.n} cells has N = m + 1 = ${v.N} points across and M = n + 1 = ${v.M} down.`,
         ko: (v) =>
-          `입력은 칸의 개수이지만 꼭짓점은 점 위에 놓이고, 점은 칸보다 하나 많습니다. ${v.m} × ${v.n}칸 격자의 점은 가로 N = ${v.N}개, 세로 M = ${v.M}개입니다.`,
+          `입력은 칸의 개수이지만 꼭짓점은 점 위에 놓이고, 점은 칸보다 하나 많습니다. m × n = ${v.m} × ${v.n}칸 격자의 점은 가로 N = m + 1 = ${v.N}개, 세로 M = n + 1 = ${v.M}개입니다.`,
       },
     },
     goal: {

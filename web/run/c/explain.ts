@@ -56,7 +56,7 @@ function crashWords({ status, errors }: Run): Both<string> {
 
 function wordsFor({ kind, values, isDeep }: Event, run: Run): Both<string> | undefined {
   const [first = '', ...rest] = values;
-  if (kind === 'lost') return lostValue(first, rest);
+  if (kind === 'lost') return lostValue(first, rest, Number(first) < 64 ? 'long long' : '__int128');
   if (kind === 'index') return usualErrors.outOfRange(first, rest[0]);
   if (kind === 'zero') return usualErrors.divisionByZero();
   if (kind === 'no-return') return WORDS.noReturn;

@@ -152,7 +152,7 @@ export const prepare: Prepare = (program, signal) =>
         if (run.ending !== 'time-out') return run;
         return { ...run, places: await whereStopped(events, symbolizer(judged, signal)) };
       },
-      async watch(call, failed, _wrong, limits, signal) {
+      async watch(call, failed, limits, signal) {
         const seen = failed.places ?? [];
         watched ??= await builder.buildWatched(signal);
         if (!watched) return seen;

@@ -80,7 +80,7 @@ export const prepare: Prepare = async (program, signal) => {
       if (doubt) throw doubt;
       return run;
     },
-    async watch(call, failed, _wrong, limits, signal) {
+    async watch(call, failed, limits, signal) {
       const samples = ranAway(failed);
       const binary =
         binaries.get(samples) ?? (await withClang((clang) => builder.buildWatched(clang, samples), signal));

@@ -71,7 +71,7 @@ export const prepare: Prepare = ({ source, calling }, signal) =>
     let watched: string | undefined;
     return {
       run: async (call, limits, signal) => (await execute('judged', call, limits, signal)).run,
-      async watch(call, failed, _wrong, limits, signal) {
+      async watch(call, failed, limits, signal) {
         watched ??= await compiler.buildWatched(signal);
         const seen = failed.places ?? [];
         // Its own run has shown where a slow program spends its time.
@@ -79,7 +79,7 @@ export const prepare: Prepare = ({ source, calling }, signal) =>
         const lost = watched && (await execute(watched, call, { ...limits, seconds }, signal)).lost;
         if (!lost) return seen;
         const [line, bits, terms] = lost;
-        const place = { line, what: lostValue(String(bits), terms) };
+        const place = { line, what: lostValue(String(bits), terms, Number(bits) < 64 ? 'long' : 'BigInteger') };
         // A slow program may wrap at 64 bits and still be right.
         if (failed.ending === 'time-out') return bits === 32 ? onePerLine([...seen, place]) : seen;
         return onePerLine([place, ...seen]);

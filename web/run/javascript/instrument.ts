@@ -130,7 +130,8 @@ export function instrument({ source, calling }: Program, tracing: boolean): stri
 }
 
 /** What `scriptRunner` asks for. The traced code is made only if it is needed. */
-export function codeFor(program: Program): (task: string) => string {
+export function codeFor(program: Program): (task: string, edit?: string) => string {
   const plain = instrument(program, false);
-  return (task) => (task === 'trace' ? instrument(program, true) : plain);
+  return (task, source = program.source) =>
+    task === 'trace' || source !== program.source ? instrument({ ...program, source }, task === 'trace') : plain;
 }

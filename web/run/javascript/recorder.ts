@@ -1,6 +1,6 @@
 // Records a run as the steps of trace.ts, from the calls that steps.ts adds.
 import { type Change, MOST_STEPS, type Point, type Step } from '../trace.js';
-import { gridOf, pointsOf, short } from './values.js';
+import { gridOf, pointsOf, sharedRows, short } from './values.js';
 
 type Getters = Record<string, () => unknown>;
 
@@ -19,6 +19,7 @@ interface Figure {
   name: string;
   rows?: string[];
   points?: Point[];
+  shared: number[];
 }
 
 function* variablesOf({ getters }: Frame): Generator<[string, unknown]> {
@@ -150,10 +151,13 @@ export class Recorder {
       const rows = gridOf(value);
       const points = rows ? undefined : pointsOf(value);
       if (!rows && !points) continue;
-      const figure = this.figures.get(key) ?? { id: this.figures.size, name };
+      const figure = this.figures.get(key) ?? { id: this.figures.size, name, shared: [] };
       this.figures.set(key, figure);
       live.add(figure);
       changes.push(changeOf(figure, rows, points));
+      const shared = rows ? sharedRows(value) : [];
+      if (String(shared) !== String(figure.shared)) changes.push(['shared', figure.id, shared]);
+      figure.shared = shared;
     }
     for (const figure of this.live) if (!live.has(figure)) changes.push(changeOf(figure, undefined, undefined));
     this.live = live;

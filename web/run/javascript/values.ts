@@ -63,6 +63,12 @@ export function gridOf(value: unknown): string[] | undefined {
   return isPicture && rows.every((row) => row !== undefined) ? rows : undefined;
 }
 
+/** The rows of a grid that are the same array as another. */
+export function sharedRows(grid: unknown): number[] {
+  const rows: unknown[] = Array.isArray(grid) ? grid.slice(0, GRID_SIDE) : [];
+  return rows.flatMap((row, at) => (Array.isArray(row) && rows.indexOf(row) !== rows.lastIndexOf(row) ? at : []));
+}
+
 function pairOf(item: unknown): unknown[] {
   // A Set cannot tell equal arrays apart, so programs keep their points as text.
   if (typeof item === 'string')

@@ -6,7 +6,7 @@ import sys
 from types import ModuleType
 
 from judge_program import FILE
-from judge_values import grid_of, points_of, short
+from judge_values import grid_of, points_of, shared_rows, short
 
 SCALARS = (int, float, bool, type(None))
 
@@ -23,7 +23,7 @@ class Figure:
     def __init__(self, number, name, value):
         # Holding the value keeps its id from passing to another.
         self.number, self.name, self.value = number, name, value
-        self.kind, self.parts = None, []
+        self.kind, self.parts, self.shared = None, [], []
 
     def change(self, kind, parts):
         before = self.parts if kind == self.kind else []
@@ -124,6 +124,10 @@ class Tracer:
             if parts:
                 figure = self.figures[key] = figure or Figure(len(self.figures), name, value)
                 changes.append(figure.change(kind, parts))
+                shared = shared_rows(value, self.most["side"]) if kind == "grid" else []
+                if shared != figure.shared:
+                    figure.shared = shared
+                    changes.append(["shared", figure.number, shared])
                 live.add(figure)
         for figure in self.live - live:
             figure.kind = None

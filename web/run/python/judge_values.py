@@ -1,7 +1,7 @@
 """Values as short text, and as figures. None of this calls the program's own code."""
 
 import re
-from collections import deque
+from collections import Counter, deque
 from itertools import islice
 
 UNSET = "\0"
@@ -80,6 +80,13 @@ def grid_of(value, side):
         return None
     text = "" if None in rows else "".join(rows)
     return rows if text.strip(UNSET) and "\n" not in text and not WORDLIKE.search(text) else None
+
+
+def shared_rows(grid, side):
+    """The rows of a grid that are the same list as another."""
+    rows = list(islice(grid, side)) if type(grid) in SEQUENCES else []
+    copies = Counter(map(id, rows))
+    return [at for at, row in enumerate(rows) if type(row) is list and copies[id(row)] > 1]
 
 
 def coordinate(value):

@@ -22,5 +22,5 @@ export const prepare: Prepare = async ({ source, calling }, signal) => {
   // One order of sets for every run, so that a failure repeats; and numpy's threads would take the memory allowed.
   const env = { PYTHONHASHSEED: '0', OPENBLAS_NUM_THREADS: '1', PYTHONDONTWRITEBYTECODE: '' };
   const venue = processVenue(HARNESS, (folder) => [python, '-S', '-c', START, folder, ...path], env);
-  return scriptRunner(venue, calling, () => source, signal);
+  return scriptRunner(venue, calling, (_, edit = source) => edit, signal);
 };

@@ -1,7 +1,7 @@
 // What a check found, as the page shows it: for a pasted output, and for a program's counterexample.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Findings } from '../../../check/check.js';
-import { excerpt, ofOutput } from '../../../check/differences.js';
+import { excerpt } from '../../../check/differences.js';
 import { type Sentence, wordFindings } from '../../../check/wording.js';
 import { LAB_KEYS } from '../../../core/labs.js';
 import type { Changes } from '../../../core/session.js';
@@ -47,16 +47,16 @@ export interface FindingsOptions {
   showInput?(): void;
   /** Takes up the offer of an input that tells several causes apart. Without this, none is made. */
   tryInput?(input: string): void;
-  /** For a paste, whose first sentence stands under its headline, and which has no code beside it. */
-  pasted?: boolean;
+  /** The first sentence stands under a headline already. */
+  headed?: boolean;
 }
 
 /** The explanation first, and then the rows that differ. */
 export function viewFindings(shell: Shell, findings: Findings, options: FindingsOptions = {}): TemplateResult {
-  const { showInput, tryInput, pasted } = options;
+  const { showInput, tryInput, headed } = options;
   const { language } = shell.settings;
   const text = checkText[language];
-  const sentences = wordFindings(findings, language).slice(pasted ? 1 : 0);
+  const sentences = wordFindings(findings, language).slice(headed ? 1 : 0);
   const those = (wanted: Sentence['role']) => sentences.filter(({ role }) => role === wanted);
   const open = (see: Changes) => {
     showInput?.();
@@ -74,9 +74,7 @@ export function viewFindings(shell: Shell, findings: Findings, options: Findings
   // One button is enough: a cause's if there is one, and otherwise that of the last, most particular, sentence.
   const why = those('why');
   const linked = findings.causes.length === 0 ? why.filter(({ see }) => see).slice(-1) : [];
-  const differences = those('difference').map((said) =>
-    pasted ? said : { ...said, text: ofOutput(said.text, language) },
-  );
+  const differences = those('difference');
   const folded = differences.slice(ROWS_IN_SIGHT);
   const legend = [findings.missing + findings.extra > 0 && text.legend, findings.remark?.rows && text.boxLegend];
 

@@ -8,6 +8,7 @@ import { LAB_KEYS, LABS, type LabName } from '../../../core/labs.js';
 import { Edit } from '../../../generated/exports.js';
 import { expectedIn, splitConsole, submissionIn } from '../../../judges/console.js';
 import { judgeOf } from '../../../judges/index.js';
+import { inputAnswered } from '../../../search/mix-ups.js';
 import type { Change } from '../../figure.js';
 import type { Navigator } from '../../full/navigator.js';
 import type { Panel, Piece, Shell } from '../../shell.js';
@@ -45,7 +46,7 @@ export class OutputCheck implements Panel {
 
   constructor(
     private readonly shell: Shell,
-    whole: Engine,
+    private readonly whole: Engine,
     private readonly navigator: Navigator,
   ) {
     adoptStyles(shell.root, styles);
@@ -161,7 +162,8 @@ export class OutputCheck implements Panel {
     const result = this.#examiner.examine(link, test ? attemptOf(test).output : output);
     const wrong = !test && 'findings' in result && !result.findings.correct;
     const fits = ([input, its]: [string, LabName]) => its === lab && this.#examiner.judgeOn(lab, input, output).correct;
-    return { output, tests, test, result, rightFor: wrong ? [...this.#copied].find(fits)?.[0] : undefined };
+    const rightFor = wrong ? ([...this.#copied].find(fits)?.[0] ?? inputAnswered(this.whole, lab, output)) : undefined;
+    return { output, tests, test, result, rightFor };
   }
 
   #doubt(lab: LabName, output: string, fromConsole: boolean, test: JudgedTest | undefined): Doubt | undefined {

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { adviceOn, wordFindings } from '../../../check/wording.js';
 import { wordFault } from '../../../core/messages.js';
 import type { Fault } from '../../../core/status.js';
+import { IF_FROM_THIS, RIGHT_FOR_ANOTHER } from '../../../search/mix-ups.js';
 import { button } from '../../controls.js';
 import type { Piece, Shell } from '../../shell.js';
 import type { Examined, JudgedTest } from './examiner.js';
@@ -19,7 +20,7 @@ export interface Diagnosis {
   test?: JudgedTest;
   doubt?: Doubt;
   result?: Examined | Fault;
-  /** An input that was copied earlier, for which this wrong output is right. */
+  /** Another input, for which this wrong output is right. */
   rightFor?: string;
 }
 
@@ -30,7 +31,7 @@ export interface Actions {
   checkOn(input?: string): void;
 }
 
-function viewHeadline({ figure, settings }: Shell, { doubt, result }: Diagnosis, actions: Actions): Piece {
+function viewHeadline({ figure, settings }: Shell, { doubt, result, rightFor }: Diagnosis, actions: Actions): Piece {
   const { language } = settings;
   const text = checkText[language];
   if (doubt === 'oldOutput') {
@@ -40,6 +41,11 @@ function viewHeadline({ figure, settings }: Shell, { doubt, result }: Diagnosis,
   if (doubt) return html`<p>${text[doubt]}</p>`;
   if (!result) return nothing;
   if ('code' in result) return html`<p class="error">${wordFault(result, language)}</p>`;
+  if (rightFor) {
+    return html`<p class="headline"><b>${text.rightFor}</b> ${RIGHT_FOR_ANOTHER[language]} ${viewInput(rightFor)}</p>
+      <p class="note">${text.wrong} ${text.forInput} ${viewInput(figure.input)}</p>
+      <div class="chips">${button(text.checkThat, () => actions.checkOn(rightFor))}</div>`;
+  }
   const { correct, compared, flaw } = result.findings;
   const [first] = wordFindings(result.findings, language);
   const gist = first ? html`<p>${first.text}</p>` : nothing;
@@ -67,13 +73,9 @@ export function viewDetails(shell: Shell, diagnosis: Diagnosis | undefined, acti
   const { findings } = result;
   const stopped = findings.flaw?.name === 'error' || findings.flaw?.name === 'time-out' ? output : undefined;
   const message = test?.output === null ? (test.exception ?? '') : stopped;
-  const elsewhere = (input: string) => html`<div class="card">
-    <p>${text.rightFor} ${viewInput(input)}</p>
-    <div class="chips">${button(text.checkThat, () => actions.checkOn(input))}</div>
-  </div>`;
+  const found = viewFindings(shell, findings, { tryInput: actions.tryInput, headed: !rightFor });
   return html`<div class="diagnosis">
-    ${rightFor ? elsewhere(rightFor) : nothing}
-    ${viewFindings(shell, findings, { tryInput: actions.tryInput, pasted: true })}
+    ${rightFor ? html`<details><summary>${IF_FROM_THIS[language]} ${viewInput(shell.figure.input)}</summary>${found}</details>` : found}
     ${test?.exception ? html`<pre tabindex="0">${test.exception.slice(0, 600)}</pre>` : nothing}
     ${message === undefined ? nothing : html`<p>${adviceOn(findings.lab, message, language)}</p>`}
     ${findings.correct ? html`<p class="note">${text.tryOthers}</p>` : nothing}

@@ -16,8 +16,8 @@ import learnStyles from '../../learn/learn.css';
 import { learnText } from '../../learn/text.js';
 import { loadFailure } from '../../panels/placeholder.js';
 import type { Guide, Panel, Piece, Shell } from '../../shell.js';
-import { forAnotherInput } from '../exhibit.js';
 import { adoptStyles } from '../../styles/adopt.js';
+import { forAnotherInput } from '../exhibit.js';
 import { showWrongCells } from '../output/findings.js';
 import styles from './panel.css';
 import { bytesOf, type Sketch } from './sketch.js';
@@ -172,9 +172,10 @@ export class ProgramSteps implements Panel, Guide {
     const note = story
       ? viewNote(story, k, source.split('\n')[line] ?? '', this.#drawn?.sketch ?? {}, language)
       : nothing;
+    const isAtFault = story?.wrong?.step === k && line + 1 === this.#request?.suspect;
     const tab = (label: string, variables: boolean) =>
       button(label, () => this.#show(variables), { pressed: variables === this.#showsVariables });
-    return html`<div class="side solution own ${this.#showsVariables ? 'by-variables' : ''} ${story?.wrong?.step === k ? 'at-fault' : ''}">
+    return html`<div class="side solution own ${this.#showsVariables ? 'by-variables' : ''} ${isAtFault ? 'at-fault' : ''}">
       <div class="heading">
         <div class="tabs" role="group">${tab(text.code, false)}${tab(text.variables, true)}</div>
         ${button(text.close, this.#close, { icon: icons.close, labelled: true })}
@@ -187,7 +188,7 @@ export class ProgramSteps implements Panel, Guide {
     const { settings } = this.shell;
     const text = stepsText[settings.language];
     const story = this.#story;
-    if (story instanceof Story) return viewSentence(story, this.#k, this.#areNumbers, settings.language);
+    if (story instanceof Story) return viewSentence(story, this.#k, this.#request?.suspect, settings.language);
     if (story === 'failed') return loadFailure(settings, () => this.#restart(0));
     if (story === 'not-legal')
       return html`<p>${text.notLegal}</p>${button(text.useSample, () => this.#useSample(), { class: 'reveal' })}`;

@@ -2,10 +2,11 @@
 import { inputLink } from '../../../check/check.js';
 import type { Engine } from '../../../core/engine.js';
 import type { LabName } from '../../../core/labs.js';
-import { rowsOf, Session } from '../../../core/session.js';
+import { Session } from '../../../core/session.js';
 import type { RightAnswer } from '../../../run/first-wrong.js';
 import type { Point } from '../../../run/trace.js';
 import { solve } from '../../../search/bench.js';
+import { rightAnswer } from '../../../search/places.js';
 import { Tester } from '../../../search/tester.js';
 import type { Figure } from '../../figure.js';
 
@@ -25,12 +26,8 @@ export interface Question extends RightAnswer {
 export function questionOf(whole: Engine, lab: LabName, figure: Figure): Question | undefined {
   if (!figure.solved) return undefined;
   const tester = new Tester(whole, lab, 1);
-  const [written, origin]: readonly [string | null, Point | undefined] = Session.with(
-    whole,
-    inputLink(figure.session, lab),
-    null,
-    ({ pointer }) =>
-      [whole.askText('bridge_numbers', pointer), whole.askJson('bridge_first_point', pointer) ?? undefined] as const,
+  const written = Session.with(whole, inputLink(figure.session, lab), null, ({ pointer }) =>
+    whole.askText('bridge_numbers', pointer),
   );
   const all = written?.match(/\S+/g)?.map(Number) ?? [];
   const { width } = tester.rules;
@@ -40,14 +37,7 @@ export function questionOf(whole: Engine, lab: LabName, figure: Figure): Questio
   const { expected, link } = solve(tester, input);
   // One of the lab's options has made it another problem.
   if (expected !== figure.answer()) return undefined;
-  const rows = rowsOf(expected);
-  const [left, top] = (origin ?? []).map(Number);
-  const points = rows.flatMap((text, row) =>
-    left === undefined || top === undefined
-      ? []
-      : Array.from(text.matchAll(/\*/g), ({ index }): Point => [String(left + index), String(top - row)]),
-  );
-  return { input: input.text, numbers, expected, link, rows, origin, points: origin && points };
+  return { input: input.text, numbers, expected, link, ...rightAnswer(tester, link, expected) };
 }
 
 export const cellOf = ({ origin }: Question, [x, y]: Point) => ({

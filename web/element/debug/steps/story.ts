@@ -2,7 +2,7 @@
 import { type Findings, judgePaste, judgeRun } from '../../../check/check.js';
 import type { Engine } from '../../../core/engine.js';
 import { Session } from '../../../core/session.js';
-import { firstWrong, resultGrid, resultPoints, resultRows, type Wrong } from '../../../run/first-wrong.js';
+import { firstWrong, resultGrid, resultPoints, resultRows, type Wrong, widthOf } from '../../../run/first-wrong.js';
 import type { WrongCell } from '../../../run/runner.js';
 import { type Figure, GRID_SIDE, type Grid, type Moment, type Point, replay, type Trace } from '../../../run/trace.js';
 import { cellOf, type Question, STAR } from './question.js';
@@ -15,7 +15,6 @@ const MOST_MARKS = 60_000;
 /** A step that changes more cells than this, such as one that makes a grid, has none singled out. */
 const MOST_FRESH = 4;
 
-export const widthOf = (rows: Rows) => rows.reduce((widest, row) => Math.max(widest, row.length), 0);
 const keyOf = ({ row, column }: WrongCell) => `${row} ${column}`;
 
 function* starsOf(rows: Rows, corner: WrongCell = { row: 0, column: 0 }): Generator<WrongCell> {
@@ -68,10 +67,7 @@ export class Story {
       return [findings, flipped ? judgePaste(session, flipped) : undefined];
     });
     // The judge has the last word: right rows in a wrong form are wrong, and a detour to the right answer is not.
-    const isAmiss = this.findings?.correct === false;
-    this.wrong = this.findings?.correct
-      ? undefined
-      : (found ?? (isAmiss ? { step: this.last, why: 'stopped' } : undefined));
+    this.wrong = this.findings?.correct ? undefined : (found ?? (this.findings && firstWrong(trace, question, true)));
   }
 
   /** The answer's cell that the first wrong step is about. */

@@ -17,6 +17,8 @@ export interface StepsRequest {
   lab: LabName;
   language: CodeLanguage;
   source: string;
+  /** The line that the verdict on this text blames. */
+  suspect?: number;
 }
 
 /** The steps, or why there are none. Only what has `failed` is worth trying again. */

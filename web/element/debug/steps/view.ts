@@ -2,17 +2,20 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Language } from '../../../core/words.js';
 import type { Frame } from '../../../run/trace.js';
+import { excerpt } from '../../../run/wrong-words.js';
 import { variableChips } from '../../code/listing.js';
 import { learnText } from '../../learn/text.js';
 import type { Piece } from '../../shell.js';
 import type { Sketch } from './sketch.js';
 import type { Story } from './story.js';
 import { stepsText } from './text.js';
-import { asCode, CODE_MARK, excerpt, wordWrong } from './wrong.js';
+import { asCode, CODE_MARK, tellWrong } from './wrong.js';
 
 /** Of a deeper stack, the middle is left out. */
 const CALLS_SHOWN = 6;
 const ROWS_SHOWN = 3;
+/** Two longer numbers than this do not fit side by side on a phone. */
+const MOST_DIGITS = 9;
 
 const withCode = (sentence: string) =>
   sentence.split(CODE_MARK).map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
@@ -46,12 +49,14 @@ function whatHappens(story: Story, k: number, language: Language): string {
   return `${text.lead(story.at(k).line)} ${what}`;
 }
 
-export function viewSentence(story: Story, k: number, areNumbers: boolean, language: Language): TemplateResult {
+/** `suspect` is the line that the verdict blames. */
+export function viewSentence(story: Story, k: number, suspect: number | undefined, language: Language): TemplateResult {
   const text = stepsText[language];
   const { wrong, trace, last } = story;
   if (wrong?.step === k) {
-    const [what, why] = wordWrong(story, wrong, areNumbers, language);
-    return html`<p class="wrong"><b>${text.first}</b> ${withCode(what)} <span class="why">${why}</span></p>`;
+    const [what, why] = tellWrong(story, wrong, language);
+    const isElsewhere = suspect && suspect !== story.at(k).line && wrong.why !== 'shared-rows';
+    return html`<p class="wrong"><b>${text.first}</b> ${withCode(what)} ${isElsewhere ? text.suspect(suspect) : ''} <span class="why">${why}</span></p>`;
   }
   const crash = k === last && !trace.cut ? trace.run.places?.[0]?.what[language] : undefined;
   const told = wrong && (k < wrong.step ? text.ahead : text.behind)(wrong.step + 1);
@@ -80,16 +85,30 @@ export function viewTable(story: Story, k: number, language: Language): Template
   const focus = wrong?.step === k ? story.cellOf(wrong)?.row : undefined;
   const count = Math.max(rows.length, printed.length);
   const from = Math.max(0, Math.min((focus ?? printed.length - 1) - 1, count - ROWS_SHOWN));
-  const row = (at: number) => {
+  const cellsOf = (at: number) => {
     const [own, due = ''] = [printed[at]?.trimEnd(), rows[at]];
     const isOpen = at === lines.length - 1 && k < story.last && due.startsWith(own ?? '');
     const state = own === undefined || isOpen ? '' : own === due ? 'same' : 'differs';
-    return html`<tr class=${state}><td>${numbers[at]?.join(' ')}</td><td>${due}</td><td>${excerpt(own ?? '')}</td>
-      <td>${state && (state === 'same' ? '✓' : '✗')}</td></tr>`;
+    const sign = state && (state === 'same' ? '✓' : '✗');
+    return { input: numbers[at]?.join(' '), due, own: excerpt(own ?? ''), state, sign };
   };
+  const shown = Array.from({ length: Math.min(count, ROWS_SHOWN) }, (_, index) => cellsOf(from + index));
+  if (shown.some(({ due, own }) => Math.max(due.length, own.length) > MOST_DIGITS)) {
+    const { input, due, own, state, sign } = cellsOf(focus ?? Math.max(0, printed.length - 1));
+    const marked = [...own].map((digit, at) =>
+      state === 'differs' && own.length === due.length && digit !== due[at] ? html`<mark>${digit}</mark>` : digit,
+    );
+    return html`<div class="tally"><table class="stacked">
+      <tr><th scope="row">${table.input}</th><td>${input}</td><td></td></tr>
+      <tr><th scope="row">${table.due}</th><td>${due}</td><td></td></tr>
+      <tr class=${state}><th scope="row">${table.printed}</th><td>${marked}</td><td>${sign}</td></tr>
+    </table></div>`;
+  }
+  const row = ({ input, due, own, state, sign }: (typeof shown)[number]) =>
+    html`<tr class=${state}><td>${input}</td><td>${due}</td><td>${own}</td><td>${sign}</td></tr>`;
   return html`<div class="tally"><table>
     <thead><tr><th>${table.input}</th><th>${table.due}</th><th>${table.printed}</th><td></td></tr></thead>
-    <tbody>${Array.from({ length: Math.min(count, ROWS_SHOWN) }, (_, index) => row(from + index))}</tbody>
+    <tbody>${shown.map(row)}</tbody>
   </table></div>`;
 }
 

@@ -51,6 +51,8 @@ export class Editor {
     private readonly documents: Documents,
     private readonly check: Output,
     private readonly intercept: Intercept,
+    /** Is offered each whole text next. */
+    private readonly takeInput: Intercept,
   ) {
     adoptStyles(shell.root, codeStyles);
     adoptStyles(shell.root, styles);
@@ -64,7 +66,7 @@ export class Editor {
   /** Puts a whole text in the place of the last of its kind, which Undo brings back. */
   take(text: string, kind = kindOf(text, true) ?? this.documents.shown, language?: CodeLanguage): void {
     const { documents, shell } = this;
-    if (this.intercept(text)) return;
+    if (this.intercept(text) || (!language && this.takeInput(text))) return;
     if (kind === 'output') {
       documents.dropLink();
       this.check.take(text);
@@ -200,6 +202,7 @@ export class Editor {
       if (!pasted || !edit.isUserEvent('input')) return edit;
       if (this.intercept(inserted)) return [];
       const kind = kindOf(inserted, whole);
+      if ((whole || kind === 'output') && this.takeInput(inserted)) return [];
       if (!kind || kind === own) return edit;
       queueMicrotask(() => {
         const { notices, settings, root } = this.shell;

@@ -1,4 +1,4 @@
-// The faulty lines in the editor, each with its sentence under it.
+// The verdict's lines in the editor, each with its sentence under it.
 import type { Extension, Range, Text } from '@codemirror/state';
 import { RangeSet } from '@codemirror/state';
 import { Decoration, EditorView, GutterMarker, gutterLineClass, WidgetType } from '@codemirror/view';
@@ -6,7 +6,7 @@ import { Decoration, EditorView, GutterMarker, gutterLineClass, WidgetType } fro
 export interface Marks {
   /** The text that was judged, which the lines are of. */
   source: string;
-  places: { line: number; text: string }[];
+  places: { line: number; text: string; shows?: boolean }[];
 }
 
 /** Where a line of one text is in an edit of it. Undefined if it has been changed, or cannot be told from its twins. */
@@ -25,7 +25,10 @@ export function followLine(judged: string, edited: string, line: number): number
 }
 
 class Note extends WidgetType {
-  constructor(readonly text: string) {
+  constructor(
+    readonly text: string,
+    readonly look: string,
+  ) {
     super();
   }
 
@@ -34,31 +37,36 @@ class Note extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    return Object.assign(document.createElement('div'), { className: 'fault-note', textContent: this.text });
+    return Object.assign(document.createElement('div'), {
+      className: `fault-note ${this.look}`,
+      textContent: this.text,
+    });
   }
 }
 
-class FaultyNumber extends GutterMarker {
-  override elementClass = 'faulty';
+class MarkedNumber extends GutterMarker {
+  constructor(override elementClass: string) {
+    super();
+  }
 }
 
 export function marking({ source, places }: Marks): Extension {
   const standing = (doc: Text) =>
-    places.flatMap(({ line, text }) => {
+    places.flatMap(({ line, text, shows }) => {
       const now = followLine(source, doc.toString(), line);
-      return now ? { line: doc.line(now), text } : [];
+      return now ? { line: doc.line(now), text, look: shows ? 'shows' : 'faulty' } : [];
     });
   return [
     EditorView.decorations.compute(['doc'], ({ doc }) => {
-      const ranges = standing(doc).flatMap(({ line, text }, index): Range<Decoration>[] => [
-        Decoration.line({ class: 'faulty' }).range(line.from),
-        Decoration.widget({ widget: new Note(text), block: true, side: 1 + index }).range(line.to),
+      const ranges = standing(doc).flatMap(({ line, text, look }, index): Range<Decoration>[] => [
+        Decoration.line({ class: look }).range(line.from),
+        Decoration.widget({ widget: new Note(text, look), block: true, side: 1 + index }).range(line.to),
       ]);
       return Decoration.set(ranges, true);
     }),
     gutterLineClass.compute(['doc'], ({ doc }) =>
       RangeSet.of(
-        standing(doc).map(({ line }) => new FaultyNumber().range(line.from)),
+        standing(doc).map(({ line, look }) => new MarkedNumber(look).range(line.from)),
         true,
       ),
     ),
