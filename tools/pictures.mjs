@@ -27,12 +27,12 @@ const WRONG = `function solution(line) {
         ys.push(y);
       }
     }
-  const left = Math.min(...xs), top = Math.max(...ys);
+  const left = Math.min(...xs), top = Math.max(...ys), bottom = Math.min(...ys);
   const board = [];
-  for (let y = top; y >= Math.min(...ys); y--)
+  for (let y = top; y >= bottom; y--)
     board.push(Array(Math.max(...xs) - left + 1).fill('.'));
   for (let i = 0; i < xs.length; i++)
-    board[board.length - 1 - (top - ys[i])][xs[i] - left] = '*';
+    board[ys[i] - bottom][xs[i] - left] = '*';
   return board.map((row) => row.join(''));
 }`;
 
