@@ -34,3 +34,4 @@ foreach(binary figure lattice-lab)
   target_link_libraries(${binary} core sdl_unused sdl)
   target_link_options(${binary} PRIVATE ${link_options})
 endforeach()
+target_link_options(figure PRIVATE --profiling-funcs) # tools/split.mjs reads the names, and drops them

@@ -19,7 +19,7 @@ await main(async () => {
   const { buildSite } = await import('./site/site.mjs');
   await buildSite(await buildPackage());
   await checkSimd(['figure.wasm', 'lattice-lab.wasm'].map((name) => join(root, 'build/wasm', name)));
-  const size = firstPictureSize();
-  say(`An embed's first picture takes ${(size / 1000).toFixed(1)} kB gzipped`);
+  const size = firstPictureSize('script');
+  say(`A script tag's first picture takes ${(size / 1000).toFixed(1)} kB gzipped`);
   if (size > FIRST_PICTURE_LIMIT) throw new Stop(`that is more than the limit of ${FIRST_PICTURE_LIMIT / 1000} kB`);
 });

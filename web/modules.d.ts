@@ -6,6 +6,8 @@ declare module 'lattice-lab:*-glue' {
 declare module 'lattice-lab:wasm' {
   /** Where the binaries are: beside the script, or inside it in offline.html. */
   export function compileFigure(): Promise<WebAssembly.Module>;
+  /** What figure.wasm lacks to draw a lab. The single file lacks nothing. */
+  export const compileDrawing: ((lab: string) => Promise<WebAssembly.Module>) | undefined;
   export function compileWhole(): Promise<WebAssembly.Module>;
 }
 

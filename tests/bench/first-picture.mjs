@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../tools/setup/shell.mjs';
-import { FIRST_PICTURE_FILES, FIRST_PICTURE_LIMIT, firstPictureSize } from '../../tools/site/size.mjs';
+import { FIRST_PICTURE_LIMIT, firstPictureFiles, firstPictureSize } from '../../tools/site/size.mjs';
 import { withSite } from './browser.mjs';
 import { agree, lowerQuartile } from './measure.mjs';
 
@@ -60,7 +60,8 @@ function gatherFiles() {
   const head = '<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">';
   const files = new Map(Object.entries(BODIES).map(([side, body]) => [`${side}.html`, gzipSync(head + body + TIMER)]));
   files.set('jsxgraphcore.js', gzipSync(readFileSync(join(root, 'node_modules/jsxgraph/distrib/jsxgraphcore.js'))));
-  for (const name of FIRST_PICTURE_FILES.script) files.set(name, gzipSync(readFileSync(join(root, 'dist/site', name))));
+  for (const name of firstPictureFiles('lines').script)
+    files.set(name, gzipSync(readFileSync(join(root, 'dist/site', name))));
   return files;
 }
 
@@ -118,9 +119,9 @@ export async function firstPicture() {
       least: 1.6,
     },
     {
-      work: "An embed's first picture, gzipped",
+      work: 'Its bytes, gzipped, for the heaviest lab',
       against: "JSXGraph's core",
-      ours: firstPictureSize() / 1000,
+      ours: firstPictureSize('script') / 1000,
       baseline: (files.get('jsxgraphcore.js')?.length ?? 0) / 1000,
       unit: 'kB',
       cap: FIRST_PICTURE_LIMIT / 1000,

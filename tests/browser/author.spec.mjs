@@ -45,7 +45,7 @@ test('a figure moves to the whole binary when it gains a mark, and loses nothing
   await article(`SCRIPT${tag('lab="carpet" side="9" cell="4,4"')}`);
   const figure = await figureIn(page);
   const [before, answer] = [await figure.picture(), await figure.answer()];
-  expect(fetched).toEqual(['figure.wasm']);
+  expect(fetched).toEqual(['figure.wasm', 'carpet.wasm']);
   const atOnce = await figure.element.evaluate((element) => {
     element.setAttribute('marks', 'cell 1,1');
     return element.answer;
@@ -56,7 +56,7 @@ test('a figure moves to the whole binary when it gains a mark, and loses nothing
   await expect(figure.button('Reset')).toHaveCount(0);
   await figure.element.evaluate((element) => element.removeAttribute('marks'));
   expect(await figure.picture()).toBe(before);
-  expect(fetched).toEqual(['figure.wasm', 'lattice-lab.wasm']);
+  expect(fetched).toEqual(['figure.wasm', 'carpet.wasm', 'lattice-lab.wasm']);
 });
 
 test('the fallback shows until the figure is drawn, and the caption stays', async ({ page, article }) => {

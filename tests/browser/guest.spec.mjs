@@ -115,9 +115,9 @@ test('twenty figures share one wasm, start when near, shift nothing and then res
   const fetched = [];
   page.on('request', (request) => request.url().endsWith('.wasm') && fetched.push(request.url()));
   await page.addInitScript(() => {
-    window.seen = { compile: 0, instantiate: 0, requestAnimationFrame: 0, setTimeout: 0, shift: 0 };
+    window.seen = { compileStreaming: 0, instantiate: 0, requestAnimationFrame: 0, setTimeout: 0, shift: 0 };
     for (const [owner, name] of [
-      [WebAssembly, 'compile'],
+      [WebAssembly, 'compileStreaming'],
       [WebAssembly, 'instantiate'],
       [window, 'requestAnimationFrame'],
       [window, 'setTimeout'],
@@ -152,10 +152,11 @@ test('twenty figures share one wasm, start when near, shift nothing and then res
     });
   const settled = await idle();
   expect(await idle()).toEqual(settled);
-  expect(settled).toMatchObject({ compile: 1, shift: 0 });
+  // The core and the lab's drawing.
+  expect(settled).toMatchObject({ compileStreaming: 2, shift: 0 });
   // A figure that is reached while its instance for printing is being made starts another.
-  expect(settled.instantiate).toBeLessThan(25);
-  expect(fetched).toHaveLength(1);
+  expect(settled.instantiate).toBeLessThan(2 * 25);
+  expect(fetched).toHaveLength(2);
 });
 
 test('a hidden figure loads nothing, and one at 0 × 0 draws when shown', async ({ article, page }) => {
@@ -202,7 +203,7 @@ test('moving it keeps its state, and 200 mounts leave no instance behind', async
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...args) => {
       const instance = await instantiate(...args);
-      window.memories.push(new WeakRef(instance.exports.memory));
+      if (instance.exports.memory) window.memories.push(new WeakRef(instance.exports.memory));
       return instance;
     };
   });

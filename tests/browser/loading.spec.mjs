@@ -2,7 +2,7 @@
 import puppeteer from 'puppeteer-core';
 import sirv from 'sirv';
 import { findFirefox } from '../../tools/setup/system.mjs';
-import { FIRST_PICTURE_FILES } from '../../tools/site/size.mjs';
+import { firstPictureFiles } from '../../tools/site/size.mjs';
 import { test as base, expect, figureIn, listen, SITE_FOLDER } from './fixtures.mjs';
 
 const SCRIPT = '<script type="module" src="lattice-lab.js"></script>';
@@ -37,7 +37,7 @@ test('a first picture fetches the files that the build counts, and no others', a
       host.asked = [];
       await page.goto(`${host.origin}/${address}`);
       await figureIn(page);
-      expect(host.asked.sort()).toEqual([...FIRST_PICTURE_FILES[way]].sort());
+      expect(host.asked.sort()).toEqual(firstPictureFiles(lab)[way].sort());
     }
   }
 });
@@ -65,6 +65,38 @@ test("an error's event waits for its wording, and without that the error keeps i
   await page.unrouteAll();
   await figure.button('Retry').click();
   await expect(figure.messages).toContainText('“z” is not x or y.');
+  await expect(figure.button('Retry')).toHaveCount(0);
+});
+
+test('another lab answers at once, and its picture comes when its drawing does', async ({ host, page }) => {
+  host.body = '<lattice-lab grid="4x4" lang="en"></lattice-lab>';
+  await page.goto(`${host.origin}/post`);
+  const wanted = await (await figureIn(page)).picture();
+  expect(host.asked.sort()).toEqual(firstPictureFiles('squares').script.sort());
+
+  host.body = '<lattice-lab lab="carpet" lang="en"></lattice-lab>';
+  await page.route('**/squares.wasm', (route) => route.abort());
+  await page.reload();
+  const figure = await figureIn(page);
+  const change = (element) => Object.assign(element, { link: 'lab=squares&grid=4x4&lang=en' }).answer;
+  expect(await figure.element.evaluate(change)).toBe('28\n');
+  await expect(figure.element.getByRole('alert')).toContainText('could not load');
+  expect(await figure.picture()).not.toBe(wanted);
+  await page.unrouteAll();
+  await figure.button('Retry').press('Enter');
+  await expect.poll(() => figure.picture()).toBe(wanted);
+});
+
+test('a prose link that could not load says so, and Retry follows it', async ({ host, page }) => {
+  host.body = '<a data-lattice-lab="f" href="#side=3">three</a><lattice-lab id="f" side="9" lang="en"></lattice-lab>';
+  await page.goto(`${host.origin}/post`);
+  const figure = await figureIn(page);
+  host.refuses = () => true;
+  await page.getByText('three').click();
+  await expect(figure.element.getByRole('alert')).toContainText('could not load');
+  host.refuses = () => false;
+  await figure.button('Retry').click();
+  await expect.poll(() => figure.answer()).toBe('***\n* *\n***\n');
   await expect(figure.button('Retry')).toHaveCount(0);
 });
 

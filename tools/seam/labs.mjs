@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../setup/shell.mjs';
-import { stringsIn, union, usesOf } from './source.mjs';
+import { readSources, stringsIn, union, usesOf } from './source.mjs';
 
 /** @typedef {import('./source.mjs').Source} Source */
 
@@ -59,3 +59,9 @@ export function writeTables(labs) {
     ];
   });
 }
+
+/** Bundlers recognise this form, and copy the file. @param {string[]} labs */
+export const writeDrawings = (labs) =>
+  `export default {\n${labs.map((lab) => `  ${lab}: () => new URL('./${lab}.wasm', import.meta.url),\n`).join('')}};\n`;
+
+export const labNames = () => labsIn(readSources());

@@ -18,8 +18,7 @@ function shipTypes(name) {
 
 export async function buildPackage() {
   mkdirSync(join(root, 'dist/site'), { recursive: true });
-  for (const name of ['figure.wasm', 'lattice-lab.wasm'])
-    copyFileSync(join(root, 'build/wasm', name), join(root, 'dist/site', name));
+  copyFileSync(join(root, 'build/wasm/lattice-lab.wasm'), join(root, 'dist/site/lattice-lab.wasm'));
   const { metafile } = await bundle('read', {
     entryPoints: { node: 'web/api/index.ts', cli: 'web/cli/main.ts' },
     outdir: 'dist',

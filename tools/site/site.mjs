@@ -2,7 +2,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { transform } from 'esbuild';
+import { labNames } from '../seam/labs.mjs';
 import { root, run } from '../setup/shell.mjs';
+import { splitFigure } from '../split.mjs';
 import { bundle } from './bundle.mjs';
 import { embeddedBundles } from './embedded.mjs';
 import { wholeElementInEveryPart } from './first-picture.mjs';
@@ -26,12 +28,12 @@ function closure(metafile, output) {
 
 /**
  * Naming every file up front lets a browser fetch them together.
- * @param {string} script @param {string[]} parts those that it will ask for at once
+ * @param {string} script @param {string[]} parts @param {string[]} labs those that it will ask for at once
  */
-const scriptTags = (script, parts = []) =>
+const scriptTags = (script, parts = [], labs = []) =>
   [
     `<script type="module" src="${script}"></script>`,
-    '<link rel="preload" href="figure.wasm" as="fetch" crossorigin>',
+    ...['figure', ...labs].map((name) => `<link rel="preload" href="${name}.wasm" as="fetch" crossorigin>`),
     ...parts.map((name) => `<link rel="modulepreload" href="${name}">`),
   ].join('\n');
 
@@ -51,6 +53,7 @@ async function buildSingleFile(css, icon, licences) {
 
 /** @param {import('esbuild').Metafile} packaged the Node side's bundle */
 export async function buildSite(packaged) {
+  await splitFigure(join(root, 'build/wasm/figure.wasm'), labNames(), site);
   // Every chunk lies beside the wasm, so each finds it by the same relative address.
   const entryPoints = {
     'lattice-lab': 'web/element/index.ts',
@@ -83,7 +86,7 @@ export async function buildSite(packaged) {
   writeFileSync(join(site, 'embed.html'), pageHtml({ kind: 'embed', css, icon, scripts: scriptTags('embed.js') }));
   writeFileSync(
     join(site, 'index.html'),
-    pageHtml({ kind: 'index', css, icon, scripts: scriptTags('page.js', screens) }),
+    pageHtml({ kind: 'index', css, icon, scripts: scriptTags('page.js', screens, labNames()) }),
   );
   const licences = await notices([metafile, packaged, ...embeddedBundles]);
   writeFileSync(join(site, 'licenses.txt'), licences);

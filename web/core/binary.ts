@@ -9,6 +9,9 @@ export interface Screen {
 /** Emscripten's factory. It adds its runtime to `settings` and resolves to that same object. */
 type Glue = (settings: object) => Promise<{ specialHTMLTargets: Record<string, unknown> }>;
 
+/** What stands in for a lab's drawing until that has loaded. */
+const placeholder = new Proxy({}, { get: () => () => {} });
+
 function instantiate(glue: Glue, module: WebAssembly.Module, screen?: Screen): Promise<WebAssembly.Instance> {
   return new Promise((resolve, reject) => {
     let instance: WebAssembly.Instance;
@@ -16,7 +19,7 @@ function instantiate(glue: Glue, module: WebAssembly.Module, screen?: Screen): P
       ...screen,
       // The glue does not pass on a rejection from here.
       instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) {
-        WebAssembly.instantiate(module, imports)
+        WebAssembly.instantiate(module, { ...imports, placeholder })
           .then((made) => {
             instance = made;
             receive(made);
@@ -34,18 +37,25 @@ function instantiate(glue: Glue, module: WebAssembly.Module, screen?: Screen): P
   });
 }
 
-/** The binary is fetched and compiled once for all who ask. A failure is not kept, so the next call tries again. */
+/** Loads once for all who ask. A failure is not kept, so the next call tries again. */
+export function shared<Value>(load: () => Promise<Value>): () => Promise<Value> {
+  let loading: Promise<Value> | undefined;
+  return () => {
+    loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}
+
 export function starter<Exports>(
   loadGlue: () => Glue | Promise<Glue>,
   compile: () => Promise<WebAssembly.Module>,
 ): (screen?: Screen) => Promise<Engine<Exports>> {
-  let compiled: Promise<WebAssembly.Module> | undefined;
+  const compiled = shared(compile);
   return async (screen) => {
-    compiled ??= compile().catch((error) => {
-      compiled = undefined;
-      throw error;
-    });
-    const [module, glue] = await Promise.all([compiled, loadGlue()]);
+    const [module, glue] = await Promise.all([compiled(), loadGlue()]);
     // Chromium has room for about 125 memories, dead ones included. A refusal makes it collect those.
     for (let wait = 20; ; wait *= 3) {
       try {

@@ -7,7 +7,7 @@ import { languageOf } from '../core/words.js';
 import type { Report } from '../search/report.js';
 import { App, type Host } from './app.js';
 import { inheritedBy, watchHost } from './inherit.js';
-import { type Machine, needsWhole, startMachine } from './machine.js';
+import { type Machine, startMachine } from './machine.js';
 import { placeholder } from './panels/placeholder.js';
 import { listenForProse } from './prose.js';
 import type { JudgeRequest } from './request.js';
@@ -234,7 +234,7 @@ export class LatticeLab extends Base {
     this.#showPlaceholder();
     try {
       // While the page is parsed or upgraded, more attributes may be about to arrive.
-      const machine: Machine = spare ?? (await Promise.resolve().then(() => startMachine(needsWhole(this.link))));
+      const machine: Machine = spare ?? (await Promise.resolve().then(() => startMachine(this.link)));
       if (!this.isConnected) return;
       this.#app = new App(this.#host, machine);
       const { figure } = this.#app;

@@ -42,6 +42,7 @@ export class Figure {
   engine!: FigureEngine;
   /** The same engine, once it is of the whole binary. */
   whole: Engine | undefined;
+  undrawn: Machine['undrawn'];
   session!: Session<FigureEngine>;
   status: Status;
   report: Report;
@@ -287,7 +288,8 @@ export class Figure {
     this.#changed();
   }
 
-  #occupy({ engine, whole }: Machine): void {
+  #occupy({ engine, whole, undrawn }: Machine): void {
+    this.undrawn = undrawn;
     this.engine = engine;
     this.whole = whole;
     this.session = new Session(engine, true);

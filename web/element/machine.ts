@@ -1,27 +1,39 @@
 // An instance of the wasm with the canvas that it draws on.
 import type { Engine, FigureEngine } from '../core/engine.js';
-import { startFigure } from '../core/figure-binary.js';
-import { WHOLE_KEYS } from '../core/labs.js';
+import { startFigure, type Undrawn } from '../core/figure-binary.js';
+import { LAB_KEYS, LABS, type LabName, WHOLE_KEYS } from '../core/labs.js';
 import { startWhole } from '../core/whole-binary.js';
 
 export interface Machine {
   readonly canvas: HTMLCanvasElement;
   readonly engine: FigureEngine;
   /** The same instance, if it is of the whole binary. */
-  readonly whole: Engine | undefined;
+  readonly whole?: Engine;
+  readonly undrawn?: Undrawn;
   onFrame?(drawn: boolean): void;
 }
 
 let wholeIsHere = false;
 
-/** Whether a link has a key that only the whole binary can show. */
-export const needsWhole = (link: string): boolean => RegExp(`(^|[&#?;])(${WHOLE_KEYS.join('|')})=`).test(link);
+const holds = (link: string, pattern: string) => RegExp(`(^|[&#?;])${pattern}`).test(link);
 
-/** Once a page has fetched the whole binary, its other figures need not fetch the small one. */
-export async function startMachine(wantsWhole: boolean, canvas = document.createElement('canvas')): Promise<Machine> {
+/** Only a guess at what to fetch first: the session decides. */
+const labOf = (link: string) =>
+  (LABS.find((lab) => holds(link, `lab=${lab}`)) ??
+    LABS.find((lab) => holds(link, `${LAB_KEYS[lab].input}=`)) ??
+    LABS[0]) as LabName;
+
+/**
+ * Starts the binary that a link needs; with no link, the whole one. Once a page has fetched that, its other figures
+ * need not fetch the small one.
+ */
+export async function startMachine(link?: string, canvas = document.createElement('canvas')): Promise<Machine> {
   const screen = { canvas, onFrame: (drawn: boolean) => machine.onFrame?.(drawn) };
-  const whole = wantsWhole || wholeIsHere ? await startWhole(screen) : undefined;
-  wholeIsHere ||= !!whole;
-  const machine: Machine = { canvas, whole, engine: whole ?? (await startFigure(screen)) };
+  let machine: Machine;
+  if (link === undefined || wholeIsHere || holds(link, `(${WHOLE_KEYS.join('|')})=`)) {
+    const whole = await startWhole(screen);
+    wholeIsHere = true;
+    machine = { canvas, whole, engine: whole };
+  } else machine = { canvas, ...(await startFigure(screen, labOf(link))) };
   return machine;
 }

@@ -25,7 +25,7 @@ export class Mover implements Panel {
   async #start(): Promise<void> {
     this.busy = true;
     try {
-      const machine = await startMachine(true, this.canvas);
+      const machine = await startMachine(undefined, this.canvas);
       if (!this.#gone) this.move(machine);
     } finally {
       this.busy = false;

@@ -3,11 +3,12 @@
 /** A part is known by its loader, so that must be one lasting function. */
 export type Loader<Part> = () => Promise<Part>;
 
-const loaded = new Map<Loader<unknown>, unknown>();
+const loaded = new WeakMap<Loader<unknown>, unknown>();
 
 export class Parts {
   readonly #loading = new Set<Loader<unknown>>();
   readonly #failures = new Map<Loader<unknown>, unknown>();
+  readonly #acts = new Map<Loader<unknown>, () => void>();
   #failed = 0;
 
   constructor(
@@ -30,12 +31,24 @@ export class Parts {
     return loaded.get(load) as Part | undefined;
   }
 
+  /** Acts once the part has come, which may take a `retry`. A later act replaces one that is still waiting. */
+  use<Part>(load: Loader<Part>, act: (part: Part) => void): void {
+    this.#failures.delete(load);
+    const attempt = () => {
+      const part = this.want(load);
+      if (part && this.#acts.delete(load)) act(part);
+    };
+    this.#acts.set(load, attempt);
+    attempt();
+  }
+
   failure(load: Loader<unknown>): { cause: unknown } | undefined {
     return this.#failures.has(load) ? { cause: this.#failures.get(load) } : undefined;
   }
 
   retry(): void {
     this.#failures.clear();
+    for (const attempt of this.#acts.values()) attempt();
     this.onChange();
   }
 
@@ -49,6 +62,7 @@ export class Parts {
       this.onFailure();
     }
     this.#loading.delete(load);
+    this.#acts.get(load)?.();
     this.onChange();
   }
 }

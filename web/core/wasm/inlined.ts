@@ -6,3 +6,4 @@ export async function compileWhole(): Promise<WebAssembly.Module> {
 
 /** One file has nothing to gain from a second binary. */
 export const compileFigure = compileWhole;
+export const compileDrawing = undefined;

@@ -1,7 +1,7 @@
 // A page that is being printed runs no more tasks, so a lazy figure must be able to start at once. One of each kind is
 // run unseen, which fetches every part that it needs, and each is given an instance to start on.
 import { App } from '../app.js';
-import { type Machine, needsWhole, startMachine } from '../machine.js';
+import { type Machine, startMachine } from '../machine.js';
 import { Settings } from '../settings.js';
 import { type Waiting, waiting } from '../waiting.js';
 
@@ -44,7 +44,7 @@ export async function prepare(): Promise<void> {
     for (const figure of waiting) {
       if ([...waiting].filter(({ spare }) => spare).length >= MOST_SPARES) break;
       if (figure.spare) continue;
-      const machine = await startMachine(needsWhole(figure.link()));
+      const machine = await startMachine(figure.link());
       if (!rehearsed.has(kindOf(figure))) await rehearse(figure, machine);
       rehearsed.add(kindOf(figure));
       figure.spare = machine;

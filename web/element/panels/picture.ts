@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordFault } from '../../core/messages.js';
 import { labTexts } from '../../labs/index.js';
 import { button, icons, keepAttributes } from '../controls.js';
+import type { Loader } from '../parts.js';
 import { residences } from '../residences.js';
 import type { Panel, Shell } from '../shell.js';
 import { loadWhole } from '../whole.js';
@@ -13,6 +14,8 @@ export class Picture implements Panel {
   readout = '';
   #description = '';
   #announced: string | undefined;
+  /** Loads the code that draws this lab, until that has come. */
+  #drawing: Loader<void> | undefined;
 
   constructor(private readonly shell: Shell) {}
 
@@ -23,6 +26,7 @@ export class Picture implements Panel {
     this.#description = (facts && words?.describe(facts, figure.revealed)) ?? '';
     this.readout = (readout && words?.readouts[readout.say]?.(readout)) ?? '';
     this.#announce();
+    this.#fetchDrawing();
     keepAttributes(stage.element, {
       'aria-label': words?.name ?? 'Lattice Lab',
       class: `stage ${box.takesOneFinger ? 'greedy' : ''} ${pencil ? 'pencil' : grabs ? 'grabs' : ''}`,
@@ -36,6 +40,7 @@ export class Picture implements Panel {
     const [fault] = figure.errors;
     // With no panel to say it in, or no picture to keep, an error goes where the picture is.
     const blocking = fault && !typing && (!inputInSight || !status.facts);
+    const awaited = figure.awaitsWhole ? loadWhole : this.#drawing;
     const chip = this.readout && (!mode || box.fullscreen) && !status.step && (status.pointing || touched);
     const legend =
       lab && status.facts && !status.step && !this.shell.guide && labTexts[lab].words[language].legend?.(status.facts);
@@ -45,7 +50,7 @@ export class Picture implements Panel {
           ${blocking ? html`<p class="error" role="alert">${wordFault(fault, language, !!lab && !!labTexts[lab].rows)}</p>` : nothing}
           ${blocking && !lab ? html`<pre tabindex="0">${figure.link().slice(0, 2000)}</pre>` : nothing}
           ${blocking && !status.facts && !touched ? html`<slot></slot>` : nothing}
-          ${figure.awaitsWhole ? pending(this.shell, loadWhole) : nothing}
+          ${awaited ? pending(this.shell, awaited) : nothing}
           ${figure.working ? html`<progress max="100" value=${status.percent} aria-label=${text.solving}></progress>` : nothing}
           ${chip ? html`<p class="chip">${this.readout}</p>` : nothing}
         </div>
@@ -54,6 +59,15 @@ export class Picture implements Panel {
         <p id="keys" hidden>${text.hints.keys}</p>
       </div>
       ${legend && settings.controls !== 'none' ? html`<p class="legend">${legend.map((entry) => html`<span class=${entry.swatch}>${entry.text}</span>`)}</p>` : nothing}`;
+  }
+
+  /** The whole app has a tab for every lab, so it fetches them all. */
+  #fetchDrawing(): void {
+    const { figure, parts, settings, stage } = this.shell;
+    const awaited = this.#drawing;
+    this.#drawing = figure.undrawn?.get(figure.lab);
+    for (const load of figure.undrawn?.values() ?? []) if (settings.mode || load === this.#drawing) parts.want(load);
+    if (awaited && !this.#drawing) stage.remeasure();
   }
 
   #announce(): void {
