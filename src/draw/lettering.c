@@ -1,5 +1,7 @@
 #include "draw/lettering.h"
 
+#include <math.h>
+
 #include "base/json.h"
 #include "draw/font.h"
 
@@ -12,7 +14,7 @@ void ll_find_lettering(ll_scene *scene) {
 }
 
 // To the nearest pixel, where type is sharpest.
-static void put(ll_text *json, const char *key, double pixels) { ll_json_number(json, key, (int)(pixels + 0.5)); }
+static void put(ll_text *json, const char *key, double pixels) { ll_json_number(json, key, lround(pixels)); }
 
 void ll_write_lettering(const ll_scene *scene, ll_text *json) {
   ll_json_open(json, NULL, '{');

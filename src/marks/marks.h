@@ -17,21 +17,22 @@ typedef enum ll_tool {
 } ll_tool;
 
 typedef struct ll_marks {
-  ll_mark_list list;
-  bool clipped;
   ll_rect clip;
+  ll_rect held; // what Fit showed when the tool was taken up
+  ll_mark_list list;
 
-  ll_tool tool;
-  int colour;       // of new marks, as in ll_mark
-  int chosen;       // a position in the list, or -1
-  bool started;     // the first of two taps has been made
-  ll_point start;   // there
-  bool holding;     // Fit keeps to `held` and not to the marks, which are being edited
-  ll_rect held;     // what Fit showed when the tool was taken up
+  ll_point start;   // of a mark that is made with two taps
   ll_fault refusal; // of the last edit
   ll_history history;
-  int typing;  // the mark whose label the history's open edit is of, or -1
-  bool naming; // or it is of a row's name
+  ll_tool tool;
+  int colour; // of new marks, as in ll_mark
+  int chosen; // a position in the list, or -1
+  int typing; // the mark whose label the history's open edit is of, or -1
+
+  bool naming;  // or that edit is of a row's name
+  bool clipped; // `clip` is set
+  bool started; // `start` is set
+  bool holding; // Fit keeps to `held` and not to the marks, which are being edited
 } ll_marks;
 
 // The session's, made if need be. NULL when memory runs out.

@@ -23,7 +23,7 @@ enum { LL_MAX_WIDTH = 3 };
 typedef struct ll_row {
   ll_ratio values[LL_MAX_WIDTH];
   ll_span text;
-  ll_span label; // what stands before the row and a colon, or empty
+  ll_span label; // its name, which stands before it and a colon, or empty
   bool is_formula;
   ll_trouble trouble; // when set, the values mean nothing
 } ll_row;
@@ -35,6 +35,7 @@ typedef struct ll_format {
   const char *columns[LL_MAX_WIDTH]; // for each, the words that name it
   const char *others;                // words for things that are not columns, and could be taken for them
   const char *titles;                // words of the problem's own name, which make a title of a line with a number
+  const char *nouns;                 // words for any row or all of them, which as a label name none
   const char *legend;                // a formula that only explains the columns, without its spaces
   const char *letters;               // letters that belong in a row, so that a short word with one is a slip
   int max_rows;

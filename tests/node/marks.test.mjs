@@ -52,6 +52,8 @@ test('the limits hold exactly, and an error names its place', () => {
 test('a label and an entry of names are one name, and a hidden line keeps only its stars', () => {
   assert.ok(same('lines=L1: y=x;x=1', 'lines=y=x;x=1&names=L1'));
   assert.ok(!same('lines=L1: y=x;x=1', 'lines=y=x;x=1'));
+  for (const heading of ['Input', 'Example 1', 'lines'])
+    assert.ok(same(`lines=${heading}: y=x;x=1`, 'lines=y=x;x=1'), heading);
   assert.ok(same('lines=y=x;x=1&colours=blue;green', 'lines=y=x;x=1'));
   assert.ok(same('lines=y=x;x=1&colours=none;none&show=lines,labels,stars', 'lines=y=x;x=1&show=stars'));
   assert.ok(!same('lines=y=x;x=1&colours=none;none&show=stars', 'lines=y=x;x=1&show='));

@@ -112,7 +112,9 @@ ll_span ll_take_marker(ll_page *page, ll_span text, bool starts_line) {
   else if (starts_line && ll_at(&scanner, "-")) skip_dash(page, &scanner, equation);
   else if (starts_line || page->numbered > 0) skip_numbering(page, &scanner, equation);
   const char *label = scanner.token.text.at;
-  const bool named = skip_label(page->ledger, &scanner, equation) && scanner.previous.kind == ':';
+  const bool heads = ll_is_heading_word(format, &scanner.token);
+  const bool named = skip_label(page->ledger, &scanner, equation) && scanner.previous.kind == ':' && !heads &&
+                     !ll_word_in(&(ll_token){LL_WORD, .text = {label, scanner.previous.text.at}}, format->nouns);
   page->ledger->label = (ll_span){label, named ? scanner.previous.text.at : label};
   if (scanner.token.text.at > start) {
     const ll_span marker = ll_since(&scanner, start);

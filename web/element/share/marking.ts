@@ -46,8 +46,10 @@ export class Marking {
     adoptStyles(shell.root, styles);
     this.#tool = keys.marks ? 'move' : 'point';
     this.#clip = keys.clip;
-    this.#inner = new InnerFigure(shell, '.reset, .app .chip', ({ figure }) => this.#follow(figure));
-    this.#inner.show(withKeys(link, { task: null, mode: null, code: null, controls: 'none' }));
+    this.#inner = new InnerFigure(shell, ':is(.reset, .chip, .screen > .side.exercise)', ({ figure }) =>
+      this.#follow(figure),
+    );
+    this.#inner.show(withKeys(link, { mode: null, code: null, controls: 'none' }));
   }
 
   /** A new mark's label can be typed at once, but a phone's keyboard would cover the figure. */
