@@ -42,8 +42,9 @@ async function raceDrags(pages) {
   const runners = Object.entries(pages).map(([name, page]) => ({ name, page, times: /** @type {number[]} */ ([]) }));
   for (let round = 1; round <= ROUNDS; round++) {
     for (const { name, page, times } of runners) {
-      const { time, left, redraws } = await page.evaluate(dragAcross, DRAG);
-      agree(`where the drag ends (${name})`, left === -16 - round && redraws >= DRAG.frames);
+      const { time, middle, redraws } = await page.evaluate(dragAcross, DRAG);
+      // A link rounds its view outwards, to whole units.
+      agree(`where the drag ends (${name})`, Math.abs(middle + round) <= 0.5 && redraws >= DRAG.frames);
       if (round > ROUNDS / 3) times.push(time);
     }
   }

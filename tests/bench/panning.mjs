@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{ width: number, height: number, view: number[], lines: import('./inputs.mjs').Line[] }} Figure
- * @typedef {{ surface: Element, left: () => Promise<number>, redraws: number }} Shown
+ * @typedef {{ surface: Element, view: () => number[], redraws: number }} Shown
  */
 
 /** @param {Figure} figure */
@@ -14,7 +14,11 @@ export async function showInElement({ width, height, view, lines }) {
   await element.ready;
   const surface = element.shadowRoot.querySelector('.stage');
   /** @type {Shown} */
-  const figure = { surface, redraws: 0, left: async () => Number(/view=(-?\d+)/.exec(element.link)?.[1]) };
+  const figure = {
+    surface,
+    redraws: 0,
+    view: () => /view=([^&]*)/.exec(element.link)?.[1]?.split(',').map(Number) ?? [],
+  };
   const context = surface.querySelector('canvas').getContext('2d');
   const put = context.putImageData.bind(context);
   context.putImageData = (/** @type {ImageData} */ image) => {
@@ -48,7 +52,7 @@ export function showInJsxGraph({ width, height, view: [left, bottom, right, top]
   for (const [a, b, c] of lines) board.create('line', [c, a, b], style);
   board.unsuspendUpdate();
   /** @type {Shown} */
-  const figure = { surface, redraws: 0, left: async () => Math.round(board.getBoundingBox()[0]) };
+  const figure = { surface, redraws: 0, view: () => board.getBoundingBox() };
   board.on('boundingbox', () => figure.redraws++);
   Object.assign(globalThis, { figure });
 }
@@ -56,7 +60,7 @@ export function showInJsxGraph({ width, height, view: [left, bottom, right, top]
 /**
  * Drags the figure to the right, one pointer move a frame.
  * @param {{ frames: number, pixels: number }} drag
- * @returns {Promise<{ time: number, left: number, redraws: number }>} the mean time from one frame to the next
+ * @returns {Promise<{ time: number, middle: number, redraws: number }>} the mean time from one frame to the next
  */
 export async function dragAcross({ frames, pixels }) {
   const figure = /** @type {Shown} */ (/** @type {any} */ (globalThis).figure);
@@ -79,5 +83,6 @@ export async function dragAcross({ frames, pixels }) {
   const [time, redraws] = [(performance.now() - start) / frames, figure.redraws - before];
   point('pointerup', pixels);
   await frame();
-  return { time, redraws, left: await figure.left() };
+  const [left = Number.NaN, , right = Number.NaN] = figure.view();
+  return { time, redraws, middle: (left + right) / 2 };
 }

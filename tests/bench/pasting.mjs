@@ -9,7 +9,7 @@ import { closedForm } from './squares.mjs';
  * @typedef {(page: Page, site: string) => Promise<Record<string, number>>} Visit gives each action's longest pause
  */
 
-const ROUNDS = 4;
+const ROUNDS = 3;
 
 /** Long enough for all that an edit puts off: the pause in typing, the address and the saved work. */
 const AFTERMATH_MS = 1200;
