@@ -183,7 +183,7 @@ TEST(the_lines_colours_stay_apart_in_both_themes_and_to_colour_blind_eyes) {
   for (int i = 0; i < 8; i++) {
     const ll_palette palette = ll_palette_of(i % 2, NULL);
     const int eye = i / 2;
-    for (int role = LL_SERIES; role < LL_ROLE_COUNT; role++) {
+    for (int role = LL_SERIES; role < LL_SERIES + LL_SERIES_COUNT; role++) {
       for (int other = LL_SERIES; other < role; other++) assert_apart(&palette, role, other, eye, eye ? 0.08 : 0.14);
       assert_apart(&palette, role, LL_PAPER, eye, 0.3);
       assert_apart(&palette, role, LL_ACCENT, 0, 0.1);

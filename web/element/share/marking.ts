@@ -143,10 +143,12 @@ export class Marking {
     const key = event.key.toLowerCase();
     const typing = (event.target as Element).matches('input, select');
     this.#byMouse = false;
+    // A press that still waits for its frame chooses the mark that the key is meant for.
+    this.#inner.shell?.figure.engine.call('window_frame');
     if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y'))
       this.#travel(key === 'y' || event.shiftKey ? 1 : -1);
     else if (!typing && (key === 'delete' || key === 'backspace'))
-      this.#act((marker) => marker.remove(this.#marks?.chosen ?? -1));
+      this.#act((marker) => marker.remove(marker.read().chosen));
     else return;
     event.preventDefault();
     event.stopPropagation();
