@@ -16,6 +16,9 @@ const LOADER = `const $parts={},$part=(name,load)=>$parts[name]??=load()\
 .catch(error=>import(/* @vite-ignore *//* webpackIgnore: true */(/http\\S+/.exec(error)?.[0]??name)+"?"+Date.now()))\
 .then(chunk=>chunk.default($part)).catch(error=>{delete $parts[name];throw error});`;
 
+/** Has Chromium compile an entry while it downloads, and not function by function as the first picture is made. */
+const EAGER = '//# allFunctionsCalledOnLoad\n';
+
 /** @param {import('acorn').Identifier | import('acorn').Literal} name */
 const spelt = (name) => ('name' in name ? name.name : name.raw);
 
@@ -76,7 +79,7 @@ export function linkParts(files, entries) {
     const asked = needs.map((need) => (inEveryEntry(need.path) ? `$part("${need.path}")` : request(need.path)));
     return `export default async $part=>{let[${needs.map(({ pattern }) => pattern)}]=await Promise.all([${asked}]);${body}}`;
   };
-  const linked = new Map(entries.map((name) => [name, LOADER + closure(`./${name}`).map(inline).join('')]));
+  const linked = new Map(entries.map((name) => [name, EAGER + LOADER + closure(`./${name}`).map(inline).join('')]));
   for (const path of chunks.keys())
     if (!inEveryEntry(path) && !linked.has(basename(path))) linked.set(basename(path), apart(path));
   return linked;

@@ -7,7 +7,7 @@ export interface Screen {
 }
 
 /** Emscripten's factory. It adds its runtime to `settings` and resolves to that same object. */
-type Glue = (settings: object) => Promise<{ specialHTMLTargets: Record<string, unknown> }>;
+export type Glue = (settings: object) => Promise<{ specialHTMLTargets: Record<string, unknown> }>;
 
 /** What stands in for a lab's drawing until that has loaded. */
 const placeholder = new Proxy({}, { get: () => () => {} });
@@ -50,12 +50,10 @@ export function shared<Value>(load: () => Promise<Value>): () => Promise<Value> 
 }
 
 export function starter<Exports>(
-  loadGlue: () => Glue | Promise<Glue>,
-  compile: () => Promise<WebAssembly.Module>,
+  load: () => Promise<[WebAssembly.Module, Glue]>,
 ): (screen?: Screen) => Promise<Engine<Exports>> {
-  const compiled = shared(compile);
   return async (screen) => {
-    const [module, glue] = await Promise.all([compiled(), loadGlue()]);
+    const [module, glue] = await load();
     // Chromium has room for about 125 memories, dead ones included. A refusal makes it collect those.
     for (let wait = 20; ; wait *= 3) {
       try {

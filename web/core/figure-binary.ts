@@ -9,12 +9,15 @@ import { LABS, type LabName } from './labs.js';
 /** The labs that an instance cannot draw yet, each with a loader that teaches it and takes the lab off this list. */
 export type Undrawn = Map<LabName | undefined, () => Promise<void>>;
 
-const start = starter<FigureExports>(() => glue, compileFigure);
+const core = shared(compileFigure);
+const start = starter<FigureExports>(async () => [await core(), glue]);
 const drawings = new Map(LABS.map((lab) => [lab, shared(async () => compileDrawing?.(lab))]));
 
-/** The instance can draw `first`, which is fetched beside it. */
+export const fetchFigure = (lab: LabName): Promise<unknown> => Promise.all([core(), drawings.get(lab)?.()]);
+
+/** The instance can draw `first`. */
 export async function startFigure(screen: Screen, first: LabName): Promise<{ engine: FigureEngine; undrawn: Undrawn }> {
-  const [engine] = await Promise.all([start(screen), drawings.get(first)?.()]);
+  const [engine] = await Promise.all([start(screen), fetchFigure(first)]);
   const undrawn: Undrawn = new Map();
   for (const [lab, compiled] of drawings)
     undrawn.set(lab, async () => {

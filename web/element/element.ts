@@ -7,7 +7,7 @@ import { languageOf } from '../core/words.js';
 import type { Report } from '../search/report.js';
 import { App, type Host } from './app.js';
 import { inheritedBy, watchHost } from './inherit.js';
-import { type Machine, startMachine } from './machine.js';
+import { fetchAhead, type Machine, startMachine } from './machine.js';
 import { placeholder } from './panels/placeholder.js';
 import { listenForProse } from './prose.js';
 import type { JudgeRequest } from './request.js';
@@ -30,6 +30,9 @@ class Promised {
     this.reject = reject;
   });
 }
+
+/** How near the viewport a figure starts, in pixels. */
+const NEAR = 300;
 
 let anyStarted = false;
 
@@ -105,11 +108,10 @@ export class LatticeLab extends Base {
     }
     this.#watcher = new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
-      {
-        rootMargin: '300px',
-      },
+      { rootMargin: `${NEAR}px` },
     );
     this.#watcher.observe(this);
+    if (!anyStarted) queueMicrotask(() => this.#fetchIfNear());
     this.#waiting = { host: this.#host, link: () => this.link };
     waiting.add(this.#waiting);
     readyForPrint();
@@ -216,6 +218,12 @@ export class LatticeLab extends Base {
       ...(changed && { lab: changed.lab }),
       ...Object.fromEntries(kept.map((key) => [key, this.getAttribute(key)])),
     };
+  }
+
+  /** The observer reports only after a frame has been painted, and the network need not wait for that. */
+  #fetchIfNear(): void {
+    const { top, bottom, width } = this.getBoundingClientRect();
+    if (window.parent === window && width > 0 && top < innerHeight + NEAR && bottom > -NEAR) fetchAhead(this.link);
   }
 
   #stopWatching(): void {
