@@ -83,7 +83,8 @@ test('another lab answers at once, and its picture comes when its drawing does',
   await expect(figure.element.getByRole('alert')).toContainText('could not load');
   expect(await figure.picture()).not.toBe(wanted);
   await page.unrouteAll();
-  await figure.button('Retry').press('Enter');
+  await figure.button('Retry').click();
+  await page.mouse.move(0, 0);
   await expect.poll(() => figure.picture()).toBe(wanted);
 });
 

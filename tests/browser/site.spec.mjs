@@ -167,4 +167,7 @@ test('a panel that cannot be fetched leaves the figure working', async ({ open, 
   await figure.input.fill('3');
   expect(await figure.answer()).toBe('***\n* *\n***\n');
   await expect(page).toHaveURL(/side=3$/);
+  await page.unrouteAll();
+  await figure.button('Retry').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
 });

@@ -22,6 +22,7 @@ const en = {
   reset: 'Reset',
   retry: 'Retry',
   loading: 'Loading…',
+  lost: 'A part could not load. Check the connection.',
   noFullscreen: 'This browser allows no full screen here.',
   replaced: 'That is a whole test case, so it has replaced the input. Undo brings the old one back.',
   hints: {
@@ -51,6 +52,7 @@ const ko: typeof en = {
   reset: '처음 상태로',
   retry: '다시 시도',
   loading: '불러오는 중…',
+  lost: '일부를 불러오지 못했습니다. 연결 상태를 확인하세요.',
   noFullscreen: '이 브라우저에서는 여기를 전체 화면으로 볼 수 없습니다.',
   replaced: '테스트 케이스 전체여서 입력을 통째로 바꿨습니다. 실행 취소로 되돌릴 수 있습니다.',
   hints: {

@@ -64,8 +64,8 @@ export class Page implements Panel {
     if (share) {
       this.#share ??= shell.mount(new share[0].ShareDialog(shell, share[1]));
       this.#share.open();
+      this.#wantsShare = false;
     }
-    if (share || shell.parts.failure(loadShare)) this.#wantsShare = false;
   }
 
   /** Another lab or screen is another page, and starts at its top. */
@@ -102,7 +102,7 @@ export class Page implements Panel {
         ${button(text.theme, () => this.#prefer('theme', theme === 'dark' ? 'light' : 'dark'), { icon: icons.theme })}
         ${button(text.share, () => this.#openShare(), { icon: icons.share, labelled: true, class: 'share' })}
       </div>
-      ${this.#share?.view()}${this.#wantsShare ? html`<div class="coming">${pending(this.shell, loadShare)}</div>` : nothing}
+      ${this.#share?.view()}${this.#wantsShare && !this.shell.parts.failure(loadShare) ? html`<div class="coming">${pending(this.shell, loadShare)}</div>` : nothing}
     </div>`;
   }
 

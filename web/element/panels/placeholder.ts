@@ -7,8 +7,8 @@ import type { Loader } from '../parts.js';
 import type { Settings } from '../settings.js';
 import type { Shell } from '../shell.js';
 
-export const loadFailure = ({ language, text }: Settings, retry: () => void): TemplateResult =>
-  html`<div class="failure"><p class="error" role="alert">${wordFault(faultOf('load-failed'), language)}</p>${button(text.retry, retry, { class: 'primary' })}</div>`;
+export const loadFailure = ({ text }: Settings, retry: () => void, what = text.lost): TemplateResult =>
+  html`<div class="failure"><p class="error" role="alert">${what}</p>${button(text.retry, retry, { class: 'primary' })}</div>`;
 
 /** It shows only if the load is slow. */
 const loading = ({ text }: Settings) => html`<p class="loading" role="status">${text.loading}</p>`;
@@ -24,5 +24,5 @@ export const captioned = (frame: TemplateResult): TemplateResult =>
 /** The author's fallback. With `retry`, the load has failed. */
 export const placeholder = (settings: Settings, started: boolean, retry?: () => void): TemplateResult =>
   captioned(html`<div class="app empty ${settings.theme}" part="frame">
-    <slot></slot><div lang=${settings.language}>${retry ? loadFailure(settings, retry) : started ? loading(settings) : nothing}</div>
+    <slot></slot><div lang=${settings.language}>${retry ? loadFailure(settings, retry, wordFault(faultOf('load-failed'), settings.language)) : started ? loading(settings) : nothing}</div>
   </div>`);
