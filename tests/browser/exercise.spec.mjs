@@ -15,6 +15,14 @@ async function tryCount(figure, count) {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('the picture has the whole width, whatever the controls', async ({ open }) => {
+    const figure = await open('embed.html');
+    for (const layout of ['controls=none', 'parts=picture', 'parts=picture,answer', 'controls=full']) {
+      await figure.setLink(`lab=lines&seed=3&task=answer&${layout}`);
+      await expect.poll(async () => (await figure.stage.boundingBox()).width, layout).toBeGreaterThan(340);
+    }
+  });
+
   test('stars are marked by tapping, a wrong one is explained, and a swipe marks nothing', async ({
     page,
     article,
