@@ -71,4 +71,7 @@ test('a program that can reach past its input is never run with an edit', async 
   const write = `if n < 3: open(${JSON.stringify(file)}, 'w')`;
   const places = await placesIn('carpet', 'c.py', `${CARPET.replace('k == 4', 'k == 5')}\n${write}`);
   assert.deepEqual([existsSync(file), places.length], [false, 1]);
+  const slip = CARPET.replace('continue', 'break');
+  assert.equal((await placesIn('carpet', 'c.py', `import sys, os; x = 1 # unused\n${slip}`)).length, 1);
+  assert.equal((await placesIn('carpet', 'c.py', `import sys as s, math # unused\n${slip}`)).length, 2);
 });

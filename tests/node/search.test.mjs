@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { answerTo, isLegal, readInput, starsOf } from './support/oracles.mjs';
+import { solutionSource } from './support/programs.mjs';
 import { SAMPLES } from './support/samples.mjs';
 import { engine, judgeSource, prepare, runnable, search, signal } from './support/search.mjs';
 
@@ -132,6 +133,15 @@ describe('a wrong program', () => {
 test('a last counterexample with large numbers is shrunk again, since it may be another mistake’s', async () => {
   const { judge } = scripted('squares', (input) => (Number.parseInt(input, 10) >= 500 ? { output: '0\n' } : {}));
   assert.equal(reportOf(await judge({ first: '28965 46341\n0 0\n' })).input, '500 1\n0 0\n');
+});
+
+test('a known mistake that fits one output by chance is not named, and one that fits them all is', async () => {
+  const causesOf = async (right, wrong) =>
+    reportOf(await judgeSource('squares', solutionSource('squares', 'js').replace(right, wrong))).causes;
+  assert.deepEqual(await causesOf('K = fewer / 2n', 'K = fewer / 3n'), []);
+  assert.deepEqual(await causesOf('4n + 2n * M', '4n + 3n * M'), []);
+  assert.deepEqual(await causesOf('upright + tilted', 'upright + tilted / 2n'), ['mirror-images-missed']);
+  assert.deepEqual(await causesOf('[m + 1n, n + 1n]', '[m, n]'), ['points-for-cells']);
 });
 
 describe('time', () => {

@@ -137,6 +137,8 @@ const TWINS = [
   ['r', 'c'],
   ['width', 'height'],
   ['w', 'h'],
+  ['1', '2'],
+  ['a', 'b', 'c', 'd', 'e', 'f'],
 ];
 
 const TEXTS = {
