@@ -39,10 +39,10 @@ test.describe('on a phone', () => {
     await tap(1, 1);
     await tap(-2, -2);
     await figure.button('Check').tap();
-    await expect(figure.element.locator('.verdict')).toContainText('(−2, −2) is on a line, but no other line');
+    await expect(figure.element.locator('.grade')).toContainText('(−2, −2) is on a line, but no other line');
     await tap(-2, -2);
     await figure.button('Check').tap();
-    await expect(figure.element.locator('.verdict')).toHaveText('Correct!');
+    await expect(figure.element.locator('.grade')).toHaveText('Correct!');
     expect(await page.evaluate(() => window.attempts)).toEqual([{ correct: false }, { correct: true }]);
 
     await figure.button('Clear the answer').tap();
@@ -65,7 +65,7 @@ test('cells are blanked from the keyboard', async ({ open, page }) => {
   }
   await expect(figure.element.locator('#task')).toContainText('Your marks: Row 1, column 1.');
   await figure.button('Check').click();
-  await expect(figure.element.locator('.verdict')).toHaveText('Correct!');
+  await expect(figure.element.locator('.grade')).toHaveText('Correct!');
 });
 
 test('no screen gives the count away until the solution is asked for, which the try records', async ({
@@ -81,7 +81,7 @@ test('no screen gives the count away until the solution is asked for, which the 
   await tryCount(figure, 'many');
   await expect(figure.element.getByText('Type the count as a whole number')).toBeVisible();
   await tryCount(figure, '20');
-  await expect(figure.element.locator('.verdict')).toContainText('only the upright squares');
+  await expect(figure.element.locator('.grade')).toContainText('only the upright squares');
   expect(await figure.element.evaluate(({ shadowRoot }) => shadowRoot.querySelector('.app').textContent)).not.toContain(
     '28',
   );
@@ -99,11 +99,11 @@ test('a seeded try is sent back as a link that shows the same problem and verdic
   await article('SCRIPT<lattice-lab lab="squares" seed="7" task="answer"></lattice-lab>');
   const figure = await figureIn(page);
   await tryCount(figure, '1');
-  const [question, verdict] = await figure.element.locator('#task, .verdict').allTextContents();
+  const [question, verdict] = await figure.element.locator('#task, .grade').allTextContents();
   await figure.button('Copy a link to this answer').click();
   await expect.poll(() => clipboard(page)).toContain(`${site}#`);
   await page.goto(await clipboard(page));
-  await expect(page.locator('#task, .verdict')).toHaveText([question, verdict]);
+  await expect(page.locator('#task, .grade')).toHaveText([question, verdict]);
   await expect(page.locator('.record')).toHaveText('seed 7 · 1 check');
 });
 
@@ -113,7 +113,7 @@ test('the walkthrough of an embedded exercise leads back to it, and Reset clears
   await tryCount(figure, '12');
   await figure.button('Walkthrough').click();
   await figure.button('Back to the exercise').click();
-  await expect(figure.element.locator('.verdict')).toHaveText('Correct!');
+  await expect(figure.element.locator('.grade')).toHaveText('Correct!');
   await figure.button('Reset').click();
   await expect(figure.element.getByLabel('Your count')).toHaveValue('');
   expect(await figure.link()).toBe('lab=squares&grid=3x3&task=answer');

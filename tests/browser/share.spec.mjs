@@ -267,3 +267,21 @@ test('a long export shows progress, goes on beside another, and can be cancelled
   await expect(page.locator('dialog progress')).toHaveCount(0);
   expect(downloads).toEqual(['squares.svg']);
 });
+
+for (const first of ['Share', 'Debug']) {
+  test(`Share and Debug keep their layouts when ${first} is opened first`, async ({ open, page }) => {
+    const figure = await open(first === 'Debug' ? '#lab=lines&mode=debug' : '#lab=lines');
+    const [preview, editor] = [page.locator('dialog .preview'), page.locator('.work .editor')];
+    if (first === 'Debug') await expect(editor).toBeVisible();
+    await figure.button('Share').click();
+    await expect(preview).toBeVisible();
+    await page.keyboard.press('Escape');
+    await page.locator('.screens').getByRole('button', { name: 'Debug' }).click();
+    expect((await editor.boundingBox()).height).toBeGreaterThan(
+      (await page.locator('.work').boundingBox()).height * 0.7,
+    );
+    await figure.button('Share').click();
+    const [picture, tabs] = [await preview.boundingBox(), await page.locator('dialog .kinds').boundingBox()];
+    expect(picture.x + picture.width).toBeLessThanOrEqual(tabs.x);
+  });
+}

@@ -103,7 +103,7 @@ export class Exercise implements Panel {
     const { figure } = this.shell;
     if (!figure.lab || !labTexts[figure.lab].rows?.coloured || task.phase === 'large') return nothing;
     const rows = figure.session.rewritten().split('\n');
-    return html`<ul class="listing">${rows.map((row) => html`<li>${row.replaceAll('-', '−')}</li>`)}</ul>`;
+    return html`<ul class="given">${rows.map((row) => html`<li>${row.replaceAll('-', '−')}</li>`)}</ul>`;
   }
 
   #tools(): TemplateResult {
@@ -132,9 +132,9 @@ export class Exercise implements Panel {
     const text = this.#text;
     const hint = this.#lastHint && words.hints[this.#lastHint.say]?.(this.#lastHint);
     if (this.#badCount) return html`<p class="error">${text.notCount}</p>`;
-    if (task.phase === 'right') return html`<p class="verdict right"><b>${text.right}</b></p>`;
-    if (task.phase === 'wrong') return html`<p class="verdict wrong"><b>${text.wrong}</b> ${hint}</p>`;
-    return hint ? html`<p class="verdict note">${text.lastHint} ${hint}</p>` : nothing;
+    if (task.phase === 'right') return html`<p class="grade right"><b>${text.right}</b></p>`;
+    if (task.phase === 'wrong') return html`<p class="grade wrong"><b>${text.wrong}</b> ${hint}</p>`;
+    return hint ? html`<p class="grade note">${text.lastHint} ${hint}</p>` : nothing;
   }
 
   /** What a checked answer leads to, and its record, for whoever is sent it. */

@@ -260,7 +260,7 @@ export class ShareDialog implements Panel {
       obstacle ? notices.tell(obstacle, 3) : notices.copy(snippet, root.querySelector<HTMLTextAreaElement>('#snippet'));
     const poster = this.#kind === 'element' && showsPicture(embedLink(sharing));
     const savePoster = () => this.#pictures.save(this.#themed(sharing), 'png', POSTER);
-    return html`<div class="sheet">
+    return html`<div class="sharing">
         <div class="kinds">
           <div class="tabs" role="group" aria-label=${text.share}>${KINDS.map(tab)}</div>
           <p class="note">${text.uses[this.#kind]}</p>
@@ -272,7 +272,7 @@ export class ShareDialog implements Panel {
             ${this.#preview?.view(!isExercise(form.draft, figure.status))}
           </div>
         </div>
-        <div class="ways">
+        <div class="choices">
           ${this.#embedded ? layoutOptions(form) : nothing}
           ${this.#programOption(form)}
           ${this.#kind === 'picture' && !obstacle ? this.#pictureWays(this.#themed(sharing)) : nothing}

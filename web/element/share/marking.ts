@@ -73,7 +73,7 @@ export class Marking {
       this.#byMouse = pointerType === 'mouse';
     };
     const keys = { handleEvent: (event: KeyboardEvent) => this.#onKey(event), capture: true };
-    return html`<div class="sheet marking" @keydown=${keys}>
+    return html`<div class="sharing marking" @keydown=${keys}>
         <div class="kinds">
           <div class="tabs" role="group" aria-label=${text.toolbox}>${(['move', ...MARK_KINDS, 'clip'] as const).map(tool)}</div>
           <p class="note">${text.hints[this.#tool]}</p>
@@ -85,7 +85,7 @@ export class Marking {
             ${this.#clip ? button(text.uncrop, uncrop) : nothing}
           </div>
         </div>
-        <div class="ways">${inner && marks ? this.#fields(inner.figure, marks) : nothing}</div>
+        <div class="choices">${inner && marks ? this.#fields(inner.figure, marks) : nothing}</div>
       </div>
       <div class="foot" @keydown=${keys}>
         ${button(text.undo, () => this.#travel(-1), { icon: icons.reset, disabled: !marks?.canUndo })}
