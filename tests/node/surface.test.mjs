@@ -87,6 +87,7 @@ test('the CLI takes these commands and flags', async () => {
     ['carpet', '--file', input],
     words('lines x=0 y=0 --json'),
     words('squares 2 2 --area all --json'),
+    words('lines --seed 7'),
     ['check', 'carpet', input, output, '--json'],
     ['render', 'lab=carpet', '-o', scratchFile('a.png', ''), '--size', '20x20'],
     ['render', 'lab=carpet', '--output', scratchFile('a.svg', '')],

@@ -15,8 +15,8 @@ import { solve } from './solve.js';
 import { stress } from './stress.js';
 
 const HELP = `Usage:
-  lattice-lab ${LABS.join('|')} [INPUT…] [-f FILE] [--json]
-      Prints the judge's answer. With neither INPUT nor FILE, reads standard input.
+  lattice-lab ${LABS.join('|')} [INPUT…] [-f FILE] [--seed N] [--json]
+      Prints the judge's answer. With no INPUT, FILE or exercise's seed, reads standard input.
 ${LABS.flatMap((lab) => (problems[lab].usage ? `      ${`${lab}:`.padEnd(9)}${problems[lab].usage}` : [])).join('\n')}
   lattice-lab check LAB INPUT_FILE OUTPUT_FILE [--json]
       Compares your output with the answer, and names the mistake.

@@ -85,7 +85,7 @@ const en = {
   guide: 'Embedding guide',
   howToPublish: 'How to publish',
   noScript:
-    'offline.html alone has no script to load. Use the iframe, or publish the whole site from its zip and say so under “Where it is published”.',
+    'offline.html alone has no script to load. Use the iframe, or publish the whole site and say so under “Where it is published”.',
   long: (length: number) =>
     `This link is ${grouped(length)} characters long, and many sites cut one past 8,000. Share the input as a file instead; it can be dropped on the page.`,
   saveInput: 'Download the input',
@@ -116,7 +116,7 @@ const ko: typeof en = {
   toPaste: '붙여 넣을 내용',
   withCode: '내 코드도 넣기',
   codeIn: '여는 사람이 코드를 읽고 실행해 볼 수 있습니다.',
-  codeOut: '코드 없이 이 입력만 디버그 화면에 열립니다.',
+  codeOut: '코드 없이 이 입력만 ‘내 코드 확인’ 화면에 열립니다.',
   tryIt: '독자가 보는 모습입니다. 직접 조작해 보세요.',
   keepPreview: '지금 모습으로 공유',
   folds: { content: '보여 줄 내용', exercise: '연습 문제', caption: '캡션과 대체 내용', site: '게시한 곳' },
@@ -164,7 +164,7 @@ const ko: typeof en = {
   guide: '퍼가기 안내',
   howToPublish: '게시 방법',
   noScript:
-    'offline.html 하나에는 불러올 스크립트가 없습니다. iframe을 쓰거나, zip 파일의 사이트 전체를 게시한 뒤 ‘게시한 곳’에서 그렇게 고르세요.',
+    'offline.html 하나에는 불러올 스크립트가 없습니다. iframe을 쓰거나, 사이트 전체를 게시한 뒤 ‘게시한 곳’에서 그렇게 고르세요.',
   long: (length) =>
     `링크가 ${grouped(length)}자입니다. 8,000자를 넘으면 잘리는 곳이 많으니 입력을 파일로 공유하세요. 파일은 페이지에 끌어다 놓으면 열립니다.`,
   saveInput: '입력 다운로드',
