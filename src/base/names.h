@@ -1,4 +1,4 @@
-// Names that the shell must know. The build reads these marks, and gives TypeScript the type Declared[FOLDER][group],
+// Names that the shell must know. The build reads these macros, and gives TypeScript the type Declared[FOLDER][group],
 // where FOLDER is the lab or the layer that the file is in.
 #pragma once
 

@@ -19,7 +19,7 @@ typedef struct inquiry {
   const void *model;
   ll_span answer, output; // trimmed
   ll_extent size;         // of the output
-  ll_glyphs glyphs;
+  ll_alphabet alphabet;
   bool stray; // the first wrong character is like none in the answer
   ll_slip slip;
   struct {
@@ -33,8 +33,8 @@ typedef struct inquiry {
 
 bool ll_answer_is_spaced(const ll_lab *lab, const void *model) {
   const ll_checker *checker = checkers[ll_lab_index(lab)];
-  const ll_glyphs glyphs = checker->glyphs ? checker->glyphs(model) : (ll_glyphs){0};
-  return glyphs.star == ' ' || glyphs.blank == ' ';
+  const ll_alphabet alphabet = checker->alphabet ? checker->alphabet(model) : (ll_alphabet){0};
+  return alphabet.star == ' ' || alphabet.blank == ' ';
 }
 
 // Removes what two rows have in common at their start, and returns how many characters that is.
@@ -80,8 +80,8 @@ static int64_t write_differences(inquiry *in, ll_span answer, ll_span output, bo
     skip_common(&right, &wrong);
     // A space that ends a row has been trimmed from it, but is still what was printed there.
     const bool spaces = wrong.at && wrong.end < output.end && *wrong.end == ' ' && !ll_is_empty(right);
-    const uint32_t first = !ll_is_empty(wrong) ? ll_span_take(&wrong) : spaces ? ' ' : in->glyphs.star;
-    in->stray = first != in->glyphs.star && first != in->glyphs.blank;
+    const uint32_t first = !ll_is_empty(wrong) ? ll_span_take(&wrong) : spaces ? ' ' : in->alphabet.star;
+    in->stray = first != in->alphabet.star && first != in->alphabet.blank;
   }
   ll_text_char(in->json, ']');
   ll_json_number(in->json, "wrongRows", count);
@@ -144,7 +144,7 @@ static void examine_picture(inquiry *in, bool explain, ll_wrong_cells *wrong) {
   ll_text *json = in->json;
   const bool resized = !same_size(ll_extent_of(in->answer), in->size);
   const bool guessed = in->checker->cropped && resized && in->cause_count == 0 && !ll_is_empty(in->output);
-  ll_overlay overlay = {in->answer, in->output, in->glyphs.star, in->replay.corner, .first.row = -1};
+  ll_overlay overlay = {in->answer, in->output, in->alphabet.star, in->replay.corner, .first.row = -1};
   if (guessed) ll_overlay_fit(&overlay);
   ll_overlay_compare(&overlay, wrong);
   if (resized) keep_box(overlay.corner, in->size, wrong);
@@ -155,7 +155,7 @@ static void examine_picture(inquiry *in, bool explain, ll_wrong_cells *wrong) {
   if (!explain || in->replay.rearranged) return;
 
   ll_json_open(json, "remark", '{');
-  if (in->stray) LL_SAY(json, remark, "stray", LL_INT(star, in->glyphs.star), LL_INT(blank, in->glyphs.blank));
+  if (in->stray) LL_SAY(json, remark, "stray", LL_INT(star, in->alphabet.star), LL_INT(blank, in->alphabet.blank));
   else if (resized && in->size.rows > 0)
     LL_SAY(json, remark, guessed && overlay.missing + overlay.extra > 0 ? "laid" : "size", LL_INT(rows, in->size.rows),
            LL_INT(columns, in->size.columns));
@@ -178,7 +178,7 @@ static void explain_number(const inquiry *in) {
 }
 
 static bool write_surplus(const inquiry *in) {
-  ll_surplus surplus = ll_find_surplus(in->answer, in->output, in->checker->glyphs ? &in->glyphs : NULL);
+  ll_surplus surplus = ll_find_surplus(in->answer, in->output, in->checker->alphabet ? &in->alphabet : NULL);
   if (!surplus.line) return false;
   surplus.text.end = surplus.text.at + LL_MIN(ll_span_length(surplus.text), sizeof(ll_phrase));
   ll_json_open(in->json, "surplus", '{');
@@ -193,7 +193,7 @@ static void examine(inquiry *in, ll_wrong_cells *wrong) {
   find_causes(in);
   const bool only_blanks = ll_only_blanks_differ(in->answer, in->output);
   if (in->cause_count == 0 && !only_blanks && write_surplus(in)) return;
-  if (in->checker->glyphs) examine_picture(in, !only_blanks, wrong);
+  if (in->checker->alphabet) examine_picture(in, !only_blanks, wrong);
   else if (!only_blanks) explain_number(in);
   write_causes(in, only_blanks);
 }
@@ -201,10 +201,10 @@ static void examine(inquiry *in, ll_wrong_cells *wrong) {
 void ll_check(ll_attempt attempt, ll_wrong_cells *wrong, ll_text *json) {
   inquiry in = {checkers[ll_lab_index(attempt.lab)], attempt.model, ll_trimmed(attempt.answer),
                 ll_trimmed(attempt.output), .json = json};
-  if (in.checker->glyphs) in.glyphs = in.checker->glyphs(in.model);
+  if (in.checker->alphabet) in.alphabet = in.checker->alphabet(in.model);
   ll_wrong_cells_free(wrong);
   ll_json_open(json, NULL, '{');
-  ll_json_string(json, "kind", in.checker->glyphs ? "cells" : "numbers");
+  ll_json_string(json, "kind", in.checker->alphabet ? "cells" : "numbers");
   const bool differs = attempt.exact ? write_differences(&in, attempt.answer, attempt.output, true)
                                      : write_differences(&in, in.answer, in.output, false);
   if (differs && attempt.output.at) {

@@ -8,5 +8,5 @@ typedef struct ll_surplus {
   ll_span text; // the first of that text
 } ll_surplus;
 
-// `glyphs` is NULL for an answer of numbers.
-ll_surplus ll_find_surplus(ll_span answer, ll_span output, const ll_glyphs *glyphs);
+// `alphabet` is NULL for an answer of numbers.
+ll_surplus ll_find_surplus(ll_span answer, ll_span output, const ll_alphabet *alphabet);

@@ -26,6 +26,14 @@ void ll_draw_dashed_frame(ll_scene *scene, ll_area area, double width, ll_paint 
   for (int i = 0; i < 4; i++) ll_draw_dashes(scene, corners[i], corners[(i + 1) % 4], width, paint);
 }
 
+void ll_draw_surround(ll_scene *scene, ll_area area, ll_paint paint) {
+  const ll_area sides[] = {{0, 0, scene->width, area.top},
+                           {0, area.bottom, scene->width, scene->height},
+                           {0, area.top, area.left, area.bottom},
+                           {area.right, area.top, scene->width, area.bottom}};
+  for (int i = 0; i < LL_COUNT(sides); i++) ll_draw_box(scene, sides[i], paint);
+}
+
 void ll_draw_star(ll_scene *scene, ll_spot centre, double radius, ll_paint paint) {
   static const ll_spot tips[] = {{0, -1}, {0.951, -0.309}, {0.588, 0.809}, {-0.588, 0.809}, {-0.951, -0.309}};
   ll_spot corners[10];

@@ -6,6 +6,7 @@
 void ll_draw_outline(ll_scene *scene, const ll_spot *corners, int count, double width, ll_paint paint);
 void ll_draw_frame(ll_scene *scene, ll_area area, double width, ll_paint paint);
 void ll_draw_dashed_frame(ll_scene *scene, ll_area area, double width, ll_paint paint);
+void ll_draw_surround(ll_scene *scene, ll_area area, ll_paint paint); // all of the frame that is outside it
 void ll_draw_star(ll_scene *scene, ll_spot centre, double radius, ll_paint paint);
 
 // A dot of paper with a rim: a point that can be dragged, or one that is not a star.
@@ -33,6 +34,6 @@ void ll_draw_label(ll_scene *scene, ll_spot spot, ll_style style, const char *te
 // Draws the label only if it is wholly in the frame and clear of all that has been reserved, and then reserves it.
 bool ll_try_label(ll_scene *scene, ll_spot spot, ll_style style, const char *text);
 
-// Tries each corner around a mark of this radius.
+// Tries each corner around a dot of this radius.
 bool ll_try_label_near(ll_scene *scene, ll_spot spot, double radius, ll_style style, const char *text);
 void ll_reserve(ll_scene *scene, ll_area area);

@@ -1,4 +1,4 @@
-// A picture as a list of shapes, in CSS pixels. A view fills it; the rasteriser and the SVG writer consume it.
+// A picture as a list of shapes, in CSS pixels. A lab fills it; the rasteriser and the SVG writer consume it.
 // Shapes may be given anywhere: the scene clips them, so that its consumers see only small coordinates.
 #pragma once
 

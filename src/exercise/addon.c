@@ -19,11 +19,6 @@ static bool problem_has_changed(const ll_session *session) {
   return changed;
 }
 
-static void drop_key(ll_state *state, const char *key) {
-  ll_state_clear(state, key);
-  ll_state_take_change(state, key);
-}
-
 static void close_exercise(ll_session *session) {
   free(session->exercise);
   session->exercise = NULL;
@@ -49,12 +44,12 @@ static void prepare(ll_session *session, ll_edit how) {
   const bool by_user = how != LL_BY_PROGRAM && how != LL_BY_DEFAULT, switched = before.lab != session->lab;
   // A reader who turns to another problem has left the exercise, and the seed's input.
   if (by_user && !new_seed && !new_task && (switched || problem_has_changed(session))) {
-    drop_key(state, "seed");
-    if (switched || !before.covered) drop_key(state, "task");
+    ll_state_drop(state, "seed");
+    if (switched || !before.covered) ll_state_drop(state, "task");
   }
   follow_seed(session, &before, new_seed, by_user);
   if (!new_try && (switched || problem_has_changed(session) || (new_task && !ll_state_has(state, "task"))))
-    drop_key(state, "try");
+    ll_state_drop(state, "try");
   if (!ll_state_has(state, "task") && !ll_state_has(state, "seed")) close_exercise(session);
   else if (!session->exercise) session->exercise = calloc(1, sizeof *session->exercise);
 }
@@ -87,8 +82,8 @@ static void read_keys(ll_session *session, bool new_problem) {
   if (!has_task) return;
   read_sheet(session, exercise);
   if (ll_exercise_is_locked(exercise)) {
-    drop_key(state, "step");
-    drop_key(state, "mode");
+    ll_state_drop(state, "step");
+    ll_state_drop(state, "mode");
   }
   exercise->covered = !ll_state_has(state, "step") &&
                       (!ll_state_has(state, "mode") || ll_span_is(ll_state_get(state, "mode"), "explore"));

@@ -31,13 +31,13 @@ typedef struct ll_mistake {
   ll_phrase (*show)(const void *model, int variant, const ll_slip *slip);
 } ll_mistake;
 
-typedef struct ll_glyphs {
+typedef struct ll_alphabet {
   uint32_t star, blank;
-} ll_glyphs;
+} ll_alphabet;
 
 typedef struct ll_checker {
   // The characters of an answer that is a picture. NULL if it is a number on each row.
-  ll_glyphs (*glyphs)(const void *model);
+  ll_alphabet (*alphabet)(const void *model);
 
   // The picture is cropped to its stars, so one of another size may start anywhere.
   bool cropped;

@@ -1,5 +1,5 @@
-// A lab is one const table of functions over a model of its own. Pan, zoom, undo, links, export, stepping and
-// checking are written once, in session/. docs/architecture.md shows how to add a lab.
+// A lab is one const table of functions over a model of its own. Pan, zoom, undo, links, export and stepping
+// are written once, in session/. docs/architecture.md shows how to add a lab.
 #pragma once
 
 #include "base/json.h"

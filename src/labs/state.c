@@ -61,3 +61,8 @@ bool ll_state_take_change(ll_state *state, const char *key) {
   state->entries[index].changed = false;
   return true;
 }
+
+void ll_state_drop(ll_state *state, const char *key) {
+  ll_state_clear(state, key);
+  ll_state_take_change(state, key);
+}

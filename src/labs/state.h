@@ -36,3 +36,5 @@ void ll_state_clear(ll_state *state, const char *key);
 
 // Whether the key has changed since this was last asked.
 bool ll_state_take_change(ll_state *state, const char *key);
+// Clears the key, and leaves no change to take.
+void ll_state_drop(ll_state *state, const char *key);

@@ -11,7 +11,8 @@ static void place_rulers(const ll_scene *scene, const ll_camera *camera, ll_rule
   if (clip.left >= clip.right || clip.top >= clip.bottom) rulers->range.x2 = rulers->range.x1 - 1;
   const ll_rect shown = ll_rect_between(ll_camera_nearest(camera, (ll_spot){clip.left, clip.top}),
                                         ll_camera_nearest(camera, (ll_spot){clip.right, clip.bottom}));
-  const bool top = clip.top > 0, bottom = clip.bottom<scene->height, down = camera->y_sign> 0;
+  const bool top = clip.top > 0, bottom = clip.bottom < scene->height;
+  const bool down = camera->y_sign > 0;
   ll_rect *range = &rulers->range;
   if (clip.left > 0) range->x1 = LL_MAX(range->x1, shown.x1);
   if (clip.right < scene->width) range->x2 = LL_MIN(range->x2, shown.x2 - rulers->cells);

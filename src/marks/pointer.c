@@ -190,11 +190,7 @@ static void draw_draft(const ll_marks *marks, const ll_view *view, ll_scene *sce
 void ll_marks_draw_handles(const ll_marks *marks, const ll_view *view, ll_scene *scene) {
   if (marks->tool == LL_CLIP_TOOL && marks->clipped) {
     const ll_area lit = ll_camera_area(&view->camera, marks->clip);
-    const ll_area shades[] = {{0, 0, scene->width, lit.top},
-                              {0, lit.bottom, scene->width, scene->height},
-                              {0, lit.top, lit.left, lit.bottom},
-                              {lit.right, lit.top, scene->width, lit.bottom}};
-    for (int i = 0; i < LL_COUNT(shades); i++) ll_draw_box(scene, shades[i], LL_FAINT(LL_PAPER, 0.65));
+    ll_draw_surround(scene, lit, LL_FAINT(LL_PAPER, 0.65));
     draw_dashed(scene, lit);
   }
   if (marks->chosen >= 0) {

@@ -7,13 +7,14 @@ static const struct {
                {"controls", LL_NAMES(controls, "full", "compact", "none")},
                {"mode", LL_NAMES(mode, "explore", "learn", "debug")}};
 
-const char *const *const ll_parts = LL_NAMES(part, "picture", "input", "answer", "steps", "sentence", "code");
+static const char *const *const parts = LL_NAMES(part, "picture", "input", "answer", "steps", "sentence", "code");
 
 const char *ll_bad_shared_key(const ll_state *state) {
   for (int i = 0; i < LL_COUNT(choices); i++)
     if (ll_state_has(state, choices[i].key) && ll_span_find(ll_state_get(state, choices[i].key), choices[i].values) < 0)
       return choices[i].key;
-  return ll_state_has(state, "view") && !ll_read_rect(state, "view", &(ll_rect){0}) ? "view" : NULL;
+  if (ll_state_has(state, "view") && !ll_read_rect(state, "view", &(ll_rect){0})) return "view";
+  return ll_read_names(state, "parts", parts, &(uint32_t){0}) ? NULL : "parts";
 }
 
 bool ll_read_rect(const ll_state *state, const char *key, ll_rect *rect) {

@@ -7,8 +7,6 @@ bool ll_read_layers(ll_session *session); // into the view; true if they are the
 bool ll_read_step(ll_session *session);   // into the view; false if the model has no such step
 bool ll_read_rect(const ll_state *state, const char *key, ll_rect *rect);
 
-extern const char *const *const ll_parts; // NULL-ended
-
 // Sets a bit for each of `names` that the key lists. False if it lists another, or is there and lists none.
 bool ll_read_names(const ll_state *state, const char *key, const char *const *names, uint32_t *listed);
 

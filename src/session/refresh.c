@@ -22,11 +22,6 @@ static void complain(ll_session *session, const char *key) {
   if (key && !session->link_error.code) session->link_error = ll_fault_about(LL_BAD_KEY, ll_span_of(key));
 }
 
-static void drop_key(ll_state *state, const char *key) {
-  ll_state_clear(state, key);
-  ll_state_take_change(state, key);
-}
-
 // Returns whether the lab is a different one.
 static bool choose_lab(ll_session *session) {
   const ll_lab *lab = ll_link_lab(&session->state, &session->link_error);
@@ -44,7 +39,7 @@ static bool choose_lab(ll_session *session) {
 // Takes the change to a key that belongs to one lab's figure, and drops an old value when the lab changes.
 static bool take_own_change(ll_state *state, const char *key, bool switched) {
   const bool changed = ll_state_take_change(state, key);
-  if (switched && !changed) drop_key(state, key);
+  if (switched && !changed) ll_state_drop(state, key);
   return changed;
 }
 
@@ -99,7 +94,7 @@ static void read_picks(ll_session *session, change made) {
       complain(session, bad);
       return;
     }
-    drop_key(&session->state, bad);
+    ll_state_drop(&session->state, bad);
   }
 }
 
@@ -111,7 +106,7 @@ static void follow_step(ll_session *session) {
       complain(session, "step");
       return;
     }
-    drop_key(&session->state, "step");
+    ll_state_drop(&session->state, "step");
   }
   session->step_is_new = false;
 }
@@ -125,7 +120,6 @@ static void read_shared_keys(ll_session *session, change made) {
   session->step_is_new = made.step || (session->step_is_new && !made.problem && !made.keys);
   follow_step(session);
   complain(session, ll_bad_shared_key(&session->state));
-  if (!ll_read_names(&session->state, "parts", ll_parts, &session->parts)) complain(session, "parts");
   if (made.step) session->motion.step = session->view.phase = session->motion.allowed && made.by_user ? 0 : 1;
 }
 

@@ -41,7 +41,7 @@ typedef struct ll_session {
   double progress;   // of the lab's work; 1 when done
   ll_report report;
   ll_wrong_cells wrong_cells;
-  uint32_t parts, chapters; // a bit for each that its key names; 0 if there is no such key
+  uint32_t chapters; // a bit for each that the key `chapters` names; 0 if there is no such key
 
   struct ll_marks *marks; // each add-on's own, or NULL
   struct ll_styles *styles;

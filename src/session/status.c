@@ -66,7 +66,6 @@ void ll_session_status(ll_session *session, ll_text *json) {
   ll_text_char(json, ']');
   if (ll_whole && session->lettering) ll_json_bool(json, "lettering", true);
   write_keys(session, json);
-  if (session->parts) ll_json_names(json, "parts", ll_parts, session->parts);
   if (session->lab) {
     ll_json_string(json, "lab", session->lab->name);
     ll_json_names(json, "layers", session->lab->layers, ~0U);

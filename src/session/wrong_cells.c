@@ -1,4 +1,3 @@
-// A check's missing and extra stars, drawn over the figure: a frame where one is missing, a cross where one is extra.
 #include <math.h>
 #include <stddef.h>
 #include <stdlib.h>
@@ -30,6 +29,7 @@ void ll_wrong_cells_load(ll_wrong_cells *wrong, ll_span bytes) {
   wrong->cells.count = count;
 }
 
+// A frame where a star is missing, and a cross where one is extra.
 static void draw_cell(ll_scene *scene, ll_spot at, double radius, bool missing) {
   const double width = fmax(radius / 4, 1.2), arm = radius * 0.5;
   if (missing) {
@@ -50,7 +50,7 @@ static ll_spot spot_of(ll_spot first_cell, double unit, double row, double colum
 
 static double radius_for(double unit) { return unit < LEAST_UNIT ? 5 : fmin(unit * 0.45, 16); }
 
-bool ll_wrong_cells_box(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_area *area) {
+static bool output_box(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_area *area) {
   const ll_spot corner = spot_of(first_cell, unit, wrong->box.row - 0.5, wrong->box.column - 0.5);
   const ll_spot far = spot_of(corner, unit, wrong->box.rows, wrong->box.columns);
   *area = (ll_area){corner.x, corner.y, far.x, far.y};
@@ -60,7 +60,7 @@ bool ll_wrong_cells_box(const ll_wrong_cells *wrong, ll_spot first_cell, double 
 void ll_wrong_cells_reserve(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_scene *scene) {
   for (size_t i = 0; i < wrong->cells.count && wrong->cells.count <= FEW_CELLS && !wrong->sketch; i++) {
     const ll_wrong_cell cell = wrong->cells.items[i];
-    // A little less than the mark, so that a label about this very point still fits at its corner.
+    // A little less than its frame or cross, so that a label about this very point still fits at its corner.
     ll_reserve(scene, ll_around(spot_of(first_cell, unit, cell.row, cell.column), radius_for(unit) * 0.55));
   }
 }
@@ -110,7 +110,7 @@ void ll_wrong_cells_draw(const ll_wrong_cells *wrong, ll_spot first_cell, double
   ll_area box;
   if (wrong->sketch)
     ll_draw_box(scene, ll_scene_area(scene), LL_FAINT(LL_PAPER, wrong->sketch == LL_SKETCH_POINTS ? 0.6 : 0.8));
-  if (ll_wrong_cells_box(wrong, first_cell, unit, &box)) ll_draw_dashed_frame(scene, box, 1.5, LL_SOLID(LL_ACCENT));
+  if (output_box(wrong, first_cell, unit, &box)) ll_draw_dashed_frame(scene, box, 1.5, LL_SOLID(LL_ACCENT));
   draw_cells(wrong, first_cell, unit, scene);
   if (scene->shapes.count == figure) return;
   // Three reversals move what has just been drawn to below the labels.
@@ -125,7 +125,7 @@ void ll_wrong_cells_frame(const ll_wrong_cells *wrong, const ll_lab *lab, const 
   ll_area box;
   view.camera = (ll_camera){.anchor = {(int64_t)rect->x1, (int64_t)rect->y1}, .unit = 1, .y_sign = lab->y_sign};
   if (view.chapter >= 0 || !lab->first_cell || !lab->first_cell(model, &view, &first_cell) ||
-      !ll_wrong_cells_box(wrong, first_cell, 1, &box))
+      !output_box(wrong, first_cell, 1, &box))
     return;
   box = ll_grown(box, 0.4);
   const ll_point a = ll_camera_nearest(&view.camera, (ll_spot){box.left, box.top}),

@@ -31,7 +31,6 @@ void ll_wrong_cells_save(const ll_wrong_cells *wrong, ll_text *bytes);
 void ll_wrong_cells_load(ll_wrong_cells *wrong, ll_span bytes);
 
 // `first_cell` is where the answer's first cell is centred, and `unit` is a cell's side.
-bool ll_wrong_cells_box(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_area *area);
 
 // Before the figure is drawn, to keep its labels away; and after it, to go under those that are there.
 void ll_wrong_cells_reserve(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_scene *scene);

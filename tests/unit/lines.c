@@ -76,7 +76,7 @@ TEST(a_pair_is_judged_as_substitution_judges_it) {
     fill_randomly(&seed, pair, 2, round % 2 ? 3 : LL_MAX_COEFFICIENT, round % 4 == 1 ? 3 : LL_MAX_COEFFICIENT);
     const ll_crossing crossing = ll_cross(pair[0], pair[1]);
     const bool on_lattice = brute_star_of(pair[0], pair[1], &star);
-    assert_int_equal(ll_judge(crossing) == LL_ON_LATTICE, on_lattice);
+    assert_int_equal(ll_classify(crossing) == LL_ON_LATTICE, on_lattice);
     assert_true(!on_lattice || ll_same_point(ll_crossing_point(crossing), star));
   }
 }

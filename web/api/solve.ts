@@ -5,10 +5,9 @@ import { LAB_KEYS } from '../core/labs.js';
 import { type Changes, Session, writeChanges } from '../core/session.js';
 import type { SolveOptions } from './types.js';
 
-/** A problem made from a seed, as `solve` takes it. */
-export interface Seeded {
+interface Seeded {
   input: string;
-  /** A carpet's has its `window`. */
+  /** Those given, and any that the seed sets. */
   options: SolveOptions;
 }
 

@@ -4,12 +4,11 @@ import { getSystemErrorMap } from 'node:util';
 import { decodeFile } from '../core/decode.js';
 import { refusal } from '../core/errors.js';
 import { type Language, visible } from '../core/words.js';
+import { MAX_INPUT } from '../generated/exports.js';
 import { Refusal } from './args.js';
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;
 export const language: Language = (LC_ALL || LC_MESSAGES || LANG)?.startsWith('ko') ? 'ko' : 'en';
-
-const MAX_INPUT = 32 * 2 ** 20;
 
 export function systemReason(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;

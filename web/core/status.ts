@@ -22,7 +22,7 @@ export interface Report {
 }
 
 /** A lab's numbers, as decimal strings of any size. `Names` are the ones that a reader expects. */
-export type Values<Names extends string = never> = Record<Names, string>;
+type Values<Names extends string = never> = Record<Names, string>;
 
 /** Values for the sentence that `say` names. */
 export type Saying<Names extends string = never> = Values<Names> & { say: string };
@@ -44,8 +44,6 @@ export interface Status {
   wantsWhole?: true;
   /** Every key of the link but the lab and its input. */
   keys: Record<string, string>;
-  /** What the key `parts` names, if it names any. */
-  parts?: Declared['session']['part'][];
   lab?: LabName;
   layers?: string[];
   shown?: string[];

@@ -18,7 +18,7 @@ export const icons = {
 export const icon = (path: string): TemplateResult =>
   html`<svg viewBox="0 0 20 20" aria-hidden="true">${svg`<path d=${path}/>`}</svg>`;
 
-export interface ButtonOptions {
+interface ButtonOptions {
   /** With an icon, the label is only its name, unless `labelled`. */
   icon?: string;
   labelled?: boolean;

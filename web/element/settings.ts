@@ -5,11 +5,11 @@ import type { LabName } from '../generated/names.js';
 import type { Inherited } from './inherit.js';
 import { shellText } from './text.js';
 
-export type Theme = Declared['session']['theme'];
+type Theme = Declared['session']['theme'];
 export type Controls = Declared['session']['controls'];
 export type Mode = Declared['session']['mode'];
 
-export type Part = 'picture' | 'input' | 'answer' | 'steps' | 'sentence' | 'code';
+export type Part = Declared['session']['part'];
 
 /** docs/saved-work.md defines these. */
 export type StoreKey =

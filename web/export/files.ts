@@ -8,7 +8,7 @@ export const FORMATS = ['png', 'svg', 'gif'] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** Awaited between slices with the part done. It cancels the export by throwing. */
-export type Pause = (part: number) => void | Promise<void>;
+type Pause = (part: number) => void | Promise<void>;
 
 export async function exportFile(
   engine: Engine,

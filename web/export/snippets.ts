@@ -33,7 +33,7 @@ function attribute(name: string, value: string): string {
 /** Some kinds of Markdown go on reading their own marks between the tags. */
 const prose = (text: string) => escaped(text, /[&<>{}[\]*_`~$\\\r\n]/g);
 
-/** The first mark promises the last, so that a link which has been cut short can say so. */
+/** The first key promises the last, so that a link which has been cut short can say so. */
 const sealed = (link: string) => `to=end&${link}&end=1`;
 
 /** An address that an author typed, as `site`; null if it is not one. */

@@ -22,12 +22,12 @@ export interface Problem<Lab extends LabName = never> {
   faults: Record<Declared[Lab]['code'], [en: string, ko: string]>;
 }
 
-export interface LegendEntry {
+interface LegendEntry {
   swatch: 'ink' | 'star' | 'accent' | 'muted';
   text: string;
 }
 
-export interface LabWords<Facts = object, Readouts = Record<string, object>> {
+interface LabWords<Facts = object, Readouts = Record<string, object>> {
   name: string;
   /** The input's label. */
   input: string;

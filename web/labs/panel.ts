@@ -14,7 +14,7 @@ export interface TextField {
   action?: { label: string; keys: Changes | undefined };
 }
 
-export interface ChoiceField {
+interface ChoiceField {
   label: string;
   options: [value: string, name: string][];
   value: string;

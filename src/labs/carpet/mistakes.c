@@ -74,10 +74,10 @@ static ll_phrase show_size(const void *model, int variant, const ll_slip *slip) 
   return variant == 2 ? ll_carpet_see_cell(model, slip) : (ll_phrase){""};
 }
 
-static ll_glyphs glyphs(const void *context) {
+static ll_alphabet alphabet(const void *context) {
   const ll_carpet_model *model = context;
   ll_span star = ll_span_of(model->characters[0]), blank = ll_span_of(model->characters[1]);
-  return (ll_glyphs){ll_span_take(&star), ll_span_take(&blank)};
+  return (ll_alphabet){ll_span_take(&star), ll_span_take(&blank)};
 }
 
 static const ll_mistake mistakes[] = {
@@ -87,4 +87,4 @@ static const ll_mistake mistakes[] = {
     {0},
 };
 
-const ll_checker ll_carpet_checker = {glyphs, false, mistakes, ll_carpet_explain_size, ll_carpet_explain_slip};
+const ll_checker ll_carpet_checker = {alphabet, false, mistakes, ll_carpet_explain_size, ll_carpet_explain_slip};

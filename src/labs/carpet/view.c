@@ -180,12 +180,7 @@ static void draw_highlight(ll_scene *scene, ll_area area, double width, ll_role 
 
 // Fades all but one block, and rules it into the smaller blocks that the test chooses among.
 static void draw_spotlight(ll_scene *scene, const ll_camera *camera, ll_rect block, int64_t part) {
-  const ll_area lit = ll_camera_area(camera, block);
-  const ll_area shades[] = {{0, 0, scene->width, lit.top},
-                            {0, lit.bottom, scene->width, scene->height},
-                            {0, lit.top, lit.left, lit.bottom},
-                            {lit.right, lit.top, scene->width, lit.bottom}};
-  for (int i = 0; i < LL_COUNT(shades); i++) ll_draw_box(scene, shades[i], LL_FAINT(LL_PAPER, 0.8));
+  ll_draw_surround(scene, ll_camera_area(camera, block), LL_FAINT(LL_PAPER, 0.8));
   ll_draw_grid(scene, camera, block, part, LL_SOLID(LL_PAPER));
 }
 

@@ -1,6 +1,7 @@
 #include "labs/carpet/why.h"
 
 #include "labs/carpet/digits.h"
+#include "labs/carpet/figure.h"
 #include "labs/carpet/steps.h"
 
 static ll_point cell_of(const ll_carpet_model *model, const ll_slip *slip) {
@@ -16,8 +17,8 @@ ll_phrase ll_carpet_see_cell(const ll_carpet_model *model, const ll_slip *slip) 
   picked.picked = true;
   picked.cell = cell_of(model, slip);
   if (!is_printed(model, picked.cell) || model->carpet.level == 0) return (ll_phrase){"step=print.1"};
-  const int chapter = ll_span_find(ll_span_of("recursion"), ll_carpet_walk.chapters);
-  return LL_PHRASE("cell=#,#&step=recursion.#", picked.cell.y, picked.cell.x, ll_carpet_walk.length(&picked, chapter));
+  return LL_PHRASE("cell=#,#&step=recursion.#", picked.cell.y, picked.cell.x,
+                   ll_carpet_walk.length(&picked, LL_CHAPTER_RECURSION));
 }
 
 ll_phrase ll_carpet_explain_size(const void *model, ll_text *json) {

@@ -11,7 +11,7 @@ ll_crossing ll_cross(ll_line first, ll_line second) {
                        .y = first.c * second.a - first.a * second.c};
 }
 
-ll_verdict ll_judge(ll_crossing crossing) {
+ll_crossing_kind ll_classify(ll_crossing crossing) {
   if (crossing.d == 0) return crossing.x == 0 && crossing.y == 0 ? LL_COINCIDENT : LL_PARALLEL;
   return crossing.x % crossing.d == 0 && crossing.y % crossing.d == 0 ? LL_ON_LATTICE : LL_OFF_LATTICE;
 }

@@ -13,10 +13,10 @@ typedef struct ll_crossing {
   int64_t d, x, y;
 } ll_crossing;
 
-typedef enum ll_verdict { LL_PARALLEL, LL_COINCIDENT, LL_OFF_LATTICE, LL_ON_LATTICE } ll_verdict;
+typedef enum ll_crossing_kind { LL_PARALLEL, LL_COINCIDENT, LL_OFF_LATTICE, LL_ON_LATTICE } ll_crossing_kind;
 
 ll_crossing ll_cross(ll_line first, ll_line second);
-ll_verdict ll_judge(ll_crossing crossing);
+ll_crossing_kind ll_classify(ll_crossing crossing);
 
 // The lattice point at the crossing, or the one below and left of it.
 ll_point ll_crossing_point(ll_crossing crossing);

@@ -10,7 +10,7 @@
 
 static void describe_pair(const ll_lines_model *model, const int *pair, ll_text *json) {
   const ll_crossing crossing = ll_lines_cross(model, pair);
-  LL_SAY(json, readout, LL_NTH(ll_judge(crossing), "parallel", "same", "miss", "meet"), LL_INT(i, pair[0] + 1),
+  LL_SAY(json, readout, LL_NTH(ll_classify(crossing), "parallel", "same", "miss", "meet"), LL_INT(i, pair[0] + 1),
          LL_INT(j, pair[1] + 1), LL_WORD(at, crossing.d ? ll_crossing_label(crossing).text : ""));
 }
 

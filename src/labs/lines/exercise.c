@@ -82,20 +82,13 @@ static ll_framing frame(const void *model, const ll_question *question, const ll
   return (ll_framing){rect_of(question), {12, 12, 12, 12}, {0, 0}};
 }
 
-// Shades all that lies off the board.
-static void draw_surround(ll_scene *scene, ll_area board) {
-  const ll_area sides[] = {{0, 0, scene->width, board.top},
-                           {0, board.bottom, scene->width, scene->height},
-                           {0, board.top, board.left, board.bottom},
-                           {board.right, board.top, scene->width, board.bottom}};
-  for (int i = 0; i < LL_COUNT(sides); i++) ll_draw_box(scene, sides[i], LL_FAINT(LL_MUTED, 0.1));
-}
-
 static void draw(const void *context, const ll_try *tried, const ll_view *view, ll_scene *scene) {
   const ll_camera *camera = &view->camera;
   const ll_question *question = &tried->question;
   const double radius = ll_star_radius(camera);
-  if (!question->too_large) draw_surround(scene, ll_grown(ll_camera_area(camera, rect_of(question)), camera->unit / 2));
+  if (!question->too_large)
+    ll_draw_surround(scene, ll_grown(ll_camera_area(camera, rect_of(question)), camera->unit / 2),
+                     LL_FAINT(LL_MUTED, 0.1));
 
   // The lab draws the lines, from a model that knows no star and picks only the line of a hint.
   ll_lines_model bare = *(const ll_lines_model *)context;

@@ -52,7 +52,7 @@ ll_focus ll_lines_pointed(const ll_lines_model *model, const ll_view *view) {
       const double distance = crossing.d ? ll_distance(ll_crossing_spot(camera, crossing), view->pointer) : INFINITY;
       if (distance > nearest) continue;
       nearest = distance;
-      bool star = ll_judge(crossing) == LL_ON_LATTICE;
+      bool star = ll_classify(crossing) == LL_ON_LATTICE;
       focus = (ll_focus){-1, {star ? -1 : near[i], star ? -1 : near[j]}, star, ll_crossing_point(crossing)};
     }
   }

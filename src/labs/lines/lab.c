@@ -6,10 +6,9 @@
 #include "labs/lines/frame.h"
 #include "labs/lines/pointer.h"
 #include "labs/lines/steps.h"
+#include "labs/lines/trials.h"
 #include "labs/lines/view.h"
 #include "labs/lines/view_array.h"
-
-enum { JUDGE_LINES = 1000, JUDGE_COEFFICIENT = 100000, JUDGE_BOX = 1000 };
 
 static ll_phrase example(const ll_state *state) {
   (void)state;
@@ -43,10 +42,10 @@ static void *open_model(const ll_state *state, ll_report *report) {
 static bool is_past_judge(const ll_lines_model *model) {
   for (size_t i = 0; i < model->rows.count; i++) {
     const ll_line line = model->rows.items[i];
-    if (LL_MAX(ll_abs(line.a), LL_MAX(ll_abs(line.b), ll_abs(line.c))) > JUDGE_COEFFICIENT) return true;
+    if (LL_MAX(ll_abs(line.a), LL_MAX(ll_abs(line.b), ll_abs(line.c))) > LL_JUDGED_COEFFICIENT) return true;
   }
   const ll_extent box = ll_lines_measure(model);
-  return model->rows.count > JUDGE_LINES || LL_MAX(box.rows, box.columns) > JUDGE_BOX;
+  return model->rows.count > LL_JUDGED_LINES || LL_MAX(box.rows, box.columns) > LL_JUDGED_BOX;
 }
 
 static double work(void *context, ll_report *report) {

@@ -18,7 +18,7 @@ static bool find_in_32_bits(ll_line p, ll_line q, int variant, ll_point *star) {
     if (variant != 2) crossing.d = wrapped(crossing.d);
     if (variant != 3) crossing = (ll_crossing){crossing.d, wrapped(crossing.x), wrapped(crossing.y)};
   }
-  if (ll_judge(crossing) != LL_ON_LATTICE) return false;
+  if (ll_classify(crossing) != LL_ON_LATTICE) return false;
   *star = (ll_point){crossing.x / crossing.d, crossing.y / crossing.d};
   return true;
 }
@@ -111,7 +111,7 @@ static ll_phrase show_pair(const ll_lines_model *model, finder *find, int varian
     for (int j = i + 1; j < (int)model->rows.count; j++) {
       const ll_crossing crossing = ll_cross(model->rows.items[i], model->rows.items[j]);
       ll_point made;
-      const bool due = ll_judge(crossing) == LL_ON_LATTICE;
+      const bool due = ll_classify(crossing) == LL_ON_LATTICE;
       const bool found = find(model->rows.items[i], model->rows.items[j], variant, &made);
       if (due == found && (!due || ll_same_point(made, ll_crossing_point(crossing)))) continue;
       if (slip->missing ? due && ll_same_point(ll_crossing_point(crossing), blamed)
@@ -145,9 +145,9 @@ static ll_phrase show_bounds(const void *model, int variant, const ll_slip *slip
   return LL_PHRASE("step=bounds.#", (variant != 2 && stars->low.x > 0) || (variant != 1 && stars->high.x < 0) ? 1 : 2);
 }
 
-static ll_glyphs glyphs(const void *model) {
+static ll_alphabet alphabet(const void *model) {
   (void)model;
-  return (ll_glyphs){'*', '.'};
+  return (ll_alphabet){'*', '.'};
 }
 
 static const ll_mistake mistakes[] = {
@@ -160,4 +160,4 @@ static const ll_mistake mistakes[] = {
     {0},
 };
 
-const ll_checker ll_lines_checker = {glyphs, true, mistakes, ll_lines_explain_size, ll_lines_explain_slip};
+const ll_checker ll_lines_checker = {alphabet, true, mistakes, ll_lines_explain_size, ll_lines_explain_slip};

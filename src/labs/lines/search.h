@@ -1,4 +1,4 @@
-// Finds the stars of a set of lines, a slice at a time. It gives what ll_cross and ll_judge give for every pair.
+// Finds the stars of a set of lines, a slice at a time. It gives what ll_cross and ll_classify give for every pair.
 #pragma once
 
 #include "labs/lines/crossing.h"

@@ -24,7 +24,7 @@ static bool is_plainly_fraction(int64_t top, int64_t bottom) {
 static bool is_plain(ll_line p, ll_line q, ll_crossing at) {
   return LL_MAX(ll_abs(at.x), ll_abs(at.y)) <= REACH * ll_abs(at.d) &&
          6 * at.d * at.d >= (p.a * p.a + p.b * p.b) * (q.a * q.a + q.b * q.b) &&
-         (ll_judge(at) == LL_ON_LATTICE || is_plainly_fraction(at.x, at.d) || is_plainly_fraction(at.y, at.d));
+         (ll_classify(at) == LL_ON_LATTICE || is_plainly_fraction(at.x, at.d) || is_plainly_fraction(at.y, at.d));
 }
 
 // Whether two crossings are at least 1 apart along an axis.
@@ -39,12 +39,12 @@ static bool is_fair(const ll_line *lines) {
   for (int i = 0; i < LINES; i++) {
     for (int j = i + 1; j < LINES; j++) {
       const ll_crossing crossing = ll_cross(lines[i], lines[j]);
-      if (ll_judge(crossing) == LL_PARALLEL) continue;
+      if (ll_classify(crossing) == LL_PARALLEL) continue;
       if (crossing.d == 0 || !is_plain(lines[i], lines[j], crossing)) return false;
       for (int earlier = 0; earlier < count; earlier++)
         if (!are_apart(crossings[earlier], crossing)) return false;
       crossings[count++] = crossing;
-      stars += ll_judge(crossing) == LL_ON_LATTICE;
+      stars += ll_classify(crossing) == LL_ON_LATTICE;
     }
   }
   return stars >= 3 && count - stars >= 2;

@@ -3,7 +3,7 @@
 #include "labs/lines/focus.h"
 #include "labs/lines/labels.h"
 
-// Next looks for an example of each verdict among this many pairs, which is all that the judge can give.
+// Next looks for an example of each kind of crossing among this many pairs, which is all that the judge can give.
 enum { SURVEYED_PAIRS = 500000 };
 
 enum { REPEAT = LL_ON_LATTICE + 1, OVERFLOW, KINDS };
@@ -50,7 +50,7 @@ static void survey_pairs(ll_lines_model *model) {
     for (int j = i + 1; j < count; j++) {
       const ll_line p = model->rows.items[model->good.items[i]], q = model->rows.items[model->good.items[j]];
       const ll_crossing crossing = ll_cross(p, q);
-      int kind = (int)ll_judge(crossing);
+      int kind = (int)ll_classify(crossing);
       const size_t known = seen.points.count;
       step++;
       if (kind == LL_ON_LATTICE && !firsts[REPEAT] && !ll_stars_add(&seen, ll_crossing_point(crossing)) &&
@@ -93,16 +93,16 @@ static int stops(void *context, int chapter, ll_wide *out) {
 static void explain_pair(const ll_lines_model *model, const int *pair, bool introducing, ll_text *json) {
   const ll_line p = model->rows.items[pair[0]], q = model->rows.items[pair[1]];
   const ll_crossing crossing = ll_cross(p, q);
-  const ll_verdict verdict = ll_judge(crossing);
+  const ll_crossing_kind kind = ll_classify(crossing);
   int64_t factors[2];
   if (!overflows(p, q, factors)) factors[0] = factors[1] = 0;
   int first[2] = {pair[0], pair[1]};
-  if (verdict == LL_ON_LATTICE) first_pair_at(model, ll_crossing_point(crossing), first);
+  if (kind == LL_ON_LATTICE) first_pair_at(model, ll_crossing_point(crossing), first);
   const bool known = first[0] != pair[0] || first[1] != pair[1];
   LL_SAY(json, step,
          introducing ? "formula"
          : known     ? "oldStar"
-                     : LL_NTH(verdict, "parallel", "same", "miss", "newStar"),
+                     : LL_NTH(kind, "parallel", "same", "miss", "newStar"),
          LL_INT(pairs, ll_lines_pair_count(model)), LL_INT(i, pair[0] + 1), LL_INT(j, pair[1] + 1), LL_INT(A, p.a),
          LL_INT(B, p.b), LL_INT(E, p.c), LL_INT(C, q.a), LL_INT(D, q.b), LL_INT(F, q.c), LL_INT(d, crossing.d),
          LL_INT(xTop, crossing.x), LL_INT(yTop, crossing.y),

@@ -1,6 +1,7 @@
 // Whether the judge could ask about some lines, and what is special about them.
 #include <stdlib.h>
 
+#include "labs/lines/labels.h"
 #include "labs/lines/trials.h"
 
 enum { MANY_LINES = 100, MANY_STARS = 10000, LARGE_BOX = 100, FAR = 500, ORDINARY_COEFFICIENT = 30000, NEAR = 1000 };
@@ -77,12 +78,12 @@ static survey *survey_of(const ll_trial *trial) {
       const ll_line p = ll_trial_line(trial, i), q = ll_trial_line(trial, j);
       const witness pair = {i + 1, j + 1, ll_cross(p, q), {0, 0}};
       const ll_crossing at = pair.crossing;
-      const ll_verdict verdict = ll_judge(at);
+      const ll_crossing_kind kind = ll_classify(at);
       survey_products(found, p, q, &pair);
-      found->coincident |= verdict == LL_COINCIDENT;
-      note(&found->parallel, verdict == LL_PARALLEL, &pair);
-      if (verdict == LL_ON_LATTICE) survey_star(found, p, q, pair);
-      if (verdict != LL_OFF_LATTICE) continue;
+      found->coincident |= kind == LL_COINCIDENT;
+      note(&found->parallel, kind == LL_PARALLEL, &pair);
+      if (kind == LL_ON_LATTICE) survey_star(found, p, q, pair);
+      if (kind != LL_OFF_LATTICE) continue;
       note(&found->off_lattice, true, &pair);
       note(&found->near_miss, nearly_whole(at.x, at.d) && nearly_whole(at.y, at.d), &pair);
     }
@@ -128,13 +129,9 @@ static int line_lacking(const ll_trial *trial, int column) {
   return 0;
 }
 
-static ll_phrase fraction(int64_t numerator, int64_t d) {
-  const ll_wide factor = d < 0 ? -ll_gcd(numerator, d) : ll_gcd(numerator, d);
-  return LL_PHRASE(d == factor ? "#" : "#/#", numerator / factor, d / factor);
-}
-
 static void say_crossing(const witness *pair, bool near, ll_text *json) {
-  const ll_phrase x = fraction(pair->crossing.x, pair->crossing.d), y = fraction(pair->crossing.y, pair->crossing.d);
+  const ll_phrase x = ll_fraction(pair->crossing.x, pair->crossing.d),
+                  y = ll_fraction(pair->crossing.y, pair->crossing.d);
   LL_SAY(json, trait, near ? "near-miss" : "off-lattice-crossing", LL_INT(first, pair->first),
          LL_INT(second, pair->second), LL_WORD(x, x.text), LL_WORD(y, y.text));
 }

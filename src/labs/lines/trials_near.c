@@ -20,7 +20,7 @@ void ll_lines_reflect_trial(ll_trial *trial, int way) {
 static bool star_on(const ll_trial *trial, int row, ll_point *star) {
   for (int other = 0; other < trial->rows; other++) {
     const ll_crossing crossing = ll_cross(ll_trial_line(trial, row), ll_trial_line(trial, other));
-    if (ll_judge(crossing) != LL_ON_LATTICE) continue;
+    if (ll_classify(crossing) != LL_ON_LATTICE) continue;
     *star = ll_crossing_point(crossing);
     return true;
   }

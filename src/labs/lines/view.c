@@ -66,7 +66,7 @@ static void draw_crossings(const ll_lines_model *model, const ll_view *view, int
           ll_cross(model->rows.items[model->good.items[i]], model->rows.items[model->good.items[j]]);
       if (crossing.d == 0) continue;
       const ll_spot spot = ll_crossing_spot(camera, crossing);
-      if (ll_judge(crossing) == LL_ON_LATTICE) {
+      if (ll_classify(crossing) == LL_ON_LATTICE) {
         if (with_stars) ll_lines_draw_star(scene, spot, ll_star_radius(camera), LL_SOLID(LL_STAR));
       } else if (LL_SHOWS(view, LL_LINES_CROSSINGS) && !ll_lines_hides(view, model->good.items[i]) &&
                  !ll_lines_hides(view, model->good.items[j])) {
@@ -99,7 +99,7 @@ static void draw_focus(const ll_lines_model *model, const ll_view *view, ll_focu
   if (focus.pair[0] >= 0) crossing = ll_lines_cross(model, focus.pair);
   if (crossing.d == 0) return;
   const ll_spot spot = ll_crossing_spot(&view->camera, crossing);
-  const bool star = ll_judge(crossing) == LL_ON_LATTICE;
+  const bool star = ll_classify(crossing) == LL_ON_LATTICE;
   const double radius = star ? ll_star_radius(&view->camera) + 5 : 6;
   if (star) ll_draw_disc(scene, spot, radius, 2, LL_SOLID(LL_ACCENT));
   else ll_draw_hollow(scene, spot, radius, 2, LL_SOLID(LL_ACCENT));

@@ -1,9 +1,8 @@
 // From text to grids.
 #include "base/limits.h"
 #include "labs/squares/model.h"
+#include "labs/squares/trials.h"
 #include "read/reader.h"
-
-enum { JUDGE_SIDE = 100000 };
 
 ll_code ll_squares_vet(ll_wide side) {
   return side < 0 ? LL_NEGATIVE_SIDE : side > LL_MAX_GRID_SIDE ? LL_SIDE_TOO_LARGE : LL_OK;
@@ -13,7 +12,7 @@ static bool take_row(void *context, ll_row *row) {
   ll_squares_model *model = context;
   const int64_t m = row->values[0].top, n = row->values[1].top, least = LL_MIN(m, n), most = LL_MAX(m, n);
   ll_code code = row->trouble.code;
-  if (!code && (least < 1 || most > JUDGE_SIDE)) {
+  if (!code && (least < 1 || most > LL_JUDGED_SIDE)) {
     code = ll_squares_vet(least < 0 ? least : most);
     model->past_judge |= !code;
   }

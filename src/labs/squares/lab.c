@@ -5,9 +5,8 @@
 #include "labs/squares/frame.h"
 #include "labs/squares/pointer.h"
 #include "labs/squares/steps.h"
+#include "labs/squares/trials.h"
 #include "labs/squares/view.h"
-
-enum { JUDGE_ROWS = 50000 };
 
 static ll_phrase example(const ll_state *state) {
   (void)state;
@@ -40,7 +39,7 @@ static void *open_model(const ll_state *state, ll_report *report) {
     return NULL;
   }
   model->editable = !report->error.code && model->grids.count > 0;
-  if (model->past_judge || model->grids.count > JUDGE_ROWS) ll_report_note(report, LL_FAULT(LL_PAST_JUDGE, 0));
+  if (model->past_judge || model->grids.count > LL_JUDGED_GRIDS) ll_report_note(report, LL_FAULT(LL_PAST_JUDGE, 0));
   return model;
 }
 

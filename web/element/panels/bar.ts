@@ -30,7 +30,7 @@ function pencilButton({ figure, settings, notices }: Shell): Piece {
   return button(words.name, choose, { icon: icons.pencil, pressed: pencil });
 }
 
-/** Steps through the stars or the squares. Position 0 is the figure with none picked. */
+/** Steps through a lab's items. Position 0 is the figure with none picked. */
 function scrubber({ figure, settings: { text, language } }: Shell): Piece {
   const { count, index } = figure.status.facts ?? {};
   if (!figure.lab || !count || !index) return nothing;

@@ -26,7 +26,7 @@ function rowOn(line: number, { runs }: Report, rows: number): number | undefined
   return row && row < (runs[index + 1]?.[0] ?? rows + 1) ? row : undefined;
 }
 
-export interface InputExtras {
+interface InputExtras {
   /** In the heading, and beside the field. */
   actions?: Piece;
   beside?: Piece;

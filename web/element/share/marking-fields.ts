@@ -4,7 +4,7 @@ import { live } from 'lit-html/directives/live.js';
 import { cssColour } from '../../core/lettering.js';
 import { type Colour, MARK_COLOURS, type Mark, type Marks } from '../../core/marks.js';
 import type { Language } from '../../core/words.js';
-import { Edit } from '../../generated/exports.js';
+import { Edit, MAX_LABEL } from '../../generated/exports.js';
 import { button, icons } from '../controls.js';
 import type { Figure } from '../figure.js';
 import type { Piece, Shell } from '../shell.js';
@@ -64,7 +64,7 @@ export function rowStyles({ settings, notices }: Shell, figure: Figure): Templat
     const option = (value: Colour | 'none') =>
       html`<option value=${value} .selected=${live(value === colour)}>${text.colours[value || 'usual']}</option>`;
     return html`<span>${equation}</span>
-      <div class="field"><input aria-label=${text.nameOf(equation)} placeholder=${text.name} autocapitalize="off" maxlength="200"
+      <div class="field"><input aria-label=${text.nameOf(equation)} placeholder=${text.name} autocapitalize="off" maxlength=${MAX_LABEL}
         .value=${live(entries('names')[row]?.trimStart() ?? '')} @input=${setter('names', row, Edit.byTyping)} @change=${() => figure.settle()} /></div>
       <div class="field"><select aria-label=${text.colourOf(equation)} @change=${setter('colours', row, Edit.byUser)}>
         ${(['', ...MARK_COLOURS, 'none'] as const).map(option)}

@@ -2,7 +2,7 @@ import { grouped } from '../../core/words.js';
 import type { Declared } from '../../generated/declared.js';
 import type { LabText } from '../lab.js';
 
-export type Facts = Declared['carpet']['facts'];
+type Facts = Declared['carpet']['facts'];
 type Readouts = Declared['carpet']['readout'];
 type Cell = Readouts['star'];
 
