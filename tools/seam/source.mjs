@@ -1,4 +1,4 @@
-// Just enough reading of C to find the marks that the seam is declared with.
+// Just enough reading of C to find the macros that the seam is declared with.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { root } from '../setup/shell.mjs';
@@ -27,16 +27,16 @@ export function readSources() {
 export function usesOf(code, macro) {
   return [...code.matchAll(new RegExp(String.raw`(?<!#define )\b(?:${macro})\(`, 'g'))].map((use) => {
     const args = [];
-    const marks = new RegExp(`${LITERAL}|[(){},]`, 'g');
+    const tokens = new RegExp(`${LITERAL}|[(){},]`, 'g');
     let from = use.index + use[0].length;
-    marks.lastIndex = from;
+    tokens.lastIndex = from;
     for (let depth = 1; depth > 0; ) {
-      const mark = marks.exec(code);
-      if (!mark) throw new Error(`${use[0]} is not closed`);
-      depth += Number(/^[({]$/.test(mark[0])) - Number(/^[)}]$/.test(mark[0]));
-      if (depth > 1 || (depth === 1 && mark[0] !== ',')) continue;
-      args.push(code.slice(from, mark.index).trim());
-      from = marks.lastIndex;
+      const token = tokens.exec(code);
+      if (!token) throw new Error(`${use[0]} is not closed`);
+      depth += Number(/^[({]$/.test(token[0])) - Number(/^[)}]$/.test(token[0]));
+      if (depth > 1 || (depth === 1 && token[0] !== ',')) continue;
+      args.push(code.slice(from, token.index).trim());
+      from = tokens.lastIndex;
     }
     return args;
   });

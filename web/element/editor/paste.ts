@@ -5,7 +5,7 @@ import { Session } from '../../core/session.js';
 import type { Fault } from '../../core/status.js';
 import { labTexts } from '../../labs/index.js';
 
-export interface Pasting {
+interface Pasting {
   text: string;
   cursor: number;
   /** Nothing of the old text is left. */
