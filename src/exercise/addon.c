@@ -4,6 +4,7 @@
 #include "exercise/cover.h"
 #include "exercise/exercise.h"
 #include "exercise/seed.h"
+#include "marks/marks.h"
 #include "session/addon.h"
 
 static bool has_changed(const ll_state *state, const char *key) {
@@ -47,6 +48,9 @@ static void prepare(ll_session *session, ll_edit how) {
     ll_state_drop(state, "seed");
     if (switched || !before.covered) ll_state_drop(state, "task");
   }
+  // Undo must not bring back, solved, the problem of an exercise that was given up.
+  if (before.covered && new_task && !switched && problem_has_changed(session))
+    ll_history_free(ll_session_history(session));
   follow_seed(session, &before, new_seed, by_user);
   if (!new_try && (switched || problem_has_changed(session) || (new_task && !ll_state_has(state, "task"))))
     ll_state_drop(state, "try");
@@ -87,6 +91,8 @@ static void read_keys(ll_session *session, bool new_problem) {
   }
   exercise->covered = !ll_state_has(state, "step") &&
                       (!ll_state_has(state, "mode") || ll_span_is(ll_state_get(state, "mode"), "explore"));
+  // All that is asked about must be in sight.
+  if (exercise->covered && session->marks) session->marks->clipped = false;
   // Undo must not swap the question for an earlier input.
   if (exercise->covered && (new_problem || !was_covered)) ll_history_free(ll_session_history(session));
 }

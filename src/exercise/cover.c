@@ -18,8 +18,14 @@ static bool pointed_place(const ll_session *session, const ll_view *view, ll_poi
 
 // With no step, no pointer and no handles.
 static ll_view still(const ll_view *view) {
-  return (ll_view){
-      .camera = view->camera, .layers = view->layers, .layers_chosen = view->layers_chosen, .chapter = -1, .phase = 1};
+  return (ll_view){.camera = view->camera,
+                   .layers = view->layers,
+                   .layers_chosen = view->layers_chosen,
+                   .chapter = -1,
+                   .phase = 1,
+                   .outlines_only = view->outlines_only,
+                   .styles = view->styles,
+                   .style_count = view->style_count};
 }
 
 void ll_cover_frame(const ll_session *session, ll_framing *framing) {

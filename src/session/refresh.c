@@ -173,7 +173,7 @@ void ll_session_refresh(ll_session *session, ll_edit how) {
     for (int i = 0; i < SLICES_AT_ONCE && session->progress < 1; i++) ll_session_work_once(session);
     read_shared_keys(session, made);
     place_camera(session, made, was_in_sight);
-    if (made.problem && session->view.interactive) record_history(session);
+    if (made.problem && session->view.interactive && how != LL_BY_GLIMPSE) record_history(session);
   }
   report_lost_memory(session);
 }

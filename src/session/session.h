@@ -72,6 +72,7 @@ typedef enum ll_edit {
   LL_BY_TYPING,  // as the user's, but one edit with the typing before it, until ll_session_settle
   LL_BY_PASTING, // as the user's, and rewrites good input as the editor shows it
   LL_BY_DEFAULT, // as a program's, and rewrites good input
+  LL_BY_GLIMPSE, // as the user's, for a moment: there is nothing to undo
 } ll_edit;
 
 // An interactive session keeps a history and draws handles. NULL when memory runs out.

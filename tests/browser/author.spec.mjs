@@ -166,6 +166,22 @@ test('a PDF of an article, or of any screen, has its text and its pictures', asy
   }
 });
 
+test('a glimpse changes neither the answer nor Undo, and shows marks the first time', async ({ page, article }) => {
+  const link = (keys, text) => `<p><a href='#${keys}' data-lattice-lab="f">${text}</a></p>`;
+  await article(
+    `SCRIPT${link('grid=3x3', 'smaller')}${link('marks=point 1,1 "가"', 'marked')}${tag('id="f" grid="4x4"')}`,
+  );
+  const figure = await figureIn(page);
+  await page.getByText('smaller', { exact: true }).hover();
+  await expect(page.locator('.answer pre')).toHaveText('12');
+  expect(await figure.answer()).toBe('28\n');
+  await page.getByText('marked', { exact: true }).hover();
+  await expect(page.locator('.labels text')).toHaveText('가');
+  await page.mouse.move(900, 790);
+  await figure.stage.press('ControlOrMeta+z');
+  expect(await figure.link()).toBe('lab=squares&grid=4x4');
+});
+
 test('hidden hides a snippet, and "false" turns an attribute off', async ({ page, article }) => {
   await article(`SCRIPT${tag('standalone="false"')}${GAP}`);
   const figure = await figureIn(page);

@@ -118,3 +118,95 @@ test('the walkthrough of an embedded exercise leads back to it, and Reset clears
   await expect(figure.element.getByLabel('Your count')).toHaveValue('');
   expect(await figure.link()).toBe('lab=squares&grid=3x3&task=answer');
 });
+
+test('Back keeps the record of a look at the solution, and Undo does not solve what was left', async ({
+  open,
+  page,
+}) => {
+  const figure = await open('#grid=3x3&task=answer');
+  await tryCount(figure, '1');
+  await figure.button('Show the solution').click();
+  await expect(figure.sentence).toBeVisible();
+  await page.goBack();
+  await tryCount(figure, '12');
+  await expect.poll(async () => (await figure.keys()).try).toBe('12;checks=2;peeked');
+
+  await figure.setLink('grid=5x3&task=answer');
+  await figure.button('Leave the exercise').click();
+  await expect(figure.button('Undo')).toBeDisabled();
+  expect((await figure.keys()).grid).toBe('4x4');
+});
+
+test('a question ignores the clip, and keeps the names and colours of its lines', async ({ open, page }) => {
+  const figure = await open('embed.html#side=27&task=answer');
+  const whole = await figure.picture();
+  await figure.setLink('side=27&task=answer&clip=0,0,27,3');
+  expect(await figure.picture()).toBe(whole);
+  const pictureWith = async (colours) => {
+    await figure.setLink(`lines=y=x;y=2&task=answer&names=가;&colours=${colours}`);
+    return figure.picture();
+  };
+  const usual = await pictureWith(';');
+  await expect(page.locator('.labels text')).toContainText('가');
+  expect(await pictureWith(';none')).toBe(usual);
+  expect(await pictureWith('red;')).not.toBe(usual);
+});
+
+test('with no site beside the script, a try goes back to its own figure on the host’s page', async ({
+  page,
+  article,
+}) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.route('**/embed.html', (route) => route.abort());
+  const tag = (seed) => `<lattice-lab loading="eager" lab="squares" seed="${seed}" task="answer"></lattice-lab>`;
+  await article(`SCRIPT${tag(1)}${tag(2)}`);
+  const both = () => Promise.all([0, 1].map((index) => figureIn(page, `lattice-lab >> nth=${index}`)));
+  const links = async () => Promise.all((await both()).map((figure) => figure.link()));
+  const [, second] = await both();
+  await tryCount(second, '5');
+  await second.button('Copy a link to this answer').click();
+  await expect.poll(() => clipboard(page)).toContain('lattice-lab-try');
+  const sent = await links();
+  await page.goto(`${await clipboard(page)}#100%`);
+  await expect.poll(links).toEqual(sent);
+  expect(sent.map((link) => link.includes('try='))).toEqual([false, true]);
+});
+
+test.describe('a figure that began on the small binary', () => {
+  const FIGURE = `SCRIPT<a href="#seed=1&task=answer" data-lattice-lab="f">go</a>
+    <lattice-lab id="f" link="lab=squares"></lattice-lab>`;
+  // tests/unit/exercise.c pins this seed.
+  const SOWN = 'lab=squares&grid=14x6&task=answer&seed=1';
+
+  test('keeps every edit made while the whole one loads, and gives no answer meanwhile', async ({ page, article }) => {
+    await article(FIGURE);
+    const figure = await figureIn(page);
+    const meanwhile = await figure.element.evaluate((element) => {
+      element.link = 'lab=squares&seed=1';
+      element.setAttribute('task', 'answer');
+      return [element.link, element.answer];
+    });
+    expect(meanwhile).toEqual(['lab=squares&seed=1&task=answer', null]);
+    expect(await figure.link()).toBe(SOWN);
+  });
+
+  test('becomes an exercise by a prose link', async ({ page, article }) => {
+    await article(FIGURE);
+    const figure = await figureIn(page);
+    await page.getByText('go', { exact: true }).click();
+    await expect.poll(figure.link).toBe(SOWN);
+  });
+
+  test('offers Retry if the whole one cannot start', async ({ page, article }) => {
+    await article(FIGURE);
+    const figure = await figureIn(page);
+    await figure.element.evaluate((element) => {
+      const { instantiate } = WebAssembly;
+      WebAssembly.instantiate = () => Promise.reject(new RangeError('no memory'));
+      addEventListener('click', () => Object.assign(WebAssembly, { instantiate }), true);
+      element.setAttribute('task', 'answer');
+    });
+    await figure.button('Retry').click();
+    await expect(figure.button('Check')).toBeVisible();
+  });
+});

@@ -53,6 +53,7 @@ test.describe('with no JavaScript', () => {
       await page.goto(`${site}tutorials/${lab}.ko.html`);
       const figures = page.locator('lattice-lab');
       await expect(figures.filter({ has: page.locator('img, p:not([slot])') })).toHaveCount(await figures.count());
+      expect(await page.locator('img').count()).toBeGreaterThan(3);
       for (const image of await page.locator('img').all()) {
         const response = await page.request.get(`${site}tutorials/${await image.getAttribute('src')}`);
         expect(await response.text()).toContain('<svg');

@@ -81,8 +81,8 @@ export const bin = (name) => join(root, 'node_modules', '.bin', name);
 /** @param {() => void | Promise<void>} script */
 export async function main(script) {
   try {
-    if (Number.parseInt(process.versions.node, 10) < 20)
-      throw new Stop(`this needs Node 20 or later, not ${process.version}`);
+    if (process.versions.node.localeCompare('20.19', 'en', { numeric: true }) < 0)
+      throw new Stop(`this needs Node 20.19 or later, not ${process.version}`);
     await script();
   } catch (error) {
     if (!(error instanceof Stop)) throw error;

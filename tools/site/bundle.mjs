@@ -8,7 +8,7 @@ import { embedded } from './embedded.mjs';
 
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const asNodeDoes = createRequire(import.meta.url);
-const BROWSERS = ['chrome109', 'firefox102', 'safari16.4'];
+const BROWSERS = ['chrome109', 'firefox102', 'safari16.5'];
 
 /** @type {import('esbuild').Plugin} */
 const sources = {

@@ -6,7 +6,6 @@ import { Colours, STILL } from './colours.js';
 import { Figure } from './figure.js';
 import { listenForKeys } from './keys.js';
 import type { Machine } from './machine.js';
-import { Mover } from './mover.js';
 import { Notices } from './notices.js';
 import { Frame } from './panels/frame.js';
 import { Parts } from './parts.js';
@@ -64,7 +63,7 @@ export class App implements Shell {
     const hint = (about: 'wheel' | 'touch' | 'keys') =>
       this.notices.tell(settings.text.hints[about], about === 'keys' ? 3 : 1);
     this.stage = this.mount(new Stage(canvas, { figure: this.figure, box: this.box, hint, onInput: onUpdate }));
-    this.mount(new Mover(this, canvas, (to) => this.#move(to)));
+    this.mount({ update: () => this.#move() });
     this.#frame = this.mount(new Frame(this, this.#colours.probes));
     this.#watchPage(signal);
     listenForKeys(this, this.#panels, signal);
@@ -119,7 +118,10 @@ export class App implements Shell {
     while (this.#again && !this.#life.signal.aborted) this.#redraw();
   }
 
-  #move(to: Machine): void {
+  /** Moves the figure to the whole binary, once its link or a panel needs that. */
+  #move(): void {
+    const to = this.figure.awaitsWhole && this.parts.want(this.figure.loadMachine);
+    if (!to) return;
     to.onFrame = (drawn) => this.#afterFrame(drawn);
     this.figure.moveTo(to);
     this.#colours.reread();

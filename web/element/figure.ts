@@ -6,7 +6,7 @@ import { LAB_KEYS, type LabName, WHOLE_KEYS } from '../core/labs.js';
 import { type Changes, Session, withKeys, writeChanges } from '../core/session.js';
 import type { Fault, Report, Status } from '../core/status.js';
 import { Edit } from '../generated/exports.js';
-import type { Machine } from './machine.js';
+import { type Machine, startMachine } from './machine.js';
 
 export const MAX_PAGE_INPUT = 2 * 2 ** 20;
 
@@ -38,7 +38,11 @@ export interface Snapshot {
   input: string;
 }
 
+type Act = (session: Session<FigureEngine>) => void;
+
 export class Figure {
+  /** A loader for `Parts`: an instance of the whole binary, to move to. */
+  readonly loadMachine: () => Promise<Machine>;
   engine!: FigureEngine;
   /** The same engine, once it is of the whole binary. */
   whole: Engine | undefined;
@@ -57,11 +61,14 @@ export class Figure {
   touched = false;
   /** The present input came from the keyboard, and nothing else has been asked for since. */
   typed = false;
-  /** While a prose link shows its keys for a moment: the link that still holds, and the way back to it. */
-  glimpse: { link: string; end(): void } | undefined;
+  /** While a prose link shows its keys for a moment: what still holds, the way back to it, and the way there again. */
+  glimpse: { link: string; answer: string | null; end(): void; again(): void } | undefined;
   #needsWhole = false;
-  /** What has set a seed that the small binary could not make an input from. */
-  #sowing: (() => void) | undefined;
+  /**
+   * The small binary cannot make an input from a seed. From the edit that brings one, all are kept, to be made again
+   * in the whole binary. If one opened a link, `link` is what they have made of that.
+   */
+  #unsown: { acts: Act[]; link?: string } | undefined;
   #change: Change = { state: false, model: false, replaced: false };
   #previewBeforeTyping = '';
   /** A fault of the shell's own. While there is one, the session holds an older input. */
@@ -73,6 +80,7 @@ export class Figure {
     machine: Machine,
     private readonly onChange: () => void,
   ) {
+    this.loadMachine = () => startMachine(undefined, machine.canvas);
     this.#occupy(machine);
     this.status = this.session.status();
     this.report = this.session.report();
@@ -87,8 +95,18 @@ export class Figure {
 
   get awaitsWhole(): boolean {
     return (
-      !this.whole && (this.#needsWhole || this.status.wantsWhole || WHOLE_KEYS.some((key) => key in this.status.keys))
+      !this.whole &&
+      (this.#needsWhole ||
+        !!this.#unsown ||
+        this.status.wantsWhole ||
+        WHOLE_KEYS.some((key) => key in this.status.keys))
     );
+  }
+
+  /** What the small binary shows of an exercise or a seed is not to be seen. */
+  get withheld(): boolean {
+    const { task, seed } = this.status.keys;
+    return !this.whole && !!(task || seed);
   }
 
   needWhole(): void {
@@ -99,25 +117,27 @@ export class Figure {
 
   /** Carries on in another instance, with what there is to undo. */
   moveTo(machine: Machine): void {
-    this.glimpse?.end();
+    const { glimpse } = this;
+    glimpse?.end();
     const { keys } = this.snapshot();
     const [link, input, authored] = [this.session.link(), this.session.input(), !this.touched];
-    const sow = 'seed' in this.status.keys && this.#sowing;
+    const acts = this.#unsown?.acts;
     const past: [keys: string, input: string][] = [];
     for (const { session } = this; session.status().canUndo; ) {
       this.engine.call('bridge_travel', session.pointer, -1);
       past.unshift([session.link(), session.input()]);
     }
     this.destroy();
-    this.#typing = this.#slice = undefined;
+    this.#typing = this.#slice = this.#unsown = undefined;
     this.#occupy(machine);
     for (const edit of past) this.session.open(...edit);
-    if (this.lab) this.session.open(sow ? withKeys(keys, { seed: null }) : keys, input);
+    if (acts) for (const act of acts) act(this.session);
+    else if (this.lab) this.session.open(keys, input);
     else this.session.open(link);
-    if (sow) sow();
     const same = this.session.link() === link;
     this.status = { ...this.status, modelRevision: -1, revision: same ? this.session.status().revision : -1 };
     this.#changed(authored);
+    glimpse?.again();
   }
 
   get lab(): LabName | undefined {
@@ -152,11 +172,12 @@ export class Figure {
   }
 
   link(): string {
-    return this.glimpse?.link ?? this.#refused?.link ?? this.session.link();
+    return this.glimpse?.link ?? this.#refused?.link ?? this.#unsown?.link ?? this.session.link();
   }
 
   answer(): string | null {
-    return this.solved ? this.session.answer() : null;
+    if (this.glimpse) return this.glimpse.answer;
+    return this.solved && !this.withheld ? this.session.answer() : null;
   }
 
   snapshot(): Snapshot {
@@ -172,17 +193,15 @@ export class Figure {
       return;
     }
     this.#refused = undefined;
-    this.#sowing = () => this.session.open(link);
-    this.#sowing();
+    this.#act((session) => session.open(link), link);
     this.#changed(true);
   }
 
   /** Goes back to a figure of the reader's own. */
   restore({ keys, input }: Snapshot): void {
     this.settle();
-    this.#refused = this.#sowing = undefined;
-    this.session.open(keys, isTooLong(input) ? '' : input);
-    this.#changed();
+    this.#refused = undefined;
+    this.change((session) => session.open(keys, isTooLong(input) ? '' : input));
     if (isTooLong(input)) this.enter(input, Edit.byProgram);
   }
 
@@ -283,8 +302,8 @@ export class Figure {
   }
 
   /** Changes the session in some other way. */
-  change(act: (session: Session<FigureEngine>) => void): void {
-    act(this.session);
+  change(act: Act): void {
+    this.#act(act);
     this.#changed();
   }
 
@@ -297,8 +316,17 @@ export class Figure {
   }
 
   #apply(changes: Changes, how: Edit): void {
-    if (changes.seed) this.#sowing = () => this.session.edit(changes, how);
-    this.session.edit(changes, how);
+    const link = this.#unsown?.link;
+    this.#act((session) => session.edit(changes, how), link && withKeys(link, changes));
+  }
+
+  #act(act: Act, link?: string): void {
+    act(this.session);
+    if (this.whole || this.glimpse || !(this.#unsown || this.session.status().keys.seed)) return;
+    // The status is still the one from before.
+    const { keys, input } = this.snapshot();
+    const earlier: Act[] = this.#unsown?.acts ?? (this.lab ? [(session) => session.open(keys, input)] : []);
+    this.#unsown = { acts: [...earlier, act], link };
   }
 
   #read(byAuthor = false): void {

@@ -31,8 +31,10 @@ export function listenForKeys(
   root.addEventListener('keydown', (event) => offer(event as KeyboardEvent), { signal, capture: true });
   // From outside, a key meant for a control here looks typed on the page, and would set off the page's shortcuts.
   const keep = (event: KeyboardEvent) => {
-    const owners = /^(Enter| )$/.test(event.key) ? '*' : `${FIELDS}, input, select`;
-    if (!/^(Escape|Tab)$/.test(event.key) && (event.target as Element).matches(owners)) event.stopPropagation();
+    const { key, ctrlKey, metaKey } = event;
+    const used = key.length === 1 || (!ctrlKey && !metaKey && /^(Enter|Arrow|Home|End|Backspace|Delete)/.test(key));
+    const owners = /^(Enter| )$/.test(key) ? '*' : `${FIELDS}, input, select`;
+    if (used && (event.target as Element).matches(owners)) event.stopPropagation();
   };
   root.addEventListener('keydown', (event) => keep(event as KeyboardEvent), { signal });
   document.addEventListener(

@@ -99,6 +99,11 @@ static void draw(const void *context, const ll_try *tried, const ll_view *view, 
   ll_view plain = *view;
   plain.layers = 1U << LL_LINES_GRID | 1U << LL_LINES_COORDINATES | 1U << LL_LINES_LINES;
   plain.layers |= view->layers & 1U << LL_LINES_LABELS;
+  // A line that is hidden would still make stars, which nobody could find.
+  ll_row_style styles[MOST_LINES];
+  plain.style_count = view->styles ? LL_MIN(view->style_count, MOST_LINES) : 0;
+  for (int row = 0; row < plain.style_count; row++) styles[row] = view->styles[row], styles[row].hidden = false;
+  plain.styles = view->styles ? styles : NULL;
   ll_lines_draw(&bare, &plain, scene);
 
   LL_EACH_PLACE(point, question) {

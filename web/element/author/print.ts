@@ -12,17 +12,19 @@ let preparing = false;
 
 const rest = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** Figures of one lab that have the same keys, with or without a foreign script, need the same parts. */
+/** Figures of one lab that have the same keys, with or without a foreign script or a label, need the same parts. */
 const rehearsed = new Set<string>();
 const kindOf = ({ host, link }: Waiting) =>
   [
     host.settings.language,
     host.settings.parts,
     /%[c-f]|[^ -~]/i.test(link()),
+    /:|%3a/i.test(link()),
     link().replace(/(&|^)(?!lab=)(\w+)=[^&]*/g, '&$2'),
   ].join();
 
-async function rehearse({ host, link }: Waiting, machine: Machine): Promise<void> {
+/** Returns an instance that will do: the figure may turn out to need the whole binary. */
+async function rehearse({ host, link }: Waiting, machine: Machine): Promise<Machine> {
   const element = document.createElement('div');
   const { store } = host;
   const settings = new Settings(host.element, store, () => app.figure.status.keys);
@@ -33,6 +35,7 @@ async function rehearse({ host, link }: Waiting, machine: Machine): Promise<void
   do await rest(10);
   while (app.busy);
   app.destroy();
+  return app.figure.whole === machine.whole ? machine : startMachine();
 }
 
 /** A failure here is met again, and reported, when the figure really starts. */
@@ -45,9 +48,8 @@ export async function prepare(): Promise<void> {
       if ([...waiting].filter(({ spare }) => spare).length >= MOST_SPARES) break;
       if (figure.spare) continue;
       const machine = await startMachine(figure.link());
-      if (!rehearsed.has(kindOf(figure))) await rehearse(figure, machine);
+      figure.spare = rehearsed.has(kindOf(figure)) ? machine : await rehearse(figure, machine);
       rehearsed.add(kindOf(figure));
-      figure.spare = machine;
     }
   } finally {
     preparing = false;

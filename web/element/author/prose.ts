@@ -27,9 +27,9 @@ function changesOf({ hash }: HTMLAnchorElement): Changes {
 }
 
 /** A new problem is framed afresh, as an example is. */
-function apply(figure: Figure, changes: Changes): void {
+function apply(figure: Figure, changes: Changes, how: Edit): void {
   const replaces = 'lab' in changes || Object.values(LAB_KEYS).some(({ input }) => input in changes);
-  figure.change((session) => session.edit(replaces ? { view: null, ...changes } : changes, Edit.byUser));
+  figure.change((session) => session.edit(replaces ? { view: null, ...changes } : changes, how));
 }
 
 function glimpse(figure: Figure, link: HTMLAnchorElement): void {
@@ -47,13 +47,15 @@ function glimpse(figure: Figure, link: HTMLAnchorElement): void {
   if (!figure.solved) return;
   figure.glimpse = {
     link: figure.link(),
+    answer: figure.answer(),
+    again: () => glimpse(figure, link),
     end() {
       back();
       figure.glimpse = undefined;
     },
   };
   glimpsed.set(figure.glimpse, link);
-  apply(figure, changesOf(link));
+  apply(figure, changesOf(link), Edit.byGlimpse);
 }
 
 function bringIntoSight(element: Element): void {
@@ -68,7 +70,7 @@ export function follow({ figure, element }: Shell, link: HTMLAnchorElement, even
   if ((event as PointerEvent).pointerType === 'touch' && event.type !== 'click') return;
   if (event.type === 'click') {
     figure.settle();
-    apply(figure, changesOf(link));
+    apply(figure, changesOf(link), Edit.byUser);
     bringIntoSight(element);
   } else if (event.type.endsWith('out')) {
     if (showing) figure.glimpse?.end();

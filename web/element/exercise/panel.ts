@@ -38,6 +38,8 @@ export class Exercise implements Panel {
   #badCount = false;
   /** It stays in sight while the reader acts on it. */
   #lastHint: Task['hint'];
+  /** The problems whose solution has been opened. Back and Reset clear a try, but not what the reader has seen. */
+  readonly #seen = new Set<string>();
   #arrived = false;
   #justChecked = false;
 
@@ -47,6 +49,11 @@ export class Exercise implements Panel {
 
   get #text() {
     return exerciseText[this.shell.settings.language];
+  }
+
+  get #problem(): string {
+    const { input, status } = this.shell.figure;
+    return JSON.stringify([input, status.task?.ask]);
   }
 
   update({ model }: Change): void {
@@ -178,6 +185,7 @@ export class Exercise implements Panel {
     const { figure, element } = this.shell;
     // A tap that has only just been made is still in the window's queue.
     figure.engine.call('window_frame');
+    if (this.#seen.has(this.#problem)) this.#act(TryAction.peek);
     this.#badCount = !this.#act(TryAction.checkTry);
     this.#justChecked = true;
     this.shell.update();
@@ -192,6 +200,7 @@ export class Exercise implements Panel {
   }
 
   #openSolution(): void {
+    if (this.shell.figure.status.task?.locked) this.#seen.add(this.#problem);
     this.#act(TryAction.peek, '1');
   }
 

@@ -5,8 +5,12 @@ import { pageLink } from '../../export/snippets.js';
 import { ownSite } from '../own-site.js';
 import type { Shell } from '../shell.js';
 
-/** The host page's query parameter. */
+/** The host page's query parameters: the try, and which of the page's figures it is for. */
 const SENT = 'lattice-lab-try';
+const PLACE = 'lattice-lab-figure';
+
+const placeOf = (element: HTMLElement) =>
+  element.id || String([...document.querySelectorAll<HTMLElement>('lattice-lab')].indexOf(element) + 1);
 
 /** A loader for `Parts`. Many hosts answer any address with a page of their own, so the page itself is looked at. */
 export async function findSite(): Promise<{ site?: string }> {
@@ -24,19 +28,16 @@ export function addressOfTry({ element, figure }: Shell, site?: string): string 
   if (site) return pageLink({ site, link });
   const page = new URL(location.href);
   page.searchParams.set(SENT, link);
+  page.searchParams.set(PLACE, placeOf(element));
   if (element.id) page.hash = element.id;
   return page.href;
 }
 
-/** Opens the answer in the page's address, if it is to this figure: the one with its id, or else its problem. */
+/** Opens the answer in the page's address, if it is to this figure. The page may have given its sender another seed. */
 export function takeSentTry({ element, figure }: Shell): void {
-  const sent = new URLSearchParams(location.search).get(SENT);
-  if (!sent) return;
-  const [theirs, own] = [new URLSearchParams(sent), new URLSearchParams(figure.link())];
+  const query = new URLSearchParams(location.search);
+  const sent = query.get(SENT);
+  if (!sent || query.get(PLACE) !== placeOf(element) || new URLSearchParams(sent).get('lab') !== figure.lab) return;
   const { lang = null, theme = null, controls = null, parts = null } = figure.status.keys;
-  const samePlace = !!element.id && decodeURIComponent(location.hash.slice(1)) === element.id;
-  // A page may give each reader a seed of their own.
-  const seeded = !element.id && theirs.has('seed') && own.has('seed') && theirs.get('lab') === own.get('lab');
-  const sameProblem = [...theirs].every(([key, value]) => key === 'try' || own.get(key) === value);
-  if (samePlace || seeded || sameProblem) figure.open(withKeys(sent, { lang, theme, controls, parts }));
+  figure.open(withKeys(sent, { lang, theme, controls, parts }));
 }

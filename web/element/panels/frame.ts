@@ -7,7 +7,6 @@ import type { Learn } from '../learn/learn.js';
 import type { Loader } from '../parts.js';
 import type { Guide, Panel, Piece, Shell } from '../shell.js';
 import { Troubles } from '../troubles.js';
-import { loadWhole } from '../whole.js';
 import { answerPanel } from './answer.js';
 import { bar } from './bar.js';
 import { Input } from './input.js';
@@ -45,8 +44,7 @@ export class Frame implements Panel {
   /** The part that nothing can be shown without, until it has come. An exercise must not flash its answer. */
   get #needed(): Loader<unknown> | undefined {
     const { figure, settings } = this.shell;
-    const { task, seed } = figure.status.keys;
-    if (figure.awaitsWhole && (task || seed)) return loadWhole;
+    if (figure.withheld) return figure.loadMachine;
     if (figure.status.task && !this.#exercise) return loadExercise;
     if (settings.mode && !this.#page) return loadPage;
     return this.#arranged && !this.#layout ? loadLayout : undefined;

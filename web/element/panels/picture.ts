@@ -6,7 +6,6 @@ import { button, icons, keepAttributes } from '../controls.js';
 import type { Loader } from '../parts.js';
 import { residences } from '../residences.js';
 import type { Panel, Shell } from '../shell.js';
-import { loadWhole } from '../whole.js';
 import { pending } from './placeholder.js';
 
 export class Picture implements Panel {
@@ -40,7 +39,7 @@ export class Picture implements Panel {
     const [fault] = figure.errors;
     // With no panel to say it in, or no picture to keep, an error goes where the picture is.
     const blocking = fault && !typing && (!inputInSight || !status.facts);
-    const awaited = figure.awaitsWhole ? loadWhole : this.#drawing;
+    const awaited = figure.awaitsWhole ? figure.loadMachine : this.#drawing;
     const chip = this.readout && (!mode || box.fullscreen) && !status.step && (status.pointing || touched);
     const legend =
       lab && status.facts && !status.step && !this.shell.guide && labTexts[lab].words[language].legend?.(status.facts);
