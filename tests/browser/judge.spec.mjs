@@ -281,6 +281,15 @@ test('a runtime is fetched only after its size is stated, and can be tried again
   await expect(screen.button('Run')).toBeVisible();
 });
 
+test('a busy host is not taken for one without runtimes', async ({ open, page }) => {
+  await page.route(/manifest\.json/, (route) => route.fulfill({ status: 429 }), { times: 1 });
+  const screen = await debugging(open, page);
+  await screen.put(PYTHON);
+  await screen.judged('No verdict');
+  await screen.button('Retry').click();
+  await screen.judged('Python needs a download');
+});
+
 test('the round trip is offered where a language cannot run, or the reader would rather', async ({ open, page }) => {
   const screen = await debugging(open, page);
   await screen.put(JAVA);

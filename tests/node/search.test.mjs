@@ -144,6 +144,16 @@ test('a known mistake that fits one output by chance is not named, and one that 
   assert.deepEqual(await causesOf('[m + 1n, n + 1n]', '[m, n]'), ['points-for-cells']);
 });
 
+test('rounding in doubles is not put down to the size of an int', async () => {
+  const isLarge = ([m, n]) => (m + 1) * (n + 1) >= 2 ** 31;
+  const rounded = (input, _, { output }) => {
+    const grids = readInput('squares', input);
+    return { output: output.replace(/\d+/g, (count) => (isLarge(grids.shift().map(Number)) ? `${count}.0` : count)) };
+  };
+  const { causes, traits } = reportOf(await scripted('squares', rounded).judge());
+  assert.deepEqual([causes, traits.filter((trait) => trait.includes('32-bits'))], [['double-rounding'], []]);
+});
+
 describe('time', () => {
   const takes = (seconds) => (input, limits) =>
     input !== '2187\n' ? {} : limits.seconds < seconds ? { ending: 'time-out', seconds: limits.seconds } : { seconds };

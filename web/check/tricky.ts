@@ -4,7 +4,7 @@ import type { Both } from '../core/words.js';
 import tricky from '../generated/labs/tricky.js';
 import type { Symptom } from '../labs/checking.js';
 
-export interface TrickyInput {
+interface TrickyInput {
   /** Exactly as the judge takes it. */
   input: string;
   catches: Both<string>;

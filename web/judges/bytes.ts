@@ -24,7 +24,7 @@ function eachString(list: Uint8Array, take: (start: number, end: number) => void
   return found;
 }
 
-export interface Spelt {
+interface Spelt {
   /** The rows now fill this many bytes. */
   length: number;
   wasList: boolean;

@@ -56,7 +56,7 @@ export function asPasted(text: string, shape: Shape): string {
   return plain.includes('\n') || isHuge(plain, shape) ? plain : plain.replaceAll('\r', '\n');
 }
 
-export interface List {
+interface List {
   items: string[];
   bracketed: boolean;
 }

@@ -9,6 +9,8 @@ export interface Cause extends Both<string> {
   step: string;
   /** Takes the place of the lab's, on which this mistake does not show. */
   tellsApart?: string;
+  /** Traits that come along with the inputs on which it shows, and have nothing to do with it. */
+  bystanders?: RegExp;
 }
 
 /** causes.ts: the words for the lab's ll_checker (src/labs/checker.h). */

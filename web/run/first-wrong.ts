@@ -9,7 +9,7 @@ export interface RightAnswer {
 }
 
 /** `flipped`: the grid holds its rows bottom first, or the points are (y, x). */
-export interface Drawn {
+interface Drawn {
   id: number;
   flipped: boolean;
 }

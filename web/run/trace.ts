@@ -52,7 +52,7 @@ export interface Frame {
 }
 
 export type Grid = { kind: 'grid'; id: number; name: string; rows: readonly string[] };
-export type Points = { kind: 'points'; id: number; name: string; points: readonly Point[] };
+type Points = { kind: 'points'; id: number; name: string; points: readonly Point[] };
 export type Figure = Grid | Points;
 
 /** How things stand after a step. */

@@ -56,7 +56,7 @@ const ko: typeof en = {
   stops: '답을 내지 못하고 여기서 멈춥니다.',
 };
 
-export interface Telling {
+interface Telling {
   trace: Trace;
   right: RightAnswer;
   /** What the judge has against the result as a whole. */

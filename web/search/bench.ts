@@ -9,10 +9,10 @@ import type { Input, Tester } from './tester.js';
 
 export const MOST_MEMORY = 512 * 2 ** 20;
 
-export type Caps = Omit<Limits, 'bytes'>;
+type Caps = Omit<Limits, 'bytes'>;
 
 /** A run that went wrong. */
-export type Fault = Omit<Failure, keyof Input['example']>;
+type Fault = Omit<Failure, keyof Input['example']>;
 
 export interface Trial {
   input: Input;

@@ -13,7 +13,7 @@ import { shrink, weightOf } from './shrink.js';
 import type { Input } from './tester.js';
 import { Inquiry } from './why.js';
 
-export interface Settings {
+interface Settings {
   plan: Planned[];
   /** After this many seconds, random inputs are left out. */
   randomSeconds: number;

@@ -9,7 +9,7 @@ import { type Order, planOf } from './plan.js';
 import { search } from './search.js';
 import { Tester } from './tester.js';
 
-export interface StressOptions {
+interface StressOptions {
   signal: AbortSignal;
   seed: number;
   /** For one run. */

@@ -1,5 +1,6 @@
 // Why an input fails, from the program's results alone: what all its failures share, and the nearest input that
 // passes. A shared trait may be chance, so each is put to inputs that lack it and are otherwise as like as can be.
+import { causeOf } from '../check/wording.js';
 import { TrialKind } from '../generated/exports.js';
 import { type Bench, type Failed, hasFailed, type Trial } from './bench.js';
 import { distance, inputsNear } from './near.js';
@@ -96,7 +97,9 @@ export class Inquiry {
     const { input, fault } = this.failure;
     const failures = this.bench.trials.filter(hasFailed).filter((trial) => this.#mayShareCause(trial));
     const slow = fault.run.ending === 'time-out' && input.large;
+    const causes = fault.findings?.causes.map((cause) => causeOf(this.bench.tester.lab, cause)) ?? [];
     return input.traits
+      .filter((trait) => causes.length === 0 || !causes.every((cause) => cause?.bystanders?.test(trait)))
       .filter((trait) => !slow || this.#words.work.includes(trait))
       .filter((trait) => failures.every((failed) => failed.input.traits.includes(trait)));
   }

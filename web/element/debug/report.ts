@@ -81,13 +81,19 @@ export function viewReport(shell: Shell, exhibit: Exhibit, outcome: Outcome, act
   const { failure, speed, log, places } = outcome;
   const words = wordOutcome(outcome, language);
   const reasons = [...words.traits, words.contrast].filter(Boolean);
-  const why = html`<div class="card reasons">
+  const why =
+    reasons.length === 0
+      ? nothing
+      : html`<div class="card reasons">
     <b>${text.why}</b>${reasons.map((reason) => html`<p>${reason}</p>`)}
     ${words.evidence ? html`<p class="note">${words.evidence}</p>` : nothing}
   </div>`;
+  const found = failure?.findings
+    ? viewFindings(shell, failure.findings, { showInput: () => exhibit.place(failure) })
+    : nothing;
+  // A known cause has the fix, so it comes first.
   return html`${failure ? inputs(shell, exhibit, outcome, failure) : nothing}
-    ${reasons.length > 0 ? why : nothing}
-    ${failure?.findings ? viewFindings(shell, failure.findings, { showInput: () => exhibit.place(failure) }) : nothing}
+    ${failure?.findings?.causes.length ? [found, why] : [why, found]}
     ${speed && words.speed ? html`<div class="card">${race(speed, failure?.allowedSeconds, language)}<p class="note">${words.speed}</p></div>` : nothing}
     ${actions}
     <div>

@@ -50,6 +50,7 @@ const causes: CausesOf<'squares'> = {
       en: 'This looks computed in doubles, which are exact only to 2^53. Use integers throughout, division included: BigInt in JavaScript, // in Python.',
       ko: 'double로 계산한 것으로 보입니다. double은 2^53까지만 정확하므로 나눗셈까지 모두 정수로 하세요. JavaScript는 BigInt, Python은 // 연산을 쓰면 됩니다.',
       step: 'formula.4',
+      bystanders: /-(32|64)-bits$/,
     },
     'terminator-answered': {
       en: 'There is one more row, a 0, as if for “0 0”. That only ends the input, so stop before printing.',

@@ -1,5 +1,5 @@
 // C and C++ as the preprocessor sees them, so that a rewrite reaches into a #define, and never into a comment.
-export interface Token {
+interface Token {
   text: string;
   from: number;
   to: number;

@@ -5,7 +5,7 @@ type Options = string | { encoding?: string | null } | null | undefined;
 type Data = string | Uint8Array;
 type Stretch = [offset?: number | { offset?: number; length?: number } | null, length?: number | null];
 
-export interface Streams {
+interface Streams {
   bufferOf(text: string): Uint8Array;
   input(): unknown;
   output(descriptor: number): unknown;

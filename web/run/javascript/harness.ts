@@ -10,7 +10,7 @@ const MOST_SOLUTION_PRINTS = 2 ** 16;
 /** Thrown through the program to unwind it, once the run has its outcome. */
 const OVER = Symbol('over');
 
-export interface Host {
+interface Host {
   inBrowser: boolean;
   /** Nothing if there is no such module. */
   module(name: string): unknown;

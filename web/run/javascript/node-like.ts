@@ -6,7 +6,7 @@ import { short } from './values.js';
 
 type Listener = (...values: unknown[]) => unknown;
 
-export class Emitter {
+class Emitter {
   private readonly heard: Record<string, Listener[]> = {};
 
   on(event: string, listener: Listener): this {

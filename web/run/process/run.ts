@@ -8,7 +8,7 @@ import { InputFile } from './input.js';
 import { surely } from './leftovers.js';
 import { residentBytes } from './memory.js';
 
-export interface Launch {
+interface Launch {
   command: string[];
   input?: string;
   cwd?: string;

@@ -6,7 +6,7 @@ export const RUNTIME_FOLDER = 'file:///runtime/';
 
 let files: RuntimeFiles = [];
 
-export function runtimeFile(name: string): Response {
+function runtimeFile(name: string): Response {
   const file = files.find((one) => one.name === name);
   if (!file) throw new TypeError(`The sandbox has no network, and no file ${name}`);
   const bytes = file.blob.stream();

@@ -13,7 +13,7 @@ export interface RuntimeStatus {
   kept: boolean;
 }
 
-export type OnProgress = (bytes: number, ofBytes: number) => void;
+type OnProgress = (bytes: number, ofBytes: number) => void;
 
 /** Named apart from `new URL`, or a host's bundler would look for the folder. */
 const SCRIPT = import.meta.url;
@@ -48,7 +48,9 @@ async function listOf(language: CodeLanguage, signal?: AbortSignal): Promise<Run
   try {
     if (!manifest) {
       const response = await fetch(addressOf('manifest.json'), { signal, cache: 'no-cache' });
-      if (response.status >= 500) throw new Error(`HTTP ${response.status}`);
+      // These say nothing of what the site has.
+      if (response.status >= 500 || [408, 425, 429].includes(response.status))
+        throw new Error(`HTTP ${response.status}`);
       const text = await response.text();
       // Some hosts answer every address with their front page.
       manifest = response.ok && text.startsWith('{') ? JSON.parse(text) : {};

@@ -1,5 +1,5 @@
 // What crosses to a program that runs elsewhere, and back, in few characters. Each harness has the other half.
-export type Rows = number[][];
+type Rows = number[][];
 
 /** CRC-32, which Python and Java have built in. */
 export function digest(text: string): number {

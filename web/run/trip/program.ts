@@ -13,14 +13,14 @@ export interface Case extends Call {
 export type Crash = Pick<Run, 'ending' | 'status' | 'errors' | 'places'>;
 
 /** One language's half. `fill` puts the battery into the text of a harness. */
-export interface Dialect {
+interface Dialect {
   fileName: string;
   text: string;
   /** May throw a CompileFailure or a NoVerdict. */
   readCrash(details: string): Crash;
 }
 
-export type Fill = (harness: string) => string;
+type Fill = (harness: string) => string;
 export type Writer = (program: Program, fill: Fill) => Dialect;
 
 export interface Trip extends Dialect {

@@ -42,7 +42,7 @@ function viewRows({ kind, differences: [first] }: Findings, { settings }: Shell)
   return html`<dl class="both-rows">${row(expected, first.expected)}${row(yours, first.actual)}</dl>`;
 }
 
-export interface FindingsOptions {
+interface FindingsOptions {
   /** Puts the findings' input on the figure, before one of its steps is opened. */
   showInput?(): void;
   /** Takes up the offer of an input that tells several causes apart. Without this, none is made. */

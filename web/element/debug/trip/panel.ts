@@ -17,7 +17,7 @@ import { download } from '../../transfer.js';
 import styles from './panel.css';
 import { tripText } from './text.js';
 
-export interface TripRequest {
+interface TripRequest {
   lab: LabName;
   language: CodeLanguage;
   source: string;

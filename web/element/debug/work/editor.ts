@@ -29,7 +29,7 @@ const icons = {
   clear: 'M4 6h12M8 6V4h4v2M6 6l1 11h6l1-11',
 };
 
-export interface Output {
+interface Output {
   readonly output: string;
   readonly prompt: string;
   take(text: string): void;
