@@ -4,12 +4,16 @@ import { findFirefox } from '../../tools/setup/system.mjs';
 import { EQUATIONS, expect, NINE_BY_NINE, STAR, test } from './fixtures.mjs';
 
 test('the main flow works in Firefox', async ({ site }) => {
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath: findFirefox(), timeout: 90_000 });
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: findFirefox(),
+    timeout: 90_000,
+    defaultViewport: { width: 1200, height: 800 },
+  });
   try {
     const page = await browser.newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
-    await page.setViewport({ width: 1200, height: 800 });
     await page.goto(`${site}#lab=lines&lines=x=0&lang=en&theme=light`);
     const read = (name) =>
       page.$eval('lattice-lab', (figure, property) => figure.ready.then(() => figure[property]), name);
