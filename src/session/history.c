@@ -7,6 +7,8 @@
 
 enum { MOST_SNAPSHOTS = 200, MOST_BYTES = 16 << 20 };
 
+const char *const ll_authors_keys[] = {"chapters", "marks", "clip"};
+
 static void keep_first(ll_history *history, size_t count) {
   while (history->snapshots.count > count) ll_text_free(&history->snapshots.items[--history->snapshots.count]);
   history->position = count;
@@ -46,12 +48,26 @@ bool ll_history_add(ll_history *history, ll_text snapshot, bool unfinished) {
   return true;
 }
 
-bool ll_history_record(ll_history *history, const ll_lab *lab, const ll_state *state, bool unfinished) {
+static ll_text snapshot_of(const ll_lab *lab, const ll_state *state) {
   ll_text snapshot = {0};
   ll_link_add(&snapshot, "lab", ll_span_of(lab->name));
   for (const ll_key *key = lab->keys; key->name; key++)
     if (key->role != LL_PICK) ll_link_add_change(&snapshot, state, key->name);
-  return ll_history_add(history, snapshot, unfinished);
+  for (int i = 0; i < LL_COUNT(ll_authors_keys); i++) ll_link_add_change(&snapshot, state, ll_authors_keys[i]);
+  return snapshot;
+}
+
+bool ll_history_record(ll_history *history, const ll_lab *lab, const ll_state *state, bool unfinished) {
+  return ll_history_add(history, snapshot_of(lab, state), unfinished);
+}
+
+bool ll_history_amend(ll_history *history, const ll_lab *lab, const ll_state *state) {
+  if (history->position == 0) return true;
+  ll_text snapshot = snapshot_of(lab, state), *present = &history->snapshots.items[history->position - 1];
+  const bool stored = !snapshot.failed;
+  ll_text_free(stored ? present : &snapshot);
+  if (stored) *present = snapshot;
+  return stored;
 }
 
 const ll_text *ll_history_move(ll_history *history, int direction) {

@@ -1,7 +1,9 @@
-// Undo and redo: a list of snapshots, each a link of a lab's input and options.
+// Undo and redo: a list of snapshots, each a link of a lab's input and options, with what an author has said of them.
 #pragma once
 
 #include "labs/lab.h"
+
+extern const char *const ll_authors_keys[3];
 
 // Starts at {0}.
 typedef struct ll_history {
@@ -17,6 +19,9 @@ bool ll_history_add(ll_history *history, ll_text snapshot, bool unfinished);
 
 // Adds a snapshot of the lab's keys.
 bool ll_history_record(ll_history *history, const ll_lab *lab, const ll_state *state, bool unfinished);
+
+// Brings the present snapshot up to date. An author's key is no step of its own, but comes back with its input.
+bool ll_history_amend(ll_history *history, const ll_lab *lab, const ll_state *state);
 
 // The snapshot one back (-1) or forward (+1), or NULL.
 const ll_text *ll_history_peek(const ll_history *history, int direction);

@@ -14,7 +14,7 @@ enum { SLICES_AT_ONCE = 14 };
 typedef struct change {
   ll_edit how;
   bool by_user;
-  bool lab, problem, view, step;
+  bool lab, problem, view, step, authored;
   uint32_t keys; // a bit for each of the lab's own
 } change;
 
@@ -49,8 +49,10 @@ static change take_changes(ll_session *session, ll_edit how, bool switched) {
                  .problem = switched || session->report.error.code == LL_OUT_OF_MEMORY};
   made.view = take_own_change(state, "view", switched);
   made.step = take_own_change(state, "step", switched);
-  static const char *const others[] = {"show", "code", "chapters", "marks", "clip"};
-  for (int i = 0; i < LL_COUNT(others); i++) take_own_change(state, others[i], switched);
+  take_own_change(state, "show", switched);
+  take_own_change(state, "code", switched);
+  for (int i = 0; i < LL_COUNT(ll_authors_keys); i++)
+    made.authored |= take_own_change(state, ll_authors_keys[i], switched);
   for (int i = 0; session->lab->keys[i].name; i++) {
     if (!ll_state_take_change(state, session->lab->keys[i].name)) continue;
     made.keys |= 1U << i;
@@ -144,9 +146,12 @@ static void place_camera(ll_session *session, change made, bool was_in_sight) {
   ll_session_reframe(session, made.by_user);
 }
 
-static void record_history(ll_session *session) {
+static void record_history(ll_session *session, change made) {
+  ll_history *history = ll_session_history(session);
+  ll_state *state = &session->state;
   const bool unfinished = session->typing || session->view.grip.kind;
-  session->state.failed |= !ll_history_record(ll_session_history(session), session->lab, &session->state, unfinished);
+  if (made.problem) state->failed |= !ll_history_record(history, session->lab, state, unfinished);
+  else if (ll_whole && made.authored) state->failed |= !ll_history_amend(history, session->lab, state);
 }
 
 static void report_lost_memory(ll_session *session) {
@@ -173,7 +178,7 @@ void ll_session_refresh(ll_session *session, ll_edit how) {
     for (int i = 0; i < SLICES_AT_ONCE && session->progress < 1; i++) ll_session_work_once(session);
     read_shared_keys(session, made);
     place_camera(session, made, was_in_sight);
-    if (made.problem && session->view.interactive && how != LL_BY_GLIMPSE) record_history(session);
+    if (session->view.interactive && how != LL_BY_GLIMPSE) record_history(session, made);
   }
   report_lost_memory(session);
 }
