@@ -87,7 +87,8 @@ LL_EXPORT ll_text *bridge_answer(ll_session *session, int most) {
 
 // Shows the cells that bridge_wrong_cells gave, perhaps in another instance, in place of any others.
 LL_EXPORT void bridge_show_wrong_cells(ll_session *session, const char *cells, const char *end) {
-  ll_wrong_cells_load(&session->wrong_cells, (ll_span){cells, end});
+  if (!ll_wrong_cells_load(&session->wrong_cells, (ll_span){cells, end}))
+    session->link_error = LL_FAULT(LL_OUT_OF_MEMORY, 0);
   ll_session_reframe(session, true);
   session->dirty = true;
 }

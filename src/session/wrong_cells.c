@@ -18,15 +18,20 @@ void ll_wrong_cells_save(const ll_wrong_cells *wrong, ll_text *bytes) {
   if (cells) ll_text_add(bytes, (ll_span){(const char *)cells, (const char *)(cells + wrong->cells.count)});
 }
 
-void ll_wrong_cells_load(ll_wrong_cells *wrong, ll_span bytes) {
+bool ll_wrong_cells_load(ll_wrong_cells *wrong, ll_span bytes) {
   ll_wrong_cells_free(wrong);
-  if (ll_span_length(bytes) < HEAD) return;
+  if (ll_span_length(bytes) < HEAD) return true;
   memcpy(wrong, bytes.at, HEAD);
   bytes.at += HEAD;
   const size_t count = ll_span_length(bytes) / sizeof(ll_wrong_cell);
-  if (count == 0 || !LL_RESERVE(&wrong->cells, count)) return;
+  if (count == 0) return true;
+  if (!LL_RESERVE(&wrong->cells, count)) {
+    ll_wrong_cells_free(wrong);
+    return false;
+  }
   memcpy(wrong->cells.items, bytes.at, count * sizeof(ll_wrong_cell));
   wrong->cells.count = count;
+  return true;
 }
 
 // A frame where a star is missing, and a cross where one is extra.

@@ -28,7 +28,7 @@ void ll_wrong_cells_free(ll_wrong_cells *wrong);
 // As bytes, which carry them from the binary that checks to the one that draws: all that comes before `cells`, and
 // then each cell. web/element/debug/steps/sketch.ts writes these too.
 void ll_wrong_cells_save(const ll_wrong_cells *wrong, ll_text *bytes);
-void ll_wrong_cells_load(ll_wrong_cells *wrong, ll_span bytes);
+bool ll_wrong_cells_load(ll_wrong_cells *wrong, ll_span bytes); // false, and empty, when memory runs out
 
 // `first_cell` is where the answer's first cell is centred, and `unit` is a cell's side.
 

@@ -148,6 +148,19 @@ TEST(bad_input_and_bad_links_survive_each_failed_allocation) {
   check_scenario((scenario){"lab=nothing&side=3", "theme=dark", ""});
 }
 
+TEST(wrong_cells_that_cannot_be_stored_are_refused) {
+  ll_wrong_cells wrong = {0};
+  ll_text bytes = {0};
+  assert_true(LL_PUSH(&wrong.cells, (ll_wrong_cell){0}));
+  ll_wrong_cells_save(&wrong, &bytes);
+  heap.first_failure = heap.last_failure = heap.calls + 1;
+  assert_false(ll_wrong_cells_load(&wrong, ll_text_span(&bytes)));
+  assert_true(ll_wrong_cells_load(&wrong, ll_text_span(&bytes)));
+  assert_int_equal(wrong.cells.count, 1);
+  ll_wrong_cells_free(&wrong);
+  ll_text_free(&bytes);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_carpet_survives_each_failed_allocation),
@@ -155,6 +168,7 @@ int main(void) {
       cmocka_unit_test(the_squares_survive_each_failed_allocation),
       cmocka_unit_test(marks_and_names_survive_each_failed_allocation),
       cmocka_unit_test(bad_input_and_bad_links_survive_each_failed_allocation),
+      cmocka_unit_test(wrong_cells_that_cannot_be_stored_are_refused),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
