@@ -82,6 +82,9 @@ typedef struct ll_walk {
 
   // Writes the fields "say", which names a sentence in the shell, and the numbers that go in it.
   void (*explain)(const void *model, const ll_view *view, ll_text *json);
+
+  // Optional. Whether the step draws something other than the figure in its own coordinates.
+  bool (*departs)(const void *model, const ll_view *view);
 } ll_walk;
 
 typedef struct ll_lab {

@@ -44,6 +44,8 @@ static void read_keys(ll_session *session, bool new_problem) {
   ll_tool_record(session);
 }
 
+static const ll_marks *in_force(const ll_session *session) { return ll_marks_aside(session) ? NULL : session->marks; }
+
 static ll_rect joined(ll_rect a, ll_rect b) {
   return (ll_rect){LL_MIN(a.x1, b.x1), LL_MIN(a.y1, b.y1), LL_MAX(a.x2, b.x2), LL_MAX(a.y2, b.y2)};
 }
@@ -52,7 +54,7 @@ static ll_wide longer_side(ll_rect rect) { return LL_MAX(rect.x2 - rect.x1, rect
 
 // Fit takes in each mark that leaves the figure large enough to see. A step keeps closer to what it is about.
 static void frame(const ll_session *session, ll_framing *framing) {
-  const ll_marks *marks = session->marks;
+  const ll_marks *marks = in_force(session);
   if (!marks) return;
   const bool clipped = ll_marks_clip(marks), editing = marks->tool != LL_NO_TOOL;
   if (clipped) ll_clip_frame(session, framing);
@@ -78,7 +80,7 @@ static void hide_pointer(const ll_marks *marks, ll_view *view) {
 }
 
 static bool draw_under(const ll_session *session, ll_view *view, ll_scene *scene) {
-  const ll_marks *marks = session->marks;
+  const ll_marks *marks = in_force(session);
   if (!marks) return false;
   hide_pointer(marks, view);
   view->pointing &= marks->tool == LL_NO_TOOL;
@@ -92,7 +94,7 @@ static bool draw_under(const ll_session *session, ll_view *view, ll_scene *scene
 
 // From the bottom up: the figure, cut to the clip; the marks; the lab's labels and cards; the marks' labels.
 static void draw_over(const ll_session *session, const ll_view *view, ll_scene *scene) {
-  const ll_marks *marks = session->marks;
+  const ll_marks *marks = in_force(session);
   if (!marks || (marks->list.marks.count == 0 && !marks->clipped && marks->tool == LL_NO_TOOL)) return;
   const size_t count = marks->list.marks.count;
   ll_sight *sights = calloc(count + 1, sizeof *sights);
@@ -120,7 +122,7 @@ static void draw_over(const ll_session *session, const ll_view *view, ll_scene *
 }
 
 static bool handle(ll_session *session, ll_view *view, ll_gesture gesture) {
-  const ll_marks *marks = session->marks;
+  const ll_marks *marks = in_force(session);
   if (!marks) return false;
   // A press just outside the clip is meant for a lattice point on its edge.
   const bool outside =
@@ -136,7 +138,7 @@ static bool handle(ll_session *session, ll_view *view, ll_gesture gesture) {
 
 static bool describe(const ll_session *session, ll_view *view, ll_text *json) {
   (void)json;
-  if (session->marks) hide_pointer(session->marks, view);
+  if (in_force(session)) hide_pointer(session->marks, view);
   return false;
 }
 

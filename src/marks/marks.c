@@ -16,6 +16,12 @@ void ll_marks_free(ll_session *session) {
   session->marks = NULL;
 }
 
+bool ll_marks_aside(const ll_session *session) {
+  if (!session->model || session->view.chapter < 0) return false;
+  const ll_walk *walk = session->lab->walk;
+  return walk->departs && walk->departs(session->model, &session->view);
+}
+
 bool ll_marks_clip(const ll_marks *marks) { return marks->clipped && marks->tool != LL_CLIP_TOOL; }
 
 ll_rect ll_rect_between(ll_point a, ll_point b) {

@@ -39,6 +39,9 @@ typedef struct ll_marks {
 ll_marks *ll_marks_of(ll_session *session);
 void ll_marks_free(ll_session *session);
 
+// Whether the present step draws something that the marks and the clip are not about.
+bool ll_marks_aside(const ll_session *session);
+
 // The clip that is in force. While it is being drawn, all of the figure shows.
 bool ll_marks_clip(const ll_marks *marks);
 

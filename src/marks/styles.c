@@ -44,10 +44,16 @@ static bool has_styles(const ll_lab *lab) {
   return key->name != NULL;
 }
 
+// A label that could not be kept as a name is passed over, like any other word around the input.
+static ll_span label_of(ll_span row) {
+  const ll_span label = ll_row_label(row);
+  return ll_vet_label(label, 0).code || ll_span_has(label, ';') ? ll_span_of("") : label;
+}
+
 // A key that this edit has set is taken as it is, with labels for the names that it lacks. Otherwise a new label wins.
 static ll_span name_of(const edit *made, int row, int source, ll_span entry, bool is_set) {
-  const ll_span label = ll_row_label(ll_part_at(&made->now, row));
-  const bool relabelled = !is_set && !ll_span_equals(label, ll_row_label(ll_part_at(&made->before, source)));
+  const ll_span label = label_of(ll_part_at(&made->now, row));
+  const bool relabelled = !is_set && !ll_span_equals(label, label_of(ll_part_at(&made->before, source)));
   return relabelled || entry.at == entry.end ? label : entry;
 }
 

@@ -22,6 +22,7 @@ void ll_tool_record(ll_session *session) {
 
 void ll_tool_take(ll_session *session, ll_tool tool, ll_span colour) {
   ll_marks *marks = ll_marks_of(session);
+  if (tool != LL_NO_TOOL && ll_marks_aside(session)) ll_session_edit(session, ll_span_of("step"), LL_BY_USER);
   if (marks) {
     if (tool == LL_NO_TOOL) marks->chosen = -1;
     if (marks->tool == LL_NO_TOOL && session->model && !marks->clipped) {

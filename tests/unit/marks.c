@@ -222,6 +222,57 @@ TEST(a_dragged_line_keeps_its_label) {
   ll_session_free(session);
 }
 
+TEST(undo_and_redo_bring_back_an_input_with_the_marks_that_it_was_left_with) {
+  ll_session *session = shown("side=27&chapters=tile");
+  edit(session, "marks=point 1,1&clip=0,0,27,9");
+  edit(session, "side=243&marks&clip&chapters");
+  edit(session, "marks=cell 2,2");
+  ll_session_travel(session, -1);
+  assert_key(session, "marks", "point 1,1");
+  assert_key(session, "clip", "0,0,27,9");
+  assert_key(session, "chapters", "tile");
+  edit(session, "clip=0,0,27,3");
+  ll_session_travel(session, 1);
+  assert_key(session, "side", "243");
+  assert_key(session, "marks", "cell 2,2");
+  assert_key(session, "clip", "");
+  ll_session_free(session);
+}
+
+TEST(a_step_that_draws_something_else_has_no_marks_and_no_clip) {
+  static const struct {
+    const char *link;
+    bool marked;
+  } steps[] = {{"side=27&step=tile.1", false},         {"side=9&step=tiling.2", false},
+               {"side=27&step=substitution.1", false}, {"side=27&step=substitution.2", true},
+               {"side=27&step=print.1", true},         {"lab=lines&step=bounds.1", true},
+               {"lab=lines&step=flip.2", false},       {"lab=lines&step=rows.1", false}};
+  static picture plain, marked;
+  for (int i = 0; i < LL_COUNT(steps); i++) {
+    ll_text link = {0};
+    ll_text_put(&link, steps[i].link);
+    ll_text_put(&link, "&clip=0,0,27,9&marks=box 1,1,2,2 red \"hole\"");
+    ll_text_char(&link, '\0');
+    paint(steps[i].link, &plain);
+    paint(link.items, &marked);
+    if ((memcmp(&plain, &marked, sizeof plain) != 0) != steps[i].marked) fail_msg("%s", steps[i].link);
+    ll_text_free(&link);
+  }
+}
+
+TEST(a_label_too_long_for_a_name_is_passed_over) {
+  ll_text link = {0};
+  ll_text_put(&link, "lines=");
+  for (int i = 0; i < 210; i++) ll_text_char(&link, 'w');
+  ll_text_put(&link, ": y=x;B: y=1");
+  ll_session *session = open_solved(ll_text_span(&link), (ll_span){0});
+  assert_null(session->link_error.code);
+  assert_true(ll_session_solved(session));
+  assert_key(session, "names", ";B");
+  ll_session_free(session);
+  ll_text_free(&link);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_bad_mark_is_named_by_its_number_and_the_others_are_kept),
@@ -231,6 +282,9 @@ int main(void) {
       cmocka_unit_test(each_edit_by_pointing_is_undone_by_itself),
       cmocka_unit_test(names_and_colours_follow_their_lines),
       cmocka_unit_test(a_dragged_line_keeps_its_label),
+      cmocka_unit_test(undo_and_redo_bring_back_an_input_with_the_marks_that_it_was_left_with),
+      cmocka_unit_test(a_step_that_draws_something_else_has_no_marks_and_no_clip),
+      cmocka_unit_test(a_label_too_long_for_a_name_is_passed_over),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

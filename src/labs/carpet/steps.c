@@ -66,5 +66,11 @@ static void explain(const void *context, const ll_view *view, ll_text *json) {
            LL_INT(num, figure.digit));
 }
 
+static bool departs(const void *context, const ll_view *view) {
+  const ll_carpet_model *model = context;
+  const ll_carpet_figure figure = ll_carpet_figure_of(model, view);
+  return figure.gap_filled || figure.carpet.side != model->carpet.side;
+}
+
 const ll_walk ll_carpet_walk = {LL_NAMES(chapter, "tile", "tiling", "substitution", "recursion", "digits", "print"),
-                                length, stops, explain};
+                                length, stops, explain, departs};

@@ -150,4 +150,10 @@ static void explain(const void *context, const ll_view *view, ll_text *json) {
   }
 }
 
-const ll_walk ll_lines_walk = {LL_NAMES(chapter, "setup", "pairs", "bounds", "flip", "rows"), length, stops, explain};
+static bool departs(const void *model, const ll_view *view) {
+  (void)model;
+  return view->chapter >= LL_LINES_FLIP;
+}
+
+const ll_walk ll_lines_walk = {LL_NAMES(chapter, "setup", "pairs", "bounds", "flip", "rows"), length, stops, explain,
+                               departs};

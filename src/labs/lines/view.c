@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/whole.h"
 #include "draw/font.h"
 #include "labs/lines/focus.h"
 #include "labs/lines/geometry.h"
@@ -11,7 +12,7 @@
 #include "labs/lines/view_axes.h"
 #include "labs/lines/view_stars.h"
 
-enum { LABELLED_LINES = 8, MOST_LABELLED_LINES = 40, PIXELS_A_LABEL = 12000 };
+enum { LABELLED_LINES = 8, MOST_LABELLED_LINES = 40, PIXELS_A_LABEL = 12000, LABEL_GAP = 2 };
 
 // Up to this many lines, every crossing is worked out for each picture.
 enum { FEW_LINES = 100 };
@@ -120,7 +121,8 @@ static bool is_clear_of_lines(const ll_lines_model *model, const ll_view *view, 
 }
 
 // Beside the line, as near an end as there is room; over other lines only if there is no clear place.
-static bool label_line(const ll_lines_model *model, const ll_view *view, int row, const char *text, ll_scene *scene) {
+static bool label_line(const ll_lines_model *model, const ll_view *view, int row, const char *text, double gap,
+                       ll_scene *scene) {
   enum { PLACES = 64 };
   ll_spot from, to;
   if (!ll_line_ends(&view->camera, model->rows.items[row], &from, &to)) return false;
@@ -130,7 +132,7 @@ static bool label_line(const ll_lines_model *model, const ll_view *view, int row
     const double part = 0.04 + 0.03 * rank;
     const ll_style style = {ll_label_size(scene), colour_of(view, row), side * falls, -side, true};
     ll_spot spot = ll_between(from, to, i / 2 % 2 ? part : 1 - part);
-    spot = (ll_spot){spot.x + style.across * 2, spot.y + style.down * 2};
+    spot = (ll_spot){spot.x + style.across * 2, spot.y + style.down * gap};
     if ((i >= PLACES || is_clear_of_lines(model, view, ll_label_area(spot, style, text))) &&
         ll_try_label(scene, spot, style, text))
       return true;
@@ -138,19 +140,27 @@ static bool label_line(const ll_lines_model *model, const ll_view *view, int row
   return false;
 }
 
+// Where there is no room for its equation the name still shows, if need be beyond the stars on its line.
+static void name_line(const ll_lines_model *model, const ll_view *view, int row, bool in_full, ll_scene *scene) {
+  const ll_row_style *style = named_style(view, row);
+  if (in_full && label_line(model, view, row, style->caption, LABEL_GAP, scene)) return;
+  if (label_line(model, view, row, style->name, LABEL_GAP, scene)) return;
+  label_line(model, view, row, style->name, ll_star_radius(&view->camera) + 2 * LABEL_GAP, scene);
+}
+
+// The names have the first choice of room.
 static void draw_labels(const ll_lines_model *model, const ll_view *view, int count, ll_scene *scene) {
   const ll_focus focus = ll_lines_focus(model, view);
   const double room = fmin(scene->width * scene->height / PIXELS_A_LABEL, LABELLED_LINES);
   const bool all = view->chapter < 0 && count <= (view->layers_chosen ? MOST_LABELLED_LINES : room);
-  for (int i = 0, names = 0; i < count; i++) {
-    const int row = model->good.items[i];
-    if (ll_lines_hides(view, row)) continue;
-    const bool in_full = all || row == focus.line || row == focus.pair[0] || row == focus.pair[1];
-    const ll_row_style *style = named_style(view, row);
-    if (in_full && label_line(model, view, row, style ? style->caption : ll_lines_equation(model, row), scene))
-      continue;
-    // Where there is no room for the equations, the names still show.
-    if (style && (in_full || names++ < MOST_LABELLED_LINES)) label_line(model, view, row, style->name, scene);
+  for (int naming = ll_whole, names = 0; naming >= 0; naming--) {
+    for (int i = 0; i < count; i++) {
+      const int row = model->good.items[i];
+      if (ll_lines_hides(view, row) || (named_style(view, row) != NULL) != naming) continue;
+      const bool in_full = all || row == focus.line || row == focus.pair[0] || row == focus.pair[1];
+      if (naming && (in_full || names++ < MOST_LABELLED_LINES)) name_line(model, view, row, in_full, scene);
+      else if (in_full) label_line(model, view, row, ll_lines_equation(model, row), LABEL_GAP, scene);
+    }
   }
 }
 
