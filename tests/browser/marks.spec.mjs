@@ -150,3 +150,33 @@ test.describe('on a phone', () => {
     await expectKey('marks', 'cell 1,1; box 7,7,8,8');
   });
 });
+
+test('Undo brings back the marks and the crop that an example took away', async ({ open }) => {
+  const { own, press, at, expectKey } = await marking(open, `side=9&clip=${VIEW}&view=${VIEW}`);
+  await own.element.page().mouse.click(...(await at(3, 3)));
+  await expectKey('marks', 'point 3,3');
+  await press('Close');
+  await own.button('243').click();
+  await expectKey('marks', undefined);
+  await own.button('Undo').click();
+  expect(await own.keys()).toMatchObject({ marks: 'point 3,3', clip: String(VIEW) });
+});
+
+test("a semicolon in a line's name is refused in words", async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const { expectKey } = await marking(open, 'lines=y=1;x=1');
+  await page.getByPlaceholder('Name').first().pressSequentially('a;b');
+  await expectKey('names', 'ab');
+  await expect(page.locator('.row-styles').getByText('cannot hold a semicolon')).toBeInViewport();
+});
+
+test('on a phone, a name finds room beside a line that is crowded with stars', async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open('#lab=lines&lang=ko&names=;;수평선 y=1');
+  await expect(page.locator('.labels text')).toContainText('수평선 y=1');
+});
+
+test('marking leaves a step on which no mark would show', async ({ open }) => {
+  const { inner } = await marking(open, 'side=27&step=tile.1');
+  await expect.poll(async () => (await inner.keys()).step).toBeUndefined();
+});

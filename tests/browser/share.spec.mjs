@@ -180,6 +180,80 @@ test('Share opens without an earlier notice, and offers no exercise that is too 
   await expect(page.locator('#snippet')).toHaveCount(0);
 });
 
+test('Share shows no answer that the figure withholds, and offers a checked try', async ({ open, page }) => {
+  const figure = await share(open, 'grid=4x4&task=answer', 'Link');
+  await expect(figure.tick('Ask the reader for the answer')).toBeDisabled();
+  await expect(figure.dialog).toContainText('until it is solved');
+  await expect(figure.dialog.locator('lattice-lab')).toHaveAttribute('inert');
+  await expect(figure.tick('Include my answer')).toHaveCount(0);
+  await figure.button('Picture').click();
+  await expect(figure.snippet).toHaveValue(/task=answer/);
+  await figure.button('Mark the figure').click();
+  expect(await (await figure.inner()).answer()).toBeNull();
+  await page.keyboard.press('Escape');
+  await page.locator('.exercise input').fill('5');
+  await page.keyboard.press('Enter');
+  await figure.button('Share').click();
+  await figure.button('Link').click();
+  await expect(figure.dialog).toContainText('without your answer');
+  await expect(figure.snippet).not.toHaveValue(/try=/);
+  await figure.tick('Include my answer').check();
+  expect(await figure.snippet.inputValue()).toContain(`try=${(await figure.keys()).try}`);
+});
+
+test('a caption, a poster and a class list stay with their input', async ({ open, page }) => {
+  const figure = await share(open, 'side=27', 'Script');
+  const reopen = async (link, kind) => {
+    await page.keyboard.press('Escape');
+    await figure.setLink(link);
+    await figure.button('Share').click();
+    await figure.button(kind).click();
+  };
+  await figure.unfold('Caption');
+  await page.getByLabel('Caption').fill('The strip');
+  await figure.tick('Show a picture there too').check();
+  await page.getByLabel('Controls').selectOption('none');
+  await reopen('side=9', 'Script');
+  await expect(figure.snippet).toHaveValue(/side="9" controls="none"/);
+  await expect(figure.snippet).not.toHaveValue(/The strip|<img/);
+  await reopen('side=3^3', 'Script');
+  await expect(figure.snippet).toHaveValue(/<img.*The strip/s);
+  await figure.button('Link').click();
+  await figure.unfold('Exercise');
+  await figure.tick('Ask the reader for the answer').check();
+  await figure.tick('A different input for each student').check();
+  await expect(figure.snippet).toHaveValue(/seed=30/);
+  await reopen('side=9', 'Link');
+  await expect(figure.snippet).toHaveValue(/^[^\n]*side=9&end=1$/);
+});
+
+test("a snippet's height and a picture's size follow the crop", async ({ open, page }) => {
+  const figure = await share(open, 'side=27&clip=0,0,27,9', 'Script');
+  await page.getByLabel('Controls').selectOption('none');
+  const [, pixels] = /inherit style="height:(\d+)px/.exec(await figure.snippet.inputValue());
+  expect(Number(pixels)).toBeLessThan(697 / 2);
+  expect(Number(pixels)).toBeGreaterThan(697 / 3);
+  await figure.button('Picture').click();
+  const [width, height] = await sizeOf(page, await downloaded(page, figure.button('PNG')), 'image/png');
+  expect(width / height).toBeGreaterThan(2);
+  expect(width / height).toBeLessThan(3);
+});
+
+test('a change to the preview is offered as a link for the prose', async ({ open, page, article }) => {
+  const figure = await share(open, 'side=27&chapters=recursion&step=recursion.1', 'Script');
+  const link = page.locator('#prose');
+  const inner = await figure.inner();
+  await expect(link).toHaveCount(0);
+  await inner.button('Next').click();
+  await expect(link).toHaveValue(/^<a href="#step=recursion.2" data-lattice-lab="carpet-\w+">/);
+  await page.getByLabel('The figure’s id').fill('my "calls"');
+  await article(`<p>${await link.inputValue()}</p>${await figure.snippet.inputValue()}`);
+  const guest = await figureIn(page);
+  expect((await guest.keys()).step).toBe('recursion.1');
+  await page.getByRole('link', { name: 'your words' }).click();
+  await expect.poll(async () => (await guest.keys()).step).toBe('recursion.2');
+});
+
 test('a bad link is not offered', async ({ open, page }) => {
   for (const link of ['lab=carpet&side=10', 'lab=carpet&side=9&cell=50,50', 'garbage']) {
     await (await open(`#${link}`)).button('Share').click();

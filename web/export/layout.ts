@@ -5,11 +5,25 @@ export const keyIn = (link: string, key: string) => RegExp(`(?:^|&)${key}=([^&]*
 
 export const showsPicture = (link: string): boolean => keyIn(link, 'parts')?.includes('picture') ?? true;
 
+/** The room for rulers and labels around a clip, and the least that is worth a picture. */
+const MARGIN = 80;
+const LEAST = 160;
+
+/** As much of a picture's room as its clip can fill. A step may not be clipped, and an exercise is not. */
+export function fittedToClip(link: string, width: number, height: number): [width: number, height: number] {
+  const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = keyIn(link, 'clip')?.split(',').map(Number) ?? [];
+  const shape = Math.abs((y2 - y1) / (x2 - x1));
+  if (!shape || keyIn(link, '(?:step|task|view)')) return [width, height];
+  const fit = (room: number, needed: number) => Math.round(Math.min(room, Math.max(needed + MARGIN, LEAST)));
+  return [fit(width, (height - MARGIN) / shape + MARGIN), fit(height, (width - MARGIN) * shape)];
+}
+
 /** It never depends on the present height, so a frame that follows it cannot loop. */
 export function heightFor(link: string, width = ARTICLE_WIDTH): number {
   const parts = keyIn(link, 'parts');
   const controls = parts === 'picture' ? 'none' : parts ? 'compact' : keyIn(link, 'controls');
   const picture = Math.round(Math.min(Math.max(width * 0.66, 240), 480));
   if (!showsPicture(link)) return parts?.includes('code') ? 480 : 240;
-  return controls === 'none' ? picture : controls === 'full' ? 720 : width < 560 ? 560 : picture + 60;
+  if (controls === 'none') return fittedToClip(link, width, picture)[1];
+  return controls === 'full' ? 720 : width < 560 ? 560 : picture + 60;
 }

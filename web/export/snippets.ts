@@ -16,6 +16,8 @@ export interface Sharing {
   invitation: string;
   poster: string;
   caption: string;
+  /** The element's, if links in the prose point into it. */
+  id: string;
 }
 
 /** The room that a caption of a line or two takes. */
@@ -82,12 +84,13 @@ export function iframeSnippet(sharing: Sharing): string {
  * first holds the figure's place until the script has loaded: `display` on the element itself would defeat `hidden`.
  */
 export function elementSnippet(sharing: Sharing): string {
-  const { site, description, poster, caption } = sharing;
+  const { site, description, poster, caption, id } = sharing;
   const link = embedLink(sharing);
   const keys = link.split('&').map((pair) => {
     const [name = '', ...value] = pair.split('=');
     return attribute(name, decodeURIComponent(value.join('=')));
   });
+  if (id) keys.unshift(attribute('id', id));
   const height = heightFor(link);
   const sized = showsPicture(link);
   const style = sized ? ` style="height:${embedHeight(link, caption)}px"` : '';
@@ -100,6 +103,9 @@ export function elementSnippet(sharing: Sharing): string {
     '</lattice-lab>',
   ].join('\n');
 }
+
+export const proseSnippet = (id: string, keys: string, words: string): string =>
+  `<a ${attribute('href', `#${keys}`)} ${attribute('data-lattice-lab', id)}>${prose(words)}</a>`;
 
 export const markdownSnippet = (sharing: Sharing, picture: string): string =>
   `[![${sharing.title}](${picture})](${pageLink(sharing)})`;

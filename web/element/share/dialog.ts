@@ -6,7 +6,7 @@ import { wordFault } from '../../core/messages.js';
 import type { Pose } from '../../core/picture.js';
 import { withKeys } from '../../core/session.js';
 import { FORMATS } from '../../export/files.js';
-import { showsPicture } from '../../export/layout.js';
+import { fittedToClip, showsPicture } from '../../export/layout.js';
 import {
   elementSnippet,
   embedLink,
@@ -41,7 +41,15 @@ import { tick } from './fields.js';
 import { Hosting } from './hosting.js';
 import { Marking } from './marking.js';
 import { markingText } from './marking-text.js';
-import { captionOptions, contentOptions, exerciseOptions, type Form, type Kind, layoutOptions } from './options.js';
+import {
+  captionOptions,
+  contentOptions,
+  exerciseOptions,
+  type Form,
+  type Kind,
+  layoutOptions,
+  proseOptions,
+} from './options.js';
 import { Pictures } from './pictures.js';
 import { Preview } from './preview.js';
 import { programOn } from './program.js';
@@ -50,7 +58,12 @@ import { shareText } from './text.js';
 const LONG_LINK = 8000;
 const KINDS: Kind[] = ['link', 'iframe', 'element', 'picture'];
 const SIZES = ['800x600', '1600x1200', '1200x1200', '2400x1260', '3200x2400'];
-const POSTER: Pose = { width: 1400, height: 840, scale: 2 };
+
+/** At twice the pixels, in as much of this room as the link's crop needs. */
+function sharpPose(link: string, room: [width: number, height: number]): Pose {
+  const [width, height] = fittedToClip(link, ...room);
+  return { width: width * 2, height: height * 2, scale: 2 };
+}
 
 type Fold = keyof (typeof shareText)['en']['folds'];
 
@@ -59,7 +72,8 @@ export class ShareDialog implements Panel {
   /** The button that had the focus has gone. */
   #refocus = false;
   #kind: Kind = 'link';
-  #size = '1600x1200';
+  /** As chosen, if it has been. */
+  #size = '';
   #unfolded = new Set<Fold>();
   /** The link that the author's choices ask for, and what the core makes of it. */
   #asked = '';
@@ -69,6 +83,8 @@ export class ShareDialog implements Panel {
   #marking: Marking | undefined;
   /** The Debug screen's program, and whether it goes in the link. */
   #program: { code: string; shared: boolean } | undefined;
+  /** Whether the reader's own try goes in it. */
+  #sharesTry = false;
   readonly #pictures;
   readonly #hosting;
 
@@ -93,20 +109,26 @@ export class ShareDialog implements Panel {
     return this.#kind === 'iframe' || this.#kind === 'element';
   }
 
+  get #usualPose(): Pose {
+    return sharpPose(this.#tried?.link ?? '', [800, 600]);
+  }
+
   get #pose(): Pose {
+    if (!this.#size) return this.#usualPose;
     const [width = 800, height = 600] = this.#size.split('x').map(Number);
     return { width, height, scale: Math.max(1, Math.min(width / 800, height / 600)) };
   }
 
   /** A choice that was made earlier is never out of sight. */
   open(): void {
-    const { figure, store, notices } = this.shell;
+    const { figure, notices } = this.shell;
     if (!figure.lab) return;
     const code = programOn(this.shell);
     this.#program = code ? { code, shared: 'code' in figure.status.keys } : undefined;
+    this.#sharesTry = false;
     // It would seem to be about what is in the dialog.
     notices.tell('');
-    const draft = readDraft(store, figure.lab);
+    const draft = readDraft(this.shell, figure.lab);
     const layered = String(layersOn(draft, figure.status)) !== String(figure.status.shown);
     const inUse: [Fold, unknown][] = [
       ['content', layered || draft.chapters?.length || draft.lang || draft.theme],
@@ -127,13 +149,17 @@ export class ShareDialog implements Panel {
     const form = this.#form(figure.lab);
     const drafted = draftLink(figure, form.lab, form.draft, this.#embedded);
     const code = this.#program?.shared && this.#offersProgram(form) ? this.#program.code : null;
-    const asked = this.#program ? withKeys(drafted, { code }) : drafted;
+    const tried = this.#sharesTry ? this.#ownTry(form) : null;
+    const asked = withKeys(drafted, { ...(this.#program && { code }), try: tried });
     if (asked !== this.#asked || !this.#tried) [this.#asked, this.#tried] = [asked, tryLink(this.whole, asked)];
     this.#walk = this.#unfolded.has('content') ? parts.want<LabWalk>(walks[form.lab]) : undefined;
     const sharing = this.#sharing(form, this.#tried);
     const live = this.#embedded || (this.#kind === 'link' && isExercise(form.draft, figure.status));
     this.#preview = live ? (this.#preview ?? new Preview(this.shell)) : undefined;
     this.#preview?.show(embedLink(sharing), this.#kind === 'element' ? sharing.caption : '');
+    // Each figure on a page needs an id of its own.
+    if (this.#change(form) && form.draft.id === undefined)
+      saveDraft(this.shell, form.lab, { ...form.draft, id: `${form.lab}-${Math.random().toString(36).slice(2, 5)}` });
     if (!live && !this.#tried.fault) this.#pictures.wantPreview(this.#themed(sharing), this.#pose);
   }
 
@@ -192,6 +218,27 @@ export class ShareDialog implements Panel {
     return html`<div>${tick(text.withCode, program.shared, choose)}<p class="note">${program.shared ? text.codeIn : text.codeOut}</p></div>`;
   }
 
+  /** The try that could go along: one that has been checked, and is of the exercise that is being shared. */
+  #ownTry(form: Form): string | null {
+    const { status } = this.shell.figure;
+    const fits = status.task?.checks && isExercise(form.draft, status) && !this.#seeds(form);
+    return (fits && status.keys.try) || null;
+  }
+
+  #tryOption(form: Form): Piece {
+    if (!this.#ownTry(form)) return nothing;
+    const text = this.#text;
+    const choose = this.#setter((shared: boolean) => {
+      this.#sharesTry = shared;
+    });
+    return html`<div>${tick(text.withTry, this.#sharesTry, choose)}<p class="note">${this.#sharesTry ? text.tryIn : text.tryOut}</p></div>`;
+  }
+
+  /** What the author has changed in the preview, if a link in their prose could do the same. */
+  #change({ kind, lab, draft }: Form): string | undefined {
+    return kind === 'element' && !isExercise(draft, this.shell.figure.status) ? this.#preview?.change(lab) : undefined;
+  }
+
   #setter<Value>(change: (value: Value) => void): (value: Value) => void {
     return (value) => {
       change(value);
@@ -201,8 +248,8 @@ export class ShareDialog implements Panel {
 
   #form(lab: LabName): Form {
     const { shell } = this;
-    const draft = readDraft(shell.store, lab);
-    const change: Form['change'] = this.#setter((changes) => saveDraft(shell.store, lab, { ...draft, ...changes }));
+    const draft = readDraft(shell, lab);
+    const change: Form['change'] = this.#setter((changes) => saveDraft(shell, lab, { ...draft, ...changes }));
     return { shell, lab, kind: this.#kind, draft, change };
   }
 
@@ -233,6 +280,7 @@ export class ShareDialog implements Panel {
       invitation: exercise ? text.openExercise : text.openFigure,
       poster: draft.poster?.trim() ?? '',
       caption: draft.caption.trim(),
+      id: draft.id === undefined ? '' : draft.id || lab,
     };
   }
 
@@ -242,7 +290,7 @@ export class ShareDialog implements Panel {
   }
 
   #sheet(form: Form, tried: Tried): TemplateResult {
-    const { settings, notices, root, figure } = this.shell;
+    const { settings, notices, root } = this.shell;
     const text = this.#text;
     const sharing = this.#sharing(form, tried);
     const obstacle = this.#obstacle(form, tried);
@@ -259,7 +307,7 @@ export class ShareDialog implements Panel {
     const copy = () =>
       obstacle ? notices.tell(obstacle, 3) : notices.copy(snippet, root.querySelector<HTMLTextAreaElement>('#snippet'));
     const poster = this.#kind === 'element' && showsPicture(embedLink(sharing));
-    const savePoster = () => this.#pictures.save(this.#themed(sharing), 'png', POSTER);
+    const savePoster = () => this.#pictures.save(this.#themed(sharing), 'png', sharpPose(sharing.link, [700, 420]));
     return html`<div class="sharing">
         <div class="kinds">
           <div class="tabs" role="group" aria-label=${text.share}>${KINDS.map(tab)}</div>
@@ -269,18 +317,20 @@ export class ShareDialog implements Panel {
           ${this.#preview?.element ?? this.#pictures.preview(this.#pose, sharing.title)}
           <div class="under chips">
             ${tried.fault || this.#seeds(form) ? nothing : button(markingText[settings.language].open, () => this.#mark(form.lab), { icon: icons.pencil, labelled: true })}
-            ${this.#preview?.view(!isExercise(form.draft, figure.status))}
+            ${this.#preview?.view(form)}
           </div>
         </div>
         <div class="choices">
           ${this.#embedded ? layoutOptions(form) : nothing}
           ${this.#programOption(form)}
+          ${this.#tryOption(form)}
           ${this.#kind === 'picture' && !obstacle ? this.#pictureWays(this.#themed(sharing)) : nothing}
           ${
             obstacle
               ? html`<p class="warning" role="alert">${obstacle}</p>`
               : html`<label class="field">${label}<textarea id="snippet" readonly rows=${this.#embedded ? 5 : 3} .value=${snippet}></textarea></label>`
           }
+          ${this.#kind === 'element' && !obstacle ? proseOptions(form, sharing.id, this.#change(form)) : nothing}
           ${this.#kind === 'element' && !obstacle ? html`<p class="note">${text.cors} <code>Access-Control-Allow-Origin: *</code></p>` : nothing}
           ${this.#lengthWarning(sharing)}
           <div class="folds">
@@ -332,11 +382,12 @@ export class ShareDialog implements Panel {
 
   #pictureWays(link: string): TemplateResult {
     const text = this.#text;
-    const sizes = SIZES.map((size): [string, string] => [size, size.replace('x', ' × ')]);
+    const usual = `${this.#usualPose.width}x${this.#usualPose.height}`;
+    const sizes = [...new Set([...SIZES, usual])].map((size): [string, string] => [size, size.replace('x', ' × ')]);
     const resize = this.#setter((size: string) => {
-      this.#size = size;
+      this.#size = size === usual ? '' : size;
     });
-    return html`${choice(text.size, sizes, this.#size, resize)}
+    return html`${choice(text.size, sizes, this.#size || usual, resize)}
       <div class="chips">
         ${button(text.copyImage, () => this.#pictures.copy(link, this.#pose))}
         ${FORMATS.map((format) => button(format.toUpperCase(), () => this.#pictures.save(link, format, this.#pose)))}

@@ -3,8 +3,10 @@ import type { Engine } from '../../core/engine.js';
 import { LAB_KEYS, type LabName } from '../../core/labs.js';
 import { type Changes, Session, withKeys } from '../../core/session.js';
 import type { Fault, Status } from '../../core/status.js';
+import { keyIn } from '../../export/layout.js';
 import type { Figure } from '../figure.js';
-import type { Controls, Part, Store } from '../settings.js';
+import type { Controls, Part } from '../settings.js';
+import type { Shell } from '../shell.js';
 
 /** docs/saved-work.md defines its saved form. What is absent is as the figure has it. */
 export interface Draft {
@@ -15,40 +17,62 @@ export interface Draft {
   chapters?: string[];
   lang?: string;
   theme?: string;
-  exercise?: boolean;
+  /** The input and options that the fields of `UNSAID` were chosen for. */
+  about: string;
+  exercise?: boolean | undefined;
   /** Each student gets an input of their own; how many there are; the first one's seed. The numbers are as typed. */
   seeded: boolean;
   students: string;
   firstSeed: string;
   caption: string;
   /** The poster's address, if there is to be one. */
-  poster?: string;
+  poster?: string | undefined;
+  /** The element's, for links in the prose. */
+  id?: string | undefined;
 }
+
+/** What is said of one input, and so is not carried to the next. */
+const UNSAID = { exercise: undefined, seeded: false, caption: '', poster: undefined, id: undefined };
 
 const BLANK: Draft = {
   controls: 'compact',
   parts: ['picture', 'steps'],
   layers: {},
-  seeded: false,
+  about: '',
   students: '30',
   firstSeed: '1',
-  caption: '',
+  ...UNSAID,
 };
+
+/** So much of a long input tells it from another, and the store has no room for a second copy. */
+const ABOUT_LENGTH = 2000;
 
 export const MOST_STUDENTS = 1000;
 
-export function readDraft(store: Store, lab: LabName): Draft {
+function problemOf(figure: Figure, lab: LabName): string {
+  const { input, options } = LAB_KEYS[lab];
+  const link = figure.link();
+  const values = [input, ...options].map((key) => [key, keyIn(link, key)]);
+  const pairs = values.flatMap(([key, value]) => (value === undefined ? [] : `${key}=${value}`));
+  return pairs.join('&').slice(0, ABOUT_LENGTH);
+}
+
+export function readDraft({ store, figure }: Shell, lab: LabName): Draft {
   try {
-    return { ...BLANK, ...JSON.parse(store.get(`${lab}.sharing`) ?? '') };
+    const saved: Draft = { ...BLANK, ...JSON.parse(store.get(`${lab}.sharing`) ?? '') };
+    return saved.about === problemOf(figure, lab) ? saved : { ...saved, ...UNSAID };
   } catch {
     return BLANK;
   }
 }
 
-export const saveDraft = (store: Store, lab: LabName, draft: Draft): void =>
-  store.set(`${lab}.sharing`, JSON.stringify(draft));
+/** As a draft of the present input. */
+export const saveDraft = ({ store, figure }: Shell, lab: LabName, draft: Draft): void =>
+  store.set(`${lab}.sharing`, JSON.stringify({ ...draft, about: problemOf(figure, lab) }));
 
-export const isExercise = (draft: Draft, { keys }: Status): boolean => draft.exercise ?? 'task' in keys;
+/** Share shows no answer that the figure itself withholds. */
+export const isExercise = (draft: Draft, { keys, task }: Status): boolean =>
+  task?.locked || (draft.exercise ?? 'task' in keys);
 
 export const layersOn = (draft: Draft, { layers = [], shown = [] }: Status): string[] =>
   layers.filter((layer) => draft.layers[layer] ?? shown.includes(layer));
@@ -88,7 +112,7 @@ export function seedsOf({ students, firstSeed }: Draft): bigint[] | undefined {
 /** An exercise on the input that the seed makes, without all that was about the author's own. */
 export function seededLink(link: string, lab: LabName, seed: bigint): string {
   const { input, styles } = LAB_KEYS[lab];
-  return withKeys(link, { ...without([input, ...styles, 'window', 'marks', 'clip']), seed: String(seed) });
+  return withKeys(link, { ...without([input, ...styles, 'marks', 'clip']), seed: String(seed) });
 }
 
 export interface Tried {

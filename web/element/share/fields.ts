@@ -2,8 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 
-export const tick = (label: string, on: boolean, onChange: (on: boolean) => void): TemplateResult =>
-  html`<label class="tick"><input type="checkbox" .checked=${live(on)} @change=${() => onChange(!on)} />${label}</label>`;
+/** Without `onChange` it cannot be switched. */
+export const tick = (label: string, on: boolean, onChange?: (on: boolean) => void): TemplateResult =>
+  html`<label class="tick"><input type="checkbox" .checked=${live(on)} ?disabled=${!onChange} @change=${() => onChange?.(!on)} />${label}</label>`;
 
 /** Any of `options`. `onChange` gets those that are then on, in their order, and the one that was switched. */
 export function ticks<Name extends string>(

@@ -7,7 +7,7 @@ import type { Language } from '../../core/words.js';
 import { Edit, MAX_LABEL } from '../../generated/exports.js';
 import { button, icons } from '../controls.js';
 import type { Figure } from '../figure.js';
-import type { Piece, Shell } from '../shell.js';
+import type { Piece } from '../shell.js';
 import { markingText } from './marking-text.js';
 
 const MOST_ROWS = 40;
@@ -47,14 +47,19 @@ export function markList(
   return marks.marks.length > 0 ? html`<ul aria-label=${text.marks}>${marks.marks.map(item)}</ul>` : nothing;
 }
 
-/** A name and a colour for each row of the input. */
-export function rowStyles({ settings, notices }: Shell, figure: Figure): TemplateResult {
-  const text = markingText[settings.language];
+/** A name and a colour for each row of the input. `refused` is the row whose name has lost a semicolon. */
+export function rowStyles(
+  language: Language,
+  figure: Figure,
+  refused: number | undefined,
+  onRefuse: (row?: number) => void,
+): TemplateResult {
+  const text = markingText[language];
   const rows = figure.input.split('\n', MOST_ROWS + 1);
   const entries = (key: string) => figure.status.keys[key]?.split(';') ?? [];
   const setter = (key: string, row: number, how: Edit) => (event: Event) => {
     const field = event.target as HTMLInputElement;
-    if (field.value.includes(';')) notices.tell(text.noSemicolon, 2);
+    if (field.value.includes(';')) onRefuse(row);
     const values = entries(key);
     values[row] = field.value.replaceAll(';', '');
     figure.edit({ [key]: values.join(';').replace(/;+$/, '') || null }, how);
@@ -65,10 +70,11 @@ export function rowStyles({ settings, notices }: Shell, figure: Figure): Templat
       html`<option value=${value} .selected=${live(value === colour)}>${text.colours[value || 'usual']}</option>`;
     return html`<span>${equation}</span>
       <div class="field"><input aria-label=${text.nameOf(equation)} placeholder=${text.name} autocapitalize="off" maxlength=${MAX_LABEL}
-        .value=${live(entries('names')[row]?.trimStart() ?? '')} @input=${setter('names', row, Edit.byTyping)} @change=${() => figure.settle()} /></div>
+        .value=${live(entries('names')[row]?.trimStart() ?? '')} @input=${setter('names', row, Edit.byTyping)} @change=${() => figure.settle()} @focus=${() => onRefuse()} /></div>
       <div class="field"><select aria-label=${text.colourOf(equation)} @change=${setter('colours', row, Edit.byUser)}>
         ${(['', ...MARK_COLOURS, 'none'] as const).map(option)}
-      </select></div>`;
+      </select></div>
+      ${row === refused ? html`<p class="error" role="alert">${text.noSemicolon}</p>` : nothing}`;
   };
   return html`<fieldset class="row-styles"><legend>${text.rows}</legend>${rows.slice(0, MOST_ROWS).map(line)}</fieldset>
     ${rows.length > MOST_ROWS ? html`<p class="note">${text.moreRows(MOST_ROWS)}</p>` : nothing}`;

@@ -36,6 +36,8 @@ export class Marking {
   #clip: string | undefined;
   #byMouse = false;
   #wantsLabel = false;
+  #refusedRow: number | undefined;
+  #justRefused = false;
 
   constructor(
     private readonly shell: Shell,
@@ -55,7 +57,8 @@ export class Marking {
   /** A new mark's label can be typed at once, but a phone's keyboard would cover the figure. */
   measure(): void {
     if (this.#wantsLabel) this.shell.root.querySelector<HTMLElement>('.chosen input')?.focus({ preventScroll: true });
-    this.#wantsLabel = false;
+    if (this.#justRefused) this.shell.root.querySelector('.row-styles .error')?.scrollIntoView({ block: 'nearest' });
+    this.#wantsLabel = this.#justRefused = false;
   }
 
   view(onDone: () => void): TemplateResult {
@@ -109,13 +112,18 @@ export class Marking {
     };
     const label = (typed: string) => this.#act((marker) => marker.setLabel(chosen, typed));
     const remove = (index: number) => this.#act((marker) => marker.remove(index));
+    const refuse = (row?: number) => {
+      this.#refusedRow = row;
+      this.#justRefused = true;
+      this.shell.update();
+    };
     return html`<div class="chosen text-field">
         ${mark ? entry(text.label, mark.label, label) : html`<p class="note">${marks.marks.length > 0 ? text.chooseOne : text.noneYet}</p>`}
         ${mark ? button(text.remove, () => remove(chosen)) : nothing}
       </div>
       ${swatches(language, marks, mark?.colour ?? this.#colour, paint)}
       ${markList(language, marks, (index) => this.#act((marker) => marker.choose(index)), remove)}
-      ${LAB_KEYS[this.lab].styles.length > 0 ? rowStyles(this.shell, figure) : nothing}`;
+      ${LAB_KEYS[this.lab].styles.length > 0 ? rowStyles(language, figure, this.#refusedRow, refuse) : nothing}`;
   }
 
   #act(edit: (marker: Marker) => void): void {

@@ -1,6 +1,7 @@
 // The groups of choices that are folded away under a snippet.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { LabName } from '../../core/labs.js';
+import { proseSnippet } from '../../export/snippets.js';
 import type { LabWalk } from '../../labs/lab.js';
 import { labPanels } from '../../labs/panels.js';
 import { button } from '../controls.js';
@@ -63,12 +64,14 @@ export function contentOptions(form: Form, walk: LabWalk | undefined): TemplateR
 export function exerciseOptions({ shell, kind, draft, change }: Form): TemplateResult {
   const text = shareText[shell.settings.language];
   const on = isExercise(draft, shell.figure.status);
+  const locked = shell.figure.status.task?.locked;
   const number = (key: 'students' | 'firstSeed') =>
     entry(text[key], draft[key], (value) => change({ [key]: value.trim() }), { mode: 'numeric' });
   const students = html`${tick(text.seeded, draft.seeded, (seeded) => change({ seeded }))}
     ${draft.seeded ? html`<div class="fields">${number('students')}${number('firstSeed')}</div><p class="note">${text.seedNote}</p>` : nothing}`;
   return html`
-    ${tick(text.askAnswer, on, (exercise) => change({ exercise }))}
+    ${tick(text.askAnswer, on, locked ? undefined : (exercise) => change({ exercise }))}
+    ${locked ? html`<p class="note">${text.locked}</p>` : nothing}
     ${on && kind === 'link' ? students : html`<p class="note">${text.exerciseNote}</p>`}`;
 }
 
@@ -84,4 +87,18 @@ export function captionOptions({ shell, lab, kind, draft, change }: Form, savePo
     <p class="note">${kind === 'element' ? text.fallbackNote : text.frameNote}</p>
     ${savePoster ? tick(text.poster, poster !== undefined, (on) => change({ poster: on ? `${lab}.png` : undefined })) : nothing}
     ${savePoster && poster !== undefined ? address : nothing}`;
+}
+
+/** `keys` are what the author has changed in the preview, as a link. */
+export function proseOptions({ shell, draft, change }: Form, id: string, keys: string | undefined): Piece {
+  const text = shareText[shell.settings.language];
+  if (!keys) return isExercise(draft, shell.figure.status) ? nothing : html`<p class="note">${text.proseOffer}</p>`;
+  const link = proseSnippet(id, keys, text.proseWords);
+  const copy = () => shell.notices.copy(link, shell.root.querySelector<HTMLTextAreaElement>('#prose'));
+  return html`<label class="field">${text.prose}<textarea id="prose" readonly rows="2" .value=${link}></textarea></label>
+    <div class="text-field">
+      ${entry(text.id, draft.id ?? '', (value) => change({ id: value.replace(/\s/g, '-') }), { mode: 'url' })}
+      ${button(text.copyProse, copy)}
+    </div>
+    <p class="note">${text.idNote}</p>`;
 }

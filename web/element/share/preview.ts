@@ -1,21 +1,26 @@
 // The embed itself, to try before it is pasted.
 import { html, type TemplateResult } from 'lit-html';
+import { LAB_KEYS, type LabName } from '../../core/labs.js';
 import { keyIn } from '../../export/layout.js';
 import { embedHeight } from '../../export/snippets.js';
 import { button, keepAttributes } from '../controls.js';
 import type { Shell } from '../shell.js';
+import { isExercise } from './draft.js';
 import { InnerFigure } from './inner.js';
+import type { Form } from './options.js';
 import { shareText } from './text.js';
 
 export class Preview {
   readonly #figure;
   readonly #caption = Object.assign(document.createElement('span'), { slot: 'caption' });
-  #touched = false;
+  /** The figure's link, once it has been changed here. */
+  #changed: string | undefined;
 
   constructor(private readonly shell: Shell) {
     this.#figure = new InnerFigure(shell, '.share', ({ figure }) => {
-      if (figure.touched !== this.#touched) shell.update();
-      this.#touched = figure.touched;
+      const changed = figure.touched ? figure.link() : undefined;
+      if (changed !== this.#changed) shell.update();
+      this.#changed = changed;
     });
   }
 
@@ -31,17 +36,39 @@ export class Preview {
     if (parts) keepAttributes(element, { parts });
     else element.removeAttribute('parts');
     this.#figure.show(link);
+    // Tries made here would get hints, and then the solution, with no record.
+    element.inert = !!this.shell.figure.status.task?.locked;
     element.style.height = height ? `${height}px` : '';
     if (this.#caption.textContent !== caption) this.#caption.textContent = caption;
     if (!caption) this.#caption.remove();
     else if (!this.#caption.parentNode) element.append(this.#caption);
   }
 
+  /** The keys that differ from those it began with, as a link for the prose. */
+  change(lab: LabName): string {
+    const figure = this.#figure.shell?.figure;
+    if (!figure?.touched || figure.errors.length > 0) return '';
+    const [before, now] = [figure.authored, figure.link()];
+    const { input } = LAB_KEYS[lab];
+    // Such a link frames a new input afresh, unless it has a view.
+    const replaced = keyIn(before, input) !== keyIn(now, input);
+    const pairs = now.split('&');
+    const kept = before.split('&');
+    const set = pairs.filter((pair) => !kept.includes(pair) || (replaced && pair.startsWith('view=')));
+    const removed = kept.map((pair) => pair.split('=')[0] ?? '').filter((key) => keyIn(now, key) === undefined);
+    return [...set, ...removed].join('&');
+  }
+
   /** What the author does in it is a reader's doing, and is not shared unless they then ask for that. */
-  view(keepable: boolean): TemplateResult {
+  view({ draft, change }: Form): TemplateResult {
     const text = shareText[this.shell.settings.language];
-    return keepable && this.#touched
-      ? button(text.keepPreview, () => this.#figure.handOver())
-      : html`<span class="note">${text.tryIt}</span>`;
+    const keep = () => {
+      this.#figure.handOver();
+      // The caption goes along to an input that was edited here.
+      change({});
+    };
+    return this.#changed && !isExercise(draft, this.shell.figure.status)
+      ? button(text.keepPreview, keep)
+      : html`<span class="note">${this.element.inert ? text.notHere : text.tryIt}</span>`;
   }
 }
