@@ -22,7 +22,7 @@ export interface Sentence {
   input?: string;
 }
 
-const labCauses: Record<LabName, LabCauses> = table;
+export const labCauses: Record<LabName, LabCauses> = table;
 
 const SHARED_CAUSES: Record<Declared['check']['cause'], Both<string>> = {
   'invisible-characters': {
