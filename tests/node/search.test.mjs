@@ -144,6 +144,18 @@ test('a known mistake that fits one output by chance is not named, and one that 
   assert.deepEqual(await causesOf('[m + 1n, n + 1n]', '[m, n]'), ['points-for-cells']);
 });
 
+test('products rounded to floats are not called an overflow, and products cut to 32 bits are', async () => {
+  const products = ['a * d', 'b * c', 'b * f', 'e * d', 'e * c', 'a * f'];
+  const causesOf = async (change, changed) => {
+    const source = changed.reduce((text, product) => text.replace(product, change(product)), plotter());
+    const { verdict, causes } = reportOf(await judgeSource('lines', source));
+    assert.notEqual(verdict, 'accepted');
+    return causes;
+  };
+  for (const product of products) assert.deepEqual(await causesOf((p) => `Math.fround(${p})`, [product]), [], product);
+  assert.deepEqual(await causesOf((p) => `(${p} | 0)`, products), ['int32-overflow']);
+});
+
 test('rounding in doubles is not put down to the size of an int', async () => {
   const isLarge = ([m, n]) => (m + 1) * (n + 1) >= 2 ** 31;
   const rounded = (input, _, { output }) => {

@@ -11,6 +11,8 @@ export interface Cause extends Both<string> {
   tellsApart?: string;
   /** Traits that come along with the inputs on which it shows, and have nothing to do with it. */
   bystanders?: RegExp;
+  /** Traits of the inputs on which it can show. A wrong answer to any other input has some other cause. */
+  needs?: RegExp;
 }
 
 /** causes.ts: the words for the lab's ll_checker (src/labs/checker.h). */

@@ -1,9 +1,9 @@
 // Looks for an input that a program fails, shrinks it, and explains it. `judge` and `stress` differ only in Settings.
-import type { Findings } from '../check/check.js';
 import type { LabName } from '../core/labs.js';
 import { TrialKind } from '../generated/exports.js';
 import type { CompileFailure, Program, Run } from '../run/runner.js';
 import { type Bench, type Failed, hasFailed, type Trial } from './bench.js';
+import { withoutChance, withoutRefuted } from './chance.js';
 import type { Outcome, Progress, Reach, Verdict } from './outcome.js';
 import { type Allowance, Budget, now } from './pace.js';
 import { MOST_PLACES, placesOf } from './places.js';
@@ -32,10 +32,6 @@ interface Settings {
 }
 
 const EXPLAINING: Allowance[] = [{ runs: 60, seconds: 20 }];
-
-/** A cause is put to this many other wrong answers, if so few runs find them. */
-const WITNESSES = 5;
-const RECURRING: Allowance[] = [{ runs: 10, seconds: 2 }];
 
 /** Inputs to refute a trait with. Few of them ever run. */
 const SPARE_INPUTS: Order = [
@@ -106,26 +102,6 @@ export function slowestOfLargest(bench: Bench, plan: Planned[]): Trial | undefin
   return largest.sort((a, b) => b.seconds - a.seconds)[0];
 }
 
-/**
- * On a small input, a known mistake may give the same output by chance. It is no cause if it gives few of the
- * wrong answers on unrelated inputs. An overflow has too many forms for that test, so an extreme input keeps its causes.
- */
-async function withoutChance(bench: Bench, failed: Failed, spare: Planned[]): Promise<Failed> {
-  const { findings } = failed.fault;
-  if (!findings?.causes.length || failed.input.description.extreme) return failed;
-  const others: Findings[] = [];
-  const budget = new Budget(RECURRING);
-  for (const { input } of spare) {
-    if (others.length >= WITNESSES || budget.secondsLeft === 0) break;
-    budget.spent++;
-    const trial = bench.trialOf(input) ?? (await bench.probe(input, budget.secondsLeft));
-    if (trial?.fault?.findings) others.push(trial.fault.findings);
-  }
-  if (others.length < WITNESSES) return failed;
-  const recurs = (cause: string) => 4 * others.filter(({ causes }) => causes.includes(cause)).length >= others.length;
-  return { ...failed, fault: { ...failed.fault, findings: { ...findings, causes: findings.causes.filter(recurs) } } };
-}
-
 /** The first failure; or 'stopped', at a time-out that is none. */
 async function find(bench: Bench, plan: Planned[], settings: Settings, soFar?: Outcome) {
   const deadline = now() + settings.randomSeconds;
@@ -188,6 +164,7 @@ export async function search(bench: Bench, settings: Settings): Promise<Outcome>
   const onRun = telling('explaining', { ...outcomeOf(bench, plan, failed), places });
   if (program) failed = await withoutChance(bench, failed, spare);
   const why = await new Inquiry(bench, failed, [...plan, ...spare], new Budget(EXPLAINING), onRun).explain();
+  if (program) failed = withoutRefuted(bench, failed);
   const explained = { ...outcomeOf(bench, plan, failed), places, ...why };
   if (!program || !sighting.lines) return explained;
   telling('mending', explained)(0);

@@ -10,6 +10,7 @@ const causes: CausesOf<'lines'> = {
       en: 'A value overflowed 32 bits. Make the numbers 64-bit (long long in C and C++, long in Java) before you multiply or add them, not after.',
       ko: '32비트 오버플로입니다. 계산한 뒤가 아니라 곱하거나 더하기 전에 64비트 정수(C와 C++는 long long, Java는 long)로 바꾸세요.',
       step: 'setup.2',
+      needs: /-32-bits$/,
     },
     'flipped-y': {
       en: 'The picture is upside down. Rows count downward, so use row = yMax − y; if you do, check the sign of y.',
