@@ -1,5 +1,5 @@
 // Exercises, as a student and a teacher meet them.
-import { clipboard, expect, figureIn, PHONE, swipe, test } from './fixtures.mjs';
+import { clipboard, expect, figureIn, goBack, PHONE, swipe, test } from './fixtures.mjs';
 
 const recordAttempts = (page) =>
   page.evaluate(() => {
@@ -127,7 +127,7 @@ test('Back keeps the record of a look at the solution, and Undo does not solve w
   await tryCount(figure, '1');
   await figure.button('Show the solution').click();
   await expect(figure.sentence).toBeVisible();
-  await page.goBack();
+  await goBack(page);
   await tryCount(figure, '12');
   await expect.poll(async () => (await figure.keys()).try).toBe('12;checks=2;peeked');
 

@@ -133,6 +133,16 @@ export async function swipe(page, ...fingers) {
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
+/** Goes back within a page. `page.goBack` picks its entry from a list that may still lack the newest one. */
+export const goBack = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((arrived) => {
+        addEventListener('popstate', () => arrived(), { once: true });
+        history.back();
+      }),
+  );
+
 /** Pastes through the real clipboard. */
 export async function paste(page, field, text) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);

@@ -2,7 +2,18 @@
 import { pathToFileURL } from 'node:url';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import axe from 'axe-core';
-import { clipboard, downloaded, expect, figureIn, PHONE, paste, SITE_FOLDER, test, textIn } from './fixtures.mjs';
+import {
+  clipboard,
+  downloaded,
+  expect,
+  figureIn,
+  goBack,
+  PHONE,
+  paste,
+  SITE_FOLDER,
+  test,
+  textIn,
+} from './fixtures.mjs';
 
 const RIGHT = `function solution(line) {
   const stars = new Map();
@@ -70,9 +81,9 @@ test('a wrong program gets its line and a counterexample, and then its fix is ac
 
   await screen.button('See it in the walkthrough').first().click();
   await expect(page).toHaveURL(/step=/);
-  await page.goBack();
+  await goBack(page);
   await screen.judged('Wrong answer');
-  await page.goBack();
+  await goBack(page);
   await expect.poll(screen.text).toBe(OWN_INPUT);
   await fails.click();
   await passes.click();
@@ -192,7 +203,7 @@ test('a run outlives a change of lab or screen, and ends with Cancel or a reload
   await screen.run.click();
   await screen.button('Carpet').click();
   await screen.judged('Find the line that is wrong');
-  await page.goBack();
+  await goBack(page);
   await screen.button('Cancel').click();
   await screen.judged('Cancelled');
   await expect(page.locator('iframe')).toHaveCount(0);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
-import { expect, figureIn, listen, PHONE, SITE_FOLDER, test } from './fixtures.mjs';
+import { expect, figureIn, goBack, listen, PHONE, SITE_FOLDER, test } from './fixtures.mjs';
 
 test('reload and Back restore the state, and switching labs loses no input', async ({ open, page }) => {
   const figure = await open();
@@ -15,7 +15,7 @@ test('reload and Back restore the state, and switching labs loses no input', asy
   await figure.button('Carpet').click();
   await expect.poll(figure.text).toBe('81');
   await expect(page).toHaveURL(/#lab=carpet&side=81$/);
-  await page.goBack();
+  await goBack(page);
   await expect.poll(figure.text).toBe('3 3');
   await page.reload();
   expect(await figure.answer()).toBe('12\n');

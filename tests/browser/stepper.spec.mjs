@@ -1,7 +1,7 @@
 // Stepping through a learner's own program, and the round trip's panel. All but one are JavaScript, which needs no runtime.
 import { execFileSync } from 'node:child_process';
 import axe from 'axe-core';
-import { clipboard, expect, INK, PHONE, paste, test } from './fixtures.mjs';
+import { clipboard, expect, goBack, INK, PHONE, paste, test } from './fixtures.mjs';
 
 /** It draws the picture upside down. */
 const LINES = `function solution(line) {
@@ -82,7 +82,7 @@ test('one press goes to the first wrong step, and the keys and slider move from 
 
   await page.evaluate(axe.source);
   expect((await page.evaluate(() => window.axe.run())).violations.map(({ id }) => id)).toEqual([]);
-  await page.goBack();
+  await goBack(page);
   await expect(page.locator('.verdict')).toContainText('Wrong answer');
 });
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { expect, figureIn, paste, test, textIn } from './fixtures.mjs';
+import { expect, figureIn, goBack, paste, test, textIn } from './fixtures.mjs';
 
 const pressed = (page, group) => page.locator(`.header .${group} [aria-pressed=true]`);
 
@@ -83,7 +83,7 @@ test('neither Back through older figures nor a tab that shows one replaces the s
   await figure.button('Squares').click();
   await figure.input.fill('7 7');
   for (const lab of ['Squares', 'Carpet']) {
-    await page.goBack();
+    await goBack(page);
     await expect(pressed(page, 'labs')).toHaveText(lab);
   }
   await figure.button('Squares').click();
@@ -108,7 +108,7 @@ test('Back out of Share keeps what was typed since it was last open', async ({ o
   await figure.input.fill('8 8');
   await figure.button('Share').click();
   await expect(page.locator('dialog')).toBeVisible();
-  await page.goBack();
+  await goBack(page);
   await expect(page.locator('dialog')).toHaveCount(0);
   expect(await figure.text()).toBe('8 8');
 });
@@ -144,15 +144,15 @@ test('Back goes by figures and screens: not to half a row or another language, a
   await figure.button('한국어').click();
   await figure.button('공유').click();
   await expect(page.locator('dialog')).toBeVisible();
-  await page.goBack();
+  await goBack(page);
   await expect(page.locator('dialog')).toHaveCount(0);
   await expect(pressed(page, 'screens')).toHaveText('단계별 풀이');
   await figure.button('공유').click();
   await figure.button('닫기').click();
-  await page.goBack();
+  await goBack(page);
   await expect(pressed(page, 'screens')).toHaveText('살펴보기');
   await expect.poll(figure.text).toBe('x = 0\ny=2x+1');
-  await page.goBack();
+  await goBack(page);
   await expect.poll(figure.text).toBe('x = 0');
   await expect(pressed(page, 'screens')).toHaveText('살펴보기');
 });
@@ -261,7 +261,7 @@ for (const seed of [1, 2]) {
       screen: () => move('screen', choose(['Explore', 'Learn', 'Debug'])),
       async back() {
         if (entries.length < 2) return;
-        await page.goBack();
+        await goBack(page);
         entries.pop();
         arrive();
       },
