@@ -157,6 +157,16 @@ test('Back goes by figures and screens: not to half a row or another language, a
   await expect(pressed(page, 'screens')).toHaveText('살펴보기');
 });
 
+test('a slow reload keeps what was typed just before it', async ({ open, page, site }) => {
+  const figure = await open('#lab=lines&lines=x=0');
+  // The address catches up with the typing while the server is still to answer.
+  await page.route(site, (route) => setTimeout(() => route.continue(), 1000));
+  await figure.input.press('ControlOrMeta+End');
+  await page.keyboard.type(' # wall\ny=25');
+  await reload(page);
+  await expect.poll(figure.text).toBe('x = 0 # wall\ny=25');
+});
+
 test('an input too long for the address survives a reload', async ({ open, page }) => {
   const figure = await open('#lab=squares');
   await figure.input.selectText();

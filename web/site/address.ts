@@ -24,6 +24,15 @@ interface Entry {
   beneath?: Entry;
 }
 
+/** What a page leaves for the next one in its tab. A reload under way has started with one of `hashes`. */
+interface Parting {
+  entry: Entry;
+  hashes: string[];
+}
+
+const isReload = () =>
+  (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming)?.type === 'reload';
+
 export class Address implements Panel {
   #entry: Entry = { id: 0 };
   /** Entries as they were left, which may be newer than the history's copy. */
@@ -34,6 +43,7 @@ export class Address implements Panel {
   #unfinished = false;
   /** The revision that arriving has led to, which is no change of the reader's. */
   #arrived = 0;
+  #formerHash = location.hash;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** In a frame, a new entry would land in the host page's history. */
@@ -42,17 +52,25 @@ export class Address implements Panel {
     private readonly keeper: Keeper,
     private readonly framed: boolean,
   ) {
-    const last: Entry | undefined = framed
+    const last: Parting | undefined = framed
       ? undefined
       : attempt(() => JSON.parse(sessionStorage.getItem(LAST_ENTRY) ?? ''));
-    if (last) this.#left.set(last.id, last);
+    if (last) this.#left.set(last.entry.id, last.entry);
+    // Chromium drops the state of an entry whose address changes during its reload.
+    if (!history.state && isReload() && last?.hashes.includes(location.hash))
+      attempt(() => history.replaceState(last.entry, ''));
     this.#arrive(true);
     addEventListener('popstate', () => this.#travel());
     if (framed) return;
-    const keep = () => attempt(() => sessionStorage.setItem(LAST_ENTRY, JSON.stringify(this.#entry)));
+    let hashes: string[] = [];
+    const keep = () =>
+      attempt(() => sessionStorage.setItem(LAST_ENTRY, JSON.stringify({ entry: this.#entry, hashes })));
     whenLeaving(keep);
     // The old page may be hidden only after the new one has read the storage.
-    addEventListener('beforeunload', keep);
+    addEventListener('beforeunload', () => {
+      hashes = [this.#formerHash, location.hash];
+      keep();
+    });
   }
 
   update({ state, model, replaced }: Change): void {
@@ -97,6 +115,7 @@ export class Address implements Panel {
     const link = this.shell.figure.link();
     const long = link.length > LONGEST;
     document.body.classList.toggle('too-long', long);
+    this.#formerHash = location.hash;
     // A bare address opens the saved work. One with part of the link would open another figure.
     attempt(() => history.replaceState(this.#entry, '', long ? location.pathname + location.search : `#${link}`));
   }
