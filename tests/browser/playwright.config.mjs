@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from '../../tools/setup/system.mjs';
+import { findChromiumForTests } from '../../tools/setup/system.mjs';
 
 export default defineConfig({
   testMatch: '*.spec.mjs',
@@ -14,7 +14,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findChromiumForTests(),
       args: ['--disable-background-networking', '--js-flags=--expose-gc'],
     },
   },

@@ -17,6 +17,10 @@ export const findChromium = () =>
   which('google-chrome', 'chromium', 'chromium-browser') ||
   application('Google Chrome.app/Contents/MacOS/Google Chrome', 'Chromium.app/Contents/MacOS/Chromium');
 
+/** The shell draws no window of its own for each test, which saves about a third of the time. */
+export const findChromiumForTests = () =>
+  process.env.LATTICE_LAB_CHROMIUM || which('chromium-headless-shell') || findChromium();
+
 export const findFirefox = () =>
   process.env.LATTICE_LAB_FIREFOX ||
   which('firefox-esr', 'firefox') ||
@@ -63,7 +67,11 @@ const needs = {
   cmocka: { present: () => links('main', '-lcmocka'), packages: () => ({ apt: ['libcmocka-dev'], brew: ['cmocka'] }) },
   Chromium: {
     present: () => answers(findChromium()),
-    packages: () => ({ apt: ['chromium'], ubuntu: ['chromium-browser'], brew: ['google-chrome'] }),
+    packages: () => ({
+      apt: ['chromium', 'chromium-headless-shell'],
+      ubuntu: ['chromium-browser'],
+      brew: ['google-chrome'],
+    }),
   },
   Firefox: {
     present: () => answers(findFirefox()),
