@@ -1,13 +1,12 @@
-// Writes the outlines of the picture's labels as C data: node tools/glyphs.mjs OUTPUT.c [--few]
+// Writes the outlines of the picture's labels as C data: node tools/glyphs.mjs OUTPUT.c
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { needPackages } from './setup/packages.mjs';
 import { main, root } from './setup/shell.mjs';
 
-/** Every embed downloads these, so capitals and signs are added as labels come to need them. */
-const FEW = ' 0123456789abcdefghijklmnopqrstuvwxyzLMN()+-=*/.,:^×²…';
-/** The whole core has these too, for an author's labels. */
-const MORE = 'ABCDEFGHIJKOPQRSTUVWXYZ!"#$%&\';<>?@[\\]_`{}~−–—‘’“”·°±÷³′';
+/** The characters that the core can draw. The browser draws a label that has any other. */
+const CHARACTERS =
+  ' 0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ()+-=*/.,:^×²…!"#$%&\';<>?@[\\]_`{}~−–—‘’“”·°±÷³′';
 /** Units to the em, as LL_FONT_EM in src/draw/font.h. A step between points then fits one signed byte. */
 const EM = 120;
 
@@ -43,7 +42,7 @@ await main(async () => {
   const font = opentype.parse(new Uint8Array(file).buffer);
   /** @type {number[]} */
   const outlines = [];
-  const glyphs = [...FEW, ...(process.argv.includes('--few') ? '' : MORE)].map((character) => {
+  const glyphs = [...CHARACTERS].map((character) => {
     // In a figure a hyphen is always a minus.
     const glyph = font.charToGlyph(character === '-' ? '−' : character);
     const start = outlines.length;

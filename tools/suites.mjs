@@ -43,7 +43,7 @@ export const suites = {
     needs: NATIVE_NEEDS,
     wants: {
       libFuzzer: "the replay of the fuzzers' inputs",
-      "a linker with GNU ld's options": 'the tests that wrap functions or link the whole core',
+      "a linker with GNU ld's options": 'the tests that wrap functions or link all of the core',
       LeakSanitizer: 'the checks for leaks',
     },
     async run(report) {
@@ -56,19 +56,21 @@ export const suites = {
     needs: ['clang', 'g++', 'python3', 'Java', 'ps'],
     wants: {},
     run(report) {
-      const files = readdirSync(join(root, 'tests/node')).filter((name) => name.endsWith('.test.mjs'));
+      const files = readdirSync(join(root, 'tests'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+        name.endsWith('.test.mjs'),
+      );
       // Left alone, Node keeps one core idle.
       const flags = ['--test', `--test-concurrency=${jobs}`];
       flags.push('--test-reporter=spec', '--test-reporter-destination=stdout');
       flags.push('--test-reporter=junit', `--test-reporter-destination=${report}`);
-      run(process.execPath, [...flags, ...files.map((name) => join('tests/node', name))], { stdio: 'inherit' });
+      run(process.execPath, [...flags, ...files.map((name) => join('tests', name))], { stdio: 'inherit' });
     },
   },
   browser: {
     needs: ['Chromium', 'a Korean font'],
     wants: { Firefox: 'the tests with Firefox in their title' },
     run(report) {
-      const flags = ['--config', 'tests/browser/playwright.config.mjs', '--forbid-only', '--reporter=list,junit'];
+      const flags = ['--config', 'tests/playwright.config.mjs', '--forbid-only', '--reporter=list,junit'];
       if (lacking('Firefox').length > 0) flags.push('--grep-invert', 'Firefox');
       withFolderForSnaps((env) =>
         run(bin('playwright'), ['test', ...flags], {

@@ -1,14 +1,13 @@
 // Modules that the build supplies, and libraries that ship no types.
-declare module 'lattice-lab:*-glue' {
+declare module 'lattice-lab:glue' {
   export default function start(settings: object): Promise<{ specialHTMLTargets: Record<string, unknown> }>;
 }
 
 declare module 'lattice-lab:wasm' {
-  /** Where the binaries are: beside the script, or inside it in offline.html. */
-  export function compileFigure(): Promise<WebAssembly.Module>;
-  /** What figure.wasm lacks to draw a lab. The single file lacks nothing. */
-  export const compileDrawing: ((lab: string) => Promise<WebAssembly.Module>) | undefined;
-  export function compileWhole(): Promise<WebAssembly.Module>;
+  /** Compiles the binary, which is beside the script, or inside it in offline.html. */
+  export function compile(): Promise<WebAssembly.Module>;
+  /** Starts a download that has stalled again. Whoever is waiting for `compile` gets the new one. */
+  export function restartDownload(): void;
 }
 
 declare module '*.css' {
@@ -40,3 +39,5 @@ declare module 'gifenc' {
 /** Whether this bundle is offline.html, which has no other file beside it. */
 declare const SINGLE_FILE: boolean;
 declare const VERSION: string;
+/** The name of a custom section that only this build's wasm has. */
+declare const BUILD_ID: string;

@@ -11,7 +11,7 @@ typedef struct ll_attempt {
   bool exact;             // otherwise blanks at the end of a row, and blank rows at the end, do not count
 } ll_attempt;
 
-// Writes the JSON that web/check/check.ts reads, and fills `wrong`.
+// Writes the JSON that web/judge/check/check.ts reads, and fills `wrong`.
 void ll_check(ll_attempt attempt, ll_wrong_cells *wrong, ll_text *json);
 
 bool ll_answer_is_spaced(const ll_lab *lab, const void *model);

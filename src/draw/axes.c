@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/whole.h"
 #include "draw/font.h"
 
 double ll_tick_size(const ll_camera *camera) {
@@ -98,10 +97,9 @@ static void draw_rulers(ll_scene *scene, const ll_camera *camera, ll_rulers rule
 
 void ll_draw_rulers(ll_scene *scene, const ll_camera *camera, ll_rulers rulers) {
   const ll_area clip = scene->clip;
-  if (ll_whole && scene->place_rulers) scene->place_rulers(scene, camera, &rulers);
+  if (scene->place_rulers) scene->place_rulers(scene, camera, &rulers);
   ll_scene_raise(scene);
   draw_rulers(scene, camera, rulers);
-  if (!ll_whole) return;
   scene->raising = false;
   scene->clip = clip;
 }

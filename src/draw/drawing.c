@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "base/whole.h"
 #include "draw/font.h"
 
 void ll_draw_outline(ll_scene *scene, const ll_spot *corners, int count, double width, ll_paint paint) {
@@ -80,11 +79,11 @@ ll_area ll_label_area(ll_spot spot, ll_style style, const char *text) {
 void ll_draw_label(ll_scene *scene, ll_spot spot, ll_style style, const char *text) {
   ll_area area = ll_label_area(spot, style, text);
   const bool was_raising = scene->raising;
-  if (ll_whole) scene->raising = true;
+  scene->raising = true;
   if (style.plate) ll_draw_box(scene, ll_grown(area, -1), LL_FAINT(LL_PAPER, 0.88));
   ll_spot origin = {area.left + PADDING, ll_middle(area).y + style.size * 0.36};
   ll_draw_letters(scene, origin, style.size, text, LL_SOLID(style.role));
-  if (ll_whole) scene->raising = was_raising;
+  scene->raising = was_raising;
 }
 
 void ll_reserve(ll_scene *scene, ll_area area) {
@@ -93,7 +92,7 @@ void ll_reserve(ll_scene *scene, ll_area area) {
 
 bool ll_try_label(ll_scene *scene, ll_spot spot, ll_style style, const char *text) {
   ll_area area = ll_label_area(spot, style, text);
-  if (!ll_area_within(area, ll_whole ? scene->clip : ll_scene_area(scene))) return false;
+  if (!ll_area_within(area, scene->clip)) return false;
   for (size_t i = 0; i < scene->taken.count; i++)
     if (ll_areas_meet(area, scene->taken.items[i])) return false;
   ll_reserve(scene, area);

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/whole.h"
 
 // Clipped edges end this far outside the frame, where no stroke shows them.
 enum { BLEED = 8 };
@@ -16,7 +15,6 @@ void ll_scene_begin(ll_scene *scene, double width, double height, ll_palette pal
   scene->shapes.count = scene->corners.count = scene->letters.count = scene->weaves.count = scene->taken.count = 0;
   scene->ground = 0;
   scene->failed = false;
-  if (!ll_whole) return;
   scene->raising = false;
   scene->clip = ll_scene_area(scene);
   scene->place_rulers = NULL;
@@ -34,7 +32,6 @@ void ll_scene_free(ll_scene *scene) {
 ll_area ll_scene_area(const ll_scene *scene) { return (ll_area){0, 0, scene->width, scene->height}; }
 
 void ll_scene_raise(ll_scene *scene) {
-  if (!ll_whole) return;
   scene->raising = true;
   scene->clip = ll_scene_area(scene);
 }
@@ -42,7 +39,7 @@ void ll_scene_raise(ll_scene *scene) {
 static ll_area bounds(const ll_scene *scene) { return ll_grown(ll_scene_area(scene), BLEED); }
 
 static void add(ll_scene *scene, ll_shape shape) {
-  if (ll_whole) shape.raised = scene->raising;
+  shape.raised = scene->raising;
   shape.paint.opacity = fmin(shape.paint.opacity, 1);
   if (shape.paint.opacity > 0.004 && !LL_PUSH(&scene->shapes, shape)) scene->failed = true;
 }

@@ -1,5 +1,5 @@
 // What judging a program needs of a lab: its judge's rules, the inputs to try, and what is special about each. Only
-// the whole binary has it. An input is a table of integers, so that one search, in web/search, serves every lab.
+// the whole binary has it. An input is a table of integers, so that one search, in web/judge/search, serves every lab.
 #pragma once
 
 #include "base/json.h"

@@ -4,8 +4,8 @@
 
 const char *const *const ll_shared_keys =
     LL_NAMES(key, "view", "show", "step", "mode", "code", "lang", "theme", "controls", "parts", "chapters",
-             LL_NAME(wholeKey, "marks"), LL_NAME(wholeKey, "clip"), LL_NAME(wholeKey, "task"),
-             LL_NAME(wholeKey, "seed"), LL_NAME(wholeKey, "try"));
+             LL_NAME(authorKey, "marks"), LL_NAME(authorKey, "clip"), LL_NAME(authorKey, "task"),
+             LL_NAME(authorKey, "seed"), LL_NAME(authorKey, "try"));
 
 // The lasting string for a known key, or NULL.
 static const char *known_key(ll_span name) {

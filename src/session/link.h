@@ -3,8 +3,8 @@
 
 #include "labs/lab.h"
 
-// The keys that every lab has, in the order that a link gives them after the lab's own. Only the whole binary acts on
-// those of the group `wholeKey`.
+// The keys that every lab has, in the order that a link gives them after the lab's own. Those of the group
+// `authorKey` are what an author says about one input.
 extern const char *const *const ll_shared_keys; // NULL-ended
 
 LL_CODE(LL_CUT_LINK, "cut-link");

@@ -1,5 +1,4 @@
 // The whole picture: the lab's figure, a check's wrong cells, the add-ons, and the keyboard's crosshair.
-#include "base/whole.h"
 #include "draw/lettering.h"
 #include "session/addon.h"
 
@@ -28,6 +27,6 @@ void ll_session_draw(const ll_session *session, ll_scene *scene) {
   if (!drawn) session->lab->draw(session->model, view, scene);
   if (by_cell) ll_wrong_cells_draw(&session->wrong_cells, first, view->camera.unit, scene);
   LL_TELL_ADDONS(draw_over, session, view, scene);
-  if (ll_whole && session->lettering) ll_find_lettering(scene);
+  if (session->lettering) ll_find_lettering(scene);
   if (session->aiming) draw_crosshair(scene, view->pointer);
 }

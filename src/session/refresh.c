@@ -1,7 +1,6 @@
 // Brings everything else into line with a state that has been edited, in the phases that ll_session_refresh lists.
 #include <string.h>
 
-#include "base/whole.h"
 #include "session/addon.h"
 #include "session/keys.h"
 #include "session/link.h"
@@ -117,7 +116,7 @@ static void read_shared_keys(ll_session *session, change made) {
   if (ll_read_layers(session) && made.by_user) ll_state_clear(&session->state, "show");
   if (!ll_read_names(&session->state, "chapters", session->lab->walk->chapters, &session->chapters))
     complain(session, "chapters");
-  if (ll_whole) session->lettering = false;
+  session->lettering = false;
   LL_TELL_ADDONS(read, session, made.problem);
   session->step_is_new = made.step || (session->step_is_new && !made.problem && !made.keys);
   follow_step(session);
@@ -151,7 +150,7 @@ static void record_history(ll_session *session, change made) {
   ll_state *state = &session->state;
   const bool unfinished = session->typing || session->view.grip.kind;
   if (made.problem) state->failed |= !ll_history_record(history, session->lab, state, unfinished);
-  else if (ll_whole && made.authored) state->failed |= !ll_history_amend(history, session->lab, state);
+  else if (made.authored) state->failed |= !ll_history_amend(history, session->lab, state);
 }
 
 static void report_lost_memory(ll_session *session) {

@@ -1,5 +1,4 @@
 // What the shell needs to know, as JSON. web/core/status.ts has the types.
-#include "base/whole.h"
 #include "session/addon.h"
 #include "session/input.h"
 #include "session/keys.h"
@@ -60,11 +59,11 @@ void ll_session_status(ll_session *session, ll_text *json) {
   ll_json_bool(json, "grabs", view->pointing && ll_input_would_grab(session, view->pointer, 0));
   ll_fault_write(&session->link_error, "linkError", json);
   ll_json_open(json, "series", '[');
-  if (ll_whole && view->styles && ll_state_has(&session->state, "colours")) write_colours(view, &palette, json);
+  if (view->styles && ll_state_has(&session->state, "colours")) write_colours(view, &palette, json);
   else
     for (int i = 0; i < LL_SERIES_COUNT; i++) ll_json_number(json, NULL, palette.colours[LL_SERIES + i]);
   ll_text_char(json, ']');
-  if (ll_whole && session->lettering) ll_json_bool(json, "lettering", true);
+  if (session->lettering) ll_json_bool(json, "lettering", true);
   write_keys(session, json);
   if (session->lab) {
     ll_json_string(json, "lab", session->lab->name);

@@ -26,7 +26,7 @@ typedef struct ll_wrong_cells {
 void ll_wrong_cells_free(ll_wrong_cells *wrong);
 
 // As bytes, which carry them from the binary that checks to the one that draws: all that comes before `cells`, and
-// then each cell. web/element/debug/steps/sketch.ts writes these too.
+// then each cell. web/judge/debug/steps/sketch.ts writes these too.
 void ll_wrong_cells_save(const ll_wrong_cells *wrong, ll_text *bytes);
 bool ll_wrong_cells_load(ll_wrong_cells *wrong, ll_span bytes); // false, and empty, when memory runs out
 

@@ -60,8 +60,7 @@ function gatherFiles() {
   const head = '<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">';
   const files = new Map(Object.entries(BODIES).map(([side, body]) => [`${side}.html`, gzipSync(head + body + TIMER)]));
   files.set('jsxgraphcore.js', gzipSync(readFileSync(join(root, 'node_modules/jsxgraph/distrib/jsxgraphcore.js'))));
-  for (const name of firstPictureFiles('lines').script)
-    files.set(name, gzipSync(readFileSync(join(root, 'dist/site', name))));
+  for (const name of firstPictureFiles().script) files.set(name, gzipSync(readFileSync(join(root, 'dist/site', name))));
   return files;
 }
 

@@ -3,7 +3,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../tools/setup/shell.mjs';
-import { bundle } from '../../tools/site/bundle.mjs';
+import { bundleModules } from '../../tools/site/bundle.mjs';
 
 /**
  * @typedef {object} Heap
@@ -18,13 +18,12 @@ export const loadApi = async () => (await import(pathToFileURL(join(root, 'dist/
 /** A session as the element has it, since the API would add a copy of every frame's pixels to the time. */
 export async function loadSession() {
   const outfile = join(root, 'build/bench/session.mjs');
-  const contents = "export * from './web/core/whole-binary.ts'; export * from './web/core/session.ts';";
   // The bundle finds the wasm as dist/node.js does.
   cpSync(join(root, 'dist/site/lattice-lab.wasm'), join(root, 'build/bench/site/lattice-lab.wasm'));
-  await bundle('read', { stdin: { contents, resolveDir: root }, outfile });
-  /** @type {typeof import('../../web/core/whole-binary.js') & typeof import('../../web/core/session.js')} */
-  const { startWhole, Session } = await import(pathToFileURL(outfile).href);
-  return new Session(await startWhole());
+  await bundleModules('read', ['core/binary', 'core/session'], outfile);
+  /** @type {typeof import('../../web/core/binary.js') & typeof import('../../web/core/session.js')} */
+  const { startEngine, Session } = await import(pathToFileURL(outfile).href);
+  return new Session(await startEngine());
 }
 
 /** @returns {Promise<Heap & Record<'carpet_text' | 'carpet_frame' | 'fill_bytes' | 'plot_lines', (...args: number[]) => number>>} */

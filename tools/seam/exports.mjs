@@ -57,20 +57,13 @@ export function writeExports(sources) {
       const result = typeOf(split(head)).replace('boolean', '0 | 1');
       return `  ${split(head).name}(${parameters.join(', ')}): ${result};`;
     });
-  /** @param {boolean} whole */
-  const exported = (whole) =>
-    sources
-      .filter(({ path }) => path.includes('/whole/') === whole)
-      .flatMap(signatures)
-      .join('\n');
   const limits =
     sources.find(({ path }) => path.endsWith('/limits.h'))?.code.matchAll(/LL_(MAX_\w+) = ([\d <]+)/g) ?? [];
   return `export type Pointer<To> = number & { readonly to: To };
 /** Passed as two pointers, to its start and its end; null as two zeros. */
 export type Span = string | Uint8Array | null;
 
-export interface FigureExports {\n${exported(false)}\n}
-export interface WholeExports extends FigureExports {\n${exported(true)}\n}
+export interface Exports {\n${sources.flatMap(signatures).join('\n')}\n}
 
 ${[...used].map((name) => writeEnum(name, enums.get(name) ?? '')).join('\n')}
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { root } from '../setup/shell.mjs';
 import { writeDeclared } from './declared.mjs';
 import { writeExports } from './exports.mjs';
-import { labsIn, writeDrawings, writeKeys, writeNames, writeTables } from './labs.mjs';
+import { labsIn, writeKeys, writeNames, writeTables } from './labs.mjs';
 import { readSources } from './source.mjs';
 
 export function generateSeam() {
@@ -16,7 +16,6 @@ export function generateSeam() {
     ['declared.ts', writeDeclared(sources)],
     ['keys.ts', writeKeys(sources)],
     ['names.ts', writeNames(labs)],
-    ['drawings.ts', writeDrawings(labs)],
     ...writeTables(labs),
   ];
   rmSync(folder, { recursive: true, force: true });

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../setup/shell.mjs';
-import { readSources, stringsIn, union, usesOf } from './source.mjs';
+import { stringsIn, union, usesOf } from './source.mjs';
 
 /** @typedef {import('./source.mjs').Source} Source */
 
@@ -32,36 +32,29 @@ export function writeKeys(sources) {
     );
   return `export const LAB_KEYS = ${JSON.stringify(Object.fromEntries(rows))} as const;
 export const SHARED_KEYS = ${JSON.stringify(named('key'))} as const;
-export const WHOLE_KEYS = ${JSON.stringify([...named('wholeKey'), ...rows.flatMap(([, { styles }]) => styles)])} as const;
+export const AUTHOR_KEYS = ${JSON.stringify([...named('authorKey'), ...rows.flatMap(([, { styles }]) => styles)])} as const;
 export const MARK_KINDS = ${JSON.stringify(named('kind', 'marks'))} as const;
 export const MARK_COLOURS = ${JSON.stringify(named('colour', 'draw'))} as const;
 `;
 }
 
 /**
- * A part is a file with a default export. If one lab has it, all must. PART.ts imports them all at once, and
- * PART.lazy.ts has a loader for each.
+ * A part is a file with a default export. If one lab has it, all must. PART.ts imports that part of every lab.
  * @param {string[]} labs @returns {[file: string, text: string][]}
  */
 export function writeTables(labs) {
-  const parts = labs.flatMap((lab) => {
-    const folder = join(root, 'web/labs', lab);
-    const isPart = (/** @type {string} */ file) => /^export default /m.test(readFileSync(join(folder, file), 'utf8'));
-    return readdirSync(folder).flatMap((file) => (file.endsWith('.ts') && isPart(file) ? file.slice(0, -3) : []));
-  });
-  return [...new Set(parts)].flatMap((part) => {
-    const path = (/** @type {string} */ lab) => `'../../labs/${lab}/${part}.js'`;
-    const imports = labs.map((lab) => `import ${lab} from ${path(lab)};\n`).join('');
-    const loaders = labs.map((lab) => `  ${lab}: async () => (await import(${path(lab)})).default,\n`).join('');
-    return [
-      [`labs/${part}.ts`, `${imports}export default { ${labs.join(', ')} };\n`],
-      [`labs/${part}.lazy.ts`, `export default {\n${loaders}};\n`],
-    ];
+  return ['labs', 'judge/labs'].flatMap((home) => {
+    const parts = labs.flatMap((lab) => {
+      const folder = join(root, 'web', home, lab);
+      const isPart = (/** @type {string} */ file) => /^export default /m.test(readFileSync(join(folder, file), 'utf8'));
+      return readdirSync(folder).flatMap((file) => (file.endsWith('.ts') && isPart(file) ? file.slice(0, -3) : []));
+    });
+    return [...new Set(parts)].map((part) => {
+      const imports = labs.map((lab) => `import ${lab} from '../../${home}/${lab}/${part}.js';\n`).join('');
+      return /** @type {[string, string]} */ ([
+        `labs/${part}.ts`,
+        `${imports}export default { ${labs.join(', ')} };\n`,
+      ]);
+    });
   });
 }
-
-/** Bundlers recognise this form, and copy the file. @param {string[]} labs */
-export const writeDrawings = (labs) =>
-  `export default {\n${labs.map((lab) => `  ${lab}: () => new URL('./${lab}.wasm', import.meta.url),\n`).join('')}};\n`;
-
-export const labNames = () => labsIn(readSources());

@@ -28,7 +28,7 @@ export const documentHtml = ({ name, markdown, icon, nav, body, css = '' }) => `
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(/^# (.*)/.exec(markdown)?.[1] ?? name)} · Lattice Lab</title>
 <link rel="icon" href="${icon}">
-<style>${readFileSync(join(root, 'web/site/guide.css'), 'utf8')}${css}</style>
+<style>${readFileSync(join(root, 'web/app/site/guide.css'), 'utf8')}${css}</style>
 <script type="module" src="../lattice-lab.js"></script>
 </head>
 <body><nav>${nav}</nav><main>${body.replace(/<(pre|table)>/g, '<$1 tabindex="0">')}</main></body>

@@ -46,8 +46,8 @@ ${kind === 'embed' ? '' : `<meta name="description" content="${DESCRIPTION}">\n$
 <body${kind === 'embed' ? ' class="embed"' : ''}>
 <main>
 <h1>${TITLE}</h1>
-<lattice-lab loading="eager"${kind === 'embed' ? '' : ' controls="full"'}>
-<p>Lattice Lab could not load. It needs JavaScript and WebAssembly. 불러오지 못했습니다. JavaScript와 WebAssembly가 필요합니다.</p>
+<lattice-lab loading="eager" ${kind === 'embed' ? 'lattice-lab-page="embed"' : 'lattice-lab-page="site" controls="full"'}>
+<p>Lattice Lab has not loaded. The connection may be slow, or JavaScript may be off.<br><span lang="ko-KR">Lattice Lab을 불러오지 못했습니다. 연결이 느리거나 JavaScript가 꺼져 있을 수 있습니다.</span><br><button onclick="location.reload()">Retry · 다시 시도</button></p>
 </lattice-lab>
 </main>
 <footer>${kind === 'embed' ? '' : tooLong}${kind === 'index' ? guide : ''}

@@ -13,9 +13,8 @@ function ofPackage(name) {
   return [name, `${license} licence. Copyright (c) ${author?.name ?? author}`];
 }
 
-/** @param {import('esbuild').Metafile[]} bundles */
-export async function notices(bundles) {
-  const inputs = bundles.flatMap((bundle) => Object.keys(bundle.inputs));
+/** @param {string[]} inputs the files that have been bundled */
+export async function notices(inputs) {
   const packages = new Set(inputs.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
   const { folder } = await needEmscripten();
   const compiled = Object.entries({

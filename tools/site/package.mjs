@@ -1,7 +1,8 @@
 // The package's Node side: the API, the CLI and the types.
-import { chmodSync, copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { bin, root, run } from '../setup/shell.mjs';
+import { stampedBinary } from './binary.mjs';
 import { bundle } from './bundle.mjs';
 
 /**
@@ -18,13 +19,10 @@ function shipTypes(name) {
 
 export async function buildPackage() {
   mkdirSync(join(root, 'dist/site'), { recursive: true });
-  copyFileSync(join(root, 'build/wasm/lattice-lab.wasm'), join(root, 'dist/site/lattice-lab.wasm'));
-  const { metafile } = await bundle('read', {
-    entryPoints: { node: 'web/api/index.ts', cli: 'web/cli/main.ts' },
-    outdir: 'dist',
-  });
+  writeFileSync(join(root, 'dist/site/lattice-lab.wasm'), stampedBinary());
+  await bundle('read', 'web/api/index.ts', { file: join(root, 'dist/node.js') });
+  await bundle('read', 'web/cli/main.ts', { file: join(root, 'dist/cli.js') });
   chmodSync(join(root, 'dist/cli.js'), 0o755);
   run(bin('tsc'), ['--project', 'tsconfig.types.json']);
-  for (const entry of ['api/index', 'element/index']) shipTypes(entry);
-  return metafile;
+  for (const entry of ['api/index', 'api/element']) shipTypes(entry);
 }

@@ -19,7 +19,7 @@ import { root } from '../setup/shell.mjs';
 const read = (...path) => readFileSync(join(root, ...path), 'utf8');
 
 /** @type {Record<string, { package: string, folder: string, files: string[] }>} */
-const PACKAGES = JSON.parse(read('web/run/sandbox/packages.json'));
+const PACKAGES = JSON.parse(read('web/judge/run/sandbox/packages.json'));
 
 /** @param {string} name */
 const versionOf = (name) => JSON.parse(read('node_modules', name, 'package.json')).version;

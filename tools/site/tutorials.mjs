@@ -1,11 +1,12 @@
 // The articles, from their Markdown in tutorials/. They use the element as any author would. This only saves them
 // some typing: a link's title names the figure that it points into, and each figure gets `inherit` and a poster.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Marked } from 'marked';
 import { root } from '../setup/shell.mjs';
-import { bundle } from './bundle.mjs';
+import { bundleModules } from './bundle.mjs';
 import { documentHtml } from './guide.mjs';
 import { escapeHtml } from './html.mjs';
 
@@ -29,14 +30,14 @@ const marked = new Marked({
 
 /** The command line's `render` would take a process for each picture. @returns {Promise<Draw>} */
 async function startDrawing() {
-  const outfile = join(root, 'dist/posters.mjs');
-  const contents = `import { pictureOf } from './web/core/picture.js';
-    import { Session } from './web/core/session.js';
-    import { startWhole } from './web/core/whole-binary.js';
-    const engine = await startWhole();
-    export default (link, size) => Session.with(engine, link, null, (session) => pictureOf(session, size, true));`;
-  await bundle('read', { stdin: { contents, resolveDir: root }, outfile });
-  return (await import(pathToFileURL(outfile).href).finally(() => rmSync(outfile))).default;
+  const file = join(root, 'build/posters/draw.mjs');
+  // The bundle reads the wasm from beside itself.
+  cpSync(join(root, 'dist/site/lattice-lab.wasm'), join(root, 'build/posters/site/lattice-lab.wasm'));
+  await bundleModules('read', ['core/binary', 'core/picture', 'core/session'], file);
+  const { startEngine, Session, pictureOf } = await import(pathToFileURL(file).href);
+  const engine = await startEngine();
+  return (link, size) =>
+    Session.with(engine, link, null, (/** @type {unknown} */ session) => pictureOf(session, size, true));
 }
 
 /** @param {string} attributes @returns {Record<string, string>} */
@@ -44,19 +45,21 @@ const parse = (attributes) =>
   Object.fromEntries([...attributes.matchAll(/(\w+)=(["'])(.*?)\2/g)].map(([, name, , value]) => [name, value]));
 
 /**
- * Draws a figure in both themes, and links the picture to the whole app.
- * @param {Draw} draw @param {string} folder @param {string} name @param {string} attributes @param {string} caption
+ * Draws a figure, and links the picture to the whole app. The file is named after its contents, so that an article's
+ * two languages share it.
+ * @param {Draw} draw @param {string} folder @param {string} attributes @param {string} caption
  */
-function poster(draw, folder, name, attributes, caption) {
+function poster(draw, folder, attributes, caption) {
   const { id: _id, class: kind = '', parts = '', ...keys } = parse(attributes);
   if (!parts.includes('picture') && !keys.task) return '';
   const link = Object.entries(keys)
     .map(([key, value]) => `${key}=${encodeURIComponent(value)}`)
     .join('&');
   const size = kind === 'thin' || kind === 'strip' ? POSTERS[kind] : POSTERS.plain;
-  for (const theme of ['light', 'dark'])
-    writeFileSync(join(folder, `${name}-${theme}.svg`), draw(`${link}&theme=${theme}`, size));
-  return `<a href="../#${escapeHtml(link)}"><picture><source srcset="${name}-dark.svg" media="(prefers-color-scheme: dark)"><img src="${name}-light.svg" alt="${escapeHtml(caption)}" loading="lazy"></picture></a>`;
+  const svg = draw(`${link}&theme=light`, size);
+  const name = `poster-${createHash('sha256').update(svg).digest('hex').slice(0, 8)}.svg`;
+  writeFileSync(join(folder, name), svg);
+  return `<a href="../#${escapeHtml(link)}"><img class="poster" src="${name}" alt="${escapeHtml(caption)}" loading="lazy"></a>`;
 }
 
 /** @param {string} folder @param {string} icon */
@@ -68,9 +71,8 @@ export async function buildTutorials(folder, icon) {
     const name = file.slice(0, -'.md'.length);
     const [lab, korean] = name.split('.');
     const markdown = readFileSync(join(source, file), 'utf8');
-    let count = 0;
     const figures = markdown.replace(/^<lattice-lab (.*?)>(<p.*)<\/lattice-lab>$/gm, (_, attributes, children) => {
-      const picture = poster(draw, folder, `${name}-${++count}`, attributes, children.replace(/<.*?>/g, ''));
+      const picture = poster(draw, folder, attributes, children.replace(/<.*?>/g, ''));
       return `<lattice-lab inherit ${attributes}>\n${picture}${children}\n</lattice-lab>`;
     });
     const body = marked.parse(figures, { async: false }).replace(/(<a href="#[^"]*") title=/g, '$1 data-lattice-lab=');

@@ -1,7 +1,8 @@
 // `ll.check` and `lattice-lab check`.
-import { type Attempt, attemptsIn } from '../check/attempts.js';
-import { type Findings, type Held, judgePaste } from '../check/check.js';
+
 import type { Engine } from '../core/engine.js';
+import { type Attempt, attemptsIn } from '../judge/check/attempts.js';
+import { type Findings, type Held, judgePaste } from '../judge/check/check.js';
 import { needText, withInput } from './solve.js';
 import type { Verdict } from './types.js';
 

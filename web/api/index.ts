@@ -1,6 +1,6 @@
+import { startEngine } from '../core/binary.js';
 import { pictureOf } from '../core/picture.js';
 import { Session } from '../core/session.js';
-import { startWhole } from '../core/whole-binary.js';
 import { checkAll, verdictOf } from './check.js';
 import { countOddSquares, plotLines, renderCarpet } from './exports.js';
 import { answerOf, needText, withInput } from './solve.js';
@@ -11,7 +11,7 @@ export type * from './types.js';
 
 /** Starts an instance of the core. The wasm is fetched and compiled only the first time. */
 export async function load(): Promise<LatticeLab> {
-  const engine = await startWhole();
+  const engine = await startEngine();
   const { memory, malloc, free, ll_render_carpet, ll_plot_lines, ll_count_odd_squares, ll_last_report } = engine.wasm;
   return {
     renderCarpet: (side) => renderCarpet(engine, side),

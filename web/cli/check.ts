@@ -1,14 +1,14 @@
 import { isAscii } from 'node:buffer';
 import { checkAll, type Result, verdictOf } from '../api/check.js';
 import { withInput } from '../api/solve.js';
-import { type Findings, mostOutput, tooLong } from '../check/check.js';
-import { causeOf, type Sentence, wordFindings } from '../check/wording.js';
 import { decodeFile } from '../core/decode.js';
 import type { Engine } from '../core/engine.js';
 import { LatticeError, refusal } from '../core/errors.js';
 import { isLab } from '../core/labs.js';
 import { visible } from '../core/words.js';
-import { IF_FROM_THIS, inputAnswered, isInput, RIGHT_FOR_ANOTHER } from '../search/mix-ups.js';
+import { type Findings, mostOutput, tooLong } from '../judge/check/check.js';
+import { causeOf, type Sentence, wordFindings } from '../judge/check/wording.js';
+import { IF_FROM_THIS, inputAnswered, isInput, RIGHT_FOR_ANOTHER } from '../judge/search/mix-ups.js';
 import { Refusal, readArgs } from './args.js';
 import { language, print, printJson, readChunks, readText, warn } from './io.js';
 import { USUAL_ADDRESS } from './serve.js';

@@ -2,10 +2,11 @@ import { extname } from 'node:path';
 import type { Engine } from '../core/engine.js';
 import { isLab, LABS } from '../core/labs.js';
 import { visible } from '../core/words.js';
-import { prepareProcess } from '../run/process/index.js';
-import { CODE_LANGUAGES, type CodeLanguage, NoVerdict } from '../run/runner.js';
-import { judge as judgeProgram, type Outcome, reportOf, wordOutcome } from '../search/index.js';
-import { labMeant, wordLabMeant } from '../search/mix-ups.js';
+import { prepareProcess } from '../judge/run/process/index.js';
+import { NoVerdict } from '../judge/run/runner.js';
+import { judge as judgeProgram, type Outcome, reportOf, wordOutcome } from '../judge/search/index.js';
+import { labMeant, wordLabMeant } from '../judge/search/mix-ups.js';
+import { CODE_LANGUAGES, type CodeLanguage } from '../labs/languages.js';
 import { Refusal, readArgs, readNumber } from './args.js';
 import { language, print, printJson, readText, warn } from './io.js';
 import {

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
+import { startEngine } from '../core/binary.js';
 import { faultIn, LatticeError } from '../core/errors.js';
 import { isLab, LABS } from '../core/labs.js';
 import { wordFault } from '../core/messages.js';
-import { startWhole } from '../core/whole-binary.js';
 import problems from '../generated/labs/problem.js';
-import { NoVerdict } from '../run/runner.js';
+import { NoVerdict } from '../judge/run/runner.js';
 import { Refusal } from './args.js';
 import { check } from './check.js';
 import { language, print, warn } from './io.js';
@@ -53,7 +53,7 @@ async function run([command, ...args]: string[]): Promise<number> {
     return 0;
   }
   if (command === 'serve') return serve(args);
-  const engine = await startWhole();
+  const engine = await startEngine();
   if (isLab(command)) return solve(engine, command, args);
   if (command === 'check') return check(engine, args);
   if (command === 'judge') return judge(engine, args);

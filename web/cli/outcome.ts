@@ -1,7 +1,7 @@
 // What `judge` and `stress` show a person.
 import { writeFile } from 'node:fs/promises';
 import { visible } from '../core/words.js';
-import { type Failure, type Outcome, type Progress, type Wording, wordProgress } from '../search/index.js';
+import { type Failure, type Outcome, type Progress, type Wording, wordProgress } from '../judge/search/index.js';
 import { Refusal } from './args.js';
 import { describe } from './check.js';
 import { language, systemReason } from './io.js';

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
+import { exportFile, FORMATS } from '../app/export/files.js';
 import type { Engine } from '../core/engine.js';
 import { Session } from '../core/session.js';
-import { exportFile, FORMATS } from '../export/files.js';
 import { Refusal, readArgs } from './args.js';
 import { systemReason, warn } from './io.js';
 

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { installedRuntimes } from '../run/sandbox/installed.js';
+import { installedRuntimes } from '../judge/run/sandbox/installed.js';
 import { Refusal, readArgs, readNumber } from './args.js';
 import { print, systemReason } from './io.js';
 

@@ -1,9 +1,9 @@
 import type { Engine } from '../core/engine.js';
 import { isLab, LABS } from '../core/labs.js';
 import { counted } from '../core/words.js';
-import { commandRunner } from '../run/process/index.js';
-import { type Failure, type Outcome, wordOutcome } from '../search/index.js';
-import { stress as stressRunner } from '../search/stress.js';
+import { commandRunner } from '../judge/run/process/index.js';
+import { type Failure, type Outcome, wordOutcome } from '../judge/search/index.js';
+import { stress as stressRunner } from '../judge/search/stress.js';
 import { Refusal, readArgs, readNumber } from './args.js';
 import { language, print, printJson, warn } from './io.js';
 import { failureSections, figureSection, joined, saveInput, say, whySection, withProgress } from './outcome.js';

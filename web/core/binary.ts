@@ -1,25 +1,23 @@
-// Starts instances of one of the two wasm binaries.
+// Starts instances of the wasm.
+import glue from 'lattice-lab:glue';
+import { compile, restartDownload } from 'lattice-lab:wasm';
 import { Engine, type Instance } from './engine.js';
+
+export { restartDownload };
 
 export interface Screen {
   canvas: HTMLCanvasElement;
   onFrame(drawn: boolean): void;
 }
 
-/** Emscripten's factory. It adds its runtime to `settings` and resolves to that same object. */
-export type Glue = (settings: object) => Promise<{ specialHTMLTargets: Record<string, unknown> }>;
-
-/** What stands in for a lab's drawing until that has loaded. */
-const placeholder = new Proxy({}, { get: () => () => {} });
-
-function instantiate(glue: Glue, module: WebAssembly.Module, screen?: Screen): Promise<WebAssembly.Instance> {
+function instantiate(module: WebAssembly.Module, screen?: Screen): Promise<WebAssembly.Instance> {
   return new Promise((resolve, reject) => {
     let instance: WebAssembly.Instance;
     const settings = {
       ...screen,
       // The glue does not pass on a rejection from here.
       instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) {
-        WebAssembly.instantiate(module, { ...imports, placeholder })
+        WebAssembly.instantiate(module, imports)
           .then((made) => {
             instance = made;
             receive(made);
@@ -49,21 +47,21 @@ export function shared<Value>(load: () => Promise<Value>): () => Promise<Value> 
   };
 }
 
-export function starter<Exports>(
-  load: () => Promise<[WebAssembly.Module, Glue]>,
-): (screen?: Screen) => Promise<Engine<Exports>> {
-  return async (screen) => {
-    const [module, glue] = await load();
-    // Chromium has room for about 125 memories, dead ones included. A refusal makes it collect those.
-    for (let wait = 20; ; wait *= 3) {
-      try {
-        return new Engine<Exports>(
-          (await instantiate(glue, module, screen)).exports as Instance<Exports> & WebAssembly.Exports,
-        );
-      } catch (error) {
-        if (!(error instanceof RangeError) || wait > 1000) throw error;
-        await new Promise((resolve) => setTimeout(resolve, wait));
-      }
+/** The wasm is fetched and compiled once, however many instances a page starts. */
+export const loadBinary = shared(compile);
+
+export async function startEngine(screen?: Screen): Promise<Engine> {
+  const module = await loadBinary();
+  // Chromium has room for about 125 memories, dead ones included. A refusal makes it collect those.
+  for (let wait = 20; ; wait *= 3) {
+    try {
+      return new Engine((await instantiate(module, screen)).exports as Instance & WebAssembly.Exports);
+    } catch (error) {
+      if (!(error instanceof RangeError) || wait > 1000) throw error;
+      await new Promise((resolve) => setTimeout(resolve, wait));
     }
-  };
+  }
 }
+
+/** One instance without a canvas, which all the figures on a page use to check, judge and export. */
+export const loadSharedEngine = shared(() => startEngine());

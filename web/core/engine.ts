@@ -1,24 +1,24 @@
 // One instance of the wasm, and the passing of bytes in and out of it.
-import type { FigureExports, Pointer, WholeExports } from '../generated/exports.js';
+import type { Exports, Pointer } from '../generated/exports.js';
 import { refusal } from './errors.js';
 import type { Raw } from './raw.js';
 
 /** Only the public exports are called directly. They take no spans, so their generated types are the true ones. */
-export type Instance<Exports> = Pick<Raw, 'memory' | 'malloc' | 'free'> & Pick<Exports, keyof Exports & keyof Raw>;
+export type Instance = Pick<Raw, 'memory' | 'malloc' | 'free'> & Pick<Exports, keyof Exports & keyof Raw>;
 
 type Arguments<Export> = Export extends (...args: infer List) => unknown ? List : never;
 type Result<Export> = Export extends (...args: never) => infer Value ? Value : never;
 
 /** The exports that reply with an ll_text. */
-type Asked<Exports> = {
+type Asked = {
   [Name in keyof Exports]: Result<Exports[Name]> extends Pointer<'ll_text'> ? Name : never;
 }[keyof Exports];
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
-export class Engine<Exports = WholeExports> {
-  constructor(readonly wasm: Instance<Exports>) {}
+export class Engine {
+  constructor(readonly wasm: Instance) {}
 
   bytes(pointer: number, length: number): Uint8Array<ArrayBuffer> {
     return new Uint8Array(this.wasm.memory.buffer, pointer, length);
@@ -44,19 +44,19 @@ export class Engine<Exports = WholeExports> {
   }
 
   /** This and the next two copy an export's reply out. Null if it gave none. */
-  askBytes<Name extends Asked<Exports>>(name: Name, ...args: Arguments<Exports[Name]>): Uint8Array<ArrayBuffer> | null {
+  askBytes<Name extends Asked>(name: Name, ...args: Arguments<Exports[Name]>): Uint8Array<ArrayBuffer> | null {
     return this.#reply(name, args, (bytes) => bytes.slice());
   }
 
-  askText<Name extends Asked<Exports>>(name: Name, ...args: Arguments<Exports[Name]>): string | null {
+  askText<Name extends Asked>(name: Name, ...args: Arguments<Exports[Name]>): string | null {
     return this.#reply(name, args, (bytes) => decoder.decode(bytes));
   }
 
-  askJson<Name extends Asked<Exports>>(name: Name, ...args: Arguments<Exports[Name]>): ReturnType<typeof JSON.parse> {
+  askJson<Name extends Asked>(name: Name, ...args: Arguments<Exports[Name]>): ReturnType<typeof JSON.parse> {
     return JSON.parse(this.askText(name, ...args) ?? 'null');
   }
 
-  #call(name: keyof Exports | keyof FigureExports, args: unknown[]): number {
+  #call(name: keyof Exports, args: unknown[]): number {
     const at = args.findIndex((arg) => typeof arg === 'string' || typeof arg === 'object');
     if (at < 0) return (Reflect.get(this.wasm, name) as (...args: unknown[]) => number)(...args);
     const arg = args[at] as string | Uint8Array | null;
@@ -82,6 +82,3 @@ export class Engine<Exports = WholeExports> {
     }
   }
 }
-
-/** An instance of either binary. */
-export type FigureEngine = Engine<FigureExports>;

@@ -1,7 +1,7 @@
-import { LAB_KEYS, SHARED_KEYS, WHOLE_KEYS } from '../generated/keys.js';
+import { AUTHOR_KEYS, LAB_KEYS, SHARED_KEYS } from '../generated/keys.js';
 import type { LabName } from '../generated/names.js';
 
-export { LAB_KEYS, type LabName, WHOLE_KEYS };
+export { AUTHOR_KEYS, LAB_KEYS, type LabName };
 
 export const LABS = Object.keys(LAB_KEYS) as LabName[];
 

@@ -1,6 +1,6 @@
 // A figure in the C core (src/session/session.h).
 import { Edit, type Pointer } from '../generated/exports.js';
-import type { Engine, FigureEngine } from './engine.js';
+import type { Engine } from './engine.js';
 import { faultOf, LatticeError, refusal } from './errors.js';
 import type { Chapter, Report, Status } from './status.js';
 
@@ -29,17 +29,14 @@ export function withKeys(link: string, changes: Changes): string {
   return [...kept, ...added].join('&');
 }
 
-/** A session on the whole binary, unless its type says that the figure's will do. */
-export class Session<On extends FigureEngine = Engine> {
+export class Session {
   readonly pointer: Pointer<'ll_session'>;
-  readonly #core: FigureEngine;
 
   constructor(
-    readonly engine: On,
+    readonly engine: Engine,
     interactive = false,
   ) {
-    this.#core = engine;
-    this.pointer = this.#core.call('bridge_new', interactive);
+    this.pointer = this.engine.call('bridge_new', interactive);
     if (!this.pointer) throw refusal('out-of-memory');
   }
 
@@ -57,50 +54,50 @@ export class Session<On extends FigureEngine = Engine> {
   }
 
   free(): void {
-    this.#core.call('bridge_free', this.pointer);
+    this.engine.call('bridge_free', this.pointer);
   }
 
   open(link: string, input: string | null = null): void {
-    this.#core.call('bridge_open', this.pointer, link.replace(BEFORE_LINK, ''), input);
+    this.engine.call('bridge_open', this.pointer, link.replace(BEFORE_LINK, ''), input);
   }
 
   edit(changes: Changes, how = Edit.byUser): void {
-    this.#core.call('bridge_edit', this.pointer, writeChanges(changes), how);
+    this.engine.call('bridge_edit', this.pointer, writeChanges(changes), how);
   }
 
   /** Does a slice of the solving. True while there is more. */
   work(): boolean {
-    return this.#core.call('bridge_work', this.pointer) !== 0;
+    return this.engine.call('bridge_work', this.pointer) !== 0;
   }
 
   status(): Status {
-    return this.#core.askJson('bridge_status', this.pointer);
+    return this.engine.askJson('bridge_status', this.pointer);
   }
 
   report(): Report {
-    return this.#core.askJson('bridge_report', this.pointer);
+    return this.engine.askJson('bridge_report', this.pointer);
   }
 
   chapters(): Chapter[] {
-    return this.#core.askJson('bridge_chapters', this.pointer);
+    return this.engine.askJson('bridge_chapters', this.pointer);
   }
 
   input(): string {
-    return this.#core.askText('bridge_input', this.pointer) ?? '';
+    return this.engine.askText('bridge_input', this.pointer) ?? '';
   }
 
   /** The input with one row to a line and nothing else, if it is good. */
   rewritten(): string {
-    return this.#core.askText('bridge_rewritten', this.pointer) ?? '';
+    return this.engine.askText('bridge_rewritten', this.pointer) ?? '';
   }
 
   link(): string {
-    return this.#core.askText('bridge_link', this.pointer) ?? '';
+    return this.engine.askText('bridge_link', this.pointer) ?? '';
   }
 
   /** The judge's text, cut to `most` rows and columns if that is given. Null if there is none, or it is too long. */
   answer(most = 0): string | null {
-    return this.#core.askText('bridge_answer', this.pointer, most);
+    return this.engine.askText('bridge_answer', this.pointer, most);
   }
 
   /** The reason that `answer` gave null for a good input. */

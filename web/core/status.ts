@@ -40,8 +40,6 @@ export interface Status {
   linkError?: Fault;
   /** The rows' colours, which repeat. A hidden row has 0. */
   series: number[];
-  /** The input has labels, which only the whole binary shows. */
-  wantsWhole?: true;
   /** Every key of the link but the lab and its input. */
   keys: Record<string, string>;
   lab?: LabName;

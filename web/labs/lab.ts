@@ -4,7 +4,7 @@ import type { Changes } from '../core/session.js';
 import type { Both, Language } from '../core/words.js';
 import type { Declared } from '../generated/declared.js';
 import type { LabName } from '../generated/names.js';
-import type { CodeLanguage } from '../run/runner.js';
+import type { CodeLanguage } from './languages.js';
 
 /**
  * Something made from the values that C gives with a sentence. A lab's part names its exact values, and the shell,

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "base/whole.h"
 #include "labs/lines/focus.h"
 #include "labs/lines/labels.h"
 #include "labs/lines/pointer.h"
@@ -51,7 +50,6 @@ void ll_lines_describe(const void *context, const ll_view *view, ll_text *json) 
             LL_INT(width, box.columns), LL_INT(height, box.rows), LL_INT(left, stars->low.x),
             LL_INT(top, stars->high.y));
   ll_text_char(json, '}');
-  if (!ll_whole && model->labelled) ll_json_bool(json, "wantsWhole", true);
   if (view->chapter >= LL_LINES_FLIP) return;
 
   ll_focus focus = ll_lines_pointed(model, view);

@@ -1,11 +1,10 @@
 #include "labs/lines/model.h"
 
-#include "base/whole.h"
 
 enum { MOST_STAGES = 24 };
 
 const ll_row_style *ll_lines_style(const ll_view *view, int row) {
-  return ll_whole && view->styles && row < view->style_count ? &view->styles[row] : NULL;
+  return view->styles && row < view->style_count ? &view->styles[row] : NULL;
 }
 
 bool ll_lines_hides(const ll_view *view, int row) {

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "base/whole.h"
 #include "draw/font.h"
 #include "labs/lines/focus.h"
 #include "labs/lines/geometry.h"
@@ -153,7 +152,7 @@ static void draw_labels(const ll_lines_model *model, const ll_view *view, int co
   const ll_focus focus = ll_lines_focus(model, view);
   const double room = fmin(scene->width * scene->height / PIXELS_A_LABEL, LABELLED_LINES);
   const bool all = view->chapter < 0 && count <= (view->layers_chosen ? MOST_LABELLED_LINES : room);
-  for (int naming = ll_whole, names = 0; naming >= 0; naming--) {
+  for (int naming = 1, names = 0; naming >= 0; naming--) {
     for (int i = 0; i < count; i++) {
       const int row = model->good.items[i];
       if (ll_lines_hides(view, row) || (named_style(view, row) != NULL) != naming) continue;

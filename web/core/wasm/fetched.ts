@@ -1,16 +1,32 @@
-import drawings from '../../generated/drawings.js';
-import type { LabName } from '../labs.js';
+// The wasm beside the script. A cache may hold either file from an earlier deploy, so the pair is checked.
+import { OutdatedScript, refreshScript } from '../deploy.js';
 
-/** It compiles while it downloads, which a browser allows only if the host has named the file's type. */
-async function compile(address: URL): Promise<WebAssembly.Module> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return response.headers.get('Content-Type') === 'application/wasm'
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
+let download: AbortController | undefined;
+
+async function fetchModule(cache: RequestCache): Promise<WebAssembly.Module> {
+  download = new AbortController();
+  const { signal } = download;
+  try {
+    // Bundlers recognise this form of address, and copy the file.
+    const response = await fetch(new URL('./lattice-lab.wasm', import.meta.url), { cache, signal });
+    if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+    // A browser compiles the file while it downloads only if the host has named its type.
+    return await (response.headers.get('Content-Type') === 'application/wasm'
+      ? WebAssembly.compileStreaming(response)
+      : WebAssembly.compile(await response.arrayBuffer()));
+  } catch (error) {
+    if (signal.aborted) return fetchModule('reload');
+    throw error;
+  }
 }
 
-// Bundlers recognise this form, and copy the file.
-export const compileFigure = (): Promise<WebAssembly.Module> => compile(new URL('./figure.wasm', import.meta.url));
-export const compileWhole = (): Promise<WebAssembly.Module> => compile(new URL('./lattice-lab.wasm', import.meta.url));
-export const compileDrawing = (lab: LabName): Promise<WebAssembly.Module> => compile(drawings[lab]());
+export const restartDownload = (): void => download?.abort();
+
+export async function compile(): Promise<WebAssembly.Module> {
+  for (const cache of ['default', 'reload'] as const) {
+    const module = await fetchModule(cache);
+    if (WebAssembly.Module.customSections(module, BUILD_ID).length > 0) return module;
+  }
+  await refreshScript();
+  throw new OutdatedScript();
+}

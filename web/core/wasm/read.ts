@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
 
-export async function compileWhole(): Promise<WebAssembly.Module> {
+export async function compile(): Promise<WebAssembly.Module> {
   return WebAssembly.compile(new Uint8Array(await readFile(new URL('./site/lattice-lab.wasm', import.meta.url))));
 }
+
+export function restartDownload(): void {}

@@ -1,0 +1,77 @@
+// The faulty line of a Python or JavaScript program, found by mending it; and what is said where none is found.
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { cli, scratch, scratchFile } from '../support/cli.mjs';
+import { solutionSource } from './support/programs.mjs';
+
+const CARPET = `n = int(input())
+board = [[' '] * n for _ in range(n)]
+def draw(top, left, size):
+    if size == 1:
+        board[top][left] = '*'
+        return
+    for k in range(9):
+        if k == 4:
+            continue
+        draw(top + k // 3 * size // 3, left + k % 3 * size // 3, size // 3)
+draw(0, 0, n)
+print('\\n'.join(map(''.join, board)))`;
+const LINES = solutionSource('lines', 'js');
+const startingAt = (start) => LINES.replace('[xMax, yMax] = stars[0]', `[xMax, yMax] = [${start}, ${start}]`);
+
+async function placesIn(lab, name, source) {
+  const { places } = JSON.parse((await cli(['judge', lab, scratchFile(name, source), '--json'])).stdout);
+  return places.map(({ line, what }) => `${source.split('\n')[line - 1].trim()} → ${what}`);
+}
+
+for (const [slip, lab, name, source, ...expected] of [
+  [
+    'rows that are one list',
+    'carpet',
+    'a.py',
+    CARPET.replace(' for _ in range(n)]', '] * n'),
+    /^board = .* → Every row .* “board = \[\[' '\] \* n for _ in range\(n\)\]”/,
+    /^board\[top\].* → Since line 2/,
+  ],
+  [
+    'break for continue',
+    'carpet',
+    'a.py',
+    CARPET.replace('continue', 'break'),
+    /^break → The mistake is probably here\. With this line as “continue”/,
+    /→ The mistake first shows here, but may be on an earlier line/,
+  ],
+  [
+    'a maximum that starts at Number.MIN_VALUE',
+    'lines',
+    'a.js',
+    startingAt('Number.MIN_VALUE'),
+    /^let \[xMax.* → Number\.MIN_VALUE is the smallest positive number.* “let \[xMax, yMax\] = \[-Infinity, -Infinity\];”/,
+  ],
+  ['a maximum that starts at 0', 'lines', 'a.js', startingAt(0), /^let \[xMax.* → .* not so for xMax, yMax/],
+]) {
+  test(`${slip}: the faulty line comes first`, async () => {
+    const places = await placesIn(lab, name, source);
+    for (const [index, pattern] of expected.entries()) assert.match(places[index], pattern);
+  });
+}
+
+test('an edit that mends the counterexample alone is no fix', async () => {
+  // Each is right for N = 3 with `<` or `>` turned round, and for no other.
+  const source = "n = int(input())\nprint('***\\n* *\\n***' if n < 3 else '***\\n***\\n***')";
+  const places = await placesIn('carpet', 'b.py', source);
+  assert.equal(places.length, 1);
+  assert.match(places[0], /→ The mistake first shows here, but may be on an earlier line/);
+});
+
+test('a program that can reach past its input is never run with an edit', async () => {
+  const file = join(scratch, 'switched-off');
+  const write = `if n < 3: open(${JSON.stringify(file)}, 'w')`;
+  const places = await placesIn('carpet', 'c.py', `${CARPET.replace('k == 4', 'k == 5')}\n${write}`);
+  assert.deepEqual([existsSync(file), places.length], [false, 1]);
+  const slip = CARPET.replace('continue', 'break');
+  assert.equal((await placesIn('carpet', 'c.py', `import sys, os; x = 1 # unused\n${slip}`)).length, 1);
+  assert.equal((await placesIn('carpet', 'c.py', `import sys as s, math # unused\n${slip}`)).length, 2);
+});

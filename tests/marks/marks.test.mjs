@@ -1,0 +1,67 @@
+// Marks, names and colours through the API and the command line.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { load } from '../../dist/node.js';
+import { cli, scratchFile } from '../support/cli.mjs';
+
+const ll = await load();
+const draw = (link) => Buffer.from(ll.draw(link, { width: 400, height: 300 }).data);
+const same = (a, b) => draw(a).equals(draw(b));
+
+async function render(link, format) {
+  const path = scratchFile(`marked.${format}`, '');
+  const { status, stderr } = await cli(['render', link, '-o', path, '--size', '400x300']);
+  assert.equal(status, 0, stderr);
+  return { stderr, file: readFileSync(path) };
+}
+
+test('draw shows a Latin label, and a mark without its Korean one', () => {
+  const mark = 'side=9&marks=box 3,3,6,6';
+  assert.ok(!same(mark, 'side=9'));
+  assert.ok(!same(`${mark} "P"`, `${mark} "Q"`));
+  assert.ok(same(`${mark} "빈칸"`, mark));
+  assert.ok(same('lines=직선 1: y=x;x=1', 'lines=y=x;x=1'));
+});
+
+test('the CLI says when it leaves a label out, and an SVG holds it as text', async () => {
+  const link = `side=9&marks=box 3,3,6,6 "${encodeURIComponent('빈칸 <&>')}"`;
+  for (const format of ['png', 'gif']) assert.match((await render(link, format)).stderr, /Korean.*left out/);
+  assert.equal((await render('side=9&marks=cell 1,1 "A"', 'png')).stderr, '');
+  const { stderr, file } = await render(link, 'svg');
+  assert.equal(stderr, '');
+  assert.match(String(file), /<text [^<>]*>빈칸 &lt;&amp;&gt;<\/text>/);
+});
+
+test('the limits hold exactly, and an error names its place', () => {
+  const points = (count) => `side=9&marks=${Array(count).fill('point 1,1 "a"').join(';')}`;
+  const label = (length) => `side=9&marks=cell 0,0; cell 1,1 "${'가'.repeat(length)}"`;
+  const name = (length) => `lines=x=1;y=1&names=;${'a'.repeat(length)}`;
+  for (const link of [points(1000), label(200), name(200)]) draw(link);
+  for (const [link, code, message] of [
+    [points(1001), 'too-many-marks', /1,000/],
+    [label(201), 'label-too-long', /^Mark 2 .* 201 .* 200/],
+    [name(201), 'name-too-long', /row 2 .* 201 .* 200/],
+    ['side=9&marks=cell 1,1; box 1,2', 'bad-mark-numbers', /^Mark 2 .*“box 1,2” needs 4/],
+    ['lines=x=1;y=1&colours=red;mauve', 'unknown-row-colour', /^Entry 2 .*“mauve”/],
+    ['side=9&clip=0,0,0,3', 'bad-key', /clip/],
+  ])
+    assert.throws(() => draw(link), { code, message });
+});
+
+test('a label and an entry of names are one name, and a hidden line keeps only its stars', () => {
+  assert.ok(same('lines=L1: y=x;x=1', 'lines=y=x;x=1&names=L1'));
+  assert.ok(!same('lines=L1: y=x;x=1', 'lines=y=x;x=1'));
+  for (const heading of ['Input', 'Example 1', 'lines'])
+    assert.ok(same(`lines=${heading}: y=x;x=1`, 'lines=y=x;x=1'), heading);
+  assert.ok(same('lines=y=x;x=1&colours=blue;green', 'lines=y=x;x=1'));
+  assert.ok(same('lines=y=x;x=1&colours=none;none&show=lines,labels,stars', 'lines=y=x;x=1&show=stars'));
+  assert.ok(!same('lines=y=x;x=1&colours=none;none&show=stars', 'lines=y=x;x=1&show='));
+});
+
+test('the matrix stands alone without the grid, and shows only when it is asked for', () => {
+  const figure = 'grid=10x10&step=matrix.3';
+  assert.ok(same(`${figure}&show=matrix`, `${figure}&show=matrix,squares,labels,coordinates&view=3,3,5,5`));
+  assert.ok(!same(`${figure}&show=matrix`, 'grid=10x10&step=matrix.4&show=matrix'));
+  assert.ok(same('grid=5x5', 'grid=5x5&show=grid,squares,box,labels,coordinates,chart,answer'));
+});

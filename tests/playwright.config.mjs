@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { findChromiumForTests } from '../tools/setup/system.mjs';
+
+export default defineConfig({
+  testMatch: '*.spec.mjs',
+  outputDir: '../build/browser-results',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    locale: 'en-US',
+    viewport: { width: 1280, height: 800 },
+    contextOptions: { reducedMotion: 'reduce' },
+    launchOptions: {
+      executablePath: findChromiumForTests(),
+      args: ['--disable-background-networking', '--js-flags=--expose-gc'],
+    },
+  },
+});

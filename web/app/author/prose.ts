@@ -1,0 +1,78 @@
+// A link in the host's prose shows its keys while it is pointed at or focused, and sets them when pressed.
+import { LAB_KEYS } from '../../core/labs.js';
+import type { Changes } from '../../core/session.js';
+import { Edit } from '../../generated/exports.js';
+import { STILL } from '../../shell/colours.js';
+import type { Figure } from '../../shell/figure.js';
+import type { Shell } from '../../shell/shell.js';
+
+/** The link that each figure is giving a glimpse of. */
+const glimpsed = new WeakMap<object, Element>();
+
+/** A key with no `=` is removed. A bad escape stays as it is, for the figure to complain of. */
+function changesOf({ hash }: HTMLAnchorElement): Changes {
+  const decode = (text: string) => {
+    try {
+      return decodeURIComponent(text);
+    } catch {
+      return text;
+    }
+  };
+  const pairs = hash.slice(1).split('&');
+  return Object.fromEntries(
+    pairs
+      .map((pair) => pair.split(/=(.*)/s))
+      .map(([key = '', value]) => [key, value === undefined ? null : decode(value)]),
+  );
+}
+
+/** A new problem is framed afresh, as an example is. */
+function apply(figure: Figure, changes: Changes, how: Edit): void {
+  const replaces = 'lab' in changes || Object.values(LAB_KEYS).some(({ input }) => input in changes);
+  figure.change((session) => session.edit(replaces ? { view: null, ...changes } : changes, how));
+}
+
+function glimpse(figure: Figure, link: HTMLAnchorElement): void {
+  figure.settle();
+  const { keys: before } = figure.status;
+  const { lab } = figure;
+  const { keys, input } = figure.snapshot();
+  const back = () => {
+    const added = Object.keys(figure.status.keys).map((key) => [key, null]);
+    // An edit lets the camera glide back.
+    if (figure.lab === lab && figure.input === input)
+      figure.change((session) => session.edit({ ...Object.fromEntries(added), ...before }, Edit.byProgram));
+    else figure.change((session) => session.open(keys, input));
+  };
+  if (!figure.solved) return;
+  figure.glimpse = {
+    link: figure.link(),
+    answer: figure.answer(),
+    again: () => glimpse(figure, link),
+    end() {
+      back();
+      figure.glimpse = undefined;
+    },
+  };
+  glimpsed.set(figure.glimpse, link);
+  apply(figure, changesOf(link), Edit.byGlimpse);
+}
+
+function bringIntoSight(element: Element): void {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  if (Math.min(bottom, innerHeight) - Math.max(top, 0) > Math.min(height, innerHeight) * 0.6) return;
+  element.scrollIntoView({ block: 'nearest', behavior: matchMedia(STILL).matches ? 'auto' : 'smooth' });
+}
+
+export function follow({ figure, element }: Shell, link: HTMLAnchorElement, event: Event): void {
+  const showing = figure.glimpse && glimpsed.get(figure.glimpse) === link;
+  // A finger cannot point without pressing.
+  if ((event as PointerEvent).pointerType === 'touch' && event.type !== 'click') return;
+  if (event.type === 'click') {
+    figure.settle();
+    apply(figure, changesOf(link), Edit.byUser);
+    bringIntoSight(element);
+  } else if (event.type.endsWith('out')) {
+    if (showing) figure.glimpse?.end();
+  } else if (!showing) glimpse(figure, link);
+}

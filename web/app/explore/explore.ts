@@ -1,0 +1,98 @@
+// The Explore screen's side: the problem, the input with its examples and options, and the answer.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { LabName } from '../../core/labs.js';
+import { type Changes, rowsOf } from '../../core/session.js';
+import { Edit } from '../../generated/exports.js';
+import labProblems from '../../generated/labs/problem.js';
+import { labTexts } from '../../labs/index.js';
+import { labPanels } from '../../labs/panels.js';
+import { button, icons as shared } from '../../shell/controls.js';
+import { UNAUTHORED } from '../../shell/figure.js';
+import { hooks } from '../../shell/hooks.js';
+import { answerPanel } from '../../shell/panels/answer.js';
+import type { Input } from '../../shell/panels/input.js';
+import type { Piece, Shell } from '../../shell/shell.js';
+import { download } from '../../shell/transfer.js';
+import type { Navigator } from '../page/navigator.js';
+import { pageText } from '../page/text.js';
+import { claims, labField } from './fields.js';
+
+const icons = {
+  undo: 'M7 4L3 8l4 4M3 8h9a4 4 0 0 1 0 8H9',
+  redo: 'M13 4l4 4-4 4M17 8H8a4 4 0 0 0 0 8h3',
+  file: 'M3 5h5l2 2h7v9H3z',
+  clear: 'M4 6h12M8 6V4h4v2M6 6l1 11h6l1-11',
+};
+
+export function inputActions({ figure, settings, root }: Shell, input: Input): TemplateResult {
+  const text = pageText[settings.language];
+  const onFile = ({ target }: Event) => {
+    const picker = target as HTMLInputElement;
+    const [file] = picker.files ?? [];
+    if (file) input.openFile(file);
+    picker.value = '';
+  };
+  return html`${button(text.undo, () => figure.travel(-1), { icon: icons.undo, disabled: !figure.status.canUndo })}
+    ${button(text.redo, () => figure.travel(1), { icon: icons.redo, disabled: !figure.status.canRedo })}
+    ${button(text.file, () => root.querySelector<HTMLInputElement>('.input [type=file]')?.click(), { icon: icons.file })}
+    ${figure.lab && labTexts[figure.lab].rows ? button(text.clear, () => input.clear(), { icon: icons.clear }) : nothing}
+    <input type="file" hidden @change=${onFile} />`;
+}
+
+function answerActions({ figure, settings, notices }: Shell, lab: LabName, disabled: boolean): TemplateResult {
+  const text = pageText[settings.language];
+  const whole = () => figure.answer() ?? '';
+  const asArray = button(text.copyArray, () => notices.copy(JSON.stringify(rowsOf(whole()))), { disabled });
+  return html`${labProblems[lab].judge === 'programmers' ? asArray : nothing}
+    ${button(text.download, () => download(whole(), `${lab}.txt`), { disabled })}
+    ${button(text.hide, () => figure.reveal(false))}`;
+}
+
+/** Only the site itself is sure to have the articles beside it. */
+function articleLink({ element, settings: { language } }: Shell, lab: LabName): Piece {
+  const { article } = labPanels[lab].text[language];
+  if (!article || SINGLE_FILE || !hooks.has(element)) return nothing;
+  const address = `tutorials/${lab}${language === 'ko' ? '.ko' : ''}.html`;
+  const target = window.parent === window ? nothing : '_blank';
+  return html`<p class="article">${pageText[language].article}: <a href=${address} target=${target}>${article}</a></p>`;
+}
+
+export function exploreScreen(shell: Shell, lab: LabName, input: Input, navigator: Navigator): TemplateResult {
+  const { figure, settings, box } = shell;
+  const { language } = settings;
+  const { keys, facts } = figure.status;
+  const text = pageText[language];
+  const panel = labPanels[lab];
+  const { source, judge } = labProblems[lab];
+  const { fields = [], options, sizes } = (facts && panel.controls?.(facts, keys, language)) ?? {};
+  const load = (changes: Changes) => figure.edit({ ...UNAUTHORED, view: null, ...changes }, Edit.byPasting);
+  const step = (label: string, icon: string, changes?: Changes) =>
+    button(label, () => changes && load(changes), { icon, disabled: !changes });
+  const beside: Piece = sizes
+    ? html`${step(text.smaller, shared.minus, sizes.smaller)}${step(text.larger, shared.plus, sizes.larger)}`
+    : nothing;
+  const { own } = navigator;
+  const all = [...fields, ...(options?.fields ?? [])];
+  return html`<div class="side">
+    <details class="problem" ?open=${box.wide && !box.classes.includes('short')}>
+      <summary>${text.problem}: ${labTexts[lab].words[language].name}</summary>
+      <p>${panel.text[language].problem} <a href=${source.url} target="_blank" rel="noreferrer">${source.name}</a> ${judge === 'boj' ? text.closing : ''}</p>
+    </details>
+    ${articleLink(shell, lab)}
+    ${input.view({ actions: inputActions(shell, input), beside, elsewhere: (fault) => all.some((field) => claims(field, fault)) })}
+    <div class="chips examples" role="group" aria-label=${text.examples}>
+      ${panel.examples.map((example) => button(example[language], () => load(example.keys)))}
+      ${own ? button(text.own, () => navigator.showLab(lab, own), { class: 'own' }) : nothing}
+    </div>
+    ${answerPanel(shell, (disabled) => answerActions(shell, lab, disabled))}
+    <div class="fields">${fields.map((field) => labField(shell, field))}</div>
+    ${
+      options
+        ? html`<details class="options" ?open=${options.inUse || undefined}>
+            <summary>${options.title}</summary>
+            <div class="fields">${options.fields.map((field) => labField(shell, field))}</div>
+          </details>`
+        : nothing
+    }
+  </div>`;
+}

@@ -1,0 +1,37 @@
+// A link to a picture file, a slice at a time, for the page and the CLI alike.
+import type { Engine } from '../../core/engine.js';
+import { type Pose, pictureOf } from '../../core/picture.js';
+import { Session } from '../../core/session.js';
+import { encodeGif } from './gif.js';
+import { encodePng } from './png.js';
+
+export const FORMATS = ['png', 'svg', 'gif'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** Awaited between slices with the part done. It cancels the export by throwing. */
+type Pause = (part: number) => void | Promise<void>;
+
+export async function exportFile(
+  engine: Engine,
+  link: string,
+  format: Format,
+  pose: Pose,
+  pause?: Pause,
+): Promise<Blob> {
+  const session = new Session(engine);
+  try {
+    session.open(link);
+    while (session.work()) await pause?.(0);
+    session.throwIfBad();
+    if (format === 'svg') return new Blob([pictureOf(session, pose, true)], { type: 'image/svg+xml' });
+    const slices =
+      format === 'png' ? encodePng(pictureOf(session, pose), pose.width, pose.height) : encodeGif(session, pose);
+    for (;;) {
+      const slice = slices.next();
+      if (slice.done) return slice.value;
+      await pause?.(slice.value);
+    }
+  } finally {
+    session.free();
+  }
+}

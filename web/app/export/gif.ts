@@ -1,0 +1,57 @@
+// An animated GIF: the figure building up or, if the link is at a step, that step's chapter.
+import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import { type Pose, pictureOf } from '../../core/picture.js';
+import type { Session } from '../../core/session.js';
+import { stopsOf } from '../../core/steps.js';
+import { Edit } from '../../generated/exports.js';
+
+interface Frame {
+  step?: string;
+  stage?: number;
+  phase?: number;
+  milliseconds: number;
+}
+
+const MOST_STEPS = 24;
+const MOTION = [0, 0.1, 0.26, 0.5, 0.74, 0.9];
+
+function plan(session: Session): Frame[] {
+  const { step, stages = 1 } = session.status();
+  const chapter = session.chapters().find(({ name }) => name === step?.chapter);
+  if (!chapter) {
+    const milliseconds = Math.max(250, Math.min(800, 6000 / stages));
+    return Array.from({ length: stages }, (_, i) => ({ stage: i + 1, milliseconds }));
+  }
+  return stopsOf(chapter, BigInt(chapter.length) <= MOST_STEPS).flatMap((k) => [
+    ...MOTION.map((phase) => ({ step: `${chapter.name}.${k}`, phase, milliseconds: 80 })),
+    { step: `${chapter.name}.${k}`, milliseconds: 1000 },
+  ]);
+}
+
+const same = (a: Uint8Array, b: Uint8Array) => a.every((byte, i) => byte === b[i]);
+
+/** Yields the part done after each frame. */
+export function* encodeGif(session: Session, pose: Pose): Generator<number, Blob> {
+  const gif = GIFEncoder();
+  const write = ({ pixels, delay }: { pixels: Uint8Array; delay: number }) => {
+    const palette = quantize(pixels, 256);
+    gif.writeFrame(applyPalette(pixels, palette), pose.width, pose.height, { palette, delay });
+  };
+  const frames = plan(session);
+  let held: { pixels: Uint8Array; delay: number } | undefined;
+  for (const [index, { step, stage, phase, milliseconds }] of frames.entries()) {
+    if (step) session.edit({ step }, Edit.byProgram);
+    const pixels = pictureOf(session, { ...pose, stage, phase });
+    // A step that has no motion gives the same frame again, which only lengthens the last.
+    if (held && same(held.pixels, pixels)) {
+      held.delay += milliseconds;
+    } else {
+      if (held) write(held);
+      held = { pixels, delay: milliseconds };
+    }
+    yield index / frames.length;
+  }
+  if (held) write({ ...held, delay: held.delay + 2000 });
+  gif.finish();
+  return new Blob([gif.bytes()], { type: 'image/gif' });
+}

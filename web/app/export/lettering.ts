@@ -1,0 +1,17 @@
+// Has the browser draw, on a picture's pixels, the labels that the core has no outlines for.
+import { cssColour, fontOf, type Lettering } from '../../core/lettering.js';
+
+export function letter(pixels: Uint8Array<ArrayBuffer>, width: number, scale: number, { labels }: Lettering): void {
+  const image = new ImageData(new Uint8ClampedArray(pixels.buffer), width);
+  const context = new OffscreenCanvas(width, image.height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('the browser gave no canvas to draw the labels on');
+  context.putImageData(image, 0, 0);
+  context.scale(scale, scale);
+  context.textAlign = 'center';
+  for (const { text, x, y, size, room, colour } of labels) {
+    context.font = fontOf(size);
+    context.fillStyle = cssColour(colour);
+    context.fillText(text, x, y, room);
+  }
+  pixels.set(context.getImageData(0, 0, width, image.height).data);
+}

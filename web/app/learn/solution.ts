@@ -1,0 +1,83 @@
+// A lab's whole solution in the reader's language, with the step's lines marked and its variables under them.
+import type { Parser } from '@lezer/common';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { CODE_LANGUAGES, type CodeLanguage } from '../../labs/languages.js';
+import { labSolutions } from '../../labs/lessons.js';
+import { type Listing, readListing } from '../../labs/listing.js';
+import { button } from '../../shell/controls.js';
+import type { Panel, Shell } from '../../shell/shell.js';
+import { adoptStyles } from '../../shell/styles/adopt.js';
+import { chosenLanguage, LANGUAGE_NAMES, loadGrammar } from '../code/languages.js';
+import {
+  type ColouredLine,
+  codeStyles,
+  colourLines,
+  keepMarkedInView,
+  listing,
+  variableChips,
+} from '../code/listing.js';
+import { learnText } from './text.js';
+
+export class Solution implements Panel {
+  #shown: (Listing & { source: string; grammar: Parser | undefined; lines: ColouredLine[] }) | undefined;
+  /** What the listing was last scrolled for, and the element that was scrolled. */
+  #scrolled: { for: string; listing: Element | null } = { for: '', listing: null };
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly wanted: () => boolean,
+  ) {
+    adoptStyles(shell.root, codeStyles);
+  }
+
+  update(): void {
+    const { figure, loads, store } = this.shell;
+    if (!figure.lab || !this.wanted()) return;
+    const language = chosenLanguage(store);
+    const source = labSolutions[figure.lab][language];
+    const grammar = loads.want(loadGrammar[language]);
+    if (source === this.#shown?.source && grammar === this.#shown?.grammar) return;
+    const read = readListing(source);
+    this.#shown = { ...read, source, grammar, lines: colourLines(read.code, grammar) };
+  }
+
+  measure(): void {
+    const { root, figure, store } = this.shell;
+    const element = root.querySelector('.solution .listing');
+    const reason = [
+      figure.lab,
+      figure.status.keys.step,
+      chosenLanguage(store),
+      element?.clientHeight,
+      element?.scrollHeight,
+    ].join();
+    if (reason === this.#scrolled.for && element === this.#scrolled.listing) return;
+    this.#scrolled = { for: reason, listing: element };
+    keepMarkedInView(element);
+  }
+
+  view(tag?: string, variables?: Record<string, string | undefined>, stack?: string[]): TemplateResult {
+    const { settings, notices, store } = this.shell;
+    const text = learnText[settings.language];
+    const { tags = [], lines = [], code = '' } = this.#shown ?? {};
+    const marked = tags.flatMap((names, line) => (tag && names.includes(tag) ? line : []));
+    const tab = (name: CodeLanguage) =>
+      button(LANGUAGE_NAMES[name], () => this.#choose(name), { pressed: name === chosenLanguage(store) });
+    const chips = variableChips(variables);
+    const calls =
+      stack && html`<ol class="stack" aria-label=${text.stack}>${stack.map((call) => html`<li>${call}</li>`)}</ol>`;
+    const note = chips.length > 0 || calls ? html`<div class="variables">${chips}${calls}</div>` : nothing;
+    return html`<div class="side solution" part="code">
+      <div class="heading">
+        <div class="tabs" role="group" aria-label=${text.language}>${CODE_LANGUAGES.map(tab)}</div>
+        ${button(settings.text.copy, () => notices.copy(code), { disabled: !code })}
+      </div>
+      ${listing(text.solution, lines, marked, note)}
+    </div>`;
+  }
+
+  #choose(language: CodeLanguage): void {
+    this.shell.store.set('code-language', language);
+    this.shell.update();
+  }
+}

@@ -1,0 +1,70 @@
+// Moving between labs and screens. Each lab is found again as it was left.
+import type { LabName } from '../../core/labs.js';
+import { withKeys } from '../../core/session.js';
+import type { Change, Snapshot } from '../../shell/figure.js';
+import { savedFigure } from '../../shell/saved.js';
+import type { Mode } from '../../shell/settings.js';
+import type { Panel, Shell } from '../../shell/shell.js';
+import { pageText } from './text.js';
+
+export class Navigator implements Panel {
+  /** The labs that were left by their tab. Any other is found as it was last saved. */
+  readonly #figures = new Map<LabName, Snapshot>();
+  /** The step at which each lab's walkthrough was left, while its problem is the same. */
+  readonly #steps = new Map<LabName, { step: string; input: string }>();
+
+  constructor(private readonly shell: Shell) {}
+
+  update({ state }: Change): void {
+    const { figure } = this.shell;
+    const { lab, status, input } = figure;
+    if (!lab || !state) return;
+    this.#figures.delete(lab);
+    if (status.step && status.keys.step) this.#steps.set(lab, { step: status.keys.step, input });
+  }
+
+  showScreen(mode: Mode): void {
+    const { figure, settings, notices } = this.shell;
+    if (mode === settings.mode) return;
+    if (figure.status.task?.locked) {
+      notices.tell(pageText[settings.language].locked, 3);
+      return;
+    }
+    if (mode !== 'learn') {
+      figure.edit({ step: null, mode: mode === 'debug' ? mode : null });
+      return;
+    }
+    const left = figure.lab && this.#steps.get(figure.lab);
+    const [chapter, k] = (left?.input === figure.input ? left.step : '').split('.');
+    const stands = figure.session
+      .chapters()
+      .some(({ name, length }) => name === chapter && BigInt(length) >= BigInt(k ?? 1));
+    figure.edit({ step: stands ? `${chapter}.${k}` : '1', mode: null });
+  }
+
+  /** The reader's own figure of this lab, if it is not the one on screen. */
+  get own(): Snapshot | undefined {
+    const { figure, store } = this.shell;
+    const { lab, input } = figure;
+    return (
+      lab &&
+      [savedFigure(store, lab), savedFigure(store, lab, 'earlier')].find((saved) => saved && saved.input !== input)
+    );
+  }
+
+  /** Shows a lab as it was left, or else with `chosen`. The screen, the language, the theme and a hidden answer go along. */
+  showLab(lab: LabName, chosen?: Snapshot): void {
+    const { figure, settings, store } = this.shell;
+    if (lab === figure.lab && !chosen) return;
+    const { mode = 'explore' } = settings;
+    const { revealed } = figure;
+    const { lang = null, theme = null, controls = null } = figure.status.keys;
+    if (figure.lab) this.#figures.set(figure.lab, figure.snapshot());
+    const known = chosen ?? this.#figures.get(lab) ?? savedFigure(store, lab);
+    if (known) figure.restore({ ...known, keys: withKeys(known.keys, { lang, theme, controls, mode: null }) });
+    else if (figure.lab) figure.edit({ lab, mode: null });
+    else figure.open(withKeys('', { lab, lang, theme, controls }));
+    figure.reveal(revealed);
+    this.showScreen(mode);
+  }
+}

@@ -1,0 +1,132 @@
+// What `controls="full"` adds: the header, and the three screens around the picture.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { loadSharedEngine } from '../../core/binary.js';
+import { LABS } from '../../core/labs.js';
+import { isConsole } from '../../labs/console.js';
+import { labPanels } from '../../labs/panels.js';
+import { button, icon } from '../../shell/controls.js';
+import type { lazy, Made } from '../../shell/lazy.js';
+import { pending } from '../../shell/load-errors.js';
+import type { Input } from '../../shell/panels/input.js';
+import type { Mode } from '../../shell/settings.js';
+import type { Panel, Piece, Shell } from '../../shell/shell.js';
+import { adoptStyles } from '../../shell/styles/adopt.js';
+import { exploreScreen } from '../explore/explore.js';
+import { Navigator } from './navigator.js';
+import styles from './page.css';
+import { pageText } from './text.js';
+
+const MODES: Mode[] = ['explore', 'learn', 'debug'];
+
+const icons = {
+  logo: 'M3 3h14v14H3zM8 8h4v4H8z',
+  theme: 'M10 3a7 7 0 1 0 0 14A7 7 0 0 0 10 3v14M12 4v12M14 5v10',
+  share: 'M10 13V3M6.5 6.5L10 3l3.5 3.5M4 11v6h12v-6',
+};
+
+export class Page implements Panel {
+  readonly #navigator;
+  #debug: Made<'judge', 'DebugScreen'> | undefined;
+  #share: Made<'share', 'ShareDialog'> | undefined;
+  #wantsShare = false;
+  /** A judge's console text that was pasted as input, on its way to the Debug screen. */
+  #console: string | undefined;
+  #scrolled = '';
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly input: Input,
+    private readonly loaders: Pick<typeof lazy, 'judge' | 'share'>,
+  ) {
+    adoptStyles(shell.root, styles);
+    this.#navigator = shell.mount(new Navigator(shell));
+    input.intercept = (pasted) => {
+      if (!shell.settings.mode || !isConsole(pasted)) return false;
+      this.#console = pasted;
+      this.#navigator.showScreen('debug');
+      shell.update();
+      return true;
+    };
+  }
+
+  update(): void {
+    const { shell } = this;
+    const debugging = shell.settings.mode === 'debug';
+    const engine = (debugging || this.#wantsShare) && shell.loads.want(loadSharedEngine);
+    const judge = debugging && shell.loads.want(this.loaders.judge);
+    if (judge && engine) {
+      this.#debug ??= shell.mount(new judge.DebugScreen(shell, engine, this.#navigator));
+      if (this.#console) this.#debug.take(this.#console);
+      this.#console = undefined;
+    }
+    const share = this.#wantsShare && shell.loads.want(this.loaders.share);
+    if (share && engine) {
+      this.#share ??= shell.mount(new share.ShareDialog(shell, engine));
+      this.#share.open();
+      this.#wantsShare = false;
+    }
+  }
+
+  /** Another lab or screen is another page, and starts at its top. */
+  measure(): void {
+    const { root, figure, settings } = this.shell;
+    const place = `${figure.lab} ${settings.mode}`;
+    if (place === this.#scrolled) return;
+    this.#scrolled = place;
+    for (const scroller of root.querySelectorAll('.screen, .side')) scroller.scrollTo(0, 0);
+    const tab = root.querySelector<HTMLElement>('.labs [aria-pressed=true]');
+    tab?.parentElement?.scrollTo(tab.offsetLeft - tab.parentElement.offsetLeft, 0);
+  }
+
+  header(): TemplateResult {
+    const { figure, settings } = this.shell;
+    const { language, theme } = settings;
+    const text = pageText[language];
+    const other = language === 'ko' ? 'en' : 'ko';
+    const labs = LABS.map((lab) =>
+      button(labPanels[lab].text[language].tab, () => this.#navigator.showLab(lab), { pressed: lab === figure.lab }),
+    );
+    const screens = MODES.map((mode) =>
+      button(text.modes[mode], () => this.#navigator.showScreen(mode), {
+        pressed: mode === settings.mode,
+        disabled: !figure.lab,
+      }),
+    );
+    return html`<div class="header">
+      <span class="brand">${icon(icons.logo)}<span>Lattice Lab</span></span>
+      <div class="tabs labs" role="group" aria-label=${text.labs}>${labs}</div>
+      <div class="screens" role="group" aria-label=${text.screens}>${screens}</div>
+      <div class="settings">
+        <span lang=${other}>${button(text.other, () => this.#prefer('lang', other), { class: 'language' })}</span>
+        ${button(text.theme, () => this.#prefer('theme', theme === 'dark' ? 'light' : 'dark'), { icon: icons.theme })}
+        ${button(text.share, () => this.#openShare(), { icon: icons.share, labelled: true, class: 'share' })}
+      </div>
+      ${this.#share?.view()}${this.#wantsShare && !this.shell.loads.problem(this.loaders.share) ? html`<div class="coming">${pending(this.shell, this.loaders.share)}</div>` : nothing}
+    </div>`;
+  }
+
+  /** What stands beside the picture in Explore and Debug. */
+  screen(): Piece {
+    const { shell } = this;
+    const { settings, figure } = shell;
+    if (!figure.lab) return nothing;
+    if (settings.mode === 'explore') return exploreScreen(shell, figure.lab, this.input, this.#navigator);
+    return this.#debug?.view(this.input) ?? html`<div class="side">${pending(shell, this.loaders.judge)}</div>`;
+  }
+
+  /** The reader's own choice belongs to them and not to the figure, so it takes the place of the link's. */
+  #prefer(key: 'lang' | 'theme', value: string): void {
+    const { store, figure } = this.shell;
+    store.set(key, value);
+    if (key in figure.status.keys) figure.edit({ [key]: null });
+    this.shell.update();
+  }
+
+  #openShare(): void {
+    const { figure, notices, settings } = this.shell;
+    figure.settle();
+    this.#wantsShare = (figure.solved || !!figure.status.task) && figure.errors.length === 0;
+    this.shell.update();
+    if (!this.#wantsShare) notices.tell(pageText[settings.language].cannotShare, 2);
+  }
+}

@@ -1,0 +1,135 @@
+// What the author has chosen in Share that is no part of their own figure, and the link that comes of it.
+import type { Engine } from '../../core/engine.js';
+import { LAB_KEYS, type LabName } from '../../core/labs.js';
+import { type Changes, Session, withKeys } from '../../core/session.js';
+import type { Fault, Status } from '../../core/status.js';
+import type { Figure } from '../../shell/figure.js';
+import type { Controls, Part } from '../../shell/settings.js';
+import type { Shell } from '../../shell/shell.js';
+import { keyIn } from '../export/layout.js';
+
+/** docs/saved-work.md defines its saved form. What is absent is as the figure has it. */
+export interface Draft {
+  controls: Controls | 'parts';
+  parts: Part[];
+  /** The layers that have been switched. */
+  layers: Record<string, boolean>;
+  chapters?: string[];
+  lang?: string;
+  theme?: string;
+  /** The input and options that the fields of `UNSAID` were chosen for. */
+  about: string;
+  exercise?: boolean | undefined;
+  /** Each student gets an input of their own; how many there are; the first one's seed. The numbers are as typed. */
+  seeded: boolean;
+  students: string;
+  firstSeed: string;
+  caption: string;
+  /** The poster's address, if there is to be one. */
+  poster?: string | undefined;
+  /** The element's, for links in the prose. */
+  id?: string | undefined;
+}
+
+/** What is said of one input, and so is not carried to the next. */
+const UNSAID = { exercise: undefined, seeded: false, caption: '', poster: undefined, id: undefined };
+
+const BLANK: Draft = {
+  controls: 'compact',
+  parts: ['picture', 'steps'],
+  layers: {},
+  about: '',
+  students: '30',
+  firstSeed: '1',
+  ...UNSAID,
+};
+
+/** So much of a long input tells it from another, and the store has no room for a second copy. */
+const ABOUT_LENGTH = 2000;
+
+export const MOST_STUDENTS = 1000;
+
+function problemOf(figure: Figure, lab: LabName): string {
+  const { input, options } = LAB_KEYS[lab];
+  const link = figure.link();
+  const values = [input, ...options].map((key) => [key, keyIn(link, key)]);
+  const pairs = values.flatMap(([key, value]) => (value === undefined ? [] : `${key}=${value}`));
+  return pairs.join('&').slice(0, ABOUT_LENGTH);
+}
+
+export function readDraft({ store, figure }: Shell, lab: LabName): Draft {
+  try {
+    const saved: Draft = { ...BLANK, ...JSON.parse(store.get(`${lab}.sharing`) ?? '') };
+    return saved.about === problemOf(figure, lab) ? saved : { ...saved, ...UNSAID };
+  } catch {
+    return BLANK;
+  }
+}
+
+/** As a draft of the present input. */
+export const saveDraft = ({ store, figure }: Shell, lab: LabName, draft: Draft): void =>
+  store.set(`${lab}.sharing`, JSON.stringify({ ...draft, about: problemOf(figure, lab) }));
+
+/** Share shows no answer that the figure itself withholds. */
+export const isExercise = (draft: Draft, { keys, task }: Status): boolean =>
+  task?.locked || (draft.exercise ?? 'task' in keys);
+
+export const layersOn = (draft: Draft, { layers = [], shown = [] }: Status): string[] =>
+  layers.filter((layer) => draft.layers[layer] ?? shown.includes(layer));
+
+export const layoutOf = ({ controls, parts }: Draft): string =>
+  controls === 'parts' ? `parts=${parts.join()}` : controls === 'compact' ? '' : `controls=${controls}`;
+
+const without = (keys: readonly string[]): Changes => Object.fromEntries(keys.map((key) => [key, null]));
+
+/** The figure's link as it is to be shared, but for an embed's layout. */
+export function draftLink(figure: Figure, lab: LabName, draft: Draft, embedded: boolean): string {
+  const { status } = figure;
+  const changes = without(['controls', 'parts', 'try']);
+  const layers = layersOn(draft, status).join();
+  if (layers !== status.shown?.join()) changes.show = layers;
+  for (const key of ['lang', 'theme'] as const) if (draft[key] !== undefined) changes[key] = draft[key] || null;
+  const { chapters, controls, parts } = draft;
+  if (chapters) changes.chapters = chapters.join() || null;
+  const [chapter] = status.keys.step?.split('.') ?? [];
+  const onlyOfAStep = parts.includes('sentence') || parts.every((part) => part === 'code');
+  if (chapter ? chapters?.length && !chapters.includes(chapter) : embedded && controls === 'parts' && onlyOfAStep)
+    changes.step = '1';
+  // A view fitted to the answer, a pick or a step would each give some of it away.
+  if (isExercise(draft, status))
+    Object.assign(changes, without(['view', 'step', 'mode', 'code', ...LAB_KEYS[lab].picks]), { task: 'answer' });
+  else changes.task = null;
+  return withKeys(figure.link(), changes);
+}
+
+/** The seed of each student, or nothing if the numbers are not usable. */
+export function seedsOf({ students, firstSeed }: Draft): bigint[] | undefined {
+  const count = /^\d+$/.test(students) ? Number(students) : 0;
+  if (count < 1 || count > MOST_STUDENTS || !/^\d{1,18}$/.test(firstSeed)) return undefined;
+  return Array.from({ length: count }, (_, index) => BigInt(firstSeed) + BigInt(index));
+}
+
+/** An exercise on the input that the seed makes, without all that was about the author's own. */
+export function seededLink(link: string, lab: LabName, seed: bigint): string {
+  const { input, styles } = LAB_KEYS[lab];
+  return withKeys(link, { ...without([input, ...styles, 'marks', 'clip']), seed: String(seed) });
+}
+
+export interface Tried {
+  /** As the core writes it. */
+  link: string;
+  status: Status;
+  fault: Fault | undefined;
+}
+
+/** What a reader who opens the link gets at once. */
+export function tryLink(whole: Engine, link: string): Tried {
+  const session = new Session(whole);
+  try {
+    session.open(link);
+    const status = session.status();
+    return { link: session.link(), status, fault: status.linkError ?? session.report().errors[0] };
+  } finally {
+    session.free();
+  }
+}

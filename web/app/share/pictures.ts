@@ -1,0 +1,151 @@
+// The share panel's preview and files. Each is made in slices, and dropped when it is no longer wanted.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Engine } from '../../core/engine.js';
+import { faultIn, LatticeError } from '../../core/errors.js';
+import { wordFault } from '../../core/messages.js';
+import type { Pose } from '../../core/picture.js';
+import { button } from '../../shell/controls.js';
+import type { Shell } from '../../shell/shell.js';
+import { download } from '../../shell/transfer.js';
+import { exportFile, type Format } from '../export/files.js';
+import { letter } from '../export/lettering.js';
+import { shareText } from './text.js';
+
+const SLICE_MS = 12;
+
+/** A GIF is many pictures, and stays at about this many pixels across. */
+const GIF_WIDTH = 800;
+
+const shrunk = ({ width, height, scale = 1 }: Pose, most: number): Pose => {
+  const factor = Math.min(1, most / width);
+  return {
+    width: Math.round(width * factor),
+    height: Math.round(height * factor),
+    scale: Math.max(0.5, scale * factor),
+  };
+};
+
+export class Pictures {
+  #preview = { of: '', address: '', job: new AbortController() };
+  /** The files that are being made, each of which goes on until it is saved or cancelled. */
+  readonly #saving = new Map<Format, { job: AbortController; part: number }>();
+  #saved: Format = 'png';
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly engine: Engine,
+  ) {}
+
+  /** That of the file which the author will have last. */
+  get format(): Format {
+    return [...this.#saving.keys()].at(-1) ?? this.#saved;
+  }
+
+  dropPreview(): void {
+    this.#preview.job.abort();
+    this.#preview = { ...this.#preview, of: '', address: '' };
+  }
+
+  destroy(): void {
+    this.dropPreview();
+    for (const { job } of this.#saving.values()) job.abort();
+  }
+
+  wantPreview(link: string, pose: Pose): void {
+    const of = `${pose.width} ${pose.height} ${link}`;
+    if (of !== this.#preview.of) {
+      this.#preview.job.abort();
+      const preview = { of, address: this.#preview.address, job: new AbortController() };
+      this.#preview = preview;
+      this.#make(link, 'png', shrunk(pose, 1600), preview.job.signal).then(
+        (file) => {
+          const reader = new FileReader();
+          reader.onload = () => {
+            preview.address = String(reader.result);
+            this.shell.update();
+          };
+          reader.readAsDataURL(file);
+        },
+        (error) => this.#report(error),
+      );
+    }
+  }
+
+  /** A real image with a data address, which a long press can save even in a chat app's browser. */
+  preview(pose: Pose, title: string): TemplateResult {
+    const { address } = this.#preview;
+    return html`<div class="shot" .style=${`aspect-ratio: ${pose.width} / ${pose.height}`}>${address ? html`<img src=${address} alt=${title} />` : nothing}</div>`;
+  }
+
+  progress(): TemplateResult[] {
+    const text = shareText[this.shell.settings.language];
+    return [...this.#saving].map(
+      ([format, { job, part }]) =>
+        html`<div class="saving">${format.toUpperCase()}<progress value=${part} aria-label=${text.exporting}></progress>${button(text.cancel, () => job.abort())}</div>`,
+    );
+  }
+
+  async save(link: string, format: Format, pose: Pose): Promise<void> {
+    if (this.#saving.has(format)) return this.shell.notices.tell(shareText[this.shell.settings.language].exporting);
+    const name = `${this.shell.figure.lab}.${format}`;
+    const saving = { job: new AbortController(), part: 0 };
+    this.#saving.set(format, saving);
+    this.shell.update();
+    try {
+      const file = await this.#make(
+        link,
+        format,
+        format === 'gif' ? shrunk(pose, GIF_WIDTH) : pose,
+        saving.job.signal,
+        (part) => {
+          saving.part = part;
+          this.shell.update();
+        },
+      );
+      download(file, name);
+      this.#saved = format;
+    } catch (error) {
+      this.#report(error);
+    }
+    this.#saving.delete(format);
+    this.shell.update();
+  }
+
+  async copy(link: string, pose: Pose): Promise<void> {
+    try {
+      // Safari allows the write only if it starts within the click, so the picture is handed over as a promise.
+      await navigator.clipboard.write([
+        new ClipboardItem({ 'image/png': this.#make(link, 'png', pose, new AbortController().signal) }),
+      ]);
+      this.shell.notices.tell(this.shell.settings.text.copied);
+    } catch {
+      this.shell.notices.tell(shareText[this.shell.settings.language].saveByHand, 4);
+    }
+  }
+
+  async #make(
+    link: string,
+    format: Format,
+    pose: Pose,
+    signal: AbortSignal,
+    onProgress?: (part: number) => void,
+  ): Promise<Blob> {
+    let until = 0;
+    const pause = async (part: number) => {
+      if (performance.now() < until) return;
+      onProgress?.(part);
+      await new Promise((resolve) => setTimeout(resolve));
+      signal.throwIfAborted();
+      until = performance.now() + SLICE_MS;
+    };
+    await pause(0);
+    return exportFile(this.engine, link, format, { ...pose, letter }, pause);
+  }
+
+  #report(error: unknown): void {
+    if (error instanceof LatticeError)
+      this.shell.notices.tell(wordFault(faultIn(error), this.shell.settings.language), 4);
+    else if ((error as Error).name !== 'AbortError')
+      this.shell.notices.tell(shareText[this.shell.settings.language].failed, 4);
+  }
+}

@@ -1,0 +1,74 @@
+// The embed itself, to try before it is pasted.
+import { html, type TemplateResult } from 'lit-html';
+import { LAB_KEYS, type LabName } from '../../core/labs.js';
+import { button, keepAttributes } from '../../shell/controls.js';
+import type { Shell } from '../../shell/shell.js';
+import { keyIn } from '../export/layout.js';
+import { embedHeight } from '../export/snippets.js';
+import { isExercise } from './draft.js';
+import { InnerFigure } from './inner.js';
+import type { Form } from './options.js';
+import { shareText } from './text.js';
+
+export class Preview {
+  readonly #figure;
+  readonly #caption = Object.assign(document.createElement('span'), { slot: 'caption' });
+  /** The figure's link, once it has been changed here. */
+  #changed: string | undefined;
+
+  constructor(private readonly shell: Shell) {
+    this.#figure = new InnerFigure(shell, '.share', ({ figure }) => {
+      const changed = figure.touched ? figure.link() : undefined;
+      if (changed !== this.#changed) shell.update();
+      this.#changed = changed;
+    });
+  }
+
+  get element(): HTMLElement {
+    return this.#figure.element;
+  }
+
+  show(link: string, caption: string): void {
+    const { element } = this.#figure;
+    const height = embedHeight(link, caption);
+    // The element's own height goes by the attribute.
+    const parts = keyIn(link, 'parts');
+    if (parts) keepAttributes(element, { parts });
+    else element.removeAttribute('parts');
+    this.#figure.show(link);
+    // Tries made here would get hints, and then the solution, with no record.
+    element.inert = !!this.shell.figure.status.task?.locked;
+    element.style.height = height ? `${height}px` : '';
+    if (this.#caption.textContent !== caption) this.#caption.textContent = caption;
+    if (!caption) this.#caption.remove();
+    else if (!this.#caption.parentNode) element.append(this.#caption);
+  }
+
+  /** The keys that differ from those it began with, as a link for the prose. */
+  change(lab: LabName): string {
+    const figure = this.#figure.shell?.figure;
+    if (!figure?.touched || figure.errors.length > 0) return '';
+    const [before, now] = [figure.authored, figure.link()];
+    const { input } = LAB_KEYS[lab];
+    // Such a link frames a new input afresh, unless it has a view.
+    const replaced = keyIn(before, input) !== keyIn(now, input);
+    const pairs = now.split('&');
+    const kept = before.split('&');
+    const set = pairs.filter((pair) => !kept.includes(pair) || (replaced && pair.startsWith('view=')));
+    const removed = kept.map((pair) => pair.split('=')[0] ?? '').filter((key) => keyIn(now, key) === undefined);
+    return [...set, ...removed].join('&');
+  }
+
+  /** What the author does in it is a reader's doing, and is not shared unless they then ask for that. */
+  view({ draft, change }: Form): TemplateResult {
+    const text = shareText[this.shell.settings.language];
+    const keep = () => {
+      this.#figure.handOver();
+      // The caption goes along to an input that was edited here.
+      change({});
+    };
+    return this.#changed && !isExercise(draft, this.shell.figure.status)
+      ? button(text.keepPreview, keep)
+      : html`<span class="note">${this.element.inert ? text.notHere : text.tryIt}</span>`;
+  }
+}

@@ -1,0 +1,25 @@
+// What index.html, embed.html and offline.html all do with their one element.
+import { type Hooks, hooks } from '../../shell/hooks.js';
+
+export type PageElement = HTMLElement & { link: string; readonly ready: Promise<void> };
+
+export const isFramed = (): boolean => window.parent !== window;
+
+/** The element opens the address, and the page around it follows its language and theme. */
+export function attach(element: PageElement, { store, start }: Partial<Hooks> = {}): void {
+  hooks.set(element, {
+    store,
+    start(shell) {
+      const { documentElement } = document;
+      const update = () => {
+        const { language, theme } = shell.settings;
+        if (documentElement.lang !== language) documentElement.lang = language;
+        if (documentElement.dataset.theme !== theme) documentElement.dataset.theme = theme;
+      };
+      shell.mount({ update });
+      start?.(shell);
+    },
+  });
+  element.toggleAttribute('standalone', !isFramed());
+  element.link = location.hash;
+}

@@ -1,0 +1,35 @@
+// What a page in an iframe adds: a way to the whole app, and one message to its parent. It takes no messages.
+import { withKeys } from '../../core/session.js';
+import { heightFor } from '../export/layout.js';
+import { attach, type PageElement } from './document.js';
+
+const PAUSE_MS = 100;
+
+export function serve(element: PageElement, home = './'): void {
+  document.body.classList.add('embed');
+  attach(element);
+  addEventListener('hashchange', () => Object.assign(element, { link: location.hash }));
+  const anchors = document.querySelectorAll<HTMLAnchorElement>('a.open');
+  let told = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const point = () => {
+    const address = `${home}#${withKeys(element.link, { controls: null, parts: null })}`;
+    for (const anchor of anchors) anchor.href = address;
+  };
+  const tell = () => {
+    const height = heightFor(location.hash.slice(1), innerWidth);
+    if (height !== told && window.parent !== window)
+      window.parent.postMessage({ type: 'lattice-lab:height', height }, '*');
+    told = height;
+  };
+  point();
+  tell();
+  element.ready.then(point, () => {});
+  // A pan changes the link on every frame.
+  element.addEventListener('change', () => {
+    clearTimeout(timer);
+    timer = setTimeout(point, PAUSE_MS);
+  });
+  addEventListener('hashchange', tell);
+  addEventListener('resize', tell);
+}

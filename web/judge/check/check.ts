@@ -1,0 +1,141 @@
+// One result against the answer of a solved session.
+import { type LatticeError, refusal } from '../../core/errors.js';
+import { isLab, LAB_KEYS, type LabName } from '../../core/labs.js';
+import type { Session } from '../../core/session.js';
+import type { Saying } from '../../core/status.js';
+import type { Calling, Run } from '../run/runner.js';
+import { spellRows } from '../sites/bytes.js';
+import { judgeOf } from '../sites/index.js';
+import type { Flaw, Judge, Reading, Shape } from '../sites/judge.js';
+import { MOST_READ, nullIn, otherThanOutput } from './paste.js';
+
+export interface RowDifference {
+  line: number;
+  column: number;
+  /** Absent if that side has no such row. */
+  expected?: string;
+  actual?: string;
+}
+
+/** What src/check/check.c finds. Every `see` is link keys that open a step of the input's walkthrough. */
+interface Comparison {
+  /** A picture's first difference says enough, while each number is an answer of its own. */
+  kind: 'cells' | 'numbers';
+  /** The first few wrong rows. */
+  differences: RowDifference[];
+  wrongRows: number;
+  /** Stars, once the output has been laid over the answer. */
+  missing: number;
+  extra: number;
+  /** The known mistakes that give this output, each with its `see`. */
+  shown?: Record<string, string>;
+  /** If the right answer is there, with other text around it: the first of that text. */
+  surplus?: { line: number; text: string };
+  /** About the output's size or characters. */
+  remark?: Partial<Saying<'rows'>>;
+  /** What the maths says of the answer's size, and of the first wrong cell or row. */
+  why?: (Saying & { see: string })[];
+}
+
+export interface Findings extends Comparison {
+  lab: LabName;
+  /** The verdict. A result with a flaw may be wrong with no wrong row. */
+  correct: boolean;
+  flaw?: Flaw;
+  /** False if the result had no rows to compare. */
+  compared: boolean;
+  /** The names in `shown`. */
+  causes: string[];
+  /** Of the input's figure; empty if the result is correct. */
+  link: string;
+}
+
+/** The keys of a session's link that set its question, with no pick, view or step. */
+export function inputLink(session: Session, lab: LabName): string {
+  const kept: string[] = ['v', 'lab', LAB_KEYS[lab].input, ...LAB_KEYS[lab].options];
+  const pairs = session.link().split('&');
+  return pairs.filter((pair) => kept.some((key) => pair.startsWith(`${key}=`))).join('&');
+}
+
+/** ASCII in the engine's own memory. Judging may overwrite it. */
+export interface Held {
+  pointer: number;
+  length: number;
+}
+
+type Read = (judge: Judge, shape: Shape) => Omit<Reading, 'rows'> & { rows: Reading['rows'] | Held };
+
+function compare(session: Session, read: Read): Findings {
+  const { engine, pointer } = session;
+  const { lab = '', size } = session.status();
+  if (!isLab(lab) || !size) throw refusal('bad-argument', { text: 'a solved figure' });
+  const spaced = engine.call('bridge_answer_is_spaced', pointer) !== 0;
+  const shape = { rows: Number(size.rows), columns: Number(size.columns), spaced };
+  const { rows, exact = false, flaw, forgiven } = read(judgeOf(lab), shape);
+  const found: Comparison | null =
+    rows && typeof rows === 'object'
+      ? engine.askJson('bridge_check_held', pointer, rows.pointer, rows.length, exact)
+      : engine.askJson('bridge_check', pointer, rows, exact);
+  if (!found) throw session.tooLong();
+  found.missing ??= 0;
+  found.extra ??= 0;
+  // Rows that are right, in a form that is not, differ from the start.
+  if (flaw?.text && !forgiven && rows && typeof rows === 'string' && found.wrongRows === 0) {
+    found.differences = [{ line: 1, column: 1, expected: rows.split('\n', 1)[0], actual: flaw.text }];
+  }
+  const correct = rows !== null && found.wrongRows === 0 && (!flaw || forgiven === true);
+  const causes = Object.keys(found.shown ?? {});
+  return {
+    ...found,
+    lab,
+    correct,
+    flaw,
+    compared: rows !== null,
+    causes,
+    link: correct ? '' : inputLink(session, lab),
+  };
+}
+
+/**
+ * Judges a run that finished, as the lab's judge would. `calling` is how the program was in fact called, if not in
+ * that judge's way. The session keeps the wrong cells.
+ */
+export function judgeRun(session: Session, run: Run, calling?: Calling): Findings {
+  const findings = compare(session, (judge, shape) => {
+    const called = calling ?? judge.calling;
+    const flaw = nullIn(judge.resultOf(run, called));
+    return flaw ? { rows: null, flaw } : judge.readRun(run, called, shape);
+  });
+  if (findings.correct || run.readInput !== false || (calling ?? judgeOf(findings.lab).calling) !== 'streams') {
+    return findings;
+  }
+  // Whatever else would give this output, it is not what happened.
+  return { ...findings, flaw: { name: 'input-unread' }, causes: [], shown: {}, why: [], remark: {} };
+}
+
+const MIB = 2 ** 20;
+
+/** The longest output that is read, in characters: room for a carpet a level too large, or for a console's text. */
+export const mostOutput = ({ rows, columns }: Pick<Shape, 'rows' | 'columns'>): number =>
+  Math.min(Math.ceil((2 * rows * (columns + 1)) / MIB) + 47, 256) * MIB;
+
+export const tooLong = (most: number): LatticeError => refusal('result-too-long', { a: String(most / MIB) });
+
+/** Judges what a person pasted; null stands for no result at all. The session keeps the wrong cells. */
+export function judgePaste(session: Session, text: string | Held | null): Findings {
+  if (text === null) return compare(session, () => ({ rows: null }));
+  const { engine } = session;
+  const start = typeof text === 'string' ? text : engine.text(text.pointer, Math.min(text.length, MOST_READ));
+  const findings = compare(session, (judge, shape) => {
+    if (text.length > mostOutput(shape)) throw tooLong(mostOutput(shape));
+    if (typeof text === 'string') return judge.readPaste(text, shape);
+    const { pointer, length } = text;
+    const spelt = spellRows(engine.bytes(pointer, length), shape);
+    if (!spelt) return judge.readPaste(engine.text(pointer, length), shape);
+    return { ...(spelt.wasList && judge.pastedList(start)), rows: { pointer, length: spelt.length } };
+  });
+  const flaw = findings.correct ? undefined : otherThanOutput(start);
+  if (!flaw) return findings;
+  const { differences, wrongRows } = findings;
+  return { ...compare(session, () => ({ rows: null, flaw })), differences, wrongRows };
+}

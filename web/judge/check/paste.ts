@@ -1,0 +1,53 @@
+// Tells what a paste is when it is no output.
+import { splitConsole, submissionIn, TIME_OUT } from '../sites/console.js';
+import type { Flaw } from '../sites/judge.js';
+
+/** A program is no longer than this, and the other kinds show themselves sooner. */
+export const MOST_READ = 256 * 1024;
+
+/** How statements start in the five languages. No answer has a letter, so the only rival is a debugging print. */
+const STATEMENTS = [
+  /^#[ \t]*include[ \t]*[<"]/,
+  /^(?:import [\w.]+(?:\*?;|,| as |$)|from [\w.]+ import |package [^\s;]+;|using namespace )/,
+  /^(?:def|function) ?[^\s(]* ?\(.*[:{}]/,
+  /^(?:(?:public|final) )*class [^\s{]+.*[{:]/,
+  /^(?:const|let|var) [^=]+=/,
+  /^(?:static |public |int |void |char|long |vector<).*\) ?[{;]/,
+  /^(?:for|while|if) ?\(.*\) ?\{|^for \w.* in .*:/,
+  /^(?:print|printf|console\.log|System\.out\.print\w*) ?\(.*\)|\b(?:input|readline)\(\)/,
+];
+
+/** What a runtime prints when a program dies. It quotes code, so it is looked for first. */
+const ERROR =
+  /^(?:Traceback \(most recent|Exception in thread|[\w.]*(?:Error|Exception)(?::|$)|Segmentation fault|signal: |실행 중단)/;
+
+const linesOf = (text: string) =>
+  text
+    .slice(0, MOST_READ)
+    .split('\n')
+    .map((line) => line.trim().slice(0, 300));
+
+/** Source code, and not the console's text or an error that quotes some. */
+export function isCode(text: string): boolean {
+  const lines = linesOf(text);
+  if (lines.some((line) => ERROR.test(line)) || splitConsole(text.slice(0, MOST_READ)).length > 0) return false;
+  return lines.some((line) => STATEMENTS.some((statement) => statement.test(line)));
+}
+
+/** How each language prints the result of a function that returns nothing. */
+export function nullIn(text: string): Flaw | undefined {
+  const bare = text.length < 99 ? text.trim() : '';
+  return /^(?:null|None|undefined|nil|\(null\))$/.test(bare) ? { name: 'null', text: bare } : undefined;
+}
+
+/** Undefined if the text may be an output. */
+export function otherThanOutput(text: string): Flaw | undefined {
+  const start = text.slice(0, MOST_READ);
+  if (submissionIn(start)) return { name: 'submission' };
+  if (isCode(start)) return { name: 'code' };
+  const error = linesOf(start)
+    .filter((line) => ERROR.test(line))
+    .at(-1);
+  if (error) return { name: 'error', text: error };
+  return TIME_OUT.test(start) ? { name: 'time-out' } : nullIn(text);
+}

@@ -1,0 +1,112 @@
+// Puts a verdict's inputs on the picture, with the wrong cells. The reader's own input stays one Undo away.
+
+import type { Engine } from '../../core/engine.js';
+import { LatticeError } from '../../core/errors.js';
+import { LAB_KEYS, type LabName } from '../../core/labs.js';
+import { type Changes, Session } from '../../core/session.js';
+import { Edit } from '../../generated/exports.js';
+import { labTexts } from '../../labs/index.js';
+import { UNAUTHORED } from '../../shell/figure.js';
+import type { Shell } from '../../shell/shell.js';
+import { inputLink, judgeRun } from '../check/check.js';
+import type { Example, Failure } from '../search/index.js';
+import { showWrongCells } from './output/findings.js';
+
+/** Clears the keys that were set for the input that is being replaced. */
+export function forAnotherInput(lab: LabName): Changes {
+  const { options, picks } = LAB_KEYS[lab];
+  return { ...UNAUTHORED, ...Object.fromEntries([...options, ...picks, 'view'].map((key) => [key, null])) };
+}
+
+export class Exhibit {
+  /** The keys that set each example's question, and the figure's. */
+  readonly #questions = new WeakMap<Example, string>();
+  #question: { revision: number; link: string } | undefined;
+  /** For each lab, the question that was last put over the reader's own. */
+  readonly #placed = new Map<LabName, string>();
+  /** The failure whose cells are drawn, and the model that they are on. */
+  #marked: { failure?: Failure; revision: number } = { revision: 0 };
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly engine: Engine,
+  ) {}
+
+  /** Whether the picture shows one of a verdict's inputs in the place of the reader's. */
+  get borrowed(): boolean {
+    const { lab, status } = this.shell.figure;
+    return !!lab && status.canUndo && this.#placed.get(lab) === this.#shownQuestion();
+  }
+
+  shows(example: Example): boolean {
+    return this.#questionOf(example) === this.#shownQuestion();
+  }
+
+  /** `row` is the input's row to pick, from 1. */
+  place(example: Example, row?: number): void {
+    const { figure } = this.shell;
+    const { lab } = figure;
+    if (!lab || this.shows(example)) return;
+    const changes: Changes = { ...forAnotherInput(lab), step: null };
+    const rowKey = labTexts[lab].rows?.key;
+    if (row && rowKey) changes[rowKey] = String(row);
+    const { borrowed } = this;
+    if (borrowed) figure.travel(-1);
+    if (this.shows(example)) return;
+    // The first is another figure, for Back to leave. Those that follow are edits of it.
+    const text = this.#reading(lab, example, (session) => session.rewritten()) || example.input.trim();
+    figure.edit({ ...changes, [LAB_KEYS[lab].input]: text }, borrowed ? Edit.byUser : Edit.byPasting);
+    this.#placed.set(lab, this.#shownQuestion());
+  }
+
+  /** Draws a failure's wrong cells whenever its input is on the picture; with none, takes them away. */
+  mark(wanted: Failure | undefined): void {
+    const { figure } = this.shell;
+    const failure = wanted?.findings && figure.solved && this.shows(wanted) ? wanted : undefined;
+    const revision = figure.status.modelRevision;
+    const marked = this.#marked;
+    this.#marked = { failure, revision };
+    if (failure?.run === marked.failure?.run && (!failure || revision === marked.revision)) return;
+    showWrongCells(figure, failure ? this.#cellsOf(failure) : null);
+  }
+
+  #cellsOf({ link, run }: Failure): Uint8Array | null {
+    try {
+      return Session.with(this.engine, link, null, (session) => {
+        judgeRun(session, run);
+        return this.engine.askBytes('bridge_wrong_cells', session.pointer);
+      });
+    } catch (error) {
+      if (error instanceof LatticeError) return null;
+      throw error;
+    }
+  }
+
+  #shownQuestion(): string {
+    const { lab, session, status, errors } = this.shell.figure;
+    if (!lab || errors.length > 0) return '';
+    if (this.#question?.revision !== status.modelRevision)
+      this.#question = { revision: status.modelRevision, link: inputLink(session, lab) };
+    return this.#question.link;
+  }
+
+  #questionOf(example: Example): string | undefined {
+    const { lab } = this.shell.figure;
+    if (lab && !this.#questions.has(example))
+      this.#questions.set(
+        example,
+        this.#reading(lab, example, (session) => inputLink(session, lab)),
+      );
+    return this.#questions.get(example);
+  }
+
+  #reading(lab: LabName, { input }: Example, read: (session: Session) => string): string {
+    const session = new Session(this.engine);
+    try {
+      session.edit({ lab, [LAB_KEYS[lab].input]: input }, Edit.byPasting);
+      return read(session);
+    } finally {
+      session.free();
+    }
+  }
+}

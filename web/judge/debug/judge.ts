@@ -1,0 +1,25 @@
+// The element's `judge`: the Debug screen's judge, with nothing shown and nothing asked.
+
+import { loadSharedEngine } from '../../core/binary.js';
+import { refusal } from '../../core/errors.js';
+import { Session } from '../../core/session.js';
+import type { Language } from '../../core/words.js';
+import { CODE_LANGUAGES } from '../../labs/languages.js';
+import type { JudgeRequest } from '../request.js';
+import { prepare } from '../run/sandbox/index.js';
+import { noRuntime } from '../run/sandbox/runtimes.js';
+import { judge, type Report, reportOf } from '../search/index.js';
+
+/** The lab is the link's, so a figure that has yet to start can judge too. */
+export async function judgeFor(link: string, request: JudgeRequest, words: Language): Promise<Report> {
+  const { language, source, signal = new AbortController().signal } = request ?? {};
+  if (typeof source !== 'string') throw refusal('bad-argument', { text: 'source as a string' });
+  if (!CODE_LANGUAGES.includes(language)) throw noRuntime();
+  const engine = await loadSharedEngine();
+  const session = new Session(engine);
+  session.open(link);
+  const { lab } = session.status();
+  session.free();
+  if (!lab) throw refusal('bad-argument', { text: 'a figure with a lab' });
+  return reportOf(await judge(engine, lab, { language, source }, { prepare, signal }), words);
+}

@@ -1,0 +1,55 @@
+// Inputs that are worth trying, by what the judge said.
+import { html, nothing } from 'lit-html';
+import type { Engine } from '../../../core/engine.js';
+import { Session } from '../../../core/session.js';
+import { button } from '../../../shell/controls.js';
+import type { Piece, Shell } from '../../../shell/shell.js';
+import { trickyInputs } from '../../check/tricky.js';
+import type { Symptom } from '../../labs/checking.js';
+import { judgeOf } from '../../sites/index.js';
+import { viewInput } from './findings.js';
+import { checkText } from './text.js';
+
+const SYMPTOMS: Symptom[] = ['wrong', 'crash', 'slow'];
+
+export class Cards {
+  symptom: Symptom = 'wrong';
+
+  /** `show` makes an input the figure's, so that the next output is checked against it. */
+  constructor(
+    private readonly shell: Shell,
+    private readonly engine: Engine,
+    private readonly show: (input: string, copy: boolean) => void,
+  ) {}
+
+  view(): Piece {
+    const { figure, notices, settings } = this.shell;
+    const { lab } = figure;
+    if (!lab) return nothing;
+    const text = checkText[settings.language];
+    const judge = judgeOf(lab);
+    const answerTo = (input: string) =>
+      judge.writeAnswer(Session.with(this.engine, `lab=${lab}`, input, (session) => session.answer() ?? ''));
+    const chip = (symptom: Symptom) =>
+      button(text.symptoms[symptom], () => this.#pick(symptom), { pressed: symptom === this.symptom });
+    const cards = trickyInputs(lab, this.symptom).map(
+      ({ input, catches }) => html`<div class="card">
+        <p>${catches[settings.language]}</p>
+        ${viewInput(input)}
+        <div class="chips">
+          ${button(text.copyInput, () => this.show(input, true))}${button(text.copyAnswer, () => notices.copy(answerTo(input)))}
+          ${button(text.load, () => this.show(input, false))}
+        </div>
+      </div>`,
+    );
+    return html`<p>${text.hiddenTest}</p>
+      <div class="chips" role="group" aria-label=${text.symptom}>${SYMPTOMS.map(chip)}</div>
+      <p class="note">${text.how[judge.calling]}</p>
+      ${cards}`;
+  }
+
+  #pick(symptom: Symptom): void {
+    this.symptom = symptom;
+    this.shell.update();
+  }
+}

@@ -1,0 +1,79 @@
+// Checks pastes on the whole binary, which the figure does not run on. No DOM.
+
+import type { Engine } from '../../../core/engine.js';
+import { faultIn, LatticeError } from '../../../core/errors.js';
+import type { LabName } from '../../../core/labs.js';
+import { Session } from '../../../core/session.js';
+import type { Fault } from '../../../core/status.js';
+import { attemptOf } from '../../check/attempts.js';
+import { type Findings, inputLink, judgePaste } from '../../check/check.js';
+import { type ConsoleTest, splitConsole } from '../../sites/console.js';
+
+/** More than a console shows, and few enough to judge on a keystroke. */
+const MOST_TESTS = 100;
+
+export interface Examined {
+  findings: Findings;
+  /** For `showWrongCells`. */
+  cells: Uint8Array | null;
+}
+
+/** A test of the console, judged on its own input. Without a `link`, that input could not be read. */
+export type JudgedTest = ConsoleTest & { link?: string; correct: boolean };
+
+function orFault<Result>(attempt: () => Result): Result | Fault {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof LatticeError) return faultIn(error);
+    throw error;
+  }
+}
+
+export class Examiner {
+  /** Kept solved, since an output is checked again on every keystroke. */
+  #solved: { link: string; session: Session } | undefined;
+
+  constructor(private readonly engine: Engine) {}
+
+  examine(link: string, output: string | null): Examined | Fault {
+    return orFault(() => {
+      const session = this.#solve(link);
+      const findings = judgePaste(session, output);
+      return { findings, cells: this.engine.askBytes('bridge_wrong_cells', session.pointer) };
+    });
+  }
+
+  /** The console's own "passed" only says that a result is what its user expected. */
+  testsIn(lab: LabName, text: string): JudgedTest[] {
+    return splitConsole(text)
+      .slice(0, MOST_TESTS)
+      .map((test) => ({ ...test, ...this.judgeOn(lab, test.input, attemptOf(test).output) }));
+  }
+
+  judgeOn(lab: LabName, input: string, output: string | null): { link?: string; correct: boolean } {
+    const judged = orFault(() =>
+      Session.with(this.engine, `lab=${lab}`, input, (session) => ({
+        link: inputLink(session, lab),
+        correct: judgePaste(session, output).correct,
+      })),
+    );
+    return 'code' in judged ? { correct: false } : judged;
+  }
+
+  destroy(): void {
+    this.#solved?.session.free();
+    this.#solved = undefined;
+  }
+
+  #solve(link: string): Session {
+    if (this.#solved?.link !== link) {
+      this.destroy();
+      this.#solved = { link, session: new Session(this.engine) };
+      this.#solved.session.open(link);
+      while (this.#solved.session.work());
+    }
+    this.#solved.session.throwIfBad();
+    return this.#solved.session;
+  }
+}

@@ -1,0 +1,177 @@
+// Checks a pasted output against the figure's input.
+import type { TemplateResult } from 'lit-html';
+import type { Navigator } from '../../../app/page/navigator.js';
+import type { Engine } from '../../../core/engine.js';
+import { LAB_KEYS, LABS, type LabName } from '../../../core/labs.js';
+import { Edit } from '../../../generated/exports.js';
+import type { Change } from '../../../shell/figure.js';
+import type { Panel, Piece, Shell } from '../../../shell/shell.js';
+import { adoptStyles } from '../../../shell/styles/adopt.js';
+import { attemptOf } from '../../check/attempts.js';
+import { inputLink } from '../../check/check.js';
+import { wordFindings } from '../../check/wording.js';
+import { inputAnswered } from '../../search/mix-ups.js';
+import { expectedIn, splitConsole, submissionIn } from '../../sites/console.js';
+import { judgeOf } from '../../sites/index.js';
+import { Cards } from './cards.js';
+import { type Examined, Examiner, type JudgedTest } from './examiner.js';
+import { showWrongCells } from './findings.js';
+import styles from './panel.css';
+import { checkText } from './text.js';
+import { type Actions, type Diagnosis, type Doubt, viewDetails, viewVerdict } from './verdict.js';
+
+const hasConsole = (lab: LabName) => judgeOf(lab).calling === 'solution';
+
+export class OutputCheck implements Panel {
+  readonly #examiner;
+  readonly #cards;
+  readonly #copied = new Map<string, LabName>();
+  #diagnosis: Diagnosis | undefined;
+  /** Nothing that the diagnosis rests on has changed since it was made. */
+  #current = false;
+  /** The name of the test that was picked, since two may have one input. */
+  #picked: string | undefined;
+  /** The output in the editor is from before a card brought this input. */
+  #outdatedBy: string | undefined;
+  /** The output has just been entered, so the picture should turn to its first wrong row. */
+  #fresh = false;
+  readonly #actions: Actions = {
+    choose: (test) => this.#choose(test),
+    tryInput: (input) => this.#tryInput(input, true),
+    checkOn: (input) => {
+      if (input) this.#tryInput(input, false);
+      this.take(this.output);
+    },
+  };
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly engine: Engine,
+    private readonly navigator: Navigator,
+  ) {
+    adoptStyles(shell.root, styles);
+    this.#examiner = new Examiner(engine);
+    this.#cards = new Cards(shell, engine, (input, copy) => this.#tryInput(input, copy));
+  }
+
+  /** What was pasted for this lab. The store owns it. */
+  get output(): string {
+    const { figure, store } = this.shell;
+    return (figure.lab && store.get(`${figure.lab}.output`)) ?? '';
+  }
+
+  /** What the empty editor asks for. */
+  get prompt(): string {
+    const { figure, settings } = this.shell;
+    return checkText[settings.language].paste[figure.lab ? judgeOf(figure.lab).calling : 'streams'];
+  }
+
+  take(pasted: string): void {
+    const { figure, store } = this.shell;
+    const home = LABS.find(hasConsole);
+    if (home && figure.lab && !hasConsole(figure.lab) && splitConsole(pasted).length > 0) this.navigator.showLab(home);
+    const { lab } = figure;
+    if (!lab) return;
+    store.set(`${lab}.output`, pasted);
+    // The console's text may have led to another lab, which was left showing its code.
+    store.set(`${lab}.shown`, 'output');
+    const tests = hasConsole(lab) ? this.#examiner.testsIn(lab, pasted) : [];
+    const test = tests.find(({ correct }) => !correct) ?? tests[0];
+    if (test) this.#choose(test);
+    this.#cards.symptom = submissionIn(pasted) ?? this.#cards.symptom;
+    this.#outdatedBy = undefined;
+    this.#fresh = true;
+    this.#reconsider();
+  }
+
+  update({ model }: Change): void {
+    const { figure, settings } = this.shell;
+    const { lab } = figure;
+    // The walkthrough keeps the wrong cells, to be seen beside their step.
+    if (settings.mode === 'explore' && this.#diagnosis) showWrongCells(figure, null);
+    if (settings.mode === 'explore' || model) this.#diagnosis = undefined;
+    if (settings.mode !== 'debug' || !lab || (this.#current && this.output === this.#diagnosis?.output)) return;
+    this.#current = true;
+    this.#diagnosis = this.#diagnose(lab, this.output);
+    const { result } = this.#diagnosis;
+    const examined = result && 'findings' in result ? result : undefined;
+    showWrongCells(figure, examined?.cells ?? null);
+    if (this.#fresh && examined?.findings.kind === 'numbers') this.#turnTo(examined);
+    this.#fresh = false;
+  }
+
+  destroy(): void {
+    this.#examiner.destroy();
+  }
+
+  verdict(): TemplateResult {
+    return viewVerdict(this.shell, this.#diagnosis, this.#actions);
+  }
+
+  details(): Piece {
+    return viewDetails(this.shell, this.#diagnosis, this.#actions);
+  }
+
+  suggestions(): Piece {
+    return this.#cards.view();
+  }
+
+  #reconsider(): void {
+    this.#current = false;
+    this.shell.update();
+  }
+
+  #choose(test: JudgedTest): void {
+    this.#picked = test.name;
+    this.#outdatedBy = undefined;
+    this.shell.figure.enter(test.input, Edit.byPasting);
+    this.#reconsider();
+  }
+
+  #tryInput(input: string, copy: boolean): void {
+    const { figure, notices } = this.shell;
+    if (copy) notices.copy(input);
+    const { lab } = figure;
+    if (!lab) return;
+    if (copy) this.#copied.set(input, lab);
+    const before = inputLink(figure.session, lab);
+    // The judge's question has none of the figure's options.
+    figure.edit(Object.fromEntries(LAB_KEYS[lab].options.map((key) => [key, null])));
+    figure.enter(input, Edit.byPasting);
+    if (inputLink(figure.session, lab) !== before) this.#outdatedBy = figure.input;
+    this.#reconsider();
+  }
+
+  #turnTo({ findings }: Examined): void {
+    const { step, ...picks } =
+      wordFindings(findings, 'en')
+        .filter(({ see }) => see)
+        .at(-1)?.see ?? {};
+    if (step) this.shell.figure.edit(picks);
+  }
+
+  #diagnose(lab: LabName, output: string): Diagnosis {
+    const { figure } = this.shell;
+    if (!output) return { output, tests: [] };
+    const link = inputLink(figure.session, lab);
+    const tests = hasConsole(lab) ? this.#examiner.testsIn(lab, output) : [];
+    const fitting = tests.filter((test) => test.link === link);
+    const test = fitting.find(({ name }) => name === this.#picked) ?? fitting[0];
+    const doubt = this.#doubt(lab, output, tests.length > 0, test);
+    if (doubt) return { output, tests, doubt };
+    const result = this.#examiner.examine(link, test ? attemptOf(test).output : output);
+    const wrong = !test && 'findings' in result && !result.findings.correct;
+    const fits = ([input, its]: [string, LabName]) => its === lab && this.#examiner.judgeOn(lab, input, output).correct;
+    const rightFor = wrong ? ([...this.#copied].find(fits)?.[0] ?? inputAnswered(this.engine, lab, output)) : undefined;
+    return { output, tests, test, result, rightFor };
+  }
+
+  #doubt(lab: LabName, output: string, fromConsole: boolean, test: JudgedTest | undefined): Doubt | undefined {
+    const { figure } = this.shell;
+    if (!figure.solved) return 'fixInput';
+    if (fromConsole) return test ? undefined : 'otherInput';
+    if (figure.input === this.#outdatedBy && !submissionIn(output)) return 'oldOutput';
+    const expected = hasConsole(lab) && expectedIn(output);
+    return expected && expected !== judgeOf(lab).writeAnswer(figure.answer() ?? '') ? 'noInput' : undefined;
+  }
+}

@@ -1,0 +1,83 @@
+// The verdict on a pasted output, which always names the input that it is for.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { wordFault } from '../../../core/messages.js';
+import type { Fault } from '../../../core/status.js';
+import { button } from '../../../shell/controls.js';
+import type { Piece, Shell } from '../../../shell/shell.js';
+import { adviceOn, wordFindings } from '../../check/wording.js';
+import { IF_FROM_THIS, RIGHT_FOR_ANOTHER } from '../../search/mix-ups.js';
+import type { Examined, JudgedTest } from './examiner.js';
+import { viewFindings, viewInput } from './findings.js';
+import { checkText } from './text.js';
+
+/** Why an output is not compared with the present answer. */
+export type Doubt = 'fixInput' | 'otherInput' | 'noInput' | 'oldOutput';
+
+export interface Diagnosis {
+  output: string;
+  tests: JudgedTest[];
+  /** The one that has the figure's input. */
+  test?: JudgedTest;
+  doubt?: Doubt;
+  result?: Examined | Fault;
+  /** Another input, for which this wrong output is right. */
+  rightFor?: string;
+}
+
+export interface Actions {
+  choose(test: JudgedTest): void;
+  tryInput(input: string): void;
+  /** Checks the present output on this input, or else on the figure's. */
+  checkOn(input?: string): void;
+}
+
+function viewHeadline({ figure, settings }: Shell, { doubt, result, rightFor }: Diagnosis, actions: Actions): Piece {
+  const { language } = settings;
+  const text = checkText[language];
+  if (doubt === 'oldOutput') {
+    return html`<p>${text.oldOutput} ${viewInput(figure.input)}</p>
+      <div class="chips">${button(text.anyway, () => actions.checkOn())}</div>`;
+  }
+  if (doubt) return html`<p>${text[doubt]}</p>`;
+  if (!result) return nothing;
+  if ('code' in result) return html`<p class="error">${wordFault(result, language)}</p>`;
+  if (rightFor) {
+    return html`<p class="headline"><b>${text.rightFor}</b> ${RIGHT_FOR_ANOTHER[language]} ${viewInput(rightFor)}</p>
+      <p class="note">${text.wrong} ${text.forInput} ${viewInput(figure.input)}</p>
+      <div class="chips">${button(text.checkThat, () => actions.checkOn(rightFor))}</div>`;
+  }
+  const { correct, compared, flaw } = result.findings;
+  const [first] = wordFindings(result.findings, language);
+  const gist = first ? html`<p>${first.text}</p>` : nothing;
+  // These say nothing of any input.
+  if (flaw?.name === 'code' || flaw?.name === 'submission') return gist;
+  const title = correct ? text.correct : compared ? text.wrong : text.noResult;
+  return html`<p class="headline ${correct ? 'good' : 'bad'}"><b>${title}</b> ${text.forInput} ${viewInput(figure.input)}</p>
+    ${gist}`;
+}
+
+export function viewVerdict(shell: Shell, diagnosis: Diagnosis | undefined, actions: Actions): TemplateResult {
+  if (!diagnosis?.output) return html`<p class="note">${checkText[shell.settings.language].waiting}</p>`;
+  const chip = (test: JudgedTest) =>
+    button(`${test.correct ? '✓' : '✗'} ${test.name}`, () => actions.choose(test), {
+      pressed: test === diagnosis.test,
+    });
+  return html`<div class="chips tests">${diagnosis.tests.map(chip)}</div>${viewHeadline(shell, diagnosis, actions)}`;
+}
+
+export function viewDetails(shell: Shell, diagnosis: Diagnosis | undefined, actions: Actions): Piece {
+  const { result, test, rightFor, output = '' } = diagnosis ?? {};
+  if (!result || 'code' in result) return nothing;
+  const { language } = shell.settings;
+  const text = checkText[language];
+  const { findings } = result;
+  const stopped = findings.flaw?.name === 'error' || findings.flaw?.name === 'time-out' ? output : undefined;
+  const message = test?.output === null ? (test.exception ?? '') : stopped;
+  const found = viewFindings(shell, findings, { tryInput: actions.tryInput, headed: !rightFor });
+  return html`<div class="diagnosis">
+    ${rightFor ? html`<details><summary>${IF_FROM_THIS[language]} ${viewInput(shell.figure.input)}</summary>${found}</details>` : found}
+    ${test?.exception ? html`<pre tabindex="0">${test.exception.slice(0, 600)}</pre>` : nothing}
+    ${message === undefined ? nothing : html`<p>${adviceOn(findings.lab, message, language)}</p>`}
+    ${findings.correct ? html`<p class="note">${text.tryOthers}</p>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,104 @@
+// A verdict in detail: the two inputs side by side, why they differ, what was wrong with the output, and the speed.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { LabName } from '../../core/labs.js';
+import { type Language, visible } from '../../core/words.js';
+import { button } from '../../shell/controls.js';
+import type { Piece, Shell } from '../../shell/shell.js';
+import { download } from '../../shell/transfer.js';
+import { type Example, type Failure, type Outcome, type Speed, wordOutcome } from '../search/index.js';
+import { labTraits, wordSaid } from '../search/sentences.js';
+import type { Exhibit } from './exhibit.js';
+import { viewFindings } from './output/findings.js';
+import { debugText } from './text.js';
+
+const ROWS_IN_CARD = 6;
+const MOST_ROWS = 40;
+const MOST_COLUMNS = 160;
+
+/** The start of a text, with nothing in it that cannot be seen. */
+function excerpt(text: string): string {
+  const rows = text.replace(/\r?\n$/, '').split(/\r?\n/, MOST_ROWS + 1);
+  const cut = (row: string) =>
+    visible(row.slice(0, MOST_COLUMNS).replaceAll('\t', '    ')) + (row.length > MOST_COLUMNS ? '…' : '');
+  return rows.map((row, index) => (index < MOST_ROWS ? cut(row) : '…')).join('\n');
+}
+
+const quoted = (summary: string, text: string | undefined, open = false): Piece =>
+  text?.trim()
+    ? html`<details ?open=${open}><summary>${summary}</summary><pre tabindex="0">${excerpt(text)}</pre></details>`
+    : nothing;
+
+/** The rows that the `other` input lacks are what matters, so they are stressed, and are the last to be left out. */
+function rowsOf(lab: LabName, example: Example, other: Example | undefined, language: Language): TemplateResult {
+  if (example.large) return html`<span>${wordSaid(lab, 'summaries', example.summary, language)}</span>`;
+  const common = new Set((other ?? example).rows.map(String));
+  const rows = example.rows.map((row) => ({ words: labTraits[lab].row[language](row), own: !common.has(String(row)) }));
+  const kept = [...rows].sort((a, b) => Number(b.own) - Number(a.own)).slice(0, ROWS_IN_CARD);
+  const left = rows.length - kept.length;
+  return html`${rows.filter((row) => kept.includes(row)).map(({ words, own }) => html`<span class=${own ? 'own' : ''}>${words}</span>`)}
+    ${left > 0 ? html`<span class="note">${debugText[language].moreRows(left)}</span>` : nothing}`;
+}
+
+function inputs(shell: Shell, exhibit: Exhibit, { lab, passes }: Outcome, failure: Failure): TemplateResult {
+  const { settings, notices, figure } = shell;
+  const text = debugText[settings.language];
+  const card = (example: Example, other: Example | undefined, kind: 'fails' | 'passes') =>
+    html`<button type="button" class="example ${kind}" title=${text.showOnPicture} aria-pressed=${exhibit.shows(example)} @click=${() => exhibit.place(example)}>
+      <b>${text[kind]}</b>${rowsOf(lab, example, other, settings.language)}
+    </button>`;
+  return html`<div class="pair">${card(failure, passes, 'fails')}${passes ? card(passes, failure, 'passes') : nothing}</div>
+    <div class="links">
+      ${failure.large ? button(text.saveInput, () => download(failure.input, `${lab}-input.txt`), { class: 'inline' }) : nothing}
+      ${button(text.copyInput, () => notices.copy(failure.input), { class: 'inline' })}
+      ${exhibit.borrowed ? button(text.ownInput, () => figure.travel(-1), { class: 'inline' }) : nothing}
+    </div>`;
+}
+
+function results({ expected, actual, findings }: Failure, language: Language): TemplateResult {
+  const text = debugText[language];
+  const side = (name: string, result: string) =>
+    html`<div><p class="note">${name}</p><pre tabindex="0">${excerpt(result) || text.nothing}</pre></div>`;
+  return html`<details ?open=${!!findings && !findings.compared}>
+    <summary>${text.results}</summary>
+    <div class="pair">${side(text.expected, expected)}${side(text.actual, actual)}</div>
+  </details>`;
+}
+
+/** A run that was stopped is drawn as long as it was allowed. */
+function race({ seconds, modelSeconds }: Speed, allowed: number | undefined, language: Language): Piece {
+  const words = debugText[language].speed;
+  const own = seconds ?? allowed;
+  if (own === undefined || modelSeconds === undefined) return nothing;
+  const lane = (name: string, time: number, more = '') =>
+    html`<span>${name}</span><i .style=${`width: ${(100 * time) / Math.max(own, modelSeconds, 1e-3)}%`}></i>
+      <span>${more}${words.seconds(time.toFixed(time < 0.1 ? 3 : 2))}</span>`;
+  return html`<div class="race" aria-hidden="true">${lane(words.own, own, seconds === undefined ? '> ' : '')}${lane(words.model, modelSeconds)}</div>`;
+}
+
+export function viewReport(shell: Shell, exhibit: Exhibit, outcome: Outcome, actions: Piece): TemplateResult {
+  const { language } = shell.settings;
+  const text = debugText[language];
+  const { failure, speed, log, places } = outcome;
+  const words = wordOutcome(outcome, language);
+  const reasons = [...words.traits, words.contrast].filter(Boolean);
+  const why =
+    reasons.length === 0
+      ? nothing
+      : html`<div class="card reasons">
+    <b>${text.why}</b>${reasons.map((reason) => html`<p>${reason}</p>`)}
+    ${words.evidence ? html`<p class="note">${words.evidence}</p>` : nothing}
+  </div>`;
+  const found = failure?.findings
+    ? viewFindings(shell, failure.findings, { showInput: () => exhibit.place(failure) })
+    : nothing;
+  // A known cause has the fix, so it comes first.
+  return html`${failure ? inputs(shell, exhibit, outcome, failure) : nothing}
+    ${failure?.findings?.causes.length ? [found, why] : [why, found]}
+    ${speed && words.speed ? html`<div class="card">${race(speed, failure?.allowedSeconds, language)}<p class="note">${words.speed}</p></div>` : nothing}
+    ${actions}
+    <div>
+      ${failure ? results(failure, language) : nothing}
+      ${quoted(text.errors, failure?.run.errors, places.length === 0)}
+      ${quoted(text.log, log, true)}
+    </div>`;
+}

@@ -1,0 +1,161 @@
+// What pressing Run leads to: a run here, a download whose size has been stated, or the round trip.
+
+import { nothing } from 'lit-html';
+import type { Code } from '../../app/code/packing.js';
+import type { Engine } from '../../core/engine.js';
+import type { LabName } from '../../core/labs.js';
+import type { Language } from '../../core/words.js';
+import type { CodeLanguage } from '../../labs/languages.js';
+import type { Panel, Piece, Shell } from '../../shell/shell.js';
+import { NoVerdict } from '../run/runner.js';
+import type { RuntimeStatus } from '../run/sandbox/index.js';
+import { isTripConsole } from '../run/trip/sign.js';
+import { type Attempt, Judging } from './judging.js';
+import { debugText } from './text.js';
+import { RoundTrip } from './trip/panel.js';
+import type { Documents } from './work/documents.js';
+
+export interface Situation {
+  language: Language;
+  /** What is in the editor, and what running it takes. */
+  code: Code;
+  runtime: RuntimeStatus | NoVerdict | undefined;
+  /** Why Run leads to the round trip, if it does. */
+  away: 'needed' | 'chosen' | undefined;
+  /** The bytes that Run would fetch. */
+  toDownload: number;
+  attempt: Attempt | undefined;
+}
+
+export const isSame = (one: Code, other: Code): boolean =>
+  one.language === other.language && one.source === other.source;
+
+/** Stepping runs the program, so it is offered once it has run here. */
+export function canStep({ code, attempt }: Situation): boolean {
+  const { outcome, work, elsewhere } = attempt ?? {};
+  const traced = code.language === 'python' || code.language === 'javascript';
+  return traced && !!outcome && outcome.verdict !== 'compile-error' && work?.stage !== 'shrinking' && !elsewhere;
+}
+
+export class Runs implements Panel {
+  readonly #judging;
+  /** The languages that the reader would rather run elsewhere. */
+  readonly #away = new Set<CodeLanguage>();
+  /** Run has been pressed in this lab, and waits for the language or its runtime to be known. */
+  #pressed: { lab: LabName; sizeSeen: boolean } | undefined;
+  #trip: RoundTrip | undefined;
+  /** The attempt that the round trip is open for, and a console on its way there. */
+  #travelling: Attempt | undefined;
+  #console: string | undefined;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly engine: Engine,
+    private readonly documents: Documents,
+  ) {
+    this.#judging = shell.mount(new Judging(shell, engine));
+  }
+
+  get situation(): Situation {
+    const { code, link } = this.documents;
+    const { attempt } = this.#judging;
+    const runtime = this.#judging.runtime(code.language);
+    const status = runtime instanceof NoVerdict ? undefined : runtime;
+    const away = status?.offered === false ? 'needed' : this.#away.has(code.language) ? 'chosen' : undefined;
+    const written = code.source.trim() !== '';
+    // An edit leaves a verdict out of date. Another language, or a link's program, has nothing to do with it.
+    const belongs = written && attempt?.language === code.language && (link !== 'whole' || isSame(attempt, code));
+    return {
+      language: this.shell.settings.language,
+      code,
+      runtime,
+      away,
+      toDownload: written && !away && status && !status.kept ? status.bytes : 0,
+      attempt: belongs || attempt?.work ? attempt : undefined,
+    };
+  }
+
+  press(): void {
+    const { figure, notices } = this.shell;
+    const { documents } = this;
+    const { language, code, attempt, toDownload } = this.situation;
+    documents.show('code');
+    if (!code.source.trim()) notices.tell(debugText[language].nothingToRun, 2);
+    // A second tap is no wish to start again.
+    if (!code.source.trim() || !figure.lab || (attempt?.work && isSame(attempt, code))) return;
+    this.#pressed = { lab: figure.lab, sizeSeen: !documents.busy && toDownload > 0 };
+    documents.hurry();
+    this.#judging.ask(code.language, true);
+  }
+
+  cancel(): void {
+    this.#judging.cancel();
+  }
+
+  choose(where: 'here' | 'elsewhere'): void {
+    const { language } = this.documents.code;
+    if (where === 'here') this.#away.delete(language);
+    else this.#away.add(language);
+    if (where === 'here') this.#begin();
+    else this.#travel();
+  }
+
+  /** Returns whether the text is what a round trip's program printed. */
+  takeConsole(text: string): boolean {
+    if (!isTripConsole(text)) return false;
+    queueMicrotask(() => {
+      const { code, language } = this.situation;
+      if (!code.source.trim()) return this.shell.notices.tell(debugText[language].consoleWithoutCode, 3);
+      this.#console = text;
+      this.documents.show('code');
+      this.#travel();
+    });
+    return true;
+  }
+
+  update(): void {
+    const { figure, settings } = this.shell;
+    const { code } = this.documents;
+    if (this.#pressed?.lab !== figure.lab) this.#pressed = undefined;
+    if (settings.mode !== 'debug' && !this.#pressed) return;
+    if (code.source.trim() && !this.documents.busy) this.#judging.ask(code.language);
+    this.#runIfPressed();
+    const { attempt } = this.#judging;
+    if (!attempt?.elsewhere || attempt.outcome || attempt === this.#travelling) return;
+    this.#trip ??= this.shell.mount(
+      new RoundTrip(this.shell, this.engine, (outcome) => {
+        if (this.#travelling) this.#travelling.outcome = outcome;
+      }),
+    );
+    this.#travelling = attempt;
+    this.#trip.open({ lab: attempt.lab, language: attempt.language, source: attempt.source });
+    if (this.#console) this.#trip.take(this.#console);
+    this.#console = undefined;
+  }
+
+  viewTrip(): Piece {
+    return this.#trip?.view() ?? nothing;
+  }
+
+  #runIfPressed(): void {
+    const { code, runtime, away, toDownload } = this.situation;
+    if (!this.#pressed || this.documents.busy || !runtime) return;
+    const { lab, sizeSeen } = this.#pressed;
+    this.#pressed = undefined;
+    this.documents.adopt();
+    if (away) this.#travel();
+    else if (runtime instanceof NoVerdict || (toDownload > 0 && !sizeSeen)) this.#begin();
+    else this.#judging.run(lab, code);
+  }
+
+  #begin(): Attempt | undefined {
+    const { lab } = this.shell.figure;
+    return lab && this.#judging.begin(lab, this.documents.code);
+  }
+
+  #travel(): void {
+    this.documents.adopt();
+    const attempt = this.#begin();
+    if (attempt) attempt.elsewhere = true;
+  }
+}

@@ -1,0 +1,24 @@
+// A link that holds a program, and opens on the input that it fails.
+
+import { packCode } from '../../app/code/packing.js';
+import { ownSite } from '../../app/export/own-site.js';
+import { isPrivate, pageLink } from '../../app/export/snippets.js';
+import { withKeys } from '../../core/session.js';
+import type { Shell } from '../../shell/shell.js';
+import type { Attempt } from './judging.js';
+import { debugText } from './text.js';
+
+/** Safari refuses addresses not much longer than this. */
+const LONGEST = 64_000;
+
+export async function shareAttempt({ notices, settings }: Shell, attempt: Attempt): Promise<void> {
+  const text = debugText[settings.language];
+  const failure = attempt.outcome?.failure;
+  const site = ownSite();
+  // Run finds a large input again, so the link is spared it.
+  const figure = failure && !failure.large ? failure.link : `lab=${attempt.lab}`;
+  const link = withKeys(figure, { mode: 'debug', code: packCode(attempt) });
+  if (link.length > LONGEST) return notices.tell(text.linkTooLong, 3);
+  await notices.copy(pageLink({ site, link }));
+  if (isPrivate(site) && notices.notice === settings.text.copied) notices.tell(text.privateLink, 3);
+}

@@ -1,0 +1,230 @@
+// “Step through your own program”, on the figure's input, in the walkthrough's place and with its controls.
+import type { Parser } from '@lezer/common';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { directionOf } from '../../../app/code/keys.js';
+import { loadGrammar } from '../../../app/code/languages.js';
+import { type ColouredLine, codeStyles, colourLines, keepMarkedInView, listing } from '../../../app/code/listing.js';
+import learnStyles from '../../../app/learn/learn.css';
+import { learnText } from '../../../app/learn/text.js';
+import type { Engine } from '../../../core/engine.js';
+import { LAB_KEYS } from '../../../core/labs.js';
+import { grouped } from '../../../core/words.js';
+import { Edit, TrialKind } from '../../../generated/exports.js';
+import { labTexts } from '../../../labs/index.js';
+import { button, icons, slider } from '../../../shell/controls.js';
+import type { Change } from '../../../shell/figure.js';
+import { loadError } from '../../../shell/load-errors.js';
+import type { Guide, Panel, Piece, Shell } from '../../../shell/shell.js';
+import { adoptStyles } from '../../../shell/styles/adopt.js';
+import { Tester } from '../../search/tester.js';
+import { forAnotherInput } from '../exhibit.js';
+import { showWrongCells } from '../output/findings.js';
+import styles from './panel.css';
+import { bytesOf, type Sketch } from './sketch.js';
+import { Story } from './story.js';
+import { stepsText } from './text.js';
+import { type StepsRequest, type Traced, traceOn } from './tracing.js';
+import { viewFrames, viewKey, viewNote, viewSentence, viewTable } from './view.js';
+
+/** While a line is dragged, the program is run again only when it rests. */
+const REST_MS = 250;
+
+export class ProgramSteps implements Panel, Guide {
+  #request: StepsRequest | undefined;
+  #job: AbortController | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The steps, or why there are none; nothing while they are being made. */
+  #story: Traced | undefined;
+  #k = 0;
+  #drawn: { story?: Story; k: number; sketch?: Sketch } | undefined;
+  #coloured: { source: string; grammar: Parser | undefined; lines: ColouredLine[] } | undefined;
+  /** On a phone the variables take the code's place. */
+  #showsVariables = false;
+  #scrolled = '';
+  /** The button that was pressed goes with its screen, so the focus needs a new place. */
+  #toFocus = '';
+  readonly #close = () => this.close();
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly engine: Engine,
+  ) {
+    for (const sheet of [learnStyles, codeStyles, styles]) adoptStyles(shell.root, sheet);
+  }
+
+  get active(): boolean {
+    return this.#request !== undefined;
+  }
+
+  get busy(): boolean {
+    return this.active && this.#story === undefined;
+  }
+
+  get #steps(): Story | undefined {
+    return this.#story instanceof Story ? this.#story : undefined;
+  }
+
+  get #areNumbers(): boolean {
+    return !!this.#request && labTexts[this.#request.lab].answer === 'numbers';
+  }
+
+  open(request: StepsRequest): void {
+    const { shell } = this;
+    this.#request = { ...request, source: request.source.replace(/\r\n?/g, '\n') };
+    shell.guide = this;
+    this.#toFocus = '.own .next';
+    this.#showsVariables = false;
+    if (shell.figure.status.step) shell.figure.edit({ step: null });
+    this.#restart(0);
+  }
+
+  close(): void {
+    const { shell } = this;
+    if (!this.active) return;
+    this.destroy();
+    this.#request = this.#story = this.#drawn = shell.guide = undefined;
+    if (shell.closeDialog === this.#close) shell.closeDialog = undefined;
+    showWrongCells(shell.figure, null);
+    this.#toFocus = '.verdict button:last-of-type';
+    shell.update();
+  }
+
+  update({ model }: Change): void {
+    const { shell } = this;
+    const { figure, settings, loads } = shell;
+    if (figure.lab !== this.#request?.lab || settings.mode !== 'debug') this.close();
+    if (!this.#request) return;
+    // The browser's Back leaves the steps, once it has closed any dialog over them.
+    shell.closeDialog ??= this.#close;
+    if (model) this.#restart(REST_MS);
+    const { source, language } = this.#request;
+    const grammar = loads.want(loadGrammar[language]);
+    if (source !== this.#coloured?.source || grammar !== this.#coloured.grammar)
+      this.#coloured = { source, grammar, lines: colourLines(source, grammar) };
+    const [story, k] = [this.#steps, this.#k];
+    if (this.#drawn && story === this.#drawn.story && k === this.#drawn.k) return;
+    const sketch = this.#areNumbers ? undefined : story?.sketch(k);
+    this.#drawn = { story, k, sketch };
+    showWrongCells(figure, sketch ? bytesOf(sketch, !!story?.question.origin) : null);
+  }
+
+  measure(): void {
+    const { root } = this.shell;
+    if (this.#toFocus) root.querySelector<HTMLElement>(this.#toFocus)?.focus({ preventScroll: true });
+    this.#toFocus = '';
+    if (!this.active) return;
+    const element = root.querySelector('.own .listing');
+    const reason = [this.#k, !this.#steps, element?.clientHeight, element?.scrollHeight].join();
+    if (reason === this.#scrolled) return;
+    this.#scrolled = reason;
+    keepMarkedInView(element);
+    root.querySelector('.own .sentence')?.scrollTo(0, 0);
+  }
+
+  onKey(event: KeyboardEvent): boolean {
+    const direction = this.active && directionOf(event, this.shell);
+    if (direction) this.#go(this.#k + direction);
+    else if (this.active && event.key === 'Escape') this.close();
+    else return false;
+    return true;
+  }
+
+  destroy(): void {
+    clearTimeout(this.#timer);
+    this.#job?.abort();
+  }
+
+  walk(): TemplateResult {
+    const { language } = this.shell.settings;
+    const [text, own] = [learnText[language], stepsText[language]];
+    const [story, k, sketch] = [this.#steps, this.#k, this.#drawn?.sketch];
+    const { last = 0, wrong } = story ?? {};
+    const count = `${grouped(k + 1)} / ${grouped(last + 1)}`;
+    const goal = wrong?.step ?? last;
+    const mover = (name: 'back' | 'next', to: number, icon: string) =>
+      button(text[name], () => this.#go(to), { icon, labelled: true, class: name, disabled: to < 0 || to > last });
+    const table = story ? viewTable(story, k, language) : html`<div class="tally"></div>`;
+    return html`<div class="walk own">
+      ${this.#areNumbers ? table : viewKey(sketch ?? { marks: [] }, !!story?.question.origin, language)}
+      <div class="sentence" tabindex="0" role="status">${this.#sentence()}</div>
+      <div class="extras">
+        <label class="seek">${text.step}
+          <span class="track ${wrong ? 'marked' : ''}" .style=${`--at: ${goal / Math.max(last, 1)}`}>
+            ${slider(text.step, BigInt(k), 0n, BigInt(last), (to) => this.#go(Number(to)), count)}
+          </span>
+          <span class="count" .style=${`min-width: ${2 * grouped(last + 1).length + 3}ch`}>${story ? count : ''}</span>
+        </label>
+      </div>
+      <div class="movers">
+        ${mover('back', k - 1, icons.previous)}
+        ${button(story && !wrong ? own.toEnd : own.toWrong, () => this.#go(goal), { class: 'primary goal', disabled: !story })}
+        ${mover('next', k + 1, icons.next)}
+      </div>
+    </div>`;
+  }
+
+  solution(): TemplateResult {
+    const { language } = this.shell.settings;
+    const text = stepsText[language];
+    const [story, k] = [this.#steps, this.#k];
+    const { lines = [], source = '' } = this.#coloured ?? {};
+    const line = (story?.at(k).line ?? 0) - 1;
+    const note = story
+      ? viewNote(story, k, source.split('\n')[line] ?? '', this.#drawn?.sketch ?? {}, language)
+      : nothing;
+    const isAtFault = story?.wrong?.step === k && line + 1 === this.#request?.suspect;
+    const tab = (label: string, variables: boolean) =>
+      button(label, () => this.#show(variables), { pressed: variables === this.#showsVariables });
+    return html`<div class="side solution own ${this.#showsVariables ? 'by-variables' : ''} ${isAtFault ? 'at-fault' : ''}">
+      <div class="heading">
+        <div class="tabs" role="group">${tab(text.code, false)}${tab(text.variables, true)}</div>
+        ${button(text.close, this.#close, { icon: icons.close, labelled: true })}
+      </div>
+      ${listing(text.code, lines, [line], note)}${story ? viewFrames(story, k, language) : html`<div class="frames"></div>`}
+    </div>`;
+  }
+
+  #sentence(): Piece {
+    const { settings } = this.shell;
+    const text = stepsText[settings.language];
+    const story = this.#story;
+    if (story instanceof Story) return viewSentence(story, this.#k, this.#request?.suspect, settings.language);
+    if (story === 'failed') return loadError(settings, () => this.#restart(0));
+    if (story === 'not-legal')
+      return html`<p>${text.notLegal}</p>${button(text.useSample, () => this.#useSample(), { class: 'reveal' })}`;
+    return html`<p>${story?.[settings.language] ?? text.tracing}</p>`;
+  }
+
+  #go(k: number): void {
+    this.#k = Math.max(0, Math.min(k, this.#steps?.last ?? 0));
+    this.shell.update();
+  }
+
+  #show(variables: boolean): void {
+    this.#showsVariables = variables;
+    this.shell.update();
+  }
+
+  #useSample(): void {
+    const lab = this.#request?.lab;
+    if (!lab) return;
+    const sample = new Tester(this.engine, lab, 1).make(TrialKind.sample, 0)?.text ?? null;
+    this.shell.figure.edit({ ...forAnotherInput(lab), [LAB_KEYS[lab].input]: sample }, Edit.byPasting);
+  }
+
+  #restart(wait: number): void {
+    this.destroy();
+    const [request, job] = [this.#request, new AbortController()];
+    const { figure } = this.shell;
+    [this.#job, this.#story, this.#k] = [job, undefined, 0];
+    this.#timer = setTimeout(async () => {
+      // The end of the solving is another change of the model.
+      if (!request || figure.working) return;
+      const story = await traceOn(this.engine, figure, request, job.signal);
+      if (job.signal.aborted) return;
+      this.#story = story;
+      this.shell.update();
+    }, wait);
+    this.shell.update();
+  }
+}

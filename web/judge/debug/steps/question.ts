@@ -1,0 +1,47 @@
+// The figure's input as its judge would ask it, with the right answer.
+
+import type { Engine } from '../../../core/engine.js';
+import type { LabName } from '../../../core/labs.js';
+import { Session } from '../../../core/session.js';
+import type { Figure } from '../../../shell/figure.js';
+import { inputLink } from '../../check/check.js';
+import type { RightAnswer } from '../../run/first-wrong.js';
+import type { Point } from '../../run/trace.js';
+import { solve } from '../../search/bench.js';
+import { rightAnswer } from '../../search/places.js';
+import { Tester } from '../../search/tester.js';
+
+export const STAR = '*';
+
+export interface Question extends RightAnswer {
+  /** As the program gets it, and as rows of numbers. */
+  input: string;
+  numbers: number[][];
+  expected: string;
+  link: string;
+  /** The point of the answer's first cell, if its cells are points. */
+  origin?: Point;
+}
+
+/** Nothing if the judge could not ask this, since a right program need not then be right. */
+export function questionOf(whole: Engine, lab: LabName, figure: Figure): Question | undefined {
+  if (!figure.solved) return undefined;
+  const tester = new Tester(whole, lab, 1);
+  const written = Session.with(whole, inputLink(figure.session, lab), null, ({ pointer }) =>
+    whole.askText('bridge_numbers', pointer),
+  );
+  const all = written?.match(/\S+/g)?.map(Number) ?? [];
+  const { width } = tester.rules;
+  const numbers = Array.from({ length: all.length / width }, (_, row) => all.slice(row * width, (row + 1) * width));
+  const input = all.every((number) => number === (number | 0)) && tester.legal(numbers);
+  if (!input) return undefined;
+  const { expected, link } = solve(tester, input);
+  // One of the lab's options has made it another problem.
+  if (expected !== figure.answer()) return undefined;
+  return { input: input.text, numbers, expected, link, ...rightAnswer(tester, link, expected) };
+}
+
+export const cellOf = ({ origin }: Question, [x, y]: Point) => ({
+  row: Number(origin?.[1]) - Number(y),
+  column: Number(x) - Number(origin?.[0]),
+});

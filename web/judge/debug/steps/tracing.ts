@@ -1,0 +1,61 @@
+// Runs a learner's program on the figure's input, for its steps.
+import type { Engine } from '../../../core/engine.js';
+import type { LabName } from '../../../core/labs.js';
+import type { Both, Language } from '../../../core/words.js';
+import type { CodeLanguage } from '../../../labs/languages.js';
+import type { Figure } from '../../../shell/figure.js';
+import { CompileFailure, NoVerdict } from '../../run/runner.js';
+import { prepare } from '../../run/sandbox/index.js';
+import { isTracer } from '../../run/trace.js';
+import { limitsOf, MOST_MEMORY } from '../../search/bench.js';
+import { RUN_SECONDS } from '../../search/judge.js';
+import { judgeOf } from '../../sites/index.js';
+import { questionOf } from './question.js';
+import { Story } from './story.js';
+import { stepsText } from './text.js';
+
+export interface StepsRequest {
+  lab: LabName;
+  language: CodeLanguage;
+  source: string;
+  /** The line that the verdict on this text blames. */
+  suspect?: number;
+}
+
+/** The steps, or why there are none. Only what has `failed` is worth trying again. */
+export type Traced = Story | Both<string> | 'not-legal' | 'failed';
+
+function whyNoSteps(error: unknown): Traced {
+  if (error instanceof NoVerdict && error.code !== 'load-failed') return error.what;
+  if (!(error instanceof CompileFailure)) return 'failed';
+  const [place] = error.places;
+  const told = (language: Language) => {
+    const { noCompile, line } = stepsText[language];
+    return place ? `${noCompile} ${line(place.line)}: ${place.what[language]}` : noCompile;
+  };
+  return { en: told('en'), ko: told('ko') };
+}
+
+export async function traceOn(
+  whole: Engine,
+  figure: Figure,
+  request: StepsRequest,
+  signal: AbortSignal,
+): Promise<Traced> {
+  const { lab, language, source } = request;
+  try {
+    const question = questionOf(whole, lab, figure);
+    if (!question) return 'not-legal';
+    const runner = await prepare({ language, source, calling: judgeOf(lab).calling }, signal);
+    try {
+      if (!isTracer(runner)) return 'failed';
+      const limits = limitsOf({ seconds: RUN_SECONDS, memoryBytes: MOST_MEMORY }, question.expected);
+      const trace = await runner.trace({ input: question.input, rows: question.rows.length }, limits, signal);
+      return new Story(whole, question, trace);
+    } finally {
+      await runner.close();
+    }
+  } catch (error) {
+    return whyNoSteps(error);
+  }
+}

@@ -1,0 +1,155 @@
+// How things stand after one step: in a sentence, beside the line, and in full.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { variableChips } from '../../../app/code/listing.js';
+import { learnText } from '../../../app/learn/text.js';
+import type { Language } from '../../../core/words.js';
+import type { Piece } from '../../../shell/shell.js';
+import type { Frame } from '../../run/trace.js';
+import { excerpt } from '../../run/wrong-words.js';
+import type { Sketch } from './sketch.js';
+import type { Story } from './story.js';
+import { stepsText } from './text.js';
+import { asCode, CODE_MARK, tellWrong } from './wrong.js';
+
+/** Of a deeper stack, the middle is left out. */
+const CALLS_SHOWN = 6;
+const ROWS_SHOWN = 3;
+/** Two longer numbers than this do not fit side by side on a phone. */
+const MOST_DIGITS = 9;
+
+const withCode = (sentence: string) =>
+  sentence.split(CODE_MARK).map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+
+const changesAt = ({ trace }: Story, k: number) => {
+  const [, ...changes] = trace.steps[k] ?? [0];
+  return changes;
+};
+
+/** The names whose values the step has changed, a grid's or a set's among them. */
+function changedAt(story: Story, k: number): string[] {
+  const names = changesAt(story, k).flatMap((change) =>
+    (change[0] === 'set' && change[3] !== null) || change[0] === 'grid' || change[0] === 'points' ? change[2] : [],
+  );
+  return [...new Set(names)];
+}
+
+function whatHappens(story: Story, k: number, language: Language): string {
+  const text = stepsText[language];
+  const changes = changesAt(story, k);
+  const printed = changes.map((change) => (change[0] === 'print' ? change[1] : '')).join('');
+  const call = changes.filter((change) => change[0] === 'call').at(-1);
+  const names = changedAt(story, k);
+  const what = printed
+    ? text.prints(excerpt(printed))
+    : call
+      ? text.calls(asCode(call[1]))
+      : names.length > 0
+        ? `${text.sets} ${names.slice(0, 6).map(asCode).join(', ')}${names.length > 6 ? '…' : '.'}`
+        : text.idle;
+  return `${text.lead(story.at(k).line)} ${what}`;
+}
+
+/** `suspect` is the line that the verdict blames. */
+export function viewSentence(story: Story, k: number, suspect: number | undefined, language: Language): TemplateResult {
+  const text = stepsText[language];
+  const { wrong, trace, last } = story;
+  if (wrong?.step === k) {
+    const [what, why] = tellWrong(story, wrong, language);
+    const isElsewhere = suspect && suspect !== story.at(k).line && wrong.why !== 'shared-rows';
+    return html`<p class="wrong"><b>${text.first}</b> ${withCode(what)} ${isElsewhere ? text.suspect(suspect) : ''} <span class="why">${why}</span></p>`;
+  }
+  const crash = k === last && !trace.cut ? trace.run.places?.[0]?.what[language] : undefined;
+  const told = wrong && (k < wrong.step ? text.ahead : text.behind)(wrong.step + 1);
+  const cut = trace.cut && (!wrong || k === last) ? text.cut(last + 1) : undefined;
+  return html`<p>${crash ?? withCode(whatHappens(story, k, language))}</p><p class=${wrong ? 'aside' : 'why'}>${cut ?? told ?? text.right}</p>`;
+}
+
+/** What the picture's marks mean at this step. */
+export function viewKey({ of, marks }: Sketch, arePoints: boolean, language: Language): TemplateResult {
+  const { drawn } = stepsText[language];
+  const entry = (kind: string, label: unknown) => html`<span class=${kind}>${label}</span>`;
+  const wrongs = (['extra', 'missing'] as const).filter((kind) => marks.some((mark) => mark.kind === kind));
+  return html`<p class="key ${arePoints ? 'points' : ''}">
+    ${entry('due', drawn.due)}${of ? entry('placed', typeof of === 'string' ? drawn[of] : html`<code>${of.name}</code>`) : nothing}
+    ${wrongs.map((kind) => entry(kind, drawn[kind]))}
+  </p>`;
+}
+
+/** The rows about the last that has been printed, against those that are due. */
+export function viewTable(story: Story, k: number, language: Language): TemplateResult {
+  const { table } = stepsText[language];
+  const { rows, numbers } = story.question;
+  const lines = story.at(k).printed.split('\n');
+  const printed = lines.at(-1) ? lines : lines.slice(0, -1);
+  const { wrong } = story;
+  const focus = wrong?.step === k ? story.cellOf(wrong)?.row : undefined;
+  const count = Math.max(rows.length, printed.length);
+  const from = Math.max(0, Math.min((focus ?? printed.length - 1) - 1, count - ROWS_SHOWN));
+  const cellsOf = (at: number) => {
+    const [own, due = ''] = [printed[at]?.trimEnd(), rows[at]];
+    const isOpen = at === lines.length - 1 && k < story.last && due.startsWith(own ?? '');
+    const state = own === undefined || isOpen ? '' : own === due ? 'same' : 'differs';
+    const sign = state && (state === 'same' ? '✓' : '✗');
+    return { input: numbers[at]?.join(' '), due, own: excerpt(own ?? ''), state, sign };
+  };
+  const shown = Array.from({ length: Math.min(count, ROWS_SHOWN) }, (_, index) => cellsOf(from + index));
+  if (shown.some(({ due, own }) => Math.max(due.length, own.length) > MOST_DIGITS)) {
+    const { input, due, own, state, sign } = cellsOf(focus ?? Math.max(0, printed.length - 1));
+    const marked = [...own].map((digit, at) =>
+      state === 'differs' && own.length === due.length && digit !== due[at] ? html`<mark>${digit}</mark>` : digit,
+    );
+    return html`<div class="tally"><table class="stacked">
+      <tr><th scope="row">${table.input}</th><td>${input}</td><td></td></tr>
+      <tr><th scope="row">${table.due}</th><td>${due}</td><td></td></tr>
+      <tr class=${state}><th scope="row">${table.printed}</th><td>${marked}</td><td>${sign}</td></tr>
+    </table></div>`;
+  }
+  const row = ({ input, due, own, state, sign }: (typeof shown)[number]) =>
+    html`<tr class=${state}><td>${input}</td><td>${due}</td><td>${own}</td><td>${sign}</td></tr>`;
+  return html`<div class="tally"><table>
+    <thead><tr><th>${table.input}</th><th>${table.due}</th><th>${table.printed}</th><td></td></tr></thead>
+    <tbody>${shown.map(row)}</tbody>
+  </table></div>`;
+}
+
+/** The call's own, a global, or else one of a function around it. Another call of the same function is not around it. */
+function lookUp(stack: Frame[], name: string): string | undefined {
+  const [top, ...outer] = [...stack].reverse();
+  const around = outer.filter((frame) => frame.name !== top?.name);
+  return [top, stack[0], ...around].find((frame) => frame?.variables.has(name))?.variables.get(name);
+}
+
+/** Under the line: the variables that it changes or names, and the calls that led to it. */
+export function viewNote(story: Story, k: number, code: string, { of }: Partial<Sketch>, language: Language): Piece {
+  const { stack } = story.at(k);
+  const names = [...changedAt(story, k), ...(code.match(/(?<![.\w])[\p{L}_$][\p{L}\d_$]*/gu) ?? [])];
+  // A grid reads better on the picture.
+  const drawn = typeof of === 'object' && of.kind === 'grid' && of.name;
+  const chips = variableChips(
+    Object.fromEntries(names.map((name) => [name, name === drawn ? undefined : lookUp(stack, name)])),
+  );
+  const calls = stack.slice(1).map(({ name }) => name);
+  if (calls.length > CALLS_SHOWN) calls.splice(1, calls.length - CALLS_SHOWN + 1, '…');
+  const list = html`<ol class="stack" aria-label=${learnText[language].stack}>${calls.map((name) => html`<li>${name}</li>`)}</ol>`;
+  return chips.length + calls.length > 0
+    ? html`<div class="variables">${chips}${calls.length > 1 ? list : nothing}</div>`
+    : nothing;
+}
+
+/** Every frame's variables, innermost first. */
+export function viewFrames(story: Story, k: number, language: Language): TemplateResult {
+  const text = stepsText[language];
+  const { stack } = story.at(k);
+  const changed = changedAt(story, k);
+  const shown = stack.filter(({ variables }, depth) =>
+    depth === 0 ? variables.size > 0 : depth >= stack.length - CALLS_SHOWN,
+  );
+  const frame = (one: Frame) => {
+    const isTop = one === stack.at(-1);
+    const variable = ([name, value]: [string, string]) =>
+      html`<div class=${isTop && changed.includes(name) ? 'changed' : nothing}><dt>${name}</dt><dd>${value}</dd></div>`;
+    return html`<li><p><b>${one.name || text.topLevel}</b> <span>${one.line ? text.line(one.line) : ''}</span></p>
+      <dl>${[...one.variables].map(variable)}</dl></li>`;
+  };
+  return html`<ol class="frames" tabindex="0" aria-label=${learnText[language].stack}>${shown.reverse().map(frame)}</ol>`;
+}

@@ -1,0 +1,143 @@
+// The few lines over the picture: what will happen, what is happening, or the verdict. And the bar that holds Run.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { LANGUAGE_NAMES } from '../../app/code/languages.js';
+import type { LabName } from '../../core/labs.js';
+import type { Language } from '../../core/words.js';
+import { button, icons } from '../../shell/controls.js';
+import type { Piece } from '../../shell/shell.js';
+import { shellText } from '../../shell/text.js';
+import { NoVerdict } from '../run/runner.js';
+import { type Outcome, wordOutcome, wordProgress } from '../search/index.js';
+import { labMeant, wordLabMeant } from '../search/mix-ups.js';
+import type { Attempt } from './judging.js';
+import { viewInput } from './output/findings.js';
+import { isSame, type Situation } from './runs.js';
+import { debugText, megabytes } from './text.js';
+import { followLine } from './work/marks.js';
+
+export interface Actions {
+  run(): void;
+  /** Takes the program to another lab, and runs it there. */
+  runIn(lab: LabName): void;
+  cancel(): void;
+  /** Turn to the round trip, and back from it. */
+  elsewhere(): void;
+  here(): void;
+  /** Absent unless the program can be stepped through. */
+  step?(): void;
+  /** Absent unless there is a counterexample that the picture does not show. */
+  showFailure?(): void;
+  /** Absent unless there is a report on a counterexample. On a phone it is below the fold. */
+  toReport?(): void;
+  /** Brings a line of the judged text into view. */
+  seek(line: number): void;
+}
+
+const headline = ([title, sentence]: string[], tone = '') =>
+  html`<p class="headline ${tone}"><b>${title}</b> ${sentence}</p>`;
+
+function beforeRunning({ language, code, runtime, away, toDownload }: Situation, actions: Actions): TemplateResult {
+  const text = debugText[language];
+  const name = LANGUAGE_NAMES[code.language];
+  if (!code.source.trim()) return headline(text.intro);
+  if (away) return html`${headline([text.away[away](name), text.pressForCopy])}${comeBack(away, language, actions)}`;
+  if (runtime instanceof NoVerdict) return noVerdict(runtime, language, actions);
+  if (toDownload === 0) return headline(text.ready);
+  return html`${headline(text.needsRuntime(name, megabytes(toDownload)))}
+    <div class="chips">${button(text.elsewhere, actions.elsewhere)}</div>`;
+}
+
+const comeBack = (away: Situation['away'], language: Language, actions: Actions): Piece =>
+  away === 'chosen' ? html`<div class="chips">${button(debugText[language].here, actions.here)}</div>` : nothing;
+
+function noVerdict({ code, what }: NoVerdict, language: Language, actions: Actions): TemplateResult {
+  const text = debugText[language];
+  return html`${headline([text.noVerdict, what[language]])}
+    <p class="note">${text.notYourFault}</p>
+    <div class="chips">
+      ${code === 'load-failed' ? button(shellText[language].retry, actions.run) : nothing}
+      ${button(text.elsewhere, actions.elsewhere)}
+    </div>`;
+}
+
+function otherLab({ language, code }: Situation, attempt: Attempt, actions: Actions): Piece {
+  const lab = isSame(attempt, code) && labMeant(attempt.lab, attempt.source, attempt.outcome);
+  if (!lab) return nothing;
+  return html`<p class="changed">${wordLabMeant(lab)[language]}
+    ${button(debugText[language].runThere, () => actions.runIn(lab), { class: 'inline' })}</p>`;
+}
+
+function judged(situation: Situation, attempt: Attempt, outcome: Outcome, actions: Actions): TemplateResult {
+  const { language, code } = situation;
+  const text = debugText[language];
+  const words = wordOutcome(outcome, language);
+  const stale = !isSame(attempt, code);
+  const failure = attempt.work?.stage === 'shrinking' ? undefined : outcome.failure;
+  const tone = outcome.verdict === 'accepted' ? 'good' : 'bad';
+  const places = words.places.map((place) => ({ ...place, now: followLine(attempt.source, code.source, place.line) }));
+  // The editor has each sentence under its line, until that line is changed.
+  const marked = places
+    .filter(({ now }, index) => now && places.findIndex((other) => other.now === now) === index)
+    .map(({ line, now = line, shows }) =>
+      button((shows ? text.showsAt : text.line)(now), () => actions.seek(line), { class: shows ? '' : 'place' }),
+    );
+  const sentences = places.map(({ line, now, text: what }) =>
+    now ? html`<p class="unseen">${text.line(now)}: ${what}</p>` : html`<p class="note">${text.was(line)} ${what}</p>`,
+  );
+  const notes = [
+    words.reach,
+    words.cutShort,
+    attempt.stopped && text.stoppedEarly,
+    outcome.verdict === 'compile-error' && text.wrongLanguage(LANGUAGE_NAMES[attempt.language]),
+  ].filter(Boolean);
+  const step = actions.step && button(text.step, actions.step, { icon: icons.play, labelled: true });
+  const show = actions.showFailure && button(text.showFailure, actions.showFailure);
+  return html`<div class="judged">
+    ${headline([words.title, words.verdict], stale ? 'stale' : tone)}
+    ${failure && !failure.large && !stale ? html`<p class="its-input">${text.fails}: ${viewInput(failure.input)}</p>` : nothing}
+    ${stale ? html`<p class="changed">${text.stale}</p>` : otherLab(situation, attempt, actions)}
+    ${notes.length > 0 && !stale ? html`<p class="note">${notes.join(' ')}</p>` : nothing}
+    ${sentences}
+    ${marked.length > 0 || step || show ? html`<div class="chips">${marked}${step}${show}</div>` : nothing}
+  </div>`;
+}
+
+/** `trip` is the round trip's own view. */
+export function viewVerdict(situation: Situation, actions: Actions, trip: Piece): TemplateResult {
+  const { language, code, attempt, away, toDownload } = situation;
+  const text = debugText[language];
+  if (attempt?.outcome) return judged(situation, attempt, attempt.outcome, actions);
+  if (attempt?.work?.stage === 'downloading')
+    return html`${headline(text.fetching)}<div class="chips">${button(text.elsewhere, actions.elsewhere)}</div>`;
+  if (attempt?.work) return headline(attempt.work.stage === 'preparing' ? text.preparing : text.running);
+  if (!attempt || !isSame(attempt, code)) return beforeRunning(situation, actions);
+  if (attempt.elsewhere) return html`${trip}${comeBack(away, language, actions)}`;
+  if (attempt.stopped instanceof NoVerdict)
+    return html`${noVerdict(attempt.stopped, language, actions)}${otherLab(situation, attempt, actions)}`;
+  return attempt.stopped && toDownload === 0 ? headline(text.cancelled) : beforeRunning(situation, actions);
+}
+
+function progress(work: NonNullable<Attempt['work']>, language: Language): [string, TemplateResult] {
+  const text = debugText[language];
+  const downloading = work.stage === 'downloading';
+  const part = downloading ? work.bytes / work.of : work.stage === 'trying' && work.of ? work.run / work.of : undefined;
+  return [
+    downloading ? text.downloading(megabytes(work.bytes), megabytes(work.of)) : wordProgress(work, language),
+    html`<progress aria-label=${text.progress} value=${part ?? nothing}></progress>`,
+  ];
+}
+
+export function viewRunBar({ language, attempt, toDownload }: Situation, actions: Actions): TemplateResult {
+  const text = debugText[language];
+  const work = attempt?.work;
+  const bytes = work ? 0 : toDownload;
+  const idle = bytes ? text.downloadFirst(megabytes(bytes)) : html`<span class="shortcut">${text.shortcut}</span>`;
+  const [status, bar]: [unknown, Piece] = work ? progress(work, language) : [idle, nothing];
+  const cue = actions.toReport && !work ? button(text.toReport, actions.toReport, { class: 'outlined cue' }) : nothing;
+  return html`<div class="runbar">
+    ${bar}
+    ${cue}<p class="note">${status}</p>
+    ${work ? button(text.cancel, actions.cancel, { class: 'outlined' }) : nothing}
+    ${button(bytes ? text.downloadAndRun : text.run, actions.run, { icon: icons.play, labelled: true, class: 'primary run' })}
+  </div>`;
+}

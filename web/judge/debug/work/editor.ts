@@ -1,0 +1,217 @@
+// The one editor. It shows the program or the output, and sends each paste and file to the one that it is.
+import { undo, undoDepth } from '@codemirror/commands';
+import { EditorState, type Extension, type Transaction } from '@codemirror/state';
+import { EditorView, placeholder } from '@codemirror/view';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { LANGUAGE_NAMES } from '../../../app/code/languages.js';
+import { codeStyles } from '../../../app/code/listing.js';
+import { TextEditor } from '../../../app/editor/text.js';
+import { CODE_LANGUAGES, type CodeLanguage } from '../../../labs/languages.js';
+import { button } from '../../../shell/controls.js';
+import type { Piece, Shell } from '../../../shell/shell.js';
+import { adoptStyles } from '../../../shell/styles/adopt.js';
+import { readFile } from '../../../shell/transfer.js';
+import { debugText } from '../text.js';
+import type { Documents } from './documents.js';
+import styles from './editor.css';
+import { followLine, type Marks, marking } from './marks.js';
+import { type Kind, kindOf, languageOfFile } from './recognise.js';
+import { codeTyping, loadSyntax } from './typing.js';
+
+/** A phone's keyboard pastes as if it typed, and no word that it types is this long. */
+const LEAST_PASTE = 12;
+const MOST_FILE_MIB = 32;
+
+const icons = {
+  undo: 'M7 4L3 8l4 4M3 8h9a4 4 0 0 1 0 8H9',
+  file: 'M3 5h5l2 2h7v9H3z',
+  clear: 'M4 6h12M8 6V4h4v2M6 6l1 11h6l1-11',
+};
+
+interface Output {
+  readonly output: string;
+  readonly prompt: string;
+  take(text: string): void;
+}
+
+/** Is offered each paste and file first, and returns whether it has taken it. */
+type Intercept = (text: string) => boolean;
+
+export class Editor {
+  readonly #fields: Record<Kind, TextEditor>;
+  #marks: Marks | undefined;
+  /** Counts the texts that have been marked. */
+  #markings = 0;
+  /** The judged line to bring into view, once the editor is on the page. */
+  #sought: number | undefined;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly documents: Documents,
+    private readonly check: Output,
+    private readonly intercept: Intercept,
+    /** Is offered each whole text next. */
+    private readonly takeInput: Intercept,
+  ) {
+    adoptStyles(shell.root, codeStyles);
+    adoptStyles(shell.root, styles);
+    const write = (text: string) => documents.write(text);
+    this.#fields = {
+      code: shell.mount(new TextEditor(shell.root, write, [codeTyping, this.#sorting('code')])),
+      output: shell.mount(new TextEditor(shell.root, (text) => check.take(text), this.#sorting('output'))),
+    };
+  }
+
+  /** Puts a whole text in the place of the last of its kind, which Undo brings back. */
+  take(text: string, kind = kindOf(text, true) ?? this.documents.shown, language?: CodeLanguage): void {
+    const { documents, shell } = this;
+    if (this.intercept(text) || (!language && this.takeInput(text))) return;
+    if (kind === 'output') {
+      documents.dropLink();
+      this.check.take(text);
+    } else documents.write(text.replace(/\r\n?/g, '\n'), language);
+    documents.show(kind);
+    shell.update();
+  }
+
+  async open(file: File): Promise<void> {
+    const { notices, settings } = this.shell;
+    const text = debugText[settings.language];
+    const language = languageOfFile(file.name);
+    if (file.size > MOST_FILE_MIB * 2 ** 20) return notices.tell(text.fileTooLong(MOST_FILE_MIB), 3);
+    const content = await readFile(file).catch(() => undefined);
+    // An output may hold NUL, by mistake; but no text holds both that and bytes that cannot be decoded.
+    if (!content || (content.includes('\0') && content.includes('\ufffd'))) return notices.tell(text.notText, 3);
+    this.take(content, language && 'code', language);
+  }
+
+  show(marks: Marks | undefined): void {
+    const { figure, settings, loads } = this.shell;
+    const { documents } = this;
+    const text = debugText[settings.language];
+    const { lab = '' } = figure;
+    const { language, source } = documents.code;
+    const named = (label: string, prompt: string): Extension => [
+      placeholder(prompt),
+      EditorView.contentAttributes.of({ 'aria-label': label }),
+    ];
+    const syntax = source ? loads.want(loadSyntax[language]) : undefined;
+    if (marks?.source !== this.#marks?.source) this.#markings++;
+    const look = JSON.stringify([settings.language, syntax?.name, marks?.places, this.#markings]);
+    const extensions = () => [named(text.labels.code, text.prompt), syntax ?? [], marks ? marking(marks) : []];
+    const { code, output } = this.#fields;
+    // So that Undo leads from a link's program back to the reader's own.
+    if (documents.link && code.document !== lab) code.show(lab, documents.own.source, '', extensions);
+    code.show(lab, source, look, extensions);
+    const { prompt } = this.check;
+    output.show(lab, this.check.output, prompt, () => named(text.labels.output, prompt));
+    this.#marks = marks;
+  }
+
+  /** Scrolls the editor to a line of the text that was judged. */
+  seek(line: number): void {
+    this.#sought = line;
+    this.shell.update();
+  }
+
+  measure(): void {
+    const { view } = this.#fields.code;
+    const { doc } = view.state;
+    // A field that has been off the page has lost its scrolling.
+    if (!view.dom.isConnected) this.#sought = this.#marks?.places[0]?.line;
+    if (!view.dom.isConnected || !this.#sought) return;
+    const line = this.#marks && followLine(this.#marks.source, doc.toString(), this.#sought);
+    this.#sought = undefined;
+    if (line) this.#fields.code.reveal(line);
+  }
+
+  view(): TemplateResult {
+    const { documents } = this;
+    const { settings, root } = this.shell;
+    const text = debugText[settings.language];
+    const kind = documents.shown;
+    const { view, element } = this.#fields[kind];
+    const empty = view.state.doc.length === 0;
+    const tab = (name: Kind) => button(text.tabs[name], () => documents.show(name), { pressed: name === kind });
+    const pick = () => root.querySelector<HTMLInputElement>('.work [type=file]')?.click();
+    const onFile = ({ target }: Event) => {
+      const picker = target as HTMLInputElement;
+      const [file] = picker.files ?? [];
+      if (file) this.open(file);
+      picker.value = '';
+    };
+    const offers = html`<div class="offers">
+      ${button(text.paste, () => this.#paste(), { class: 'outlined' })}
+      ${kind === 'code' ? button(text.starter, () => documents.start(), { class: 'outlined' }) : nothing}
+    </div>`;
+    return html`<div class="work ${kind}">
+      <div class="heading">
+        <div class="tabs" role="group" aria-label=${text.shown}>${tab('code')}${tab('output')}</div>
+        ${kind === 'code' ? this.#languages() : nothing}
+        ${button(text.undo, () => undo(view), { icon: icons.undo, disabled: undoDepth(view.state) === 0 })}
+        ${button(text.file, pick, { icon: icons.file })}
+        ${button(text.clear, () => this.take('', kind), { icon: icons.clear, disabled: empty })}
+        <input type="file" hidden @change=${onFile} />
+      </div>
+      ${this.#linkNote()}
+      <div class="sheet"><div class="editor">${element}</div>${empty ? offers : nothing}</div>
+    </div>`;
+  }
+
+  #languages(): TemplateResult {
+    const { language } = this.documents.code;
+    const onChange = ({ target }: Event) => {
+      const chosen = CODE_LANGUAGES[(target as HTMLSelectElement).selectedIndex];
+      if (chosen) this.documents.choose(chosen);
+    };
+    return html`<select aria-label=${debugText[this.shell.settings.language].language} @change=${onChange}>
+      ${CODE_LANGUAGES.map((name) => html`<option value=${name} .selected=${live(name === language)}>${LANGUAGE_NAMES[name]}</option>`)}
+    </select>`;
+  }
+
+  #linkNote(): Piece {
+    const { documents } = this;
+    const text = debugText[this.shell.settings.language];
+    if (!documents.link) return nothing;
+    if (documents.link === 'damaged') return html`<p class="linked error" role="alert">${text.damagedLink}</p>`;
+    const displaces = documents.own.source.trim() && documents.own.source !== documents.code.source;
+    return html`<p class="linked">
+      ${text.linked} ${displaces ? html`${text.displaces} ${button(text.backToOwn, () => documents.dropLink(), { class: 'inline' })}` : nothing}
+    </p>`;
+  }
+
+  async #paste(): Promise<void> {
+    const { notices, settings } = this.shell;
+    const pasted = await navigator.clipboard?.readText?.().catch(() => undefined);
+    if (pasted?.trim()) return this.take(pasted);
+    this.#fields[this.documents.shown].view.focus();
+    notices.tell(debugText[settings.language].pasteByHand, 3);
+  }
+
+  /** Turns away what belongs in the other document. */
+  #sorting(own: Kind): Extension {
+    return EditorState.transactionFilter.of((edit: Transaction) => {
+      if (!edit.docChanged) return edit;
+      let inserted = '';
+      edit.changes.iterChanges((_from, _to, _newFrom, _newTo, text) => {
+        inserted += text.toString();
+      });
+      const pasted = edit.isUserEvent('input.paste') || inserted.trim().length >= LEAST_PASTE;
+      const whole = pasted && edit.newDoc.toString().trim() === inserted.trim();
+      if (!pasted || !edit.isUserEvent('input')) return edit;
+      if (this.intercept(inserted)) return [];
+      const kind = kindOf(inserted, whole);
+      if ((whole || kind === 'output') && this.takeInput(inserted)) return [];
+      if (!kind || kind === own) return edit;
+      queueMicrotask(() => {
+        const { notices, settings, root } = this.shell;
+        const focused = this.#fields[own].view.dom.contains(root.activeElement);
+        this.take(inserted, kind);
+        notices.tell(debugText[settings.language].sorted[kind], 2);
+        if (focused) requestAnimationFrame(() => this.#fields[kind].view.focus());
+      });
+      return [];
+    });
+  }
+}

@@ -1,0 +1,97 @@
+// What the search asks of whatever runs a learner's program: a process on the command line, a sandbox in the page.
+import type { Both } from '../../core/words.js';
+import type { CodeLanguage } from '../../labs/languages.js';
+
+/**
+ * How a judge calls a program. `streams` feeds standard input and takes standard output. `solution` passes the
+ * input, a JSON list of lists of integers, to a function of that name, and takes the list of strings that it returns.
+ */
+export type Calling = 'streams' | 'solution';
+
+export interface Program {
+  language: CodeLanguage;
+  /** As the learner keeps it. */
+  source: string;
+  calling: Calling;
+}
+
+export interface Call {
+  input: string;
+  /** Of the right answer. A C `solution` returns no length, so this many rows are read. */
+  rows: number;
+}
+
+export interface Limits {
+  seconds: number;
+  /** Of what is printed or returned. */
+  bytes: number;
+  memoryBytes: number;
+}
+
+/** A line of the learner's own text, from 1, and what happened there. */
+export interface Place {
+  line: number;
+  what: Both<string>;
+  /** The mistake only shows here: the line itself may be right. */
+  shows?: boolean;
+}
+
+export interface Run {
+  ending: 'finished' | 'crash' | 'time-out' | 'out-of-memory' | 'endless-output';
+  /** The exit status, or the signal's name. */
+  status: number | string;
+  /** Standard output. */
+  output: string;
+  /** What `solution` returned, as JSON. Absent if it was not called, or did not return. */
+  returned?: string;
+  /** The start of standard error, without our own frames. */
+  errors: string;
+  seconds: number;
+  /** False only if it is certain that standard input was never read. */
+  readInput?: boolean;
+  /** Its time or memory could not be measured fairly, so this ending is a guess. */
+  guessed?: boolean;
+  /** Where it crashed or was stopped, if this run alone tells. */
+  places?: Place[];
+}
+
+/** The first character of a result that is wrong, from 0. */
+export interface WrongCell {
+  row: number;
+  column: number;
+}
+
+export interface Runner {
+  /** Every run starts afresh. Aborting ends the program, and rejects with the signal's reason. */
+  run(call: Call, limits: Limits, signal: AbortSignal): Promise<Run>;
+  /**
+   * Runs a call that has failed once more, under observation, for the lines that explain it: likeliest first, and
+   * none that the run does not bear out. It never changes a verdict.
+   */
+  watch?(call: Call, failed: Run, limits: Limits, signal: AbortSignal): Promise<Place[]>;
+  /** Leaves nothing running, and no file. */
+  close(): Promise<void>;
+}
+
+/** Compiles or loads a program. Rejects with a CompileFailure or a NoVerdict. */
+export type Prepare = (program: Program, signal: AbortSignal) => Promise<Runner>;
+
+export class CompileFailure extends Error {
+  constructor(
+    /** The compiler's own words, with the learner's line numbers. */
+    readonly log: string,
+    readonly places: Place[],
+  ) {
+    super(log);
+  }
+}
+
+/** A fault of ours, a missing compiler or a feature that the runtime lacks. It says nothing about the program. */
+export class NoVerdict extends Error {
+  constructor(
+    readonly code: 'no-runtime' | 'unsupported' | 'load-failed',
+    readonly what: Both<string>,
+  ) {
+    super(what.en);
+  }
+}

@@ -1,0 +1,128 @@
+// The languages' runtimes: fetched from `runtimes/` beside this script when asked for, and kept for next time.
+import type { CodeLanguage } from '../../../labs/languages.js';
+import { NoVerdict } from '../runner.js';
+import type { Manifest, RuntimeFile, RuntimeFiles, RuntimeName } from './protocol.js';
+
+const RUNTIME_OF: Partial<Record<CodeLanguage, RuntimeName>> = { python: 'python', c: 'clang', cpp: 'clang' };
+
+export interface RuntimeStatus {
+  /** Whether this site can run the language. */
+  offered: boolean;
+  /** Of the whole download. */
+  bytes: number;
+  /** Whether running it needs no download. */
+  kept: boolean;
+}
+
+type OnProgress = (bytes: number, ofBytes: number) => void;
+
+/** Named apart from `new URL`, or a host's bundler would look for the folder. */
+const SCRIPT = import.meta.url;
+const addressOf = (path: string) => new URL(`runtimes/${path}`, SCRIPT).href;
+
+/** By path. It serves where the Cache API is denied, and lets a retry go on from the files that came whole. */
+const inHand = new Map<string, Blob>();
+let manifest: Manifest | undefined;
+
+/** Absent on plain HTTP, and denied in some frames and private windows. */
+async function inCache<Result>(use: (cache: Cache) => Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await use(await caches.open(`lattice-lab ${addressOf('')}`));
+  } catch {
+    return undefined;
+  }
+}
+
+function downloadFailure(error: unknown, signal?: AbortSignal): unknown {
+  if (signal?.aborted) return signal.reason;
+  const reason = error instanceof Error ? error.message : String(error);
+  return new NoVerdict('load-failed', {
+    en: `The runtime could not be downloaded (${reason}). Check the connection and try again.`,
+    ko: `실행 환경을 내려받지 못했습니다(${reason}). 연결을 확인하고 다시 시도하세요.`,
+  });
+}
+
+async function listOf(language: CodeLanguage, signal?: AbortSignal): Promise<RuntimeFile[] | undefined> {
+  if (language === 'javascript') return [];
+  const name = RUNTIME_OF[language];
+  if (!name || SINGLE_FILE) return undefined;
+  try {
+    if (!manifest) {
+      const response = await fetch(addressOf('manifest.json'), { signal, cache: 'no-cache' });
+      // These say nothing of what the site has.
+      if (response.status >= 500 || [408, 425, 429].includes(response.status))
+        throw new Error(`HTTP ${response.status}`);
+      const text = await response.text();
+      // Some hosts answer every address with their front page.
+      manifest = response.ok && text.startsWith('{') ? JSON.parse(text) : {};
+    }
+    return manifest?.[name];
+  } catch (error) {
+    throw downloadFailure(error, signal);
+  }
+}
+
+const sizeOf = (files: RuntimeFile[]) => files.reduce((sum, { bytes }) => sum + bytes, 0);
+const keptCopy = (file: RuntimeFile) => inCache((cache) => cache.match(addressOf(file.path)));
+
+/** Fetches only a small list. Rejects with a NoVerdict if the site cannot be reached. */
+export async function runtimeStatus(language: CodeLanguage, signal?: AbortSignal): Promise<RuntimeStatus> {
+  const files = await listOf(language, signal);
+  if (!files) return { offered: false, bytes: 0, kept: false };
+  const kept = await Promise.all(files.map((file) => inHand.has(file.path) || keptCopy(file)));
+  return { offered: true, bytes: sizeOf(files), kept: kept.every(Boolean) };
+}
+
+async function download(file: RuntimeFile, signal: AbortSignal, onBytes: (bytes: number) => void): Promise<Blob> {
+  const response = await fetch(addressOf(file.path), { signal });
+  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+  const reader = response.body.getReader();
+  const chunks: BlobPart[] = [];
+  let bytes = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    bytes += read.value.length;
+    onBytes(Math.min(bytes, file.bytes));
+  }
+  if (bytes !== file.bytes) throw new Error(`${file.name}: ${bytes} / ${file.bytes} B`);
+  const blob = new Blob(chunks);
+  await inCache((cache) => cache.put(addressOf(file.path), new Response(blob)));
+  return blob;
+}
+
+async function dropOldVersions(cache: Cache): Promise<void> {
+  const listed = Object.values(manifest ?? {}).flatMap((files) => files.map(({ path }) => addressOf(path)));
+  for (const request of await cache.keys()) if (!listed.includes(request.url)) await cache.delete(request);
+}
+
+/** Rejects with a NoVerdict, `no-runtime` or `load-failed`. To retry, call it again. */
+export async function loadRuntime(
+  language: CodeLanguage,
+  signal: AbortSignal,
+  onProgress?: OnProgress,
+): Promise<RuntimeFiles> {
+  const files = await listOf(language, signal);
+  if (!files) throw noRuntime();
+  const loaded: RuntimeFiles = [];
+  const progress = (bytes: number) => onProgress?.(sizeOf(loaded) + bytes, sizeOf(files));
+  try {
+    for (const file of files) {
+      signal.throwIfAborted();
+      const blob =
+        inHand.get(file.path) ?? (await (await keptCopy(file))?.blob()) ?? (await download(file, signal, progress));
+      inHand.set(file.path, blob);
+      loaded.push({ ...file, blob });
+      progress(0);
+    }
+  } catch (error) {
+    throw downloadFailure(error, signal);
+  }
+  if (files.length > 0) await inCache(dropOldVersions);
+  return loaded;
+}
+
+export const noRuntime = (): NoVerdict =>
+  new NoVerdict('no-runtime', {
+    en: 'This page has no runtime for that language.',
+    ko: '이 페이지에는 이 언어의 실행 환경이 없습니다.',
+  });

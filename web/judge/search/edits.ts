@@ -1,0 +1,259 @@
+// Small edits of a Python or JavaScript program, each of which undoes a common slip. They are guesses, made from the
+// text alone: repair.ts runs them.
+import type { Both } from '../../core/words.js';
+import type { Program } from '../run/runner.js';
+
+interface Splice {
+  from: number;
+  to: number;
+  text: string;
+}
+
+export interface Edit {
+  source: string;
+  /** The lines that it changes, from 1, and the first of them as it then reads. */
+  lines: number[];
+  reads: string;
+  /** The lower, the commoner the slip. */
+  rank: number;
+  /** What is wrong, if the slip is a known trap of the language. */
+  trap?: Both<string>;
+}
+
+interface Rule {
+  find: RegExp;
+  /** Replacements, as for `String.replace`. */
+  into: string[];
+  rank: number;
+  /** The slip is often made everywhere at once. */
+  everywhere?: boolean;
+  only?: Program['language'];
+  trap?: Both<string>;
+}
+
+const TRAPS = {
+  sharedRows: {
+    en: 'Every row here is one and the same, so a write to one row changes them all.',
+    ko: '모든 행이 같은 배열 하나여서, 한 행에 쓰면 모든 행이 바뀝니다.',
+  },
+  leastPositive: (name: string) => ({
+    en: `${name} is the smallest positive number, not the most negative, so a maximum that starts there never comes down to 0 or below.`,
+    ko: `${name} 값은 가장 작은 음수가 아니라 가장 작은 양수입니다. 여기서 시작한 최댓값은 0 이하가 되지 못합니다.`,
+  }),
+  start: (names: string) => ({
+    en: `A minimum must start above every value that can come, and a maximum below. That is not so for ${names}.`,
+    ko: `최솟값은 나올 수 있는 어떤 값보다 크게, 최댓값은 작게 시작해야 합니다. 그렇지 않은 변수: ${names}.`,
+  }),
+  textSort: {
+    en: 'With no comparison given, sort orders numbers as text: 10 comes before 9.',
+    ko: '비교 함수가 없으면 sort는 수를 문자열로 보고 정렬합니다. 10이 9보다 앞에 옵니다.',
+  },
+  logarithm: {
+    en: 'A floating logarithm may fall just short of a whole number.',
+    ko: '실수로 구한 로그는 정수에 조금 못 미칠 수 있습니다.',
+  },
+};
+
+const TERM = String.raw`[\w.]+(?:\[\w+\])*`;
+const ARGUMENT = String.raw`(?:[^(),\n]|\([^()\n]*\))+`;
+const pattern = (text: string) => new RegExp(text, 'g');
+
+const RULES: Rule[] = [
+  {
+    find: /\[((?:\[|list\().*)\] *\* *(\w+|\(.*\))/g,
+    into: ['[$1 for _ in range($2)]'],
+    rank: 0,
+    only: 'python',
+    trap: TRAPS.sharedRows,
+  },
+  { find: /\.fill\((\s*(?:\[|(?:new )?Array\b))/g, into: ['.fill().map(() => $1'], rank: 0, trap: TRAPS.sharedRows },
+  ...[
+    ['Number.MIN_VALUE', '-Infinity'],
+    ['sys.float_info.min', '-float("inf")'],
+  ].map(([name = '', ...into]) => ({
+    find: pattern(`(?<!-)${name}`),
+    into,
+    rank: 0,
+    everywhere: true,
+    trap: TRAPS.leastPositive(name),
+  })),
+  {
+    find: /\.sort\(\)/g,
+    into: ['.sort((a, b) => a - b)'],
+    rank: 0,
+    everywhere: true,
+    only: 'javascript',
+    trap: TRAPS.textSort,
+  },
+  { find: /\bint(\((?:math\.)?log)/g, into: ['round$1'], rank: 0, trap: TRAPS.logarithm },
+  { find: /\bbreak\b/g, into: ['continue'], rank: 1 },
+  { find: /(?<!\/)\/(?!\/)/g, into: ['//'], rank: 1, everywhere: true, only: 'python' },
+  { find: /\/\//g, into: ['/', '%'], rank: 3, everywhere: true, only: 'python' },
+  { find: /\band\b/g, into: ['or'], rank: 1 },
+  { find: /\bor\b/g, into: ['and'], rank: 1 },
+  { find: /&&/g, into: ['||'], rank: 1 },
+  { find: /\|\|/g, into: ['&&'], rank: 1 },
+  { find: /\belif\b|\belse if\b/g, into: ['if'], rank: 2, everywhere: true },
+  { find: /(?<![<>=])([<>])(?![<>=])/g, into: ['$1='], rank: 1 },
+  { find: /(?<![<>])([<>])=/g, into: ['$1'], rank: 1 },
+  { find: /(?<!<)<(?!<)/g, into: ['>'], rank: 3 },
+  { find: /(?<![>=])>(?!>)/g, into: ['<'], rank: 3 },
+  { find: /(?<![=!])==(=?)/g, into: ['!=$1'], rank: 3 },
+  { find: /!=(=?)/g, into: ['==$1'], rank: 3 },
+  { find: /(?<![=!])===?/g, into: ['<='], rank: 4 },
+  { find: /<=|>=/g, into: ['=='], rank: 3 },
+  { find: /\bmin\b/g, into: ['max'], rank: 2 },
+  { find: /\bmax\b/g, into: ['min'], rank: 2 },
+  { find: /\bceil\b|\bround\b/g, into: ['floor'], rank: 2, everywhere: true },
+  { find: /\bfloor\b/g, into: ['round'], rank: 3 },
+  { find: /(?<=[\w)\]]) *[-+] *1n?\b(?!\.)/g, into: [''], rank: 2, everywhere: true },
+  { find: pattern(String.raw`(\brange\((?:${ARGUMENT},)?${ARGUMENT})`), into: ['$1 + 1', '$1 - 1'], rank: 1 },
+  { find: /(\w*max\w* *- *\w*min\w*)\b(?! *\+)/gi, into: ['($1 + 1)'], rank: 1, everywhere: true },
+  { find: /\[([^[\]\n]+)\]\[([^[\]\n]+)\](?= *=[^=])/g, into: ['[$2][$1]'], rank: 1 },
+  { find: pattern(String.raw`(?<![-*/%] *)\b(${TERM})( *- *)(${TERM})(?![\w.[(]| *[*/%])`), into: ['$3$2$1'], rank: 3 },
+  { find: /(?<=[\w)\]] *)-(?![-=>])/g, into: ['+'], rank: 2 },
+  { find: /(?<=[\w)\]] *)\+(?![+=])/g, into: ['-'], rank: 3 },
+  { find: /(?<=[\w)] *)\*(?!\*)/g, into: ['+'], rank: 5 },
+  { find: /%/g, into: ['/'], rank: 5 },
+  { find: /\+=/g, into: ['=', '-='], rank: 4 },
+  { find: /-=/g, into: ['+='], rank: 4 },
+];
+
+/** Words for the two ends of a range, the lower first. */
+const ENDS = [
+  ['min', 'max'],
+  ['low', 'high'],
+  ['left', 'right'],
+  ['bottom', 'top'],
+];
+
+/** Words that stand for one another in names, as in xMin and yMin, or min_x and max_x. */
+const TWINS = [
+  ...ENDS,
+  ['x', 'y'],
+  ['i', 'j'],
+  ['m', 'n'],
+  ['row', 'col'],
+  ['r', 'c'],
+  ['width', 'height'],
+  ['w', 'h'],
+  ['1', '2'],
+  ['a', 'b', 'c', 'd', 'e', 'f'],
+];
+
+const TEXTS = {
+  python: /#.*|"""[\s\S]*?"""|'{3}[\s\S]*?'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
+  javascript: /\/\/.*|\/\*[\s\S]*?\*\/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
+};
+
+const blank = (text: string) => text.replace(/./g, ' ');
+
+class Editor {
+  /** The source with its comments blanked; and with its strings too. */
+  readonly code: string;
+  readonly #bare: string;
+  readonly #names: string[];
+
+  constructor(
+    readonly source: string,
+    readonly isPython: boolean,
+  ) {
+    const texts = isPython ? TEXTS.python : TEXTS.javascript;
+    this.code = source.replace(texts, (text) => (/^[#/]/.test(text) ? blank(text) : text));
+    this.#bare = source.replace(texts, blank);
+    this.#names = [...new Set(this.#bare.match(/(?<![.\w])[a-z_]\w*(?![\w(])/gi))];
+  }
+
+  /** `splices` are in order, and add no line. */
+  edit(splices: Splice[], rank: number, trap?: Both<string>): Edit {
+    const applied = (whole: string) =>
+      splices.reduceRight((rest, { from, to, text }) => rest.slice(0, from) + text + rest.slice(to), whole);
+    const lines = [...new Set(splices.map(({ from }) => this.source.slice(0, from).split('\n').length))];
+    const reads = applied(this.code).split('\n')[(lines[0] ?? 1) - 1]?.trim() ?? '';
+    return { source: applied(this.source), lines, reads, rank, trap };
+  }
+
+  /** Each match outside a string, with each of the texts that can take its place. */
+  splices(find: RegExp, into: (match: RegExpExecArray) => string[]): Splice[] {
+    return [...this.code.matchAll(find)].flatMap((match) => {
+      const [from, to] = [match.index, match.index + match[0].length];
+      return this.#bare.slice(from, to).trim() ? into(match).map((text) => ({ from, to, text })) : [];
+    });
+  }
+
+  byRule({ find, into, rank, everywhere, trap }: Rule): Edit[] {
+    return into.flatMap((template, index) => {
+      const all = this.splices(find, (match) => [template.replace(/\$(\d)/g, (_, group) => match[group] ?? '')]);
+      const together = everywhere && all.length > 1 ? [all] : [];
+      const ways = trap ? [...together, ...all.map((one) => [one])] : [...all.map((one) => [one]), ...together];
+      return ways.map((splices) => this.edit(splices, rank + 2 * index, trap));
+    });
+  }
+
+  /** The program's other names that differ from this one by a twin word. */
+  twinsOf(name: string, pairs = TWINS): string[] {
+    const wordsOf = (some: string) => some.split(/_|(?<=[a-z])(?=[A-Z\d])/).map((word) => word.toLowerCase());
+    const own = wordsOf(name);
+    return this.#names.filter((other) => {
+      const theirs = wordsOf(other);
+      const [at = -1, ...more] = own.flatMap((word, index) => (word === theirs[index] ? [] : index));
+      const isTwin = pairs.some((pair) => pair.includes(own[at] ?? '') && pair.includes(theirs[at] ?? ''));
+      return isTwin && more.length === 0 && theirs.length === own.length;
+    });
+  }
+
+  /** Counts a coordinate from the other end: `y - yMin` for `yMax - y`, or the reverse. */
+  flips(): Edit[] {
+    const flipped = ([, left = '', right = '']: RegExpExecArray) =>
+      [
+        ...this.twinsOf(right, ENDS).map((twin) => `${twin} - ${left}`),
+        ...this.twinsOf(left, ENDS).map((twin) => `${right} - ${twin}`),
+      ].filter((text) => !/^(.+) - \1$/.test(text));
+    return this.splices(pattern(String.raw`\b(${TERM}) *- *(${TERM})`), flipped).map((one) => this.edit([one], 0.5));
+  }
+
+  /** Starts the running minimums, the maximums, or both, at infinity, just after each is first set. */
+  starts(): Edit[] {
+    const infinity = this.isPython ? 'float("inf")' : 'Infinity';
+    const resets = (kind: string, sign: string) =>
+      this.#names.flatMap((name) => {
+        const isRunning = new RegExp(String.raw`\b${name} *= *(?:Math\.)?${kind}\(`).test(this.#bare);
+        const first = new RegExp(String.raw`\b${name}\b.*=(?:.*, *\n)*.*?(?=;? *$)`, 'm').exec(this.code);
+        const isSetAgain = new RegExp(String.raw`\b${name}\b[\w, ]*=[^=]`).test(
+          this.#bare.slice((first?.index ?? 0) + (first?.[0].length ?? 0)),
+        );
+        if (!first || !isSetAgain || !(isRunning || name.toLowerCase().includes(kind))) return [];
+        const at = first.index + first[0].length;
+        return [{ name, from: at, to: at, text: `; ${name} = ${sign}${infinity}` }];
+      });
+    const [lows, highs] = [resets('min', ''), resets('max', '-')];
+    const ways = lows.length > 0 && highs.length > 0 ? [highs, lows, [...lows, ...highs]] : [[...lows, ...highs]];
+    return ways
+      .filter((some) => some.length > 0)
+      .map((some) => ({
+        ...this.edit(
+          some.sort((a, b) => a.from - b.from),
+          0.2,
+          TRAPS.start(some.map(({ name }) => name).join(', ')),
+        ),
+        reads: '',
+      }));
+  }
+}
+
+export function editsOf({ language, source }: Pick<Program, 'language' | 'source'>): Edit[] {
+  const editor = new Editor(source.replace(/\r\n?/g, '\n'), language === 'python');
+  const alone = (splices: Splice[], rank: number) => splices.map((one) => editor.edit([one], rank));
+  const nudged = ([, digits, big]: RegExpExecArray) =>
+    [Number(digits) + 1, Number(digits) - 1].filter((value) => value >= 0).map((value) => `${value}${big}`);
+  return [
+    ...RULES.filter(({ only = language }) => only === language).flatMap((rule) => editor.byRule(rule)),
+    ...editor.starts(),
+    ...editor.flips(),
+    ...alone(editor.splices(/(?<![.\w])(\d)(n?)(?![.\w])/g, nudged), 3),
+    ...alone(
+      editor.splices(/(?<![.\w])[a-z_]\w*/gi, ([name]) => editor.twinsOf(name)),
+      4,
+    ),
+  ];
+}

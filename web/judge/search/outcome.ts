@@ -1,0 +1,105 @@
+// What judging a program finds, as plain data, and the public report that is made from it.
+
+import type { Language } from '../../core/words.js';
+import type { LabName } from '../../generated/names.js';
+import type { Findings } from '../check/check.js';
+import type { Place, Run } from '../run/runner.js';
+import type { Reach, Report, Verdict } from './report.js';
+
+export type { Reach, Report, Verdict };
+
+/** An input as rows of integers, so that one search serves every lab. */
+export type Rows = number[][];
+
+/** The name of a sentence in a lab's traits.ts, with the numbers that C gave for it. */
+export interface Said {
+  say: string;
+  [value: string]: string;
+}
+
+export interface Example {
+  rows: Rows;
+  /** As the program gets it. */
+  input: string;
+  /** It is too long to show: describe it by its `summary`, and offer it as a file. */
+  large: boolean;
+  summary: Said;
+}
+
+export interface Failure extends Example {
+  expected: string;
+  /** What the program printed, or else what it returned, as JSON. */
+  actual: string;
+  /** Opens the figure of this input. */
+  link: string;
+  run: Run;
+  /** The limit on time that it ran under. */
+  allowedSeconds: number;
+  /** Absent unless the program finished, since half an output says nothing about a cause. */
+  findings?: Findings;
+}
+
+/** Something that every failing input has. */
+export interface Trait {
+  said: Said;
+  /** How many inputs passed without it; never 0. */
+  passedWithout: number;
+  /** How many passed with it and the other named traits. */
+  passedWith: number;
+}
+
+/** The program on the large input that took it longest, or on the one where it ran out of time. */
+export interface Speed {
+  on: Example;
+  /** Absent if it did not finish. */
+  seconds?: number;
+  /** Of the model solution, in the same language and runtime. Absent if that could not be run. */
+  modelSeconds?: number;
+}
+
+export interface Outcome {
+  lab: LabName;
+  verdict: Verdict;
+  seed: number;
+  /** Every input that ran, those that shrank and explained a failure included. */
+  tried: number;
+  /** Planned inputs that did not run. */
+  skipped: number;
+  /** The compiler's own words, for a compile error. */
+  log?: string;
+  failure?: Failure;
+  reach?: Reach;
+  places: Place[];
+  traits: Trait[];
+  /** How many inputs failed, if most did and they share no trait. */
+  widespread?: number;
+  /** The nearest input on which the program is right. */
+  passes?: Example;
+  speed?: Speed;
+}
+
+export interface Progress {
+  stage: 'preparing' | 'trying' | 'timing' | 'confirming' | 'shrinking' | 'explaining' | 'mending';
+  /** The run that is starting, from 1, in this stage; and how many are planned, where that is known. */
+  run: number;
+  of?: number;
+  /** Set once the verdict is known: a true outcome that can be shown at once, which the final one improves on. */
+  soFar?: Outcome;
+}
+
+export function reportOf(outcome: Outcome, language: Language = 'en'): Report {
+  const { verdict, failure, reach = null, tried, skipped, places, traits, passes } = outcome;
+  return {
+    verdict,
+    input: failure?.input ?? null,
+    expected: failure?.expected ?? null,
+    actual: failure?.actual ?? null,
+    reach,
+    tried,
+    complete: skipped === 0,
+    places: places.map(({ line, what }) => ({ line, what: what[language] })),
+    traits: traits.map(({ said }) => said.say),
+    passes: passes?.input ?? null,
+    causes: failure?.findings?.causes ?? [],
+  };
+}

@@ -1,0 +1,67 @@
+// The same search for any command that reads an input and prints its answer. It tests correctness, and not speed.
+import type { Engine } from '../../core/engine.js';
+import type { LabName } from '../../core/labs.js';
+import { TrialKind } from '../../generated/exports.js';
+import type { Runner } from '../run/runner.js';
+import { Bench, type Failed } from './bench.js';
+import type { Outcome, Progress } from './outcome.js';
+import { type Order, planOf } from './plan.js';
+import { search } from './search.js';
+import { Tester } from './tester.js';
+
+interface StressOptions {
+  signal: AbortSignal;
+  seed: number;
+  /** For one run. */
+  seconds: number;
+  /** Inputs are written so that scanf can read them. */
+  plain: boolean;
+  /** Whether to look for the traits, and for an input that passes. */
+  explains: boolean;
+  /** Hears of an input whose time-out the program's pace explains, and so is no evidence of a mistake. */
+  onTooSlow(input: string): void;
+  onProgress(progress: Progress): void;
+}
+
+/** The random kinds take turns, so that a slow program meets both before time runs out. */
+const orderWith = (largest: number): Order => [
+  [TrialKind.small],
+  [TrialKind.extreme],
+  [TrialKind.largest, largest < 0 ? 0 : 1, largest],
+  ...Array.from(
+    { length: 10 },
+    (): Order => [
+      [TrialKind.randomSmall, 7],
+      [TrialKind.randomExtreme, 3],
+    ],
+  ).flat(),
+];
+
+const RANDOM_SECONDS = 12;
+const TOTAL_SECONDS = 19;
+
+/** A failure found late is still shrunk for this long. */
+const LEAST_SHRINK_SECONDS = 4;
+
+export async function stress(engine: Engine, lab: LabName, runner: Runner, options: StressOptions): Promise<Outcome> {
+  const { signal, seed, seconds, plain, explains, onTooSlow, onProgress } = options;
+  const tester = new Tester(engine, lab, seed, plain);
+  const { tellingLargest, growth } = tester.rules;
+  const bench = new Bench(tester, runner, 'streams', { seconds, memoryBytes: Infinity }, signal);
+  const plan = await planOf(tester, orderWith(tellingLargest), signal);
+  async function onTimeOut(trial: Failed) {
+    const before = bench.trials.at(-2)?.seconds ?? 0;
+    if (before * growth <= seconds) return trial;
+    onTooSlow(trial.input.text);
+    return undefined;
+  }
+  return search(bench, {
+    plan,
+    randomSeconds: RANDOM_SECONDS,
+    shrinking: (spent) => [{ runs: 150, seconds: Math.max(TOTAL_SECONDS - spent, LEAST_SHRINK_SECONDS) }],
+    readable: 0,
+    explains,
+    onTimeOut,
+    onProgress,
+  });
+}

@@ -1,0 +1,183 @@
+// Why an input fails, from the program's results alone: what all its failures share, and the nearest input that
+// passes. A shared trait may be chance, so each is put to inputs that lack it and are otherwise as like as can be.
+
+import { TrialKind } from '../../generated/exports.js';
+import { causeOf } from '../check/wording.js';
+import { type Bench, type Failed, hasFailed, type Trial } from './bench.js';
+import { distance, inputsNear } from './near.js';
+import type { Outcome, Trait } from './outcome.js';
+import { type Budget, breathe } from './pace.js';
+import type { Planned } from './plan.js';
+import { labTraits } from './sentences.js';
+import type { Input } from './tester.js';
+
+/** A third would be fitted to the few passes that two leave unexplained, and is seldom more than chance. */
+const MOST_TRAITS = 2;
+
+/**
+ * A trait is named once this many inputs, chosen to refute it, have passed; or all of them, if there are fewer. One
+ * that needs the help of another is more often chance.
+ */
+const CHALLENGES = { alone: 12, helping: 16 };
+const NEAREST_TRIES = 4;
+const MOST_HANGS = 2;
+const WIDESPREAD = 6;
+
+const hasAll = (input: Input, traits: string[]) => traits.every((trait) => input.traits.includes(trait));
+const lacking = (inputs: Input[], trait: string) => inputs.filter((input) => !input.traits.includes(trait));
+
+/** The first of the items with the highest score. */
+function best<Item>(items: Item[], score: (item: Item) => number): Item | undefined {
+  const scores = items.map(score);
+  return items[scores.indexOf(Math.max(...scores))];
+}
+
+/**
+ * How likely an input is to fail, and so refute a trait that it lacks: the more so for each trait that the passes
+ * without it have seldom had, and above all for one that the failures share, since that may be the real reason.
+ */
+function promiseOf(shared: string[], passes: Input[]): (input: Input) => number {
+  const seen = new Map<string, number>();
+  for (const trait of passes.flatMap(({ traits }) => traits)) seen.set(trait, (seen.get(trait) ?? 0) + 1);
+  const worth = (trait: string) => (shared.includes(trait) ? 10 : 1) / (1 + (seen.get(trait) ?? 0)) ** 2;
+  return ({ traits }) => traits.reduce((sum, trait) => sum + worth(trait), 0);
+}
+
+export class Inquiry {
+  readonly #near: Input[];
+  #hangs = 0;
+
+  /** `others` are inputs that may be tried besides those near the failure. */
+  constructor(
+    private readonly bench: Bench,
+    private readonly failure: Failed,
+    private readonly others: Planned[],
+    private readonly budget: Budget,
+    private readonly onRun: (run: number) => void,
+  ) {
+    this.#near = budget.secondsLeft > 0 ? inputsNear(bench.tester, failure.input) : [];
+  }
+
+  async explain(): Promise<Pick<Outcome, 'traits' | 'passes' | 'widespread'>> {
+    for (const { input } of [...this.bench.trials, ...this.#fair()]) {
+      await breathe(this.bench.signal);
+      input.description;
+    }
+    const named: string[] = [];
+    for (let next = await this.#nextTrait(named); next; next = await this.#nextTrait(named)) named.push(next);
+    const passes = await this.#nearestPass(named);
+    const failed = this.bench.failures.length;
+    const spread = this.#shared().length === 0 && failed >= WIDESPREAD && failed > 2 * this.#passes.length;
+    return { traits: this.#borneOut(named), passes: passes?.example, widespread: spread ? failed : undefined };
+  }
+
+  get #words() {
+    return labTraits[this.bench.tester.lab];
+  }
+
+  get #passes(): Input[] {
+    return this.bench.trials.flatMap(({ input, fault }) => (fault ? [] : input));
+  }
+
+  /** An extreme would not fail for the reason that an ordinary input does, and a large input is slow. */
+  #fair(): Planned[] {
+    const { large, description } = this.failure.input;
+    return this.others.filter(({ kind }) =>
+      kind === TrialKind.largest ? large : kind < TrialKind.extreme || description.extreme,
+    );
+  }
+
+  /** A crash on one line says nothing of a failure elsewhere. Any other two failures may be one mistake. */
+  #mayShareCause({ fault }: Failed): boolean {
+    const [ours, theirs] = [this.failure.fault.run, fault.run].map((run) => run.ending === 'crash' && run.places?.[0]);
+    return !ours || !theirs || ours.line === theirs.line;
+  }
+
+  /** What every failure has. Where a large input takes too long, only the amount of work can be the reason. */
+  #shared(): string[] {
+    const { input, fault } = this.failure;
+    const failures = this.bench.trials.filter(hasFailed).filter((trial) => this.#mayShareCause(trial));
+    const slow = fault.run.ending === 'time-out' && input.large;
+    const causes = fault.findings?.causes.map((cause) => causeOf(this.bench.tester.lab, cause)) ?? [];
+    return input.traits
+      .filter((trait) => causes.length === 0 || !causes.every((cause) => cause?.bystanders?.test(trait)))
+      .filter((trait) => !slow || this.#words.work.includes(trait))
+      .filter((trait) => failures.every((failed) => failed.input.traits.includes(trait)));
+  }
+
+  #untried(inputs: Input[], named: string[]): Input[] {
+    return inputs.filter((input) => !this.bench.trialOf(input) && hasAll(input, named));
+  }
+
+  /** Undefined once there is no time left, or the runner cannot say. */
+  async #probe(input: Input): Promise<Trial | undefined> {
+    const { bench, budget, failure } = this;
+    if (budget.secondsLeft === 0 || this.#hangs >= MOST_HANGS) return undefined;
+    const like = bench.trials.filter((trial) => trial.input.large === input.large && !trial.fault);
+    const ended = failure.fault.run.ending === 'time-out' ? like.slice(-3) : [failure];
+    this.onRun(++budget.spent);
+    const trial = await bench.probe(input, 1.5 + 3 * Math.max(0, ...ended.map(({ seconds }) => seconds)));
+    if (trial?.fault?.run.ending === 'time-out') this.#hangs++;
+    return trial;
+  }
+
+  /** The trait that best tells the failures from the passes which the named traits do not, once it has stood up. */
+  async #nextTrait(named: string[]): Promise<string | undefined> {
+    const others = this.#fair().map(({ input }) => input);
+    const stood = new Map<string, number>();
+    const idle = new Set(named.length > 0 ? [...named, ...this.#words.commonplace] : []);
+    const needed = named.length === 0 ? CHALLENGES.alone : CHALLENGES.helping;
+    while (named.length < MOST_TRAITS) {
+      const shared = this.#shared().filter((trait) => !idle.has(trait));
+      const passes = this.#passes.filter((input) => hasAll(input, named));
+      const sources = [this.#untried(this.#near, named), this.#untried(others, named)];
+      // Of two that explain as much, the rarer claims more, and so is the one to test.
+      const rarity = (trait: string) => lacking(sources.flat(), trait).length / (sources.flat().length + 1);
+      const trait = best(shared, (one) => lacking(passes, one).length + rarity(one));
+      if (!trait) return undefined;
+      const explains = lacking(passes, trait).length > 0;
+      if (named.length > 0 && !explains) return undefined;
+      const count = stood.get(trait) ?? 0;
+      // Neighbours and unrelated inputs take turns.
+      const promise = promiseOf(shared, lacking(passes, trait));
+      const choices = sources.map((inputs) => best(lacking(inputs, trait), promise));
+      const challenge = choices[count % 2] ?? choices[1 - (count % 2)];
+      if (explains && (count >= needed || !challenge)) return trait;
+      if (!challenge || count >= needed) idle.add(trait);
+      else if (await this.#probe(challenge)) stood.set(trait, count + 1);
+      else return undefined;
+    }
+    return undefined;
+  }
+
+  /** One that lacks a named trait says more than one that is a little nearer; but a size says most at its edge. */
+  async #nearestPass(named: string[]): Promise<Input | undefined> {
+    const failing = this.failure.input;
+    const apart = (input: Input) =>
+      distance(input, failing) + (named.length > 0 && !failing.large && hasAll(input, named) ? 2 : 0);
+    const nearest = (inputs: Input[]) => best(inputs, (input) => -apart(input));
+    for (let tries = 0; tries < NEAREST_TRIES; tries++) {
+      await breathe(this.bench.signal);
+      const [known, next] = [nearest(this.#passes), nearest(this.#untried(this.#near, []))];
+      if (!next || (known && apart(known) <= apart(next) + 0.1) || !(await this.#probe(next))) break;
+    }
+    return nearest(this.#passes);
+  }
+
+  /** Amounts of work multiply. Of any other two traits, the commoner has only come along with the rarer. */
+  #rarest(traits: string[]): string[] {
+    const inputs = [...this.#passes, ...this.#fair().map(({ input }) => input)];
+    return [best(traits, (trait) => lacking(inputs, trait).length) ?? []].flat();
+  }
+
+  /** A later run may have refuted a trait, and with it those that were named to go with it. */
+  #borneOut(named: string[]): Trait[] {
+    const refuted = named.findIndex((trait) => !this.#shared().includes(trait));
+    const standing = refuted < 0 ? named : named.slice(0, refuted);
+    const kept = standing.every((trait) => this.#words.work.includes(trait)) ? standing : this.#rarest(standing);
+    const passedWith = this.#passes.filter((input) => hasAll(input, kept)).length;
+    return this.failure.input.description.traits
+      .filter(({ say }) => kept.includes(say))
+      .map((said) => ({ said, passedWithout: lacking(this.#passes, said.say).length, passedWith }));
+  }
+}

@@ -1,5 +1,0 @@
-// Apart from console.ts, so that a page can tell without loading the reader.
-
-/** Whether a text is what Programmers prints for a run: an input, and then its result. */
-export const isConsole = (text: string): boolean =>
-  text.lastIndexOf('실행 결과') > text.indexOf('입력값') && text.includes('입력값');

@@ -1,0 +1,187 @@
+// The life of a running figure, and the loop that redraws its panels.
+import { render } from 'lit-html';
+import { refusal } from '../core/errors.js';
+import { Box } from './box.js';
+import { Colours, STILL } from './colours.js';
+import { Figure } from './figure.js';
+import { listenForKeys } from './keys.js';
+import { lazy } from './lazy.js';
+import { Loads } from './loads.js';
+import type { Machine } from './machine.js';
+import { Notices } from './notices.js';
+import { Frame } from './panels/frame.js';
+import { DARK } from './settings.js';
+import type { Guide, Panel, Shell } from './shell.js';
+import { Stage } from './stage.js';
+
+export interface Host extends Pick<Shell, 'element' | 'root' | 'store' | 'settings'> {
+  /** The link, or whether the app is busy, may have changed. */
+  onUpdate(): void;
+}
+
+export class App implements Shell {
+  readonly element;
+  readonly root;
+  readonly store;
+  readonly settings;
+  readonly figure;
+  readonly box;
+  readonly stage;
+  readonly loads;
+  readonly notices;
+  closeDialog: (() => void) | undefined;
+  guide: Guide | undefined;
+  /** Each panel, and whether it has had its first update. */
+  readonly #panels = new Map<Panel, boolean>();
+  readonly #life = new AbortController();
+  readonly #onUpdate;
+  readonly #colours;
+  readonly #frame;
+  #labels: Panel | undefined;
+  #queued = false;
+  #again = false;
+  #pressing = false;
+
+  constructor(host: Host, machine: Machine) {
+    const { canvas } = machine;
+    const { element, root, settings, onUpdate } = host;
+    const { signal } = this.#life;
+    const update = () => this.update();
+    this.element = element;
+    this.root = root;
+    this.store = host.store;
+    this.settings = settings;
+    this.#onUpdate = onUpdate;
+    this.figure = new Figure(machine, update);
+    machine.onFrame = (drawn) => this.#afterFrame(drawn);
+    const refuse = () => this.notices.tell(settings.text.noFullscreen, 3);
+    this.box = new Box(element, root, settings, update, refuse, signal);
+    this.loads = new Loads(update, () => this.#reportFailedLoad());
+    this.notices = this.mount(new Notices(root, settings, update));
+    this.#colours = this.mount(new Colours(this.figure, settings));
+    const hint = (about: 'wheel' | 'touch' | 'keys') =>
+      this.notices.tell(settings.text.hints[about], about === 'keys' ? 3 : 1);
+    this.stage = this.mount(new Stage(canvas, { figure: this.figure, box: this.box, hint, onInput: onUpdate }));
+    this.#frame = this.mount(new Frame(this, this.#colours.probes));
+    this.#watchPage(signal);
+    listenForKeys(this, this.#panels, signal);
+  }
+
+  get busy(): boolean {
+    return this.#queued || this.loads.busy || this.figure.busy || [...this.#panels.keys()].some(({ busy }) => busy);
+  }
+
+  /** Code that the figure cannot be shown without has failed to load. */
+  get failure(): { cause: unknown } | undefined {
+    return this.#frame.failure;
+  }
+
+  mount<Kind extends Panel>(panel: Kind): Kind {
+    this.#panels.set(panel, false);
+    return panel;
+  }
+
+  destroy(): void {
+    this.#life.abort();
+    for (const panel of this.#panels.keys()) panel.destroy?.();
+    this.figure.destroy();
+  }
+
+  update(): void {
+    this.#again = true;
+    if (this.#queued) return;
+    this.#queued = true;
+    this.#onUpdate();
+    queueMicrotask(() => {
+      try {
+        this.#catchUp();
+      } finally {
+        this.#queued = false;
+      }
+      this.#onUpdate();
+    });
+  }
+
+  /** Finishes the work and draws, now: a page that is being printed runs no more tasks. */
+  flush(): void {
+    this.figure.change((session) => {
+      while (session.work());
+    });
+    this.box.measure();
+    this.#catchUp();
+    this.figure.engine.call('window_frame');
+  }
+
+  #catchUp(): void {
+    while (this.#again && !this.#life.signal.aborted) this.#redraw();
+  }
+
+  #afterFrame(drawn: boolean): void {
+    if (this.figure.afterFrame(drawn)) this.update();
+    else this.#onUpdate();
+    for (const panel of this.#panels.keys()) panel.afterFrame?.();
+  }
+
+  #redraw(): void {
+    this.#again = false;
+    const change = this.figure.takeChange();
+    const labels = this.figure.status.lettering && this.loads.want(lazy.author);
+    if (labels) this.#labels ??= this.mount(new labels.Labels(this));
+    for (const [panel, started] of this.#panels) {
+      this.#panels.set(panel, true);
+      panel.update?.(started ? change : { state: true, model: true, replaced: false });
+    }
+    // An update that has edited the figure leaves the panels before it out of date.
+    if (this.#again || this.#pressing) return;
+    const focused = this.root.activeElement;
+    render(this.#frame.view(), this.root);
+    // A button that removes itself must not drop the keyboard out of the figure.
+    if (focused && !focused.isConnected) this.root.querySelector<HTMLElement>('.app')?.focus({ preventScroll: true });
+    for (const panel of this.#panels.keys()) panel.measure?.();
+    if (document.hidden) this.figure.engine.call('window_frame');
+  }
+
+  #reportFailedLoad(): void {
+    if (!this.failure) this.element.dispatchEvent(new CustomEvent('error', { detail: refusal('load-failed') }));
+  }
+
+  #watchPage(signal: AbortSignal): void {
+    const update = () => this.update();
+    const sizes = new ResizeObserver(() => {
+      // A figure that was hidden could not read its colours.
+      this.#colours.reread();
+      this.stage.measure();
+      // Laying out again from inside the observer would make it report a loop.
+      requestAnimationFrame(() => {
+        this.box.measure();
+        update();
+      });
+    });
+    sizes.observe(this.element);
+    sizes.observe(this.stage.element);
+    signal.addEventListener('abort', () => sizes.disconnect());
+    for (const query of [DARK, STILL]) matchMedia(query).addEventListener('change', update, { signal });
+    const watchDensity = () => {
+      update();
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchDensity, {
+        signal,
+        once: true,
+      });
+    };
+    watchDensity();
+
+    // Pressing a control ends the typing in a field, and a message that then appeared would move the control from
+    // under the pointer. So nothing moves until the press is over.
+    const press = (pressing: boolean) => {
+      if (this.#pressing && !pressing) update();
+      this.#pressing = pressing;
+    };
+    this.root.addEventListener(
+      'mousedown',
+      ({ target }) => press(!!(target as Element).closest('button, a, summary')),
+      { signal },
+    );
+    for (const type of ['mouseup', 'dragend', 'contextmenu', 'keydown'])
+      addEventListener(type, () => press(false), { signal, capture: true });
+  }
+}

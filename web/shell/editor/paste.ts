@@ -1,0 +1,58 @@
+// What a paste does to an input of rows. It never touches the text around it, and leaves the input fit to type on.
+import type { Engine } from '../../core/engine.js';
+import type { LabName } from '../../core/labs.js';
+import { Session } from '../../core/session.js';
+import type { Fault } from '../../core/status.js';
+import { labTexts } from '../../labs/index.js';
+
+interface Pasting {
+  text: string;
+  cursor: number;
+  /** Nothing of the old text is left. */
+  whole: boolean;
+  /** What was left out when the pasted rows were rewritten. */
+  notes: Fault[];
+}
+
+/** Asks the lab's own reader, so that nothing here knows what a row looks like. */
+function read(engine: Engine, lab: string, text: string, rewrite = false) {
+  const session = new Session(engine);
+  try {
+    session.open(`lab=${lab}`, text);
+    const { errors, notes, runs } = session.report();
+    const rows = errors.length > 0 ? 0 : Number(session.status().facts?.rows ?? 0);
+    const oneToALine = runs.every(([row, line], i) => line - row >= (runs[i - 1]?.[1] ?? 0) - (runs[i - 1]?.[0] ?? 0));
+    return { rows, notes, oneToALine, rewritten: rewrite && rows > 0 ? session.rewritten() : '' };
+  } finally {
+    session.free();
+  }
+}
+
+export function planPaste(engine: Engine, lab: LabName, before: string, pasted: string, after: string): Pasting {
+  const rowsIn = (text: string) => (text.trim() ? read(engine, lab, text).rows : 0);
+  const put = (head: string, middle: string, tail: string, notes: Fault[] = []): Pasting => ({
+    text: head + middle + tail,
+    cursor: head.length + middle.length,
+    whole: !head.trim() && !tail.trim(),
+    notes,
+  });
+  const { rows, notes, oneToALine, rewritten } = read(engine, lab, pasted, true);
+  if (rows === 0) return put(before, pasted, after);
+
+  // It stays as it was written if another row can follow it. None can follow a list, a counted table or a closing `0 0`.
+  const followed = rowsIn(`${pasted}\n${rewritten.split('\n', 1)[0]}`);
+  const kept = oneToALine && followed === rows + 1;
+  const middle = kept ? pasted : rewritten + (pasted.endsWith('\n') ? '\n' : '');
+  const lost = kept ? [] : notes.filter(({ line }) => line);
+  if (followed === 0) {
+    if (rowsIn(before + pasted + after) > rows) return put(before, pasted, after);
+    // Where the rows are one problem and not a batch, it is a whole test case, meant to replace them.
+    if (rows > 1 && labTexts[lab].answer !== 'numbers') return put('', middle, '', lost);
+  }
+
+  // Whole rows do not join a row that is whole already.
+  const [left, right] = [before.slice(before.lastIndexOf('\n') + 1), after.split('\n', 1)[0] ?? ''];
+  const apart = (neighbour: string) => neighbour.trim() && (rows > 1 || rowsIn(neighbour) > 0);
+  const head = apart(left) && !middle.startsWith('\n') ? `${before}\n` : before;
+  return put(head, middle, apart(right) && !middle.endsWith('\n') ? `\n${after}` : after, lost);
+}

@@ -1,0 +1,138 @@
+// The element's whole layout. With `controls="full"`, the page arranges the same panels into its three screens.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { lazy, type Made } from '../lazy.js';
+import { LoadErrorBar, pending } from '../load-errors.js';
+import type { Loader } from '../loads.js';
+import type { Guide, Panel, Piece, Shell } from '../shell.js';
+import { answerPanel } from './answer.js';
+import { bar } from './bar.js';
+import { Input } from './input.js';
+import { Picture } from './picture.js';
+import { captioned, placeholder } from './placeholder.js';
+
+export class Frame implements Panel {
+  readonly #picture;
+  readonly #input;
+  readonly #loadErrors;
+  #page: Made<'page', 'Page'> | undefined;
+  #learn: Made<'learn', 'Learn'> | undefined;
+  #layout: Made<'author', 'Layout'> | undefined;
+  #exercise: Made<'exercise', 'Exercise'> | undefined;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly probes: HTMLElement,
+  ) {
+    this.#picture = shell.mount(new Picture(shell));
+    this.#input = shell.mount(new Input(shell));
+    this.#loadErrors = new LoadErrorBar(shell);
+  }
+
+  get failure(): { cause: unknown } | undefined {
+    const needed = this.#needed;
+    const problem = needed && this.shell.loads.problem(needed);
+    return problem?.kind === 'failed' ? { cause: problem.cause } : undefined;
+  }
+
+  /** The code that nothing can be shown without, until it has come. An exercise must not flash its answer. */
+  get #needed(): Loader<unknown> | undefined {
+    const { figure, settings } = this.shell;
+    if (figure.status.task && !this.#exercise) return lazy.exercise;
+    if (settings.mode && !this.#page) return lazy.page;
+    return this.#arranged && !this.#layout ? lazy.author : undefined;
+  }
+
+  /** The author has chosen parts, and not the picture alone. */
+  get #arranged(): boolean {
+    const { parts, controls } = this.shell.settings;
+    return !!parts && controls !== 'none' && !this.shell.figure.status.task;
+  }
+
+  get #stepping(): boolean {
+    const { figure, settings } = this.shell;
+    const told = settings.shows('steps') || settings.shows('sentence');
+    return told && !!figure.lab && (!!figure.status.step || settings.mode === 'learn');
+  }
+
+  update(): void {
+    const { shell } = this;
+    const { settings, loads } = shell;
+    const page = settings.mode && loads.want(lazy.page);
+    if (page) this.#page ??= shell.mount(new page.Page(shell, this.#input, lazy));
+    const exercise = shell.figure.status.task && loads.want(lazy.exercise);
+    if (exercise) this.#exercise ??= shell.mount(new exercise.Exercise(shell));
+    const layout = this.#arranged && loads.want(lazy.author);
+    if (layout) this.#layout ??= new layout.Layout(shell, this.#input);
+    const learn = (this.#stepping || settings.parts?.includes('code')) && loads.want(lazy.learn);
+    if (learn) this.#learn ??= shell.mount(new learn.Learn(shell));
+  }
+
+  /** A presenter's remote starts the walkthrough. */
+  onKey({ key }: KeyboardEvent): boolean {
+    const { figure, box, settings } = this.shell;
+    if (!settings.shows('steps')) return false;
+    const starts = key === 'PageDown' ? box.greedy : key === 'ArrowRight' && box.fullscreen;
+    if (!starts || this.#stepping || figure.status.step || !figure.solved || settings.mode === 'debug') return false;
+    figure.edit({ step: '1', mode: null });
+    return true;
+  }
+
+  view(): TemplateResult {
+    const { shell } = this;
+    const { settings, box, figure } = shell;
+    const { controls } = settings;
+    const own = settings.mode === 'debug' ? shell.guide : undefined;
+    const mode = own ? 'learn' : settings.mode;
+    const page = mode && this.#page;
+    if (this.#needed) return placeholder(settings, pending(shell, this.#needed));
+    const learn = this.#stepping ? this.#learn : undefined;
+    const guide = own ?? learn;
+    const { task } = figure.status;
+    const hasInput = settings.shows('input') && !task;
+    const takesFiles = (event: DragEvent) => hasInput && event.dataTransfer?.types.includes('Files');
+    const onDrop = (event: DragEvent) => {
+      const [file] = event.dataTransfer?.files ?? [];
+      if (!file || event.defaultPrevented || !takesFiles(event)) return;
+      event.preventDefault();
+      this.#input.openFile(file);
+    };
+    // A walkthrough leaves a compact figure no room for the input's messages.
+    const showsInput = hasInput && !box.fullscreen && (page ? mode !== 'learn' : !this.#stepping);
+    const main = html`<div class="main">${this.#picture.view(showsInput)}${this.#underPicture(guide)}</div>`;
+    const side = this.#arranged
+      ? this.#layout?.sides(this.#learn?.solution() ?? pending(shell, lazy.learn))
+      : box.fullscreen || mode === 'learn'
+        ? guide?.solution()
+        : page
+          ? page.screen()
+          : this.#compactSide(learn);
+    return captioned(html`<div
+      part="frame"
+      class="app ${controls} ${mode ?? ''} ${this.#arranged ? this.#layout?.classes : ''} ${settings.theme} ${box.classes} ${guide || this.#stepping ? 'stepping' : ''}"
+      lang=${settings.language}
+      tabindex="-1"
+      @dragover=${(event: DragEvent) => takesFiles(event) && event.preventDefault()}
+      @drop=${onDrop}
+    >
+      ${box.fullscreen ? nothing : page?.header()}
+      <div class="screen">${main}${task ? this.#exercise?.view() : figure.lab ? side : nothing}</div>
+      ${this.#loadErrors.view()}${shell.notices.view()}${this.probes}
+    </div>`);
+  }
+
+  #underPicture(guide: Guide | undefined): Piece {
+    const { figure, settings } = this.shell;
+    if (settings.controls === 'none' || !figure.lab || figure.status.task) return nothing;
+    if (guide) return guide.walk();
+    return this.#stepping
+      ? html`<div class="awaited">${pending(this.shell, lazy.learn)}</div>`
+      : bar(this.shell, this.#picture.readout);
+  }
+
+  #compactSide(learn: Made<'learn', 'Learn'> | undefined): Piece {
+    if (this.shell.settings.controls === 'none') return nothing;
+    return learn?.showsCode
+      ? learn.solution()
+      : html`<div class="side">${this.#input.view()}${answerPanel(this.shell)}</div>`;
+  }
+}

@@ -1,0 +1,66 @@
+// The canvas, what lies over it, and the picture in words.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { wordFault } from '../../core/messages.js';
+import { labTexts } from '../../labs/index.js';
+import { button, icons, keepAttributes } from '../controls.js';
+import { hooks } from '../hooks.js';
+import type { Panel, Shell } from '../shell.js';
+
+export class Picture implements Panel {
+  /** What is pointed at or picked. */
+  readout = '';
+  #description = '';
+  #announced: string | undefined;
+
+  constructor(private readonly shell: Shell) {}
+
+  update(): void {
+    const { figure, settings, stage, box } = this.shell;
+    const { lab, facts, readout, pencil, grabs } = figure.status;
+    const words = lab && labTexts[lab].words[settings.language];
+    this.#description = (facts && words?.describe(facts, figure.revealed)) ?? '';
+    this.readout = (readout && words?.readouts[readout.say]?.(readout)) ?? '';
+    this.#announce();
+    keepAttributes(stage.element, {
+      'aria-label': words?.name ?? 'Lattice Lab',
+      class: `stage ${box.takesOneFinger ? 'greedy' : ''} ${pencil ? 'pencil' : grabs ? 'grabs' : ''}`,
+    });
+  }
+
+  view(inputInSight: boolean): TemplateResult {
+    const { figure, stage, settings, box, element } = this.shell;
+    const { text, language, mode } = settings;
+    const { lab, status, touched, typing } = figure;
+    const [fault] = figure.errors;
+    // With no panel to say it in, or no picture to keep, an error goes where the picture is.
+    const blocking = fault && !typing && (!inputInSight || !status.facts);
+    const chip = this.readout && (!mode || box.fullscreen) && !status.step && (status.pointing || touched);
+    const legend =
+      lab && status.facts && !status.step && !this.shell.guide && labTexts[lab].words[language].legend?.(status.facts);
+    return html`<div class="picture" part="picture">
+        ${stage.element}
+        <div class="overlay">
+          ${blocking ? html`<p class="error" role="alert">${wordFault(fault, language, !!lab && !!labTexts[lab].rows)}</p>` : nothing}
+          ${blocking && !lab ? html`<pre tabindex="0">${figure.link().slice(0, 2000)}</pre>` : nothing}
+          ${blocking && !status.facts && !touched ? html`<slot></slot>` : nothing}
+          ${figure.working ? html`<progress max="100" value=${status.percent} aria-label=${text.solving}></progress>` : nothing}
+          ${chip ? html`<p class="chip">${this.readout}</p>` : nothing}
+        </div>
+        ${touched && !(mode && hooks.get(element)?.store) ? button(text.reset, () => figure.open(figure.authored), { icon: icons.reset, class: 'reset' }) : nothing}
+        <p id="description" class="unseen" aria-live="polite">${typing ? '' : this.#description} ${status.step ? '' : this.readout}</p>
+        <p id="keys" hidden>${text.hints.keys}</p>
+      </div>
+      ${legend && settings.controls !== 'none' ? html`<p class="legend">${legend.map((entry) => html`<span class=${entry.swatch}>${entry.text}</span>`)}</p>` : nothing}`;
+  }
+
+  #announce(): void {
+    const { figure, element } = this.shell;
+    const { readout } = figure.status;
+    const values = JSON.stringify(readout);
+    if (values === this.#announced) return;
+    this.#announced = values;
+    const detail = { ...readout, text: this.readout };
+    // A listener may change the figure, which must not happen in the middle of a redraw.
+    queueMicrotask(() => element.dispatchEvent(new CustomEvent('point', { detail, bubbles: true })));
+  }
+}

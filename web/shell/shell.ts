@@ -1,0 +1,53 @@
+// What a panel is, and what it may reach.
+import type { nothing, TemplateResult } from 'lit-html';
+import type { Box } from './box.js';
+import type { Change, Figure } from './figure.js';
+import type { Loads } from './loads.js';
+import type { Notices } from './notices.js';
+import type { Settings, Store } from './settings.js';
+import type { Stage } from './stage.js';
+
+export type Piece = TemplateResult | typeof nothing;
+
+/**
+ * Each redraw calls `update` on every panel, renders their views, and then calls `measure`. A view only reads: edits,
+ * downloads and jobs start in `update` or in an event's handler, and scrolling is done in `measure`.
+ */
+export interface Panel {
+  update?(change: Change): void;
+  measure?(): void;
+  /** The SDL loop has run a frame. */
+  afterFrame?(): void;
+  /** A key pressed outside a text field. Returns whether the panel took it. */
+  onKey?(event: KeyboardEvent): boolean;
+  /** While any panel is busy, the element's `ready` waits. */
+  readonly busy?: boolean;
+  destroy?(): void;
+}
+
+/** Something to step through: what goes under the picture, and the code beside it. */
+export interface Guide {
+  walk(): TemplateResult;
+  solution(): TemplateResult;
+}
+
+export interface Shell {
+  readonly element: HTMLElement;
+  readonly root: ShadowRoot;
+  readonly figure: Figure;
+  readonly settings: Settings;
+  readonly box: Box;
+  readonly stage: Stage;
+  readonly loads: Loads;
+  readonly notices: Notices;
+  /** What the reader has entered that no link holds. The site keeps it; elsewhere it lasts as long as the element. */
+  readonly store: Store;
+  /** Closes the dialog that covers the figure, while one does. */
+  closeDialog: (() => void) | undefined;
+  /** While the Debug screen sets one, it is laid out as Learn is, with this in place of the walkthrough. */
+  guide: Guide | undefined;
+  /** Asks for a redraw, before the browser next paints. */
+  update(): void;
+  /** The panel lives until the figure stops. Its first `update` says that everything has changed. */
+  mount<Kind extends Panel>(panel: Kind): Kind;
+}

@@ -1,4 +1,0 @@
-// The script of embed.html.
-import { serveAsEmbed } from './embed.js';
-
-serveAsEmbed('./');
