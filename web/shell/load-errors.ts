@@ -15,11 +15,14 @@ export const loadError = ({ text }: Settings, retry?: () => void, what = text.no
   </div>`;
 
 /** Only a reload brings a script that has failed. An element may reload our own pages, but never its host's. */
-export function reloaderFor(element: HTMLElement & { link?: string }): (() => void) | undefined {
+export function reloaderFor(
+  element: HTMLElement & { link?: string },
+  onOffline?: () => void,
+): (() => void) | undefined {
   if (!ownPageOf(element)) return undefined;
   return async () => {
     // Without a connection, a reload would put the browser's error page in the place of the reader's figure.
-    if (!(await refreshScript())) return;
+    if (!(await refreshScript())) return onOffline?.();
     // An iframe does not keep its address up to date, as the site does.
     if (ownPageOf(element) === 'embed' && element.link)
       history.replaceState(null, '', `#${element.link.replace(/^#/, '')}`);
@@ -27,10 +30,20 @@ export function reloaderFor(element: HTMLElement & { link?: string }): (() => vo
   };
 }
 
-type Loading = Pick<Shell, 'element' | 'loads' | 'settings'>;
+type Loading = Pick<Shell, 'element' | 'loads' | 'settings' | 'update'>;
 
-const scriptError = ({ element, settings }: Loading, { kind }: LoadProblem) =>
-  loadError(settings, reloaderFor(element), kind === 'stalled' ? settings.text.stalled : settings.text.notLoaded);
+/** The problems whose Retry has found no connection. */
+const offline = new WeakSet<LoadProblem>();
+
+function scriptError(shell: Loading, problem: LoadProblem): TemplateResult {
+  const { text } = shell.settings;
+  const reload = reloaderFor(shell.element, () => {
+    offline.add(problem);
+    shell.update();
+  });
+  const cause = problem.kind === 'stalled' ? text.stalled : text.notLoaded;
+  return loadError(shell.settings, reload, offline.has(problem) ? text.offline : cause);
+}
 
 /** The styles show this only if the load is slow. */
 export const loading = ({ text }: Settings): TemplateResult =>
@@ -46,7 +59,7 @@ export function pending(shell: Loading, load: Loader<unknown>): TemplateResult {
 export class LoadErrorBar {
   #dismissed: LoadProblem | undefined;
 
-  constructor(private readonly shell: Loading & Pick<Shell, 'update'>) {}
+  constructor(private readonly shell: Loading) {}
 
   view(): Piece {
     const { loads, settings } = this.shell;
