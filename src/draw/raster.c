@@ -50,9 +50,10 @@ static bool raster_shape(const ll_scene *scene, const ll_shape *shape, ll_surfac
     return ll_stamp_label(stamps, &brush, spot_in_pixels(shape->label.origin, ratio), shape->label.em * ratio,
                           scene->letters.items + shape->label.letters.first);
   case LL_LETTERING: break;
-  case LL_PLAID:
-    return ll_raster_plaid(&brush, pixel_of(scene, LL_PAPER), area_in_pixels(shape->plaid.area, ratio),
-                           scene->weaves.items + shape->plaid.weaves.first, (int)shape->plaid.weaves.count);
+  case LL_CARPET_FILL:
+    return ll_raster_carpet_fill(&brush, pixel_of(scene, LL_PAPER), area_in_pixels(shape->carpet_fill.area, ratio),
+                                 scene->hole_grids.items + shape->carpet_fill.hole_grids.first,
+                                 (int)shape->carpet_fill.hole_grids.count);
   }
   return true;
 }

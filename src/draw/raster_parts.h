@@ -57,5 +57,6 @@ typedef struct ll_stamps {
 bool ll_stamp_label(ll_stamps *stamps, const ll_brush *brush, ll_spot origin, double size, const char *text);
 void ll_stamps_free(ll_stamps *stamps);
 
-// `area` is in device pixels; the weaves, like a polygon's corners, are still in CSS pixels.
-bool ll_raster_plaid(const ll_brush *brush, uint32_t paper, ll_area area, const ll_weave *weaves, int count);
+// `area` is in device pixels; the hole_grids, like a polygon's corners, are still in CSS pixels.
+bool ll_raster_carpet_fill(const ll_brush *brush, uint32_t paper, ll_area area, const ll_hole_grid *hole_grids,
+                           int count);

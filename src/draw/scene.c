@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-
 // Clipped edges end this far outside the frame, where no stroke shows them.
 enum { BLEED = 8 };
 
@@ -12,8 +11,8 @@ void ll_scene_begin(ll_scene *scene, double width, double height, ll_palette pal
   scene->width = width;
   scene->height = height;
   scene->palette = palette;
-  scene->shapes.count = scene->corners.count = scene->letters.count = scene->weaves.count = scene->taken.count = 0;
-  scene->ground = 0;
+  scene->shapes.count = scene->corners.count = scene->letters.count = scene->hole_grids.count = scene->taken.count = 0;
+  scene->pannable = 0;
   scene->failed = false;
   scene->raising = false;
   scene->clip = ll_scene_area(scene);
@@ -24,7 +23,7 @@ void ll_scene_free(ll_scene *scene) {
   free(scene->shapes.items);
   free(scene->corners.items);
   free(scene->letters.items);
-  free(scene->weaves.items);
+  free(scene->hole_grids.items);
   free(scene->taken.items);
   *scene = (ll_scene){0};
 }
@@ -137,8 +136,8 @@ void ll_draw_letters(ll_scene *scene, ll_spot origin, double size, const char *t
     ADD_WITH(scene, letters, shape, label.letters, text);
 }
 
-void ll_draw_plaid(ll_scene *scene, ll_area area, const ll_weave *weaves, int count, ll_paint paint) {
+void ll_draw_carpet_fill(ll_scene *scene, ll_area area, const ll_hole_grid *hole_grids, int count, ll_paint paint) {
   if (!clip_area(scene, &area)) return;
-  ll_shape shape = {LL_PLAID, paint, .plaid = {area, {0, (size_t)count}}};
-  ADD_WITH(scene, weaves, shape, plaid.weaves, weaves);
+  ll_shape shape = {LL_CARPET_FILL, paint, .carpet_fill = {area, {0, (size_t)count}}};
+  ADD_WITH(scene, hole_grids, shape, carpet_fill.hole_grids, hole_grids);
 }

@@ -16,13 +16,21 @@ typedef struct ll_paint {
 #define LL_FAINT(colour, opacity) ((ll_paint){(ll_role)(colour), (opacity)})
 
 // Evenly spaced columns and rows, of which `stripe` gives one each. A hole lies wherever they cross.
-typedef struct ll_weave {
+typedef struct ll_hole_grid {
   ll_area stripe;
   double period, strength;
-} ll_weave;
+} ll_hole_grid;
 
 // Lettering is a label that has no outlines here, and that the rasteriser leaves to a browser (lettering.h).
-typedef enum ll_shape_kind { LL_BOX, LL_SEGMENT, LL_DISC, LL_POLYGON, LL_LABEL, LL_PLAID, LL_LETTERING } ll_shape_kind;
+typedef enum ll_shape_kind {
+  LL_BOX,
+  LL_SEGMENT,
+  LL_DISC,
+  LL_POLYGON,
+  LL_LABEL,
+  LL_CARPET_FILL,
+  LL_LETTERING
+} ll_shape_kind;
 
 // A stretch of one of the scene's lists.
 typedef struct ll_slice {
@@ -52,8 +60,8 @@ typedef struct ll_shape {
     } label;
     struct {
       ll_area area;
-      ll_slice weaves;
-    } plaid;
+      ll_slice hole_grids;
+    } carpet_fill;
   };
   bool raised; // a label or a card: it stays over an author's marks, and no clip cuts it
 } ll_shape;
@@ -67,9 +75,9 @@ typedef struct ll_scene {
   LL_LIST(ll_shape) shapes;
   LL_LIST(ll_spot) corners;
   LL_LIST(char) letters;
-  LL_LIST(ll_weave) weaves;
+  LL_LIST(ll_hole_grid) hole_grids;
   LL_LIST(ll_area) taken; // where labels may not go
-  size_t ground;          // so many of the first shapes are boxes and segments that a pan only shifts (ground.h)
+  size_t pannable;        // so many of the first shapes are boxes and segments that a pan only shifts (pan_cache.h)
   bool failed;
 
   // Only the whole core keeps these, for an author's layer.
@@ -95,8 +103,8 @@ void ll_draw_disc(ll_scene *scene, ll_spot centre, double radius, double ring, l
 void ll_draw_polygon(ll_scene *scene, const ll_spot *corners, int count, ll_paint paint);
 void ll_draw_letters(ll_scene *scene, ll_spot origin, double size, const char *text, ll_paint paint);
 
-// A box of ink with the holes of every weave cut out of it. The coarsest weave comes first.
-void ll_draw_plaid(ll_scene *scene, ll_area area, const ll_weave *weaves, int count, ll_paint paint);
+// A box of ink with the holes of every hole_grid cut out of it. The coarsest hole_grid comes first.
+void ll_draw_carpet_fill(ll_scene *scene, ll_area area, const ll_hole_grid *hole_grids, int count, ll_paint paint);
 
 // Shortens a segment to its part inside `area`. False if there is none.
 bool ll_clip_segment(ll_area area, ll_spot *from, ll_spot *to);

@@ -73,27 +73,27 @@ static void trace(void *out, char verb, ll_spot control, ll_spot to) {
   else PUT(out, verb == 'M' ? "M# #" : "L# #", to.x, to.y);
 }
 
-static void put_stripes(ll_text *out, ll_area area, const ll_weave *weave, bool columns) {
-  double low = columns ? weave->stripe.left : weave->stripe.top,
-         high = columns ? weave->stripe.right : weave->stripe.bottom;
+static void put_stripes(ll_text *out, ll_area area, const ll_hole_grid *hole_grid, bool columns) {
+  double low = columns ? hole_grid->stripe.left : hole_grid->stripe.top,
+         high = columns ? hole_grid->stripe.right : hole_grid->stripe.bottom;
   double start = columns ? area.left : area.top, end = columns ? area.right : area.bottom;
-  for (int i = (int)ceil((start - high) / weave->period); low + i * weave->period < end; i++) {
-    double from = fmax(low + i * weave->period, start), to = fmin(high + i * weave->period, end);
+  for (int i = (int)ceil((start - high) / hole_grid->period); low + i * hole_grid->period < end; i++) {
+    double from = fmax(low + i * hole_grid->period, start), to = fmin(high + i * hole_grid->period, end);
     put_box(out, columns ? (ll_area){from, area.top, to, area.bottom} : (ll_area){area.left, from, area.right, to});
   }
 }
 
-// A weave is its columns clipped by its rows, so the file grows with the stripes and not with the holes.
-static void put_weaves(ll_text *out, const ll_scene *scene, const ll_shape *shape) {
-  const ll_slice weaves = shape->plaid.weaves;
-  for (size_t i = weaves.first; i < weaves.first + weaves.count; i++) {
-    const ll_weave *weave = &scene->weaves.items[i];
+// A hole_grid is its columns clipped by its rows, so the file grows with the stripes and not with the holes.
+static void put_hole_grids(ll_text *out, const ll_scene *scene, const ll_shape *shape) {
+  const ll_slice hole_grids = shape->carpet_fill.hole_grids;
+  for (size_t i = hole_grids.first; i < hole_grids.first + hole_grids.count; i++) {
+    const ll_hole_grid *hole_grid = &scene->hole_grids.items[i];
     LL_PRINT(out, "<clipPath id=\"rows#\"><path d=\"", i);
-    put_stripes(out, shape->plaid.area, weave, false);
+    put_stripes(out, shape->carpet_fill.area, hole_grid, false);
     ll_text_put(out, "\"/></clipPath><path clip-path=\"url(#");
     LL_PRINT(out, "rows#)\" d=\"", i);
-    put_stripes(out, shape->plaid.area, weave, true);
-    finish(out, scene, "fill", LL_FAINT(LL_PAPER, weave->strength));
+    put_stripes(out, shape->carpet_fill.area, hole_grid, true);
+    finish(out, scene, "fill", LL_FAINT(LL_PAPER, hole_grid->strength));
   }
 }
 
@@ -105,7 +105,7 @@ static void put_shape(ll_text *out, const ll_scene *scene, const ll_shape *shape
   switch (shape->kind) {
   case LL_LETTERING: put_lettering(out, scene, shape); return;
   case LL_BOX: put_box(out, shape->box); break;
-  case LL_PLAID: put_box(out, shape->plaid.area); break;
+  case LL_CARPET_FILL: put_box(out, shape->carpet_fill.area); break;
   case LL_SEGMENT:
     PUT(out, "M# #L# #", shape->segment.from.x, shape->segment.from.y, shape->segment.to.x, shape->segment.to.y);
     break;
@@ -122,7 +122,7 @@ static void put_shape(ll_text *out, const ll_scene *scene, const ll_shape *shape
   }
   if (stroke > 0) PUT(out, "\" stroke-width=\"#", stroke);
   finish(out, scene, stroke > 0 ? "stroke" : "fill", shape->paint);
-  if (shape->kind == LL_PLAID) put_weaves(out, scene, shape);
+  if (shape->kind == LL_CARPET_FILL) put_hole_grids(out, scene, shape);
 }
 
 void ll_write_svg(const ll_scene *scene, double ratio, ll_text *out) {

@@ -32,7 +32,7 @@ static void follow_seed(ll_session *session, const ll_exercise *before, bool new
   ll_wide seed;
   if (!ll_read_seed(state, &seed)) return;
   const bool switched = before->lab != session->lab;
-  const bool replaces = switched || (new_seed && (by_user || before->sown || ll_shows_example(session)));
+  const bool replaces = switched || (new_seed && (by_user || before->seeded || ll_shows_example(session)));
   if (!ll_state_has(state, input) || (replaces && !has_changed(state, input)))
     ll_tutor_of(session->lab)->sow(seed, state);
 }
@@ -42,7 +42,7 @@ static void prepare(ll_session *session, ll_edit how) {
   const ll_exercise before = session->exercise ? *session->exercise : (ll_exercise){.lab = session->lab};
   const bool new_task = ll_state_take_change(state, "task"), new_seed = ll_state_take_change(state, "seed"),
              new_try = ll_state_take_change(state, "try");
-  const bool by_user = how != LL_BY_PROGRAM && how != LL_BY_DEFAULT, switched = before.lab != session->lab;
+  const bool by_user = how != LL_BY_PROGRAM && how != LL_BY_AUTHOR, switched = before.lab != session->lab;
   // A reader who turns to another problem has left the exercise, and the seed's input.
   if (by_user && !new_seed && !new_task && (switched || problem_has_changed(session))) {
     ll_state_drop(state, "seed");
@@ -82,7 +82,7 @@ static void read_keys(ll_session *session, bool new_problem) {
   if (has_seed && !ll_read_seed(state, &(ll_wide){0})) complain(session, "seed");
   if (has_task && !ll_span_is(ll_state_get(state, "task"), "answer")) complain(session, "task");
   const bool was_covered = exercise->covered;
-  *exercise = (ll_exercise){.lab = session->lab, .sown = ll_shows_seed(session)};
+  *exercise = (ll_exercise){.lab = session->lab, .seeded = ll_shows_seed(session)};
   if (!has_task) return;
   read_sheet(session, exercise);
   if (ll_exercise_is_locked(exercise)) {

@@ -96,7 +96,7 @@ bool ll_cover_describe(const ll_session *session, ll_view *view, ll_text *json) 
   ll_json_string(json, "phase", phase_of(exercise));
   ll_json_bool(json, "locked", ll_exercise_is_locked(exercise));
   ll_json_bool(json, "typed", tried->question.typed);
-  ll_json_bool(json, "sown", exercise->sown);
+  ll_json_bool(json, "seeded", exercise->seeded);
   ll_json_bool(json, "peeked", sheet->peeked);
   ll_json_number(json, "checks", sheet->checks);
   if (tried->counted) ll_json_integer(json, "count", tried->count);

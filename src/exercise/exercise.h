@@ -7,7 +7,7 @@
 // A session has one while it has `task` or `seed`.
 typedef struct ll_exercise {
   const ll_lab *lab;
-  bool sown;    // the problem is the one that the seed gives
+  bool seeded;  // the problem is the one that the seed gives
   bool covered; // the question stands in for the figure
   bool posed;   // the input is good and can be answered by hand
   ll_sheet sheet;

@@ -23,14 +23,14 @@ bool ll_shows_seed(const ll_session *session) {
   const ll_key *keys = session->lab->keys;
   ll_wide seed;
   if (!ll_read_seed(state, &seed)) return false;
-  ll_state sown = {0};
+  ll_state seeded = {0};
   for (const ll_key *key = keys; key->name; key++)
     if (key->role == LL_OPTION && ll_state_has(state, key->name))
-      ll_state_set(&sown, key->name, ll_state_get(state, key->name));
-  ll_tutor_of(session->lab)->sow(seed, &sown);
-  bool same = has_input(session, ll_state_get(&sown, keys[0].name));
+      ll_state_set(&seeded, key->name, ll_state_get(state, key->name));
+  ll_tutor_of(session->lab)->sow(seed, &seeded);
+  bool same = has_input(session, ll_state_get(&seeded, keys[0].name));
   for (const ll_key *key = keys; key->name; key++)
-    same &= key->role != LL_OPTION || ll_span_equals(ll_state_get(state, key->name), ll_state_get(&sown, key->name));
-  ll_state_free(&sown);
+    same &= key->role != LL_OPTION || ll_span_equals(ll_state_get(state, key->name), ll_state_get(&seeded, key->name));
+  ll_state_free(&seeded);
   return same;
 }

@@ -5,19 +5,20 @@
 
 static ll_text reply;
 
-LL_EXPORT void bridge_release(void) { ll_text_free(&reply); }
+LL_EXPORT void bridge_free_reply(void) { ll_text_free(&reply); }
 
 ll_text *ll_fresh_reply(void) {
-  bridge_release();
+  bridge_free_reply();
   return &reply;
 }
 
 LL_EXPORT ll_session *bridge_new(bool interactive) { return ll_session_new(interactive); }
 LL_EXPORT void bridge_free(ll_session *session) { ll_session_free(session); }
 LL_EXPORT bool bridge_work(ll_session *session) { return ll_session_work(session); }
-LL_EXPORT void bridge_pause(ll_session *session) { ll_session_pause(session); }
-LL_EXPORT void bridge_settle(ll_session *session) { ll_session_settle(session); }
-LL_EXPORT void bridge_travel(ll_session *session, int direction) { ll_session_travel(session, direction); }
+LL_EXPORT void bridge_pause_typing(ll_session *session) { ll_session_pause_typing(session); }
+LL_EXPORT void bridge_end_edit(ll_session *session) { ll_session_end_edit(session); }
+LL_EXPORT void bridge_undo(ll_session *session) { ll_session_undo(session); }
+LL_EXPORT void bridge_redo(ll_session *session) { ll_session_redo(session); }
 LL_EXPORT void bridge_pencil(ll_session *session, bool chosen) { session->pencil = chosen; }
 
 LL_EXPORT void bridge_open(ll_session *session, const char *link, const char *link_end, const char *input,
@@ -29,9 +30,9 @@ LL_EXPORT void bridge_edit(ll_session *session, const char *changes, const char 
   ll_session_edit(session, (ll_span){changes, end}, how);
 }
 
-LL_EXPORT void bridge_scrub(ll_session *session, const char *digits, const char *end) {
+LL_EXPORT void bridge_pick_item(ll_session *session, const char *digits, const char *end) {
   ll_wide index;
-  if (ll_span_integers((ll_span){digits, end}, &index, 1)) ll_session_scrub(session, index);
+  if (ll_span_integers((ll_span){digits, end}, &index, 1)) ll_session_pick_item(session, index);
 }
 
 LL_EXPORT void bridge_style(ll_session *session, bool dark, bool motion, int paper, int text, int ink, int accent,
@@ -70,7 +71,7 @@ LL_EXPORT ll_text *bridge_input(ll_session *session) {
 }
 
 // A good input, one row to a line.
-LL_EXPORT ll_text *bridge_rewritten(ll_session *session) {
+LL_EXPORT ll_text *bridge_tidy_input(ll_session *session) {
   if (!session->model || session->report.error.code) return NULL;
   session->lab->write_input(session->model, LL_FOR_EDITOR, ll_fresh_reply());
   return &reply;

@@ -2,7 +2,7 @@
 // The shell decides which DOM events belong to the figure and pushes those.
 #include <SDL.h>
 
-#include "draw/ground.h"
+#include "draw/pan_cache.h"
 #include "host/host.h"
 #include "session/input.h"
 
@@ -13,7 +13,7 @@ static struct {
   SDL_Window *window;
   ll_session *session;
   ll_scene scene;
-  ll_ground ground;
+  ll_pan_cache cache;
   int width, height; // of a picture at rest
   double ratio;
   double scale; // of the window, against that size; 0 until it is set
@@ -62,7 +62,7 @@ static bool present(bool only_moved) {
   const double lower = MOVING_DENSITY / emscripten_get_device_pixel_ratio();
   // Stretching a picture blurs it a little, which a small saving is not worth.
   const double scale = held && session->moved && app.touch && lower <= 0.8 ? lower : 1;
-  if (scale != app.scale || !panning || !only_moved) ll_ground_drop(&app.ground);
+  if (scale != app.scale || !panning || !only_moved) ll_pan_cache_drop(&app.cache);
   if (scale != app.scale)
     SDL_SetWindowSize(app.window, (int)(app.width * scale + 0.5), (int)(app.height * scale + 0.5));
   app.scale = scale;
@@ -70,11 +70,11 @@ static bool present(bool only_moved) {
   if (!frame) return false;
   const ll_surface surface = {frame->pixels, frame->w, frame->h, app.ratio * scale};
   const ll_camera exact = session->view.camera;
-  session->view.camera = ll_ground_follow(&app.ground, exact, surface.ratio);
+  session->view.camera = ll_pan_cache_follow(&app.cache, exact, surface.ratio);
   ll_session_draw(session, &app.scene);
   session->view.camera = exact;
   const bool whole =
-      panning ? ll_ground_rasterise(&app.ground, &app.scene, surface) : ll_rasterise(&app.scene, surface);
+      panning ? ll_pan_cache_rasterise(&app.cache, &app.scene, surface) : ll_rasterise(&app.scene, surface);
   return SDL_UpdateWindowSurface(app.window) == 0 && whole;
 }
 
@@ -114,7 +114,7 @@ LL_EXPORT void window_close(void) {
   SDL_DestroyWindow(app.window);
   SDL_VideoQuit();
   ll_scene_free(&app.scene);
-  ll_ground_drop(&app.ground);
+  ll_pan_cache_drop(&app.cache);
 }
 
 // In device pixels. A size of 0 stops the drawing until the figure is shown again.

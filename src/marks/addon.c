@@ -13,7 +13,7 @@
 // A figure that a program has opened has no edits to undo.
 static void prepare(ll_session *session, ll_edit how) {
   ll_marks *marks = session->marks;
-  if (!marks || (session->model && how != LL_BY_PROGRAM && how != LL_BY_DEFAULT)) return;
+  if (!marks || (session->model && how != LL_BY_PROGRAM && how != LL_BY_AUTHOR)) return;
   if (session->model && ll_span_equals(ll_state_get(&session->state, "marks"), ll_text_span(&marks->list.source)))
     return;
   ll_history_free(&marks->history);

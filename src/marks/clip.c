@@ -33,8 +33,8 @@ static bool trim(const ll_scene *scene, ll_shape *shape) {
   const ll_area clip = scene->clip;
   switch (shape->kind) {
   case LL_BOX:
-  case LL_PLAID: {
-    ll_area *area = shape->kind == LL_BOX ? &shape->box : &shape->plaid.area;
+  case LL_CARPET_FILL: {
+    ll_area *area = shape->kind == LL_BOX ? &shape->box : &shape->carpet_fill.area;
     const bool meets = ll_areas_meet(*area, clip);
     *area = ll_shared_area(*area, clip);
     return meets;
@@ -62,7 +62,7 @@ void ll_clip_cut(const ll_marks *marks, const ll_camera *camera, ll_scene *scene
   for (size_t i = 0; i < scene->shapes.count && clip.left < clip.right && clip.top < clip.bottom; i++)
     if (trim(scene, &scene->shapes.items[i])) scene->shapes.items[kept++] = scene->shapes.items[i];
   scene->shapes.count = kept;
-  scene->ground = 0;
+  scene->pannable = 0;
   // Paper covers what still hangs over the edge. The sides overlap, so that no seam shows.
   const ll_area outside[] = {{frame.left, frame.top, frame.right, clip.top},
                              {frame.left, clip.bottom, frame.right, frame.bottom},

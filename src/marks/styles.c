@@ -35,7 +35,7 @@ static void close_styles(ll_session *session) {
 
 static void prepare(ll_session *session, ll_edit how) {
   if (!session->model) close_styles(session);
-  if (session->styles) session->styles->by_user = how != LL_BY_PROGRAM && how != LL_BY_DEFAULT;
+  if (session->styles) session->styles->by_user = how != LL_BY_PROGRAM && how != LL_BY_AUTHOR;
 }
 
 static bool has_styles(const ll_lab *lab) {

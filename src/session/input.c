@@ -26,7 +26,7 @@ static void gesture(ll_session *session, ll_gesture kind) {
   const uint32_t revision = session->model_revision;
   handle(session, &session->view, kind);
   if (kind == LL_GRAB) {
-    if (session->view.grip.kind) ll_session_settle(session);
+    if (session->view.grip.kind) ll_session_end_edit(session);
     return;
   }
   // Holding a grip is what keeps the camera still, and a steady lab wants that of a tap too.
@@ -39,7 +39,7 @@ static void gesture(ll_session *session, ll_gesture kind) {
   // The pencil lifts once it has drawn, so that the next drag moves what it drew.
   if (kind == LL_DROP && revision != session->model_revision) session->pencil = session->view.drawing = false;
   if (steady && kind == LL_TAP && session->model) session->framing = ll_session_framing(session);
-  ll_session_settle(session);
+  ll_session_end_edit(session);
 }
 
 bool ll_input_would_grab(ll_session *session, ll_spot spot, int flags) {
@@ -53,7 +53,7 @@ bool ll_input_would_grab(ll_session *session, ll_spot spot, int flags) {
 static void let_go(ll_session *session) {
   if (!session->view.grip.kind) return;
   session->view.grip.kind = 0;
-  ll_session_settle(session);
+  ll_session_end_edit(session);
 }
 
 static void press(ll_session *session, ll_finger finger) {

@@ -44,7 +44,7 @@ static bool take_own_change(ll_state *state, const char *key, bool switched) {
 
 static change take_changes(ll_session *session, ll_edit how, bool switched) {
   ll_state *state = &session->state;
-  change made = {how, .by_user = how != LL_BY_PROGRAM && how != LL_BY_DEFAULT, .lab = switched,
+  change made = {how, .by_user = how != LL_BY_PROGRAM && how != LL_BY_AUTHOR, .lab = switched,
                  .problem = switched || session->report.error.code == LL_OUT_OF_MEMORY};
   made.view = take_own_change(state, "view", switched);
   made.step = take_own_change(state, "step", switched);
@@ -80,8 +80,7 @@ static void fall_back(ll_session *session) {
 }
 
 static void renew_model(ll_session *session, change made) {
-  if (ll_session_open_model(session, made.how == LL_BY_PASTING || made.how == LL_BY_DEFAULT))
-    session->fell_back = false;
+  if (ll_session_open_model(session, made.how == LL_BY_PASTING || made.how == LL_BY_AUTHOR)) session->fell_back = false;
   else fall_back(session);
 }
 
@@ -177,7 +176,7 @@ void ll_session_refresh(ll_session *session, ll_edit how) {
     for (int i = 0; i < SLICES_AT_ONCE && session->progress < 1; i++) ll_session_work_once(session);
     read_shared_keys(session, made);
     place_camera(session, made, was_in_sight);
-    if (session->view.interactive && how != LL_BY_GLIMPSE) record_history(session, made);
+    if (session->view.interactive && how != LL_BY_PREVIEW) record_history(session, made);
   }
   report_lost_memory(session);
 }

@@ -38,15 +38,15 @@ ll_history *ll_session_history(ll_session *session) {
   return &session->histories[session->lab ? ll_lab_index(session->lab) : 0];
 }
 
-void ll_session_pause(ll_session *session) {
+void ll_session_pause_typing(ll_session *session) {
   session->typing = false;
   ll_session_reframe(session, true);
 }
 
-void ll_session_settle(ll_session *session) {
+void ll_session_end_edit(ll_session *session) {
   ll_session_history(session)->open = false;
   ll_state_free(&session->before_typing);
-  ll_session_pause(session);
+  ll_session_pause_typing(session);
 }
 
 static void refuse_link(ll_session *session, ll_span link, ll_fault fault) {
@@ -85,7 +85,7 @@ void ll_session_open_input(ll_session *session, ll_span link, ll_span input) {
   ll_session_drop_model(session);
   session->lab = NULL;
   ll_state_put(state, "lab", lab->name);
-  ll_session_refresh(session, input.at ? LL_BY_PROGRAM : LL_BY_DEFAULT);
+  ll_session_refresh(session, input.at ? LL_BY_PROGRAM : LL_BY_AUTHOR);
   if (fault.code) session->link_error = fault;
 }
 
@@ -114,14 +114,17 @@ void ll_session_edit(ll_session *session, ll_span changes, ll_edit how) {
   session->state.failed = false;
 }
 
-void ll_session_travel(ll_session *session, int direction) {
+static void move_in_history(ll_session *session, int direction) {
   const ll_text *snapshot = session->lab ? ll_history_move(ll_session_history(session), direction) : NULL;
   if (!snapshot) return;
   ll_state_clear(&session->state, "v");
   ll_session_edit(session, ll_text_span(snapshot), LL_BY_USER);
 }
 
-void ll_session_scrub(ll_session *session, ll_wide index) {
+void ll_session_undo(ll_session *session) { move_in_history(session, -1); }
+void ll_session_redo(ll_session *session) { move_in_history(session, 1); }
+
+void ll_session_pick_item(ll_session *session, ll_wide index) {
   if (!session->model || !session->lab->scrub) return;
   session->lab->scrub(session->model, index, &session->state);
   ll_state_clear(&session->state, "view");

@@ -69,10 +69,10 @@ typedef struct ll_session {
 typedef enum ll_edit {
   LL_BY_PROGRAM, // sets exactly these keys
   LL_BY_USER,    // also lets the camera follow
-  LL_BY_TYPING,  // as the user's, but one edit with the typing before it, until ll_session_settle
+  LL_BY_TYPING,  // as the user's, but one edit with the typing before it, until ll_session_end_edit
   LL_BY_PASTING, // as the user's, and rewrites good input as the editor shows it
-  LL_BY_DEFAULT, // as a program's, and rewrites good input
-  LL_BY_GLIMPSE, // as the user's, for a moment: there is nothing to undo
+  LL_BY_AUTHOR,  // as a program's, and rewrites good input
+  LL_BY_PREVIEW, // as the user's, for a moment: there is nothing to undo
 } ll_edit;
 
 // An interactive session keeps a history and draws handles. NULL when memory runs out.
@@ -92,13 +92,14 @@ void ll_session_edit(ll_session *session, ll_span changes, ll_edit how);
 void ll_session_refresh(ll_session *session, ll_edit how);
 
 // A pause in typing lets the camera follow. Settling also ends the edit, so that it is undone by itself.
-void ll_session_pause(ll_session *session);
-void ll_session_settle(ll_session *session);
+void ll_session_pause_typing(ll_session *session);
+void ll_session_end_edit(ll_session *session);
 
 // The present lab's. Each has its own, so that undoing never changes the lab.
 ll_history *ll_session_history(ll_session *session);
-void ll_session_travel(ll_session *session, int direction); // -1 undoes, +1 redoes
-void ll_session_scrub(ll_session *session, ll_wide index);
+void ll_session_undo(ll_session *session);
+void ll_session_redo(ll_session *session);
+void ll_session_pick_item(ll_session *session, ll_wide index);
 
 // Does a slice of the lab's work. True while there is more.
 bool ll_session_work(ll_session *session);

@@ -1,7 +1,7 @@
 // Shapes are drawn white on black, so a pixel's red is the part of it that is covered.
 #include <math.h>
 
-#include "draw/ground.h"
+#include "draw/pan_cache.h"
 #include "support/random.h"
 #include "support/unit.h"
 
@@ -133,24 +133,25 @@ static double in_stripes(double low, double high, double period, int pixel) {
   return sum;
 }
 
-TEST(a_plaid_is_the_product_of_its_weaves_at_every_pixel) {
+TEST(a_carpet_fill_is_the_product_of_its_hole_grids_at_every_pixel) {
   uint64_t seed = 17;
   for (int round = 0; round < 40; round++) {
     const double ratio = 1 + round % 3 * 0.5;
     const int count = round % 6;
-    ll_weave weaves[5];
+    ll_hole_grid hole_grids[5];
     double period = random_real(&seed, 30, 60);
     for (int i = 0; i < count; i++, period /= 3) {
       const double left = random_real(&seed, 0, period), top = random_real(&seed, 0, period);
-      weaves[i] = (ll_weave){{left, top, left + period / 3, top + period / 3}, period, i == count - 1 ? 0.6 : 1};
+      hole_grids[i] =
+          (ll_hole_grid){{left, top, left + period / 3, top + period / 3}, period, i == count - 1 ? 0.6 : 1};
     }
     ll_scene scene = blank_scene(ratio);
-    ll_draw_plaid(&scene, (ll_area){3 / ratio, 2 / ratio, 1e20, 1e20}, weaves, count, LL_SOLID(LL_INK));
+    ll_draw_carpet_fill(&scene, (ll_area){3 / ratio, 2 / ratio, 1e20, 1e20}, hole_grids, count, LL_SOLID(LL_INK));
     const picture p = painted(&scene, ratio);
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
       const int x = i % WIDTH, y = i / WIDTH;
       double ink = x >= 3 && y >= 2;
-      for (const ll_weave *w = weaves; w < weaves + count; w++)
+      for (const ll_hole_grid *w = hole_grids; w < hole_grids + count; w++)
         ink *= 1 - w->strength * in_stripes(w->stripe.left * ratio, w->stripe.right * ratio, w->period * ratio, x) *
                        in_stripes(w->stripe.top * ratio, w->stripe.bottom * ratio, w->period * ratio, y);
       assert_near(cover(&p, x, y), ink, 0.025);
@@ -159,7 +160,7 @@ TEST(a_plaid_is_the_product_of_its_weaves_at_every_pixel) {
 }
 
 // A box, a grid, 200 faint lines, and over them a disc that stays where it is in the frame.
-static ll_scene scene_with_ground(const ll_camera *camera, double ratio) {
+static ll_scene pannable_scene(const ll_camera *camera, double ratio) {
   uint64_t seed = 18;
   ll_scene scene = blank_scene(ratio);
   ll_draw_box(&scene, ll_camera_area(camera, (ll_rect){-2, -3, 4, 1}), LL_FAINT(LL_INK, 0.2));
@@ -175,27 +176,27 @@ static ll_scene scene_with_ground(const ll_camera *camera, double ratio) {
     }
     ll_draw_segment(&scene, ends[0], ends[1], 1, LL_FAINT(LL_INK, 0.15));
   }
-  // Shapes out of the frame are left out, and a ground is kept only if it has many.
+  // Shapes out of the frame are left out, and the cache is used only for many shapes.
   while (scene.shapes.count < 200) ll_draw_box(&scene, (ll_area){-2, -2, -1, -1}, LL_SOLID(LL_INK));
-  scene.ground = scene.shapes.count;
+  scene.pannable = scene.shapes.count;
   ll_draw_disc(&scene, (ll_spot){6, 6}, 3, 0, LL_SOLID(LL_INK));
   return scene;
 }
 
-TEST(a_panned_ground_shows_what_drawing_afresh_does_within_half_a_pixel_of_the_camera) {
+TEST(the_pan_cache_shows_what_drawing_afresh_does_within_half_a_pixel_of_the_camera) {
   uint64_t seed = 19;
   for (int halves = 2; halves <= 5; halves++) {
     const double ratio = halves / 2.0;
     ll_camera camera = {.unit = 3, .width = WIDTH / ratio, .height = HEIGHT / ratio, .y_sign = -1};
-    ll_ground ground = {0};
+    ll_pan_cache cache = {0};
     for (int frame = 0; frame < 40; frame++) {
-      const ll_camera near = ll_ground_follow(&ground, camera, ratio);
+      const ll_camera near = ll_pan_cache_follow(&cache, camera, ratio);
       assert_near(ll_camera_x(&near, 0), ll_camera_x(&camera, 0), 0.501 / ratio);
       assert_near(ll_camera_y(&near, 0), ll_camera_y(&camera, 0), 0.501 / ratio);
-      ll_scene scene = scene_with_ground(&near, ratio);
+      ll_scene scene = pannable_scene(&near, ratio);
       picture panned;
-      assert_true(ll_ground_rasterise(&ground, &scene, (ll_surface){(uint32_t *)&panned, WIDTH, HEIGHT, ratio}));
-      assert_non_null(ground.pixels);
+      assert_true(ll_pan_cache_rasterise(&cache, &scene, (ll_surface){(uint32_t *)&panned, WIDTH, HEIGHT, ratio}));
+      assert_non_null(cache.pixels);
       const picture afresh = painted(&scene, ratio);
       for (int i = 0; i < WIDTH * HEIGHT; i++)
         assert_near(cover(&panned, i % WIDTH, i / WIDTH), cover(&afresh, i % WIDTH, i / WIDTH), 0.025);
@@ -203,7 +204,7 @@ TEST(a_panned_ground_shows_what_drawing_afresh_does_within_half_a_pixel_of_the_c
       const double right = frame % 10 == 8 ? 50 : frame % 10 == 9 ? -50 : random_real(&seed, -5, 5);
       ll_camera_pan(&camera, right, frame % 4 ? random_real(&seed, -5, 5) : 0);
     }
-    ll_ground_drop(&ground);
+    ll_pan_cache_drop(&cache);
   }
 }
 
@@ -215,8 +216,8 @@ int main(void) {
       cmocka_unit_test(a_segment_from_very_far_away_arrives_on_its_line),
       cmocka_unit_test(a_level_stroke_fills_whole_pixels),
       cmocka_unit_test(discs_and_rings_lay_their_area_of_ink),
-      cmocka_unit_test(a_plaid_is_the_product_of_its_weaves_at_every_pixel),
-      cmocka_unit_test(a_panned_ground_shows_what_drawing_afresh_does_within_half_a_pixel_of_the_camera),
+      cmocka_unit_test(a_carpet_fill_is_the_product_of_its_hole_grids_at_every_pixel),
+      cmocka_unit_test(the_pan_cache_shows_what_drawing_afresh_does_within_half_a_pixel_of_the_camera),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

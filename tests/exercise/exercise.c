@@ -253,14 +253,14 @@ TEST(the_walkthrough_opens_after_a_right_answer_or_a_peek_and_leads_back) {
 
 TEST(a_new_seed_brings_a_new_question_but_never_replaces_an_authors_input) {
   ll_session *session = open_framed("lab=squares", NULL, 500, 400), *second = open_seed("squares", 2);
-  edit(session, "task=answer&seed=1", LL_BY_DEFAULT);
+  edit(session, "task=answer&seed=1", LL_BY_AUTHOR);
   assert_false(passes(session, 1));
-  edit(session, "seed=2", LL_BY_DEFAULT);
-  ll_session_travel(session, -1);
+  edit(session, "seed=2", LL_BY_AUTHOR);
+  ll_session_undo(session);
   const ll_phrase expected = link_of(second);
   assert_link(session, expected.text);
   ll_session_open(session, ll_span_of("grid=2x2&seed=1"));
-  edit(session, "seed=2", LL_BY_DEFAULT);
+  edit(session, "seed=2", LL_BY_AUTHOR);
   assert_link(session, "lab=squares&grid=2x2&seed=2");
   ll_session_free(session);
   ll_session_free(second);

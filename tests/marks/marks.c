@@ -209,7 +209,7 @@ TEST(names_and_colours_follow_their_lines) {
     assert_key(session, "colours", edits[i][2]);
     require_round_trip(session);
   }
-  ll_session_travel(session, -1);
+  ll_session_undo(session);
   assert_key(session, "colours", "none;;red");
   ll_session_free(session);
 }
@@ -227,12 +227,12 @@ TEST(undo_and_redo_bring_back_an_input_with_the_marks_that_it_was_left_with) {
   edit(session, "marks=point 1,1&clip=0,0,27,9");
   edit(session, "side=243&marks&clip&chapters");
   edit(session, "marks=cell 2,2");
-  ll_session_travel(session, -1);
+  ll_session_undo(session);
   assert_key(session, "marks", "point 1,1");
   assert_key(session, "clip", "0,0,27,9");
   assert_key(session, "chapters", "tile");
   edit(session, "clip=0,0,27,3");
-  ll_session_travel(session, 1);
+  ll_session_redo(session);
   assert_key(session, "side", "243");
   assert_key(session, "marks", "cell 2,2");
   assert_key(session, "clip", "");

@@ -84,7 +84,7 @@ TEST(the_readout_speaks_of_rings_just_when_they_are_drawn) {
 TEST(drawing_and_dragging_a_line_change_one_row_of_what_was_typed) {
   ll_session *session = open_framed("lab=lines&view=-6,-6,6,6", "", 600, 600);
   ll_session_edit(session, ll_span_of("lines=%23 mine%0Ax=5 %23 wall%0A%0A  y=4  // roof%0A%23 end"), LL_BY_TYPING);
-  ll_session_settle(session);
+  ll_session_end_edit(session);
   drag(session, spot_of(session, 0, 0), spot_of(session, 1, 1), LL_SHIFT);
   assert_key(session, "lines", "# mine\nx=5 # wall\n\n  y=4  // roof\nx - y = 0\n# end");
   ll_spot ring = {0, 0};

@@ -72,7 +72,7 @@ TEST(undo_and_redo_move_along_a_plain_list_of_edits) {
       sides[at] = action + 2;
       edit(session, LL_PHRASE("side=#", sides[at]).text, LL_BY_USER);
     } else {
-      ll_session_travel(session, direction);
+      (direction < 0 ? ll_session_undo : ll_session_redo)(session);
       if (at + direction >= 0 && at + direction <= last) at += direction;
     }
     assert_string_equal(input_of(session).text, LL_PHRASE("#", sides[at]).text);
@@ -85,10 +85,10 @@ TEST(a_burst_of_typing_is_undone_in_one_step) {
   edit(session, "side=2", LL_BY_TYPING);
   edit(session, "side=24", LL_BY_TYPING);
   edit(session, "side=243", LL_BY_TYPING);
-  ll_session_settle(session);
-  ll_session_travel(session, -1);
+  ll_session_end_edit(session);
+  ll_session_undo(session);
   assert_string_equal(input_of(session).text, "9");
-  ll_session_travel(session, 1);
+  ll_session_redo(session);
   assert_string_equal(input_of(session).text, "243");
   ll_session_free(session);
 }
@@ -97,10 +97,10 @@ TEST(undo_never_changes_the_lab) {
   ll_session *session = open_solved(ll_span_of("side=9"), (ll_span){0});
   edit(session, "side=27", LL_BY_USER);
   edit(session, "lab=squares", LL_BY_USER);
-  ll_session_travel(session, -1);
+  ll_session_undo(session);
   assert_string_equal(session->lab->name, "squares");
   edit(session, "lab=carpet", LL_BY_USER);
-  ll_session_travel(session, -1);
+  ll_session_undo(session);
   assert_string_equal(input_of(session).text, "9");
   ll_session_free(session);
 }

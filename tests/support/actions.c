@@ -112,11 +112,11 @@ void take_action(ll_span *bytes, ll_session *session) {
   case 2: take_pointer(bytes, session, choice % 8); break;
   case 3: take_drag(bytes, session, choice % 8); break;
   case 4: ll_input_command(session, (ll_command)(choice / 2 % (LL_RELEASE + 1)), choice % 2); break;
-  case 5: ll_session_travel(session, choice % 2 ? 1 : -1); break;
-  case 6: ll_session_scrub(session, choice % 2 ? choice / 2 : take_wide(bytes)); break;
+  case 5: (choice % 2 ? ll_session_redo : ll_session_undo)(session); break;
+  case 6: ll_session_pick_item(session, choice % 2 ? choice / 2 : take_wide(bytes)); break;
   case 7: ll_session_edit(session, ll_span_of(LL_PHRASE("step=#", choice % 64 + 1).text), LL_BY_USER); break;
   case 8: ll_session_tick(session, choice / 500.0); break;
-  case 9: ll_session_settle(session); break;
+  case 9: ll_session_end_edit(session); break;
   case 10: ll_session_open(session, ll_span_of(take_figure(bytes))); break;
   case 11: session->pencil = choice % 2, session->motion.allowed = choice / 2 % 2; break;
   default: ll_session_edit(session, ll_span_of(edits[choice % LL_COUNT(edits)]), (ll_edit)(take_byte(bytes) % 5));

@@ -78,7 +78,7 @@ export class Engine {
       if (failed & 0xff) throw refusal('out-of-memory');
       return read(this.bytes(items, count));
     } finally {
-      this.#call('bridge_release', []);
+      this.#call('bridge_free_reply', []);
     }
   }
 }

@@ -88,7 +88,7 @@ export class Session {
 
   /** The input with one row to a line and nothing else, if it is good. */
   rewritten(): string {
-    return this.engine.askText('bridge_rewritten', this.pointer) ?? '';
+    return this.engine.askText('bridge_tidy_input', this.pointer) ?? '';
   }
 
   link(): string {

@@ -12,7 +12,7 @@ export interface Task {
   /** The answer is a count, and not marks. */
   typed: boolean;
   /** The input is the one that the key `seed` gives. */
-  sown: boolean;
+  seeded: boolean;
   /** The solution was opened before the answer was right. */
   peeked: boolean;
   checks: number;

@@ -155,7 +155,7 @@ export class Figure {
     }
     const restyles = Object.keys(changes).every((key) => ['lang', 'theme', 'controls', 'parts'].includes(key));
     if (!restyles) this.#unrefuse();
-    this.session.edit(changes, Edit.byDefault);
+    this.session.edit(changes, Edit.byAuthor);
     // Restyling a figure must not make the reader's edits the author's.
     if (restyles && this.touched) this.authored = withKeys(this.authored, changes);
     this.#changed(!restyles || !this.touched);
@@ -194,13 +194,13 @@ export class Figure {
 
   /** Shows what has been typed so far. More typing still belongs to the same edit. */
   pause(): void {
-    this.#stopTyping('bridge_pause');
+    this.#stopTyping('bridge_pause_typing');
   }
 
   /** Ends the typing, so that Undo takes it back by itself. */
   settle(): void {
     this.glimpse?.end();
-    if (this.typed) this.#stopTyping('bridge_settle');
+    if (this.typed) this.#stopTyping('bridge_end_edit');
     this.typed = false;
   }
 
@@ -209,13 +209,13 @@ export class Figure {
     this.settle();
     // Refused text never reached the history, so undoing it is going back to the session's own.
     if (this.#refused) this.#unrefuse();
-    else this.engine.call('bridge_travel', this.session.pointer, direction);
+    else this.engine.call(direction < 0 ? 'bridge_undo' : 'bridge_redo', this.session.pointer);
     this.#changed();
   }
 
   scrub(index: bigint): void {
     this.settle();
-    this.engine.call('bridge_scrub', this.session.pointer, String(index));
+    this.engine.call('bridge_pick_item', this.session.pointer, String(index));
     this.#changed();
   }
 
@@ -292,7 +292,7 @@ export class Figure {
     this.#revise();
   }
 
-  #stopTyping(how: 'bridge_pause' | 'bridge_settle'): void {
+  #stopTyping(how: 'bridge_pause_typing' | 'bridge_end_edit'): void {
     clearTimeout(this.#typing);
     this.#typing = undefined;
     this.engine.call(how, this.session.pointer);

@@ -41,41 +41,42 @@ ll_framing ll_carpet_frame(const void *context, const ll_view *view) {
 }
 
 // The gap's rows and columns at one scale. The stripes nearest the camera are given, so their edges are exact.
-static ll_weave weave_at(const ll_carpet *carpet, const ll_camera *camera, int64_t scale) {
+static ll_hole_grid hole_grid_at(const ll_carpet *carpet, const ll_camera *camera, int64_t scale) {
   const ll_wide period = (ll_wide)scale * carpet->base, width = (ll_wide)scale * carpet->hole;
   const ll_wide x = ll_floor_div(camera->anchor.x, period) * period + (period - width) / 2;
   const ll_wide y = ll_floor_div(camera->anchor.y, period) * period + (period - width) / 2;
-  ll_weave weave = {ll_camera_area(camera, (ll_rect){x, y, x + width, y + width}), (double)period * camera->unit, 1};
-  if (weave.period > 1e7) {
+  ll_hole_grid hole_grid = {ll_camera_area(camera, (ll_rect){x, y, x + width, y + width}),
+                            (double)period * camera->unit, 1};
+  if (hole_grid.period > 1e7) {
     // No other stripe is within a million pixels, so far edges can be brought in to where doubles are fine.
-    ll_area *stripe = &weave.stripe;
+    ll_area *stripe = &hole_grid.stripe;
     double *edges[] = {&stripe->left, &stripe->top, &stripe->right, &stripe->bottom};
     for (int i = 0; i < 4; i++) *edges[i] = fmax(-1e5, fmin(*edges[i], 1e5));
-    weave.period = 1e7;
+    hole_grid.period = 1e7;
   }
-  return weave;
+  return hole_grid;
 }
 
-static bool misses_frame(const ll_weave *weave, const ll_camera *camera) {
-  ll_area at = weave->stripe;
-  return weave->period >= 1e7 &&
+static bool misses_frame(const ll_hole_grid *hole_grid, const ll_camera *camera) {
+  ll_area at = hole_grid->stripe;
+  return hole_grid->period >= 1e7 &&
          (at.right <= 0 || at.bottom <= 0 || at.left >= camera->width || at.top >= camera->height);
 }
 
 // Draws the first `levels` of holes, from the largest down.
 static void draw_ink(ll_scene *scene, const ll_camera *camera, const ll_carpet *carpet, int levels) {
-  ll_weave weaves[LL_MAX_WEAVES];
+  ll_hole_grid hole_grids[LL_MAX_WEAVES];
   int count = 0;
   for (int64_t scale = carpet->side / carpet->base; scale >= 1 && levels-- > 0; scale /= carpet->base) {
-    ll_weave weave = weave_at(carpet, camera, scale);
+    ll_hole_grid hole_grid = hole_grid_at(carpet, camera, scale);
     // Holes fade out as they shrink towards a pixel. Finer ones would only beat against the pixel grid, and at
     // level 39 would wash the ink out to 1%. Cells of exactly one pixel cannot beat.
-    weave.strength = camera->unit == 1 ? 1 : ramp(weave.period, 2.2, 5.4);
-    if (weave.strength == 0) break;
-    if (!misses_frame(&weave, camera)) weaves[count++] = weave;
+    hole_grid.strength = camera->unit == 1 ? 1 : ramp(hole_grid.period, 2.2, 5.4);
+    if (hole_grid.strength == 0) break;
+    if (!misses_frame(&hole_grid, camera)) hole_grids[count++] = hole_grid;
   }
-  ll_draw_plaid(scene, ll_camera_area(camera, (ll_rect){0, 0, carpet->side, carpet->side}), weaves, count,
-                LL_SOLID(LL_INK));
+  ll_draw_carpet_fill(scene, ll_camera_area(camera, (ll_rect){0, 0, carpet->side, carpet->side}), hole_grids, count,
+                      LL_SOLID(LL_INK));
 }
 
 static void draw_copies(ll_scene *scene, const ll_view *view, const ll_carpet_figure *figure) {
@@ -146,28 +147,28 @@ static void draw_cells(ll_scene *scene, const ll_view *view, const ll_carpet_fig
 
 // The rows and columns that pass one scale's test, as bands with a tab in the margin, and the holes where they meet.
 static void draw_scale(ll_scene *scene, const ll_camera *camera, const ll_carpet *carpet, int64_t scale) {
-  const ll_weave weave = weave_at(carpet, camera, scale);
-  if (weave.period < 4) return;
-  const ll_area whole = ll_camera_area(camera, (ll_rect){0, 0, carpet->side, carpet->side}), stripe = weave.stripe;
+  const ll_hole_grid hole_grid = hole_grid_at(carpet, camera, scale);
+  if (hole_grid.period < 4) return;
+  const ll_area whole = ll_camera_area(camera, (ll_rect){0, 0, carpet->side, carpet->side}), stripe = hole_grid.stripe;
   const ll_area seen = {fmax(whole.left, 0), fmax(whole.top, 0), fmin(whole.right, scene->width),
                         fmin(whole.bottom, scene->height)};
   if (seen.left >= seen.right || seen.top >= seen.bottom) return;
-  const int first_x = (int)ceil((seen.left - stripe.right) / weave.period),
-            first_y = (int)ceil((seen.top - stripe.bottom) / weave.period);
-  for (int i = first_x; stripe.left + i * weave.period < seen.right; i++) {
-    double left = stripe.left + i * weave.period, right = stripe.right + i * weave.period;
+  const int first_x = (int)ceil((seen.left - stripe.right) / hole_grid.period),
+            first_y = (int)ceil((seen.top - stripe.bottom) / hole_grid.period);
+  for (int i = first_x; stripe.left + i * hole_grid.period < seen.right; i++) {
+    double left = stripe.left + i * hole_grid.period, right = stripe.right + i * hole_grid.period;
     ll_draw_box(scene, (ll_area){left, seen.top, right, seen.bottom}, LL_FAINT(LL_ACCENT, 0.14));
     ll_draw_box(scene, (ll_area){left, fmax(seen.top - 5, 0), right, fmax(seen.top - 1, 4)}, LL_SOLID(LL_ACCENT));
   }
-  for (int j = first_y; stripe.top + j * weave.period < seen.bottom; j++) {
-    double top = stripe.top + j * weave.period, bottom = stripe.bottom + j * weave.period;
+  for (int j = first_y; stripe.top + j * hole_grid.period < seen.bottom; j++) {
+    double top = stripe.top + j * hole_grid.period, bottom = stripe.bottom + j * hole_grid.period;
     ll_draw_box(scene, (ll_area){seen.left, top, seen.right, bottom}, LL_FAINT(LL_ACCENT, 0.14));
     ll_draw_box(scene, (ll_area){fmax(seen.left - 5, 0), top, fmax(seen.left - 1, 4), bottom}, LL_SOLID(LL_ACCENT));
-    for (int i = first_x; stripe.left + i * weave.period < seen.right; i++) {
-      ll_area hole = {stripe.left + i * weave.period, top, stripe.right + i * weave.period, bottom};
+    for (int i = first_x; stripe.left + i * hole_grid.period < seen.right; i++) {
+      ll_area hole = {stripe.left + i * hole_grid.period, top, stripe.right + i * hole_grid.period, bottom};
       // The bands tint the hole too, and a blank must not look inked.
       ll_draw_box(scene, hole, LL_SOLID(LL_PAPER));
-      ll_draw_frame(scene, hole, fmin(weave.period / 16, 2), LL_SOLID(LL_ACCENT));
+      ll_draw_frame(scene, hole, fmin(hole_grid.period / 16, 2), LL_SOLID(LL_ACCENT));
     }
   }
 }

@@ -47,7 +47,7 @@ static void draw_lines(const ll_lines_model *model, const ll_view *view, int cou
     if (ll_lines_hides(view, row)) continue;
     draw_line(scene, &view->camera, model->rows.items[row], width, LL_FAINT(colour_of(view, row), opacity));
   }
-  scene->ground = scene->shapes.count;
+  scene->pannable = scene->shapes.count;
   for (int i = 0, drawn = 0; i < count && drawn < 24; i++) {
     const int row = model->good.items[i];
     if (ll_lines_hides(view, row) || (!involves(model, focus, row) && !involves(model, pointed, row))) continue;

@@ -55,7 +55,7 @@ function glimpse(figure: Figure, link: HTMLAnchorElement): void {
     },
   };
   glimpsed.set(figure.glimpse, link);
-  apply(figure, changesOf(link), Edit.byGlimpse);
+  apply(figure, changesOf(link), Edit.byPreview);
 }
 
 function bringIntoSight(element: Element): void {

@@ -158,7 +158,7 @@ export class Exercise implements Panel {
       disabled: !found,
     });
     const record = [
-      task.sown && text.seed(figure.status.keys.seed ?? ''),
+      task.seeded && text.seed(figure.status.keys.seed ?? ''),
       task.checks > 0 && text.checks(task.checks),
       task.peeked && text.peeked,
     ].filter(Boolean);

@@ -1,6 +1,6 @@
-// The carpet's fill. A pixel's ink is the product, over the weaves, of 1 - (its share in a column) × (its share in
-// a row). The columns' shares are worked out once, and a row redoes the product only from the first weave whose
-// share differs from the row above, so the cost does not depend on how many weaves there are.
+// The carpet's fill. A pixel's ink is the product, over the hole_grids, of 1 - (its share in a column) × (its share in
+// a row). The columns' shares are worked out once, and a row redoes the product only from the first hole_grid whose
+// share differs from the row above, so the cost does not depend on how many hole_grids there are.
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,7 +9,7 @@
 
 enum { LANES = 8, FULL = 256 };
 
-// A weave's columns or its rows, in device pixels, walked one pixel at a time.
+// A hole_grid's columns or its rows, in device pixels, walked one pixel at a time.
 typedef struct stripes {
   double width, period, frequency;
   double at;     // the next pixel's near edge, from the start of a stripe
@@ -54,21 +54,22 @@ static void colour_row(uint32_t *row, const ll_lanes *ink, uint32_t paper, uint3
   }
 }
 
-bool ll_raster_plaid(const ll_brush *brush, uint32_t paper, ll_area area, const ll_weave *weaves, int count) {
+bool ll_raster_carpet_fill(const ll_brush *brush, uint32_t paper, ll_area area, const ll_hole_grid *hole_grids,
+                           int count) {
   const ll_surface surface = brush->surface;
   const int left = ll_pixel_of(area.left + 0.5, surface.width), top = ll_pixel_of(area.top + 0.5, surface.height);
   const int width = ll_pixel_of(area.right + 0.5, surface.width) - left;
   const int bottom = ll_pixel_of(area.bottom + 0.5, surface.height);
   const size_t stride = (size_t)width / LANES + 1;
-  // One row of plain ink, then for each weave its columns' shares and its product.
+  // One row of plain ink, then for each hole_grid its columns' shares and its product.
   ll_lanes *rows = calloc(stride * (size_t)(2 * count + 1), sizeof *rows);
   if (!rows) return false;
   for (size_t i = 0; i < stride; i++) rows[i] += (uint16_t)LL_MIN(brush->opacity, 255);
   stripes down[LL_MAX_WEAVES];
   for (int i = 0; i < count; i++) {
-    const ll_area stripe = weaves[i].stripe;
-    stripes across = stripes_from(left, surface.ratio, stripe.left, stripe.right, weaves[i].period);
-    down[i] = stripes_from(top, surface.ratio, stripe.top, stripe.bottom, weaves[i].period);
+    const ll_area stripe = hole_grids[i].stripe;
+    stripes across = stripes_from(left, surface.ratio, stripe.left, stripe.right, hole_grids[i].period);
+    down[i] = stripes_from(top, surface.ratio, stripe.top, stripe.bottom, hole_grids[i].period);
     uint16_t *columns = (uint16_t *)(rows + stride * (size_t)(2 * i + 1));
     for (int x = 0; x < width; x++) columns[x] = (uint16_t)(next_share(&across) * 255 + 0.5);
   }
@@ -78,7 +79,7 @@ bool ll_raster_plaid(const ll_brush *brush, uint32_t paper, ll_area area, const 
   for (int y = top; y < bottom; y++) {
     bool changed = y == top;
     for (int i = 0; i < count; i++) {
-      const uint16_t row_share = (uint16_t)(next_share(&down[i]) * weaves[i].strength * FULL + 0.5);
+      const uint16_t row_share = (uint16_t)(next_share(&down[i]) * hole_grids[i].strength * FULL + 0.5);
       changed |= row_share != shares[i];
       if (!changed) continue;
       shares[i] = row_share;
