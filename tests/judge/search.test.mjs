@@ -6,7 +6,7 @@ import { SAMPLES } from '../support/samples.mjs';
 import { solutionSource } from './support/programs.mjs';
 import { engine, judgeSource, prepare, runnable, search, signal } from './support/search.mjs';
 
-const { reportOf, wordOutcome, NoVerdict, CompileFailure } = search;
+const { reportOf, wordJudgement, NoVerdict, CompileFailure } = search;
 
 /** A right `solution`, but for `skips`, which decides whether a pair is passed over, and `after`, which follows the pairs. */
 const plotter = ({ skips = 'false', after = '' } = {}) => `function solution(line) {
@@ -67,8 +67,8 @@ describe('a wrong program', () => {
   test('is told of the trait in the numbers of its input, in both languages', async () => {
     const outcome = await judgeSource('lines', plotter({ skips: 'y < -(2 ** 31)' }));
     const y = starsOf(outcome.failure.rows).at(-1)[1].toLocaleString('en-US').replace('-', '−');
-    assert.equal(wordOutcome(outcome, 'en').traits[0], `The star at y = ${y} does not fit an int.`);
-    assert.match(wordOutcome(outcome, 'ko').traits[0], new RegExp(`${y}에 있는 별`));
+    assert.equal(wordJudgement(outcome, 'en').traits[0], `The star at y = ${y} does not fit an int.`);
+    assert.match(wordJudgement(outcome, 'ko').traits[0], new RegExp(`${y}에 있는 별`));
   });
 
   test('has its input lines written as the picture labels them', async () => {
@@ -80,18 +80,18 @@ describe('a wrong program', () => {
         [-2, -1, 1],
       ],
     ].map((rows) => ({ ...outcome.failure, rows }));
-    assert.match(wordOutcome({ ...outcome, passes, failure }, 'en').contrast, /without −2x − y \+ 1 = 0,/);
+    assert.match(wordJudgement({ ...outcome, passes, failure }, 'en').contrast, /without −2x − y \+ 1 = 0,/);
   });
 
   test('that fails everywhere is given no trait', async () => {
     const outcome = await judgeSource('lines', plotter({ after: 'stars.length = 0;' }));
     assert.deepEqual([outcome.verdict, outcome.traits, outcome.passes], ['runtime-error', [], undefined]);
-    assert.match(wordOutcome(outcome, 'en').evidence, /share nothing special/);
+    assert.match(wordJudgement(outcome, 'en').evidence, /share nothing special/);
   });
 
   test('that fails on a large input has it cut to the boundary, and described', async () => {
     const outcome = await judgeSource('lines', plotter({ after: 'if (stars.length > 20000) throw 1;' }));
-    const words = wordOutcome(outcome, 'en');
+    const words = wordJudgement(outcome, 'en');
     // 200 lines have 19,900 pairs.
     assert.equal(words.input, '201 lines through one point');
     assert.equal(words.contrast, 'Right with 200 lines of this input, wrong with all 201.');
@@ -125,7 +125,7 @@ describe('a wrong program', () => {
     test(`is told just that, where it comes to "${told.source}"`, async () => {
       const outcome = await scripted('carpet', change).judge();
       assert.deepEqual([outcome.verdict, outcome.traits, outcome.places], ['wrong-answer', [], []]);
-      assert.match(wordOutcome(outcome, 'en').verdict, told);
+      assert.match(wordJudgement(outcome, 'en').verdict, told);
     });
   }
 });
@@ -179,7 +179,7 @@ describe('time', () => {
     );
     assert.deepEqual(log.calls[1].limits, { seconds: 10, memoryBytes: 2 ** 29, bytes: 120 + 2 ** 22 });
     assert.deepEqual([outcome.verdict, outcome.tried, reportOf(outcome).complete, log.open], ['accepted', 7, true, 0]);
-    assert.match(wordOutcome(outcome, 'en').speed, /N = 2,187\) took 3\.00 s.* 2\.00 s/);
+    assert.match(wordJudgement(outcome, 'en').speed, /N = 2,187\) took 3\.00 s.* 2\.00 s/);
   });
 
   test('a program that takes 30 s fails where the model takes 1 s, and not where it takes 20 s', async () => {
@@ -230,8 +230,8 @@ test('a compile error has its place, and no input', async () => {
   });
 });
 
-test('a battery starts with the samples, is legal, and gives the same verdict from its runs', async () => {
-  const inputs = await search.battery(engine, 'lines', { signal });
+test('the test inputs start with the samples, are legal, and give the same verdict from their runs', async () => {
+  const inputs = await search.testInputs(engine, 'lines', { signal });
   assert.deepEqual(
     inputs.slice(0, 4).map(({ input, expected }) => [input.trim(), expected]),
     SAMPLES.lines,
@@ -244,5 +244,5 @@ test('a battery starts with the samples, is legal, and gives the same verdict fr
   };
   const { verdict, reach, traits } = reportOf(await judged(DROPS_VERTICALS));
   assert.deepEqual([verdict, reach, traits], ['runtime-error', 'sample', ['vertical-line']]);
-  assert.match(wordOutcome(await judged(plotter()), 'en').cutShort, /3 planned inputs did not run/);
+  assert.match(wordJudgement(await judged(plotter()), 'en').cutShort, /3 planned inputs did not run/);
 });

@@ -1,19 +1,19 @@
 // `ll.check` and `lattice-lab check`.
 
 import type { Engine } from '../core/engine.js';
-import { type Attempt, attemptsIn } from '../judge/check/attempts.js';
 import { type Findings, type Held, judgePaste } from '../judge/check/check.js';
+import { type PastedTest, pastedTestsIn } from '../judge/check/pasted-tests.js';
 import { needText, withInput } from './solve.js';
 import type { Verdict } from './types.js';
 
-export type Result = Attempt & { findings: Findings };
+export type Result = PastedTest & { findings: Findings };
 
 /** One result, or one for each test of Programmers' console text. `held` stands in for an empty `output`. */
 export function checkAll(engine: Engine, lab: string, input: string, output: string, held?: Held): Result[] {
   needText(lab, input, output);
-  return attemptsIn(input, output).map((attempt) => ({
-    ...attempt,
-    findings: withInput(engine, lab, attempt.input, {}, (session) => judgePaste(session, held ?? attempt.output)),
+  return pastedTestsIn(input, output).map((test) => ({
+    ...test,
+    findings: withInput(engine, lab, test.input, {}, (session) => judgePaste(session, held ?? test.output)),
   }));
 }
 

@@ -1,7 +1,6 @@
 // Defines <lattice-lab>. On a server, or a second time, it does nothing.
 import type { LatticeError } from '../core/errors.js';
-import type { JudgeRequest } from '../judge/request.js';
-import type { Reach, Report, Verdict } from '../judge/search/report.js';
+import type { JudgeRequest, Reach, Report, Verdict } from '../judge/public-types.js';
 import type { CodeLanguage } from '../labs/languages.js';
 import { LatticeLab } from '../shell/element.js';
 

@@ -4,7 +4,7 @@ import { isLab, LABS } from '../core/labs.js';
 import { visible } from '../core/words.js';
 import { prepareProcess } from '../judge/run/process/index.js';
 import { NoVerdict } from '../judge/run/runner.js';
-import { judge as judgeProgram, type Outcome, reportOf, wordOutcome } from '../judge/search/index.js';
+import { type Judgement, judge as judgeProgram, reportOf, wordJudgement } from '../judge/search/index.js';
 import { labMeant, wordLabMeant } from '../judge/search/mix-ups.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../labs/languages.js';
 import { Refusal, readArgs, readNumber } from './args.js';
@@ -18,7 +18,7 @@ import {
   say,
   whySection,
   withProgress,
-} from './outcome.js';
+} from './report.js';
 
 const USAGE = 'Usage: lattice-lab judge LAB FILE [--language L] [--seed N] [--save FILE] [--json]';
 
@@ -43,16 +43,16 @@ function languageOf(file: string, chosen?: string): CodeLanguage {
 }
 
 /** A returned list is shown a row to a line, as the answer is, unless its form is what is wrong. */
-function shownResult({ failure }: Outcome): string {
+function shownResult({ failure }: Judgement): string {
   const returned = failure?.run.returned;
   if (returned === undefined || !failure?.findings || failure.findings.flaw) return failure?.actual ?? '';
   const rows: string[] = JSON.parse(returned);
   return rows.map((row) => `${row}\n`).join('');
 }
 
-function describeOutcome(outcome: Outcome, source: string, saved?: string): string {
-  const { failure, log, seed } = outcome;
-  const words = wordOutcome(outcome, language);
+function describeJudgement(judgement: Judgement, source: string, saved?: string): string {
+  const { failure, log, seed } = judgement;
+  const words = wordJudgement(judgement, language);
   const lines = source.split(/\r\n?|\n/);
   const places = words.places.map(({ line, text }) => {
     const code = abridged(lines[line - 1]?.trim() ?? '');
@@ -63,8 +63,8 @@ function describeOutcome(outcome: Outcome, source: string, saved?: string): stri
     [verdict, words.reach, words.speed, words.cutShort].filter(Boolean).join('\n'),
     places.join('\n'),
     log && abridged(log),
-    ...(failure ? failureSections({ ...failure, actual: shownResult(outcome) }, words, saved) : []),
-    whySection(outcome, words),
+    ...(failure ? failureSections({ ...failure, actual: shownResult(judgement) }, words, saved) : []),
+    whySection(judgement, words),
     failure && figureSection(failure),
   ]);
 }
@@ -78,22 +78,22 @@ export async function judge(engine: Engine, args: string[]): Promise<number> {
   const program = { language: languageOf(file, flags.language), source: await readText(file) };
   // Ctrl-C ends this process, and the runner takes the program and its files with it.
   const { signal } = new AbortController();
-  const hint = (outcome?: Outcome) => {
-    const meant = labMeant(lab, program.source, outcome);
+  const hint = (judgement?: Judgement) => {
+    const meant = labMeant(lab, program.source, judgement);
     if (meant)
       warn(
         `${wordLabMeant(meant)[language]} ${say('Try', '이렇게 실행하세요')}: lattice-lab judge ${meant} ${visible(file)}`,
       );
   };
-  const outcome = await withProgress((onProgress) =>
+  const judgement = await withProgress((onProgress) =>
     judgeProgram(engine, lab, program, { prepare: prepareProcess, signal, seed, onProgress }),
   ).catch((error) => {
     if (error instanceof NoVerdict) hint();
     throw error;
   });
-  await saveInput(outcome, flags.save);
-  if (flags.json) await printJson(reportOf(outcome, language));
-  else await print(describeOutcome(outcome, program.source, flags.save));
-  hint(outcome);
-  return outcome.verdict === 'accepted' ? 0 : 1;
+  await saveInput(judgement, flags.save);
+  if (flags.json) await printJson(reportOf(judgement, language));
+  else await print(describeJudgement(judgement, program.source, flags.save));
+  hint(judgement);
+  return judgement.verdict === 'accepted' ? 0 : 1;
 }

@@ -2,11 +2,11 @@ import type { Engine } from '../core/engine.js';
 import { isLab, LABS } from '../core/labs.js';
 import { counted } from '../core/words.js';
 import { commandRunner } from '../judge/run/process/index.js';
-import { type Failure, type Outcome, wordOutcome } from '../judge/search/index.js';
+import { type Failure, type Judgement, wordJudgement } from '../judge/search/index.js';
 import { stress as stressRunner } from '../judge/search/stress.js';
 import { Refusal, readArgs, readNumber } from './args.js';
 import { language, print, printJson, warn } from './io.js';
-import { failureSections, figureSection, joined, saveInput, say, whySection, withProgress } from './outcome.js';
+import { failureSections, figureSection, joined, saveInput, say, whySection, withProgress } from './report.js';
 
 const USAGE =
   'Usage: lattice-lab stress LAB [--seed N] [--timeout S] [--format json|rows] [--save FILE] [--json] -- COMMAND…';
@@ -49,17 +49,17 @@ const wordTooSlow = (input: string, seconds: number) =>
     `확인하지 못한 입력: ${input.trim()}. ${seconds}초 넘게 걸려 채점에서는 시간 초과입니다. 확인하려면 --timeout을 늘리세요.`,
   );
 
-function describeOutcome(outcome: Outcome, saved?: string): string {
-  const { failure, tried, seed } = outcome;
+function describeJudgement(judgement: Judgement, saved?: string): string {
+  const { failure, tried, seed } = judgement;
   if (!failure) {
     const none = say(`No counterexample in ${counted(tried, 'input')}.`, `입력 ${tried}개에서 반례를 찾지 못했습니다.`);
     return `${none} (--seed ${seed})\n`;
   }
-  const words = wordOutcome(outcome, language);
+  const words = wordJudgement(judgement, language);
   return joined([
     `${wordEnding(failure)} (--seed ${seed})`,
     ...failureSections(failure, words, saved),
-    whySection(outcome, words),
+    whySection(judgement, words),
     figureSection(failure),
   ]);
 }
@@ -68,12 +68,12 @@ export async function stress(engine: Engine, args: string[]): Promise<number> {
   const { lab, command, save, json, ...settings } = readSettings(args);
   const { signal } = new AbortController();
   const onTooSlow = (input: string) => warn(wordTooSlow(input, settings.seconds));
-  const outcome = await withProgress((onProgress) =>
+  const judgement = await withProgress((onProgress) =>
     stressRunner(engine, lab, commandRunner(command), { ...settings, signal, explains: !json, onTooSlow, onProgress }),
   );
-  const { failure } = outcome;
-  await saveInput(outcome, save);
-  if (!json) await print(describeOutcome(outcome, save));
+  const { failure } = judgement;
+  await saveInput(judgement, save);
+  if (!json) await print(describeJudgement(judgement, save));
   else if (!failure) await printJson(null);
   else {
     const { input, expected, actual, findings } = failure;

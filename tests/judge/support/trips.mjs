@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { finish, scratch, start } from '../../support/cli.mjs';
 import { importModules } from '../../support/modules.mjs';
 
-const MODULES = ['search/battery', 'search/outcome', 'run/trip/sign'].map((name) => `judge/${name}`);
+const MODULES = ['search/round-trip', 'search/judgement', 'run/trip/sign'].map((name) => `judge/${name}`);
 export const trips = await importModules(...MODULES, 'core/binary', 'labs/listing');
 const engine = await trips.startEngine();
 const options = { signal: new AbortController().signal };

@@ -7,7 +7,7 @@ import type { CodeLanguage } from '../../labs/languages.js';
 import type { Panel, Shell } from '../../shell/shell.js';
 import { NoVerdict } from '../run/runner.js';
 import { closeIdle, loadRuntime, prepare, type RuntimeStatus, runtimeStatus } from '../run/sandbox/index.js';
-import { judge, type Outcome, type Progress } from '../search/index.js';
+import { type Judgement, judge, type Progress } from '../search/index.js';
 
 const PROGRESS_MS = 120;
 
@@ -18,7 +18,7 @@ export interface Attempt extends Code {
   /** It is being run somewhere else, by the round trip. */
   elsewhere?: boolean;
   /** As soon as it is known. */
-  outcome?: Outcome;
+  judgement?: Judgement;
   /** Why it ended early. */
   stopped?: NoVerdict | 'cancelled';
 }
@@ -68,10 +68,10 @@ export class Judging implements Panel {
     const attempt = this.begin(lab, code);
     const stop = new AbortController();
     const { signal } = stop;
-    const tell = (work: Attempt['work'], soFar = attempt.outcome) => {
+    const tell = (work: Attempt['work'], soFar = attempt.judgement) => {
       if (signal.aborted) return;
-      const news = work?.stage !== attempt.work?.stage || !soFar !== !attempt.outcome;
-      Object.assign(attempt, { work, outcome: soFar });
+      const news = work?.stage !== attempt.work?.stage || !soFar !== !attempt.judgement;
+      Object.assign(attempt, { work, judgement: soFar });
       this.#redraw(news);
     };
     this.#running = { attempt, stop };
@@ -118,7 +118,7 @@ export class Judging implements Panel {
   #finish(): void {
     if (!this.#running) return;
     const { attempt } = this.#running;
-    const input = attempt.outcome?.failure?.input;
+    const input = attempt.judgement?.failure?.input;
     if (input !== undefined) this.#counterexamples.set(attempt.lab, input);
     attempt.work = this.#running = undefined;
     this.#redraw(true);

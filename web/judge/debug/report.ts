@@ -5,9 +5,9 @@ import { type Language, visible } from '../../core/words.js';
 import { button } from '../../shell/controls.js';
 import type { Piece, Shell } from '../../shell/shell.js';
 import { download } from '../../shell/transfer.js';
-import { type Example, type Failure, type Outcome, type Speed, wordOutcome } from '../search/index.js';
+import { type Example, type Failure, type Judgement, type Speed, wordJudgement } from '../search/index.js';
 import { labTraits, wordSaid } from '../search/sentences.js';
-import type { Exhibit } from './exhibit.js';
+import type { CounterexampleView } from './counterexample.js';
 import { viewFindings } from './output/findings.js';
 import { debugText } from './text.js';
 
@@ -39,18 +39,23 @@ function rowsOf(lab: LabName, example: Example, other: Example | undefined, lang
     ${left > 0 ? html`<span class="note">${debugText[language].moreRows(left)}</span>` : nothing}`;
 }
 
-function inputs(shell: Shell, exhibit: Exhibit, { lab, passes }: Outcome, failure: Failure): TemplateResult {
+function inputs(
+  shell: Shell,
+  counterexampleView: CounterexampleView,
+  { lab, passes }: Judgement,
+  failure: Failure,
+): TemplateResult {
   const { settings, notices, figure } = shell;
   const text = debugText[settings.language];
   const card = (example: Example, other: Example | undefined, kind: 'fails' | 'passes') =>
-    html`<button type="button" class="example ${kind}" title=${text.showOnPicture} aria-pressed=${exhibit.shows(example)} @click=${() => exhibit.place(example)}>
+    html`<button type="button" class="example ${kind}" title=${text.showOnPicture} aria-pressed=${counterexampleView.isShown(example)} @click=${() => counterexampleView.show(example)}>
       <b>${text[kind]}</b>${rowsOf(lab, example, other, settings.language)}
     </button>`;
   return html`<div class="pair">${card(failure, passes, 'fails')}${passes ? card(passes, failure, 'passes') : nothing}</div>
     <div class="links">
       ${failure.large ? button(text.saveInput, () => download(failure.input, `${lab}-input.txt`), { class: 'inline' }) : nothing}
       ${button(text.copyInput, () => notices.copy(failure.input), { class: 'inline' })}
-      ${exhibit.borrowed ? button(text.ownInput, () => figure.travel(-1), { class: 'inline' }) : nothing}
+      ${counterexampleView.hidesOwnInput ? button(text.ownInput, () => figure.travel(-1), { class: 'inline' }) : nothing}
     </div>`;
 }
 
@@ -75,11 +80,16 @@ function race({ seconds, modelSeconds }: Speed, allowed: number | undefined, lan
   return html`<div class="race" aria-hidden="true">${lane(words.own, own, seconds === undefined ? '> ' : '')}${lane(words.model, modelSeconds)}</div>`;
 }
 
-export function viewReport(shell: Shell, exhibit: Exhibit, outcome: Outcome, actions: Piece): TemplateResult {
+export function viewReport(
+  shell: Shell,
+  counterexampleView: CounterexampleView,
+  judgement: Judgement,
+  actions: Piece,
+): TemplateResult {
   const { language } = shell.settings;
   const text = debugText[language];
-  const { failure, speed, log, places } = outcome;
-  const words = wordOutcome(outcome, language);
+  const { failure, speed, log, places } = judgement;
+  const words = wordJudgement(judgement, language);
   const reasons = [...words.traits, words.contrast].filter(Boolean);
   const why =
     reasons.length === 0
@@ -89,10 +99,10 @@ export function viewReport(shell: Shell, exhibit: Exhibit, outcome: Outcome, act
     ${words.evidence ? html`<p class="note">${words.evidence}</p>` : nothing}
   </div>`;
   const found = failure?.findings
-    ? viewFindings(shell, failure.findings, { showInput: () => exhibit.place(failure) })
+    ? viewFindings(shell, failure.findings, { showInput: () => counterexampleView.show(failure) })
     : nothing;
   // A known cause has the fix, so it comes first.
-  return html`${failure ? inputs(shell, exhibit, outcome, failure) : nothing}
+  return html`${failure ? inputs(shell, counterexampleView, judgement, failure) : nothing}
     ${failure?.findings?.causes.length ? [found, why] : [why, found]}
     ${speed && words.speed ? html`<div class="card">${race(speed, failure?.allowedSeconds, language)}<p class="note">${words.speed}</p></div>` : nothing}
     ${actions}

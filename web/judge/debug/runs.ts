@@ -32,9 +32,9 @@ export const isSame = (one: Code, other: Code): boolean =>
 
 /** Stepping runs the program, so it is offered once it has run here. */
 export function canStep({ code, attempt }: Situation): boolean {
-  const { outcome, work, elsewhere } = attempt ?? {};
+  const { judgement, work, elsewhere } = attempt ?? {};
   const traced = code.language === 'python' || code.language === 'javascript';
-  return traced && !!outcome && outcome.verdict !== 'compile-error' && work?.stage !== 'shrinking' && !elsewhere;
+  return traced && !!judgement && judgement.verdict !== 'compile-error' && work?.stage !== 'shrinking' && !elsewhere;
 }
 
 export class Runs implements Panel {
@@ -121,10 +121,10 @@ export class Runs implements Panel {
     if (code.source.trim() && !this.documents.busy) this.#judging.ask(code.language);
     this.#runIfPressed();
     const { attempt } = this.#judging;
-    if (!attempt?.elsewhere || attempt.outcome || attempt === this.#travelling) return;
+    if (!attempt?.elsewhere || attempt.judgement || attempt === this.#travelling) return;
     this.#trip ??= this.shell.mount(
-      new RoundTrip(this.shell, this.engine, (outcome) => {
-        if (this.#travelling) this.#travelling.outcome = outcome;
+      new RoundTrip(this.shell, this.engine, (judgement) => {
+        if (this.#travelling) this.#travelling.judgement = judgement;
       }),
     );
     this.#travelling = attempt;

@@ -10,12 +10,12 @@ import type { Change } from '../../shell/figure.js';
 import type { Input } from '../../shell/panels/input.js';
 import type { Panel, Piece, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
-import { type Failure, wordOutcome } from '../search/index.js';
+import { type Failure, wordJudgement } from '../search/index.js';
 import { isInput } from '../search/mix-ups.js';
-import { Exhibit } from './exhibit.js';
+import { CounterexampleView } from './counterexample.js';
 import type { Attempt } from './judging.js';
 import { showWrongCells } from './output/findings.js';
-import { OutputCheck } from './output/panel.js';
+import { OutputPanel } from './output/panel.js';
 import reportStyles from './report.css';
 import { viewReport } from './report.js';
 import runBarStyles from './runbar.css';
@@ -27,7 +27,7 @@ import { debugText } from './text.js';
 import { type Actions, viewRunBar, viewVerdict } from './verdict.js';
 import { Documents } from './work/documents.js';
 import { Editor } from './work/editor.js';
-import { followLine } from './work/marks.js';
+import { followLine } from './work/line-notes.js';
 
 /** Beyond this, an input would slow the page down, so it goes on the picture only when asked for. */
 const MOST_PLACED = 40_000;
@@ -37,7 +37,7 @@ export class DebugScreen implements Panel {
   readonly #documents;
   readonly #editor;
   readonly #runs;
-  readonly #exhibit;
+  readonly #counterexampleView;
   readonly #life = new AbortController();
   /** The output's check was the last to draw wrong cells. */
   #checking = false;
@@ -54,7 +54,7 @@ export class DebugScreen implements Panel {
     private readonly navigator: Navigator,
   ) {
     for (const sheet of [runBarStyles, styles, reportStyles]) adoptStyles(shell.root, sheet);
-    this.#check = new OutputCheck(shell, engine, navigator);
+    this.#check = new OutputPanel(shell, engine, navigator);
     this.#documents = shell.mount(new Documents(shell));
     this.#runs = shell.mount(new Runs(shell, engine, this.#documents));
     this.#editor = new Editor(
@@ -64,7 +64,7 @@ export class DebugScreen implements Panel {
       (text) => this.#runs.takeConsole(text),
       (text) => this.#takeInput(text),
     );
-    this.#exhibit = new Exhibit(shell, engine);
+    this.#counterexampleView = new CounterexampleView(shell, engine);
     const options = { capture: true, signal: this.#life.signal };
     shell.root.addEventListener('keydown', (event) => this.#onShortcut(event as KeyboardEvent), options);
     shell.root.addEventListener('drop', (event) => this.#onDrop(event as DragEvent), options);
@@ -80,13 +80,16 @@ export class DebugScreen implements Panel {
     const checking = this.#documents.shown === 'output';
     const turned = checking !== this.#checking;
     this.#checking = checking;
-    if (turned || checking) this.#exhibit.mark(undefined);
+    if (turned || checking) this.#counterexampleView.drawWrongCells(undefined);
     if (turned) showWrongCells(figure, null);
     if (checking) this.#check.update({ ...change, model: change.model || turned });
     if (settings.mode === 'debug') this.#work();
     if (this.#wantsSteps) this.#openSteps();
     // The walkthrough keeps the wrong cells, to be seen beside their step. A program's own steps draw theirs.
-    if (!checking) this.#exhibit.mark(settings.mode === 'explore' || this.shell.guide ? undefined : this.#failure);
+    if (!checking)
+      this.#counterexampleView.drawWrongCells(
+        settings.mode === 'explore' || this.shell.guide ? undefined : this.#failure,
+      );
   }
 
   measure(): void {
@@ -122,7 +125,10 @@ export class DebugScreen implements Panel {
     };
     return {
       step: canStep(runs.situation) ? step : undefined,
-      showFailure: failure && !this.#exhibit.shows(failure) ? () => this.#exhibit.place(failure) : undefined,
+      showFailure:
+        failure && !this.#counterexampleView.isShown(failure)
+          ? () => this.#counterexampleView.show(failure)
+          : undefined,
       toReport: failure && !this.#checking ? () => this.#toReport() : undefined,
       run: () => this.#run(),
       runIn: (lab) => this.#runIn(lab),
@@ -138,13 +144,13 @@ export class DebugScreen implements Panel {
 
   /** A counterexample is shown once it has been shrunk, so that the picture changes only once. */
   get #failure(): Failure | undefined {
-    const { work, outcome } = this.#runs.situation.attempt ?? {};
-    return work?.stage === 'shrinking' ? undefined : outcome?.failure;
+    const { work, judgement } = this.#runs.situation.attempt ?? {};
+    return work?.stage === 'shrinking' ? undefined : judgement?.failure;
   }
 
   #work(): void {
     const { attempt, code, language } = this.#runs.situation;
-    const places = attempt?.outcome ? wordOutcome(attempt.outcome, language).places : [];
+    const places = attempt?.judgement ? wordJudgement(attempt.judgement, language).places : [];
     this.#editor.show(attempt && { source: attempt.source, places });
     if (!attempt || this.#checking) return;
     const line = places[0]?.line;
@@ -158,7 +164,7 @@ export class DebugScreen implements Panel {
     this.#placed.add(attempt);
     const { findings, input } = failure;
     const row = findings?.kind === 'numbers' ? findings.differences[0]?.line : undefined;
-    if (input.length <= MOST_PLACED) this.#exhibit.place(failure, row && Math.min(row, failure.rows.length));
+    if (input.length <= MOST_PLACED) this.#counterexampleView.show(failure, row && Math.min(row, failure.rows.length));
   }
 
   /** On the counterexample, or whichever input the reader has chosen since. */
@@ -167,10 +173,10 @@ export class DebugScreen implements Panel {
     const { lab } = shell.figure;
     this.#wantsSteps = false;
     if (!lab) return;
-    this.#exhibit.mark(undefined);
+    this.#counterexampleView.drawWrongCells(undefined);
     this.#steps ??= shell.mount(new ProgramSteps(shell, this.engine));
     const { attempt, code } = this.#runs.situation;
-    const blamed = attempt?.outcome?.places.find(({ shows }) => !shows);
+    const blamed = attempt?.judgement?.places.find(({ shows }) => !shows);
     this.#steps.open({ lab, ...code, suspect: blamed && followLine(attempt?.source ?? '', code.source, blamed.line) });
   }
 
@@ -212,13 +218,13 @@ export class DebugScreen implements Panel {
   }
 
   #report({ attempt, language }: Situation): Piece {
-    const outcome = attempt?.outcome;
-    if (!attempt || !outcome || attempt.work?.stage === 'shrinking') return nothing;
+    const judgement = attempt?.judgement;
+    if (!attempt || !judgement || attempt.work?.stage === 'shrinking') return nothing;
     const text = debugText[language];
     const actions = html`<div class="chips">
-      ${outcome.verdict === 'accepted' ? nothing : button(text.share, () => shareAttempt(this.shell, attempt))}
+      ${judgement.verdict === 'accepted' ? nothing : button(text.share, () => shareAttempt(this.shell, attempt))}
     </div>`;
-    return html`<div class="report">${viewReport(this.shell, this.#exhibit, outcome, actions)}</div>`;
+    return html`<div class="report">${viewReport(this.shell, this.#counterexampleView, judgement, actions)}</div>`;
   }
 
   #onShortcut(event: KeyboardEvent): void {

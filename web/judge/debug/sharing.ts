@@ -13,7 +13,7 @@ const LONGEST = 64_000;
 
 export async function shareAttempt({ notices, settings }: Shell, attempt: Attempt): Promise<void> {
   const text = debugText[settings.language];
-  const failure = attempt.outcome?.failure;
+  const failure = attempt.judgement?.failure;
   const site = ownSite();
   // Run finds a large input again, so the link is spared it.
   const figure = failure && !failure.large ? failure.link : `lab=${attempt.lab}`;

@@ -7,13 +7,13 @@ import { button, icons } from '../../shell/controls.js';
 import type { Piece } from '../../shell/shell.js';
 import { shellText } from '../../shell/text.js';
 import { NoVerdict } from '../run/runner.js';
-import { type Outcome, wordOutcome, wordProgress } from '../search/index.js';
+import { type Judgement, wordJudgement, wordProgress } from '../search/index.js';
 import { labMeant, wordLabMeant } from '../search/mix-ups.js';
 import type { Attempt } from './judging.js';
 import { viewInput } from './output/findings.js';
 import { isSame, type Situation } from './runs.js';
 import { debugText, megabytes } from './text.js';
-import { followLine } from './work/marks.js';
+import { followLine } from './work/line-notes.js';
 
 export interface Actions {
   run(): void;
@@ -61,19 +61,19 @@ function noVerdict({ code, what }: NoVerdict, language: Language, actions: Actio
 }
 
 function otherLab({ language, code }: Situation, attempt: Attempt, actions: Actions): Piece {
-  const lab = isSame(attempt, code) && labMeant(attempt.lab, attempt.source, attempt.outcome);
+  const lab = isSame(attempt, code) && labMeant(attempt.lab, attempt.source, attempt.judgement);
   if (!lab) return nothing;
   return html`<p class="changed">${wordLabMeant(lab)[language]}
     ${button(debugText[language].runThere, () => actions.runIn(lab), { class: 'inline' })}</p>`;
 }
 
-function judged(situation: Situation, attempt: Attempt, outcome: Outcome, actions: Actions): TemplateResult {
+function judged(situation: Situation, attempt: Attempt, judgement: Judgement, actions: Actions): TemplateResult {
   const { language, code } = situation;
   const text = debugText[language];
-  const words = wordOutcome(outcome, language);
+  const words = wordJudgement(judgement, language);
   const stale = !isSame(attempt, code);
-  const failure = attempt.work?.stage === 'shrinking' ? undefined : outcome.failure;
-  const tone = outcome.verdict === 'accepted' ? 'good' : 'bad';
+  const failure = attempt.work?.stage === 'shrinking' ? undefined : judgement.failure;
+  const tone = judgement.verdict === 'accepted' ? 'good' : 'bad';
   const places = words.places.map((place) => ({ ...place, now: followLine(attempt.source, code.source, place.line) }));
   // The editor has each sentence under its line, until that line is changed.
   const marked = places
@@ -88,7 +88,7 @@ function judged(situation: Situation, attempt: Attempt, outcome: Outcome, action
     words.reach,
     words.cutShort,
     attempt.stopped && text.stoppedEarly,
-    outcome.verdict === 'compile-error' && text.wrongLanguage(LANGUAGE_NAMES[attempt.language]),
+    judgement.verdict === 'compile-error' && text.wrongLanguage(LANGUAGE_NAMES[attempt.language]),
   ].filter(Boolean);
   const step = actions.step && button(text.step, actions.step, { icon: icons.play, labelled: true });
   const show = actions.showFailure && button(text.showFailure, actions.showFailure);
@@ -106,7 +106,7 @@ function judged(situation: Situation, attempt: Attempt, outcome: Outcome, action
 export function viewVerdict(situation: Situation, actions: Actions, trip: Piece): TemplateResult {
   const { language, code, attempt, away, toDownload } = situation;
   const text = debugText[language];
-  if (attempt?.outcome) return judged(situation, attempt, attempt.outcome, actions);
+  if (attempt?.judgement) return judged(situation, attempt, attempt.judgement, actions);
   if (attempt?.work?.stage === 'downloading')
     return html`${headline(text.fetching)}<div class="chips">${button(text.elsewhere, actions.elsewhere)}</div>`;
   if (attempt?.work) return headline(attempt.work.stage === 'preparing' ? text.preparing : text.running);

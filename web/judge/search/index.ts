@@ -1,5 +1,6 @@
 // The judge, over any runner. No DOM, and no Node.
-export { type BatteryInput, type BatteryOptions, battery, judgeRuns } from './battery.js';
+
 export { type JudgeOptions, judge, MOST_SOURCE } from './judge.js';
-export * from './outcome.js';
-export { type Wording, wordOutcome, wordProgress } from './wording.js';
+export * from './judgement.js';
+export { judgeRuns, type TestInput, type TripOptions, testInputs } from './round-trip.js';
+export { type Wording, wordJudgement, wordProgress } from './wording.js';

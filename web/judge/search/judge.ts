@@ -3,9 +3,9 @@ import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
 import { CompileFailure, NoVerdict, type Prepare, type Program, type Runner } from '../run/runner.js';
 import { judgeOf } from '../sites/index.js';
-import { Bench, type Failed, MOST_MEMORY } from './bench.js';
+import { type Failed, Grader, MOST_MEMORY } from './grader.js';
+import type { Judgement, Progress, Speed } from './judgement.js';
 import { timeModel } from './model.js';
-import type { Outcome, Progress, Speed } from './outcome.js';
 import { JUDGE_ORDER, planOf } from './plan.js';
 import { compileError, search, slowestOfLargest } from './search.js';
 import { type Input, Tester } from './tester.js';
@@ -26,11 +26,17 @@ export const RUN_SECONDS = 10;
 /** A run may take this many times as long as the model solution's, where that is more than RUN_SECONDS. */
 const SLACK = 5;
 
-async function judgeOn(runner: Runner, tester: Tester, program: Program, options: JudgeOptions): Promise<Outcome> {
+async function judgeOn(runner: Runner, tester: Tester, program: Program, options: JudgeOptions): Promise<Judgement> {
   const { prepare, signal, first, onProgress } = options;
-  const bench = new Bench(tester, runner, program.calling, { seconds: RUN_SECONDS, memoryBytes: MOST_MEMORY }, signal);
+  const grader = new Grader(
+    tester,
+    runner,
+    program.calling,
+    { seconds: RUN_SECONDS, memoryBytes: MOST_MEMORY },
+    signal,
+  );
   const modelTimes = new Map<string, number | undefined>();
-  async function modelOn(input: Input, soFar?: Outcome): Promise<number | undefined> {
+  async function modelOn(input: Input, soFar?: Judgement): Promise<number | undefined> {
     onProgress?.({ stage: 'timing', run: 1, of: 1, soFar });
     if (!modelTimes.has(input.text))
       modelTimes.set(input.text, await timeModel(tester, program, input, prepare, signal));
@@ -47,11 +53,11 @@ async function judgeOn(runner: Runner, tester: Tester, program: Program, options
     }
     // The clock runs on while a machine sleeps or a tab is frozen, so one time-out proves nothing.
     onProgress?.({ stage: 'confirming', run: 1, of: 1 });
-    return bench.try(trial.input, { ...bench.caps, seconds: Math.max(RUN_SECONDS, Math.ceil(SLACK * model)) });
+    return grader.try(trial.input, { ...grader.caps, seconds: Math.max(RUN_SECONDS, Math.ceil(SLACK * model)) });
   }
 
   const plan = await planOf(tester, JUDGE_ORDER, signal);
-  const outcome = await search(bench, {
+  const judgement = await search(grader, {
     plan,
     randomSeconds: 60,
     // Quick runs go all the way to the boundary; slow ones stop once the input is short.
@@ -68,18 +74,18 @@ async function judgeOn(runner: Runner, tester: Tester, program: Program, options
     onProgress,
   });
 
-  const { verdict, failure } = outcome;
+  const { verdict, failure } = judgement;
   let speed: Speed | undefined;
   if (failure && verdict === 'time-limit') speed = { on: failure, modelSeconds: modelTimes.get(failure.input) };
   if (verdict === 'accepted') {
-    const slowest = slowestOfLargest(bench, plan);
+    const slowest = slowestOfLargest(grader, plan);
     speed = slowest && {
       on: slowest.input.example,
       seconds: slowest.seconds,
-      modelSeconds: await modelOn(slowest.input, outcome),
+      modelSeconds: await modelOn(slowest.input, judgement),
     };
   }
-  return { ...outcome, speed };
+  return { ...judgement, speed };
 }
 
 /** Rejects with a NoVerdict, or with the signal's reason. Either way, nothing is left running. */
@@ -88,7 +94,7 @@ export async function judge(
   lab: LabName,
   { language, source }: Pick<Program, 'language' | 'source'>,
   options: JudgeOptions,
-): Promise<Outcome> {
+): Promise<Judgement> {
   const { prepare, signal, seed = 1, onProgress } = options;
   signal.throwIfAborted();
   if (new TextEncoder().encode(source).length > MOST_SOURCE) {

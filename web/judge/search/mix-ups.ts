@@ -11,7 +11,7 @@ import { isConsole } from '../../labs/console.js';
 import { labTexts } from '../../labs/index.js';
 import { judgePaste } from '../check/check.js';
 import { isCode, MOST_READ } from '../check/paste.js';
-import type { Outcome } from './outcome.js';
+import type { Judgement } from './judgement.js';
 import { labTraits } from './sentences.js';
 import { type Input, Tester } from './tester.js';
 
@@ -64,9 +64,9 @@ export const IF_FROM_THIS = {
   ko: '지금 입력으로 실행해서 나온 출력이 맞다면:',
 };
 
-/** The lab that a program seems to be for, if that is not this one. `outcome` is absent if it got no verdict. */
-export function labMeant(lab: LabName, source: string, outcome?: Outcome): LabName | undefined {
-  if (outcome && outcome.verdict !== 'compile-error' && outcome.reach !== 'sample') return undefined;
+/** The lab that a program seems to be for, if that is not this one. `judgement` is absent if it got no verdict. */
+export function labMeant(lab: LabName, source: string, judgement?: Judgement): LabName | undefined {
+  if (judgement && judgement.verdict !== 'compile-error' && judgement.reach !== 'sample') return undefined;
   const fitting = LABS.filter((one) => labTraits[one].isWrittenFor(source));
   return fitting.length === 1 && fitting[0] !== lab ? fitting[0] : undefined;
 }

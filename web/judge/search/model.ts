@@ -2,7 +2,7 @@
 import { labSolutions } from '../../labs/lessons.js';
 import { readListing } from '../../labs/listing.js';
 import { CompileFailure, NoVerdict, type Prepare, type Program } from '../run/runner.js';
-import { Bench, MOST_MEMORY } from './bench.js';
+import { Grader, MOST_MEMORY } from './grader.js';
 import type { Input, Tester } from './tester.js';
 
 const MOST_SECONDS = 120;
@@ -18,9 +18,9 @@ export async function timeModel(
   const source = readListing(labSolutions[tester.lab][language]).code;
   try {
     const runner = await prepare({ language, calling, source }, signal);
-    const bench = new Bench(tester, runner, calling, { seconds: MOST_SECONDS, memoryBytes: MOST_MEMORY }, signal);
-    const { seconds, fault } = await bench.try(input).finally(() => runner.close());
-    return fault ? undefined : seconds;
+    const grader = new Grader(tester, runner, calling, { seconds: MOST_SECONDS, memoryBytes: MOST_MEMORY }, signal);
+    const { seconds, failure } = await grader.try(input).finally(() => runner.close());
+    return failure ? undefined : seconds;
   } catch (error) {
     if (error instanceof NoVerdict || error instanceof CompileFailure) return undefined;
     throw error;

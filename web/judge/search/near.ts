@@ -1,5 +1,5 @@
 // The inputs near a failing one, and how near each is.
-import type { Rows } from './outcome.js';
+import type { Rows } from './judgement.js';
 import type { Input, Tester } from './tester.js';
 
 /** How a failing input differs from a passing one: the rows that each has in place of the other's. */

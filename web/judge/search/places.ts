@@ -7,7 +7,7 @@ import { firstWrong, type RightAnswer, resultPoints, type Wrong } from '../run/f
 import { NoVerdict, type Place, type Run } from '../run/runner.js';
 import { isTracer, type Point, type Trace } from '../run/trace.js';
 import { wordWrong } from '../run/wrong-words.js';
-import { type Bench, callOf, type Failed, limitsOf } from './bench.js';
+import { callOf, type Failed, type Grader, limitsOf } from './grader.js';
 import type { Tester } from './tester.js';
 
 export const MOST_PLACES = 3;
@@ -15,7 +15,7 @@ export const MOST_PLACES = 3;
 /** A line is a help, and not worth a long wait. */
 const TRACE_SECONDS = 4;
 
-export interface Sighting {
+export interface Observation {
   places: Place[];
   /** The lines of a traced run: all that ran, and those that its evidence does not clear. */
   lines?: { ran: Set<number>; open: Set<number> };
@@ -58,14 +58,14 @@ function repeats({ run, cut, calling }: Trace, failed: Run): boolean {
 }
 
 /** A wrong point clears the lines that draw; right points clear those that found them. */
-function linesOf(trace: Trace, { points }: RightAnswer, wrong: Wrong | undefined): Sighting['lines'] {
+function linesOf(trace: Trace, { points }: RightAnswer, wrong: Wrong | undefined): Observation['lines'] {
   const between = (from: number, to?: number) => new Set(trace.steps.slice(from, to).map(([line]) => line));
   const found = points && resultPoints(trace, points)?.step;
   if (wrong && 'point' in wrong) return { ran: between(0), open: between(0, (found ?? wrong.step) + 1) };
   return { ran: between(0), open: between(found ?? 0) };
 }
 
-function placesIn(trace: Trace, right: RightAnswer, wrong: Wrong, { findings }: Failed['fault']): Place[] {
+function placesIn(trace: Trace, right: RightAnswer, wrong: Wrong, { findings }: Failed['failure']): Place[] {
   const lineAt = (step: number) => trace.steps[step]?.[0] ?? 1;
   const line = lineAt(wrong.step);
   if (findings?.surplus && wrong.why === 'printed') return [{ line, what: WORDS.surplus }];
@@ -79,8 +79,8 @@ function placesIn(trace: Trace, right: RightAnswer, wrong: Wrong, { findings }: 
   return [{ line, what: { en: `${WORDS.shows.en} ${told.en}`, ko: `${WORDS.shows.ko} ${told.ko}` }, shows: true }];
 }
 
-async function observe({ runner, tester, caps, signal }: Bench, { input, fault }: Failed): Promise<Sighting> {
-  const { run, expected, link } = fault;
+async function observe({ runner, tester, caps, signal }: Grader, { input, failure }: Failed): Promise<Observation> {
+  const { run, expected, link } = failure;
   const [call, limits] = [callOf(input, expected), limitsOf(caps, expected)];
   if (!isTracer(runner)) return { places: (await runner.watch?.(call, run, limits, signal)) ?? [] };
   if (run.ending !== 'finished' && (run.ending !== 'crash' || input.large)) return { places: [] };
@@ -90,16 +90,16 @@ async function observe({ runner, tester, caps, signal }: Bench, { input, fault }
   const wrong = firstWrong(trace, right, true);
   // A crash has its own place, and says more than that it is the last step.
   const isTold = !wrong || (wrong.why === 'stopped' && run.ending === 'crash');
-  return { places: isTold ? [] : placesIn(trace, right, wrong, fault), lines: linesOf(trace, right, wrong) };
+  return { places: isTold ? [] : placesIn(trace, right, wrong, failure), lines: linesOf(trace, right, wrong) };
 }
 
 /** What was seen under observation comes first, since it explains the crash; but the crash keeps its place. */
-export async function placesOf(bench: Bench, failed: Failed): Promise<Sighting> {
-  const { places: seen, lines } = await observe(bench, failed).catch((error): Sighting => {
+export async function placesOf(grader: Grader, failed: Failed): Promise<Observation> {
+  const { places: seen, lines } = await observe(grader, failed).catch((error): Observation => {
     if (error instanceof NoVerdict) return { places: [] };
     throw error;
   });
-  const own = failed.fault.run.places ?? [];
+  const own = failed.failure.run.places ?? [];
   const all = [...seen.slice(0, MOST_PLACES - Math.min(1, own.length)), ...own];
   const key = ({ line, what }: Place) => `${line} ${what.en}`;
   const places = all.filter((place, at) => all.findIndex((other) => key(other) === key(place)) === at);

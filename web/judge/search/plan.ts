@@ -1,7 +1,7 @@
 // Which inputs are tried, and in what order.
 import { TrialKind } from '../../generated/exports.js';
-import { breathe } from './pace.js';
 import type { Input, Tester } from './tester.js';
+import { yieldToEventLoop } from './time.js';
 
 export interface Planned {
   input: Input;
@@ -32,7 +32,7 @@ export async function planOf(tester: Tester, order: Order, signal: AbortSignal):
   for (const [kind, count = Infinity, from = made.get(kind) ?? 0] of order) {
     made.set(kind, from + count);
     for (let index = from; index < from + count; index++) {
-      await breathe(signal);
+      await yieldToEventLoop(signal);
       const input = tester.make(kind, index);
       if (!input) break;
       if (!plan.has(input.text)) plan.set(input.text, { input, kind });

@@ -2,12 +2,12 @@
 import { type Both, counted, visible } from '../../core/words.js';
 import { CompileFailure, type Place, type Program } from '../run/runner.js';
 import { isTracer, type Tracer } from '../run/trace.js';
-import { Bench, type Failed, solve } from './bench.js';
 import { type Edit, editsOf } from './edits.js';
-import { Budget } from './pace.js';
-import type { Sighting } from './places.js';
+import { type Failed, Grader, solve } from './grader.js';
+import type { Observation } from './places.js';
 import type { Planned } from './plan.js';
 import type { Input } from './tester.js';
+import { Budget } from './time.js';
 
 /** For finding an edit that mends the counterexample. One that does is then put to all its checks. */
 const SEARCHING = [{ runs: 200, seconds: 6 }];
@@ -53,26 +53,26 @@ function wordsFor({ lines, reads, trap }: Edit, others: number): Both<string> {
 }
 
 /** Inputs that failed, since they refute an edit soonest; then those that passed; then planned ones. */
-function checksFor(bench: Bench, { input: own }: Failed, plan: Planned[]): Input[] {
-  const failing = bench.failures.map(({ input }) => input).slice(0, MOST_CHECKS / 3);
+function checksFor(grader: Grader, { input: own }: Failed, plan: Planned[]): Input[] {
+  const failing = grader.failures.map(({ input }) => input).slice(0, MOST_CHECKS / 3);
   const planned = plan.map(({ input }) => input).filter((input) => !input.large && !input.description.extreme);
-  const all = [...failing, ...planned, ...bench.trials.map(({ input }) => input)];
+  const all = [...failing, ...planned, ...grader.trials.map(({ input }) => input)];
   const isQuick = (input: Input) =>
     !input.large &&
-    (bench.trialOf(input)?.seconds ?? 0) < MOST.seconds &&
-    solve(bench.tester, input).expected.length < MOST.answer;
+    (grader.trialOf(input)?.seconds ?? 0) < MOST.seconds &&
+    solve(grader.tester, input).expected.length < MOST.answer;
   const checks = new Map<string, Input>();
   for (const input of all)
     if (checks.size < MOST_CHECKS && input.text !== own.text && isQuick(input)) checks.set(input.text, input);
   return [...checks.values()];
 }
 
-async function passes(bench: Bench, runner: Tracer, { source }: Edit, inputs: Input[], seconds: number) {
-  const edited = new Bench(bench.tester, runner.edited(source), bench.calling, bench.caps, bench.signal);
+async function passes(grader: Grader, runner: Tracer, { source }: Edit, inputs: Input[], seconds: number) {
+  const edited = new Grader(grader.tester, runner.edited(source), grader.calling, grader.caps, grader.signal);
   try {
     for (const input of inputs) {
       const trial = await edited.probe(input, seconds);
-      if (!trial || trial.fault) return false;
+      if (!trial || trial.failure) return false;
     }
     return true;
   } catch (error) {
@@ -82,28 +82,28 @@ async function passes(bench: Bench, runner: Tracer, { source }: Edit, inputs: In
 }
 
 export async function repair(
-  bench: Bench,
+  grader: Grader,
   program: Program,
   failed: Failed,
   plan: Planned[],
-  { lines }: Sighting,
+  { lines }: Observation,
 ): Promise<Place | undefined> {
-  const { runner } = bench;
+  const { runner } = grader;
   const { source } = program;
   if (!isTracer(runner) || !lines || failed.input.large || failed.seconds > MOST.seconds) return undefined;
   if (source.length > MOST.source || !isContained(program)) return undefined;
   const doubt = (line: number) => (lines.open.has(line) ? 0 : lines.ran.has(line) ? 2 : 3);
   const rankOf = (edit: Edit) => (edit.trap ? edit.rank : edit.rank + Math.min(...edit.lines.map(doubt)));
   const edits = editsOf(program).sort((a, b) => rankOf(a) - rankOf(b));
-  const checks = checksFor(bench, failed, plan);
+  const checks = checksFor(grader, failed, plan);
   // A trap is a mistake whatever else is, so it need only break nothing.
-  const passing = checks.filter((input) => bench.trialOf(input) && !bench.trialOf(input)?.fault);
+  const passing = checks.filter((input) => grader.trialOf(input) && !grader.trialOf(input)?.failure);
   const budget = new Budget(SEARCHING);
   for (const edit of edits) {
     if (budget.secondsLeft === 0) break;
     budget.spent++;
-    if (!(await passes(bench, runner, edit, [failed.input], 0.1 + 3 * failed.seconds))) continue;
-    if (await passes(bench, runner, edit, edit.trap ? passing : checks, 5 * MOST.seconds))
+    if (!(await passes(grader, runner, edit, [failed.input], 0.1 + 3 * failed.seconds))) continue;
+    if (await passes(grader, runner, edit, edit.trap ? passing : checks, 5 * MOST.seconds))
       return { line: edit.lines[0] ?? 1, what: wordsFor(edit, checks.length) };
   }
   return undefined;

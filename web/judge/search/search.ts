@@ -2,16 +2,16 @@
 import type { LabName } from '../../core/labs.js';
 import { TrialKind } from '../../generated/exports.js';
 import type { CompileFailure, Program, Run } from '../run/runner.js';
-import { type Bench, type Failed, hasFailed, type Trial } from './bench.js';
-import { withoutChance, withoutRefuted } from './chance.js';
-import type { Outcome, Progress, Reach, Verdict } from './outcome.js';
-import { type Allowance, Budget, now } from './pace.js';
+import { withoutChance, withoutRefuted } from './causes.js';
+import { type Failed, type Grader, hasFailed, type Trial } from './grader.js';
+import type { Judgement, Progress, Reach, Verdict } from './judgement.js';
 import { MOST_PLACES, placesOf } from './places.js';
 import { isRandom, type Order, type Planned, planOf } from './plan.js';
 import { repair } from './repair.js';
 import { shrink, weightOf } from './shrink.js';
 import type { Input } from './tester.js';
-import { Inquiry } from './why.js';
+import { type Allowance, Budget, now } from './time.js';
+import { TraitSearch } from './traits.js';
 
 interface Settings {
   plan: Planned[];
@@ -47,44 +47,44 @@ const VERDICTS: Record<Run['ending'], Verdict> = {
   'endless-output': 'output-limit',
 };
 
-const isUnread = ({ fault }: Failed) => fault.findings?.flaw?.name === 'input-unread';
+const isUnread = ({ failure }: Failed) => failure.findings?.flaw?.name === 'input-unread';
 
 /** With either of these, the input is not to blame. */
-export const isWholeStory = (failed: Failed): boolean =>
-  isUnread(failed) || failed.fault.findings?.surplus !== undefined;
+export const failsOnAnyInput = (failed: Failed): boolean =>
+  isUnread(failed) || failed.failure.findings?.surplus !== undefined;
 
-function reachOf(bench: Bench, plan: Planned[]): Reach {
+function reachOf(grader: Grader, plan: Planned[]): Reach {
   const samples = plan.flatMap(({ input, kind }) => (kind === TrialKind.sample ? input.text : []));
-  const { failures } = bench;
+  const { failures } = grader;
   if (failures.some(({ input }) => samples.includes(input.text))) return 'sample';
   return failures.some(({ input }) => !input.description.extreme) ? 'ordinary' : 'extreme';
 }
 
 /** What the runs so far amount to. */
-export function outcomeOf(bench: Bench, plan: Planned[], failed?: Failed): Outcome {
-  const { lab, seed } = bench.tester;
-  const skipped = plan.filter(({ input }) => !bench.trialOf(input)).length;
-  const outcome: Outcome = {
+export function judgementOf(grader: Grader, plan: Planned[], failed?: Failed): Judgement {
+  const { lab, seed } = grader.tester;
+  const skipped = plan.filter(({ input }) => !grader.trialOf(input)).length;
+  const judgement: Judgement = {
     lab,
     verdict: 'accepted',
     seed,
-    tried: bench.trials.length,
+    tried: grader.trials.length,
     skipped,
     places: [],
     traits: [],
   };
-  if (!failed) return outcome;
-  const { input, fault } = failed;
+  if (!failed) return judgement;
+  const { input, failure } = failed;
   return {
-    ...outcome,
-    verdict: VERDICTS[fault.run.ending],
-    failure: { ...input.example, ...fault },
-    reach: reachOf(bench, plan),
-    places: fault.run.places?.slice(0, MOST_PLACES) ?? [],
+    ...judgement,
+    verdict: VERDICTS[failure.run.ending],
+    failure: { ...input.example, ...failure },
+    reach: reachOf(grader, plan),
+    places: failure.run.places?.slice(0, MOST_PLACES) ?? [],
   };
 }
 
-export function compileError(lab: LabName, seed: number, skipped: number, { log, places }: CompileFailure): Outcome {
+export function compileError(lab: LabName, seed: number, skipped: number, { log, places }: CompileFailure): Judgement {
   return {
     lab,
     verdict: 'compile-error',
@@ -97,37 +97,38 @@ export function compileError(lab: LabName, seed: number, skipped: number, { log,
   };
 }
 
-export function slowestOfLargest(bench: Bench, plan: Planned[]): Trial | undefined {
-  const largest = plan.flatMap(({ input, kind }) => (kind === TrialKind.largest && bench.trialOf(input)) || []);
+export function slowestOfLargest(grader: Grader, plan: Planned[]): Trial | undefined {
+  const largest = plan.flatMap(({ input, kind }) => (kind === TrialKind.largest && grader.trialOf(input)) || []);
   return largest.sort((a, b) => b.seconds - a.seconds)[0];
 }
 
 /** The first failure; or 'stopped', at a time-out that is none. */
-async function find(bench: Bench, plan: Planned[], settings: Settings, soFar?: Outcome) {
+async function find(grader: Grader, plan: Planned[], settings: Settings, soFar?: Judgement) {
   const deadline = now() + settings.randomSeconds;
   for (const [index, planned] of plan.entries()) {
-    if (bench.trialOf(planned.input) || (isRandom(planned) && now() > deadline)) continue;
+    if (grader.trialOf(planned.input) || (isRandom(planned) && now() > deadline)) continue;
     settings.onProgress?.({ stage: 'trying', run: index + 1, of: plan.length, soFar });
-    let trial: Trial | undefined = await bench.try(planned.input);
-    if (hasFailed(trial) && trial.fault.run.ending === 'time-out') trial = await settings.onTimeOut(trial);
+    let trial: Trial | undefined = await grader.try(planned.input);
+    if (hasFailed(trial) && trial.failure.run.ending === 'time-out') trial = await settings.onTimeOut(trial);
     if (hasFailed(trial)) return trial;
     if (!trial) return 'stopped' as const;
   }
   return undefined;
 }
 
-export async function search(bench: Bench, settings: Settings): Promise<Outcome> {
+export async function search(grader: Grader, settings: Settings): Promise<Judgement> {
   const { plan, program, first, onProgress } = settings;
   const began = now();
   const order = first ? [{ input: first, kind: TrialKind.small }, ...plan] : plan;
-  let failed = await find(bench, order, settings);
-  if (!failed) return outcomeOf(bench, plan);
+  let failed = await find(grader, order, settings);
+  if (!failed) return judgementOf(grader, plan);
   if (failed === 'stopped') {
-    const outcome = outcomeOf(bench, plan);
-    return { ...outcome, tried: outcome.tried - 1, skipped: outcome.skipped + 1 };
+    const judgement = judgementOf(grader, plan);
+    return { ...judgement, tried: judgement.tried - 1, skipped: judgement.skipped + 1 };
   }
 
-  const telling = (stage: Progress['stage'], soFar: Outcome) => (run: number) => onProgress?.({ stage, run, soFar });
+  const progressOf = (stage: Progress['stage'], soFar: Judgement) => (run: number) =>
+    onProgress?.({ stage, run, soFar });
   // The last counterexample is kept while it fails, unless it is hard to read: it may be another mistake's.
   const isPlain =
     failed.input === first && !first.large && first.rows.flat().every((value) => Math.abs(value) <= settings.readable);
@@ -141,36 +142,36 @@ export async function search(bench: Bench, settings: Settings): Promise<Outcome>
         plan.findIndex(({ kind }) => kind >= before),
       ),
     );
-    const other = await find(bench, plainer, settings, { ...outcomeOf(bench, plan, failed), reach: undefined });
+    const other = await find(grader, plainer, settings, { ...judgementOf(grader, plan, failed), reach: undefined });
     if (!isPlain && typeof other === 'object' && weightOf(other.input) < weightOf(first)) failed = other;
   }
   if (!isPlain) {
     const budget = new Budget(settings.shrinking(now() - began));
     failed = await shrink(
-      bench,
+      grader,
       failed,
       budget,
       settings.readable,
-      telling('shrinking', outcomeOf(bench, plan, failed)),
+      progressOf('shrinking', judgementOf(grader, plan, failed)),
     );
   }
-  if (!settings.explains || isUnread(failed)) return outcomeOf(bench, plan, failed);
+  if (!settings.explains || isUnread(failed)) return judgementOf(grader, plan, failed);
 
-  telling('explaining', outcomeOf(bench, plan, failed))(0);
-  const sighting = await placesOf(bench, failed);
-  const { places } = sighting;
-  if (isWholeStory(failed)) return { ...outcomeOf(bench, plan, failed), places };
-  const spare = await planOf(bench.tester, SPARE_INPUTS, bench.signal);
-  const onRun = telling('explaining', { ...outcomeOf(bench, plan, failed), places });
-  if (program) failed = await withoutChance(bench, failed, spare);
-  const why = await new Inquiry(bench, failed, [...plan, ...spare], new Budget(EXPLAINING), onRun).explain();
-  if (program) failed = withoutRefuted(bench, failed);
-  const explained = { ...outcomeOf(bench, plan, failed), places, ...why };
-  if (!program || !sighting.lines) return explained;
-  telling('mending', explained)(0);
-  const mended = await repair(bench, program, failed, plan, sighting);
+  progressOf('explaining', judgementOf(grader, plan, failed))(0);
+  const observation = await placesOf(grader, failed);
+  const { places } = observation;
+  if (failsOnAnyInput(failed)) return { ...judgementOf(grader, plan, failed), places };
+  const spare = await planOf(grader.tester, SPARE_INPUTS, grader.signal);
+  const onRun = progressOf('explaining', { ...judgementOf(grader, plan, failed), places });
+  if (program) failed = await withoutChance(grader, failed, spare);
+  const why = await new TraitSearch(grader, failed, [...plan, ...spare], new Budget(EXPLAINING), onRun).explain();
+  if (program) failed = withoutRefuted(grader, failed);
+  const explained = { ...judgementOf(grader, plan, failed), places, ...why };
+  if (!program || !observation.lines) return explained;
+  progressOf('mending', explained)(0);
+  const mended = await repair(grader, program, failed, plan, observation);
   if (!mended) return explained;
   // A crash keeps its sentence, even on the same line.
-  const others = places.filter((place) => place.line !== mended.line || failed.fault.run.places?.includes(place));
+  const others = places.filter((place) => place.line !== mended.line || failed.failure.run.places?.includes(place));
   return { ...explained, places: [mended, ...others].slice(0, MOST_PLACES) };
 }

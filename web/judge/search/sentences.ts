@@ -3,7 +3,7 @@ import type { LabName } from '../../core/labs.js';
 import type { Language } from '../../core/words.js';
 import traits from '../../generated/labs/traits.js';
 import type { LabTraits } from '../labs/traits.js';
-import type { Said } from './outcome.js';
+import type { Said } from './judgement.js';
 
 export const labTraits: Record<LabName, LabTraits> = traits;
 

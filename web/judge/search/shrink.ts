@@ -1,17 +1,17 @@
 // Makes a failing input small, by dropping rows and then lowering numbers.
-import { type Bench, type Failed, hasFailed, type Trial } from './bench.js';
-import type { Rows } from './outcome.js';
-import { type Budget, breathe } from './pace.js';
+import { type Failed, type Grader, hasFailed, type Trial } from './grader.js';
+import type { Rows } from './judgement.js';
 import type { Input } from './tester.js';
+import { type Budget, yieldToEventLoop } from './time.js';
 
 /** A smaller input must fail the same way, and must neither lose the diagnosis nor blur it with another cause. */
-export function failsAlike(other: Trial | undefined, { fault }: Failed): other is Failed {
+export function failsAlike(other: Trial | undefined, { failure }: Failed): other is Failed {
   if (!hasFailed(other)) return false;
-  const [ours, theirs] = [fault, other.fault].map(({ run, findings, allowedSeconds }) => {
+  const [ours, theirs] = [failure, other.failure].map(({ run, findings, allowedSeconds }) => {
     const where = run.ending === 'crash' ? run.places?.[0]?.line : run.ending === 'time-out' && allowedSeconds;
     return String([run.ending, where, findings?.flaw?.name, Boolean(findings?.surplus)]);
   });
-  const [known = [], found = []] = [fault.findings?.causes, other.fault.findings?.causes];
+  const [known = [], found = []] = [failure.findings?.causes, other.failure.findings?.causes];
   return ours === theirs && (known.length === 0 || (found.length > 0 && found.every((cause) => known.includes(cause))));
 }
 
@@ -29,32 +29,32 @@ async function bisect(known: number, fails: (value: number) => Promise<boolean>,
 
 class Shrinker {
   constructor(
-    public failure: Failed,
-    private readonly bench: Bench,
+    public failed: Failed,
+    private readonly grader: Grader,
     private readonly budget: Budget,
     private readonly onRun: (run: number) => void,
   ) {}
 
   get rows(): Rows {
-    return this.failure.input.rows;
+    return this.failed.input.rows;
   }
 
   /** Whether the program fails alike on these rows, which then take the failure's place. */
   async takes(rows: Rows): Promise<boolean> {
-    const { bench, budget } = this;
-    if (budget.secondsLeft <= this.failure.seconds) return false;
-    await breathe(bench.signal);
-    const input = bench.tester.legal(rows);
+    const { grader, budget } = this;
+    if (budget.secondsLeft <= this.failed.seconds) return false;
+    await yieldToEventLoop(grader.signal);
+    const input = grader.tester.legal(rows);
     if (!input) return false;
-    let trial = bench.trialOf(input);
+    let trial = grader.trialOf(input);
     if (!trial) {
       // A smaller input may hang where the first did not; that must not cost a whole time-out past the budget.
       const seconds = Math.max(budget.secondsLeft, 1);
       this.onRun(++budget.spent);
-      trial = await bench.probe(input, seconds);
+      trial = await grader.probe(input, seconds);
     }
-    if (!failsAlike(trial, this.failure)) return false;
-    this.failure = trial;
+    if (!failsAlike(trial, this.failed)) return false;
+    this.failed = trial;
     return true;
   }
 
@@ -72,8 +72,8 @@ class Shrinker {
 
   /** Such as the same figure moved to the origin, which no change of one number reaches. */
   async simplify(): Promise<void> {
-    const { input } = this.failure;
-    const lighter = this.bench.tester.neighbours(input).filter((other) => weightOf(other) < 0.7 * weightOf(input));
+    const { input } = this.failed;
+    const lighter = this.grader.tester.neighbours(input).filter((other) => weightOf(other) < 0.7 * weightOf(input));
     for (const { rows } of lighter.sort((a, b) => weightOf(a) - weightOf(b)).slice(0, 3)) {
       if (await this.takes(rows)) return;
     }
@@ -93,20 +93,20 @@ class Shrinker {
 
 /** Numbers no larger than `readable` are not worth a run. */
 export async function shrink(
-  bench: Bench,
+  grader: Grader,
   first: Failed,
   budget: Budget,
   readable: number,
   onRun: (run: number) => void,
 ): Promise<Failed> {
-  const shrinker = new Shrinker(first, bench, budget, onRun);
+  const shrinker = new Shrinker(first, grader, budget, onRun);
   if (shrinker.rows.length > 5) await shrinker.trim();
   // With many rows left, their number is the point, so neither each row nor each number is tried.
-  for (let before: Rows = []; before !== shrinker.rows && !shrinker.failure.input.large; ) {
+  for (let before: Rows = []; before !== shrinker.rows && !shrinker.failed.input.large; ) {
     before = shrinker.rows;
     await shrinker.dropRows();
     if (shrinker.rows.flat().some((value) => Math.abs(value) > readable)) await shrinker.simplify();
     await shrinker.lowerNumbers(readable);
   }
-  return shrinker.failure;
+  return shrinker.failed;
 }

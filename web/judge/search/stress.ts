@@ -3,8 +3,8 @@ import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
 import { TrialKind } from '../../generated/exports.js';
 import type { Runner } from '../run/runner.js';
-import { Bench, type Failed } from './bench.js';
-import type { Outcome, Progress } from './outcome.js';
+import { type Failed, Grader } from './grader.js';
+import type { Judgement, Progress } from './judgement.js';
 import { type Order, planOf } from './plan.js';
 import { search } from './search.js';
 import { Tester } from './tester.js';
@@ -43,19 +43,19 @@ const TOTAL_SECONDS = 19;
 /** A failure found late is still shrunk for this long. */
 const LEAST_SHRINK_SECONDS = 4;
 
-export async function stress(engine: Engine, lab: LabName, runner: Runner, options: StressOptions): Promise<Outcome> {
+export async function stress(engine: Engine, lab: LabName, runner: Runner, options: StressOptions): Promise<Judgement> {
   const { signal, seed, seconds, plain, explains, onTooSlow, onProgress } = options;
   const tester = new Tester(engine, lab, seed, plain);
   const { tellingLargest, growth } = tester.rules;
-  const bench = new Bench(tester, runner, 'streams', { seconds, memoryBytes: Infinity }, signal);
+  const grader = new Grader(tester, runner, 'streams', { seconds, memoryBytes: Infinity }, signal);
   const plan = await planOf(tester, orderWith(tellingLargest), signal);
   async function onTimeOut(trial: Failed) {
-    const before = bench.trials.at(-2)?.seconds ?? 0;
+    const before = grader.trials.at(-2)?.seconds ?? 0;
     if (before * growth <= seconds) return trial;
     onTooSlow(trial.input.text);
     return undefined;
   }
-  return search(bench, {
+  return search(grader, {
     plan,
     randomSeconds: RANDOM_SECONDS,
     shrinking: (spent) => [{ runs: 150, seconds: Math.max(TOTAL_SECONDS - spent, LEAST_SHRINK_SECONDS) }],

@@ -2,7 +2,7 @@
 import type { Engine } from '../../core/engine.js';
 import { LABS, type LabName } from '../../core/labs.js';
 import type { TrialKind } from '../../generated/exports.js';
-import type { Example, Rows, Said } from './outcome.js';
+import type { Example, Rows, Said } from './judgement.js';
 
 /** More rows than this are described and not shown, and are not changed one by one. */
 const FEW_ROWS = 30;

@@ -1,7 +1,7 @@
 // The words for an outcome, in the page and the CLI. What is wrong with an output is worded in web/judge/check.
 import { type Both, counted, grouped, type Language } from '../../core/words.js';
+import type { Example, Failure, Judgement, Progress, Reach, Rows, Verdict } from './judgement.js';
 import { changeBetween } from './near.js';
-import type { Example, Failure, Outcome, Progress, Reach, Rows, Verdict } from './outcome.js';
 import { labTraits, wordSaid } from './sentences.js';
 
 /** Plain text throughout. A section that has nothing to say is absent. */
@@ -65,7 +65,7 @@ function wrongAnswer({ findings }: Failure): Both<string> {
   return { en: 'The program gives a wrong answer on this input.', ko: '이 입력에서 틀린 답을 냅니다.' };
 }
 
-function verdictOf({ failure, verdict, tried }: Outcome): Both<string> {
+function verdictOf({ failure, verdict, tried }: Judgement): Both<string> {
   if (verdict === 'compile-error')
     return { en: 'The program does not compile.', ko: '프로그램이 컴파일되지 않습니다.' };
   if (!failure) {
@@ -111,7 +111,7 @@ function verdictOf({ failure, verdict, tried }: Outcome): Both<string> {
   }
 }
 
-function evidenceOf({ traits, widespread, tried }: Outcome): Both<string> | undefined {
+function evidenceOf({ traits, widespread, tried }: Judgement): Both<string> | undefined {
   if (widespread) {
     return {
       en: `It failed on ${widespread} of the ${tried} inputs tried, which share nothing special: the mistake is probably in the main path, and not in a special case.`,
@@ -129,7 +129,7 @@ function evidenceOf({ traits, widespread, tried }: Outcome): Both<string> | unde
   };
 }
 
-function contrastOf({ lab, verdict }: Outcome, passes: Example, failure: Example, language: Language): string {
+function contrastOf({ lab, verdict }: Judgement, passes: Example, failure: Example, language: Language): string {
   const words = labTraits[lab];
   const { from, to } = changeBetween(passes.rows, failure.rows);
   const list = (rows: Rows) => rows.map(words.row[language]).join(language === 'ko' ? ', ' : ' and ');
@@ -167,7 +167,7 @@ function contrastOf({ lab, verdict }: Outcome, passes: Example, failure: Example
   return told[language];
 }
 
-function speedOf({ lab, speed }: Outcome, language: Language): string | undefined {
+function speedOf({ lab, speed }: Judgement, language: Language): string | undefined {
   if (!speed) return undefined;
   const [ours, model] = [speed.seconds, speed.modelSeconds].map((seconds) => seconds?.toFixed(seconds < 0.1 ? 3 : 2));
   const on = wordSaid(lab, 'summaries', speed.on.summary, language);
@@ -184,7 +184,7 @@ function speedOf({ lab, speed }: Outcome, language: Language): string | undefine
   return parts[language].filter(Boolean).join(' ') || undefined;
 }
 
-function cutShortOf({ verdict, skipped }: Outcome): Both<string> | undefined {
+function cutShortOf({ verdict, skipped }: Judgement): Both<string> | undefined {
   if (verdict !== 'accepted' || skipped === 0) return undefined;
   return {
     en: `The test was cut short: ${counted(skipped, 'planned input')} did not run.`,
@@ -192,19 +192,19 @@ function cutShortOf({ verdict, skipped }: Outcome): Both<string> | undefined {
   };
 }
 
-export function wordOutcome(outcome: Outcome, language: Language): Wording {
-  const { lab, verdict, failure, reach, places, traits, passes } = outcome;
+export function wordJudgement(judgement: Judgement, language: Language): Wording {
+  const { lab, verdict, failure, reach, places, traits, passes } = judgement;
   return {
     title: failure?.run.guessed ? PROBABLY[language](TITLES[verdict][language]) : TITLES[verdict][language],
-    verdict: verdictOf(outcome)[language],
+    verdict: verdictOf(judgement)[language],
     reach: reach && REACHES[reach][language],
     input: failure?.large ? wordSaid(lab, 'summaries', failure.summary, language) : undefined,
     places: places.map(({ line, what, shows }) => ({ line, text: what[language], shows })),
     traits: traits.map(({ said }) => wordSaid(lab, 'traits', said, language)),
-    evidence: evidenceOf(outcome)?.[language],
-    contrast: passes && failure && contrastOf(outcome, passes, failure, language),
-    speed: speedOf(outcome, language),
-    cutShort: cutShortOf(outcome)?.[language],
+    evidence: evidenceOf(judgement)?.[language],
+    contrast: passes && failure && contrastOf(judgement, passes, failure, language),
+    speed: speedOf(judgement, language),
+    cutShort: cutShortOf(judgement)?.[language],
   };
 }
 

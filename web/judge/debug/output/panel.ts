@@ -7,24 +7,24 @@ import { Edit } from '../../../generated/exports.js';
 import type { Change } from '../../../shell/figure.js';
 import type { Panel, Piece, Shell } from '../../../shell/shell.js';
 import { adoptStyles } from '../../../shell/styles/adopt.js';
-import { attemptOf } from '../../check/attempts.js';
 import { inputLink } from '../../check/check.js';
+import { pastedTestOf } from '../../check/pasted-tests.js';
 import { wordFindings } from '../../check/wording.js';
 import { inputAnswered } from '../../search/mix-ups.js';
 import { expectedIn, splitConsole, submissionIn } from '../../sites/console.js';
 import { judgeOf } from '../../sites/index.js';
-import { Cards } from './cards.js';
-import { type Examined, Examiner, type JudgedTest } from './examiner.js';
+import { type CheckedOutput, type JudgedTest, OutputChecker } from './checker.js';
 import { showWrongCells } from './findings.js';
 import styles from './panel.css';
 import { checkText } from './text.js';
-import { type Actions, type Diagnosis, type Doubt, viewDetails, viewVerdict } from './verdict.js';
+import { TrickyInputs } from './tricky-inputs.js';
+import { type Diagnosis, type Doubt, type OutputActions, viewDetails, viewVerdict } from './verdict.js';
 
 const hasConsole = (lab: LabName) => judgeOf(lab).calling === 'solution';
 
-export class OutputCheck implements Panel {
-  readonly #examiner;
-  readonly #cards;
+export class OutputPanel implements Panel {
+  readonly #checker;
+  readonly #trickyInputs;
   readonly #copied = new Map<string, LabName>();
   #diagnosis: Diagnosis | undefined;
   /** Nothing that the diagnosis rests on has changed since it was made. */
@@ -35,7 +35,7 @@ export class OutputCheck implements Panel {
   #outdatedBy: string | undefined;
   /** The output has just been entered, so the picture should turn to its first wrong row. */
   #fresh = false;
-  readonly #actions: Actions = {
+  readonly #actions: OutputActions = {
     choose: (test) => this.#choose(test),
     tryInput: (input) => this.#tryInput(input, true),
     checkOn: (input) => {
@@ -50,8 +50,8 @@ export class OutputCheck implements Panel {
     private readonly navigator: Navigator,
   ) {
     adoptStyles(shell.root, styles);
-    this.#examiner = new Examiner(engine);
-    this.#cards = new Cards(shell, engine, (input, copy) => this.#tryInput(input, copy));
+    this.#checker = new OutputChecker(engine);
+    this.#trickyInputs = new TrickyInputs(shell, engine, (input, copy) => this.#tryInput(input, copy));
   }
 
   /** What was pasted for this lab. The store owns it. */
@@ -75,10 +75,10 @@ export class OutputCheck implements Panel {
     store.set(`${lab}.output`, pasted);
     // The console's text may have led to another lab, which was left showing its code.
     store.set(`${lab}.shown`, 'output');
-    const tests = hasConsole(lab) ? this.#examiner.testsIn(lab, pasted) : [];
+    const tests = hasConsole(lab) ? this.#checker.testsIn(lab, pasted) : [];
     const test = tests.find(({ correct }) => !correct) ?? tests[0];
     if (test) this.#choose(test);
-    this.#cards.symptom = submissionIn(pasted) ?? this.#cards.symptom;
+    this.#trickyInputs.symptom = submissionIn(pasted) ?? this.#trickyInputs.symptom;
     this.#outdatedBy = undefined;
     this.#fresh = true;
     this.#reconsider();
@@ -94,14 +94,14 @@ export class OutputCheck implements Panel {
     this.#current = true;
     this.#diagnosis = this.#diagnose(lab, this.output);
     const { result } = this.#diagnosis;
-    const examined = result && 'findings' in result ? result : undefined;
-    showWrongCells(figure, examined?.cells ?? null);
-    if (this.#fresh && examined?.findings.kind === 'numbers') this.#turnTo(examined);
+    const checked = result && 'findings' in result ? result : undefined;
+    showWrongCells(figure, checked?.cells ?? null);
+    if (this.#fresh && checked?.findings.kind === 'numbers') this.#turnTo(checked);
     this.#fresh = false;
   }
 
   destroy(): void {
-    this.#examiner.destroy();
+    this.#checker.destroy();
   }
 
   verdict(): TemplateResult {
@@ -113,7 +113,7 @@ export class OutputCheck implements Panel {
   }
 
   suggestions(): Piece {
-    return this.#cards.view();
+    return this.#trickyInputs.view();
   }
 
   #reconsider(): void {
@@ -142,7 +142,7 @@ export class OutputCheck implements Panel {
     this.#reconsider();
   }
 
-  #turnTo({ findings }: Examined): void {
+  #turnTo({ findings }: CheckedOutput): void {
     const { step, ...picks } =
       wordFindings(findings, 'en')
         .filter(({ see }) => see)
@@ -154,14 +154,14 @@ export class OutputCheck implements Panel {
     const { figure } = this.shell;
     if (!output) return { output, tests: [] };
     const link = inputLink(figure.session, lab);
-    const tests = hasConsole(lab) ? this.#examiner.testsIn(lab, output) : [];
+    const tests = hasConsole(lab) ? this.#checker.testsIn(lab, output) : [];
     const fitting = tests.filter((test) => test.link === link);
     const test = fitting.find(({ name }) => name === this.#picked) ?? fitting[0];
     const doubt = this.#doubt(lab, output, tests.length > 0, test);
     if (doubt) return { output, tests, doubt };
-    const result = this.#examiner.examine(link, test ? attemptOf(test).output : output);
+    const result = this.#checker.check(link, test ? pastedTestOf(test).output : output);
     const wrong = !test && 'findings' in result && !result.findings.correct;
-    const fits = ([input, its]: [string, LabName]) => its === lab && this.#examiner.judgeOn(lab, input, output).correct;
+    const fits = ([input, its]: [string, LabName]) => its === lab && this.#checker.judgeOn(lab, input, output).correct;
     const rightFor = wrong ? ([...this.#copied].find(fits)?.[0] ?? inputAnswered(this.engine, lab, output)) : undefined;
     return { output, tests, test, result, rightFor };
   }

@@ -6,7 +6,7 @@ import { button } from '../../../shell/controls.js';
 import type { Piece, Shell } from '../../../shell/shell.js';
 import { adviceOn, wordFindings } from '../../check/wording.js';
 import { IF_FROM_THIS, RIGHT_FOR_ANOTHER } from '../../search/mix-ups.js';
-import type { Examined, JudgedTest } from './examiner.js';
+import type { CheckedOutput, JudgedTest } from './checker.js';
 import { viewFindings, viewInput } from './findings.js';
 import { checkText } from './text.js';
 
@@ -19,19 +19,23 @@ export interface Diagnosis {
   /** The one that has the figure's input. */
   test?: JudgedTest;
   doubt?: Doubt;
-  result?: Examined | Fault;
+  result?: CheckedOutput | Fault;
   /** Another input, for which this wrong output is right. */
   rightFor?: string;
 }
 
-export interface Actions {
+export interface OutputActions {
   choose(test: JudgedTest): void;
   tryInput(input: string): void;
   /** Checks the present output on this input, or else on the figure's. */
   checkOn(input?: string): void;
 }
 
-function viewHeadline({ figure, settings }: Shell, { doubt, result, rightFor }: Diagnosis, actions: Actions): Piece {
+function viewHeadline(
+  { figure, settings }: Shell,
+  { doubt, result, rightFor }: Diagnosis,
+  actions: OutputActions,
+): Piece {
   const { language } = settings;
   const text = checkText[language];
   if (doubt === 'oldOutput') {
@@ -56,7 +60,7 @@ function viewHeadline({ figure, settings }: Shell, { doubt, result, rightFor }: 
     ${gist}`;
 }
 
-export function viewVerdict(shell: Shell, diagnosis: Diagnosis | undefined, actions: Actions): TemplateResult {
+export function viewVerdict(shell: Shell, diagnosis: Diagnosis | undefined, actions: OutputActions): TemplateResult {
   if (!diagnosis?.output) return html`<p class="note">${checkText[shell.settings.language].waiting}</p>`;
   const chip = (test: JudgedTest) =>
     button(`${test.correct ? '✓' : '✗'} ${test.name}`, () => actions.choose(test), {
@@ -65,7 +69,7 @@ export function viewVerdict(shell: Shell, diagnosis: Diagnosis | undefined, acti
   return html`<div class="chips tests">${diagnosis.tests.map(chip)}</div>${viewHeadline(shell, diagnosis, actions)}`;
 }
 
-export function viewDetails(shell: Shell, diagnosis: Diagnosis | undefined, actions: Actions): Piece {
+export function viewDetails(shell: Shell, diagnosis: Diagnosis | undefined, actions: OutputActions): Piece {
   const { result, test, rightFor, output = '' } = diagnosis ?? {};
   if (!result || 'code' in result) return nothing;
   const { language } = shell.settings;

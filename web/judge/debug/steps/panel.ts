@@ -17,11 +17,11 @@ import { loadError } from '../../../shell/load-errors.js';
 import type { Guide, Panel, Piece, Shell } from '../../../shell/shell.js';
 import { adoptStyles } from '../../../shell/styles/adopt.js';
 import { Tester } from '../../search/tester.js';
-import { forAnotherInput } from '../exhibit.js';
+import { forAnotherInput } from '../counterexample.js';
 import { showWrongCells } from '../output/findings.js';
 import styles from './panel.css';
+import { Playback } from './playback.js';
 import { bytesOf, type Sketch } from './sketch.js';
-import { Story } from './story.js';
 import { stepsText } from './text.js';
 import { type StepsRequest, type Traced, traceOn } from './tracing.js';
 import { viewFrames, viewKey, viewNote, viewSentence, viewTable } from './view.js';
@@ -34,9 +34,9 @@ export class ProgramSteps implements Panel, Guide {
   #job: AbortController | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The steps, or why there are none; nothing while they are being made. */
-  #story: Traced | undefined;
+  #playback: Traced | undefined;
   #k = 0;
-  #drawn: { story?: Story; k: number; sketch?: Sketch } | undefined;
+  #drawn: { playback?: Playback; k: number; sketch?: Sketch } | undefined;
   #coloured: { source: string; grammar: Parser | undefined; lines: ColouredLine[] } | undefined;
   /** On a phone the variables take the code's place. */
   #showsVariables = false;
@@ -57,11 +57,11 @@ export class ProgramSteps implements Panel, Guide {
   }
 
   get busy(): boolean {
-    return this.active && this.#story === undefined;
+    return this.active && this.#playback === undefined;
   }
 
-  get #steps(): Story | undefined {
-    return this.#story instanceof Story ? this.#story : undefined;
+  get #steps(): Playback | undefined {
+    return this.#playback instanceof Playback ? this.#playback : undefined;
   }
 
   get #areNumbers(): boolean {
@@ -82,7 +82,7 @@ export class ProgramSteps implements Panel, Guide {
     const { shell } = this;
     if (!this.active) return;
     this.destroy();
-    this.#request = this.#story = this.#drawn = shell.guide = undefined;
+    this.#request = this.#playback = this.#drawn = shell.guide = undefined;
     if (shell.closeDialog === this.#close) shell.closeDialog = undefined;
     showWrongCells(shell.figure, null);
     this.#toFocus = '.verdict button:last-of-type';
@@ -101,11 +101,11 @@ export class ProgramSteps implements Panel, Guide {
     const grammar = loads.want(loadGrammar[language]);
     if (source !== this.#coloured?.source || grammar !== this.#coloured.grammar)
       this.#coloured = { source, grammar, lines: colourLines(source, grammar) };
-    const [story, k] = [this.#steps, this.#k];
-    if (this.#drawn && story === this.#drawn.story && k === this.#drawn.k) return;
-    const sketch = this.#areNumbers ? undefined : story?.sketch(k);
-    this.#drawn = { story, k, sketch };
-    showWrongCells(figure, sketch ? bytesOf(sketch, !!story?.question.origin) : null);
+    const [playback, k] = [this.#steps, this.#k];
+    if (this.#drawn && playback === this.#drawn.playback && k === this.#drawn.k) return;
+    const sketch = this.#areNumbers ? undefined : playback?.sketch(k);
+    this.#drawn = { playback, k, sketch };
+    showWrongCells(figure, sketch ? bytesOf(sketch, !!playback?.testCase.origin) : null);
   }
 
   measure(): void {
@@ -137,27 +137,27 @@ export class ProgramSteps implements Panel, Guide {
   walk(): TemplateResult {
     const { language } = this.shell.settings;
     const [text, own] = [learnText[language], stepsText[language]];
-    const [story, k, sketch] = [this.#steps, this.#k, this.#drawn?.sketch];
-    const { last = 0, wrong } = story ?? {};
+    const [playback, k, sketch] = [this.#steps, this.#k, this.#drawn?.sketch];
+    const { last = 0, wrong } = playback ?? {};
     const count = `${grouped(k + 1)} / ${grouped(last + 1)}`;
     const goal = wrong?.step ?? last;
     const mover = (name: 'back' | 'next', to: number, icon: string) =>
       button(text[name], () => this.#go(to), { icon, labelled: true, class: name, disabled: to < 0 || to > last });
-    const table = story ? viewTable(story, k, language) : html`<div class="tally"></div>`;
+    const table = playback ? viewTable(playback, k, language) : html`<div class="tally"></div>`;
     return html`<div class="walk own">
-      ${this.#areNumbers ? table : viewKey(sketch ?? { marks: [] }, !!story?.question.origin, language)}
+      ${this.#areNumbers ? table : viewKey(sketch ?? { cells: [] }, !!playback?.testCase.origin, language)}
       <div class="sentence" tabindex="0" role="status">${this.#sentence()}</div>
       <div class="extras">
         <label class="seek">${text.step}
           <span class="track ${wrong ? 'marked' : ''}" .style=${`--at: ${goal / Math.max(last, 1)}`}>
             ${slider(text.step, BigInt(k), 0n, BigInt(last), (to) => this.#go(Number(to)), count)}
           </span>
-          <span class="count" .style=${`min-width: ${2 * grouped(last + 1).length + 3}ch`}>${story ? count : ''}</span>
+          <span class="count" .style=${`min-width: ${2 * grouped(last + 1).length + 3}ch`}>${playback ? count : ''}</span>
         </label>
       </div>
       <div class="movers">
         ${mover('back', k - 1, icons.previous)}
-        ${button(story && !wrong ? own.toEnd : own.toWrong, () => this.#go(goal), { class: 'primary goal', disabled: !story })}
+        ${button(playback && !wrong ? own.toEnd : own.toWrong, () => this.#go(goal), { class: 'primary goal', disabled: !playback })}
         ${mover('next', k + 1, icons.next)}
       </div>
     </div>`;
@@ -166,13 +166,13 @@ export class ProgramSteps implements Panel, Guide {
   solution(): TemplateResult {
     const { language } = this.shell.settings;
     const text = stepsText[language];
-    const [story, k] = [this.#steps, this.#k];
+    const [playback, k] = [this.#steps, this.#k];
     const { lines = [], source = '' } = this.#coloured ?? {};
-    const line = (story?.at(k).line ?? 0) - 1;
-    const note = story
-      ? viewNote(story, k, source.split('\n')[line] ?? '', this.#drawn?.sketch ?? {}, language)
+    const line = (playback?.at(k).line ?? 0) - 1;
+    const note = playback
+      ? viewNote(playback, k, source.split('\n')[line] ?? '', this.#drawn?.sketch ?? {}, language)
       : nothing;
-    const isAtFault = story?.wrong?.step === k && line + 1 === this.#request?.suspect;
+    const isAtFault = playback?.wrong?.step === k && line + 1 === this.#request?.suspect;
     const tab = (label: string, variables: boolean) =>
       button(label, () => this.#show(variables), { pressed: variables === this.#showsVariables });
     return html`<div class="side solution own ${this.#showsVariables ? 'by-variables' : ''} ${isAtFault ? 'at-fault' : ''}">
@@ -180,19 +180,19 @@ export class ProgramSteps implements Panel, Guide {
         <div class="tabs" role="group">${tab(text.code, false)}${tab(text.variables, true)}</div>
         ${button(text.close, this.#close, { icon: icons.close, labelled: true })}
       </div>
-      ${listing(text.code, lines, [line], note)}${story ? viewFrames(story, k, language) : html`<div class="frames"></div>`}
+      ${listing(text.code, lines, [line], note)}${playback ? viewFrames(playback, k, language) : html`<div class="frames"></div>`}
     </div>`;
   }
 
   #sentence(): Piece {
     const { settings } = this.shell;
     const text = stepsText[settings.language];
-    const story = this.#story;
-    if (story instanceof Story) return viewSentence(story, this.#k, this.#request?.suspect, settings.language);
-    if (story === 'failed') return loadError(settings, () => this.#restart(0));
-    if (story === 'not-legal')
+    const playback = this.#playback;
+    if (playback instanceof Playback) return viewSentence(playback, this.#k, this.#request?.suspect, settings.language);
+    if (playback === 'failed') return loadError(settings, () => this.#restart(0));
+    if (playback === 'not-legal')
       return html`<p>${text.notLegal}</p>${button(text.useSample, () => this.#useSample(), { class: 'reveal' })}`;
-    return html`<p>${story?.[settings.language] ?? text.tracing}</p>`;
+    return html`<p>${playback?.[settings.language] ?? text.tracing}</p>`;
   }
 
   #go(k: number): void {
@@ -216,13 +216,13 @@ export class ProgramSteps implements Panel, Guide {
     this.destroy();
     const [request, job] = [this.#request, new AbortController()];
     const { figure } = this.shell;
-    [this.#job, this.#story, this.#k] = [job, undefined, 0];
+    [this.#job, this.#playback, this.#k] = [job, undefined, 0];
     this.#timer = setTimeout(async () => {
       // The end of the solving is another change of the model.
       if (!request || figure.working) return;
-      const story = await traceOn(this.engine, figure, request, job.signal);
+      const playback = await traceOn(this.engine, figure, request, job.signal);
       if (job.signal.aborted) return;
-      this.#story = story;
+      this.#playback = playback;
       this.shell.update();
     }, wait);
     this.shell.update();

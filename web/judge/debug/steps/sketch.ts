@@ -2,7 +2,7 @@
 import type { WrongCell } from '../../run/runner.js';
 import type { Figure } from '../../run/trace.js';
 
-export interface Mark extends WrongCell {
+export interface SketchCell extends WrongCell {
   kind: 'placed' | 'extra' | 'missing';
   /** The last step changed it. */
   fresh?: boolean;
@@ -11,7 +11,7 @@ export interface Mark extends WrongCell {
 export interface Sketch {
   /** The variable that it shows, or what has been printed or returned; nothing before there is any. */
   of?: Figure | 'printed' | 'returned';
-  marks: Mark[];
+  cells: SketchCell[];
   /** If it is not the answer's. */
   box?: [row: number, column: number, rows: number, columns: number];
 }
@@ -20,9 +20,9 @@ const HEAD = 5;
 const [AS_CELLS, AS_POINTS] = [1, 2];
 const FLAGS = { extra: 0, missing: 1, placed: 1 << 8, fresh: 1 << 16 };
 
-export function bytesOf({ marks, box = [0, 0, 0, 0] }: Sketch, arePoints: boolean): Uint8Array {
+export function bytesOf({ cells, box = [0, 0, 0, 0] }: Sketch, arePoints: boolean): Uint8Array {
   // What is wrong goes on top. A point that is no cell, or is too far off to number, is only told of.
-  const drawn = marks
+  const drawn = cells
     .filter(({ row, column }) => row === (row | 0) && column === (column | 0))
     .sort((a, b) => Number(b.kind === 'placed') - Number(a.kind === 'placed') || Number(!b.fresh) - Number(!a.fresh));
   const words = new Int32Array(HEAD + 3 * drawn.length);

@@ -7,11 +7,11 @@ import type { Figure } from '../../../shell/figure.js';
 import { CompileFailure, NoVerdict } from '../../run/runner.js';
 import { prepare } from '../../run/sandbox/index.js';
 import { isTracer } from '../../run/trace.js';
-import { limitsOf, MOST_MEMORY } from '../../search/bench.js';
+import { limitsOf, MOST_MEMORY } from '../../search/grader.js';
 import { RUN_SECONDS } from '../../search/judge.js';
 import { judgeOf } from '../../sites/index.js';
-import { questionOf } from './question.js';
-import { Story } from './story.js';
+import { Playback } from './playback.js';
+import { testCaseOf } from './test-case.js';
 import { stepsText } from './text.js';
 
 export interface StepsRequest {
@@ -23,7 +23,7 @@ export interface StepsRequest {
 }
 
 /** The steps, or why there are none. Only what has `failed` is worth trying again. */
-export type Traced = Story | Both<string> | 'not-legal' | 'failed';
+export type Traced = Playback | Both<string> | 'not-legal' | 'failed';
 
 function whyNoSteps(error: unknown): Traced {
   if (error instanceof NoVerdict && error.code !== 'load-failed') return error.what;
@@ -37,21 +37,21 @@ function whyNoSteps(error: unknown): Traced {
 }
 
 export async function traceOn(
-  whole: Engine,
+  engine: Engine,
   figure: Figure,
   request: StepsRequest,
   signal: AbortSignal,
 ): Promise<Traced> {
   const { lab, language, source } = request;
   try {
-    const question = questionOf(whole, lab, figure);
-    if (!question) return 'not-legal';
+    const testCase = testCaseOf(engine, lab, figure);
+    if (!testCase) return 'not-legal';
     const runner = await prepare({ language, source, calling: judgeOf(lab).calling }, signal);
     try {
       if (!isTracer(runner)) return 'failed';
-      const limits = limitsOf({ seconds: RUN_SECONDS, memoryBytes: MOST_MEMORY }, question.expected);
-      const trace = await runner.trace({ input: question.input, rows: question.rows.length }, limits, signal);
-      return new Story(whole, question, trace);
+      const limits = limitsOf({ seconds: RUN_SECONDS, memoryBytes: MOST_MEMORY }, testCase.expected);
+      const trace = await runner.trace({ input: testCase.input, rows: testCase.rows.length }, limits, signal);
+      return new Playback(engine, testCase, trace);
     } finally {
       await runner.close();
     }

@@ -6,8 +6,8 @@ import type { Language } from '../../../core/words.js';
 import type { Piece } from '../../../shell/shell.js';
 import type { Frame } from '../../run/trace.js';
 import { excerpt } from '../../run/wrong-words.js';
+import type { Playback } from './playback.js';
 import type { Sketch } from './sketch.js';
-import type { Story } from './story.js';
 import { stepsText } from './text.js';
 import { asCode, CODE_MARK, tellWrong } from './wrong.js';
 
@@ -20,25 +20,25 @@ const MOST_DIGITS = 9;
 const withCode = (sentence: string) =>
   sentence.split(CODE_MARK).map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
 
-const changesAt = ({ trace }: Story, k: number) => {
+const changesAt = ({ trace }: Playback, k: number) => {
   const [, ...changes] = trace.steps[k] ?? [0];
   return changes;
 };
 
 /** The names whose values the step has changed, a grid's or a set's among them. */
-function changedAt(story: Story, k: number): string[] {
-  const names = changesAt(story, k).flatMap((change) =>
+function changedAt(playback: Playback, k: number): string[] {
+  const names = changesAt(playback, k).flatMap((change) =>
     (change[0] === 'set' && change[3] !== null) || change[0] === 'grid' || change[0] === 'points' ? change[2] : [],
   );
   return [...new Set(names)];
 }
 
-function whatHappens(story: Story, k: number, language: Language): string {
+function whatHappens(playback: Playback, k: number, language: Language): string {
   const text = stepsText[language];
-  const changes = changesAt(story, k);
+  const changes = changesAt(playback, k);
   const printed = changes.map((change) => (change[0] === 'print' ? change[1] : '')).join('');
   const call = changes.filter((change) => change[0] === 'call').at(-1);
-  const names = changedAt(story, k);
+  const names = changedAt(playback, k);
   const what = printed
     ? text.prints(excerpt(printed))
     : call
@@ -46,29 +46,34 @@ function whatHappens(story: Story, k: number, language: Language): string {
       : names.length > 0
         ? `${text.sets} ${names.slice(0, 6).map(asCode).join(', ')}${names.length > 6 ? '…' : '.'}`
         : text.idle;
-  return `${text.lead(story.at(k).line)} ${what}`;
+  return `${text.lead(playback.at(k).line)} ${what}`;
 }
 
 /** `suspect` is the line that the verdict blames. */
-export function viewSentence(story: Story, k: number, suspect: number | undefined, language: Language): TemplateResult {
+export function viewSentence(
+  playback: Playback,
+  k: number,
+  suspect: number | undefined,
+  language: Language,
+): TemplateResult {
   const text = stepsText[language];
-  const { wrong, trace, last } = story;
+  const { wrong, trace, last } = playback;
   if (wrong?.step === k) {
-    const [what, why] = tellWrong(story, wrong, language);
-    const isElsewhere = suspect && suspect !== story.at(k).line && wrong.why !== 'shared-rows';
+    const [what, why] = tellWrong(playback, wrong, language);
+    const isElsewhere = suspect && suspect !== playback.at(k).line && wrong.why !== 'shared-rows';
     return html`<p class="wrong"><b>${text.first}</b> ${withCode(what)} ${isElsewhere ? text.suspect(suspect) : ''} <span class="why">${why}</span></p>`;
   }
   const crash = k === last && !trace.cut ? trace.run.places?.[0]?.what[language] : undefined;
   const told = wrong && (k < wrong.step ? text.ahead : text.behind)(wrong.step + 1);
   const cut = trace.cut && (!wrong || k === last) ? text.cut(last + 1) : undefined;
-  return html`<p>${crash ?? withCode(whatHappens(story, k, language))}</p><p class=${wrong ? 'aside' : 'why'}>${cut ?? told ?? text.right}</p>`;
+  return html`<p>${crash ?? withCode(whatHappens(playback, k, language))}</p><p class=${wrong ? 'aside' : 'why'}>${cut ?? told ?? text.right}</p>`;
 }
 
 /** What the picture's marks mean at this step. */
-export function viewKey({ of, marks }: Sketch, arePoints: boolean, language: Language): TemplateResult {
+export function viewKey({ of, cells }: Sketch, arePoints: boolean, language: Language): TemplateResult {
   const { drawn } = stepsText[language];
   const entry = (kind: string, label: unknown) => html`<span class=${kind}>${label}</span>`;
-  const wrongs = (['extra', 'missing'] as const).filter((kind) => marks.some((mark) => mark.kind === kind));
+  const wrongs = (['extra', 'missing'] as const).filter((kind) => cells.some((cell) => cell.kind === kind));
   return html`<p class="key ${arePoints ? 'points' : ''}">
     ${entry('due', drawn.due)}${of ? entry('placed', typeof of === 'string' ? drawn[of] : html`<code>${of.name}</code>`) : nothing}
     ${wrongs.map((kind) => entry(kind, drawn[kind]))}
@@ -76,18 +81,18 @@ export function viewKey({ of, marks }: Sketch, arePoints: boolean, language: Lan
 }
 
 /** The rows about the last that has been printed, against those that are due. */
-export function viewTable(story: Story, k: number, language: Language): TemplateResult {
+export function viewTable(playback: Playback, k: number, language: Language): TemplateResult {
   const { table } = stepsText[language];
-  const { rows, numbers } = story.question;
-  const lines = story.at(k).printed.split('\n');
+  const { rows, numbers } = playback.testCase;
+  const lines = playback.at(k).printed.split('\n');
   const printed = lines.at(-1) ? lines : lines.slice(0, -1);
-  const { wrong } = story;
-  const focus = wrong?.step === k ? story.cellOf(wrong)?.row : undefined;
+  const { wrong } = playback;
+  const focus = wrong?.step === k ? playback.cellOf(wrong)?.row : undefined;
   const count = Math.max(rows.length, printed.length);
   const from = Math.max(0, Math.min((focus ?? printed.length - 1) - 1, count - ROWS_SHOWN));
   const cellsOf = (at: number) => {
     const [own, due = ''] = [printed[at]?.trimEnd(), rows[at]];
-    const isOpen = at === lines.length - 1 && k < story.last && due.startsWith(own ?? '');
+    const isOpen = at === lines.length - 1 && k < playback.last && due.startsWith(own ?? '');
     const state = own === undefined || isOpen ? '' : own === due ? 'same' : 'differs';
     const sign = state && (state === 'same' ? '✓' : '✗');
     return { input: numbers[at]?.join(' '), due, own: excerpt(own ?? ''), state, sign };
@@ -120,9 +125,15 @@ function lookUp(stack: Frame[], name: string): string | undefined {
 }
 
 /** Under the line: the variables that it changes or names, and the calls that led to it. */
-export function viewNote(story: Story, k: number, code: string, { of }: Partial<Sketch>, language: Language): Piece {
-  const { stack } = story.at(k);
-  const names = [...changedAt(story, k), ...(code.match(/(?<![.\w])[\p{L}_$][\p{L}\d_$]*/gu) ?? [])];
+export function viewNote(
+  playback: Playback,
+  k: number,
+  code: string,
+  { of }: Partial<Sketch>,
+  language: Language,
+): Piece {
+  const { stack } = playback.at(k);
+  const names = [...changedAt(playback, k), ...(code.match(/(?<![.\w])[\p{L}_$][\p{L}\d_$]*/gu) ?? [])];
   // A grid reads better on the picture.
   const drawn = typeof of === 'object' && of.kind === 'grid' && of.name;
   const chips = variableChips(
@@ -137,10 +148,10 @@ export function viewNote(story: Story, k: number, code: string, { of }: Partial<
 }
 
 /** Every frame's variables, innermost first. */
-export function viewFrames(story: Story, k: number, language: Language): TemplateResult {
+export function viewFrames(playback: Playback, k: number, language: Language): TemplateResult {
   const text = stepsText[language];
-  const { stack } = story.at(k);
-  const changed = changedAt(story, k);
+  const { stack } = playback.at(k);
+  const changed = changedAt(playback, k);
   const shown = stack.filter(({ variables }, depth) =>
     depth === 0 ? variables.size > 0 : depth >= stack.length - CALLS_SHOWN,
   );

@@ -4,15 +4,15 @@ import type { Language } from '../../../core/words.js';
 import { formOf, wordFindings } from '../../check/wording.js';
 import type { Wrong } from '../../run/first-wrong.js';
 import { wordWrong } from '../../run/wrong-words.js';
-import type { Story } from './story.js';
+import type { Playback } from './playback.js';
 
 /** Stands either side of a name from the program. What is quoted from its output never holds one. */
 export const CODE_MARK = '\u0001';
 export const asCode = (name: string): string => CODE_MARK + name + CODE_MARK;
 
-export function tellWrong(story: Story, wrong: Wrong, language: Language): [string, string] {
-  const { trace, question, findings, reasons } = story;
-  const what = wordWrong(wrong, { trace, right: question, form: findings && formOf(findings), asCode }, language);
+export function tellWrong(playback: Playback, wrong: Wrong, language: Language): [string, string] {
+  const { trace, testCase, findings, reasons } = playback;
+  const what = wordWrong(wrong, { trace, right: testCase, form: findings && formOf(findings), asCode }, language);
   // A check that had to move the picture to fit it may be speaking of another cell.
   const isOwn = reasons && reasons.missing + reasons.extra === 1 && wrong.why !== 'shared-rows';
   const why = isOwn ? wordFindings(reasons, language) : [];

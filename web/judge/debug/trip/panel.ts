@@ -13,8 +13,8 @@ import { adoptStyles } from '../../../shell/styles/adopt.js';
 import { download } from '../../../shell/transfer.js';
 import { NoVerdict } from '../../run/runner.js';
 import type { Trip } from '../../run/trip/program.js';
-import { finishTrip, startTrip } from '../../search/battery.js';
-import type { Outcome } from '../../search/outcome.js';
+import type { Judgement } from '../../search/judgement.js';
+import { finishTrip, startTrip } from '../../search/round-trip.js';
 import styles from './panel.css';
 import { tripText } from './text.js';
 
@@ -36,7 +36,7 @@ export class RoundTrip implements Panel {
   constructor(
     private readonly shell: Shell,
     private readonly engine: Engine,
-    private readonly onOutcome: (outcome: Outcome) => void,
+    private readonly onOutcome: (outcome: Judgement) => void,
   ) {
     adoptStyles(shell.root, styles);
   }
@@ -113,7 +113,7 @@ export class RoundTrip implements Panel {
     const { signal } = this.#job;
     this.#misfit = undefined;
     this.shell.update();
-    let outcome: Outcome | undefined;
+    let outcome: Judgement | undefined;
     try {
       const started = this.#trip ?? (await startTrip(this.engine, request.lab, request, { signal }));
       signal.throwIfAborted();

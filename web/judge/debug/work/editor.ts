@@ -15,7 +15,7 @@ import { readFile } from '../../../shell/transfer.js';
 import { debugText } from '../text.js';
 import type { Documents } from './documents.js';
 import styles from './editor.css';
-import { followLine, type Marks, marking } from './marks.js';
+import { followLine, type LineNotes, showLineNotes } from './line-notes.js';
 import { type Kind, kindOf, languageOfFile } from './recognise.js';
 import { codeTyping, loadSyntax } from './typing.js';
 
@@ -40,9 +40,9 @@ type Intercept = (text: string) => boolean;
 
 export class Editor {
   readonly #fields: Record<Kind, TextEditor>;
-  #marks: Marks | undefined;
+  #notes: LineNotes | undefined;
   /** Counts the texts that have been marked. */
-  #markings = 0;
+  #judgedTexts = 0;
   /** The judged line to bring into view, once the editor is on the page. */
   #sought: number | undefined;
 
@@ -86,7 +86,7 @@ export class Editor {
     this.take(content, language && 'code', language);
   }
 
-  show(marks: Marks | undefined): void {
+  show(notes: LineNotes | undefined): void {
     const { figure, settings, loads } = this.shell;
     const { documents } = this;
     const text = debugText[settings.language];
@@ -97,16 +97,16 @@ export class Editor {
       EditorView.contentAttributes.of({ 'aria-label': label }),
     ];
     const syntax = source ? loads.want(loadSyntax[language]) : undefined;
-    if (marks?.source !== this.#marks?.source) this.#markings++;
-    const look = JSON.stringify([settings.language, syntax?.name, marks?.places, this.#markings]);
-    const extensions = () => [named(text.labels.code, text.prompt), syntax ?? [], marks ? marking(marks) : []];
+    if (notes?.source !== this.#notes?.source) this.#judgedTexts++;
+    const look = JSON.stringify([settings.language, syntax?.name, notes?.places, this.#judgedTexts]);
+    const extensions = () => [named(text.labels.code, text.prompt), syntax ?? [], notes ? showLineNotes(notes) : []];
     const { code, output } = this.#fields;
     // So that Undo leads from a link's program back to the reader's own.
     if (documents.link && code.document !== lab) code.show(lab, documents.own.source, '', extensions);
     code.show(lab, source, look, extensions);
     const { prompt } = this.check;
     output.show(lab, this.check.output, prompt, () => named(text.labels.output, prompt));
-    this.#marks = marks;
+    this.#notes = notes;
   }
 
   /** Scrolls the editor to a line of the text that was judged. */
@@ -119,9 +119,9 @@ export class Editor {
     const { view } = this.#fields.code;
     const { doc } = view.state;
     // A field that has been off the page has lost its scrolling.
-    if (!view.dom.isConnected) this.#sought = this.#marks?.places[0]?.line;
+    if (!view.dom.isConnected) this.#sought = this.#notes?.places[0]?.line;
     if (!view.dom.isConnected || !this.#sought) return;
-    const line = this.#marks && followLine(this.#marks.source, doc.toString(), this.#sought);
+    const line = this.#notes && followLine(this.#notes.source, doc.toString(), this.#sought);
     this.#sought = undefined;
     if (line) this.#fields.code.reveal(line);
   }

@@ -7,13 +7,13 @@ import type { Figure } from '../../../shell/figure.js';
 import { inputLink } from '../../check/check.js';
 import type { RightAnswer } from '../../run/first-wrong.js';
 import type { Point } from '../../run/trace.js';
-import { solve } from '../../search/bench.js';
+import { solve } from '../../search/grader.js';
 import { rightAnswer } from '../../search/places.js';
 import { Tester } from '../../search/tester.js';
 
 export const STAR = '*';
 
-export interface Question extends RightAnswer {
+export interface TestCase extends RightAnswer {
   /** As the program gets it, and as rows of numbers. */
   input: string;
   numbers: number[][];
@@ -24,11 +24,11 @@ export interface Question extends RightAnswer {
 }
 
 /** Nothing if the judge could not ask this, since a right program need not then be right. */
-export function questionOf(whole: Engine, lab: LabName, figure: Figure): Question | undefined {
+export function testCaseOf(engine: Engine, lab: LabName, figure: Figure): TestCase | undefined {
   if (!figure.solved) return undefined;
-  const tester = new Tester(whole, lab, 1);
-  const written = Session.with(whole, inputLink(figure.session, lab), null, ({ pointer }) =>
-    whole.askText('bridge_numbers', pointer),
+  const tester = new Tester(engine, lab, 1);
+  const written = Session.with(engine, inputLink(figure.session, lab), null, ({ pointer }) =>
+    engine.askText('bridge_numbers', pointer),
   );
   const all = written?.match(/\S+/g)?.map(Number) ?? [];
   const { width } = tester.rules;
@@ -41,7 +41,7 @@ export function questionOf(whole: Engine, lab: LabName, figure: Figure): Questio
   return { input: input.text, numbers, expected, link, ...rightAnswer(tester, link, expected) };
 }
 
-export const cellOf = ({ origin }: Question, [x, y]: Point) => ({
+export const cellOf = ({ origin }: TestCase, [x, y]: Point) => ({
   row: Number(origin?.[1]) - Number(y),
   column: Number(x) - Number(origin?.[0]),
 });

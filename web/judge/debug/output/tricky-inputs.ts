@@ -12,7 +12,7 @@ import { checkText } from './text.js';
 
 const SYMPTOMS: Symptom[] = ['wrong', 'crash', 'slow'];
 
-export class Cards {
+export class TrickyInputs {
   symptom: Symptom = 'wrong';
 
   /** `show` makes an input the figure's, so that the next output is checked against it. */
@@ -32,7 +32,7 @@ export class Cards {
       judge.writeAnswer(Session.with(this.engine, `lab=${lab}`, input, (session) => session.answer() ?? ''));
     const chip = (symptom: Symptom) =>
       button(text.symptoms[symptom], () => this.#pick(symptom), { pressed: symptom === this.symptom });
-    const cards = trickyInputs(lab, this.symptom).map(
+    const entries = trickyInputs(lab, this.symptom).map(
       ({ input, catches }) => html`<div class="card">
         <p>${catches[settings.language]}</p>
         ${viewInput(input)}
@@ -45,7 +45,7 @@ export class Cards {
     return html`<p>${text.hiddenTest}</p>
       <div class="chips" role="group" aria-label=${text.symptom}>${SYMPTOMS.map(chip)}</div>
       <p class="note">${text.how[judge.calling]}</p>
-      ${cards}`;
+      ${entries}`;
   }
 
   #pick(symptom: Symptom): void {

@@ -6,13 +6,13 @@ import { type Findings, judgePaste, judgeRun } from '../../check/check.js';
 import { firstWrong, resultGrid, resultPoints, resultRows, type Wrong, widthOf } from '../../run/first-wrong.js';
 import type { WrongCell } from '../../run/runner.js';
 import { type Figure, GRID_SIDE, type Grid, type Moment, type Point, replay, type Trace } from '../../run/trace.js';
-import { cellOf, type Question, STAR } from './question.js';
-import { cornerIn, type Mark, type Sketch } from './sketch.js';
+import { cornerIn, type Sketch, type SketchCell } from './sketch.js';
+import { cellOf, STAR, type TestCase } from './test-case.js';
 
 type Rows = readonly string[];
 
 /** Beyond this many stars, a step would take too long to draw. */
-const MOST_MARKS = 60_000;
+const MOST_CELLS = 60_000;
 /** A step that changes more cells than this, such as one that makes a grid, has none singled out. */
 const MOST_FRESH = 4;
 
@@ -33,7 +33,7 @@ function boxAround(answer: Rows, cells: WrongCell[]): Sketch['box'] {
   return (high > height || wide > width) && Math.max(high, wide) < 2 ** 30 ? [top, left, high, wide] : undefined;
 }
 
-export class Story {
+export class Playback {
   readonly at: (k: number) => Moment;
   readonly last: number;
   readonly wrong: Wrong | undefined;
@@ -47,8 +47,8 @@ export class Story {
   #corner: WrongCell = { row: 0, column: 0 };
 
   constructor(
-    whole: Engine,
-    readonly question: Question,
+    engine: Engine,
+    readonly testCase: TestCase,
     readonly trace: Trace,
   ) {
     const { run, cut, steps } = trace;
@@ -58,56 +58,56 @@ export class Story {
     this.last = steps.length - 1;
     this.result = resultRows(run);
     this.#grid = resultGrid(trace);
-    this.#points = question.points && resultPoints(trace, question.points);
-    const found = firstWrong(trace, question);
-    [this.findings, this.reasons] = Session.with(whole, question.link, null, (session) => {
+    this.#points = testCase.points && resultPoints(trace, testCase.points);
+    const found = firstWrong(trace, testCase);
+    [this.findings, this.reasons] = Session.with(engine, testCase.link, null, (session) => {
       const findings = !cut && run.ending === 'finished' ? judgeRun(session, run) : undefined;
-      const cells = () => whole.askBytes('bridge_wrong_cells', session.pointer);
+      const cells = () => engine.askBytes('bridge_wrong_cells', session.pointer);
       if (findings && /point|size/.test(found?.why ?? '')) this.#corner = cornerIn(cells());
       const flipped = found && found.why !== 'wrong-size' && this.#withOneWrong(found);
       return [findings, flipped ? judgePaste(session, flipped) : undefined];
     });
     // The judge has the last word: right rows in a wrong form are wrong, and a detour to the right answer is not.
-    this.wrong = this.findings?.correct ? undefined : (found ?? (this.findings && firstWrong(trace, question, true)));
+    this.wrong = this.findings?.correct ? undefined : (found ?? (this.findings && firstWrong(trace, testCase, true)));
   }
 
   /** The answer's cell that the first wrong step is about. */
   cellOf(wrong: Wrong): WrongCell | undefined {
-    return 'point' in wrong ? cellOf(this.question, wrong.point) : 'cell' in wrong ? wrong.cell : undefined;
+    return 'point' in wrong ? cellOf(this.testCase, wrong.point) : 'cell' in wrong ? wrong.cell : undefined;
   }
 
   sketch(k: number): Sketch {
     const [now, before] = [this.#made(k), k > 0 ? this.#made(k - 1) : undefined];
     const known = new Set(before?.stars.map(keyOf));
     const fresh = now.stars.filter((star) => !known.has(keyOf(star)));
-    const { wrong, question } = this;
+    const { wrong, testCase } = this;
     const blames = wrong !== undefined && k >= wrong.step;
-    const marks = now.stars.map(
-      (star): Mark => ({
+    const cells = now.stars.map(
+      (star): SketchCell => ({
         ...star,
         kind: blames && !this.#isDue(star) && now.stays(star) ? 'extra' : 'placed',
         fresh: fresh.length <= MOST_FRESH && fresh.includes(star),
       }),
     );
-    if (blames && now.of && question.expected.length < MOST_MARKS) {
+    if (blames && now.of && testCase.expected.length < MOST_CELLS) {
       const held = new Set(now.stars.map(keyOf));
       const named = this.cellOf(wrong);
-      for (const star of starsOf(question.rows)) {
+      for (const star of starsOf(testCase.rows)) {
         const isNamed = named !== undefined && keyOf(named) === keyOf(star) && wrong.why !== 'wrong-size';
-        if (!held.has(keyOf(star)) && (isNamed || now.hasPassed(star))) marks.push({ ...star, kind: 'missing' });
+        if (!held.has(keyOf(star)) && (isNamed || now.hasPassed(star))) cells.push({ ...star, kind: 'missing' });
       }
     }
     const named = k === wrong?.step && wrong.why !== 'wrong-size' ? this.cellOf(wrong) : undefined;
-    if (named) for (const mark of marks) mark.fresh = keyOf(mark) === keyOf(named);
-    return { of: now.of, marks, box: now.box };
+    if (named) for (const cell of cells) cell.fresh = keyOf(cell) === keyOf(named);
+    return { of: now.of, cells, box: now.box };
   }
 
   #isDue({ row, column }: WrongCell): boolean {
-    return this.question.rows[row]?.[column] === STAR;
+    return this.testCase.rows[row]?.[column] === STAR;
   }
 
   #withOneWrong(wrong: Wrong): string | undefined {
-    const { rows } = this.question;
+    const { rows } = this.testCase;
     const { row = -1, column = -1 } = this.cellOf(wrong) ?? {};
     const [text = '', blank] = [rows[row], /[^*]/.exec(rows.join(''))?.[0] ?? '.'];
     const isStar = 'point' in wrong ? wrong.why === 'extra-point' : this.result[row]?.[column] === STAR;
@@ -122,19 +122,19 @@ export class Story {
    * stars and then cleared, so a star is wrong only if it `stays`, and absent only once its place `hasPassed`.
    */
   #made(k: number) {
-    const { trace, question, result } = this;
+    const { trace, testCase, result } = this;
     const { printed, figures } = this.at(k);
     const none = { of: undefined, stars: [] as WrongCell[], box: undefined, stays: () => true, hasPassed: () => false };
     const ofRows = (of: Sketch['of'], rows: Rows, isWhole: boolean) => {
       const { row, column } = this.#corner;
-      const isResized = rows.length !== question.rows.length || widthOf(rows) !== widthOf(question.rows);
+      const isResized = rows.length !== testCase.rows.length || widthOf(rows) !== widthOf(testCase.rows);
       const box: Sketch['box'] = isWhole && isResized ? [row, column, rows.length, widthOf(rows)] : undefined;
       const stars = [...starsOf(rows, this.#corner)];
-      return { ...none, of, box, stars: stars.slice(0, MOST_MARKS) };
+      return { ...none, of, box, stars: stars.slice(0, MOST_CELLS) };
     };
     const isOver = k === this.last && this.findings !== undefined;
     if (trace.calling === 'streams' && printed) {
-      const rows = printed.slice(0, MOST_MARKS).split('\n');
+      const rows = printed.slice(0, MOST_CELLS).split('\n');
       const hasPassed = ({ row, column }: WrongCell) =>
         isOver || row < rows.length - 1 || (row === rows.length - 1 && column < (rows[row]?.length ?? 0));
       return { ...ofRows('printed', isOver ? result : rows, isOver), hasPassed };
@@ -160,12 +160,12 @@ export class Story {
     if (held?.kind !== 'points') return none;
     const upright = held.points.map(([a, b]): Point => (this.#points?.flipped ? [b, a] : [a, b]));
     const isBlamed = this.wrong !== undefined && 'point' in this.wrong;
-    const stars = [...new Map(upright.map((point) => [String(point), cellOf(question, point)])).values()];
+    const stars = [...new Map(upright.map((point) => [String(point), cellOf(testCase, point)])).values()];
     return {
       ...none,
       of: held,
       stars,
-      box: isBlamed ? boxAround(question.rows, stars) : undefined,
+      box: isBlamed ? boxAround(testCase.rows, stars) : undefined,
       stays: () => isBlamed,
       hasPassed: () => isBlamed && this.findings !== undefined && k >= (this.#points?.step ?? Infinity),
     };
@@ -182,7 +182,7 @@ export class Story {
   }
 
   #anyPoints(figures: Figure[]): Figure | undefined {
-    const sets = this.question.points ? figures.filter((figure) => figure.kind === 'points') : [];
+    const sets = this.testCase.points ? figures.filter((figure) => figure.kind === 'points') : [];
     return sets.sort((a, b) => b.points.length - a.points.length)[0];
   }
 }

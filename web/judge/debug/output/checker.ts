@@ -5,14 +5,14 @@ import { faultIn, LatticeError } from '../../../core/errors.js';
 import type { LabName } from '../../../core/labs.js';
 import { Session } from '../../../core/session.js';
 import type { Fault } from '../../../core/status.js';
-import { attemptOf } from '../../check/attempts.js';
 import { type Findings, inputLink, judgePaste } from '../../check/check.js';
+import { pastedTestOf } from '../../check/pasted-tests.js';
 import { type ConsoleTest, splitConsole } from '../../sites/console.js';
 
 /** More than a console shows, and few enough to judge on a keystroke. */
 const MOST_TESTS = 100;
 
-export interface Examined {
+export interface CheckedOutput {
   findings: Findings;
   /** For `showWrongCells`. */
   cells: Uint8Array | null;
@@ -21,23 +21,23 @@ export interface Examined {
 /** A test of the console, judged on its own input. Without a `link`, that input could not be read. */
 export type JudgedTest = ConsoleTest & { link?: string; correct: boolean };
 
-function orFault<Result>(attempt: () => Result): Result | Fault {
+function orError<Result>(work: () => Result): Result | Fault {
   try {
-    return attempt();
+    return work();
   } catch (error) {
     if (error instanceof LatticeError) return faultIn(error);
     throw error;
   }
 }
 
-export class Examiner {
+export class OutputChecker {
   /** Kept solved, since an output is checked again on every keystroke. */
   #solved: { link: string; session: Session } | undefined;
 
   constructor(private readonly engine: Engine) {}
 
-  examine(link: string, output: string | null): Examined | Fault {
-    return orFault(() => {
+  check(link: string, output: string | null): CheckedOutput | Fault {
+    return orError(() => {
       const session = this.#solve(link);
       const findings = judgePaste(session, output);
       return { findings, cells: this.engine.askBytes('bridge_wrong_cells', session.pointer) };
@@ -48,11 +48,11 @@ export class Examiner {
   testsIn(lab: LabName, text: string): JudgedTest[] {
     return splitConsole(text)
       .slice(0, MOST_TESTS)
-      .map((test) => ({ ...test, ...this.judgeOn(lab, test.input, attemptOf(test).output) }));
+      .map((test) => ({ ...test, ...this.judgeOn(lab, test.input, pastedTestOf(test).output) }));
   }
 
   judgeOn(lab: LabName, input: string, output: string | null): { link?: string; correct: boolean } {
-    const judged = orFault(() =>
+    const judged = orError(() =>
       Session.with(this.engine, `lab=${lab}`, input, (session) => ({
         link: inputLink(session, lab),
         correct: judgePaste(session, output).correct,

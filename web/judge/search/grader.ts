@@ -4,27 +4,27 @@ import { rowsOf, Session } from '../../core/session.js';
 import { judgeRun } from '../check/check.js';
 import { type Call, type Calling, type Limits, NoVerdict, type Run, type Runner } from '../run/runner.js';
 import { judgeOf } from '../sites/index.js';
-import type { Failure } from './outcome.js';
-import { breathe } from './pace.js';
+import type { Failure } from './judgement.js';
 import type { Input, Tester } from './tester.js';
+import { yieldToEventLoop } from './time.js';
 
 export const MOST_MEMORY = 512 * 2 ** 20;
 
 type Caps = Omit<Limits, 'bytes'>;
 
 /** A run that went wrong. */
-type Fault = Omit<Failure, keyof Input['example']>;
+type FailureDetails = Omit<Failure, keyof Input['example']>;
 
 export interface Trial {
   input: Input;
   seconds: number;
   /** Absent if the program was right. */
-  fault?: Fault;
+  failure?: FailureDetails;
 }
 
 export type Failed = Required<Trial>;
 
-export const hasFailed = (trial?: Trial): trial is Failed => trial?.fault !== undefined;
+export const hasFailed = (trial?: Trial): trial is Failed => trial?.failure !== undefined;
 
 /** The judge's text for a legal input, and a link to its figure. */
 export function solve({ engine, lab }: Tester, { text }: Input): { expected: string; link: string } {
@@ -42,7 +42,7 @@ export const limitsOf = (caps: Caps, expected: string): Limits => ({
   bytes: 10 * expected.length + 4 * 2 ** 20,
 });
 
-export class Bench {
+export class Grader {
   readonly #trials = new Map<string, Trial>();
 
   constructor(
@@ -62,7 +62,7 @@ export class Bench {
   get failures(): Failed[] {
     return this.trials
       .filter(hasFailed)
-      .filter(({ fault }) => fault.run.ending !== 'time-out' || fault.allowedSeconds >= this.caps.seconds);
+      .filter(({ failure }) => failure.run.ending !== 'time-out' || failure.allowedSeconds >= this.caps.seconds);
   }
 
   trialOf(input: Input): Trial | undefined {
@@ -70,14 +70,14 @@ export class Bench {
   }
 
   async try(input: Input, caps = this.caps): Promise<Trial> {
-    await breathe(this.signal);
+    await yieldToEventLoop(this.signal);
     const { expected, link } = solve(this.tester, input);
     const run = await this.runner.run(callOf(input, expected), limitsOf(caps, expected), this.signal);
-    await breathe(this.signal);
+    await yieldToEventLoop(this.signal);
     const findings = this.#examine(input, run);
     const actual = judgeOf(this.tester.lab).resultOf(run, this.calling);
-    const fault = { expected, actual, link, run, allowedSeconds: caps.seconds, findings };
-    const trial = { input, seconds: run.seconds, fault: findings?.correct ? undefined : fault };
+    const failure = { expected, actual, link, run, allowedSeconds: caps.seconds, findings };
+    const trial = { input, seconds: run.seconds, failure: findings?.correct ? undefined : failure };
     this.#trials.set(input.text, trial);
     return trial;
   }

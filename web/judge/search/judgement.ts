@@ -3,8 +3,8 @@
 import type { Language } from '../../core/words.js';
 import type { LabName } from '../../generated/names.js';
 import type { Findings } from '../check/check.js';
+import type { Reach, Report, Verdict } from '../public-types.js';
 import type { Place, Run } from '../run/runner.js';
-import type { Reach, Report, Verdict } from './report.js';
 
 export type { Reach, Report, Verdict };
 
@@ -57,7 +57,7 @@ export interface Speed {
   modelSeconds?: number;
 }
 
-export interface Outcome {
+export interface Judgement {
   lab: LabName;
   verdict: Verdict;
   seed: number;
@@ -84,11 +84,11 @@ export interface Progress {
   run: number;
   of?: number;
   /** Set once the verdict is known: a true outcome that can be shown at once, which the final one improves on. */
-  soFar?: Outcome;
+  soFar?: Judgement;
 }
 
-export function reportOf(outcome: Outcome, language: Language = 'en'): Report {
-  const { verdict, failure, reach = null, tried, skipped, places, traits, passes } = outcome;
+export function reportOf(judgement: Judgement, language: Language = 'en'): Report {
+  const { verdict, failure, reach = null, tried, skipped, places, traits, passes } = judgement;
   return {
     verdict,
     input: failure?.input ?? null,

@@ -3,7 +3,7 @@ import type { Extension, Range, Text } from '@codemirror/state';
 import { RangeSet } from '@codemirror/state';
 import { Decoration, EditorView, GutterMarker, gutterLineClass, WidgetType } from '@codemirror/view';
 
-export interface Marks {
+export interface LineNotes {
   /** The text that was judged, which the lines are of. */
   source: string;
   places: { line: number; text: string; shows?: boolean }[];
@@ -50,7 +50,7 @@ class MarkedNumber extends GutterMarker {
   }
 }
 
-export function marking({ source, places }: Marks): Extension {
+export function showLineNotes({ source, places }: LineNotes): Extension {
   const standing = (doc: Text) =>
     places.flatMap(({ line, text, shows }) => {
       const now = followLine(source, doc.toString(), line);

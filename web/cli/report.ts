@@ -1,7 +1,7 @@
 // What `judge` and `stress` show a person.
 import { writeFile } from 'node:fs/promises';
 import { visible } from '../core/words.js';
-import { type Failure, type Outcome, type Progress, type Wording, wordProgress } from '../judge/search/index.js';
+import { type Failure, type Judgement, type Progress, type Wording, wordProgress } from '../judge/search/index.js';
 import { Refusal } from './args.js';
 import { describe } from './check.js';
 import { language, systemReason } from './io.js';
@@ -26,12 +26,12 @@ export function abridged(text: string): string {
 }
 
 /** Shows progress on one line of a terminal, for as long as `work` takes. */
-export async function withProgress(work: (onProgress: (progress: Progress) => void) => Promise<Outcome>) {
+export async function withProgress(work: (onProgress: (progress: Progress) => void) => Promise<Judgement>) {
   const show = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
   return work((progress) => show(wordProgress(progress, language))).finally(() => show(''));
 }
 
-export async function saveInput({ failure }: Outcome, path?: string): Promise<void> {
+export async function saveInput({ failure }: Judgement, path?: string): Promise<void> {
   if (!failure || path === undefined) return;
   await writeFile(path, failure.input).catch((error) => {
     throw new Refusal(`Cannot write ${path}: ${systemReason(error)}.`);
@@ -62,7 +62,7 @@ export function failureSections(failure: Failure, words: Wording, saved?: string
   ];
 }
 
-export function whySection({ passes }: Outcome, { traits, evidence, contrast }: Wording): string {
+export function whySection({ passes }: Judgement, { traits, evidence, contrast }: Wording): string {
   const shown = passes && !passes.large && `${say('It is right on', '맞히는 입력')}:\n${passes.input.trimEnd()}`;
   const lines = [...traits, evidence, contrast, shown].filter(Boolean);
   return lines.length > 0 ? `${say('Why', '이유')}:\n${lines.join('\n')}` : '';

@@ -1,34 +1,37 @@
 // Drops the known mistakes that fit a counterexample's output, but not the program's other wrong answers.
 import type { Findings } from '../check/check.js';
 import { causeOf } from '../check/wording.js';
-import type { Bench, Failed } from './bench.js';
-import { type Allowance, Budget } from './pace.js';
+import type { Failed, Grader } from './grader.js';
 import type { Planned } from './plan.js';
+import { type Allowance, Budget } from './time.js';
 
 /** A cause is put to this many other wrong answers, if so few runs find them. */
 const WITNESSES = 5;
 const RECURRING: Allowance[] = [{ runs: 10, seconds: 2 }];
 
 function keeping(failed: Failed, holds: (cause: string) => boolean): Failed {
-  const { findings } = failed.fault;
+  const { findings } = failed.failure;
   if (!findings) return failed;
-  return { ...failed, fault: { ...failed.fault, findings: { ...findings, causes: findings.causes.filter(holds) } } };
+  return {
+    ...failed,
+    failure: { ...failed.failure, findings: { ...findings, causes: findings.causes.filter(holds) } },
+  };
 }
 
 /**
  * On a small input, a known mistake may give the same output by chance. It is no cause if it gives few of the
  * wrong answers on unrelated inputs. An overflow has too many forms for that test, so an extreme input keeps its causes.
  */
-export async function withoutChance(bench: Bench, failed: Failed, spare: Planned[]): Promise<Failed> {
-  const { findings } = failed.fault;
+export async function withoutChance(grader: Grader, failed: Failed, spare: Planned[]): Promise<Failed> {
+  const { findings } = failed.failure;
   if (!findings?.causes.length || failed.input.description.extreme) return failed;
   const others: Findings[] = [];
   const budget = new Budget(RECURRING);
   for (const { input } of spare) {
     if (others.length >= WITNESSES || budget.secondsLeft === 0) break;
     budget.spent++;
-    const trial = bench.trialOf(input) ?? (await bench.probe(input, budget.secondsLeft));
-    if (trial?.fault?.findings) others.push(trial.fault.findings);
+    const trial = grader.trialOf(input) ?? (await grader.probe(input, budget.secondsLeft));
+    if (trial?.failure?.findings) others.push(trial.failure.findings);
   }
   if (others.length < WITNESSES) return failed;
   const recurs = (cause: string) => 4 * others.filter(({ causes }) => causes.includes(cause)).length >= others.length;
@@ -36,11 +39,11 @@ export async function withoutChance(bench: Bench, failed: Failed, spare: Planned
 }
 
 /** A float's rounding loses the same star as an overflow does, but also goes wrong where nothing can overflow. */
-export function withoutRefuted(bench: Bench, failed: Failed): Failed {
+export function withoutRefuted(grader: Grader, failed: Failed): Failed {
   return keeping(failed, (cause) => {
-    const needs = causeOf(bench.tester.lab, cause)?.needs;
-    const mayHaveIt = ({ input, fault: { findings } }: Failed) =>
+    const needs = causeOf(grader.tester.lab, cause)?.needs;
+    const mayHaveIt = ({ input, failure: { findings } }: Failed) =>
       !needs || !findings || findings.causes.includes(cause) || input.traits.some((trait) => needs.test(trait));
-    return bench.failures.every(mayHaveIt);
+    return grader.failures.every(mayHaveIt);
   });
 }

@@ -5,7 +5,7 @@ const SLICE_SECONDS = 0.03;
 let rested = 0;
 
 /** Lets the event loop run, if it has been a while. Rejects if the signal has been aborted. */
-export async function breathe(signal: AbortSignal): Promise<void> {
+export async function yieldToEventLoop(signal: AbortSignal): Promise<void> {
   if (now() - rested > SLICE_SECONDS) {
     await new Promise((resolve) => setTimeout(resolve));
     rested = now();

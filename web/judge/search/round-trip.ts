@@ -6,21 +6,21 @@ import { packable } from '../run/trip/codec.js';
 import { readConsole, type TripRun } from '../run/trip/console.js';
 import { type Case, LIMIT_SECONDS, type Trip, tripOf } from '../run/trip/program.js';
 import { judgeOf } from '../sites/index.js';
-import { Bench, callOf, hasFailed, MOST_MEMORY, solve } from './bench.js';
-import type { Outcome } from './outcome.js';
-import { Budget, breathe } from './pace.js';
+import { callOf, Grader, hasFailed, MOST_MEMORY, solve } from './grader.js';
+import type { Judgement } from './judgement.js';
 import { JUDGE_ORDER, type Planned, planOf } from './plan.js';
-import { compileError, isWholeStory, outcomeOf, slowestOfLargest } from './search.js';
+import { compileError, failsOnAnyInput, judgementOf, slowestOfLargest } from './search.js';
 import { failsAlike, weightOf } from './shrink.js';
 import { Tester } from './tester.js';
-import { Inquiry } from './why.js';
+import { Budget, yieldToEventLoop } from './time.js';
+import { TraitSearch } from './traits.js';
 
-export interface BatteryOptions {
+export interface TripOptions {
   signal: AbortSignal;
   seed?: number;
 }
 
-export type BatteryInput = Case;
+export type TestInput = Case;
 
 /** A large input of random numbers would make the program large, so one like it stands in. */
 async function packablePlan(tester: Tester, signal: AbortSignal): Promise<Planned[]> {
@@ -32,12 +32,12 @@ async function packablePlan(tester: Tester, signal: AbortSignal): Promise<Planne
 }
 
 /** The inputs that `judge` plans, in its order: the plainest first, and the largest last. */
-export async function battery(engine: Engine, lab: LabName, options: BatteryOptions): Promise<BatteryInput[]> {
+export async function testInputs(engine: Engine, lab: LabName, options: TripOptions): Promise<TestInput[]> {
   const { signal, seed = 1 } = options;
   const tester = new Tester(engine, lab, seed);
-  const inputs: BatteryInput[] = [];
+  const inputs: TestInput[] = [];
   for (const { input } of await packablePlan(tester, signal)) {
-    await breathe(signal);
+    await yieldToEventLoop(signal);
     const { expected } = solve(tester, input);
     inputs.push({ ...callOf(input, expected), expected });
   }
@@ -52,34 +52,36 @@ export async function judgeRuns(
   engine: Engine,
   lab: LabName,
   runs: (TripRun | undefined)[],
-  { signal, seed = 1 }: BatteryOptions,
-): Promise<Outcome> {
+  { signal, seed = 1 }: TripOptions,
+): Promise<Judgement> {
   const tester = new Tester(engine, lab, seed);
   const plan = await packablePlan(tester, signal);
   const caps = { seconds: LIMIT_SECONDS, memoryBytes: MOST_MEMORY };
   let current: Run;
   const replay: Runner = { run: async () => current, close: async () => {} };
-  const bench = new Bench(tester, replay, judgeOf(lab).calling, caps, signal);
+  const grader = new Grader(tester, replay, judgeOf(lab).calling, caps, signal);
   for (const [index, { input }] of plan.entries()) {
     const run = runs[index];
     if (!run) continue;
     current = run;
-    const { fault } = await bench.try(input);
-    if (fault && run.unseen) fault.findings = undefined;
+    const { failure } = await grader.try(input);
+    if (failure && run.unseen) failure.findings = undefined;
   }
-  if (bench.trials.length === 0) {
+  if (grader.trials.length === 0) {
     throw new NoVerdict('unsupported', { en: 'No input was run.', ko: '실행된 입력이 없습니다.' });
   }
-  const first = bench.trials.find(hasFailed);
+  const first = grader.trials.find(hasFailed);
   if (!first) {
-    const slowest = slowestOfLargest(bench, plan);
-    return { ...outcomeOf(bench, plan), speed: slowest && { on: slowest.input.example, seconds: slowest.seconds } };
+    const slowest = slowestOfLargest(grader, plan);
+    return { ...judgementOf(grader, plan), speed: slowest && { on: slowest.input.example, seconds: slowest.seconds } };
   }
-  const [failed = first] = bench.trials
+  const [failed = first] = grader.trials
     .filter((trial) => failsAlike(trial, first))
     .sort((a, b) => a.input.rows.length - b.input.rows.length || weightOf(a.input) - weightOf(b.input));
-  const why = isWholeStory(failed) ? {} : await new Inquiry(bench, failed, [], new Budget([]), () => {}).explain();
-  return { ...outcomeOf(bench, plan, failed), ...why };
+  const why = failsOnAnyInput(failed)
+    ? {}
+    : await new TraitSearch(grader, failed, [], new Budget([]), () => {}).explain();
+  return { ...judgementOf(grader, plan, failed), ...why };
 }
 
 /** Where a compile error shows, the trip ends in its outcome. */
@@ -97,15 +99,15 @@ export async function startTrip(
   engine: Engine,
   lab: LabName,
   { language, source }: Pick<Program, 'language' | 'source'>,
-  options: BatteryOptions,
-): Promise<Trip | Outcome> {
-  const cases = await battery(engine, lab, options);
+  options: TripOptions,
+): Promise<Trip | Judgement> {
+  const cases = await testInputs(engine, lab, options);
   const program = { language, source, calling: judgeOf(lab).calling };
   return orCompileError(lab, cases, options.seed ?? 1, () => tripOf(lab, program, cases));
 }
 
 /** Rejects with a NoVerdict that says what does not fit, unless the console settles the verdict. */
-export function finishTrip(engine: Engine, trip: Trip, console: string, options: BatteryOptions): Promise<Outcome> {
+export function finishTrip(engine: Engine, trip: Trip, console: string, options: TripOptions): Promise<Judgement> {
   const { lab, cases } = trip;
   return orCompileError(lab, cases, options.seed ?? 1, async () =>
     judgeRuns(engine, lab, readConsole(console, trip), options),

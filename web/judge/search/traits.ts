@@ -3,13 +3,13 @@
 
 import { TrialKind } from '../../generated/exports.js';
 import { causeOf } from '../check/wording.js';
-import { type Bench, type Failed, hasFailed, type Trial } from './bench.js';
+import { type Failed, type Grader, hasFailed, type Trial } from './grader.js';
+import type { Judgement, Trait } from './judgement.js';
 import { distance, inputsNear } from './near.js';
-import type { Outcome, Trait } from './outcome.js';
-import { type Budget, breathe } from './pace.js';
 import type { Planned } from './plan.js';
 import { labTraits } from './sentences.js';
 import type { Input } from './tester.js';
+import { type Budget, yieldToEventLoop } from './time.js';
 
 /** A third would be fitted to the few passes that two leave unexplained, and is seldom more than chance. */
 const MOST_TRAITS = 2;
@@ -43,62 +43,64 @@ function promiseOf(shared: string[], passes: Input[]): (input: Input) => number 
   return ({ traits }) => traits.reduce((sum, trait) => sum + worth(trait), 0);
 }
 
-export class Inquiry {
+export class TraitSearch {
   readonly #near: Input[];
   #hangs = 0;
 
   /** `others` are inputs that may be tried besides those near the failure. */
   constructor(
-    private readonly bench: Bench,
-    private readonly failure: Failed,
+    private readonly grader: Grader,
+    private readonly failed: Failed,
     private readonly others: Planned[],
     private readonly budget: Budget,
     private readonly onRun: (run: number) => void,
   ) {
-    this.#near = budget.secondsLeft > 0 ? inputsNear(bench.tester, failure.input) : [];
+    this.#near = budget.secondsLeft > 0 ? inputsNear(grader.tester, failed.input) : [];
   }
 
-  async explain(): Promise<Pick<Outcome, 'traits' | 'passes' | 'widespread'>> {
-    for (const { input } of [...this.bench.trials, ...this.#fair()]) {
-      await breathe(this.bench.signal);
+  async explain(): Promise<Pick<Judgement, 'traits' | 'passes' | 'widespread'>> {
+    for (const { input } of [...this.grader.trials, ...this.#fair()]) {
+      await yieldToEventLoop(this.grader.signal);
       input.description;
     }
     const named: string[] = [];
     for (let next = await this.#nextTrait(named); next; next = await this.#nextTrait(named)) named.push(next);
     const passes = await this.#nearestPass(named);
-    const failed = this.bench.failures.length;
+    const failed = this.grader.failures.length;
     const spread = this.#shared().length === 0 && failed >= WIDESPREAD && failed > 2 * this.#passes.length;
     return { traits: this.#borneOut(named), passes: passes?.example, widespread: spread ? failed : undefined };
   }
 
   get #words() {
-    return labTraits[this.bench.tester.lab];
+    return labTraits[this.grader.tester.lab];
   }
 
   get #passes(): Input[] {
-    return this.bench.trials.flatMap(({ input, fault }) => (fault ? [] : input));
+    return this.grader.trials.flatMap(({ input, failure }) => (failure ? [] : input));
   }
 
   /** An extreme would not fail for the reason that an ordinary input does, and a large input is slow. */
   #fair(): Planned[] {
-    const { large, description } = this.failure.input;
+    const { large, description } = this.failed.input;
     return this.others.filter(({ kind }) =>
       kind === TrialKind.largest ? large : kind < TrialKind.extreme || description.extreme,
     );
   }
 
   /** A crash on one line says nothing of a failure elsewhere. Any other two failures may be one mistake. */
-  #mayShareCause({ fault }: Failed): boolean {
-    const [ours, theirs] = [this.failure.fault.run, fault.run].map((run) => run.ending === 'crash' && run.places?.[0]);
+  #mayShareCause({ failure }: Failed): boolean {
+    const [ours, theirs] = [this.failed.failure.run, failure.run].map(
+      (run) => run.ending === 'crash' && run.places?.[0],
+    );
     return !ours || !theirs || ours.line === theirs.line;
   }
 
   /** What every failure has. Where a large input takes too long, only the amount of work can be the reason. */
   #shared(): string[] {
-    const { input, fault } = this.failure;
-    const failures = this.bench.trials.filter(hasFailed).filter((trial) => this.#mayShareCause(trial));
-    const slow = fault.run.ending === 'time-out' && input.large;
-    const causes = fault.findings?.causes.map((cause) => causeOf(this.bench.tester.lab, cause)) ?? [];
+    const { input, failure } = this.failed;
+    const failures = this.grader.trials.filter(hasFailed).filter((trial) => this.#mayShareCause(trial));
+    const slow = failure.run.ending === 'time-out' && input.large;
+    const causes = failure.findings?.causes.map((cause) => causeOf(this.grader.tester.lab, cause)) ?? [];
     return input.traits
       .filter((trait) => causes.length === 0 || !causes.every((cause) => cause?.bystanders?.test(trait)))
       .filter((trait) => !slow || this.#words.work.includes(trait))
@@ -106,18 +108,18 @@ export class Inquiry {
   }
 
   #untried(inputs: Input[], named: string[]): Input[] {
-    return inputs.filter((input) => !this.bench.trialOf(input) && hasAll(input, named));
+    return inputs.filter((input) => !this.grader.trialOf(input) && hasAll(input, named));
   }
 
   /** Undefined once there is no time left, or the runner cannot say. */
   async #probe(input: Input): Promise<Trial | undefined> {
-    const { bench, budget, failure } = this;
+    const { grader, budget, failed } = this;
     if (budget.secondsLeft === 0 || this.#hangs >= MOST_HANGS) return undefined;
-    const like = bench.trials.filter((trial) => trial.input.large === input.large && !trial.fault);
-    const ended = failure.fault.run.ending === 'time-out' ? like.slice(-3) : [failure];
+    const like = grader.trials.filter((trial) => trial.input.large === input.large && !trial.failure);
+    const ended = failed.failure.run.ending === 'time-out' ? like.slice(-3) : [failed];
     this.onRun(++budget.spent);
-    const trial = await bench.probe(input, 1.5 + 3 * Math.max(0, ...ended.map(({ seconds }) => seconds)));
-    if (trial?.fault?.run.ending === 'time-out') this.#hangs++;
+    const trial = await grader.probe(input, 1.5 + 3 * Math.max(0, ...ended.map(({ seconds }) => seconds)));
+    if (trial?.failure?.run.ending === 'time-out') this.#hangs++;
     return trial;
   }
 
@@ -152,12 +154,12 @@ export class Inquiry {
 
   /** One that lacks a named trait says more than one that is a little nearer; but a size says most at its edge. */
   async #nearestPass(named: string[]): Promise<Input | undefined> {
-    const failing = this.failure.input;
+    const failing = this.failed.input;
     const apart = (input: Input) =>
       distance(input, failing) + (named.length > 0 && !failing.large && hasAll(input, named) ? 2 : 0);
     const nearest = (inputs: Input[]) => best(inputs, (input) => -apart(input));
     for (let tries = 0; tries < NEAREST_TRIES; tries++) {
-      await breathe(this.bench.signal);
+      await yieldToEventLoop(this.grader.signal);
       const [known, next] = [nearest(this.#passes), nearest(this.#untried(this.#near, []))];
       if (!next || (known && apart(known) <= apart(next) + 0.1) || !(await this.#probe(next))) break;
     }
@@ -176,7 +178,7 @@ export class Inquiry {
     const standing = refuted < 0 ? named : named.slice(0, refuted);
     const kept = standing.every((trait) => this.#words.work.includes(trait)) ? standing : this.#rarest(standing);
     const passedWith = this.#passes.filter((input) => hasAll(input, kept)).length;
-    return this.failure.input.description.traits
+    return this.failed.input.description.traits
       .filter(({ say }) => kept.includes(say))
       .map((said) => ({ said, passedWithout: lacking(this.#passes, said.say).length, passedWith }));
   }

@@ -1,7 +1,7 @@
 // Pairs inputs with outputs, either of which may be Programmers' console text for several tests.
 import { asResult, type ConsoleTest, splitConsole } from '../sites/console.js';
 
-export interface Attempt {
+export interface PastedTest {
   /** The console's name for the test, if it came from there. */
   name?: string;
   input: string;
@@ -14,7 +14,7 @@ export interface Attempt {
 
 const numbersIn = (text: string) => String(text.replaceAll('−', '-').match(/-?\d+/g));
 
-export const attemptOf = ({ name, input, output, exception }: ConsoleTest): Attempt => ({
+export const pastedTestOf = ({ name, input, output, exception }: ConsoleTest): PastedTest => ({
   name,
   input,
   output: output === null ? null : asResult(output),
@@ -22,8 +22,8 @@ export const attemptOf = ({ name, input, output, exception }: ConsoleTest): Atte
 });
 
 /** Never empty. */
-export function attemptsIn(input: string, output: string): Attempt[] {
-  const ran = splitConsole(output).map(attemptOf);
+export function pastedTestsIn(input: string, output: string): PastedTest[] {
+  const ran = splitConsole(output).map(pastedTestOf);
   const asked = splitConsole(input);
   if (ran.length === 0) {
     // One output for several tests is taken to answer the first that failed.

@@ -18,14 +18,14 @@ export function forAnotherInput(lab: LabName): Changes {
   return { ...UNAUTHORED, ...Object.fromEntries([...options, ...picks, 'view'].map((key) => [key, null])) };
 }
 
-export class Exhibit {
+export class CounterexampleView {
   /** The keys that set each example's question, and the figure's. */
-  readonly #questions = new WeakMap<Example, string>();
-  #question: { revision: number; link: string } | undefined;
+  readonly #inputLinks = new WeakMap<Example, string>();
+  #figureLink: { revision: number; link: string } | undefined;
   /** For each lab, the question that was last put over the reader's own. */
   readonly #placed = new Map<LabName, string>();
   /** The failure whose cells are drawn, and the model that they are on. */
-  #marked: { failure?: Failure; revision: number } = { revision: 0 };
+  #drawn: { failure?: Failure; revision: number } = { revision: 0 };
 
   constructor(
     private readonly shell: Shell,
@@ -33,40 +33,40 @@ export class Exhibit {
   ) {}
 
   /** Whether the picture shows one of a verdict's inputs in the place of the reader's. */
-  get borrowed(): boolean {
+  get hidesOwnInput(): boolean {
     const { lab, status } = this.shell.figure;
-    return !!lab && status.canUndo && this.#placed.get(lab) === this.#shownQuestion();
+    return !!lab && status.canUndo && this.#placed.get(lab) === this.#figureInputLink();
   }
 
-  shows(example: Example): boolean {
-    return this.#questionOf(example) === this.#shownQuestion();
+  isShown(example: Example): boolean {
+    return this.#inputLinkOf(example) === this.#figureInputLink();
   }
 
   /** `row` is the input's row to pick, from 1. */
-  place(example: Example, row?: number): void {
+  show(example: Example, row?: number): void {
     const { figure } = this.shell;
     const { lab } = figure;
-    if (!lab || this.shows(example)) return;
+    if (!lab || this.isShown(example)) return;
     const changes: Changes = { ...forAnotherInput(lab), step: null };
     const rowKey = labTexts[lab].rows?.key;
     if (row && rowKey) changes[rowKey] = String(row);
-    const { borrowed } = this;
-    if (borrowed) figure.travel(-1);
-    if (this.shows(example)) return;
+    const { hidesOwnInput } = this;
+    if (hidesOwnInput) figure.travel(-1);
+    if (this.isShown(example)) return;
     // The first is another figure, for Back to leave. Those that follow are edits of it.
     const text = this.#reading(lab, example, (session) => session.rewritten()) || example.input.trim();
-    figure.edit({ ...changes, [LAB_KEYS[lab].input]: text }, borrowed ? Edit.byUser : Edit.byPasting);
-    this.#placed.set(lab, this.#shownQuestion());
+    figure.edit({ ...changes, [LAB_KEYS[lab].input]: text }, hidesOwnInput ? Edit.byUser : Edit.byPasting);
+    this.#placed.set(lab, this.#figureInputLink());
   }
 
   /** Draws a failure's wrong cells whenever its input is on the picture; with none, takes them away. */
-  mark(wanted: Failure | undefined): void {
+  drawWrongCells(wanted: Failure | undefined): void {
     const { figure } = this.shell;
-    const failure = wanted?.findings && figure.solved && this.shows(wanted) ? wanted : undefined;
+    const failure = wanted?.findings && figure.solved && this.isShown(wanted) ? wanted : undefined;
     const revision = figure.status.modelRevision;
-    const marked = this.#marked;
-    this.#marked = { failure, revision };
-    if (failure?.run === marked.failure?.run && (!failure || revision === marked.revision)) return;
+    const drawn = this.#drawn;
+    this.#drawn = { failure, revision };
+    if (failure?.run === drawn.failure?.run && (!failure || revision === drawn.revision)) return;
     showWrongCells(figure, failure ? this.#cellsOf(failure) : null);
   }
 
@@ -82,22 +82,22 @@ export class Exhibit {
     }
   }
 
-  #shownQuestion(): string {
+  #figureInputLink(): string {
     const { lab, session, status, errors } = this.shell.figure;
     if (!lab || errors.length > 0) return '';
-    if (this.#question?.revision !== status.modelRevision)
-      this.#question = { revision: status.modelRevision, link: inputLink(session, lab) };
-    return this.#question.link;
+    if (this.#figureLink?.revision !== status.modelRevision)
+      this.#figureLink = { revision: status.modelRevision, link: inputLink(session, lab) };
+    return this.#figureLink.link;
   }
 
-  #questionOf(example: Example): string | undefined {
+  #inputLinkOf(example: Example): string | undefined {
     const { lab } = this.shell.figure;
-    if (lab && !this.#questions.has(example))
-      this.#questions.set(
+    if (lab && !this.#inputLinks.has(example))
+      this.#inputLinks.set(
         example,
         this.#reading(lab, example, (session) => inputLink(session, lab)),
       );
-    return this.#questions.get(example);
+    return this.#inputLinks.get(example);
   }
 
   #reading(lab: LabName, { input }: Example, read: (session: Session) => string): string {

@@ -1,4 +1,14 @@
-// The public report on a program. The package's types include this file, so it imports nothing.
+// What the element's `judge` takes and returns. The package's types include this file, so it imports no more.
+import type { CodeLanguage } from '../labs/languages.js';
+
+export interface JudgeRequest {
+  language: CodeLanguage;
+  /** The program, as its author keeps it. */
+  source: string;
+  /** Aborting ends the program, and rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
 export type Verdict =
   'accepted' | 'wrong-answer' | 'runtime-error' | 'time-limit' | 'memory-limit' | 'output-limit' | 'compile-error';
 
