@@ -1,8 +1,10 @@
 // What the API and the CLI both ask of a session.
+
 import type { Engine } from '../core/engine.js';
 import { refusal } from '../core/errors.js';
 import { LAB_KEYS } from '../core/labs.js';
-import { type Changes, Session, writeChanges } from '../core/session.js';
+import { type Changes, writeLink } from '../core/link.js';
+import { Session } from '../core/session.js';
 import type { SolveOptions } from './types.js';
 
 interface Seeded {
@@ -36,7 +38,7 @@ export function withInput<Result>(
   use: (session: Session) => Result,
 ): Result {
   needText(lab, input);
-  return Session.with(engine, writeChanges(keysOf(lab, options)), input, use);
+  return Session.with(engine, writeLink(keysOf(lab, options)), input, use);
 }
 
 /** The problem that a seed gives, as `solve` takes it. */
@@ -44,7 +46,7 @@ export function seeded(engine: Engine, lab: string, seed: unknown, options: obje
   needText(lab);
   const text = checked(seed);
   if (!/^-?\d+$/.test(text)) throw refusal('not-integer', { text: text.slice(0, 60) });
-  return Session.with(engine, writeChanges({ ...keysOf(lab, options), seed: text }), null, (session) => ({
+  return Session.with(engine, writeLink({ ...keysOf(lab, options), seed: text }), null, (session) => ({
     input: session.rewritten(),
     options: Object.fromEntries(Object.entries(session.status().keys).filter(([name]) => OPTIONS.includes(name))),
   }));

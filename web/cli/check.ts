@@ -5,6 +5,7 @@ import { decodeFile } from '../core/decode.js';
 import type { Engine } from '../core/engine.js';
 import { LatticeError, refusal } from '../core/errors.js';
 import { isLab } from '../core/labs.js';
+import { writeLink } from '../core/link.js';
 import { visible } from '../core/words.js';
 import { type Findings, mostOutput, tooLong } from '../judge/check/check.js';
 import { causeOf, type Sentence, wordFindings } from '../judge/check/wording.js';
@@ -42,7 +43,7 @@ export function describe(findings: Findings, inFile = false): string[] {
     (korean ? '예제로 보는 풀이' : 'On the example') + (causes.length > 1 ? `, ${cause}` : '');
   const onExample = ({ cause, link }: Sentence) =>
     cause && (inFile || !link || link.length > MOST_LINK)
-      ? linkLine(label(cause), `lab=${lab}&step=${causeOf(lab, cause)?.step}`)
+      ? linkLine(label(cause), writeLink({ lab, step: causeOf(lab, cause)?.step ?? null }))
       : [];
   return [
     ...sentences.flatMap((said) => linesOf(said, said.role === 'cause' || causes.length === 0)),

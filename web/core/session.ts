@@ -1,33 +1,13 @@
 // A figure in the C core (src/session/session.h).
+
 import { Edit, type Pointer } from '../generated/exports.js';
 import type { Engine } from './engine.js';
 import { faultOf, LatticeError, refusal } from './errors.js';
+import { type Changes, linkIn, writeLink } from './link.js';
 import type { Chapter, Report, Status } from './status.js';
-
-/** Link keys and their new values; null removes a key. */
-export type Changes = Record<string, string | null>;
-
-/** What an address, with or without its scheme, has before its fragment, or else before its query. */
-const BEFORE_LINK = /^(?:[a-z]+:[^#]*|[^#=?]*(?:\?[^#]*)?)#|^[^#=?]*\?/i;
 
 /** An answer's text as the judge's array of strings. */
 export const rowsOf = (answer: string): string[] => answer.split('\n').slice(0, -1);
-
-export function writeChanges(changes: Changes): string {
-  const escaped = (value: string) => value.replaceAll('%', '%25').replaceAll('&', '%26');
-  return Object.entries(changes)
-    .map(([key, value]) => (value === null ? key : `${key}=${escaped(value)}`))
-    .join('&');
-}
-
-/** A link with these keys set or removed. */
-export function withKeys(link: string, changes: Changes): string {
-  const kept = link.split('&').filter((pair) => pair && !Object.hasOwn(changes, pair.split('=')[0] ?? ''));
-  const added = Object.entries(changes).flatMap(([key, value]) =>
-    value === null ? [] : writeChanges({ [key]: value }),
-  );
-  return [...kept, ...added].join('&');
-}
 
 export class Session {
   readonly pointer: Pointer<'ll_session'>;
@@ -58,11 +38,11 @@ export class Session {
   }
 
   open(link: string, input: string | null = null): void {
-    this.engine.call('bridge_open', this.pointer, link.replace(BEFORE_LINK, ''), input);
+    this.engine.call('bridge_open', this.pointer, linkIn(link), input);
   }
 
   edit(changes: Changes, how = Edit.byUser): void {
-    this.engine.call('bridge_edit', this.pointer, writeChanges(changes), how);
+    this.engine.call('bridge_edit', this.pointer, writeLink(changes), how);
   }
 
   /** Does a slice of the solving. True while there is more. */

@@ -1,6 +1,6 @@
 // What the shell knows of a lab. Each part is the default export of one file in the lab's folder, and the build
 // gathers each into a table, in web/generated/labs, so that it loads only where it is needed.
-import type { Changes } from '../core/session.js';
+import type { Changes } from '../core/link.js';
 import type { Both, Language } from '../core/words.js';
 import type { Declared } from '../generated/declared.js';
 import type { LabName } from '../generated/names.js';

@@ -1,5 +1,5 @@
 // The type of a lab's panel.ts: what the Explore screen and Share show of it.
-import type { Changes } from '../core/session.js';
+import type { Changes } from '../core/link.js';
 import type { Both, Language } from '../core/words.js';
 
 /** Edits one key as text. */

@@ -1,11 +1,12 @@
 // The custom element: its attributes, properties and events, and when its figure starts and stops.
+
 import { nothing, render } from 'lit-html';
 import { restartDownload } from '../core/binary.js';
 import { OutdatedScript, refreshScript } from '../core/deploy.js';
 import { faultOf, LatticeError } from '../core/errors.js';
 import { LAB_KEYS, LINK_KEYS } from '../core/labs.js';
+import { type Changes, linkIn, withKeys } from '../core/link.js';
 import { wordFault } from '../core/messages.js';
-import { type Changes, withKeys } from '../core/session.js';
 import { languageOf } from '../core/words.js';
 import { App, type Host } from './app.js';
 import { hooks, ownPageOf } from './hooks.js';
@@ -84,7 +85,7 @@ export class LatticeLab extends Base {
   set link(link: string) {
     this.#renew();
     this.#changes = this.#authored = undefined;
-    this.#link = String(link).replace(/^#/, '');
+    this.#link = linkIn(String(link));
     this.#app?.figure.open(this.#link);
   }
 

@@ -1,9 +1,11 @@
 // One running figure: a wasm instance with its session and SDL window, and what the shell last read from it.
 // The session owns the state. Every edit goes through here, so that each is announced once.
+
 import type { Engine } from '../core/engine.js';
 import { faultOf } from '../core/errors.js';
 import { AUTHOR_KEYS, LAB_KEYS, type LabName } from '../core/labs.js';
-import { type Changes, Session, withKeys, writeChanges } from '../core/session.js';
+import { type Changes, removing, withKeys, withoutEscapes, writeLink } from '../core/link.js';
+import { Session } from '../core/session.js';
 import type { Fault, Report, Status } from '../core/status.js';
 import { Edit } from '../generated/exports.js';
 import type { Machine } from './machine.js';
@@ -14,7 +16,7 @@ export const MAX_PAGE_INPUT = 2 * 2 ** 20;
 export const PREVIEW = 243;
 
 /** Takes away what an author has said about one input, for when another replaces it. */
-export const UNAUTHORED: Changes = Object.fromEntries([...AUTHOR_KEYS, 'chapters'].map((key) => [key, null]));
+export const UNAUTHORED: Changes = removing([...AUTHOR_KEYS, 'chapters']);
 
 const TYPING_PAUSE_MS = 800;
 const SLICE_MS = 10;
@@ -122,14 +124,14 @@ export class Figure {
   }
 
   snapshot(): Snapshot {
-    return { keys: writeChanges({ lab: this.lab ?? null, ...this.status.keys }), input: this.input };
+    return { keys: writeLink({ lab: this.lab ?? null, ...this.status.keys }), input: this.input };
   }
 
   /** Opens a link as the author's. */
   open(link: string): void {
     this.settle();
-    // An escape stands for one byte. The margin is for the other keys.
-    if (isTooLong(link.slice(1000).replace(/%[\da-f]{2}/gi, '.'))) {
+    // The first 1,000 characters are allowed for the keys other than the input.
+    if (isTooLong(withoutEscapes(link.slice(1000)))) {
       this.#refuse(link);
       return;
     }
@@ -150,7 +152,7 @@ export class Figure {
   author(changes: Changes): void {
     this.glimpse?.end();
     if (Object.values(changes).some((value) => value && isTooLong(value))) {
-      this.#refuse(writeChanges({ lab: this.lab ?? null, ...changes }));
+      this.#refuse(writeLink({ lab: this.lab ?? null, ...changes }));
       return;
     }
     const restyles = Object.keys(changes).every((key) => ['lang', 'theme', 'controls', 'parts'].includes(key));
@@ -182,7 +184,7 @@ export class Figure {
     const changes = { [LAB_KEYS[this.lab].input]: text };
     if (isTooLong(text)) {
       this.input = text;
-      this.#refuse(writeChanges({ lab: this.lab, ...changes }));
+      this.#refuse(writeLink({ lab: this.lab, ...changes }));
     } else this.edit(changes, how);
   }
 

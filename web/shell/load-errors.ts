@@ -24,8 +24,7 @@ export function reloaderFor(
     // Without a connection, a reload would put the browser's error page in the place of the reader's figure.
     if (!(await refreshScript())) return onOffline?.();
     // An iframe does not keep its address up to date, as the site does.
-    if (ownPageOf(element) === 'embed' && element.link)
-      history.replaceState(null, '', `#${element.link.replace(/^#/, '')}`);
+    if (ownPageOf(element) === 'embed' && element.link) history.replaceState(null, '', `#${element.link}`);
     location.reload();
   };
 }

@@ -1,5 +1,7 @@
 // A lab's figure in the store, as docs/saved-work.md defines it: a link without the input, a line break, and the input.
+
 import type { LabName } from '../core/labs.js';
+import { onOneLine } from '../core/link.js';
 import type { Snapshot } from './figure.js';
 import type { Store } from './settings.js';
 
@@ -12,4 +14,4 @@ export function savedFigure(store: Store, lab: LabName, slot: Slot = 'figure'): 
 }
 
 export const saveFigure = (store: Store, lab: LabName, { keys, input }: Snapshot, slot: Slot = 'figure'): void =>
-  store.set(`${lab}.${slot}`, `${keys.replace(/[\r\n\u2028\u2029]/g, encodeURIComponent)}\n${input}`);
+  store.set(`${lab}.${slot}`, `${onOneLine(keys)}\n${input}`);

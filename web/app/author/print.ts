@@ -1,5 +1,6 @@
 // A page that is being printed runs no more tasks, so a lazy figure must be able to start at once. One of each kind is
 // run unseen, which fetches every part that it needs, and each is given an instance to start on.
+import { keyIn, readLink } from '../../core/link.js';
 import type { App, Host } from '../../shell/app.js';
 import { type Machine, startMachine } from '../../shell/machine.js';
 import { Settings } from '../../shell/settings.js';
@@ -16,13 +17,15 @@ const rest = (milliseconds: number) => new Promise((resolve) => setTimeout(resol
 
 /** Figures of one lab that have the same keys, with or without a foreign script or a label, need the same parts. */
 const rehearsed = new Set<string>();
+const valuesIn = (link: string) => Object.values(readLink(link)).join();
 const kindOf = ({ host, link }: Waiting) =>
   [
     host.settings.language,
     host.settings.parts,
-    /%[c-f]|[^ -~]/i.test(link()),
-    /:|%3a/i.test(link()),
-    link().replace(/(&|^)(?!lab=)(\w+)=[^&]*/g, '&$2'),
+    /[^ -~\s]/.test(valuesIn(link())),
+    valuesIn(link()).includes(':'),
+    keyIn(link(), 'lab'),
+    Object.keys(readLink(link())),
   ].join();
 
 async function rehearse({ host, link }: Waiting, machine: Machine, startApp: StartApp): Promise<void> {

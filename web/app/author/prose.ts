@@ -1,6 +1,7 @@
 // A link in the host's prose shows its keys while it is pointed at or focused, and sets them when pressed.
+
 import { LAB_KEYS } from '../../core/labs.js';
-import type { Changes } from '../../core/session.js';
+import { type Changes, linkIn, readLink } from '../../core/link.js';
 import { Edit } from '../../generated/exports.js';
 import { STILL } from '../../shell/colours.js';
 import type { Figure } from '../../shell/figure.js';
@@ -9,22 +10,7 @@ import type { Shell } from '../../shell/shell.js';
 /** The link that each figure is giving a glimpse of. */
 const glimpsed = new WeakMap<object, Element>();
 
-/** A key with no `=` is removed. A bad escape stays as it is, for the figure to complain of. */
-function changesOf({ hash }: HTMLAnchorElement): Changes {
-  const decode = (text: string) => {
-    try {
-      return decodeURIComponent(text);
-    } catch {
-      return text;
-    }
-  };
-  const pairs = hash.slice(1).split('&');
-  return Object.fromEntries(
-    pairs
-      .map((pair) => pair.split(/=(.*)/s))
-      .map(([key = '', value]) => [key, value === undefined ? null : decode(value)]),
-  );
-}
+const changesOf = ({ hash }: HTMLAnchorElement) => readLink(linkIn(hash));
 
 /** A new problem is framed afresh, as an example is. */
 function apply(figure: Figure, changes: Changes, how: Edit): void {

@@ -1,6 +1,6 @@
 // The address that carries a student's answer to a teacher: on the site that is served beside the script, if there is
 // one. A bundled script has none, so there it is the host's own page, whose exercise then takes the answer up.
-import { withKeys } from '../../core/session.js';
+import { keyIn, withKeys } from '../../core/link.js';
 import type { Shell } from '../../shell/shell.js';
 import { ownSite } from '../export/own-site.js';
 import { pageLink } from '../export/snippets.js';
@@ -37,7 +37,7 @@ export function addressOfTry({ element, figure }: Shell, site?: string): string 
 export function takeSentTry({ element, figure }: Shell): void {
   const query = new URLSearchParams(location.search);
   const sent = query.get(SENT);
-  if (!sent || query.get(PLACE) !== placeOf(element) || new URLSearchParams(sent).get('lab') !== figure.lab) return;
+  if (!sent || query.get(PLACE) !== placeOf(element) || keyIn(sent, 'lab') !== figure.lab) return;
   const { lang = null, theme = null, controls = null, parts = null } = figure.status.keys;
   figure.open(withKeys(sent, { lang, theme, controls, parts }));
 }

@@ -1,7 +1,9 @@
 // The Explore screen's side: the problem, the input with its examples and options, and the answer.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { LabName } from '../../core/labs.js';
-import { type Changes, rowsOf } from '../../core/session.js';
+import type { Changes } from '../../core/link.js';
+import { rowsOf } from '../../core/session.js';
 import { Edit } from '../../generated/exports.js';
 import labProblems from '../../generated/labs/problem.js';
 import { labTexts } from '../../labs/index.js';

@@ -1,7 +1,7 @@
 // What an embed's link shows, and the height that suits that.
-const ARTICLE_WIDTH = 697;
+import { keyIn } from '../../core/link.js';
 
-export const keyIn = (link: string, key: string) => RegExp(`(?:^|&)${key}=([^&]*)`).exec(link)?.[1];
+const ARTICLE_WIDTH = 697;
 
 export const showsPicture = (link: string): boolean => keyIn(link, 'parts')?.includes('picture') ?? true;
 
@@ -13,7 +13,7 @@ const LEAST = 160;
 export function fittedToClip(link: string, width: number, height: number): [width: number, height: number] {
   const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = keyIn(link, 'clip')?.split(',').map(Number) ?? [];
   const shape = Math.abs((y2 - y1) / (x2 - x1));
-  if (!shape || keyIn(link, '(?:step|task|view)')) return [width, height];
+  if (!shape || ['step', 'task', 'view'].some((key) => keyIn(link, key))) return [width, height];
   const fit = (room: number, needed: number) => Math.round(Math.min(room, Math.max(needed + MARGIN, LEAST)));
   return [fit(width, (height - MARGIN) / shape + MARGIN), fit(height, (width - MARGIN) * shape)];
 }

@@ -1,5 +1,5 @@
 // What an author pastes. A link is already percent-encoded; everything else is escaped here.
-import { withKeys } from '../../core/session.js';
+import { type Changes, readLink, withEndCheck, withKeys } from '../../core/link.js';
 import { heightFor, showsPicture } from './layout.js';
 
 export interface Sharing {
@@ -8,8 +8,8 @@ export interface Sharing {
   /** The site may be offline.html alone, under any name, so nothing else can be asked of it. */
   singleFile: boolean;
   link: string;
-  /** What an embed shows of it: the key `controls` or `parts`, as a link. Empty for the usual. */
-  layout: string;
+  /** What an embed shows of it: the key `controls` or `parts`, or neither for the usual layout. */
+  layout: Changes;
   title: string;
   /** For readers who get no figure: what it shows, the words of a link to it, and perhaps a picture's address. */
   description: string;
@@ -35,9 +35,6 @@ function attribute(name: string, value: string): string {
 /** Some kinds of Markdown go on reading their own marks between the tags. */
 const prose = (text: string) => escaped(text, /[&<>{}[\]*_`~$\\\r\n]/g);
 
-/** The first key promises the last, so that a link which has been cut short can say so. */
-const sealed = (link: string) => `to=end&${link}&end=1`;
-
 /** An address that an author typed, as `site`; null if it is not one. */
 export function readSite(typed: string): string | null {
   try {
@@ -56,9 +53,9 @@ export const isPrivate = (site: string): boolean =>
     site,
   );
 
-export const pageLink = ({ site, link }: Pick<Sharing, 'site' | 'link'>): string => `${site}#${sealed(link)}`;
+export const pageLink = ({ site, link }: Pick<Sharing, 'site' | 'link'>): string => `${site}#${withEndCheck(link)}`;
 
-export const embedLink = ({ link, layout }: Sharing): string => (layout ? `${link}&${layout}` : link);
+export const embedLink = ({ link, layout }: Sharing): string => withKeys(link, layout);
 
 /** An element with no picture is as high as its content. */
 export const embedHeight = (link: string, caption: string): number | undefined =>
@@ -71,8 +68,8 @@ export function iframeSnippet(sharing: Sharing): string {
   const { site, singleFile, title, layout, caption, description } = sharing;
   // A site's front page is an embed when it is framed and its link has `controls`.
   const source = singleFile
-    ? `${site}#${sealed(withKeys(embedLink(sharing), layout.startsWith('controls=') ? {} : { controls: 'compact' }))}`
-    : `${site}embed.html#${sealed(embedLink(sharing))}`;
+    ? `${site}#${withEndCheck(withKeys(embedLink(sharing), { controls: layout.controls ?? 'compact' }))}`
+    : `${site}embed.html#${withEndCheck(embedLink(sharing))}`;
   return `<figure style="margin:1em 0">
   <iframe ${attribute('src', source)} ${attribute('title', title)} width="100%" height="${heightFor(embedLink(sharing))}" style="border:0" loading="lazy" allow="clipboard-write; fullscreen"></iframe>
   <figcaption>${prose(caption || description)} ${anchor(sharing)}</figcaption>
@@ -86,10 +83,7 @@ export function iframeSnippet(sharing: Sharing): string {
 export function elementSnippet(sharing: Sharing): string {
   const { site, description, poster, caption, id } = sharing;
   const link = embedLink(sharing);
-  const keys = link.split('&').map((pair) => {
-    const [name = '', ...value] = pair.split('=');
-    return attribute(name, decodeURIComponent(value.join('=')));
-  });
+  const keys = Object.entries(readLink(link)).map(([name, value]) => attribute(name, value ?? ''));
   if (id) keys.unshift(attribute('id', id));
   const height = heightFor(link);
   const sized = showsPicture(link);

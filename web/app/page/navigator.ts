@@ -1,6 +1,7 @@
 // Moving between labs and screens. Each lab is found again as it was left.
+
 import type { LabName } from '../../core/labs.js';
-import { withKeys } from '../../core/session.js';
+import { withKeys } from '../../core/link.js';
 import type { Change, Snapshot } from '../../shell/figure.js';
 import { savedFigure } from '../../shell/saved.js';
 import type { Mode } from '../../shell/settings.js';

@@ -1,10 +1,11 @@
 // The share panel: the current figure as a link, a snippet or a picture file, beside a preview of it.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
+import { withKeys } from '../../core/link.js';
 import { wordFault } from '../../core/messages.js';
 import type { Pose } from '../../core/picture.js';
-import { withKeys } from '../../core/session.js';
 import { labTexts } from '../../labs/index.js';
 import { labWalks } from '../../labs/lessons.js';
 import { button, icons } from '../../shell/controls.js';
@@ -271,7 +272,7 @@ export class ShareDialog implements Panel {
       site: this.#hosting.site,
       singleFile: this.#hosting.singleFile,
       link: seed === undefined ? link : seededLink(link, lab, seed),
-      layout: this.#embedded ? layoutOf(draft) : '',
+      layout: this.#embedded ? layoutOf(draft) : {},
       title: words.name,
       description: exercise ? text.anExercise(words.name) : facts ? words.describe(facts, revealed) : `${words.name}.`,
       invitation: exercise ? text.openExercise : text.openFigure,

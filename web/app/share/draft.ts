@@ -1,12 +1,13 @@
 // What the author has chosen in Share that is no part of their own figure, and the link that comes of it.
+
 import type { Engine } from '../../core/engine.js';
 import { LAB_KEYS, type LabName } from '../../core/labs.js';
-import { type Changes, Session, withKeys } from '../../core/session.js';
+import { type Changes, onlyKeys, removing, withKeys } from '../../core/link.js';
+import { Session } from '../../core/session.js';
 import type { Fault, Status } from '../../core/status.js';
 import type { Figure } from '../../shell/figure.js';
 import type { Controls, Part } from '../../shell/settings.js';
 import type { Shell } from '../../shell/shell.js';
-import { keyIn } from '../export/layout.js';
 
 /** docs/saved-work.md defines its saved form. What is absent is as the figure has it. */
 export interface Draft {
@@ -51,10 +52,7 @@ export const MOST_STUDENTS = 1000;
 
 function problemOf(figure: Figure, lab: LabName): string {
   const { input, options } = LAB_KEYS[lab];
-  const link = figure.link();
-  const values = [input, ...options].map((key) => [key, keyIn(link, key)]);
-  const pairs = values.flatMap(([key, value]) => (value === undefined ? [] : `${key}=${value}`));
-  return pairs.join('&').slice(0, ABOUT_LENGTH);
+  return onlyKeys(figure.link(), [input, ...options]).slice(0, ABOUT_LENGTH);
 }
 
 export function readDraft({ store, figure }: Shell, lab: LabName): Draft {
@@ -77,15 +75,13 @@ export const isExercise = (draft: Draft, { keys, task }: Status): boolean =>
 export const layersOn = (draft: Draft, { layers = [], shown = [] }: Status): string[] =>
   layers.filter((layer) => draft.layers[layer] ?? shown.includes(layer));
 
-export const layoutOf = ({ controls, parts }: Draft): string =>
-  controls === 'parts' ? `parts=${parts.join()}` : controls === 'compact' ? '' : `controls=${controls}`;
-
-const without = (keys: readonly string[]): Changes => Object.fromEntries(keys.map((key) => [key, null]));
+export const layoutOf = ({ controls, parts }: Draft): Changes =>
+  controls === 'parts' ? { parts: parts.join() } : controls === 'compact' ? {} : { controls };
 
 /** The figure's link as it is to be shared, but for an embed's layout. */
 export function draftLink(figure: Figure, lab: LabName, draft: Draft, embedded: boolean): string {
   const { status } = figure;
-  const changes = without(['controls', 'parts', 'try']);
+  const changes = removing(['controls', 'parts', 'try']);
   const layers = layersOn(draft, status).join();
   if (layers !== status.shown?.join()) changes.show = layers;
   for (const key of ['lang', 'theme'] as const) if (draft[key] !== undefined) changes[key] = draft[key] || null;
@@ -97,7 +93,7 @@ export function draftLink(figure: Figure, lab: LabName, draft: Draft, embedded: 
     changes.step = '1';
   // A view fitted to the answer, a pick or a step would each give some of it away.
   if (isExercise(draft, status))
-    Object.assign(changes, without(['view', 'step', 'mode', 'code', ...LAB_KEYS[lab].picks]), { task: 'answer' });
+    Object.assign(changes, removing(['view', 'step', 'mode', 'code', ...LAB_KEYS[lab].picks]), { task: 'answer' });
   else changes.task = null;
   return withKeys(figure.link(), changes);
 }
@@ -112,7 +108,7 @@ export function seedsOf({ students, firstSeed }: Draft): bigint[] | undefined {
 /** An exercise on the input that the seed makes, without all that was about the author's own. */
 export function seededLink(link: string, lab: LabName, seed: bigint): string {
   const { input, styles } = LAB_KEYS[lab];
-  return withKeys(link, { ...without([input, ...styles, 'marks', 'clip']), seed: String(seed) });
+  return withKeys(link, { ...removing([input, ...styles, 'marks', 'clip']), seed: String(seed) });
 }
 
 export interface Tried {

@@ -1,6 +1,7 @@
 // A second figure, inside the dialog: the very element that a reader gets.
+
 import { LAB_KEYS, type LabName } from '../../core/labs.js';
-import type { Changes } from '../../core/session.js';
+import { type Changes, readLink } from '../../core/link.js';
 import { Edit } from '../../generated/exports.js';
 import { keepAttributes } from '../../shell/controls.js';
 import type { Figure } from '../../shell/figure.js';
@@ -11,9 +12,9 @@ import { adoptStyles } from '../../shell/styles/adopt.js';
 /** The keys that say what a figure shows, and not how it is laid out or shared. */
 function contentOf(figure: Figure, lab: LabName): Changes {
   const { input, options, picks, styles } = LAB_KEYS[lab];
-  const pairs = new URLSearchParams(figure.link().replaceAll('+', '%2B'));
+  const pairs = readLink(figure.link());
   const keys = [input, ...options, ...picks, ...styles, 'view', 'step', 'marks', 'clip'];
-  return Object.fromEntries(keys.map((key) => [key, pairs.get(key)]));
+  return Object.fromEntries(keys.map((key) => [key, pairs[key] ?? null]));
 }
 
 export class InnerFigure {

@@ -1,9 +1,10 @@
 // Marking a figure by pointing. It is done on a figure inside the dialog, and each edit goes on to the author's own.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { LAB_KEYS, type LabName } from '../../core/labs.js';
+import { withKeys } from '../../core/link.js';
 import { type Colour, MARK_KINDS, Marker, type Marks, type ToolName } from '../../core/marks.js';
 import { wordFault } from '../../core/messages.js';
-import { withKeys } from '../../core/session.js';
 import { Edit } from '../../generated/exports.js';
 import { button, icons } from '../../shell/controls.js';
 import type { Figure } from '../../shell/figure.js';

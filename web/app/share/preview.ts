@@ -1,9 +1,10 @@
 // The embed itself, to try before it is pasted.
+
 import { html, type TemplateResult } from 'lit-html';
 import { LAB_KEYS, type LabName } from '../../core/labs.js';
+import { difference, keyIn } from '../../core/link.js';
 import { button, keepAttributes } from '../../shell/controls.js';
 import type { Shell } from '../../shell/shell.js';
-import { keyIn } from '../export/layout.js';
 import { embedHeight } from '../export/snippets.js';
 import { isExercise } from './draft.js';
 import { InnerFigure } from './inner.js';
@@ -52,11 +53,7 @@ export class Preview {
     const { input } = LAB_KEYS[lab];
     // Such a link frames a new input afresh, unless it has a view.
     const replaced = keyIn(before, input) !== keyIn(now, input);
-    const pairs = now.split('&');
-    const kept = before.split('&');
-    const set = pairs.filter((pair) => !kept.includes(pair) || (replaced && pair.startsWith('view=')));
-    const removed = kept.map((pair) => pair.split('=')[0] ?? '').filter((key) => keyIn(now, key) === undefined);
-    return [...set, ...removed].join('&');
+    return difference(before, now, replaced ? ['view'] : []);
   }
 
   /** What the author does in it is a reader's doing, and is not shared unless they then ask for that. */

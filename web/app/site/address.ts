@@ -1,5 +1,6 @@
 // Keeps the figure in the address bar and the history. Back goes to the previous lab, screen or figure: a run of
 // edits is one entry, and a pan, a pick or a step only rewrites the present one.
+import { linkIn } from '../../core/link.js';
 import type { Change, Snapshot } from '../../shell/figure.js';
 import type { Panel, Shell } from '../../shell/shell.js';
 import type { Keeper } from './keeper.js';
@@ -151,7 +152,7 @@ export class Address implements Panel {
     if (first && beneath) this.#left.set(beneath.id, beneath);
     const own = this.#entry.figure ?? (location.hash.length > 1 ? undefined : this.keeper.last);
     if (own) figure.restore(own);
-    else if (!first) figure.open(location.hash.slice(1));
+    else if (!first) figure.open(linkIn(location.hash));
     this.keeper.noteArrival();
     // A bare address will open the saved work by the time that Back returns here.
     if (!own && location.hash.length <= 1) this.#entry.figure = figure.snapshot();

@@ -1,5 +1,5 @@
 // What a page in an iframe adds: a way to the whole app, and one message to its parent. It takes no messages.
-import { withKeys } from '../../core/session.js';
+import { linkIn, withKeys } from '../../core/link.js';
 import { heightFor } from '../export/layout.js';
 import { attach, type PageElement } from './document.js';
 
@@ -17,7 +17,7 @@ export function serve(element: PageElement, home = './'): void {
     for (const anchor of anchors) anchor.href = address;
   };
   const tell = () => {
-    const height = heightFor(location.hash.slice(1), innerWidth);
+    const height = heightFor(linkIn(location.hash), innerWidth);
     if (height !== told && window.parent !== window)
       window.parent.postMessage({ type: 'lattice-lab:height', height }, '*');
     told = height;

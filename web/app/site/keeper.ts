@@ -1,7 +1,8 @@
 // Saves each lab's figure as it changes. Only an edit replaces the saved input: not a link, not Back, and not a pan in
 // a tab that shows an older one.
+
 import { isLab, type LabName } from '../../core/labs.js';
-import { withKeys } from '../../core/session.js';
+import { withKeys } from '../../core/link.js';
 import type { Change, Snapshot } from '../../shell/figure.js';
 import { savedFigure, saveFigure } from '../../shell/saved.js';
 import type { Panel, Shell } from '../../shell/shell.js';

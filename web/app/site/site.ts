@@ -1,4 +1,5 @@
 // What index.html and offline.html add to their element: they keep the reader's work, and tie the figure to the address bar.
+import { keyIn, linkIn } from '../../core/link.js';
 import { Address } from './address.js';
 import { attach, isFramed, type PageElement } from './document.js';
 import { serve as serveAsEmbed } from './embed.js';
@@ -31,6 +32,6 @@ function serveAsSite(element: PageElement): void {
 
 export function serve(element: PageElement): void {
   // The single file has no embed.html beside it, so there the link's own controls make the page an embed.
-  if (isFramed() && /[#&]controls=/.test(location.hash)) serveAsEmbed(element, location.pathname);
+  if (isFramed() && keyIn(linkIn(location.hash), 'controls') !== undefined) serveAsEmbed(element, location.pathname);
   else serveAsSite(element);
 }

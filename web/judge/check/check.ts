@@ -1,6 +1,8 @@
 // One result against the answer of a solved session.
+
 import { type LatticeError, refusal } from '../../core/errors.js';
 import { isLab, LAB_KEYS, type LabName } from '../../core/labs.js';
+import { onlyKeys } from '../../core/link.js';
 import type { Session } from '../../core/session.js';
 import type { Saying } from '../../core/status.js';
 import type { Calling, Run } from '../run/runner.js';
@@ -52,9 +54,7 @@ export interface Findings extends Comparison {
 
 /** The keys of a session's link that set its question, with no pick, view or step. */
 export function inputLink(session: Session, lab: LabName): string {
-  const kept: string[] = ['v', 'lab', LAB_KEYS[lab].input, ...LAB_KEYS[lab].options];
-  const pairs = session.link().split('&');
-  return pairs.filter((pair) => kept.some((key) => pair.startsWith(`${key}=`))).join('&');
+  return onlyKeys(session.link(), ['v', 'lab', LAB_KEYS[lab].input, ...LAB_KEYS[lab].options]);
 }
 
 /** ASCII in the engine's own memory. Judging may overwrite it. */

@@ -1,6 +1,7 @@
 // A check's findings as sentences, for the page and the CLI.
+
 import type { LabName } from '../../core/labs.js';
-import { type Changes, writeChanges } from '../../core/session.js';
+import { type Changes, readLink, withKeys } from '../../core/link.js';
 import { type Both, grouped, type Language, visible } from '../../core/words.js';
 import type { Declared } from '../../generated/declared.js';
 import table from '../../generated/labs/causes.js';
@@ -100,8 +101,8 @@ export function wordFindings(findings: Findings, language: Language, inFile = fa
     if (words) sentences.push({ role, text: words, ...more });
   };
   const opening = (keys: string) => {
-    const see = Object.fromEntries(new URLSearchParams(keys));
-    return keys ? { see, link: `${findings.link}&${writeChanges(see)}` } : {};
+    const see = readLink(keys);
+    return keys ? { see, link: withKeys(findings.link, see) } : {};
   };
 
   say('form', flaw && wordFlaw(flaw, language));

@@ -3,7 +3,8 @@
 import type { Engine } from '../../core/engine.js';
 import { LatticeError } from '../../core/errors.js';
 import { LAB_KEYS, type LabName } from '../../core/labs.js';
-import { type Changes, Session } from '../../core/session.js';
+import type { Changes } from '../../core/link.js';
+import { Session } from '../../core/session.js';
 import { Edit } from '../../generated/exports.js';
 import { labTexts } from '../../labs/index.js';
 import { UNAUTHORED } from '../../shell/figure.js';

@@ -3,7 +3,7 @@
 import { packCode } from '../../app/code/packing.js';
 import { ownSite } from '../../app/export/own-site.js';
 import { isPrivate, pageLink } from '../../app/export/snippets.js';
-import { withKeys } from '../../core/session.js';
+import { withKeys, writeLink } from '../../core/link.js';
 import type { Shell } from '../../shell/shell.js';
 import type { Attempt } from './judging.js';
 import { debugText } from './text.js';
@@ -16,7 +16,7 @@ export async function shareAttempt({ notices, settings }: Shell, attempt: Attemp
   const failure = attempt.judgement?.failure;
   const site = ownSite();
   // Run finds a large input again, so the link is spared it.
-  const figure = failure && !failure.large ? failure.link : `lab=${attempt.lab}`;
+  const figure = failure && !failure.large ? failure.link : writeLink({ lab: attempt.lab });
   const link = withKeys(figure, { mode: 'debug', code: packCode(attempt) });
   if (link.length > LONGEST) return notices.tell(text.linkTooLong, 3);
   await notices.copy(pageLink({ site, link }));

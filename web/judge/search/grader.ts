@@ -1,4 +1,5 @@
 // Puts inputs to a program and to the core, and remembers how each went.
+import { writeLink } from '../../core/link.js';
 
 import { rowsOf, Session } from '../../core/session.js';
 import { judgeRun } from '../check/check.js';
@@ -28,7 +29,7 @@ export const hasFailed = (trial?: Trial): trial is Failed => trial?.failure !== 
 
 /** The judge's text for a legal input, and a link to its figure. */
 export function solve({ engine, lab }: Tester, { text }: Input): { expected: string; link: string } {
-  return Session.with(engine, `lab=${lab}`, text, (session) => ({
+  return Session.with(engine, writeLink({ lab }), text, (session) => ({
     expected: session.answer() ?? '',
     link: session.link(),
   }));
@@ -98,6 +99,6 @@ export class Grader {
   #examine({ text }: Input, run: Run) {
     if (run.ending !== 'finished') return undefined;
     const { engine, lab } = this.tester;
-    return Session.with(engine, `lab=${lab}`, text, (session) => judgeRun(session, run, this.calling));
+    return Session.with(engine, writeLink({ lab }), text, (session) => judgeRun(session, run, this.calling));
   }
 }

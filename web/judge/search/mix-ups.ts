@@ -4,6 +4,7 @@
 import type { Engine } from '../../core/engine.js';
 import { LatticeError } from '../../core/errors.js';
 import { LABS, type LabName } from '../../core/labs.js';
+import { writeLink } from '../../core/link.js';
 import { Session } from '../../core/session.js';
 import type { Both } from '../../core/words.js';
 import { TrialKind } from '../../generated/exports.js';
@@ -26,7 +27,7 @@ export function isInput(engine: Engine, lab: LabName, text: string, due = 0): bo
     if (!rows.every(isRow) || (rows.length === 1 && due === width)) return false;
   }
   try {
-    return Session.with(engine, `lab=${lab}`, text, () => true);
+    return Session.with(engine, writeLink({ lab }), text, () => true);
   } catch (error) {
     if (error instanceof LatticeError) return false;
     throw error;
@@ -41,7 +42,7 @@ export function inputAnswered(engine: Engine, lab: LabName, output: string): str
   const tester = new Tester(engine, lab, 1);
   const kinds = tester.rules.width === 1 ? [TrialKind.sample, TrialKind.small, TrialKind.largest] : [TrialKind.sample];
   const answers = ({ text }: Input) =>
-    Session.with(engine, `lab=${lab}`, text, (session) => {
+    Session.with(engine, writeLink({ lab }), text, (session) => {
       const { rows = '0', columns = '0' } = session.status().size ?? {};
       const cells = Number(rows) * Number(columns);
       const fits = Number(rows) > 1 && output.length > cells / 2 && output.length < 4 * cells + 99;

@@ -1,6 +1,8 @@
 // What a paste does to an input of rows. It never touches the text around it, and leaves the input fit to type on.
+
 import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
+import { writeLink } from '../../core/link.js';
 import { Session } from '../../core/session.js';
 import type { Fault } from '../../core/status.js';
 import { labTexts } from '../../labs/index.js';
@@ -18,7 +20,7 @@ interface Pasting {
 function read(engine: Engine, lab: string, text: string, rewrite = false) {
   const session = new Session(engine);
   try {
-    session.open(`lab=${lab}`, text);
+    session.open(writeLink({ lab }), text);
     const { errors, notes, runs } = session.report();
     const rows = errors.length > 0 ? 0 : Number(session.status().facts?.rows ?? 0);
     const oneToALine = runs.every(([row, line], i) => line - row >= (runs[i - 1]?.[1] ?? 0) - (runs[i - 1]?.[0] ?? 0));

@@ -3,6 +3,7 @@
 import type { Engine } from '../../../core/engine.js';
 import { faultIn, LatticeError } from '../../../core/errors.js';
 import type { LabName } from '../../../core/labs.js';
+import { writeLink } from '../../../core/link.js';
 import { Session } from '../../../core/session.js';
 import type { Fault } from '../../../core/status.js';
 import { type Findings, inputLink, judgePaste } from '../../check/check.js';
@@ -53,7 +54,7 @@ export class OutputChecker {
 
   judgeOn(lab: LabName, input: string, output: string | null): { link?: string; correct: boolean } {
     const judged = orError(() =>
-      Session.with(this.engine, `lab=${lab}`, input, (session) => ({
+      Session.with(this.engine, writeLink({ lab }), input, (session) => ({
         link: inputLink(session, lab),
         correct: judgePaste(session, output).correct,
       })),

@@ -1,7 +1,8 @@
 // What a check found, as the page shows it: for a pasted output, and for a program's counterexample.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { LAB_KEYS } from '../../../core/labs.js';
-import type { Changes } from '../../../core/session.js';
+import type { Changes } from '../../../core/link.js';
 import { grouped } from '../../../core/words.js';
 import { button } from '../../../shell/controls.js';
 import type { Figure } from '../../../shell/figure.js';

@@ -1,6 +1,8 @@
 // Inputs that are worth trying, by what the judge said.
+
 import { html, nothing } from 'lit-html';
 import type { Engine } from '../../../core/engine.js';
+import { writeLink } from '../../../core/link.js';
 import { Session } from '../../../core/session.js';
 import { button } from '../../../shell/controls.js';
 import type { Piece, Shell } from '../../../shell/shell.js';
@@ -29,7 +31,7 @@ export class TrickyInputs {
     const text = checkText[settings.language];
     const judge = judgeOf(lab);
     const answerTo = (input: string) =>
-      judge.writeAnswer(Session.with(this.engine, `lab=${lab}`, input, (session) => session.answer() ?? ''));
+      judge.writeAnswer(Session.with(this.engine, writeLink({ lab }), input, (session) => session.answer() ?? ''));
     const chip = (symptom: Symptom) =>
       button(text.symptoms[symptom], () => this.#pick(symptom), { pressed: symptom === this.symptom });
     const entries = trickyInputs(lab, this.symptom).map(
