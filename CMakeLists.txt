@@ -15,7 +15,7 @@ add_custom_command(OUTPUT glyphs.c
   DEPENDS tools/glyphs.mjs VERBATIM)
 
 file(GLOB_RECURSE LL_CORE RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS src/*.c)
-list(FILTER LL_CORE EXCLUDE REGEX ^src/host/)
+list(FILTER LL_CORE EXCLUDE REGEX "^src/(host|api)/")
 list(TRANSFORM LL_CORE PREPEND ${PROJECT_SOURCE_DIR}/)
 add_library(core STATIC ${LL_CORE} glyphs.c)
 target_include_directories(core PUBLIC src)

@@ -7,7 +7,7 @@ file(GLOB_RECURSE hot CONFIGURE_DEPENDS src/*_fast.c src/draw/raster*.c)
 set_source_files_properties(${hot} src/labs/lines/stars.c PROPERTIES
   COMPILE_OPTIONS "-O2;-finline-functions;-fno-unroll-loops;-fno-vectorize")
 
-file(GLOB host CONFIGURE_DEPENDS src/host/*.c)
+file(GLOB host CONFIGURE_DEPENDS src/host/*.c src/api/*.c)
 add_executable(lattice-lab ${host})
 set_target_properties(lattice-lab PROPERTIES SUFFIX .cjs C_EXTENSIONS ON)
 target_link_libraries(lattice-lab core sdl_unused sdl)

@@ -34,7 +34,7 @@ static void follow_seed(ll_session *session, const ll_exercise *before, bool new
   const bool switched = before->lab != session->lab;
   const bool replaces = switched || (new_seed && (by_user || before->seeded || ll_shows_example(session)));
   if (!ll_state_has(state, input) || (replaces && !has_changed(state, input)))
-    ll_tutor_of(session->lab)->sow(seed, state);
+    session->lab->exercise->generate(seed, state);
 }
 
 static void prepare(ll_session *session, ll_edit how) {
@@ -63,12 +63,12 @@ static void complain(ll_session *session, const char *key) {
 }
 
 static void read_sheet(ll_session *session, ll_exercise *exercise) {
-  const ll_tutor *tutor = ll_tutor_of(session->lab);
-  exercise->sheet = ll_sheet_for(session->model ? tutor->pose(session->model) : (ll_question){.typed = true});
+  const ll_lab_exercise *rules = session->lab->exercise;
+  exercise->sheet = ll_sheet_for(session->model ? rules->question_of(session->model) : (ll_question){.typed = true});
   exercise->posed = ll_session_solved(session) && !exercise->sheet.tried.question.too_large;
   if (!exercise->posed) return;
   if (!ll_sheet_read(&exercise->sheet, session->lab, ll_state_get(&session->state, "try"))) complain(session, "try");
-  ll_sheet_grade(&exercise->sheet, tutor, session->model);
+  ll_sheet_grade(&exercise->sheet, rules, session->model);
 }
 
 static void read_keys(ll_session *session, bool new_problem) {

@@ -31,7 +31,7 @@ static ll_view still(const ll_view *view) {
 void ll_cover_frame(const ll_session *session, ll_framing *framing) {
   const ll_exercise *exercise = covering(session);
   const ll_view view = still(&session->view);
-  if (exercise) *framing = ll_tutor_of(session->lab)->frame(session->model, &exercise->sheet.tried.question, &view);
+  if (exercise) *framing = session->lab->exercise->frame(session->model, &exercise->sheet.tried.question, &view);
 }
 
 static void draw_pointed(const ll_session *session, const ll_camera *camera, ll_point place, ll_scene *scene) {
@@ -51,7 +51,7 @@ bool ll_cover_draw(const ll_session *session, ll_view *view, ll_scene *scene) {
   const ll_exercise *exercise = covering(session);
   if (!exercise) return false;
   const ll_view plain = still(view);
-  ll_tutor_of(session->lab)->draw(session->model, &exercise->sheet.tried, &plain, scene);
+  session->lab->exercise->draw(session->model, &exercise->sheet.tried, &plain, scene);
   ll_point place;
   if (pointed_place(session, view, &place)) draw_pointed(session, &view->camera, place, scene);
   return true;
@@ -76,7 +76,7 @@ static const char *phase_of(const ll_exercise *exercise) {
   if (sheet->tried.question.too_large) return LL_NAME(phase, "large");
   if (!exercise->posed) return LL_NAME(phase, "bad");
   if (sheet->draft) return LL_NAME(phase, "open");
-  return sheet->tried.slip ? LL_NAME(phase, "wrong") : LL_NAME(phase, "right");
+  return sheet->tried.error ? LL_NAME(phase, "wrong") : LL_NAME(phase, "right");
 }
 
 static void write_place(const ll_try *tried, ll_point place, const char *key, ll_text *json) {
@@ -89,7 +89,7 @@ static void write_place(const ll_try *tried, ll_point place, const char *key, ll
 bool ll_cover_describe(const ll_session *session, ll_view *view, ll_text *json) {
   const ll_exercise *exercise = covering(session);
   if (!exercise) return false;
-  const ll_tutor *tutor = ll_tutor_of(session->lab);
+  const ll_lab_exercise *rules = session->lab->exercise;
   const ll_sheet *sheet = &exercise->sheet;
   const ll_try *tried = &sheet->tried;
   ll_json_open(json, "task", '{');
@@ -108,11 +108,11 @@ bool ll_cover_describe(const ll_session *session, ll_view *view, ll_text *json) 
   ll_point pointed;
   if (pointed_place(session, view, &pointed)) write_place(tried, pointed, "pointed", json);
   ll_json_open(json, "ask", '{');
-  tutor->ask(session->model, &tried->question, json);
+  rules->ask(session->model, &tried->question, json);
   ll_text_char(json, '}');
-  if (tried->slip) {
+  if (tried->error) {
     ll_json_open(json, "hint", '{');
-    tutor->hint(session->model, tried, json);
+    rules->hint(session->model, tried, json);
     ll_text_char(json, '}');
   }
   ll_text_char(json, '}');

@@ -1,6 +1,6 @@
 #include "exercise/seed.h"
 
-#include "labs/tutor.h"
+#include "labs/exercise.h"
 
 bool ll_read_seed(const ll_state *state, ll_wide *seed) { return ll_state_integers(state, "seed", seed, 1) == 1; }
 
@@ -27,7 +27,7 @@ bool ll_shows_seed(const ll_session *session) {
   for (const ll_key *key = keys; key->name; key++)
     if (key->role == LL_OPTION && ll_state_has(state, key->name))
       ll_state_set(&seeded, key->name, ll_state_get(state, key->name));
-  ll_tutor_of(session->lab)->sow(seed, &seeded);
+  session->lab->exercise->generate(seed, &seeded);
   bool same = has_input(session, ll_state_get(&seeded, keys[0].name));
   for (const ll_key *key = keys; key->name; key++)
     same &= key->role != LL_OPTION || ll_span_equals(ll_state_get(state, key->name), ll_state_get(&seeded, key->name));

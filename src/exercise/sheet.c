@@ -64,21 +64,21 @@ void ll_sheet_write(const ll_sheet *sheet, const ll_lab *lab, ll_text *out) {
   if (sheet->peeked) add_item(out, (ll_phrase){"peeked"});
 }
 
-void ll_sheet_grade(ll_sheet *sheet, const ll_tutor *tutor, const void *model) {
+void ll_sheet_grade(ll_sheet *sheet, const ll_lab_exercise *rules, const void *model) {
   ll_try *tried = &sheet->tried;
-  tried->slip = LL_NO_SLIP;
+  tried->error = LL_TRY_RIGHT;
   if (sheet->draft) return;
   if (tried->question.typed) {
-    if (tried->count != tutor->count(model)) tried->slip = LL_MISCOUNT;
+    if (tried->count != rules->count(model)) tried->error = LL_MISCOUNT;
     return;
   }
   LL_EACH_PLACE(place, &tried->question) {
     const bool marked = ll_is_marked(tried, place);
-    if (marked == tutor->has(model, place) || (!marked && tried->slip)) continue;
-    tried->slip = marked ? LL_EXTRA_PLACE : LL_MISSED_PLACE;
+    if (marked == rules->has(model, place) || (!marked && tried->error)) continue;
+    tried->error = marked ? LL_EXTRA_PLACE : LL_MISSED_PLACE;
     tried->place = place;
     if (marked) return;
   }
 }
 
-bool ll_sheet_is_right(const ll_sheet *sheet) { return !sheet->draft && !sheet->tried.slip; }
+bool ll_sheet_is_right(const ll_sheet *sheet) { return !sheet->draft && !sheet->tried.error; }

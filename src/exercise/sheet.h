@@ -7,7 +7,7 @@
 //   peeked     the solution was opened before it was right
 #pragma once
 
-#include "labs/tutor.h"
+#include "labs/exercise.h"
 
 typedef struct ll_sheet {
   ll_try tried;
@@ -22,6 +22,6 @@ ll_sheet ll_sheet_for(ll_question question);
 bool ll_sheet_read(ll_sheet *sheet, const ll_lab *lab, ll_span text);
 void ll_sheet_write(const ll_sheet *sheet, const ll_lab *lab, ll_text *out);
 
-// Finds the slip of a sheet that is no draft. A wrong mark comes before a missing one.
-void ll_sheet_grade(ll_sheet *sheet, const ll_tutor *tutor, const void *model);
+// Finds the error of a sheet that is no draft. A wrong mark comes before a missing one.
+void ll_sheet_grade(ll_sheet *sheet, const ll_lab_exercise *rules, const void *model);
 bool ll_sheet_is_right(const ll_sheet *sheet);

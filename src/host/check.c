@@ -1,5 +1,5 @@
 // Checking an output, for web/judge/check.
-#include "check/check.h"
+#include "judge/check.h"
 #include "host/host.h"
 #include "session/session.h"
 

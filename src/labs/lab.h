@@ -143,6 +143,9 @@ typedef struct ll_lab {
   bool (*first_cell)(const void *model, const ll_view *view, ll_spot *centre);
 
   const ll_walk *walk;
+
+  // Optional. See labs/exercise.h.
+  const struct ll_lab_exercise *exercise;
 } ll_lab;
 
 #define LL_DECLARE_LAB(name) extern const ll_lab ll_##name##_lab;

@@ -27,7 +27,7 @@ test.beforeAll(() => {
   scratch = mkdtempSync(join(tmpdir(), 'lattice-lab-package-'));
   // Some versions of npm run `prepare` whatever they are told, which would rebuild the site under the other tests.
   const copy = join(scratch, 'packed');
-  for (const path of ['dist', 'src/host/lattice_lab.h', 'package.json', 'LICENSE'])
+  for (const path of ['dist', 'src/api/lattice_lab.h', 'package.json', 'LICENSE'])
     cpSync(join(root, path), join(copy, path), { recursive: true });
   run(copy, 'npm', 'pkg', 'delete', 'scripts.prepare');
   tarball = join(copy, run(copy, 'npm', 'pack', '--silent').trim());

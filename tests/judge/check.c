@@ -1,5 +1,5 @@
 // Where a check puts the wrong cells, and that no output upsets it.
-#include "check/check.h"
+#include "judge/check.h"
 #include "support/random.h"
 #include "support/sessions.h"
 #include "support/unit.h"

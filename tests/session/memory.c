@@ -1,9 +1,9 @@
 // Fails each allocation in turn. The linker sends the core's calls of the allocator through the counters here.
 #include <stdlib.h>
 
-#include "check/check.h"
 #include "draw/raster.h"
 #include "draw/svg.h"
+#include "judge/check.h"
 #include "support/sessions.h"
 #include "support/unit.h"
 

@@ -21,19 +21,22 @@ test('no module of the labs or of drawing includes itself, by any route', () => 
     if (!cleared.has(name)) for (const next of uses.get(name) ?? []) visit(next, [...route, name]);
     cleared.add(name);
   };
-  assert.ok(uses.get('labs/lines/describe').includes('labs/lines/focus'));
+  assert.ok(uses.get('labs/lines/steps').includes('labs/lines/focus'));
   for (const name of uses.keys()) visit(name, []);
 });
 
 test('each folder of the core includes only those before it, and no lab includes another', () => {
-  const order = ['base', 'read', 'draw', 'labs', 'session', 'marks', 'exercise', 'check', 'host'];
+  const order = ['base', 'read', 'draw', 'labs', 'session', 'marks', 'exercise', 'judge', 'api', 'host'];
   const rank = (path) => order.indexOf(path.split('/')[0]);
-  const labOf = (path) => /^labs\/(\w+)\//.exec(path)?.[1];
+  const labOf = (path) => /^(?:labs|judge)\/(\w+)\//.exec(path)?.[1];
   for (const path of readdirSync(src, { recursive: true }).filter((name) => /\.[ch]$/.test(name))) {
     for (const [, name] of readFileSync(new URL(path, src), 'utf8').matchAll(/^#include "(.*\/.*)"/gm)) {
       assert.ok(rank(name) >= 0 && rank(name) <= rank(path), `${path} includes ${name}`);
       // The released C API has a function for each lab.
-      assert.ok(!labOf(name) || labOf(name) === labOf(path) || path === 'host/whole/api.c', `${path} includes ${name}`);
+      assert.ok(
+        !labOf(name) || labOf(name) === labOf(path) || ['api/api.c', 'host/plot.c'].includes(path),
+        `${path} includes ${name}`,
+      );
     }
   }
 });

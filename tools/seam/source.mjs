@@ -15,7 +15,7 @@ export function readSources() {
     .sort()
     .map((path) => ({
       path: `src/${path}`,
-      folder: path.startsWith('labs/') ? basename(dirname(path)) : (path.split('/')[0] ?? ''),
+      folder: /^(labs|judge)\//.test(path) ? basename(dirname(path)) : (path.split('/')[0] ?? ''),
       code: readFileSync(join(root, 'src', path), 'utf8').replace(comments, '$1'),
     }));
 }

@@ -1,5 +1,5 @@
 /**
- * The wasm's public exports, as `src/host/lattice_lab.h` documents them. Pointers are offsets into `memory`, whose
+ * The wasm's public exports, as `src/api/lattice_lab.h` documents them. Pointers are offsets into `memory`, whose
  * buffer any call may replace.
  */
 export interface Raw {

@@ -1,4 +1,4 @@
-// exercise.ts: a lab's question and hints, by the `say` of its tutor (src/labs/tutor.h).
+// exercise.ts: a lab's question and hints, by the `say` of its tutor (src/labs/exercise.h).
 import type { Place } from '../core/task.js';
 import type { Both } from '../core/words.js';
 import type { From } from './lab.js';

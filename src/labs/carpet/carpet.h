@@ -2,7 +2,14 @@
 // The judge's has base 3 and hole 1.
 #pragma once
 
-#include "labs/carpet/codes.h"
+#include "base/report.h"
+
+// This lab's own errors and notes. web/labs/carpet/problem.ts words them.
+LL_CODE(LL_NOT_A_POWER, "not-a-power"); // base, the two nearest powers
+LL_CODE(LL_BAD_BASE, "bad-base");
+LL_CODE(LL_BAD_HOLE, "bad-hole");     // base
+LL_CODE(LL_BAD_WINDOW, "bad-window"); // last row or column
+LL_CODE(LL_BAD_CHARS, "bad-chars");
 
 typedef struct ll_carpet {
   int64_t side; // base to the power of level

@@ -4,13 +4,13 @@
 #include "draw/axes.h"
 #include "draw/font.h"
 #include "labs/carpet/digits.h"
-#include "labs/tutor.h"
+#include "labs/exercise.h"
 
 // A window is asked whole up to the first two sizes, or as a strip; of a larger one, a square part.
 enum { WHOLE_SIDE = 16, STRIP_LENGTH = 27, STRIP_CELLS = 108, PART_SIDE = 9 };
 
 // A seed's window has a bit of one word for each cell, and starts within this many rows and columns.
-enum { SOWN_SIDE = 8, SOWN_STARTS = 20 };
+enum { GENERATED_SIDE = 8, GENERATED_STARTS = 20 };
 
 static bool is_blank(const void *model, ll_point cell) {
   return ll_carpet_blank_scale(&((const ll_carpet_model *)model)->carpet, cell.y, cell.x) != 0;
@@ -21,8 +21,8 @@ static bool is_blank(const void *model, ll_point cell) {
 static uint64_t fair_blanks(const ll_carpet *carpet, ll_point start) {
   uint64_t blanks = 0;
   int small = 0, large = 0;
-  for (int i = 0; i < SOWN_SIDE * SOWN_SIDE; i++) {
-    const int64_t scale = ll_carpet_blank_scale(carpet, start.y + i / SOWN_SIDE, start.x + i % SOWN_SIDE);
+  for (int i = 0; i < GENERATED_SIDE * GENERATED_SIDE; i++) {
+    const int64_t scale = ll_carpet_blank_scale(carpet, start.y + i / GENERATED_SIDE, start.x + i % GENERATED_SIDE);
     blanks |= (uint64_t)(scale != 0) << i;
     small += scale == 1;
     large += scale > 1;
@@ -31,7 +31,7 @@ static uint64_t fair_blanks(const ll_carpet *carpet, ll_point start) {
 }
 
 // There is one carpet of each size, so a seed chooses a window: among those with different answers.
-static void sow(ll_wide seed, ll_state *state) {
+static void generate(ll_wide seed, ll_state *state) {
   ll_state_put(state, "side", ll_carpet_lab.example(state).text);
   ll_state_clear(state, "window");
   ll_report report = {0};
@@ -42,9 +42,9 @@ static void sow(ll_wide seed, ll_state *state) {
   struct {
     ll_point start;
     uint64_t blanks;
-  } windows[SOWN_STARTS * SOWN_STARTS];
+  } windows[GENERATED_STARTS * GENERATED_STARTS];
   int count = 0;
-  const int64_t starts = LL_MIN(model->carpet.side - SOWN_SIDE + 1, SOWN_STARTS);
+  const int64_t starts = LL_MIN(model->carpet.side - GENERATED_SIDE + 1, GENERATED_STARTS);
   for (int64_t i = 0; i < starts * starts; i++) {
     const ll_point start = {i % starts, i / starts};
     const uint64_t blanks = fair_blanks(&model->carpet, start);
@@ -58,7 +58,7 @@ static void sow(ll_wide seed, ll_state *state) {
   if (count == 0) return;
   const ll_point start = windows[ll_seed_choice(seed, count)].start;
   ll_state_put(state, "window",
-               LL_PHRASE("#,#,#,#", start.y, start.y + SOWN_SIDE - 1, start.x, start.x + SOWN_SIDE - 1).text);
+               LL_PHRASE("#,#,#,#", start.y, start.y + GENERATED_SIDE - 1, start.x, start.x + GENERATED_SIDE - 1).text);
 }
 
 // The part starts one block in, where it meets holes of several sizes.
@@ -67,7 +67,7 @@ static void narrow(int64_t *low, int64_t *high, int base) {
   *high = LL_MIN(*high, *low + PART_SIDE - 1);
 }
 
-static ll_question pose(const void *context) {
+static ll_question question_of(const void *context) {
   const ll_carpet_model *model = context;
   ll_question question = {.low = model->first, .high = model->last};
   const ll_extent size = ll_carpet_lab.measure(model);
@@ -98,7 +98,7 @@ static void hint(const void *model, const ll_try *tried, ll_text *json) {
   const ll_point cell = tried->place;
   const ll_phrase row_digits = ll_carpet_digits(carpet, cell.y);
   const int64_t scale = ll_carpet_blank_scale(carpet, cell.y, cell.x);
-  if (tried->slip == LL_EXTRA_PLACE)
+  if (tried->error == LL_EXTRA_PLACE)
     LL_SAY(json, hint, "star", LL_GAP_FIELDS(carpet), LL_INT(row, cell.y), LL_INT(col, cell.x),
            LL_WORD(rowDigits, row_digits.text), LL_WORD(colDigits, ll_carpet_digits(carpet, cell.x).text));
   else
@@ -133,7 +133,7 @@ static void draw_blocks(ll_scene *scene, const ll_camera *camera, const ll_carpe
 static void draw(const void *model, const ll_try *tried, const ll_view *view, ll_scene *scene) {
   const ll_carpet *carpet = &((const ll_carpet_model *)model)->carpet;
   const ll_camera *camera = &view->camera;
-  const ll_point low = tried->question.low, high = tried->question.high, slip = tried->place;
+  const ll_point low = tried->question.low, high = tried->question.high, error = tried->place;
   const ll_rect board = cells_from(low, high);
   LL_EACH_PLACE(cell, &tried->question) {
     if (ll_is_marked(tried, cell)) continue;
@@ -142,15 +142,20 @@ static void draw(const void *model, const ll_try *tried, const ll_view *view, ll
     ll_draw_character(scene, ll_middle(area), camera->unit, true, LL_SOLID(LL_INK));
   }
   draw_blocks(scene, camera, carpet, board);
-  if (tried->slip == LL_EXTRA_PLACE)
-    ll_draw_strike(scene, ll_middle(ll_camera_area(camera, cells_from(slip, slip))), fmax(camera->unit / 4, 4));
-  if (tried->slip == LL_MISSED_PLACE)
-    ll_draw_frame(scene, ll_camera_area(camera, (ll_rect){board.x1, slip.y, board.x2, slip.y + 1}), 3,
+  if (tried->error == LL_EXTRA_PLACE)
+    ll_draw_strike(scene, ll_middle(ll_camera_area(camera, cells_from(error, error))), fmax(camera->unit / 4, 4));
+  if (tried->error == LL_MISSED_PLACE)
+    ll_draw_frame(scene, ll_camera_area(camera, (ll_rect){board.x1, error.y, board.x2, error.y + 1}), 3,
                   LL_SOLID(LL_ACCENT));
   const ll_spot corner = ll_camera_spot(camera, low.x, low.y);
   ll_draw_rulers(scene, camera,
                  (ll_rulers){{low.x, low.y, high.x, high.y}, {corner.x - 3, corner.y - 4}, -1, carpet->base, true});
 }
 
-const ll_tutor ll_carpet_tutor = {
-    .sow = sow, .pose = pose, .has = is_blank, .ask = ask, .hint = hint, .frame = frame, .draw = draw};
+const ll_lab_exercise ll_carpet_exercise = {.generate = generate,
+                                            .question_of = question_of,
+                                            .has = is_blank,
+                                            .ask = ask,
+                                            .hint = hint,
+                                            .frame = frame,
+                                            .draw = draw};

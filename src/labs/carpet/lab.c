@@ -2,10 +2,28 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "labs/carpet/carpet.h"
 #include "labs/carpet/digits.h"
-#include "labs/carpet/input.h"
-#include "labs/carpet/steps.h"
+#include "labs/carpet/model.h"
 #include "labs/carpet/view.h"
+#include "read/reader.h"
+
+static bool take_side(void *context, ll_row *row) {
+  ll_carpet *carpet = context;
+  if (row->trouble.code) return true;
+  ll_fault fault = ll_carpet_of(row->values[0].top, carpet->base, carpet->hole, carpet);
+  row->trouble = (ll_trouble){fault.code, row->text, {fault.values[0], fault.values[1], fault.values[2]}};
+  return true;
+}
+
+static const ll_format format = {.width = 1,
+                                 .symbols = "N",
+                                 .columns = {"n side size length width value 크기 변 변의 길이 값 n값 입력 입력값"},
+                                 .others = "k depth level order exponent iterations 깊이 단계 레벨 차수 지수",
+                                 .titles = "carpet of 별 한",
+                                 .max_rows = 1,
+                                 .sizes = true,
+                                 .take = take_side};
 
 enum { JUDGE_SIDE = 2187 };
 
@@ -53,7 +71,7 @@ static void *open_model(const ll_state *state, ll_report *report) {
   ll_carpet_model model = {.carpet = {.base = base, .hole = hole}};
   if (base < 3) refuse(report, LL_BAD_BASE, state, "base", 0);
   else if (hole < 1 || hole >= base || (base - hole) % 2) refuse(report, LL_BAD_HOLE, state, "hole", base);
-  else ll_carpet_read(&model.carpet, ll_state_get(state, "side"), report);
+  else ll_read(ll_state_get(state, "side"), &format, &model.carpet, report);
   if (report->error.code) return NULL;
   if (!read_window(&model, state)) refuse(report, LL_BAD_WINDOW, state, "window", model.carpet.side - 1);
   if (!read_characters(&model, state)) refuse(report, LL_BAD_CHARS, state, "chars", 0);
@@ -199,4 +217,5 @@ const ll_lab ll_carpet_lab = {
     .handle = handle,
     .first_cell = first_cell,
     .walk = &ll_carpet_walk,
+    .exercise = &ll_carpet_exercise,
 };

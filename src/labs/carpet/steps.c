@@ -1,6 +1,6 @@
-#include "labs/carpet/steps.h"
-
+// The carpet's argument: a tile, a tiling, substitution, and then the recursive test of one cell.
 #include "labs/carpet/figure.h"
+#include "labs/carpet/model.h"
 
 static ll_wide length(const void *context, int chapter) {
   const ll_carpet_model *model = context;

@@ -1,7 +1,5 @@
 #include "labs/lines/crossing.h"
 
-#include <string.h>
-
 #include "base/limits.h"
 
 // Cramer's rule.
@@ -37,21 +35,8 @@ bool ll_line_through(ll_point from, ll_point to, ll_line *line) {
   return true;
 }
 
-ll_phrase ll_line_equation(ll_line line) {
-  const int64_t terms[] = {line.a, line.b, line.c};
-  ll_phrase phrase;
-  char *out = phrase.text;
-  for (int i = 0; i < 3; i++) {
-    if (terms[i] == 0) continue;
-    if (out > phrase.text) {
-      memcpy(out, terms[i] < 0 ? " - " : " + ", sizeof " + ");
-      out += 3;
-    } else if (terms[i] < 0) {
-      *out++ = '-';
-    }
-    if (ll_abs(terms[i]) != 1 || i == 2) out = ll_write_integer(out, ll_abs(terms[i]));
-    if (i < 2) *out++ = "xy"[i];
-  }
-  memcpy(out, " = 0", sizeof " = 0");
-  return phrase;
+ll_code ll_lines_validate(ll_wide a, ll_wide b, ll_wide c) {
+  if (LL_MAX(a, LL_MAX(b, c)) > LL_MAX_COEFFICIENT || LL_MIN(a, LL_MIN(b, c)) < -LL_MAX_COEFFICIENT)
+    return LL_COEFFICIENT_TOO_LARGE;
+  return a == 0 && b == 0 ? LL_NOT_A_LINE : LL_OK;
 }

@@ -1,7 +1,18 @@
 // The maths of two lines. With coefficients within LL_MAX_COEFFICIENT, every value here is within 2 * 10^18.
 #pragma once
 
+#include "base/report.h"
 #include "base/text.h"
+
+// This lab's own errors and notes. web/labs/lines/problem.ts words them.
+LL_CODE(LL_NOT_A_LINE, "not-a-line");
+LL_CODE(LL_NOT_LINEAR, "not-linear");
+LL_CODE(LL_NOT_AN_EQUATION, "not-an-equation");
+LL_CODE(LL_UNKNOWN_NAME, "unknown-name");
+LL_CODE(LL_COEFFICIENT_TOO_LARGE, "coefficient-too-large"); // limit
+LL_CODE(LL_TOO_MANY_STARS, "too-many-stars");               // limit
+LL_CODE(LL_SAME_LINE, "same-line");                         // the two rows
+LL_CODE(LL_NO_STAR, "no-star");
 
 // ax + by + c = 0, where a and b are not both 0.
 typedef struct ll_line {
@@ -27,5 +38,5 @@ ll_wide ll_line_at(ll_line line, ll_point point);
 // False if the points are one, or a coefficient would pass the limit.
 bool ll_line_through(ll_point from, ll_point to, ll_line *line);
 
-// As "2x - y + 4 = 0".
-ll_phrase ll_line_equation(ll_line line);
+// Says why these coefficients are no line that the lab accepts, or returns LL_OK.
+ll_code ll_lines_validate(ll_wide a, ll_wide b, ll_wide c);

@@ -6,6 +6,8 @@
 //   atom     = number | "x" | "y" | "(" sum ")" | "\frac" atom atom
 #include "labs/lines/equation.h"
 
+#include <string.h>
+
 #include "base/limits.h"
 
 enum { X, Y, CONSTANT };
@@ -207,4 +209,36 @@ bool ll_write_equation(ll_span typed, ll_text *out) {
   if (scanner.token.kind == LL_END && out->count - start <= LONGEST) return true;
   out->count = start;
   return false;
+}
+
+ll_phrase ll_fraction(int64_t top, int64_t bottom) {
+  const ll_wide divisor = ll_gcd(top, bottom) * (bottom < 0 ? -1 : 1);
+  return LL_PHRASE(bottom == divisor ? "#" : "#/#", top / divisor, bottom / divisor);
+}
+
+ll_phrase ll_crossing_label(ll_crossing crossing) {
+  const ll_phrase x = ll_fraction(crossing.x, crossing.d), y = ll_fraction(crossing.y, crossing.d);
+  const char *const parts[] = {"(", x.text, ", ", y.text, ")"};
+  ll_phrase label = {{0}};
+  for (int i = 0; i < LL_COUNT(parts); i++) memcpy(label.text + strlen(label.text), parts[i], strlen(parts[i]));
+  return label;
+}
+
+ll_phrase ll_line_equation(ll_line line) {
+  const int64_t terms[] = {line.a, line.b, line.c};
+  ll_phrase phrase;
+  char *out = phrase.text;
+  for (int i = 0; i < 3; i++) {
+    if (terms[i] == 0) continue;
+    if (out > phrase.text) {
+      memcpy(out, terms[i] < 0 ? " - " : " + ", sizeof " + ");
+      out += 3;
+    } else if (terms[i] < 0) {
+      *out++ = '-';
+    }
+    if (ll_abs(terms[i]) != 1 || i == 2) out = ll_write_integer(out, ll_abs(terms[i]));
+    if (i < 2) *out++ = "xy"[i];
+  }
+  memcpy(out, " = 0", sizeof " = 0");
+  return phrase;
 }

@@ -1,7 +1,7 @@
 // Linear equations in x and y, in any arrangement.
 #pragma once
 
-#include "labs/lines/codes.h"
+#include "labs/lines/crossing.h"
 #include "read/number.h"
 
 // Reads `left = right`, or an expression that is taken to equal 0, into the a, b and c of left - right.
@@ -10,3 +10,12 @@ void ll_read_equation(ll_scanner *scanner, ll_ratio *coefficients);
 // Writes an equation that was read without trouble as it was typed, in plain characters and evenly spaced.
 // Returns false, having written nothing, if it is long or uses more than such characters can say.
 bool ll_write_equation(ll_span typed, ll_text *out);
+
+// In lowest terms, as "-3/2" or "4".
+ll_phrase ll_fraction(int64_t top, int64_t bottom);
+
+// As "(-3/2, 4)". The lines must cross.
+ll_phrase ll_crossing_label(ll_crossing crossing);
+
+// As "2x - y + 4 = 0".
+ll_phrase ll_line_equation(ll_line line);

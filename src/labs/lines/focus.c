@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "labs/lines/geometry.h"
+#include "labs/lines/shapes.h"
 
 enum { MOST_NEAR = 48 };
 

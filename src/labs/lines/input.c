@@ -4,12 +4,6 @@
 #include "labs/lines/model.h"
 #include "read/reader.h"
 
-ll_code ll_lines_vet(ll_wide a, ll_wide b, ll_wide c) {
-  if (LL_MAX(a, LL_MAX(b, c)) > LL_MAX_COEFFICIENT || LL_MIN(a, LL_MIN(b, c)) < -LL_MAX_COEFFICIENT)
-    return LL_COEFFICIENT_TOO_LARGE;
-  return a == 0 && b == 0 ? LL_NOT_A_LINE : LL_OK;
-}
-
 static ll_code clear_fractions(const ll_ratio *values, ll_line *line) {
   ll_wide multiple = 1, whole[3];
   for (int i = 0; i < 3; i++) {
@@ -17,7 +11,7 @@ static ll_code clear_fractions(const ll_ratio *values, ll_line *line) {
     if (multiple > LL_MAX_NUMBER) return LL_COEFFICIENT_TOO_LARGE;
   }
   for (int i = 0; i < 3; i++) whole[i] = values[i].top * (multiple / values[i].bottom);
-  ll_code code = ll_lines_vet(whole[0], whole[1], whole[2]);
+  ll_code code = ll_lines_validate(whole[0], whole[1], whole[2]);
   if (!code) *line = (ll_line){(int64_t)whole[0], (int64_t)whole[1], (int64_t)whole[2]};
   return code;
 }

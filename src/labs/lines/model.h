@@ -32,9 +32,11 @@ enum {
 };
 enum { LL_LINES_SETUP, LL_LINES_PAIRS, LL_LINES_BOUNDS, LL_LINES_FLIP, LL_LINES_ROWS };
 
+// Programmers 87377's limits.
+enum { LL_JUDGED_LINES = 1000, LL_JUDGED_COEFFICIENT = 100000, LL_JUDGED_BOX = 1000 };
+
 // input.c
 bool ll_lines_read(ll_lines_model *model, ll_span input, ll_report *report);
-ll_code ll_lines_vet(ll_wide a, ll_wide b, ll_wide c);
 const char *ll_lines_text(const ll_lines_model *model, int row);     // with its label
 const char *ll_lines_equation(const ll_lines_model *model, int row); // without
 void ll_lines_write(const void *model, ll_form form, ll_text *out);
@@ -51,3 +53,6 @@ ll_crossing ll_lines_cross(const ll_lines_model *model, const int *pair);
 int64_t ll_lines_pair_count(const ll_lines_model *model);
 void ll_lines_pair_at(const ll_lines_model *model, ll_wide step, int *pair);
 ll_wide ll_lines_pair_step(const ll_lines_model *model, const int *pair);
+
+extern const ll_walk ll_lines_walk;                    // in steps.c
+extern const struct ll_lab_exercise ll_lines_exercise; // in exercise.c

@@ -3,8 +3,9 @@
 #include <math.h>
 
 #include "base/limits.h"
+#include "labs/lines/equation.h"
 #include "labs/lines/focus.h"
-#include "labs/lines/geometry.h"
+#include "labs/lines/shapes.h"
 
 // The lattice point on the line that is nearest to `wanted` along it, or else the nearest beside it.
 static ll_point handle_near(const ll_camera *camera, ll_line line, ll_spot from, ll_spot to, double wanted) {

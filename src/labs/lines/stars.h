@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/list.h"
-#include "labs/lines/codes.h"
+#include "labs/lines/crossing.h"
 
 // Stars less than this far from the first, along both axes, are told apart by a bitmap. That takes in any answer of
 // the judge's, whose box is at most 1,000 × 1,000. Stars further out go through a hash table.

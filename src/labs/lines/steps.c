@@ -1,7 +1,7 @@
-#include "labs/lines/steps.h"
-
+// The lines' argument: pair by pair, then the bounds, the move from plane to array, and the rows.
+#include "labs/lines/equation.h"
 #include "labs/lines/focus.h"
-#include "labs/lines/labels.h"
+#include "labs/lines/model.h"
 
 // Next looks for an example of each kind of crossing among this many pairs, which is all that the judge can give.
 enum { SURVEYED_PAIRS = 500000 };

@@ -4,9 +4,7 @@
 
 #include "draw/axes.h"
 #include "labs/lines/focus.h"
-#include "labs/lines/geometry.h"
-#include "labs/lines/view_axes.h"
-#include "labs/lines/view_stars.h"
+#include "labs/lines/shapes.h"
 
 enum { MOVE = 1, FLIP, ARRAY };
 

@@ -1,5 +1,7 @@
 #include "labs/squares/count.h"
 
+#include "base/limits.h"
+
 int64_t ll_sizes_up_to(ll_parity parity, int64_t side) {
   return parity == LL_ANY ? side : (side + (parity == LL_ODD)) / 2;
 }
@@ -61,4 +63,8 @@ void ll_square_corners(ll_square square, ll_point *corners) {
   corners[1] = (ll_point){square.x + side, square.y + square.b};
   corners[2] = (ll_point){square.x + square.a, square.y + side};
   corners[3] = (ll_point){square.x, square.y + square.a};
+}
+
+ll_code ll_squares_validate(ll_wide side) {
+  return side < 0 ? LL_NEGATIVE_SIDE : side > LL_MAX_GRID_SIDE ? LL_SIDE_TOO_LARGE : LL_OK;
 }

@@ -2,7 +2,13 @@
 // and its area a² + b² is odd exactly when L is. A box holds L squares and fits in (m - L + 1)(n - L + 1) places.
 #pragma once
 
+#include "base/report.h"
 #include "base/text.h"
+
+// This lab's own errors and notes. web/labs/squares/problem.ts words them.
+LL_CODE(LL_NEGATIVE_SIDE, "negative-side");
+LL_CODE(LL_SIDE_TOO_LARGE, "side-too-large"); // limit
+LL_CODE(LL_BAD_AREA, "bad-area");
 
 // Cells across and down, each at most LL_MAX_GRID_SIDE.
 typedef struct ll_grid {
@@ -38,3 +44,6 @@ void ll_square_corners(ll_square square, ll_point *corners);
 
 // text_fast.c: each grid's count on a line of its own.
 void ll_write_counts(const ll_grid *grids, size_t count, ll_parity parity, ll_text *out);
+
+// Says why a grid cannot have this side, or returns LL_OK.
+ll_code ll_squares_validate(ll_wide side);

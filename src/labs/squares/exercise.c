@@ -1,9 +1,8 @@
 // The squares as an exercise: the reader types the count of the grid that is drawn.
-#include "labs/squares/frame.h"
+#include "labs/exercise.h"
+#include "labs/squares/figure.h"
 #include "labs/squares/model.h"
-#include "labs/squares/shapes.h"
 #include "labs/squares/view.h"
-#include "labs/tutor.h"
 
 // A seed's grid has tilted squares, and at most three sizes of box.
 enum { LEAST_SIDE = 3, MOST_SHORTER = 6, MOST_LONGER = 14 };
@@ -12,7 +11,7 @@ enum { LEAST_SIDE = 3, MOST_SHORTER = 6, MOST_LONGER = 14 };
 enum { COUNTABLE_SIDE = 16 };
 
 // A seed chooses among the grids that have different counts.
-static void sow(ll_wide seed, ll_state *state) {
+static void generate(ll_wide seed, ll_state *state) {
   ll_grid grids[MOST_SHORTER * MOST_LONGER];
   int count = 0;
   for (int32_t m = LEAST_SIDE; m <= MOST_LONGER; m++) {
@@ -27,7 +26,7 @@ static void sow(ll_wide seed, ll_state *state) {
   ll_state_put(state, "grid", LL_PHRASE("#x#", chosen.m, chosen.n).text);
 }
 
-static ll_question pose(const void *model) {
+static ll_question question_of(const void *model) {
   (void)model;
   return (ll_question){.typed = true};
 }
@@ -45,10 +44,10 @@ static void ask(const void *context, const ll_question *question, ll_text *json)
          LL_INT(parity, model->parity), LL_INT(row, model->row + 1), LL_INT(rows, model->grids.count));
 }
 
-typedef enum blunder { UPRIGHT, PARITY, LAST_SIZE, ONE_PLACE, MIRROR, POINTS, TOO_FEW, TOO_MANY } blunder;
+typedef enum miscount { UPRIGHT, PARITY, LAST_SIZE, ONE_PLACE, MIRROR, POINTS, TOO_FEW, TOO_MANY } miscount;
 
 // The first way of going wrong that gives exactly this count, which is not the right one.
-static blunder blunder_of(const ll_squares_model *model, ll_wide typed) {
+static miscount miscount_of(const ll_squares_model *model, ll_wide typed) {
   const ll_grid grid = model->grid, larger = {grid.m + 1, grid.n + 1};
   const ll_parity parity = model->parity;
   const int64_t sizes = ll_sizes_up_to(parity, LL_MIN(grid.m, grid.n));
@@ -62,12 +61,12 @@ static blunder blunder_of(const ll_squares_model *model, ll_wide typed) {
                              [MIRROR] = parity == LL_ODD ? (tally.all + tally.upright) / 2 : -1,
                              [POINTS] = ll_tally_grid(larger, parity).all};
   for (int i = 0; i < LL_COUNT(results); i++)
-    if (typed == results[i]) return (blunder)i;
+    if (typed == results[i]) return (miscount)i;
   return typed < tally.all ? TOO_FEW : TOO_MANY;
 }
 
 // The side of the box that a hint shows: the largest if that was left out, or else the least that has a tilted square.
-static int64_t box_of(const ll_squares_model *model, blunder made) {
+static int64_t box_of(const ll_squares_model *model, miscount made) {
   const int64_t sizes = ll_sizes_up_to(model->parity, LL_MIN(model->grid.m, model->grid.n));
   if (sizes == 0 || made == PARITY || made == POINTS) return 0;
   return ll_size_at(model->parity, made == LAST_SIZE ? sizes : LL_MIN(sizes, model->parity == LL_EVEN ? 1 : 2));
@@ -75,7 +74,7 @@ static int64_t box_of(const ll_squares_model *model, blunder made) {
 
 static void hint(const void *context, const ll_try *tried, ll_text *json) {
   const ll_squares_model *model = context;
-  const blunder made = blunder_of(model, tried->count);
+  const miscount made = miscount_of(model, tried->count);
   const int64_t side = box_of(model, made);
   if (side == 0 && made >= TOO_FEW) LL_SAY(json, hint, "smallest", LL_INT(parity, model->parity));
   else
@@ -111,8 +110,8 @@ static void draw(const void *model, const ll_try *tried, const ll_view *view, ll
   const ll_squares_model bare = bare_model(model);
   const ll_view plain = bare_view(view);
   ll_squares_draw(&bare, &plain, scene);
-  const blunder made = blunder_of(&bare, tried->count);
-  const int64_t side = tried->slip ? box_of(&bare, made) : 0;
+  const miscount made = miscount_of(&bare, tried->count);
+  const int64_t side = tried->error ? box_of(&bare, made) : 0;
   if (side == 0) return;
   ll_draw_dashed_frame(scene, ll_square_box(&view->camera, (ll_square){.a = side}), 2, LL_SOLID(LL_ACCENT));
   // One tilted square, and its mirror image where that is the point.
@@ -120,5 +119,10 @@ static void draw(const void *model, const ll_try *tried, const ll_view *view, ll
     ll_draw_square(scene, &view->camera, (ll_square){.a = side - b, .b = b}, LL_STAR, 0.1, 2.5);
 }
 
-const ll_tutor ll_squares_tutor = {
-    .sow = sow, .pose = pose, .count = count, .ask = ask, .hint = hint, .frame = frame, .draw = draw};
+const ll_lab_exercise ll_squares_exercise = {.generate = generate,
+                                             .question_of = question_of,
+                                             .count = count,
+                                             .ask = ask,
+                                             .hint = hint,
+                                             .frame = frame,
+                                             .draw = draw};

@@ -1,6 +1,8 @@
 // What the picture holds: the model's own picks, or a step's.
 #pragma once
 
+#include "draw/drawing.h"
+#include "labs/squares/count.h"
 #include "labs/squares/model.h"
 
 // The walkthrough's chapters.
@@ -50,3 +52,12 @@ ll_square ll_square_moved(ll_square square, ll_grid grid, ll_wide x, ll_wide y);
 
 // How many of a box's squares the figure counts.
 int64_t ll_squares_counted(const ll_squares_figure *figure, int64_t box_side);
+
+// One square, as a camera sees it.
+ll_role ll_square_colour(ll_square square);
+ll_area ll_square_box(const ll_camera *camera, ll_square square);
+void ll_square_spots(const ll_camera *camera, ll_square square, ll_spot *spots);
+
+// `fill` is an opacity. An outline wider than 2 has dots at its corners.
+void ll_draw_square(ll_scene *scene, const ll_camera *camera, ll_square square, ll_role role, double fill,
+                    double width);

@@ -1,12 +1,38 @@
 // The squares lab's table, its input and its text.
 #include <stdlib.h>
 
+#include "base/limits.h"
 #include "labs/edit.h"
-#include "labs/squares/frame.h"
+#include "labs/squares/model.h"
 #include "labs/squares/pointer.h"
-#include "labs/squares/steps.h"
-#include "labs/squares/trials.h"
 #include "labs/squares/view.h"
+#include "read/reader.h"
+
+static bool take_row(void *context, ll_row *row) {
+  ll_squares_model *model = context;
+  const int64_t m = row->values[0].top, n = row->values[1].top, least = LL_MIN(m, n), most = LL_MAX(m, n);
+  ll_code code = row->trouble.code;
+  if (!code && (least < 1 || most > LL_JUDGED_SIDE)) {
+    code = ll_squares_validate(least < 0 ? least : most);
+    model->past_judge |= !code;
+  }
+  if (code == LL_NUMBER_TOO_LARGE) code = LL_SIDE_TOO_LARGE;
+  if (code != row->trouble.code) row->trouble = (ll_trouble){code, row->text, {LL_MAX_GRID_SIDE}};
+  ll_grid grid = {code ? -1 : (int32_t)m, code ? 0 : (int32_t)n};
+  return LL_PUSH(&model->grids, grid);
+}
+
+static const ll_format format = {.width = 2,
+                                 .symbols = "mn",
+                                 .columns = {"m w x width cols columns 가로 열", "n h y height rows 세로 행"},
+                                 .others = "area 넓이",
+                                 .titles = "홀수 uva",
+                                 .letters = "x",
+                                 .max_rows = LL_MAX_GRIDS,
+                                 .batch = true,
+                                 .sizes = true,
+                                 .terminated = true,
+                                 .take = take_row};
 
 static ll_phrase example(const ll_state *state) {
   (void)state;
@@ -33,7 +59,7 @@ static void *open_model(const ll_state *state, ll_report *report) {
     return NULL;
   }
   model->parity = (ll_parity)parity;
-  if (!ll_squares_read(model, ll_state_get(state, "grid"), report) ||
+  if (!ll_read(ll_state_get(state, "grid"), &format, model, report) ||
       (report->error.code && first_good_row(model) == model->grids.count)) {
     close_model(model);
     return NULL;
@@ -145,4 +171,5 @@ const ll_lab ll_squares_lab = {
     .handle = handle,
     .scrub = scrub,
     .walk = &ll_squares_walk,
+    .exercise = &ll_squares_exercise,
 };

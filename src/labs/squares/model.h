@@ -2,8 +2,10 @@
 #pragma once
 
 #include "labs/lab.h"
-#include "labs/squares/codes.h"
 #include "labs/squares/count.h"
+
+// BOJ 9616's limits.
+enum { LL_JUDGED_SIDE = 100000, LL_JUDGED_GRIDS = 50000 };
 
 typedef struct ll_squares_model {
   LL_LIST(ll_grid) grids; // every row of the input; a bad one has m = -1
@@ -27,6 +29,5 @@ enum {
   LL_SQUARES_ANSWER
 };
 
-// input.c
-ll_code ll_squares_vet(ll_wide side);
-bool ll_squares_read(ll_squares_model *model, ll_span input, ll_report *report);
+extern const ll_walk ll_squares_walk;                    // in steps.c
+extern const struct ll_lab_exercise ll_squares_exercise; // in exercise.c

@@ -2,9 +2,7 @@
 
 #include <math.h>
 
-#include "labs/squares/panel_bars.h"
-#include "labs/squares/panel_matrix.h"
-#include "labs/squares/panel_shapes.h"
+#include "labs/squares/panel_kinds.h"
 
 bool ll_squares_matrix_alone(const ll_view *view) {
   return LL_SHOWS(view, LL_SQUARES_MATRIX) && !LL_SHOWS(view, LL_SQUARES_GRID);

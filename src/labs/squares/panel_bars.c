@@ -1,8 +1,7 @@
-#include "labs/squares/panel_bars.h"
-
 #include <math.h>
 
 #include "draw/font.h"
+#include "labs/squares/panel_kinds.h"
 
 enum { MOST_BARS = 20, MARGIN = 12, LEGEND_ROW = 19, LEGEND_SIZE = 12 };
 

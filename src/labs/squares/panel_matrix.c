@@ -1,8 +1,7 @@
-#include "labs/squares/panel_matrix.h"
-
 #include <math.h>
 
 #include "draw/font.h"
+#include "labs/squares/panel_kinds.h"
 
 enum { MOST_ENTRIES = 6 };
 

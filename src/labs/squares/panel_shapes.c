@@ -1,9 +1,8 @@
-#include "labs/squares/panel_shapes.h"
-
 #include <math.h>
 
 #include "draw/axes.h"
-#include "labs/squares/shapes.h"
+#include "labs/squares/figure.h"
+#include "labs/squares/panel_kinds.h"
 
 enum { MOST_ROWS = 5, MARGIN = 10, LEAST_SHAPE = 15 };
 

@@ -1,6 +1,7 @@
-#include "labs/squares/steps.h"
-
+// The squares' argument, for the judge's question of odd areas: the upright squares, the tilted ones by their
+// boxes, and the two sums in closed form.
 #include "labs/squares/figure.h"
+#include "labs/squares/model.h"
 
 enum { SIZES_VISITED = 8 };
 

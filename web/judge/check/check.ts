@@ -19,7 +19,7 @@ export interface RowDifference {
   actual?: string;
 }
 
-/** What src/check/check.c finds. Every `see` is link keys that open a step of the input's walkthrough. */
+/** What src/judge/check.c finds. Every `see` is link keys that open a step of the input's walkthrough. */
 interface Comparison {
   /** A picture's first difference says enough, while each number is an answer of its own. */
   kind: 'cells' | 'numbers';

@@ -25,7 +25,7 @@ export interface Sentence {
 
 export const labCauses: Record<LabName, LabCauses> = table;
 
-const SHARED_CAUSES: Record<Declared['check']['cause'], Both<string>> = {
+const SHARED_CAUSES: Record<Declared['judge']['cause'], Both<string>> = {
   'invisible-characters': {
     en: 'Only spaces or invisible characters differ. Fill blanks with real spaces, not NUL, and print no separators.',
     ko: '공백이나 보이지 않는 문자만 다릅니다. 빈칸은 NUL이 아닌 공백으로 채우고, 구분자 없이 출력하세요.',
@@ -38,7 +38,7 @@ export function causeOf(lab: LabName, name: string): Cause | undefined {
   return shared ? { ...shared, step: printing } : causes[name];
 }
 
-type Remarks = Declared['check']['remark'];
+type Remarks = Declared['judge']['remark'];
 
 const glyph = (code: string, space: string) => (code === '32' ? space : `“${String.fromCodePoint(Number(code))}”`);
 const size: Both<From<Remarks['size']>> = {

@@ -15,7 +15,7 @@ export interface Cause extends Both<string> {
   needs?: RegExp;
 }
 
-/** causes.ts: the words for the lab's ll_checker (src/labs/checker.h). */
+/** causes.ts: the words for the lab's ll_checker (src/judge/checker.h). */
 export interface LabCauses<Name extends string = string, Whys = Record<string, object>> {
   /** What the output shows, and how to mend it. Other mistakes may print the same, so claim no more than that. */
   causes: Record<Name, Cause>;

@@ -7,7 +7,7 @@ import { LABS, type LabName } from '../../core/labs.js';
 import { writeLink } from '../../core/link.js';
 import { Session } from '../../core/session.js';
 import type { Both } from '../../core/words.js';
-import { TrialKind } from '../../generated/exports.js';
+import { TestKind } from '../../generated/exports.js';
 import { isConsole } from '../../labs/console.js';
 import { labTexts } from '../../labs/index.js';
 import { judgePaste } from '../check/check.js';
@@ -40,7 +40,7 @@ export function isInput(engine: Engine, lab: LabName, text: string, due = 0): bo
  */
 export function inputAnswered(engine: Engine, lab: LabName, output: string): string | undefined {
   const tester = new Tester(engine, lab, 1);
-  const kinds = tester.rules.width === 1 ? [TrialKind.sample, TrialKind.small, TrialKind.largest] : [TrialKind.sample];
+  const kinds = tester.rules.width === 1 ? [TestKind.sample, TestKind.small, TestKind.largest] : [TestKind.sample];
   const answers = ({ text }: Input) =>
     Session.with(engine, writeLink({ lab }), text, (session) => {
       const { rows = '0', columns = '0' } = session.status().size ?? {};

@@ -1,34 +1,34 @@
 // Which inputs are tried, and in what order.
-import { TrialKind } from '../../generated/exports.js';
+import { TestKind } from '../../generated/exports.js';
 import type { Input, Tester } from './tester.js';
 import { yieldToEventLoop } from './time.js';
 
 export interface Planned {
   input: Input;
-  kind: TrialKind;
+  kind: TestKind;
 }
 
 /** Kinds in order, each whole, or so many more of it, from where it was left or from an index. */
-export type Order = [kind: TrialKind, count?: number, from?: number][];
+export type Order = [kind: TestKind, count?: number, from?: number][];
 
 /** Few random inputs stand before the extremes, so that a program that only those catch need not wait. */
 export const JUDGE_ORDER: Order = [
-  [TrialKind.sample],
-  [TrialKind.small],
-  [TrialKind.randomSmall, 8],
-  [TrialKind.extreme],
-  [TrialKind.randomSmall, 12],
-  [TrialKind.randomExtreme, 8],
-  [TrialKind.largest],
+  [TestKind.sample],
+  [TestKind.small],
+  [TestKind.randomSmall, 8],
+  [TestKind.extreme],
+  [TestKind.randomSmall, 12],
+  [TestKind.randomExtreme, 8],
+  [TestKind.largest],
 ];
 
 export const isRandom = ({ kind }: Planned): boolean =>
-  kind === TrialKind.randomSmall || kind === TrialKind.randomExtreme;
+  kind === TestKind.randomSmall || kind === TestKind.randomExtreme;
 
 /** No input comes twice. */
 export async function planOf(tester: Tester, order: Order, signal: AbortSignal): Promise<Planned[]> {
   const plan = new Map<string, Planned>();
-  const made = new Map<TrialKind, number>();
+  const made = new Map<TestKind, number>();
   for (const [kind, count = Infinity, from = made.get(kind) ?? 0] of order) {
     made.set(kind, from + count);
     for (let index = from; index < from + count; index++) {

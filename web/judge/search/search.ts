@@ -1,6 +1,6 @@
 // Looks for an input that a program fails, shrinks it, and explains it. `judge` and `stress` differ only in Settings.
 import type { LabName } from '../../core/labs.js';
-import { TrialKind } from '../../generated/exports.js';
+import { TestKind } from '../../generated/exports.js';
 import type { CompileFailure, Program, Run } from '../run/runner.js';
 import { withoutChance, withoutRefuted } from './causes.js';
 import { type Failed, type Grader, hasFailed, type Trial } from './grader.js';
@@ -35,8 +35,8 @@ const EXPLAINING: Allowance[] = [{ runs: 60, seconds: 20 }];
 
 /** Inputs to refute a trait with. Few of them ever run. */
 const SPARE_INPUTS: Order = [
-  [TrialKind.randomSmall, 400],
-  [TrialKind.randomExtreme, 100],
+  [TestKind.randomSmall, 400],
+  [TestKind.randomExtreme, 100],
 ];
 
 const VERDICTS: Record<Run['ending'], Verdict> = {
@@ -54,7 +54,7 @@ export const failsOnAnyInput = (failed: Failed): boolean =>
   isUnread(failed) || failed.failure.findings?.surplus !== undefined;
 
 function reachOf(grader: Grader, plan: Planned[]): Reach {
-  const samples = plan.flatMap(({ input, kind }) => (kind === TrialKind.sample ? input.text : []));
+  const samples = plan.flatMap(({ input, kind }) => (kind === TestKind.sample ? input.text : []));
   const { failures } = grader;
   if (failures.some(({ input }) => samples.includes(input.text))) return 'sample';
   return failures.some(({ input }) => !input.description.extreme) ? 'ordinary' : 'extreme';
@@ -98,7 +98,7 @@ export function compileError(lab: LabName, seed: number, skipped: number, { log,
 }
 
 export function slowestOfLargest(grader: Grader, plan: Planned[]): Trial | undefined {
-  const largest = plan.flatMap(({ input, kind }) => (kind === TrialKind.largest && grader.trialOf(input)) || []);
+  const largest = plan.flatMap(({ input, kind }) => (kind === TestKind.largest && grader.trialOf(input)) || []);
   return largest.sort((a, b) => b.seconds - a.seconds)[0];
 }
 
@@ -119,7 +119,7 @@ async function find(grader: Grader, plan: Planned[], settings: Settings, soFar?:
 export async function search(grader: Grader, settings: Settings): Promise<Judgement> {
   const { plan, program, first, onProgress } = settings;
   const began = now();
-  const order = first ? [{ input: first, kind: TrialKind.small }, ...plan] : plan;
+  const order = first ? [{ input: first, kind: TestKind.small }, ...plan] : plan;
   let failed = await find(grader, order, settings);
   if (!failed) return judgementOf(grader, plan);
   if (failed === 'stopped') {
@@ -134,7 +134,7 @@ export async function search(grader: Grader, settings: Settings): Promise<Judgem
     failed.input === first && !first.large && first.rows.flat().every((value) => Math.abs(value) <= settings.readable);
   if (failed.input === first) {
     // How far it reaches is known only once the plainer inputs have run again.
-    const before = first.description.extreme ? TrialKind.extreme : TrialKind.small;
+    const before = first.description.extreme ? TestKind.extreme : TestKind.small;
     const plainer = plan.slice(
       0,
       Math.max(

@@ -1,7 +1,7 @@
 // The same search for any command that reads an input and prints its answer. It tests correctness, and not speed.
 import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
-import { TrialKind } from '../../generated/exports.js';
+import { TestKind } from '../../generated/exports.js';
 import type { Runner } from '../run/runner.js';
 import { type Failed, Grader } from './grader.js';
 import type { Judgement, Progress } from './judgement.js';
@@ -25,14 +25,14 @@ interface StressOptions {
 
 /** The random kinds take turns, so that a slow program meets both before time runs out. */
 const orderWith = (largest: number): Order => [
-  [TrialKind.small],
-  [TrialKind.extreme],
-  [TrialKind.largest, largest < 0 ? 0 : 1, largest],
+  [TestKind.small],
+  [TestKind.extreme],
+  [TestKind.largest, largest < 0 ? 0 : 1, largest],
   ...Array.from(
     { length: 10 },
     (): Order => [
-      [TrialKind.randomSmall, 7],
-      [TrialKind.randomExtreme, 3],
+      [TestKind.randomSmall, 7],
+      [TestKind.randomExtreme, 3],
     ],
   ).flat(),
 ];

@@ -1,7 +1,7 @@
-// A lab's test inputs, and what is special about each, from its tester in C (src/labs/tester.h).
+// A lab's test inputs, and what is special about each, from its tester in C (src/judge/inputs.h).
 import type { Engine } from '../../core/engine.js';
 import { LABS, type LabName } from '../../core/labs.js';
-import type { TrialKind } from '../../generated/exports.js';
+import type { TestKind } from '../../generated/exports.js';
 import type { Example, Rows, Said } from './judgement.js';
 
 /** More rows than this are described and not shown, and are not changed one by one. */
@@ -56,18 +56,18 @@ export class Tester {
     private readonly plain = false,
   ) {
     this.#index = LABS.indexOf(lab);
-    this.rules = engine.askJson('bridge_tester', this.#index);
+    this.rules = engine.askJson('bridge_input_rules', this.#index);
   }
 
   /** Undefined past the last of its kind. */
-  make(kind: TrialKind, index: number): Input | undefined {
-    const bytes = this.engine.askBytes('bridge_trial', this.#index, kind, index, BigInt(this.seed));
+  make(kind: TestKind, index: number): Input | undefined {
+    const bytes = this.engine.askBytes('bridge_test_input', this.#index, kind, index, BigInt(this.seed));
     return bytes ? this.#input(this.#rows([...new Int32Array(bytes.buffer)])) : undefined;
   }
 
   /** Undefined if the judge could not ask this. */
   legal(rows: Rows): Input | undefined {
-    return this.engine.call('bridge_trial_legal', this.#index, packed(rows)) ? this.#input(rows) : undefined;
+    return this.engine.call('bridge_test_input_legal', this.#index, packed(rows)) ? this.#input(rows) : undefined;
   }
 
   /** The legal input that was written as this text, which may have a last row that only ends it. */
@@ -82,7 +82,7 @@ export class Tester {
   neighbours({ rows }: Input): Input[] {
     const found: Input[] = [];
     for (let index = 0; ; index++) {
-      const bytes = this.engine.askBytes('bridge_trial_neighbour', this.#index, packed(rows), index);
+      const bytes = this.engine.askBytes('bridge_test_input_neighbour', this.#index, packed(rows), index);
       if (!bytes) return found;
       const neighbour = this.legal(this.#rows([...new Int32Array(bytes.buffer)]));
       if (neighbour) found.push(neighbour);
@@ -95,7 +95,7 @@ export class Tester {
   }
 
   #input(rows: Rows): Input {
-    const text = this.engine.askText('bridge_trial_text', this.#index, packed(rows), this.plain) ?? '';
-    return new Input(rows, text, () => this.engine.askJson('bridge_trial_traits', this.#index, packed(rows)));
+    const text = this.engine.askText('bridge_test_input_text', this.#index, packed(rows), this.plain) ?? '';
+    return new Input(rows, text, () => this.engine.askJson('bridge_test_input_traits', this.#index, packed(rows)));
   }
 }

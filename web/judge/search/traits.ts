@@ -1,7 +1,7 @@
 // Why an input fails, from the program's results alone: what all its failures share, and the nearest input that
 // passes. A shared trait may be chance, so each is put to inputs that lack it and are otherwise as like as can be.
 
-import { TrialKind } from '../../generated/exports.js';
+import { TestKind } from '../../generated/exports.js';
 import { causeOf } from '../check/wording.js';
 import { type Failed, type Grader, hasFailed, type Trial } from './grader.js';
 import type { Judgement, Trait } from './judgement.js';
@@ -83,7 +83,7 @@ export class TraitSearch {
   #fair(): Planned[] {
     const { large, description } = this.failed.input;
     return this.others.filter(({ kind }) =>
-      kind === TrialKind.largest ? large : kind < TrialKind.extreme || description.extreme,
+      kind === TestKind.largest ? large : kind < TestKind.extreme || description.extreme,
     );
   }
 

@@ -9,7 +9,7 @@ import { learnText } from '../../../app/learn/text.js';
 import type { Engine } from '../../../core/engine.js';
 import { LAB_KEYS } from '../../../core/labs.js';
 import { grouped } from '../../../core/words.js';
-import { Edit, TrialKind } from '../../../generated/exports.js';
+import { Edit, TestKind } from '../../../generated/exports.js';
 import { labTexts } from '../../../labs/index.js';
 import { button, icons, slider } from '../../../shell/controls.js';
 import type { Change } from '../../../shell/figure.js';
@@ -208,7 +208,7 @@ export class ProgramSteps implements Panel, Guide {
   #useSample(): void {
     const lab = this.#request?.lab;
     if (!lab) return;
-    const sample = new Tester(this.engine, lab, 1).make(TrialKind.sample, 0)?.text ?? null;
+    const sample = new Tester(this.engine, lab, 1).make(TestKind.sample, 0)?.text ?? null;
     this.shell.figure.edit({ ...forAnotherInput(lab), [LAB_KEYS[lab].input]: sample }, Edit.byPasting);
   }
 

@@ -1,0 +1,28 @@
+// What stepping through a learner's program needs of a figure, for web/judge/debug/steps.
+#include <math.h>
+
+#include "host/host.h"
+#include "judge/judge.h"
+#include "session/session.h"
+
+// Of a solved session's input.
+LL_EXPORT ll_text *bridge_numbers(ll_session *session) {
+  ll_text *reply = ll_fresh_reply();
+  ll_judge_of(session->lab)->inputs->write_model(session->model, reply);
+  return reply;
+}
+
+// The lattice point of the answer's first cell, as JSON. NULL unless the answer's cells are lattice points.
+LL_EXPORT ll_text *bridge_first_point(ll_session *session) {
+  const ll_lab *lab = session->lab;
+  if (!ll_session_solved(session) || !lab->first_cell) return NULL;
+  ll_view view = session->view;
+  const ll_rect rect = lab->frame(session->model, &view).rect;
+  view.camera = (ll_camera){.anchor = {(int64_t)rect.x1, (int64_t)rect.y1}, .unit = 1, .y_sign = lab->y_sign};
+  ll_spot centre;
+  if (!lab->first_cell(session->model, &view, &centre) || centre.x != floor(centre.x)) return NULL;
+  const ll_point point = ll_camera_nearest(&view.camera, centre);
+  ll_text *json = ll_fresh_reply();
+  LL_PRINT(json, "[\"#\",\"#\"]", point.x, point.y);
+  return json;
+}

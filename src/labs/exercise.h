@@ -1,0 +1,67 @@
+// What an exercise needs of a lab: an input for each seed, a question, and hints. Only the whole binary has it.
+// web/labs/LAB/exercise.ts has the words.
+//
+// While the reader answers, these functions stand in for the lab's own picture. They show the question and the try,
+// and of the answer only what a error tells.
+#pragma once
+
+#include "labs/lab.h"
+
+enum { LL_BOARD_SIDE = 32 };
+
+// The reader types a count, or marks places on a board: cells if the lab picks cells, and otherwise lattice points.
+typedef struct ll_question {
+  bool typed;
+  bool too_large;     // to be answered by hand
+  ll_point low, high; // the board's corners, inclusive; at most LL_BOARD_SIDE places along each side
+} ll_question;
+
+// The first thing that is wrong with a try that has been checked.
+typedef enum ll_try_error { LL_TRY_RIGHT, LL_EXTRA_PLACE, LL_MISSED_PLACE, LL_MISCOUNT } ll_try_error;
+
+typedef struct ll_try {
+  ll_question question;
+  uint32_t marked[LL_BOARD_SIDE]; // a bit for each place, from the board's low corner: bit x of word y
+  bool counted;                   // `count` has been typed
+  ll_wide count;
+  ll_try_error error;
+  ll_point place; // of the error
+} ll_try;
+
+typedef struct ll_lab_exercise {
+  // Sets the input, in the form that a link has it, and any option that is a part of it. It keeps the other options.
+  // What a seed gives is promised: it never changes.
+  void (*generate)(ll_wide seed, ll_state *state);
+
+  ll_question (*question_of)(const void *model);
+
+  // One of these two: whether the answer has a place of the board; the number to type.
+  bool (*has)(const void *model, ll_point place);
+  ll_wide (*count)(const void *model);
+
+  // Write LL_SAY(json, ask, …) and LL_SAY(json, hint, …) into the open object. A hint is asked only of a error.
+  void (*ask)(const void *model, const ll_question *question, ll_text *json);
+  void (*hint)(const void *model, const ll_try *tried, ll_text *json);
+
+  // As the lab's own. The view is of no step, and nothing in it is pointed at.
+  ll_framing (*frame)(const void *model, const ll_question *question, const ll_view *view);
+  void (*draw)(const void *model, const ll_try *tried, const ll_view *view, ll_scene *scene);
+} ll_lab_exercise;
+
+// The choice, from 0, that a seed makes among fewer than 7,919. Any `count` seeds in a row make them all.
+int ll_seed_choice(ll_wide seed, int count);
+
+bool ll_on_board(const ll_question *question, ll_point place);
+
+// Runs `place` over the board, a row at a time from its low corner.
+#define LL_EACH_PLACE(place, question)                                                                                 \
+  for (ll_point(place) = (question)->low; (place).y <= (question)->high.y;                                             \
+       (place) = (place).x < (question)->high.x ? (ll_point){(place).x + 1, (place).y}                                 \
+                                                : (ll_point){(question)->low.x, (place).y + 1})
+
+// Of a place on the board.
+bool ll_is_marked(const ll_try *tried, ll_point place);
+void ll_toggle_mark(ll_try *tried, ll_point place);
+
+// Strikes out a mark that a hint calls wrong.
+void ll_draw_strike(ll_scene *scene, ll_spot centre, double radius);
