@@ -65,7 +65,7 @@ test('the last of half a million pairs is one key away, and names an overflow', 
 
 test('an entry of the matrix picks its square', async ({ open, page }) => {
   const figure = await open('#lab=squares&grid=9x9&step=matrix.1');
-  const box = await figure.stage.boundingBox();
+  const box = await figure.canvasView.boundingBox();
   // The matrix has five columns and rows with its headings, and its middle entry is a = 3, b = 4.
   await page.mouse.click(box.x + box.width - 150, box.y + box.height / 2);
   expect(await figure.keys()).toMatchObject({ square: '3,4', step: 'matrix.4' });
@@ -99,7 +99,7 @@ test('a projector shows the picture, the sentence and the code, and keys step wh
   await expect(
     page.locator('.header, .input, .answer, .chapters, .solution .tabs').filter({ visible: true }),
   ).toHaveCount(0);
-  for (const place of ['.sentence', '.listing', '.stage']) {
+  for (const place of ['.sentence', '.listing', '.canvas-view']) {
     await page.locator(place).click({ position: { x: 4, y: 4 } });
     for (const [on, back] of [
       ['PageDown', 'PageUp'],

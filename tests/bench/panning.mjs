@@ -12,7 +12,7 @@ export async function showInElement({ width, height, view, lines }) {
   element.style.cssText = `position: fixed; inset: 0; width: ${width}px; height: ${height}px`;
   element.link = `lab=lines&controls=none&view=${view}&lines=${lines.join(';')}`;
   await element.ready;
-  const surface = element.shadowRoot.querySelector('.stage');
+  const surface = element.shadowRoot.querySelector('.canvas-view');
   /** @type {Shown} */
   const figure = {
     surface,

@@ -19,7 +19,7 @@ test.describe('on a phone', () => {
     const figure = await open('embed.html');
     for (const layout of ['controls=none', 'parts=picture', 'parts=picture,answer', 'controls=full']) {
       await figure.setLink(`lab=lines&seed=3&task=answer&${layout}`);
-      await expect.poll(async () => (await figure.stage.boundingBox()).width, layout).toBeGreaterThan(340);
+      await expect.poll(async () => (await figure.canvasView.boundingBox()).width, layout).toBeGreaterThan(340);
     }
   });
 

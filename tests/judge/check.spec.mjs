@@ -93,7 +93,7 @@ test('a cross sits where the program put its star, though its box differs, and s
     await figure.element.evaluate((element) => element.setAttribute('view', '-6,-6,6,6'));
     await figure.ready();
     const [x, y] = await figure.locate([-6, -6, 6, 6], 2, -2);
-    const box = await figure.stage.boundingBox();
+    const box = await figure.canvasView.boundingBox();
     return accentAt(figure, [[(x - box.x) / box.width, (y + 5 - box.y) / box.height]]);
   };
   expect(await crossed()).toHaveLength(1);

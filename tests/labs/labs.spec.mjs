@@ -31,7 +31,7 @@ test('a carpet of 2187 zooms down to its cells, and copies whole', async ({ open
   expect(String(await downloaded(page, figure.button('Download'))) === text).toBe(true);
   expect((await figure.element.locator('.answer pre').textContent()).length).toBeLessThan(100_000);
 
-  const box = await figure.stage.boundingBox();
+  const box = await figure.canvasView.boundingBox();
   await page.mouse.move(box.x + box.width / 2 - 200, box.y + 100);
   for (let i = 0; i < 12; i++) await page.mouse.wheel(0, -300);
   await expect.poll(async () => spanOf(await figure.keys())).toBeLessThan(8);
@@ -49,7 +49,7 @@ test('single cells of level 39 have the right pixels at the deepest zoom', async
   const figure = await open(
     `embed.html#lab=carpet&side=3^39&controls=none&show=&view=${corner},${corner},${corner + 3n},${corner + 3n}`,
   );
-  const { width, height } = await figure.stage.boundingBox();
+  const { width, height } = await figure.canvasView.boundingBox();
   const cells = [0, 1, 2].flatMap((row) => [0, 1, 2].map((column) => [row, column]));
   const colours = await figure.pixels(
     cells.map(([row, column]) => [0.5 + ((column - 1) * height) / 3 / width, (row + 0.5) / 3]),
@@ -63,7 +63,7 @@ test('single cells of level 39 have the right pixels at the deepest zoom', async
 test('the star at y = 19999900000 is in the middle of the picture', async ({ open, page }) => {
   const figure = await open('#lab=lines&lines=100000,1,100000;99999,1,-100000');
   expect(await figure.pixels([[0.5, 0.5]])).toEqual([STAR]);
-  await figure.stage.hover();
+  await figure.canvasView.hover();
   await expect(page.locator('.readout')).toContainText('(−200000, 19999900000)');
 });
 
@@ -131,7 +131,7 @@ test('a row of a batch can be picked, and its squares scrubbed to the last of 10
 
 test('the keyboard alone moves, zooms, picks and draws', async ({ open, page }) => {
   const figure = await open('#lab=lines&lines=x=2;y=1&view=-6,-6,6,6');
-  await figure.stage.focus();
+  await figure.canvasView.focus();
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };

@@ -126,7 +126,7 @@ test('Share renames and hides a line, and undoes each', async ({ open, page }) =
 test('an exercise is marked without giving its answer away', async ({ open, page }) => {
   const { own, inner, expectKey } = await marking(open, 'lab=lines&lines=y=x;x=1&task=answer');
   expect(await inner.answer()).toBeNull();
-  await inner.stage.click();
+  await inner.canvasView.click();
   await expectKey('marks', 'point 0,0');
   expect(await own.keys()).not.toHaveProperty('try');
   await expect(page.locator('dialog').getByRole('button', { name: 'Check' })).toBeHidden();

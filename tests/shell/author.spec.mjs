@@ -178,14 +178,14 @@ test('a glimpse changes neither the answer nor Undo, and shows marks the first t
   await page.getByText('marked', { exact: true }).hover();
   await expect(page.locator('.labels text')).toHaveText('가');
   await page.mouse.move(900, 790);
-  await figure.stage.press('ControlOrMeta+z');
+  await figure.canvasView.press('ControlOrMeta+z');
   expect(await figure.link()).toBe('lab=squares&grid=4x4');
 });
 
 test('hidden hides a snippet, and "false" turns an attribute off', async ({ page, article }) => {
   await article(`SCRIPT${tag('standalone="false"')}${GAP}`);
   const figure = await figureIn(page);
-  await figure.stage.hover();
+  await figure.canvasView.hover();
   await page.mouse.wheel(0, 200);
   await expect.poll(() => page.evaluate('scrollY')).toBeGreaterThan(0);
   await figure.element.evaluate((element) => Object.assign(element, { hidden: true, style: 'display:block' }));

@@ -74,7 +74,7 @@ test('files open from the picker and from a drop, in CP949 and UTF-16', async ({
     },
     [...Buffer.from('\ufeff4\t4\r\n', 'utf16le')],
   );
-  await figure.stage.dispatchEvent('drop', { dataTransfer });
+  await figure.canvasView.dispatchEvent('drop', { dataTransfer });
   await expect.poll(figure.answer).toBe('28\n');
 });
 
@@ -107,7 +107,7 @@ test('millions of stars still pan, and 10,000 rows still scroll', async ({ open,
   await figure.setLink(`lab=lines&lines=${mesh(1900)}`);
   await expect(figure.description).toContainText('3,610,000 stars');
   const before = await figure.picture();
-  await figure.stage.press('Shift+ArrowRight');
+  await figure.canvasView.press('Shift+ArrowRight');
   expect(await figure.picture()).not.toBe(before);
 
   await figure.setLink(`lab=lines&lines=${mesh(5000)}`);

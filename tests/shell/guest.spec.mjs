@@ -13,7 +13,7 @@ const frames = (page, count = 3) =>
 test('the plain wheel scrolls the article with a hint, and Ctrl with it zooms', async ({ article, page }) => {
   await article(`SCRIPT${FIGURE}${FILLER}`);
   const figure = await figureIn(page);
-  await figure.stage.hover();
+  await figure.canvasView.hover();
   await page.keyboard.down('Control');
   await page.mouse.wheel(0, -200);
   await page.keyboard.up('Control');
@@ -97,7 +97,7 @@ test('panning rewrites no attribute with the value that it has', async ({ articl
       window.rewritten.push(...records.filter(same).map(({ attributeName }) => attributeName)),
     ).observe(shadowRoot, { subtree: true, attributeOldValue: true });
   });
-  const { x, y } = await figure.stage.boundingBox();
+  const { x, y } = await figure.canvasView.boundingBox();
   await drag(page, [x + 30, y + 30], [x + 230, y + 130]);
   await expect.poll(async () => (await figure.keys()).view).toBeDefined();
   expect(await page.evaluate(() => window.rewritten)).toEqual([]);

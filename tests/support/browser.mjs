@@ -78,11 +78,11 @@ export async function figureIn(frame, selector = 'lattice-lab') {
   const element = frame.locator(selector);
   const read = (what, argument) => ready().then(() => element.evaluate(what, argument));
   const ready = () => element.evaluate((figure) => customElements.whenDefined('lattice-lab').then(() => figure.ready));
-  const stage = element.locator('.stage');
+  const canvasView = element.locator('.canvas-view');
   await ready();
   return {
     element,
-    stage,
+    canvasView,
     ready,
     input: element.locator('#input'),
     /** The input as its field shows it: all of it, if it is short. */
@@ -105,7 +105,7 @@ export async function figureIn(frame, selector = 'lattice-lab') {
       }, places),
     /** Where a lattice point is on the page, for a figure whose link has this `view`. */
     async locate([x1, y1, x2, y2], x, y, ySign = -1) {
-      const box = await stage.boundingBox();
+      const box = await canvasView.boundingBox();
       const unit = Math.min(box.width / (x2 - x1), box.height / (y2 - y1));
       return [
         box.x + box.width / 2 + (x - (x1 + x2) / 2) * unit,

@@ -4,7 +4,7 @@ import { refusal } from './errors.js';
 import { type Lettering, letteringOf } from './lettering.js';
 import type { Session } from './session.js';
 
-export interface Pose {
+export interface PictureOptions {
   width: number;
   height: number;
   /** Device pixels to a CSS pixel, which sets the size of labels and strokes. */
@@ -16,9 +16,9 @@ export interface Pose {
 }
 
 /** RGBA pixels, or an SVG document. */
-export function pictureOf(session: Session, pose: Pose, svg = false): Uint8Array<ArrayBuffer> {
+export function pictureOf(session: Session, options: PictureOptions, svg = false): Uint8Array<ArrayBuffer> {
   const { engine, pointer } = session;
-  const { width, height, scale, stage = 0, phase = 1, letter } = pose;
+  const { width, height, scale, stage = 0, phase = 1, letter } = options;
   const whole = [width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_PICTURE);
   // Labels grow with a large picture, in whole steps, so that it looks like a small one, only sharper.
   const ratio = scale ?? Math.max(1, Math.floor(Math.min(width / 800, height / 600)));

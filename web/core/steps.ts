@@ -1,7 +1,7 @@
 // Moving through a walkthrough. Step numbers can pass 2^64, so they are bigints.
 import type { Chapter } from './status.js';
 
-export interface Place {
+export interface StepPosition {
   chapter: string;
   k: bigint;
 }
@@ -13,7 +13,12 @@ export function stopsOf({ length, stops }: Chapter, all = false): bigint[] {
 }
 
 /** The next (+1) or previous (-1) step, or the next stop unless `every` is set. Null past either end. */
-export function neighbour(chapters: Chapter[], from: Place, direction: 1 | -1, every: boolean): Place | null {
+export function neighbour(
+  chapters: Chapter[],
+  from: StepPosition,
+  direction: 1 | -1,
+  every: boolean,
+): StepPosition | null {
   const candidates = (chapter: Chapter) => {
     const inOrder = every ? [1n, from.k - 1n, from.k + 1n, BigInt(chapter.length)] : stopsOf(chapter);
     return direction > 0 ? inOrder : inOrder.reverse();

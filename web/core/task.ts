@@ -2,7 +2,7 @@
 import type { Declared } from '../generated/declared.js';
 
 /** A lattice point, or the cell in column x and row y. */
-export type Place = Declared['exercise']['place'] & { marked: boolean };
+export type GridPosition = Declared['exercise']['place'] & { marked: boolean };
 
 export interface Task {
   /** `large` cannot be answered by hand, `bad` has an error in its input, and `open` has yet to be checked. */
@@ -17,8 +17,8 @@ export interface Task {
   peeked: boolean;
   checks: number;
   count?: string;
-  marks: Place[];
-  pointed?: Place;
+  marks: GridPosition[];
+  pointed?: GridPosition;
   ask: { say: string };
   hint?: { say: string };
 }

@@ -25,3 +25,4 @@ export async function judgeFor(link: string, request: JudgeRequest, words: Langu
   if (!lab) throw refusal('bad-argument', { text: 'a figure with a lab' });
   return reportOf(await judge(engine, lab, { language, source }, { prepare, signal }), words);
 }
+export { savedProgram } from './debug/saved-program.js';

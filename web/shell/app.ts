@@ -2,17 +2,17 @@
 import { render } from 'lit-html';
 import { refusal } from '../core/errors.js';
 import { Box } from './box.js';
+import type { CanvasEngine } from './canvas-engine.js';
+import { CanvasView } from './canvas-view.js';
 import { Colours, STILL } from './colours.js';
 import { Figure } from './figure.js';
 import { listenForKeys } from './keys.js';
 import { lazy } from './lazy.js';
 import { Loads } from './loads.js';
-import type { Machine } from './machine.js';
 import { Notices } from './notices.js';
 import { Frame } from './panels/frame.js';
 import { DARK } from './settings.js';
-import type { Guide, Panel, Shell } from './shell.js';
-import { Stage } from './stage.js';
+import type { Panel, Shell, Walkthrough } from './shell.js';
 
 export interface Host extends Pick<Shell, 'element' | 'root' | 'store' | 'settings'> {
   /** The link, or whether the app is busy, may have changed. */
@@ -26,11 +26,11 @@ export class App implements Shell {
   readonly settings;
   readonly figure;
   readonly box;
-  readonly stage;
+  readonly canvasView;
   readonly loads;
   readonly notices;
   closeDialog: (() => void) | undefined;
-  guide: Guide | undefined;
+  customWalkthrough: Walkthrough | undefined;
   /** Each panel, and whether it has had its first update. */
   readonly #panels = new Map<Panel, boolean>();
   readonly #life = new AbortController();
@@ -42,8 +42,8 @@ export class App implements Shell {
   #again = false;
   #pressing = false;
 
-  constructor(host: Host, machine: Machine) {
-    const { canvas } = machine;
+  constructor(host: Host, canvasEngine: CanvasEngine) {
+    const { canvas } = canvasEngine;
     const { element, root, settings, onUpdate } = host;
     const { signal } = this.#life;
     const update = () => this.update();
@@ -52,8 +52,8 @@ export class App implements Shell {
     this.store = host.store;
     this.settings = settings;
     this.#onUpdate = onUpdate;
-    this.figure = new Figure(machine, update);
-    machine.onFrame = (drawn) => this.#afterFrame(drawn);
+    this.figure = new Figure(canvasEngine, update);
+    canvasEngine.onFrame = (drawn) => this.#afterFrame(drawn);
     const refuse = () => this.notices.tell(settings.text.noFullscreen, 3);
     this.box = new Box(element, root, settings, update, refuse, signal);
     this.loads = new Loads(update, () => this.#reportFailedLoad());
@@ -61,7 +61,9 @@ export class App implements Shell {
     this.#colours = this.mount(new Colours(this.figure, settings));
     const hint = (about: 'wheel' | 'touch' | 'keys') =>
       this.notices.tell(settings.text.hints[about], about === 'keys' ? 3 : 1);
-    this.stage = this.mount(new Stage(canvas, { figure: this.figure, box: this.box, hint, onInput: onUpdate }));
+    this.canvasView = this.mount(
+      new CanvasView(canvas, { figure: this.figure, box: this.box, hint, onInput: onUpdate }),
+    );
     this.#frame = this.mount(new Frame(this, this.#colours.probes));
     this.#watchPage(signal);
     listenForKeys(this, this.#panels, signal);
@@ -150,7 +152,7 @@ export class App implements Shell {
     const sizes = new ResizeObserver(() => {
       // A figure that was hidden could not read its colours.
       this.#colours.reread();
-      this.stage.measure();
+      this.canvasView.measure();
       // Laying out again from inside the observer would make it report a loop.
       requestAnimationFrame(() => {
         this.box.measure();
@@ -158,7 +160,7 @@ export class App implements Shell {
       });
     });
     sizes.observe(this.element);
-    sizes.observe(this.stage.element);
+    sizes.observe(this.canvasView.element);
     signal.addEventListener('abort', () => sizes.disconnect());
     for (const query of [DARK, STILL]) matchMedia(query).addEventListener('change', update, { signal });
     const watchDensity = () => {

@@ -9,16 +9,16 @@ import { type Changes, linkIn, withKeys } from '../core/link.js';
 import { wordFault } from '../core/messages.js';
 import { languageOf } from '../core/words.js';
 import { App, type Host } from './app.js';
+import { fetchAhead, startCanvasEngine } from './canvas-engine.js';
 import { hooks, ownPageOf } from './hooks.js';
 import { inheritedBy, watchHost } from './inherit.js';
 import { type Loaded, lazy } from './lazy.js';
 import { loadError, loading, reloaderFor } from './load-errors.js';
 import { type LoadProblem, STALL_MS } from './loads.js';
-import { fetchAhead, startMachine } from './machine.js';
 import { placeholder } from './panels/placeholder.js';
 import { listenForProse } from './prose.js';
 import { DARK, isOn, Settings, type Store } from './settings.js';
-import type { Piece } from './shell.js';
+import type { Markup } from './shell.js';
 import { adoptStyles } from './styles/adopt.js';
 import frameStyles from './styles/frame.css';
 import panelStyles from './styles/panels.css';
@@ -46,7 +46,7 @@ function readyForPrint(): void {
   if (anyStarted && waiting.size > 0)
     lazy
       .author()
-      .then(({ prepareForPrint }) => prepareForPrint((host, machine) => new App(host, machine)))
+      .then(({ prepareForPrint }) => prepareForPrint((host, canvasEngine) => new App(host, canvasEngine)))
       .catch(() => {});
 }
 
@@ -205,7 +205,7 @@ export class LatticeLab extends Base {
     render(placeholder(this.#host.settings, this.#progress()), this.#root);
   }
 
-  #progress(): Piece {
+  #progress(): Markup {
     const { settings } = this.#host;
     const problem = this.#problem;
     if (!problem) return this.#starting ? loading(settings) : nothing;
@@ -268,10 +268,10 @@ export class LatticeLab extends Base {
       this.#showPlaceholder();
     }, STALL_MS);
     try {
-      const [machine] = spare ? [spare] : await Promise.all([startMachine(), this.#joinOwnPage()]);
+      const [canvasEngine] = spare ? [spare] : await Promise.all([startCanvasEngine(), this.#joinOwnPage()]);
       this.#problem = undefined;
       if (!this.isConnected) return;
-      this.#app = new App(this.#host, machine);
+      this.#app = new App(this.#host, canvasEngine);
       const { figure } = this.#app;
       figure.open(this.#pendingLink());
       this.#changes = undefined;

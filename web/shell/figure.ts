@@ -8,7 +8,7 @@ import { type Changes, removing, withKeys, withoutEscapes, writeLink } from '../
 import { Session } from '../core/session.js';
 import type { Fault, Report, Status } from '../core/status.js';
 import { Edit } from '../generated/exports.js';
-import type { Machine } from './machine.js';
+import type { CanvasEngine } from './canvas-engine.js';
 
 export const MAX_PAGE_INPUT = 2 * 2 ** 20;
 
@@ -66,10 +66,10 @@ export class Figure {
   #slice: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    machine: Machine,
+    canvasEngine: CanvasEngine,
     private readonly onChange: () => void,
   ) {
-    this.engine = machine.engine;
+    this.engine = canvasEngine.engine;
     this.session = new Session(this.engine, true);
     if (!this.engine.call('window_open', this.session.pointer)) throw new Error('SDL could not open its window');
     this.status = this.session.status();
@@ -129,7 +129,7 @@ export class Figure {
 
   /** Opens a link as the author's. */
   open(link: string): void {
-    this.settle();
+    this.endEdit();
     // The first 1,000 characters are allowed for the keys other than the input.
     if (isTooLong(withoutEscapes(link.slice(1000)))) {
       this.#refuse(link);
@@ -142,7 +142,7 @@ export class Figure {
 
   /** Goes back to a figure of the reader's own. */
   restore({ keys, input }: Snapshot): void {
-    this.settle();
+    this.endEdit();
     this.#refused = undefined;
     this.change((session) => session.open(keys, isTooLong(input) ? '' : input));
     if (isTooLong(input)) this.enter(input, Edit.byProgram);
@@ -165,12 +165,12 @@ export class Figure {
 
   edit(changes: Changes, how = Edit.byUser): void {
     this.glimpse?.end();
-    if (how !== Edit.byTyping) this.settle();
+    if (how !== Edit.byTyping) this.endEdit();
     if (this.lab && ('lab' in changes || LAB_KEYS[this.lab].input in changes)) this.#unrefuse();
     if (how === Edit.byTyping) {
       if (!this.typed) this.#previewBeforeTyping = this.preview;
       clearTimeout(this.#typing);
-      this.#typing = setTimeout(() => this.pause(), TYPING_PAUSE_MS);
+      this.#typing = setTimeout(() => this.pauseTyping(), TYPING_PAUSE_MS);
     }
     this.typed = how === Edit.byTyping;
     this.#change.replaced ||= how === Edit.byPasting;
@@ -195,28 +195,35 @@ export class Figure {
   }
 
   /** Shows what has been typed so far. More typing still belongs to the same edit. */
-  pause(): void {
+  pauseTyping(): void {
     this.#stopTyping('bridge_pause_typing');
   }
 
   /** Ends the typing, so that Undo takes it back by itself. */
-  settle(): void {
+  endEdit(): void {
     this.glimpse?.end();
     if (this.typed) this.#stopTyping('bridge_end_edit');
     this.typed = false;
   }
 
-  /** -1 undoes, and +1 redoes. */
-  travel(direction: -1 | 1): void {
-    this.settle();
+  undo(): void {
+    this.travel(-1);
+  }
+
+  redo(): void {
+    this.travel(1);
+  }
+
+  private travel(direction: -1 | 1): void {
+    this.endEdit();
     // Refused text never reached the history, so undoing it is going back to the session's own.
     if (this.#refused) this.#unrefuse();
     else this.engine.call(direction < 0 ? 'bridge_undo' : 'bridge_redo', this.session.pointer);
     this.#changed();
   }
 
-  scrub(index: bigint): void {
-    this.settle();
+  pickItem(index: bigint): void {
+    this.endEdit();
     this.engine.call('bridge_pick_item', this.session.pointer, String(index));
     this.#changed();
   }

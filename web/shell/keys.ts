@@ -13,7 +13,8 @@ export function listenForKeys(
     const inField = target.matches(FIELDS);
     // Only the input's edits are in the figure's history. Any other field undoes its own.
     if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y') && (!inField || target.id === 'input')) {
-      figure.travel(key === 'y' || event.shiftKey ? 1 : -1);
+      if (key === 'y' || event.shiftKey) figure.redo();
+      else figure.undo();
       return true;
     }
     if (key === 'escape' && box.fullscreen) {

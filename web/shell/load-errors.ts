@@ -5,7 +5,7 @@ import { button, icons } from './controls.js';
 import { ownPageOf } from './hooks.js';
 import type { Loader, LoadProblem } from './loads.js';
 import type { Settings } from './settings.js';
-import type { Piece, Shell } from './shell.js';
+import type { Markup, Shell } from './shell.js';
 
 /** Without a way to try again, the message says to reload the page. */
 export const loadError = ({ text }: Settings, retry?: () => void, what = text.notLoaded): TemplateResult =>
@@ -60,7 +60,7 @@ export class LoadErrorBar {
 
   constructor(private readonly shell: Loading) {}
 
-  view(): Piece {
+  view(): Markup {
     const { loads, settings } = this.shell;
     const problem = loads.latestProblem;
     if (!problem || problem === this.#dismissed) return nothing;

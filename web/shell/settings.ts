@@ -3,7 +3,7 @@ import { type Language, languageOf } from '../core/words.js';
 import type { Declared } from '../generated/declared.js';
 import type { LabName } from '../generated/names.js';
 import type { Inherited } from './inherit.js';
-import { shellText } from './text.js';
+import { shellWords } from './words.js';
 
 type Theme = Declared['session']['theme'];
 export type Controls = Declared['session']['controls'];
@@ -80,8 +80,8 @@ export class Settings {
     return oneOf<Mode>([mode], 'explore', 'learn', 'debug') ?? (step === undefined ? 'explore' : 'learn');
   }
 
-  get text(): (typeof shellText)[Language] {
-    return shellText[this.language];
+  get text(): (typeof shellWords)[Language] {
+    return shellWords[this.language];
   }
 
   /** The attribute counts apart from the key, so that setting `link` keeps the page's own choice. */

@@ -1,13 +1,13 @@
 // What a panel is, and what it may reach.
 import type { nothing, TemplateResult } from 'lit-html';
 import type { Box } from './box.js';
+import type { CanvasView } from './canvas-view.js';
 import type { Change, Figure } from './figure.js';
 import type { Loads } from './loads.js';
 import type { Notices } from './notices.js';
 import type { Settings, Store } from './settings.js';
-import type { Stage } from './stage.js';
 
-export type Piece = TemplateResult | typeof nothing;
+export type Markup = TemplateResult | typeof nothing;
 
 /**
  * Each redraw calls `update` on every panel, renders their views, and then calls `measure`. A view only reads: edits,
@@ -26,7 +26,7 @@ export interface Panel {
 }
 
 /** Something to step through: what goes under the picture, and the code beside it. */
-export interface Guide {
+export interface Walkthrough {
   walk(): TemplateResult;
   solution(): TemplateResult;
 }
@@ -37,7 +37,7 @@ export interface Shell {
   readonly figure: Figure;
   readonly settings: Settings;
   readonly box: Box;
-  readonly stage: Stage;
+  readonly canvasView: CanvasView;
   readonly loads: Loads;
   readonly notices: Notices;
   /** What the reader has entered that no link holds. The site keeps it; elsewhere it lasts as long as the element. */
@@ -45,7 +45,7 @@ export interface Shell {
   /** Closes the dialog that covers the figure, while one does. */
   closeDialog: (() => void) | undefined;
   /** While the Debug screen sets one, it is laid out as Learn is, with this in place of the walkthrough. */
-  guide: Guide | undefined;
+  customWalkthrough: Walkthrough | undefined;
   /** Asks for a redraw, before the browser next paints. */
   update(): void;
   /** The panel lives until the figure stops. Its first `update` says that everything has changed. */

@@ -9,7 +9,7 @@ export class Labels implements Panel {
   constructor(private readonly shell: Shell) {
     this.#layer.style.cssText = 'position:absolute;inset:0;width:100%;height:100%;pointer-events:none';
     this.#layer.setAttribute('class', 'labels');
-    shell.stage.element.append(this.#layer);
+    shell.canvasView.element.append(this.#layer);
     this.afterFrame();
   }
 

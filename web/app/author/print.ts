@@ -2,14 +2,14 @@
 // run unseen, which fetches every part that it needs, and each is given an instance to start on.
 import { keyIn, readLink } from '../../core/link.js';
 import type { App, Host } from '../../shell/app.js';
-import { type Machine, startMachine } from '../../shell/machine.js';
+import { type CanvasEngine, startCanvasEngine } from '../../shell/canvas-engine.js';
 import { Settings } from '../../shell/settings.js';
 import { type Waiting, waiting } from '../../shell/waiting.js';
 
 /** A browser has room for only so many instances. Figures past these print their fallbacks. */
 const MOST_SPARES = 48;
 
-type StartApp = (host: Host, machine: Machine) => App;
+type StartApp = (host: Host, canvasEngine: CanvasEngine) => App;
 
 let preparing = false;
 
@@ -28,13 +28,13 @@ const kindOf = ({ host, link }: Waiting) =>
     Object.keys(readLink(link())),
   ].join();
 
-async function rehearse({ host, link }: Waiting, machine: Machine, startApp: StartApp): Promise<void> {
+async function rehearse({ host, link }: Waiting, canvasEngine: CanvasEngine, startApp: StartApp): Promise<void> {
   const element = document.createElement('div');
   const { store } = host;
   const settings = new Settings(host.element, store, () => app.figure.status.keys);
   settings.inherited = host.settings.inherited;
   const root = element.attachShadow({ mode: 'open' });
-  const app: App = startApp({ element, root, store, settings, onUpdate() {} }, machine);
+  const app: App = startApp({ element, root, store, settings, onUpdate() {} }, canvasEngine);
   app.figure.open(link());
   do await rest(10);
   while (app.busy);
@@ -50,9 +50,9 @@ export async function prepare(startApp: StartApp): Promise<void> {
     for (const figure of waiting) {
       if ([...waiting].filter(({ spare }) => spare).length >= MOST_SPARES) break;
       if (figure.spare) continue;
-      const machine = await startMachine();
-      if (!rehearsed.has(kindOf(figure))) await rehearse(figure, machine, startApp);
-      figure.spare = machine;
+      const canvasEngine = await startCanvasEngine();
+      if (!rehearsed.has(kindOf(figure))) await rehearse(figure, canvasEngine, startApp);
+      figure.spare = canvasEngine;
       rehearsed.add(kindOf(figure));
     }
   } finally {

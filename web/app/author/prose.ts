@@ -19,7 +19,7 @@ function apply(figure: Figure, changes: Changes, how: Edit): void {
 }
 
 function glimpse(figure: Figure, link: HTMLAnchorElement): void {
-  figure.settle();
+  figure.endEdit();
   const { keys: before } = figure.status;
   const { lab } = figure;
   const { keys, input } = figure.snapshot();
@@ -55,7 +55,7 @@ export function follow({ figure, element }: Shell, link: HTMLAnchorElement, even
   // A finger cannot point without pressing.
   if ((event as PointerEvent).pointerType === 'touch' && event.type !== 'click') return;
   if (event.type === 'click') {
-    figure.settle();
+    figure.endEdit();
     apply(figure, changesOf(link), Edit.byUser);
     bringIntoSight(element);
   } else if (event.type.endsWith('out')) {

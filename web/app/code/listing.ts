@@ -2,7 +2,7 @@
 import type { Parser } from '@lezer/common';
 import { classHighlighter, highlightCode } from '@lezer/highlight';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Piece } from '../../shell/shell.js';
+import type { Markup } from '../../shell/shell.js';
 import styles from './code.css';
 
 export { styles as codeStyles };
@@ -28,7 +28,7 @@ export const variableChips = (variables: Record<string, string | undefined> = {}
   );
 
 /** `marked` counts from 0. What wraps hangs under its own line's start, so that Python's indentation still reads true. */
-export function listing(label: string, lines: ColouredLine[], marked: number[], note: Piece): TemplateResult {
+export function listing(label: string, lines: ColouredLine[], marked: number[], note: Markup): TemplateResult {
   const line = (pieces: ColouredLine, index: number) => {
     const indent = pieces
       .map(({ text }) => text)

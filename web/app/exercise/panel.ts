@@ -10,7 +10,7 @@ import { labTexts } from '../../labs/index.js';
 import { button, icons } from '../../shell/controls.js';
 import type { Change } from '../../shell/figure.js';
 import { fullscreenButton, viewTools } from '../../shell/panels/bar.js';
-import type { Panel, Piece, Shell } from '../../shell/shell.js';
+import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
 import styles from './panel.css';
 import { addressOfTry, findSite, takeSentTry } from './sending.js';
@@ -102,7 +102,7 @@ export class Exercise implements Panel {
   }
 
   /** The rows of an input that the picture has in its own colours, and a screen reader not at all. */
-  #listing(task: Task): Piece {
+  #listing(task: Task): Markup {
     const { figure } = this.shell;
     if (!figure.lab || !labTexts[figure.lab].rows?.coloured || task.phase === 'large') return nothing;
     const rows = figure.session.rewritten().split('\n');
@@ -113,7 +113,7 @@ export class Exercise implements Panel {
     return html`<div class="tools">${viewTools(this.shell)}${fullscreenButton(this.shell)}</div>`;
   }
 
-  #answering(task: Task): Piece {
+  #answering(task: Task): Markup {
     const text = this.#text;
     if (task.phase === 'large') return button(text.showFigure, () => this.#leave(false), { class: 'primary' });
     if (task.phase === 'bad') return nothing;
@@ -131,7 +131,7 @@ export class Exercise implements Panel {
       ${task.typed && !right ? nothing : button(text.erase, () => this.#erase(), { icon: ERASE, disabled: blank })}`;
   }
 
-  #verdict(task: Task, words: ExerciseWords): Piece {
+  #verdict(task: Task, words: ExerciseWords): Markup {
     const text = this.#text;
     const hint = this.#lastHint && words.hints[this.#lastHint.say]?.(this.#lastHint);
     if (this.#badCount) return html`<p class="error">${text.notCount}</p>`;

@@ -10,13 +10,13 @@ import { labTexts } from '../../labs/index.js';
 import { labPanels } from '../../labs/panels.js';
 import { button, icons as shared } from '../../shell/controls.js';
 import { UNAUTHORED } from '../../shell/figure.js';
+import { download } from '../../shell/files.js';
 import { hooks } from '../../shell/hooks.js';
 import { answerPanel } from '../../shell/panels/answer.js';
 import type { Input } from '../../shell/panels/input.js';
-import type { Piece, Shell } from '../../shell/shell.js';
-import { download } from '../../shell/transfer.js';
+import type { Markup, Shell } from '../../shell/shell.js';
 import type { Navigator } from '../page/navigator.js';
-import { pageText } from '../page/text.js';
+import { pageWords } from '../page/words.js';
 import { claims, labField } from './fields.js';
 
 const icons = {
@@ -27,22 +27,22 @@ const icons = {
 };
 
 export function inputActions({ figure, settings, root }: Shell, input: Input): TemplateResult {
-  const text = pageText[settings.language];
+  const text = pageWords[settings.language];
   const onFile = ({ target }: Event) => {
     const picker = target as HTMLInputElement;
     const [file] = picker.files ?? [];
     if (file) input.openFile(file);
     picker.value = '';
   };
-  return html`${button(text.undo, () => figure.travel(-1), { icon: icons.undo, disabled: !figure.status.canUndo })}
-    ${button(text.redo, () => figure.travel(1), { icon: icons.redo, disabled: !figure.status.canRedo })}
+  return html`${button(text.undo, () => figure.undo(), { icon: icons.undo, disabled: !figure.status.canUndo })}
+    ${button(text.redo, () => figure.redo(), { icon: icons.redo, disabled: !figure.status.canRedo })}
     ${button(text.file, () => root.querySelector<HTMLInputElement>('.input [type=file]')?.click(), { icon: icons.file })}
     ${figure.lab && labTexts[figure.lab].rows ? button(text.clear, () => input.clear(), { icon: icons.clear }) : nothing}
     <input type="file" hidden @change=${onFile} />`;
 }
 
 function answerActions({ figure, settings, notices }: Shell, lab: LabName, disabled: boolean): TemplateResult {
-  const text = pageText[settings.language];
+  const text = pageWords[settings.language];
   const whole = () => figure.answer() ?? '';
   const asArray = button(text.copyArray, () => notices.copy(JSON.stringify(rowsOf(whole()))), { disabled });
   return html`${labProblems[lab].judge === 'programmers' ? asArray : nothing}
@@ -51,26 +51,26 @@ function answerActions({ figure, settings, notices }: Shell, lab: LabName, disab
 }
 
 /** Only the site itself is sure to have the articles beside it. */
-function articleLink({ element, settings: { language } }: Shell, lab: LabName): Piece {
+function articleLink({ element, settings: { language } }: Shell, lab: LabName): Markup {
   const { article } = labPanels[lab].text[language];
   if (!article || SINGLE_FILE || !hooks.has(element)) return nothing;
   const address = `tutorials/${lab}${language === 'ko' ? '.ko' : ''}.html`;
   const target = window.parent === window ? nothing : '_blank';
-  return html`<p class="article">${pageText[language].article}: <a href=${address} target=${target}>${article}</a></p>`;
+  return html`<p class="article">${pageWords[language].article}: <a href=${address} target=${target}>${article}</a></p>`;
 }
 
 export function exploreScreen(shell: Shell, lab: LabName, input: Input, navigator: Navigator): TemplateResult {
   const { figure, settings, box } = shell;
   const { language } = settings;
   const { keys, facts } = figure.status;
-  const text = pageText[language];
+  const text = pageWords[language];
   const panel = labPanels[lab];
   const { source, judge } = labProblems[lab];
   const { fields = [], options, sizes } = (facts && panel.controls?.(facts, keys, language)) ?? {};
   const load = (changes: Changes) => figure.edit({ ...UNAUTHORED, view: null, ...changes }, Edit.byPasting);
   const step = (label: string, icon: string, changes?: Changes) =>
     button(label, () => changes && load(changes), { icon, disabled: !changes });
-  const beside: Piece = sizes
+  const beside: Markup = sizes
     ? html`${step(text.smaller, shared.minus, sizes.smaller)}${step(text.larger, shared.plus, sizes.larger)}`
     : nothing;
   const { own } = navigator;

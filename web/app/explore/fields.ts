@@ -31,7 +31,7 @@ function textField({ figure, settings }: Shell, field: TextField): TemplateResul
   const fault = figure.errors.find((error) => claims(field, error));
   const message = fault && !figure.typing && (expects ?? wordFault(fault, settings.language));
   const act = () => {
-    figure.settle();
+    figure.endEdit();
     if (!fault && action?.keys) figure.edit(action.keys);
   };
   return html`<div class="text-field">
@@ -44,7 +44,7 @@ function textField({ figure, settings }: Shell, field: TextField): TemplateResul
         aria-describedby="${key}-message"
         .value=${live(figure.status.keys[key] ?? '')}
         @input=${({ target }: Event) => figure.edit({ [key]: (target as HTMLInputElement).value || null }, Edit.byTyping)}
-        @change=${() => figure.settle()}
+        @change=${() => figure.endEdit()}
       />
     </label>
     ${action ? button(action.label, act, { disabled: !action.keys }) : nothing}

@@ -1,6 +1,6 @@
 // A link to a picture file, a slice at a time, for the page and the CLI alike.
 import type { Engine } from '../../core/engine.js';
-import { type Pose, pictureOf } from '../../core/picture.js';
+import { type PictureOptions, pictureOf } from '../../core/picture.js';
 import { Session } from '../../core/session.js';
 import { encodeGif } from './gif.js';
 import { encodePng } from './png.js';
@@ -15,7 +15,7 @@ export async function exportFile(
   engine: Engine,
   link: string,
   format: Format,
-  pose: Pose,
+  options: PictureOptions,
   pause?: Pause,
 ): Promise<Blob> {
   const session = new Session(engine);
@@ -23,9 +23,11 @@ export async function exportFile(
     session.open(link);
     while (session.work()) await pause?.(0);
     session.throwIfBad();
-    if (format === 'svg') return new Blob([pictureOf(session, pose, true)], { type: 'image/svg+xml' });
+    if (format === 'svg') return new Blob([pictureOf(session, options, true)], { type: 'image/svg+xml' });
     const slices =
-      format === 'png' ? encodePng(pictureOf(session, pose), pose.width, pose.height) : encodeGif(session, pose);
+      format === 'png'
+        ? encodePng(pictureOf(session, options), options.width, options.height)
+        : encodeGif(session, options);
     for (;;) {
       const slice = slices.next();
       if (slice.done) return slice.value;

@@ -1,6 +1,6 @@
 // An animated GIF: the figure building up or, if the link is at a step, that step's chapter.
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import { type Pose, pictureOf } from '../../core/picture.js';
+import { type PictureOptions, pictureOf } from '../../core/picture.js';
 import type { Session } from '../../core/session.js';
 import { stopsOf } from '../../core/steps.js';
 import { Edit } from '../../generated/exports.js';
@@ -31,17 +31,17 @@ function plan(session: Session): Frame[] {
 const same = (a: Uint8Array, b: Uint8Array) => a.every((byte, i) => byte === b[i]);
 
 /** Yields the part done after each frame. */
-export function* encodeGif(session: Session, pose: Pose): Generator<number, Blob> {
+export function* encodeGif(session: Session, options: PictureOptions): Generator<number, Blob> {
   const gif = GIFEncoder();
   const write = ({ pixels, delay }: { pixels: Uint8Array; delay: number }) => {
     const palette = quantize(pixels, 256);
-    gif.writeFrame(applyPalette(pixels, palette), pose.width, pose.height, { palette, delay });
+    gif.writeFrame(applyPalette(pixels, palette), options.width, options.height, { palette, delay });
   };
   const frames = plan(session);
   let held: { pixels: Uint8Array; delay: number } | undefined;
   for (const [index, { step, stage, phase, milliseconds }] of frames.entries()) {
     if (step) session.edit({ step }, Edit.byProgram);
-    const pixels = pictureOf(session, { ...pose, stage, phase });
+    const pixels = pictureOf(session, { ...options, stage, phase });
     // A step that has no motion gives the same frame again, which only lengthens the last.
     if (held && same(held.pixels, pixels)) {
       held.delay += milliseconds;

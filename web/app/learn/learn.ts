@@ -7,7 +7,7 @@ import type { LabWalk, Step } from '../../labs/lab.js';
 import { labWalks } from '../../labs/lessons.js';
 import { button, icons, slider } from '../../shell/controls.js';
 import { fullscreenButton, viewTools } from '../../shell/panels/bar.js';
-import type { Panel, Piece, Shell } from '../../shell/shell.js';
+import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
 import styles from './learn.css';
 import { maths } from './maths.js';
@@ -121,7 +121,7 @@ export class Learn implements Panel {
     return `${text.step} ${this.#count} · ${text.chapter} ${index + 1} / ${chapters.length}: ${this.#walk?.chapters[chapter]?.[language] ?? ''}`;
   }
 
-  #sentence(): Piece {
+  #sentence(): Markup {
     const { figure, settings } = this.shell;
     const text = learnText[settings.language];
     const values = figure.status.step;

@@ -1,6 +1,6 @@
 // Where the walkthrough is, and the ways of moving through it: by step, by key and by itself.
 import type { Chapter } from '../../core/status.js';
-import { neighbour, type Place } from '../../core/steps.js';
+import { neighbour, type StepPosition } from '../../core/steps.js';
 import type { Change } from '../../shell/figure.js';
 import type { Panel, Shell } from '../../shell/shell.js';
 import { directionOf } from '../code/keys.js';
@@ -22,7 +22,7 @@ export class Stepper implements Panel {
   ) {}
 
   /** Nothing at the finished figure, which comes after the last step. */
-  get place(): Place | undefined {
+  get place(): StepPosition | undefined {
     const { step } = this.shell.figure.status;
     return step && { chapter: step.chapter, k: BigInt(step.k) };
   }
@@ -51,14 +51,14 @@ export class Stepper implements Panel {
   }
 
   /** From the finished figure, back is the last step and on is the first. */
-  toward(direction: 1 | -1): Place | null {
+  toward(direction: 1 | -1): StepPosition | null {
     if (this.place) return neighbour(this.chapters, this.place, direction, this.every);
     const chapter = this.chapters.at(direction > 0 ? 0 : -1);
     return chapter ? { chapter: chapter.name, k: direction > 0 ? 1n : BigInt(chapter.length) } : null;
   }
 
   /** Null is the finished figure. It stays on the Learn screen, which a step alone would imply. */
-  go(to: Place | null): void {
+  go(to: StepPosition | null): void {
     const { figure, settings } = this.shell;
     const mode = settings.mode === 'learn' && { mode: to ? null : 'learn' };
     figure.edit({ step: to && `${to.chapter}.${to.k}`, ...mode });
@@ -91,7 +91,7 @@ export class Stepper implements Panel {
     return (repeats ? 900 : 1200 + perCharacter * this.sentenceLength()) / this.speed;
   }
 
-  #playTo(to: Place | null): void {
+  #playTo(to: StepPosition | null): void {
     if (to) this.go(to);
     if (to) this.#wait(this.#readingTime);
     else this.stop();

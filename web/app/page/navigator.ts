@@ -6,7 +6,7 @@ import type { Change, Snapshot } from '../../shell/figure.js';
 import { savedFigure } from '../../shell/saved.js';
 import type { Mode } from '../../shell/settings.js';
 import type { Panel, Shell } from '../../shell/shell.js';
-import { pageText } from './text.js';
+import { pageWords } from './words.js';
 
 export class Navigator implements Panel {
   /** The labs that were left by their tab. Any other is found as it was last saved. */
@@ -28,7 +28,7 @@ export class Navigator implements Panel {
     const { figure, settings, notices } = this.shell;
     if (mode === settings.mode) return;
     if (figure.status.task?.locked) {
-      notices.tell(pageText[settings.language].locked, 3);
+      notices.tell(pageWords[settings.language].locked, 3);
       return;
     }
     if (mode !== 'learn') {

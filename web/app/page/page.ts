@@ -9,12 +9,12 @@ import type { lazy, Made } from '../../shell/lazy.js';
 import { pending } from '../../shell/load-errors.js';
 import type { Input } from '../../shell/panels/input.js';
 import type { Mode } from '../../shell/settings.js';
-import type { Panel, Piece, Shell } from '../../shell/shell.js';
+import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
 import { exploreScreen } from '../explore/explore.js';
 import { Navigator } from './navigator.js';
 import styles from './page.css';
-import { pageText } from './text.js';
+import { pageWords } from './words.js';
 
 const MODES: Mode[] = ['explore', 'learn', 'debug'];
 
@@ -53,7 +53,7 @@ export class Page implements Panel {
     const { shell } = this;
     const debugging = shell.settings.mode === 'debug';
     const engine = (debugging || this.#wantsShare) && shell.loads.want(loadSharedEngine);
-    const judge = debugging && shell.loads.want(this.loaders.judge);
+    const judge = debugging ? shell.loads.want(this.loaders.judge) : undefined;
     if (judge && engine) {
       this.#debug ??= shell.mount(new judge.DebugScreen(shell, engine, this.#navigator));
       if (this.#console) this.#debug.take(this.#console);
@@ -62,7 +62,7 @@ export class Page implements Panel {
     const share = this.#wantsShare && shell.loads.want(this.loaders.share);
     if (share && engine) {
       this.#share ??= shell.mount(new share.ShareDialog(shell, engine));
-      this.#share.open();
+      this.#share.open(debugging ? (shell.figure.status.keys.code ?? judge?.savedProgram(shell)) : undefined);
       this.#wantsShare = false;
     }
   }
@@ -81,7 +81,7 @@ export class Page implements Panel {
   header(): TemplateResult {
     const { figure, settings } = this.shell;
     const { language, theme } = settings;
-    const text = pageText[language];
+    const text = pageWords[language];
     const other = language === 'ko' ? 'en' : 'ko';
     const labs = LABS.map((lab) =>
       button(labPanels[lab].text[language].tab, () => this.#navigator.showLab(lab), { pressed: lab === figure.lab }),
@@ -106,7 +106,7 @@ export class Page implements Panel {
   }
 
   /** What stands beside the picture in Explore and Debug. */
-  screen(): Piece {
+  screen(): Markup {
     const { shell } = this;
     const { settings, figure } = shell;
     if (!figure.lab) return nothing;
@@ -124,9 +124,9 @@ export class Page implements Panel {
 
   #openShare(): void {
     const { figure, notices, settings } = this.shell;
-    figure.settle();
+    figure.endEdit();
     this.#wantsShare = (figure.solved || !!figure.status.task) && figure.errors.length === 0;
     this.shell.update();
-    if (!this.#wantsShare) notices.tell(pageText[settings.language].cannotShare, 2);
+    if (!this.#wantsShare) notices.tell(pageWords[settings.language].cannotShare, 2);
   }
 }

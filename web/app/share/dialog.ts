@@ -5,13 +5,13 @@ import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
 import { withKeys } from '../../core/link.js';
 import { wordFault } from '../../core/messages.js';
-import type { Pose } from '../../core/picture.js';
+import type { PictureOptions } from '../../core/picture.js';
 import { labTexts } from '../../labs/index.js';
 import { labWalks } from '../../labs/lessons.js';
 import { button, icons } from '../../shell/controls.js';
-import type { Panel, Piece, Shell } from '../../shell/shell.js';
+import { download } from '../../shell/files.js';
+import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
-import { download } from '../../shell/transfer.js';
 import { choice } from '../explore/fields.js';
 import { FORMATS } from '../export/files.js';
 import { fittedToClip, showsPicture } from '../export/layout.js';
@@ -40,7 +40,6 @@ import {
 import { tick } from './fields.js';
 import { Hosting } from './hosting.js';
 import { Marking } from './marking.js';
-import { markingText } from './marking-text.js';
 import {
   captionOptions,
   contentOptions,
@@ -52,20 +51,19 @@ import {
 } from './options.js';
 import { Pictures } from './pictures.js';
 import { Preview } from './preview.js';
-import { programOn } from './program.js';
-import { shareText } from './text.js';
+import { shareWords } from './words.js';
 
 const LONG_LINK = 8000;
 const KINDS: Kind[] = ['link', 'iframe', 'element', 'picture'];
 const SIZES = ['800x600', '1600x1200', '1200x1200', '2400x1260', '3200x2400'];
 
 /** At twice the pixels, in as much of this room as the link's crop needs. */
-function sharpPose(link: string, room: [width: number, height: number]): Pose {
+function sharpOptions(link: string, room: [width: number, height: number]): PictureOptions {
   const [width, height] = fittedToClip(link, ...room);
   return { width: width * 2, height: height * 2, scale: 2 };
 }
 
-type Fold = keyof (typeof shareText)['en']['folds'];
+type Fold = keyof (typeof shareWords)['en']['folds'];
 
 export class ShareDialog implements Panel {
   #open = false;
@@ -97,7 +95,7 @@ export class ShareDialog implements Panel {
   }
 
   get #text() {
-    return shareText[this.shell.settings.language];
+    return shareWords[this.shell.settings.language];
   }
 
   get #dialog(): HTMLDialogElement | null {
@@ -108,21 +106,20 @@ export class ShareDialog implements Panel {
     return this.#kind === 'iframe' || this.#kind === 'element';
   }
 
-  get #usualPose(): Pose {
-    return sharpPose(this.#tried?.link ?? '', [800, 600]);
+  get #usualOptions(): PictureOptions {
+    return sharpOptions(this.#tried?.link ?? '', [800, 600]);
   }
 
-  get #pose(): Pose {
-    if (!this.#size) return this.#usualPose;
+  get #pictureOptions(): PictureOptions {
+    if (!this.#size) return this.#usualOptions;
     const [width = 800, height = 600] = this.#size.split('x').map(Number);
     return { width, height, scale: Math.max(1, Math.min(width / 800, height / 600)) };
   }
 
-  /** A choice that was made earlier is never out of sight. */
-  open(): void {
+  /** `code` is a program to offer for the link, as the value of that key. A group with a choice in it starts unfolded. */
+  open(code?: string): void {
     const { figure, notices } = this.shell;
     if (!figure.lab) return;
-    const code = programOn(this.shell);
     this.#program = code ? { code, shared: 'code' in figure.status.keys } : undefined;
     this.#sharesTry = false;
     // It would seem to be about what is in the dialog.
@@ -158,7 +155,7 @@ export class ShareDialog implements Panel {
     // Each figure on a page needs an id of its own.
     if (this.#change(form) && form.draft.id === undefined)
       saveDraft(this.shell, form.lab, { ...form.draft, id: `${form.lab}-${Math.random().toString(36).slice(2, 5)}` });
-    if (!live && !this.#tried.fault) this.#pictures.wantPreview(this.#themed(sharing), this.#pose);
+    if (!live && !this.#tried.fault) this.#pictures.wantPreview(this.#themed(sharing), this.#pictureOptions);
   }
 
   measure(): void {
@@ -172,13 +169,13 @@ export class ShareDialog implements Panel {
     this.#pictures.destroy();
   }
 
-  view(): Piece {
+  view(): Markup {
     const { figure, settings } = this.shell;
     if (!this.#open || !this.#tried || !figure.lab) return nothing;
     // A press that starts inside and ends outside is a click on the dialog too, so only the press counts.
     const onPress = (event: Event) => event.target === this.#dialog && this.#close();
     return html`<dialog aria-labelledby="share" @close=${() => this.#close()} @mousedown=${onPress}>
-      <div class="heading"><span id="share" class="title">${this.#marking ? markingText[settings.language].open : this.#text.share}</span>${button(settings.text.close, () => this.#close(), { icon: icons.close })}</div>
+      <div class="heading"><span id="share" class="title">${this.#marking ? shareWords[settings.language].marking.open : this.#text.share}</span>${button(settings.text.close, () => this.#close(), { icon: icons.close })}</div>
       ${this.#marking?.view(() => this.#mark(undefined)) ?? this.#sheet(this.#form(figure.lab), this.#tried)}
     </dialog>`;
   }
@@ -206,7 +203,7 @@ export class ShareDialog implements Panel {
     return whole && !isExercise(draft, this.shell.figure.status);
   }
 
-  #programOption(form: Form): Piece {
+  #programOption(form: Form): Markup {
     const program = this.#program;
     if (!program || !this.#offersProgram(form)) return nothing;
     const text = this.#text;
@@ -223,7 +220,7 @@ export class ShareDialog implements Panel {
     return (fits && status.keys.try) || null;
   }
 
-  #tryOption(form: Form): Piece {
+  #tryOption(form: Form): Markup {
     if (!this.#ownTry(form)) return nothing;
     const text = this.#text;
     const choose = this.#setter((shared: boolean) => {
@@ -262,7 +259,7 @@ export class ShareDialog implements Panel {
     const { figure, settings } = this.shell;
     const language = status.keys.lang === 'ko' || status.keys.lang === 'en' ? status.keys.lang : settings.language;
     const words = labTexts[lab].words[language];
-    const text = shareText[language];
+    const text = shareWords[language];
     const exercise = isExercise(draft, figure.status);
     const answerPart = draft.controls === 'parts' ? draft.parts.includes('answer') : draft.controls !== 'none';
     const revealed = answerPart && layersOn(draft, figure.status).includes('answer');
@@ -305,16 +302,16 @@ export class ShareDialog implements Panel {
     const copy = () =>
       obstacle ? notices.tell(obstacle, 3) : notices.copy(snippet, root.querySelector<HTMLTextAreaElement>('#snippet'));
     const poster = this.#kind === 'element' && showsPicture(embedLink(sharing));
-    const savePoster = () => this.#pictures.save(this.#themed(sharing), 'png', sharpPose(sharing.link, [700, 420]));
+    const savePoster = () => this.#pictures.save(this.#themed(sharing), 'png', sharpOptions(sharing.link, [700, 420]));
     return html`<div class="sharing">
         <div class="kinds">
           <div class="tabs" role="group" aria-label=${text.share}>${KINDS.map(tab)}</div>
           <p class="note">${text.uses[this.#kind]}</p>
         </div>
         <div class="preview">
-          ${this.#preview?.element ?? this.#pictures.preview(this.#pose, sharing.title)}
+          ${this.#preview?.element ?? this.#pictures.preview(this.#pictureOptions, sharing.title)}
           <div class="under chips">
-            ${tried.fault || this.#seeds(form) ? nothing : button(markingText[settings.language].open, () => this.#mark(form.lab), { icon: icons.pencil, labelled: true })}
+            ${tried.fault || this.#seeds(form) ? nothing : button(shareWords[settings.language].marking.open, () => this.#mark(form.lab), { icon: icons.pencil, labelled: true })}
             ${this.#preview?.view(form)}
           </div>
         </div>
@@ -347,7 +344,7 @@ export class ShareDialog implements Panel {
       </div>`;
   }
 
-  #fold(name: Fold, content: () => Piece): TemplateResult {
+  #fold(name: Fold, content: () => Markup): TemplateResult {
     const open = this.#unfolded.has(name);
     const toggle = this.#setter((event: Event) => {
       event.preventDefault();
@@ -380,19 +377,19 @@ export class ShareDialog implements Panel {
 
   #pictureWays(link: string): TemplateResult {
     const text = this.#text;
-    const usual = `${this.#usualPose.width}x${this.#usualPose.height}`;
+    const usual = `${this.#usualOptions.width}x${this.#usualOptions.height}`;
     const sizes = [...new Set([...SIZES, usual])].map((size): [string, string] => [size, size.replace('x', ' × ')]);
     const resize = this.#setter((size: string) => {
       this.#size = size === usual ? '' : size;
     });
     return html`${choice(text.size, sizes, this.#size || usual, resize)}
       <div class="chips">
-        ${button(text.copyImage, () => this.#pictures.copy(link, this.#pose))}
-        ${FORMATS.map((format) => button(format.toUpperCase(), () => this.#pictures.save(link, format, this.#pose)))}
+        ${button(text.copyImage, () => this.#pictures.copy(link, this.#pictureOptions))}
+        ${FORMATS.map((format) => button(format.toUpperCase(), () => this.#pictures.save(link, format, this.#pictureOptions)))}
       </div>`;
   }
 
-  #lengthWarning(sharing: Sharing): Piece {
+  #lengthWarning(sharing: Sharing): Markup {
     const { figure } = this.shell;
     const { length } = pageLink(sharing);
     const saveInput = () => download(`${figure.input}\n`, `${figure.lab}-input.txt`);

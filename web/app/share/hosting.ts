@@ -1,11 +1,11 @@
 // Where the site is published, and how much of it.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Piece, Shell } from '../../shell/shell.js';
+import type { Markup, Shell } from '../../shell/shell.js';
 import { choice } from '../explore/fields.js';
 import { ownSite } from '../export/own-site.js';
 import { isPrivate, readSite } from '../export/snippets.js';
 import { entry } from './fields.js';
-import { shareText } from './text.js';
+import { shareWords } from './words.js';
 
 interface Typed {
   address: string;
@@ -45,7 +45,7 @@ export class Hosting {
   }
 
   view(): TemplateResult {
-    const text = shareText[this.shell.settings.language];
+    const text = shareWords[this.shell.settings.language];
     const { address, whole } = this.#typed;
     return html`
       ${entry(text.site, address, (typed) => this.#set({ address: typed, whole }), { placeholder: ownSite(), mode: 'url' })}
@@ -61,7 +61,7 @@ export class Hosting {
   }
 
   /** The single file has no guides beside it. */
-  guide(page: string, label: string): Piece {
+  guide(page: string, label: string): Markup {
     const address = `${ownSite()}guide/${page}${this.shell.settings.language === 'ko' ? '.ko' : ''}.html`;
     return SINGLE_FILE ? nothing : html`<a href=${address} target="_blank">${label}</a>`;
   }

@@ -7,8 +7,8 @@ import type { Language } from '../../core/words.js';
 import { Edit, MAX_LABEL } from '../../generated/exports.js';
 import { button, icons } from '../../shell/controls.js';
 import type { Figure } from '../../shell/figure.js';
-import type { Piece } from '../../shell/shell.js';
-import { markingText } from './marking-text.js';
+import type { Markup } from '../../shell/shell.js';
+import { shareWords } from './words.js';
 
 const MOST_ROWS = 40;
 
@@ -18,7 +18,7 @@ export function swatches(
   chosen: Colour,
   onChoose: (colour: Colour) => void,
 ): TemplateResult {
-  const text = markingText[language];
+  const text = shareWords[language].marking;
   const swatch = (colour: Colour) => {
     const name = text.colours[colour || 'usual'];
     return html`<button type="button" title=${name} aria-label=${name} aria-pressed=${colour === chosen}
@@ -35,8 +35,8 @@ export function markList(
   marks: Marks,
   onChoose: (index: number) => void,
   onRemove: (index: number) => void,
-): Piece {
-  const text = markingText[language];
+): Markup {
+  const text = shareWords[language].marking;
   const item = ({ kind, numbers, label, colour }: Mark, index: number) => {
     const name = `${kind && text.tools[kind]} ${numbers} ${label}`.trim();
     return html`<li .style=${`--swatch: ${cssColour(marks.swatches[colour])}`}>
@@ -54,7 +54,7 @@ export function rowStyles(
   refused: number | undefined,
   onRefuse: (row?: number) => void,
 ): TemplateResult {
-  const text = markingText[language];
+  const text = shareWords[language].marking;
   const rows = figure.input.split('\n', MOST_ROWS + 1);
   const entries = (key: string) => figure.status.keys[key]?.split(';') ?? [];
   const setter = (key: string, row: number, how: Edit) => (event: Event) => {
@@ -70,7 +70,7 @@ export function rowStyles(
       html`<option value=${value} .selected=${live(value === colour)}>${text.colours[value || 'usual']}</option>`;
     return html`<span>${equation}</span>
       <div class="field"><input aria-label=${text.nameOf(equation)} placeholder=${text.name} autocapitalize="off" maxlength=${MAX_LABEL}
-        .value=${live(entries('names')[row]?.trimStart() ?? '')} @input=${setter('names', row, Edit.byTyping)} @change=${() => figure.settle()} @focus=${() => onRefuse()} /></div>
+        .value=${live(entries('names')[row]?.trimStart() ?? '')} @input=${setter('names', row, Edit.byTyping)} @change=${() => figure.endEdit()} @focus=${() => onRefuse()} /></div>
       <div class="field"><select aria-label=${text.colourOf(equation)} @change=${setter('colours', row, Edit.byUser)}>
         ${(['', ...MARK_COLOURS, 'none'] as const).map(option)}
       </select></div>

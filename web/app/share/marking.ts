@@ -9,13 +9,13 @@ import { Edit } from '../../generated/exports.js';
 import { button, icons } from '../../shell/controls.js';
 import type { Figure } from '../../shell/figure.js';
 import { viewTools } from '../../shell/panels/bar.js';
-import type { Piece, Shell } from '../../shell/shell.js';
+import type { Markup, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
 import { entry } from './fields.js';
-import { InnerFigure } from './inner.js';
+import { InnerFigure } from './inner-figure.js';
 import styles from './marking.css';
 import { markList, rowStyles, swatches } from './marking-fields.js';
-import { markingText } from './marking-text.js';
+import { shareWords } from './words.js';
 
 const TOOL_ICONS: Record<ToolName, string> = {
   move: 'M5 3v13l3.5-3.5L11 18l2-1-2.5-5H15z',
@@ -64,7 +64,7 @@ export class Marking {
 
   view(onDone: () => void): TemplateResult {
     const { language } = this.shell.settings;
-    const text = markingText[language];
+    const text = shareWords[language].marking;
     const [inner, marks] = [this.#inner.shell, this.#marks];
     const tool = (name: ToolName) =>
       button(text.tools[name], () => this.#take(name), {
@@ -99,9 +99,9 @@ export class Marking {
       </div>`;
   }
 
-  #fields(figure: Figure, marks: Marks): Piece {
+  #fields(figure: Figure, marks: Marks): Markup {
     const { language } = this.shell.settings;
-    const text = markingText[language];
+    const text = shareWords[language].marking;
     const { chosen } = marks;
     const mark = marks.marks[chosen];
     const paint = (colour: Colour) => {
@@ -144,7 +144,7 @@ export class Marking {
   }
 
   #travel(direction: -1 | 1): void {
-    this.#inner.shell?.figure.settle();
+    this.#inner.shell?.figure.endEdit();
     this.#act((marker) => marker.travel(direction));
   }
 

@@ -5,12 +5,12 @@ import type { LabWalk } from '../../labs/lab.js';
 import { labPanels } from '../../labs/panels.js';
 import { button } from '../../shell/controls.js';
 import type { Part } from '../../shell/settings.js';
-import type { Piece, Shell } from '../../shell/shell.js';
+import type { Markup, Shell } from '../../shell/shell.js';
 import { choice } from '../explore/fields.js';
 import { proseSnippet } from '../export/snippets.js';
 import { type Draft, isExercise, layersOn } from './draft.js';
 import { entry, tick, ticks } from './fields.js';
-import { shareText } from './text.js';
+import { shareWords } from './words.js';
 
 export type Kind = 'link' | 'iframe' | 'element' | 'picture';
 
@@ -23,7 +23,7 @@ export interface Form {
 }
 
 export function layoutOptions({ shell, draft, change }: Form): TemplateResult {
-  const text = shareText[shell.settings.language];
+  const text = shareWords[shell.settings.language];
   const choose = (parts: Part[]) => (parts.length > 0 ? change({ parts }) : shell.notices.tell(text.keepOne));
   return html`
     ${choice(text.controls, Object.entries(text.controlNames), draft.controls, (value) => change({ controls: value as Draft['controls'] }))}
@@ -32,7 +32,7 @@ export function layoutOptions({ shell, draft, change }: Form): TemplateResult {
 
 function chapterOptions({ shell, draft, change }: Form, walk: LabWalk): TemplateResult {
   const { language } = shell.settings;
-  const text = shareText[language];
+  const text = shareWords[language];
   const options = Object.entries(walk.chapters).map(([name, words]): [string, string] => [name, words[language]]);
   const chosen = draft.chapters ?? shell.figure.status.keys.chapters?.split(',') ?? [];
   return ticks(text.chapters, options, chosen.length > 0 ? chosen : Object.keys(walk.chapters), (on) =>
@@ -44,7 +44,7 @@ export function contentOptions(form: Form, walk: LabWalk | undefined): TemplateR
   const { shell, lab, kind, draft, change } = form;
   const { status } = shell.figure;
   const { language } = shell.settings;
-  const text = shareText[language];
+  const text = shareWords[language];
   const names = labPanels[lab].text[language].layers;
   const layers = (status.layers ?? []).map((name): [string, string] => [name, names[name] ?? name]);
   const usual = kind === 'element' ? text.asThePage : kind === 'picture' ? text.asHere : text.asTheReader;
@@ -62,7 +62,7 @@ export function contentOptions(form: Form, walk: LabWalk | undefined): TemplateR
 }
 
 export function exerciseOptions({ shell, kind, draft, change }: Form): TemplateResult {
-  const text = shareText[shell.settings.language];
+  const text = shareWords[shell.settings.language];
   const on = isExercise(draft, shell.figure.status);
   const locked = shell.figure.status.task?.locked;
   const number = (key: 'students' | 'firstSeed') =>
@@ -75,8 +75,11 @@ export function exerciseOptions({ shell, kind, draft, change }: Form): TemplateR
     ${on && kind === 'link' ? students : html`<p class="note">${text.exerciseNote}</p>`}`;
 }
 
-export function captionOptions({ shell, lab, kind, draft, change }: Form, savePoster: (() => void) | undefined): Piece {
-  const text = shareText[shell.settings.language];
+export function captionOptions(
+  { shell, lab, kind, draft, change }: Form,
+  savePoster: (() => void) | undefined,
+): Markup {
+  const text = shareWords[shell.settings.language];
   const { caption, poster } = draft;
   const address = html`<div class="text-field">
     ${entry(text.posterAddress, poster ?? '', (value) => change({ poster: value }), { mode: 'url' })}
@@ -90,8 +93,8 @@ export function captionOptions({ shell, lab, kind, draft, change }: Form, savePo
 }
 
 /** `keys` are what the author has changed in the preview, as a link. */
-export function proseOptions({ shell, draft, change }: Form, id: string, keys: string | undefined): Piece {
-  const text = shareText[shell.settings.language];
+export function proseOptions({ shell, draft, change }: Form, id: string, keys: string | undefined): Markup {
+  const text = shareWords[shell.settings.language];
   if (!keys) return isExercise(draft, shell.figure.status) ? nothing : html`<p class="note">${text.proseOffer}</p>`;
   const link = proseSnippet(id, keys, text.proseWords);
   const copy = () => shell.notices.copy(link, shell.root.querySelector<HTMLTextAreaElement>('#prose'));

@@ -3,20 +3,20 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Engine } from '../../core/engine.js';
 import { faultIn, LatticeError } from '../../core/errors.js';
 import { wordFault } from '../../core/messages.js';
-import type { Pose } from '../../core/picture.js';
+import type { PictureOptions } from '../../core/picture.js';
 import { button } from '../../shell/controls.js';
+import { download } from '../../shell/files.js';
 import type { Shell } from '../../shell/shell.js';
-import { download } from '../../shell/transfer.js';
 import { exportFile, type Format } from '../export/files.js';
 import { letter } from '../export/lettering.js';
-import { shareText } from './text.js';
+import { shareWords } from './words.js';
 
 const SLICE_MS = 12;
 
 /** A GIF is many pictures, and stays at about this many pixels across. */
 const GIF_WIDTH = 800;
 
-const shrunk = ({ width, height, scale = 1 }: Pose, most: number): Pose => {
+const shrunk = ({ width, height, scale = 1 }: PictureOptions, most: number): PictureOptions => {
   const factor = Math.min(1, most / width);
   return {
     width: Math.round(width * factor),
@@ -51,13 +51,13 @@ export class Pictures {
     for (const { job } of this.#saving.values()) job.abort();
   }
 
-  wantPreview(link: string, pose: Pose): void {
-    const of = `${pose.width} ${pose.height} ${link}`;
+  wantPreview(link: string, options: PictureOptions): void {
+    const of = `${options.width} ${options.height} ${link}`;
     if (of !== this.#preview.of) {
       this.#preview.job.abort();
       const preview = { of, address: this.#preview.address, job: new AbortController() };
       this.#preview = preview;
-      this.#make(link, 'png', shrunk(pose, 1600), preview.job.signal).then(
+      this.#make(link, 'png', shrunk(options, 1600), preview.job.signal).then(
         (file) => {
           const reader = new FileReader();
           reader.onload = () => {
@@ -72,21 +72,21 @@ export class Pictures {
   }
 
   /** A real image with a data address, which a long press can save even in a chat app's browser. */
-  preview(pose: Pose, title: string): TemplateResult {
+  preview(options: PictureOptions, title: string): TemplateResult {
     const { address } = this.#preview;
-    return html`<div class="shot" .style=${`aspect-ratio: ${pose.width} / ${pose.height}`}>${address ? html`<img src=${address} alt=${title} />` : nothing}</div>`;
+    return html`<div class="shot" .style=${`aspect-ratio: ${options.width} / ${options.height}`}>${address ? html`<img src=${address} alt=${title} />` : nothing}</div>`;
   }
 
   progress(): TemplateResult[] {
-    const text = shareText[this.shell.settings.language];
+    const text = shareWords[this.shell.settings.language];
     return [...this.#saving].map(
       ([format, { job, part }]) =>
         html`<div class="saving">${format.toUpperCase()}<progress value=${part} aria-label=${text.exporting}></progress>${button(text.cancel, () => job.abort())}</div>`,
     );
   }
 
-  async save(link: string, format: Format, pose: Pose): Promise<void> {
-    if (this.#saving.has(format)) return this.shell.notices.tell(shareText[this.shell.settings.language].exporting);
+  async save(link: string, format: Format, options: PictureOptions): Promise<void> {
+    if (this.#saving.has(format)) return this.shell.notices.tell(shareWords[this.shell.settings.language].exporting);
     const name = `${this.shell.figure.lab}.${format}`;
     const saving = { job: new AbortController(), part: 0 };
     this.#saving.set(format, saving);
@@ -95,7 +95,7 @@ export class Pictures {
       const file = await this.#make(
         link,
         format,
-        format === 'gif' ? shrunk(pose, GIF_WIDTH) : pose,
+        format === 'gif' ? shrunk(options, GIF_WIDTH) : options,
         saving.job.signal,
         (part) => {
           saving.part = part;
@@ -111,22 +111,22 @@ export class Pictures {
     this.shell.update();
   }
 
-  async copy(link: string, pose: Pose): Promise<void> {
+  async copy(link: string, options: PictureOptions): Promise<void> {
     try {
       // Safari allows the write only if it starts within the click, so the picture is handed over as a promise.
       await navigator.clipboard.write([
-        new ClipboardItem({ 'image/png': this.#make(link, 'png', pose, new AbortController().signal) }),
+        new ClipboardItem({ 'image/png': this.#make(link, 'png', options, new AbortController().signal) }),
       ]);
       this.shell.notices.tell(this.shell.settings.text.copied);
     } catch {
-      this.shell.notices.tell(shareText[this.shell.settings.language].saveByHand, 4);
+      this.shell.notices.tell(shareWords[this.shell.settings.language].saveByHand, 4);
     }
   }
 
   async #make(
     link: string,
     format: Format,
-    pose: Pose,
+    options: PictureOptions,
     signal: AbortSignal,
     onProgress?: (part: number) => void,
   ): Promise<Blob> {
@@ -139,13 +139,13 @@ export class Pictures {
       until = performance.now() + SLICE_MS;
     };
     await pause(0);
-    return exportFile(this.engine, link, format, { ...pose, letter }, pause);
+    return exportFile(this.engine, link, format, { ...options, letter }, pause);
   }
 
   #report(error: unknown): void {
     if (error instanceof LatticeError)
       this.shell.notices.tell(wordFault(faultIn(error), this.shell.settings.language), 4);
     else if ((error as Error).name !== 'AbortError')
-      this.shell.notices.tell(shareText[this.shell.settings.language].failed, 4);
+      this.shell.notices.tell(shareWords[this.shell.settings.language].failed, 4);
   }
 }

@@ -7,9 +7,9 @@ import { button, keepAttributes } from '../../shell/controls.js';
 import type { Shell } from '../../shell/shell.js';
 import { embedHeight } from '../export/snippets.js';
 import { isExercise } from './draft.js';
-import { InnerFigure } from './inner.js';
+import { InnerFigure } from './inner-figure.js';
 import type { Form } from './options.js';
-import { shareText } from './text.js';
+import { shareWords } from './words.js';
 
 export class Preview {
   readonly #figure;
@@ -58,7 +58,7 @@ export class Preview {
 
   /** What the author does in it is a reader's doing, and is not shared unless they then ask for that. */
   view({ draft, change }: Form): TemplateResult {
-    const text = shareText[this.shell.settings.language];
+    const text = shareWords[this.shell.settings.language];
     const keep = () => {
       this.#figure.handOver();
       // The caption goes along to an input that was edited here.

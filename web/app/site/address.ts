@@ -3,7 +3,7 @@
 import { linkIn } from '../../core/link.js';
 import type { Change, Snapshot } from '../../shell/figure.js';
 import type { Panel, Shell } from '../../shell/shell.js';
-import type { Keeper } from './keeper.js';
+import type { Autosave } from './autosave.js';
 import { attempt, PREFIX, whenLeaving } from './storage.js';
 
 const PAUSE_MS = 250;
@@ -50,7 +50,7 @@ export class Address implements Panel {
   /** In a frame, a new entry would land in the host page's history. */
   constructor(
     private readonly shell: Shell,
-    private readonly keeper: Keeper,
+    private readonly autosave: Autosave,
     private readonly framed: boolean,
   ) {
     const last: Parting | undefined = framed
@@ -150,10 +150,10 @@ export class Address implements Panel {
     this.#entry = state ? (this.#left.get(state.id) ?? state) : { id: Math.random() };
     const { beneath } = this.#entry;
     if (first && beneath) this.#left.set(beneath.id, beneath);
-    const own = this.#entry.figure ?? (location.hash.length > 1 ? undefined : this.keeper.last);
+    const own = this.#entry.figure ?? (location.hash.length > 1 ? undefined : this.autosave.last);
     if (own) figure.restore(own);
     else if (!first) figure.open(linkIn(location.hash));
-    this.keeper.noteArrival();
+    this.autosave.noteArrival();
     // A bare address will open the saved work by the time that Back returns here.
     if (!own && location.hash.length <= 1) this.#entry.figure = figure.snapshot();
     attempt(() => history.replaceState(this.#entry, ''));

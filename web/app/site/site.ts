@@ -1,15 +1,11 @@
 // What index.html and offline.html add to their element: they keep the reader's work, and tie the figure to the address bar.
 import { keyIn, linkIn } from '../../core/link.js';
+import { pageWords } from '../page/words.js';
 import { Address } from './address.js';
+import { Autosave } from './autosave.js';
 import { attach, isFramed, type PageElement } from './document.js';
 import { serve as serveAsEmbed } from './embed.js';
-import { Keeper } from './keeper.js';
 import { BrowserStore } from './storage.js';
-
-const NOT_KEPT = {
-  en: 'This browser would not save that, so it will be gone once the tab is closed.',
-  ko: '브라우저에 저장하지 못했습니다. 탭을 닫으면 사라집니다.',
-};
 
 function serveAsSite(element: PageElement): void {
   const framed = isFramed();
@@ -20,10 +16,10 @@ function serveAsSite(element: PageElement): void {
     store,
     start(shell) {
       starting.abort();
-      shell.mount(new Address(shell, shell.mount(new Keeper(shell)), framed));
+      shell.mount(new Address(shell, shell.mount(new Autosave(shell)), framed));
       if (!store) return;
       store.onLoss = () => {
-        shell.notices.tell(NOT_KEPT[shell.settings.language], 2);
+        shell.notices.tell(pageWords[shell.settings.language].notSaved, 2);
         store.onLoss = undefined;
       };
     },

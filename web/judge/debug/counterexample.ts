@@ -52,7 +52,7 @@ export class CounterexampleView {
     const rowKey = labTexts[lab].rows?.key;
     if (row && rowKey) changes[rowKey] = String(row);
     const { hidesOwnInput } = this;
-    if (hidesOwnInput) figure.travel(-1);
+    if (hidesOwnInput) figure.undo();
     if (this.isShown(example)) return;
     // The first is another figure, for Back to leave. Those that follow are edits of it.
     const text = this.#reading(lab, example, (session) => session.rewritten()) || example.input.trim();

@@ -1,6 +1,5 @@
 // Runs the judge, one program at a time, and holds each lab's last verdict. A run goes on behind other screens.
 
-import type { Code } from '../../app/code/packing.js';
 import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
 import type { CodeLanguage } from '../../labs/languages.js';
@@ -8,6 +7,7 @@ import type { Panel, Shell } from '../../shell/shell.js';
 import { NoVerdict } from '../run/runner.js';
 import { closeIdle, loadRuntime, prepare, type RuntimeStatus, runtimeStatus } from '../run/sandbox/index.js';
 import { type Judgement, judge, type Progress } from '../search/index.js';
+import type { Code } from './packing.js';
 
 const PROGRESS_MS = 120;
 

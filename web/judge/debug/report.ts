@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { LabName } from '../../core/labs.js';
 import { type Language, visible } from '../../core/words.js';
 import { button } from '../../shell/controls.js';
-import type { Piece, Shell } from '../../shell/shell.js';
-import { download } from '../../shell/transfer.js';
+import { download } from '../../shell/files.js';
+import type { Markup, Shell } from '../../shell/shell.js';
 import { type Example, type Failure, type Judgement, type Speed, wordJudgement } from '../search/index.js';
 import { labTraits, wordSaid } from '../search/sentences.js';
 import type { CounterexampleView } from './counterexample.js';
@@ -23,7 +23,7 @@ function excerpt(text: string): string {
   return rows.map((row, index) => (index < MOST_ROWS ? cut(row) : '…')).join('\n');
 }
 
-const quoted = (summary: string, text: string | undefined, open = false): Piece =>
+const quoted = (summary: string, text: string | undefined, open = false): Markup =>
   text?.trim()
     ? html`<details ?open=${open}><summary>${summary}</summary><pre tabindex="0">${excerpt(text)}</pre></details>`
     : nothing;
@@ -55,7 +55,7 @@ function inputs(
     <div class="links">
       ${failure.large ? button(text.saveInput, () => download(failure.input, `${lab}-input.txt`), { class: 'inline' }) : nothing}
       ${button(text.copyInput, () => notices.copy(failure.input), { class: 'inline' })}
-      ${counterexampleView.hidesOwnInput ? button(text.ownInput, () => figure.travel(-1), { class: 'inline' }) : nothing}
+      ${counterexampleView.hidesOwnInput ? button(text.ownInput, () => figure.undo(), { class: 'inline' }) : nothing}
     </div>`;
 }
 
@@ -70,7 +70,7 @@ function results({ expected, actual, findings }: Failure, language: Language): T
 }
 
 /** A run that was stopped is drawn as long as it was allowed. */
-function race({ seconds, modelSeconds }: Speed, allowed: number | undefined, language: Language): Piece {
+function race({ seconds, modelSeconds }: Speed, allowed: number | undefined, language: Language): Markup {
   const words = debugText[language].speed;
   const own = seconds ?? allowed;
   if (own === undefined || modelSeconds === undefined) return nothing;
@@ -84,7 +84,7 @@ export function viewReport(
   shell: Shell,
   counterexampleView: CounterexampleView,
   judgement: Judgement,
-  actions: Piece,
+  actions: Markup,
 ): TemplateResult {
   const { language } = shell.settings;
   const text = debugText[language];

@@ -1,16 +1,16 @@
 // What pressing Run leads to: a run here, a download whose size has been stated, or the round trip.
 
 import { nothing } from 'lit-html';
-import type { Code } from '../../app/code/packing.js';
 import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
 import type { Language } from '../../core/words.js';
 import type { CodeLanguage } from '../../labs/languages.js';
-import type { Panel, Piece, Shell } from '../../shell/shell.js';
+import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { NoVerdict } from '../run/runner.js';
 import type { RuntimeStatus } from '../run/sandbox/index.js';
 import { isTripConsole } from '../run/trip/sign.js';
 import { type Attempt, Judging } from './judging.js';
+import type { Code } from './packing.js';
 import { debugText } from './text.js';
 import { RoundTrip } from './trip/panel.js';
 import type { Documents } from './work/documents.js';
@@ -133,7 +133,7 @@ export class Runs implements Panel {
     this.#console = undefined;
   }
 
-  viewTrip(): Piece {
+  viewTrip(): Markup {
     return this.#trip?.view() ?? nothing;
   }
 

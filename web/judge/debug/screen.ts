@@ -8,7 +8,7 @@ import { Edit } from '../../generated/exports.js';
 import { button } from '../../shell/controls.js';
 import type { Change } from '../../shell/figure.js';
 import type { Input } from '../../shell/panels/input.js';
-import type { Panel, Piece, Shell } from '../../shell/shell.js';
+import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
 import { type Failure, wordJudgement } from '../search/index.js';
 import { isInput } from '../search/mix-ups.js';
@@ -88,7 +88,7 @@ export class DebugScreen implements Panel {
     // The walkthrough keeps the wrong cells, to be seen beside their step. A program's own steps draw theirs.
     if (!checking)
       this.#counterexampleView.drawWrongCells(
-        settings.mode === 'explore' || this.shell.guide ? undefined : this.#failure,
+        settings.mode === 'explore' || this.shell.customWalkthrough ? undefined : this.#failure,
       );
   }
 
@@ -217,7 +217,7 @@ export class DebugScreen implements Panel {
     } else this.#runs.press();
   }
 
-  #report({ attempt, language }: Situation): Piece {
+  #report({ attempt, language }: Situation): Markup {
     const judgement = attempt?.judgement;
     if (!attempt || !judgement || attempt.work?.stage === 'shrinking') return nothing;
     const text = debugText[language];

@@ -1,11 +1,11 @@
 // A link that holds a program, and opens on the input that it fails.
 
-import { packCode } from '../../app/code/packing.js';
 import { ownSite } from '../../app/export/own-site.js';
 import { isPrivate, pageLink } from '../../app/export/snippets.js';
 import { withKeys, writeLink } from '../../core/link.js';
 import type { Shell } from '../../shell/shell.js';
 import type { Attempt } from './judging.js';
+import { packCode } from './packing.js';
 import { debugText } from './text.js';
 
 /** Safari refuses addresses not much longer than this. */

@@ -4,8 +4,8 @@ import { LANGUAGE_NAMES } from '../../app/code/languages.js';
 import type { LabName } from '../../core/labs.js';
 import type { Language } from '../../core/words.js';
 import { button, icons } from '../../shell/controls.js';
-import type { Piece } from '../../shell/shell.js';
-import { shellText } from '../../shell/text.js';
+import type { Markup } from '../../shell/shell.js';
+import { shellWords } from '../../shell/words.js';
 import { NoVerdict } from '../run/runner.js';
 import { type Judgement, wordJudgement, wordProgress } from '../search/index.js';
 import { labMeant, wordLabMeant } from '../search/mix-ups.js';
@@ -47,7 +47,7 @@ function beforeRunning({ language, code, runtime, away, toDownload }: Situation,
     <div class="chips">${button(text.elsewhere, actions.elsewhere)}</div>`;
 }
 
-const comeBack = (away: Situation['away'], language: Language, actions: Actions): Piece =>
+const comeBack = (away: Situation['away'], language: Language, actions: Actions): Markup =>
   away === 'chosen' ? html`<div class="chips">${button(debugText[language].here, actions.here)}</div>` : nothing;
 
 function noVerdict({ code, what }: NoVerdict, language: Language, actions: Actions): TemplateResult {
@@ -55,12 +55,12 @@ function noVerdict({ code, what }: NoVerdict, language: Language, actions: Actio
   return html`${headline([text.noVerdict, what[language]])}
     <p class="note">${text.notYourFault}</p>
     <div class="chips">
-      ${code === 'load-failed' ? button(shellText[language].retry, actions.run) : nothing}
+      ${code === 'load-failed' ? button(shellWords[language].retry, actions.run) : nothing}
       ${button(text.elsewhere, actions.elsewhere)}
     </div>`;
 }
 
-function otherLab({ language, code }: Situation, attempt: Attempt, actions: Actions): Piece {
+function otherLab({ language, code }: Situation, attempt: Attempt, actions: Actions): Markup {
   const lab = isSame(attempt, code) && labMeant(attempt.lab, attempt.source, attempt.judgement);
   if (!lab) return nothing;
   return html`<p class="changed">${wordLabMeant(lab)[language]}
@@ -103,7 +103,7 @@ function judged(situation: Situation, attempt: Attempt, judgement: Judgement, ac
 }
 
 /** `trip` is the round trip's own view. */
-export function viewVerdict(situation: Situation, actions: Actions, trip: Piece): TemplateResult {
+export function viewVerdict(situation: Situation, actions: Actions, trip: Markup): TemplateResult {
   const { language, code, attempt, away, toDownload } = situation;
   const text = debugText[language];
   if (attempt?.judgement) return judged(situation, attempt, attempt.judgement, actions);
@@ -132,7 +132,7 @@ export function viewRunBar({ language, attempt, toDownload }: Situation, actions
   const work = attempt?.work;
   const bytes = work ? 0 : toDownload;
   const idle = bytes ? text.downloadFirst(megabytes(bytes)) : html`<span class="shortcut">${text.shortcut}</span>`;
-  const [status, bar]: [unknown, Piece] = work ? progress(work, language) : [idle, nothing];
+  const [status, bar]: [unknown, Markup] = work ? progress(work, language) : [idle, nothing];
   const cue = actions.toReport && !work ? button(text.toReport, actions.toReport, { class: 'outlined cue' }) : nothing;
   return html`<div class="runbar">
     ${bar}

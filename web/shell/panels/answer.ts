@@ -4,7 +4,7 @@ import { wordFault } from '../../core/messages.js';
 import { labTexts } from '../../labs/index.js';
 import { button } from '../controls.js';
 import { PREVIEW } from '../figure.js';
-import type { Piece, Shell } from '../shell.js';
+import type { Markup, Shell } from '../shell.js';
 
 function body({ figure, settings: { text, language } }: Shell): TemplateResult {
   const { lab, size, refusal, percent } = figure.status;
@@ -21,7 +21,7 @@ function body({ figure, settings: { text, language } }: Shell): TemplateResult {
 }
 
 /** `more` gives further actions, which are disabled while there is no whole answer. */
-export function answerPanel(shell: Shell, more?: (disabled: boolean) => Piece): TemplateResult {
+export function answerPanel(shell: Shell, more?: (disabled: boolean) => Markup): TemplateResult {
   const { figure, notices } = shell;
   const { text } = shell.settings;
   const disabled = !figure.solved || !!figure.status.refusal;

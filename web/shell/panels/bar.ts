@@ -4,12 +4,12 @@ import { grouped } from '../../core/words.js';
 import { Command } from '../../generated/exports.js';
 import { labTexts } from '../../labs/index.js';
 import { button, icons, slider } from '../controls.js';
-import type { Piece, Shell } from '../shell.js';
+import type { Markup, Shell } from '../shell.js';
 
-export function viewTools({ stage, settings: { text } }: Shell): TemplateResult {
-  return html`${button(text.zoomOut, (event) => stage.command(Command.zoomOut, event.shiftKey), { icon: icons.minus })}
-    ${button(text.zoomIn, (event) => stage.command(Command.zoomIn, event.shiftKey), { icon: icons.plus })}
-    ${button(text.fit, () => stage.command(Command.fit), { icon: icons.fit })}`;
+export function viewTools({ canvasView, settings: { text } }: Shell): TemplateResult {
+  return html`${button(text.zoomOut, (event) => canvasView.command(Command.zoomOut, event.shiftKey), { icon: icons.minus })}
+    ${button(text.zoomIn, (event) => canvasView.command(Command.zoomIn, event.shiftKey), { icon: icons.plus })}
+    ${button(text.fit, () => canvasView.command(Command.fit), { icon: icons.fit })}`;
 }
 
 export const fullscreenButton = ({ box, settings }: Shell): TemplateResult =>
@@ -19,7 +19,7 @@ export const fullscreenButton = ({ box, settings }: Shell): TemplateResult =>
     class: 'plain',
   });
 
-function pencilButton({ figure, settings, notices }: Shell): Piece {
+function pencilButton({ figure, settings, notices }: Shell): Markup {
   const { lab, pencil } = figure.status;
   const words = lab && labTexts[lab].pencil?.[settings.language];
   if (!words) return nothing;
@@ -31,11 +31,11 @@ function pencilButton({ figure, settings, notices }: Shell): Piece {
 }
 
 /** Steps through a lab's items. Position 0 is the figure with none picked. */
-function scrubber({ figure, settings: { text, language } }: Shell): Piece {
+function scrubber({ figure, settings: { text, language } }: Shell): Markup {
   const { count, index } = figure.status.facts ?? {};
   if (!figure.lab || !count || !index) return nothing;
   const [at, most] = [BigInt(index), figure.solved ? BigInt(count) : 0n];
-  const go = (to: bigint) => figure.scrub(to);
+  const go = (to: bigint) => figure.pickItem(to);
   const place = `${at ? grouped(at) : '–'}${figure.revealed ? ` / ${grouped(most)}` : ''}`;
   return html`<div class="scrubber">
     ${button(text.previous, () => go(at - 1n), { icon: icons.previous, disabled: at === 0n || !most })}

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { lazy, type Made } from '../lazy.js';
 import { LoadErrorBar, pending } from '../load-errors.js';
 import type { Loader } from '../loads.js';
-import type { Guide, Panel, Piece, Shell } from '../shell.js';
+import type { Markup, Panel, Shell, Walkthrough } from '../shell.js';
 import { answerPanel } from './answer.js';
 import { bar } from './bar.js';
 import { Input } from './input.js';
@@ -81,7 +81,7 @@ export class Frame implements Panel {
     const { shell } = this;
     const { settings, box, figure } = shell;
     const { controls } = settings;
-    const own = settings.mode === 'debug' ? shell.guide : undefined;
+    const own = settings.mode === 'debug' ? shell.customWalkthrough : undefined;
     const mode = own ? 'learn' : settings.mode;
     const page = mode && this.#page;
     if (this.#needed) return placeholder(settings, pending(shell, this.#needed));
@@ -120,7 +120,7 @@ export class Frame implements Panel {
     </div>`);
   }
 
-  #underPicture(guide: Guide | undefined): Piece {
+  #underPicture(guide: Walkthrough | undefined): Markup {
     const { figure, settings } = this.shell;
     if (settings.controls === 'none' || !figure.lab || figure.status.task) return nothing;
     if (guide) return guide.walk();
@@ -129,7 +129,7 @@ export class Frame implements Panel {
       : bar(this.shell, this.#picture.readout);
   }
 
-  #compactSide(learn: Made<'learn', 'Learn'> | undefined): Piece {
+  #compactSide(learn: Made<'learn', 'Learn'> | undefined): Markup {
     if (this.shell.settings.controls === 'none') return nothing;
     return learn?.showsCode
       ? learn.solution()

@@ -9,9 +9,9 @@ import type { Field, FieldEvents, GutterRow } from '../editor/field.js';
 import { planPaste } from '../editor/paste.js';
 import { MOST_PLAIN, PlainField } from '../editor/plain.js';
 import { type Change, MAX_PAGE_INPUT } from '../figure.js';
+import { readFile } from '../files.js';
 import { lazy, type Made } from '../lazy.js';
-import type { Panel, Piece, Shell } from '../shell.js';
-import { readFile } from '../transfer.js';
+import type { Markup, Panel, Shell } from '../shell.js';
 
 const MOST_MESSAGES = 3;
 
@@ -26,8 +26,8 @@ function rowOn(line: number, { runs }: Report, rows: number): number | undefined
 
 interface InputExtras {
   /** In the heading, and beside the field. */
-  actions?: Piece;
-  beside?: Piece;
+  actions?: Markup;
+  beside?: Markup;
   /** Whether a fault is shown beside some other field. */
   elsewhere?(fault: Fault): boolean;
 }
@@ -122,10 +122,10 @@ export class Input implements Panel, FieldEvents {
 
   typed(text: string, ends: boolean): void {
     const { figure } = this.shell;
-    if (ends) figure.settle();
+    if (ends) figure.endEdit();
     figure.enter(text, Edit.byTyping);
     // One value is whole at every keystroke, so its picture need not wait.
-    if (!this.#rows && figure.solved) figure.pause();
+    if (!this.#rows && figure.solved) figure.pauseTyping();
   }
 
   pasted(clipboard: string, from: number, to: number): void {
@@ -150,7 +150,7 @@ export class Input implements Panel, FieldEvents {
   moved(line?: number): void {
     const { figure } = this.shell;
     const rows = this.#rows;
-    figure.settle();
+    figure.endEdit();
     if (!line || !figure.solved || !rows || figure.status.step) return;
     const row = rowOn(line, figure.report, Number(figure.status.facts?.rows));
     if (row && String(row) !== (figure.status.keys[rows.key] ?? rows.usual))
@@ -160,7 +160,7 @@ export class Input implements Panel, FieldEvents {
   /** A field also loses the focus in the middle of a redraw, when it is moved. */
   left(): void {
     queueMicrotask(() =>
-      this.shell.root.activeElement?.id === 'input' && this.#rows ? undefined : this.shell.figure.settle(),
+      this.shell.root.activeElement?.id === 'input' && this.#rows ? undefined : this.shell.figure.endEdit(),
     );
   }
 

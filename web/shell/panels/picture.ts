@@ -15,20 +15,20 @@ export class Picture implements Panel {
   constructor(private readonly shell: Shell) {}
 
   update(): void {
-    const { figure, settings, stage, box } = this.shell;
+    const { figure, settings, canvasView, box } = this.shell;
     const { lab, facts, readout, pencil, grabs } = figure.status;
     const words = lab && labTexts[lab].words[settings.language];
     this.#description = (facts && words?.describe(facts, figure.revealed)) ?? '';
     this.readout = (readout && words?.readouts[readout.say]?.(readout)) ?? '';
     this.#announce();
-    keepAttributes(stage.element, {
+    keepAttributes(canvasView.element, {
       'aria-label': words?.name ?? 'Lattice Lab',
-      class: `stage ${box.takesOneFinger ? 'greedy' : ''} ${pencil ? 'pencil' : grabs ? 'grabs' : ''}`,
+      class: `canvas-view ${box.takesOneFinger ? 'greedy' : ''} ${pencil ? 'pencil' : grabs ? 'grabs' : ''}`,
     });
   }
 
   view(inputInSight: boolean): TemplateResult {
-    const { figure, stage, settings, box, element } = this.shell;
+    const { figure, canvasView, settings, box, element } = this.shell;
     const { text, language, mode } = settings;
     const { lab, status, touched, typing } = figure;
     const [fault] = figure.errors;
@@ -36,9 +36,13 @@ export class Picture implements Panel {
     const blocking = fault && !typing && (!inputInSight || !status.facts);
     const chip = this.readout && (!mode || box.fullscreen) && !status.step && (status.pointing || touched);
     const legend =
-      lab && status.facts && !status.step && !this.shell.guide && labTexts[lab].words[language].legend?.(status.facts);
+      lab &&
+      status.facts &&
+      !status.step &&
+      !this.shell.customWalkthrough &&
+      labTexts[lab].words[language].legend?.(status.facts);
     return html`<div class="picture" part="picture">
-        ${stage.element}
+        ${canvasView.element}
         <div class="overlay">
           ${blocking ? html`<p class="error" role="alert">${wordFault(fault, language, !!lab && !!labTexts[lab].rows)}</p>` : nothing}
           ${blocking && !lab ? html`<pre tabindex="0">${figure.link().slice(0, 2000)}</pre>` : nothing}

@@ -6,7 +6,7 @@ import type { Changes } from '../../../core/link.js';
 import { grouped } from '../../../core/words.js';
 import { button } from '../../../shell/controls.js';
 import type { Figure } from '../../../shell/figure.js';
-import type { Piece, Shell } from '../../../shell/shell.js';
+import type { Markup, Shell } from '../../../shell/shell.js';
 import type { Findings } from '../../check/check.js';
 import { excerpt } from '../../check/differences.js';
 import { type Sentence, wordFindings } from '../../check/wording.js';
@@ -36,7 +36,7 @@ function openStep({ figure }: Shell, { lab }: Findings, see: Changes): void {
   figure.edit({ ...unpicked, ...see, view: null, mode: null });
 }
 
-function viewRows({ kind, differences: [first] }: Findings, { settings }: Shell): Piece {
+function viewRows({ kind, differences: [first] }: Findings, { settings }: Shell): Markup {
   if (kind !== 'cells' || first?.expected === undefined || first.actual === undefined) return nothing;
   const { expected, yours } = checkText[settings.language];
   const row = (name: string, cells: string) => html`<dt>${name}</dt><dd>${excerpt(cells, first.column, 12)}</dd>`;

@@ -5,7 +5,7 @@ import type { Engine } from '../../../core/engine.js';
 import { LAB_KEYS, LABS, type LabName } from '../../../core/labs.js';
 import { Edit } from '../../../generated/exports.js';
 import type { Change } from '../../../shell/figure.js';
-import type { Panel, Piece, Shell } from '../../../shell/shell.js';
+import type { Markup, Panel, Shell } from '../../../shell/shell.js';
 import { adoptStyles } from '../../../shell/styles/adopt.js';
 import { inputLink } from '../../check/check.js';
 import { pastedTestOf } from '../../check/pasted-tests.js';
@@ -108,11 +108,11 @@ export class OutputPanel implements Panel {
     return viewVerdict(this.shell, this.#diagnosis, this.#actions);
   }
 
-  details(): Piece {
+  details(): Markup {
     return viewDetails(this.shell, this.#diagnosis, this.#actions);
   }
 
-  suggestions(): Piece {
+  suggestions(): Markup {
     return this.#trickyInputs.view();
   }
 

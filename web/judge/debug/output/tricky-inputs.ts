@@ -5,7 +5,7 @@ import type { Engine } from '../../../core/engine.js';
 import { writeLink } from '../../../core/link.js';
 import { Session } from '../../../core/session.js';
 import { button } from '../../../shell/controls.js';
-import type { Piece, Shell } from '../../../shell/shell.js';
+import type { Markup, Shell } from '../../../shell/shell.js';
 import { trickyInputs } from '../../check/tricky.js';
 import type { Symptom } from '../../labs/checking.js';
 import { judgeOf } from '../../sites/index.js';
@@ -24,7 +24,7 @@ export class TrickyInputs {
     private readonly show: (input: string, copy: boolean) => void,
   ) {}
 
-  view(): Piece {
+  view(): Markup {
     const { figure, notices, settings } = this.shell;
     const { lab } = figure;
     if (!lab) return nothing;

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordFault } from '../../../core/messages.js';
 import type { Fault } from '../../../core/status.js';
 import { button } from '../../../shell/controls.js';
-import type { Piece, Shell } from '../../../shell/shell.js';
+import type { Markup, Shell } from '../../../shell/shell.js';
 import { adviceOn, wordFindings } from '../../check/wording.js';
 import { IF_FROM_THIS, RIGHT_FOR_ANOTHER } from '../../search/mix-ups.js';
 import type { CheckedOutput, JudgedTest } from './checker.js';
@@ -35,7 +35,7 @@ function viewHeadline(
   { figure, settings }: Shell,
   { doubt, result, rightFor }: Diagnosis,
   actions: OutputActions,
-): Piece {
+): Markup {
   const { language } = settings;
   const text = checkText[language];
   if (doubt === 'oldOutput') {
@@ -69,7 +69,7 @@ export function viewVerdict(shell: Shell, diagnosis: Diagnosis | undefined, acti
   return html`<div class="chips tests">${diagnosis.tests.map(chip)}</div>${viewHeadline(shell, diagnosis, actions)}`;
 }
 
-export function viewDetails(shell: Shell, diagnosis: Diagnosis | undefined, actions: OutputActions): Piece {
+export function viewDetails(shell: Shell, diagnosis: Diagnosis | undefined, actions: OutputActions): Markup {
   const { result, test, rightFor, output = '' } = diagnosis ?? {};
   if (!result || 'code' in result) return nothing;
   const { language } = shell.settings;

@@ -14,7 +14,7 @@ import { labTexts } from '../../../labs/index.js';
 import { button, icons, slider } from '../../../shell/controls.js';
 import type { Change } from '../../../shell/figure.js';
 import { loadError } from '../../../shell/load-errors.js';
-import type { Guide, Panel, Piece, Shell } from '../../../shell/shell.js';
+import type { Markup, Panel, Shell, Walkthrough } from '../../../shell/shell.js';
 import { adoptStyles } from '../../../shell/styles/adopt.js';
 import { Tester } from '../../search/tester.js';
 import { forAnotherInput } from '../counterexample.js';
@@ -29,7 +29,7 @@ import { viewFrames, viewKey, viewNote, viewSentence, viewTable } from './view.j
 /** While a line is dragged, the program is run again only when it rests. */
 const REST_MS = 250;
 
-export class ProgramSteps implements Panel, Guide {
+export class ProgramSteps implements Panel, Walkthrough {
   #request: StepsRequest | undefined;
   #job: AbortController | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -71,7 +71,7 @@ export class ProgramSteps implements Panel, Guide {
   open(request: StepsRequest): void {
     const { shell } = this;
     this.#request = { ...request, source: request.source.replace(/\r\n?/g, '\n') };
-    shell.guide = this;
+    shell.customWalkthrough = this;
     this.#toFocus = '.own .next';
     this.#showsVariables = false;
     if (shell.figure.status.step) shell.figure.edit({ step: null });
@@ -82,7 +82,7 @@ export class ProgramSteps implements Panel, Guide {
     const { shell } = this;
     if (!this.active) return;
     this.destroy();
-    this.#request = this.#playback = this.#drawn = shell.guide = undefined;
+    this.#request = this.#playback = this.#drawn = shell.customWalkthrough = undefined;
     if (shell.closeDialog === this.#close) shell.closeDialog = undefined;
     showWrongCells(shell.figure, null);
     this.#toFocus = '.verdict button:last-of-type';
@@ -184,7 +184,7 @@ export class ProgramSteps implements Panel, Guide {
     </div>`;
   }
 
-  #sentence(): Piece {
+  #sentence(): Markup {
     const { settings } = this.shell;
     const text = stepsText[settings.language];
     const playback = this.#playback;

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { variableChips } from '../../../app/code/listing.js';
 import { learnText } from '../../../app/learn/text.js';
 import type { Language } from '../../../core/words.js';
-import type { Piece } from '../../../shell/shell.js';
+import type { Markup } from '../../../shell/shell.js';
 import type { Frame } from '../../run/trace.js';
 import { excerpt } from '../../run/wrong-words.js';
 import type { Playback } from './playback.js';
@@ -131,7 +131,7 @@ export function viewNote(
   code: string,
   { of }: Partial<Sketch>,
   language: Language,
-): Piece {
+): Markup {
   const { stack } = playback.at(k);
   const names = [...changedAt(playback, k), ...(code.match(/(?<![.\w])[\p{L}_$][\p{L}\d_$]*/gu) ?? [])];
   // A grid reads better on the picture.

@@ -7,10 +7,10 @@ import type { LabName } from '../../../core/labs.js';
 import type { Both } from '../../../core/words.js';
 import type { CodeLanguage } from '../../../labs/languages.js';
 import { button } from '../../../shell/controls.js';
+import { download } from '../../../shell/files.js';
 import { loadError } from '../../../shell/load-errors.js';
-import type { Panel, Piece, Shell } from '../../../shell/shell.js';
+import type { Markup, Panel, Shell } from '../../../shell/shell.js';
 import { adoptStyles } from '../../../shell/styles/adopt.js';
-import { download } from '../../../shell/transfer.js';
 import { NoVerdict } from '../../run/runner.js';
 import type { Trip } from '../../run/trip/program.js';
 import type { Judgement } from '../../search/judgement.js';
@@ -97,7 +97,7 @@ export class RoundTrip implements Panel {
     </ol>`;
   }
 
-  #state(): Piece {
+  #state(): Markup {
     const { settings } = this.shell;
     const text = tripText[settings.language];
     if (this.#job) return html`<p class="note">${this.#trip ? text.reading : text.preparing}</p>`;

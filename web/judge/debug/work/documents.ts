@@ -1,11 +1,11 @@
 // What the learner has brought to the present lab: a program and an output, each kept apart from the other.
 
 import { chosenLanguage, loadGrammar } from '../../../app/code/languages.js';
-import { type Code, unpackCode } from '../../../app/code/packing.js';
 import starters from '../../../generated/labs/starters.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../../labs/languages.js';
 import type { Panel, Shell } from '../../../shell/shell.js';
 import { MOST_SOURCE } from '../../search/index.js';
+import { type Code, unpackCode } from '../packing.js';
 import { type Grammars, type Kind, recognise } from './recognise.js';
 
 const TYPING_PAUSE_MS = 600;

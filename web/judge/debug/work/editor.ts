@@ -9,9 +9,9 @@ import { codeStyles } from '../../../app/code/listing.js';
 import { TextEditor } from '../../../app/editor/text.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../../labs/languages.js';
 import { button } from '../../../shell/controls.js';
-import type { Piece, Shell } from '../../../shell/shell.js';
+import { readFile } from '../../../shell/files.js';
+import type { Markup, Shell } from '../../../shell/shell.js';
 import { adoptStyles } from '../../../shell/styles/adopt.js';
-import { readFile } from '../../../shell/transfer.js';
 import { debugText } from '../text.js';
 import type { Documents } from './documents.js';
 import styles from './editor.css';
@@ -170,7 +170,7 @@ export class Editor {
     </select>`;
   }
 
-  #linkNote(): Piece {
+  #linkNote(): Markup {
     const { documents } = this;
     const text = debugText[this.shell.settings.language];
     if (!documents.link) return nothing;

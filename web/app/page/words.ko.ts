@@ -1,30 +1,7 @@
-const en = {
-  labs: 'Labs',
-  screens: 'Screens',
-  modes: { explore: 'Explore', learn: 'Learn', debug: 'Debug' },
-  other: '한국어',
-  theme: 'Switch between light and dark',
-  share: 'Share',
-  cannotShare: 'There is no figure to share until the input can be solved.',
-  locked:
-    'That would give the answer away. It opens after a right answer, or with “Show the solution” after a wrong one.',
-  undo: 'Undo',
-  redo: 'Redo',
-  file: 'Open a file',
-  clear: 'Clear',
-  smaller: 'Smaller',
-  larger: 'Larger',
-  examples: 'Examples',
-  own: 'My earlier input',
-  problem: 'The problem',
-  closing: '(the site has announced its closure)',
-  article: 'Article',
-  hide: 'Hide',
-  copyArray: 'Copy array',
-  download: 'Download',
-};
+// The words of the page's header and of the site, in Korean.
+import type { en } from './words.en.js';
 
-const ko: typeof en = {
+export const ko: typeof en = {
   labs: '문제',
   screens: '화면',
   modes: { explore: '살펴보기', learn: '단계별 풀이', debug: '내 코드 확인' },
@@ -47,6 +24,5 @@ const ko: typeof en = {
   hide: '가리기',
   copyArray: '배열 복사',
   download: '다운로드',
+  notSaved: '브라우저에 저장하지 못했습니다. 탭을 닫으면 사라집니다.',
 };
-
-export const pageText = { en, ko };

@@ -2,7 +2,7 @@
 import { loadBinary, startEngine } from '../core/binary.js';
 import type { Engine } from '../core/engine.js';
 
-export interface Machine {
+export interface CanvasEngine {
   readonly canvas: HTMLCanvasElement;
   readonly engine: Engine;
   onFrame?(drawn: boolean): void;
@@ -13,11 +13,11 @@ export function fetchAhead(): void {
   loadBinary().catch(() => {});
 }
 
-export async function startMachine(): Promise<Machine> {
+export async function startCanvasEngine(): Promise<CanvasEngine> {
   const canvas = document.createElement('canvas');
-  const machine: Machine = {
+  const canvasEngine: CanvasEngine = {
     canvas,
-    engine: await startEngine({ canvas, onFrame: (drawn) => machine.onFrame?.(drawn) }),
+    engine: await startEngine({ canvas, onFrame: (drawn) => canvasEngine.onFrame?.(drawn) }),
   };
-  return machine;
+  return canvasEngine;
 }

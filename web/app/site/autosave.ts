@@ -7,7 +7,7 @@ import type { Change, Snapshot } from '../../shell/figure.js';
 import { savedFigure, saveFigure } from '../../shell/saved.js';
 import type { Panel, Shell } from '../../shell/shell.js';
 
-export class Keeper implements Panel {
+export class Autosave implements Panel {
   #shown: { lab?: LabName; input?: string } = {};
 
   constructor(private readonly shell: Shell) {}

@@ -40,7 +40,7 @@ interface Host {
   onInput(): void;
 }
 
-export class Stage {
+export class CanvasView {
   readonly element = document.createElement('div');
   /** It was reached by the keyboard, and not by a click, so the arrows are meant for its crosshair. */
   tabbedTo = false;
@@ -51,7 +51,7 @@ export class Stage {
     private readonly host: Host,
   ) {
     const { element } = this;
-    element.className = 'stage';
+    element.className = 'canvas-view';
     element.tabIndex = 0;
     element.setAttribute('role', 'application');
     element.setAttribute('aria-describedby', 'description task keys');

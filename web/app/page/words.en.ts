@@ -1,0 +1,28 @@
+// The words of the page's header and of the site, in English.
+
+export const en = {
+  labs: 'Labs',
+  screens: 'Screens',
+  modes: { explore: 'Explore', learn: 'Learn', debug: 'Debug' },
+  other: '한국어',
+  theme: 'Switch between light and dark',
+  share: 'Share',
+  cannotShare: 'There is no figure to share until the input can be solved.',
+  locked:
+    'That would give the answer away. It opens after a right answer, or with “Show the solution” after a wrong one.',
+  undo: 'Undo',
+  redo: 'Redo',
+  file: 'Open a file',
+  clear: 'Clear',
+  smaller: 'Smaller',
+  larger: 'Larger',
+  examples: 'Examples',
+  own: 'My earlier input',
+  problem: 'The problem',
+  closing: '(the site has announced its closure)',
+  article: 'Article',
+  hide: 'Hide',
+  copyArray: 'Copy array',
+  download: 'Download',
+  notSaved: 'This browser would not save that, so it will be gone once the tab is closed.',
+};
