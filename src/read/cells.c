@@ -1,6 +1,6 @@
-// One row of numbers, with any usual separator.
 #include "read/cells.h"
 
+#include "read/piece.h"
 #include "read/words.h"
 
 typedef struct cells {

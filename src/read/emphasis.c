@@ -1,7 +1,9 @@
-// A pair of marks may be split between a label and its row, so they are matched once, before any text is cut up.
+// A label may hold one mark of a pair and its row the other, so the pairs are matched before the text is cut up.
+#include "read/emphasis.h"
+
 #include <string.h>
 
-#include "read/around.h"
+#include "read/fold.h"
 
 static void mask(ll_span text, ll_span marks, ll_text *masked) {
   if (!masked->count) ll_text_add(masked, text);

@@ -1,7 +1,7 @@
 // A line of names for the columns.
 #pragma once
 
-#include "read/reader.h"
+#include "read/format.h"
 
 typedef struct ll_header {
   char separator;           // ' ' stands for any run of spaces

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "read/header.h"
+#include "read/piece.h"
 #include "read/words.h"
 
 void ll_move(const ll_ledger *ledger, ll_place *place, const char *at) {

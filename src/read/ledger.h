@@ -2,7 +2,7 @@
 // may stand only separators, brackets and comments: anything else is an error, so nothing is dropped by oversight.
 #pragma once
 
-#include "read/reader.h"
+#include "read/format.h"
 
 typedef enum ll_fate {
   LL_VALUE,  // numbers that went into a row, or the text of a bad row

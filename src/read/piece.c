@@ -1,7 +1,7 @@
-// Cuts text into tokens and the spaces between them: comments, fences and LaTeX's layout count as space.
+#include "read/piece.h"
+
 #include <string.h>
 
-#include "read/scan.h"
 
 // Consumes `ascii` if the text goes on with it.
 static bool take(ll_span *rest, const char *ascii) {

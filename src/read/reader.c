@@ -1,7 +1,9 @@
-// Chooses the form.
+#include "read/reader.h"
+
 #include "base/limits.h"
-#include "read/around.h"
+#include "read/emphasis.h"
 #include "read/forms/forms.h"
+#include "read/sample.h"
 
 // Where none can account for the input, the first that claims it says why.
 static const struct {

@@ -1,4 +1,6 @@
-#include "read/around.h"
+#include "read/sample.h"
+
+#include "read/scan_fast.h"
 #include "read/words.h"
 
 typedef enum heading { NONE, PLAIN, INPUT, OUTPUT, CONSOLE } heading;

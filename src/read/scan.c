@@ -1,5 +1,8 @@
 #include "read/scan.h"
 
+#include "read/piece.h"
+#include "read/scan_fast.h"
+
 void ll_advance(ll_scanner *scanner) {
   if (scanner->trouble.code) return;
   ll_span rest = {scanner->token.text.end, scanner->end};
@@ -49,23 +52,6 @@ ll_span ll_since(const ll_scanner *scanner, const char *start) {
   return (ll_span){start, LL_MAX(start, scanner->previous.text.end)};
 }
 
-bool ll_word_in(const ll_token *token, const char *words) {
-  if (token->kind != LL_WORD || !words) return false;
-  ll_span letters = token->text;
-  const uint32_t first = ll_fold_take(&letters);
-  for (ll_span rest = ll_span_of(words); rest.at < rest.end;) {
-    ll_span text = letters;
-    bool same = ll_span_take(&rest) == first;
-    while (rest.at < rest.end && *rest.at != ' ') {
-      if (same) same = ll_span_take(&rest) == ll_fold_take(&text);
-      else rest.at++;
-    }
-    if (same && !ll_fold_take(&text)) return true;
-    rest.at += rest.at < rest.end;
-  }
-  return false;
-}
-
 void ll_accept_all(ll_scanner *scanner, const char *kinds) {
   while (ll_accept(scanner, kinds)) continue;
 }
@@ -77,11 +63,6 @@ bool ll_accept_tag(ll_scanner *scanner) {
   if (!ll_accept(&ahead, LL_OPENERS) || !ll_accept(&ahead, "0") || !ll_accept(&ahead, LL_CLOSERS)) return false;
   *scanner = ahead;
   return true;
-}
-
-bool ll_is_single_letter(const ll_token *token) {
-  ll_span letters = token->text;
-  return token->kind == LL_WORD && ll_fold_take(&letters) && !ll_fold_peek(&letters);
 }
 
 bool ll_in_name(const ll_scanner *scanner) {
@@ -113,3 +94,18 @@ void ll_close(ll_scanner *scanner, const ll_token *opener) {
   if (scanner->token.kind == LL_END) ll_fail_at(scanner, LL_UNCLOSED, &opener->text);
   else ll_fail_here(scanner);
 }
+
+ll_span ll_take_line(ll_span *rest) {
+  ll_scanner scanner = ll_scan(*rest);
+  while (scanner.token.kind != LL_END && scanner.token.kind != '\n') ll_advance(&scanner);
+  const ll_span line = ll_since(&scanner, rest->at);
+  rest->at = scanner.token.text.end;
+  return line;
+}
+
+bool ll_is_blank(ll_span line) {
+  ll_scanner scanner = ll_scan(line);
+  ll_accept_all(&scanner, ",;|:+-=*^~");
+  return scanner.token.kind == LL_END;
+}
+

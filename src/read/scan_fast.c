@@ -1,7 +1,7 @@
-// Tokens of plain ASCII, which need no folding and no look at comments. Every pass over a long input is spent here.
+#include "read/scan_fast.h"
+
 #include <string.h>
 
-#include "read/scan.h"
 
 static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 

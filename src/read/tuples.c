@@ -1,4 +1,5 @@
-// A tuple is a bracketed row of numbers, with the types, calls and name that a language puts around it.
+#include "read/tuples.h"
+
 #include "base/limits.h"
 #include "read/cells.h"
 #include "read/words.h"

@@ -1,7 +1,7 @@
 // What words mean to a format, and what in running text looks like one of its rows.
 #pragma once
 
-#include "read/reader.h"
+#include "read/format.h"
 
 enum { LL_UNNAMED = -1, LL_OTHER_THING = -2 };
 

@@ -1,5 +1,5 @@
 // The linker sends the reader's calls of its two fast paths through a switch here.
-#include "read/forms/forms.h"
+#include "read/plain_fast.h"
 #include "support/random.h"
 #include "support/sessions.h"
 #include "support/unit.h"

@@ -1,5 +1,7 @@
 // Each column by its name, with all its numbers: `m = [3, 5]` and then `n = [4, 6]`, or an object of such arrays.
+#include "read/cells.h"
 #include "read/forms/forms.h"
+#include "read/tuples.h"
 #include "read/words.h"
 
 // Reads the `int m[2] = np.array([` before a column's numbers, and returns the column or a negative number.

@@ -1,102 +1,20 @@
-// One list in source code: the bracket that holds tuples. One set of rules serves every language.
-#include "base/limits.h"
+// One list in source code, which is a pair of brackets that holds tuples.
+#include "read/brackets.h"
+#include "read/code.h"
 #include "read/forms/forms.h"
+#include "read/page.h"
+#include "read/prose.h"
+#include "read/tuples.h"
 #include "read/words.h"
 
-typedef enum shape { OTHER, TUPLE, LIST } shape;
-
-typedef struct search {
-  ll_scanner scanner;
-  int width;
-  ll_span list, second;
-  ll_span first_tuple, late_tuple; // that have the width of a row: the first of all, and the first after the list
-  ll_span maker;                   // the `for` of a comprehension
-} search;
-
-static void found_list(search *s, ll_span list) {
-  if (!s->list.at) s->list = list;
-  else if (!s->second.at) s->second = list;
-}
-
-static void found_row(search *s, ll_span tuple) {
-  if (!s->first_tuple.at) s->first_tuple = tuple;
-  if (s->list.at && !s->late_tuple.at) s->late_tuple = tuple;
-}
-
-// Whether the `[` here belongs to the name before it, as in line[4] or new int[4, 3].
-static bool at_index(const ll_scanner *scanner) {
-  return ll_at(scanner, "[") && !scanner->token.spaced && ll_is_one_of(scanner->previous.kind, "a0");
-}
-
-static shape survey_group(search *s, int depth) {
-  ll_scanner *scanner = &s->scanner;
-  const ll_token opener = scanner->token;
-  const bool is_index = at_index(scanner);
-  if (depth > LL_MAX_NESTING) ll_fail(scanner, LL_TOO_DEEP, opener.text, LL_MAX_NESTING);
-  int numbers = 0, commas = 0, tuples = 0, lists = 0, words = 0;
-  ll_advance(scanner);
-  const bool of_groups = opener.kind == '[' && ll_at(scanner, LL_OPENERS);
-  while (scanner->token.kind != LL_END && !ll_at(scanner, LL_CLOSERS)) {
-    if (ll_at(scanner, LL_OPENERS)) {
-      shape inner = survey_group(s, depth + 1);
-      tuples += inner == TUPLE;
-      lists += inner == LIST;
-      words++;
-      continue;
-    }
-    numbers += ll_at(scanner, "0") && !ll_in_name(scanner) && scanner->previous.kind != '^';
-    commas += ll_at(scanner, ",");
-    if (of_groups && ll_at_word(scanner, "for")) s->maker = scanner->token.text;
-    // A suffix or a field's name leaves a row numeric.
-    if (ll_at(scanner, "a"))
-      words += (scanner->previous.kind != LL_NUMBER || scanner->token.spaced) && !ll_next_is(scanner, "=:");
-    ll_advance(scanner);
-  }
-  // The code around a list may be cut off, but a square bracket left over is a slip that has split the list.
-  if (!ll_accept(scanner, LL_CLOSERS) && lists > 0 && opener.kind == '[')
-    ll_fail_at(scanner, LL_UNCLOSED, &opener.text);
-  ll_span text = ll_since(scanner, opener.text.at);
-  if (lists > 0) return LIST;
-  if (tuples > 0 && ll_at(scanner, "0") && !scanner->token.spaced) ll_fail_here(scanner);
-  if (tuples == 1 && commas == 0 && opener.kind == '(') return TUPLE; // a call around one row
-  if (tuples > 0) return found_list(s, text), LIST;
-  if (is_index || words > 0 || numbers < 2 || (commas == 0 && opener.kind != '[')) return OTHER;
-  if (numbers == s->width) found_row(s, text);
-  return TUPLE;
-}
-
-// Returns whether there is a tuple outside any list.
-static bool survey(search *s) {
-  bool tuple = false;
-  while (s->scanner.token.kind != LL_END) {
-    if (ll_at(&s->scanner, "]") && s->list.at) ll_fail_here(&s->scanner);
-    if (ll_at(&s->scanner, LL_OPENERS)) tuple |= survey_group(s, 1) == TUPLE;
-    else ll_advance(&s->scanner);
-  }
-  return tuple;
-}
-
-// 0xEF starts the full-width ones.
-static bool has_brackets(ll_span text) {
-  const ll_span words = {text.at, ll_end_of_words(text)};
-  return ll_span_has(words, '[') || ll_span_has(words, '{') || ll_span_has(words, '\xEF') || ll_span_has(text, '(');
-}
-
-bool ll_holds_tuple(ll_span text) {
-  if (!has_brackets(text)) return false;
-  search s = {.scanner = ll_scan(text)};
-  return ll_at(&s.scanner, "[{") || survey(&s);
-}
-
 bool ll_claims_list(const ll_ledger *ledger, ll_claims *claims) {
-  if (!ledger->format->batch || !has_brackets(ledger->input)) return false;
-  search s = {.scanner = ll_scan(ledger->input), .width = ledger->format->width};
-  survey(&s);
-  claims->list = s.list.at ? s.list : s.maker;
-  if (!s.list.at) claims->list_trouble = (ll_trouble){LL_MAKES_ROWS, s.maker, {0}};
-  else if (s.scanner.trouble.code) claims->list_trouble = s.scanner.trouble;
-  else if (s.second.at) claims->list_trouble = (ll_trouble){LL_TWO_LISTS, s.second, {0}};
-  claims->stray_tuple = s.first_tuple.at && s.first_tuple.at < s.list.at ? s.list : s.late_tuple;
+  if (!ledger->format->batch || !ll_has_brackets(ledger->input)) return false;
+  const ll_brackets found = ll_find_brackets(ledger->input, ledger->format->width);
+  claims->list = found.list.at ? found.list : found.maker;
+  if (!found.list.at) claims->list_trouble = (ll_trouble){LL_MAKES_ROWS, found.maker, {0}};
+  else if (found.trouble.code) claims->list_trouble = found.trouble;
+  else if (found.second.at) claims->list_trouble = (ll_trouble){LL_TWO_LISTS, found.second, {0}};
+  claims->stray_tuple = found.first_tuple.at && found.first_tuple.at < found.list.at ? found.list : found.late_tuple;
   return claims->list.at;
 }
 
@@ -138,7 +56,7 @@ static void read_names(ll_ledger *ledger, ll_span line, bool is_above, ll_header
     line.end = scanner.token.text.at;
   }
   ll_header found = {.trouble = {LL_BAD_HEADER, line, {0}}};
-  const bool reads = (given || (is_above && !has_brackets(line))) && ll_read_header(ledger->format, line, &found);
+  const bool reads = (given || (is_above && !ll_has_brackets(line))) && ll_read_header(ledger->format, line, &found);
   if (!given && !(reads && found.telling && found.named > 0 && found.filled == ledger->format->width)) return;
   if (found.cells != ledger->format->width) found.trouble.code = LL_BAD_HEADER;
   if (found.trouble.code) ll_refuse(ledger, found.trouble);

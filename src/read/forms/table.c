@@ -1,5 +1,8 @@
-// A header, and cells under it: CSV, a spreadsheet's copy, Markdown, or a data frame as it prints.
+// A header with cells under it: CSV, a copy from a spreadsheet, Markdown, or a data frame as it prints.
+#include "read/cells.h"
 #include "read/forms/forms.h"
+#include "read/page.h"
+#include "read/tuples.h"
 #include "read/words.h"
 
 static bool is_empty(ll_span cell) { return ll_first_token(cell).kind == LL_END; }
@@ -105,7 +108,7 @@ static bool read_row(ll_page *page, const ll_header *header, ll_span line) {
       fate = LL_VALUE;
       found++;
     }
-    if (fate != LL_VALUE && found == 0 && cell.at <= label.text.at) is_odd = ll_is_odd_label(page, cell);
+    if (fate != LL_VALUE && found == 0 && cell.at <= label.text.at) is_odd = ll_is_odd_label(&page->markers, cell);
     ll_enter(ledger, &cell, fate);
   }
   if (!row.trouble.code && cells > header->cells)

@@ -1,5 +1,5 @@
-// The judge's own format, read without the tokenizer. A row that is any less plain is left to the general reader.
-#include "read/forms/forms.h"
+#include "read/plain_fast.h"
+
 
 // Up to ten digits with no leading zero, which would make a comma ambiguous.
 static const char *read_integer(const char *at, const char *end, int64_t *value) {

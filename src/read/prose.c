@@ -1,5 +1,5 @@
-// A sentence beside a list may say how to change it, so only what has the marks of code is passed over in silence.
-#include "read/forms/forms.h"
+#include "read/prose.h"
+
 #include "read/words.h"
 
 typedef struct survey {

@@ -1,7 +1,7 @@
-// The code around a list is not run, so it must be known to leave the rows as they are written. This follows the list
-// out through the calls around it, into the names that it is given, and on to every later use of those names.
+#include "read/code.h"
+
 #include "base/limits.h"
-#include "read/forms/forms.h"
+#include "read/tuples.h"
 
 enum { MOST_NAMES = 16 };
 

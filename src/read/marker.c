@@ -1,39 +1,40 @@
-// What stands beside a row and is no part of it: a bullet, a number, a label.
-#include "read/forms/forms.h"
+#include "read/marker.h"
+
+#include "read/tuples.h"
 #include "read/words.h"
 
-static void refuse_doubtful(ll_page *page, const ll_scanner *scanner, const char *start) {
+static void refuse_doubtful(ll_ledger *ledger, const ll_scanner *scanner, const char *start) {
   const ll_span marker = ll_since(scanner, start);
-  ll_refuse_text(page->ledger, LL_AMBIGUOUS_MARKER, &marker);
+  ll_refuse_text(ledger, LL_AMBIGUOUS_MARKER, &marker);
 }
 
 // `1.`, `1)` and `1:` before a space always number a row. Without the space, in brackets or in a column of its own
 // the number could be a factor, so it counts only in a run that starts at 1.
-static void skip_numbering(ll_page *page, ll_scanner *scanner, bool equation) {
+static void skip_numbering(ll_ledger *ledger, ll_markers *seen, ll_scanner *scanner, bool equation) {
   ll_scanner ahead = *scanner;
   const char *start = ahead.token.text.at;
   const bool bracketed = ll_accept(&ahead, "([");
   if (!ll_at(&ahead, "0")) return;
   const ll_ratio number = ll_read_number(&ahead, 0);
   const ll_span rest = {ahead.previous.text.end, ahead.end};
-  const bool in_run = number.top / number.bottom == page->numbered + 1;
+  const bool in_run = number.top / number.bottom == seen->numbered + 1;
   if (number.bottom != 1) {
     // After rows 1. and 2., is 3.2x the third row's 2x?
-    if (in_run && page->numbered > 0 && !bracketed) refuse_doubtful(page, &ahead, start);
+    if (in_run && seen->numbered > 0 && !bracketed) refuse_doubtful(ledger, &ahead, start);
     return;
   }
   const bool in_column = !bracketed && in_run && equation && (ahead.token.tabbed || ll_accept(&ahead, "|"));
   if (!in_column) {
     if (ahead.token.spaced || !ll_accept(&ahead, bracketed ? ")]" : ".):") || ahead.token.kind == LL_END) return;
     const bool spaced = ahead.token.spaced;
-    const bool goes_on = ll_at(&ahead, "+*/=") || (ll_at(&ahead, "-") && ll_next_is_spaced(&ahead) && !page->numbered);
+    const bool goes_on = ll_at(&ahead, "+*/=") || (ll_at(&ahead, "-") && ll_next_is_spaced(&ahead) && !seen->numbered);
     if (bracketed && (!in_run || !spaced || goes_on)) {
-      if (ll_at(&ahead, "a") && number.top != 1 && !ll_span_has(rest, '(')) refuse_doubtful(page, &ahead, start);
+      if (ll_at(&ahead, "a") && number.top != 1 && !ll_span_has(rest, '(')) refuse_doubtful(ledger, &ahead, start);
       return;
     }
     if (!spaced && (ahead.previous.kind == ':' || (ahead.previous.kind == '.' && !in_run))) return;
   }
-  page->numbered++;
+  seen->numbered++;
   *scanner = ahead;
 }
 
@@ -80,25 +81,25 @@ static bool is_bulleted(const ll_ledger *ledger, ll_span line, bool equation) {
 }
 
 // One bullet makes bullets of all the dashes. The first that is in doubt looks ahead for one.
-static void skip_dash(ll_page *page, ll_scanner *scanner, bool equation) {
+static void skip_dash(ll_ledger *ledger, ll_markers *seen, ll_scanner *scanner, bool equation) {
   if (!ll_next_is_spaced(scanner)) return;
-  ll_span rest = {scanner->token.text.at, page->ledger->input.end};
-  while (!page->bulleted && !page->minuses && rest.at < rest.end)
-    page->bulleted = is_bulleted(page->ledger, ll_take_line(&rest), equation);
-  if (page->bulleted) ll_advance(scanner);
-  else if (page->minuses++ == 0) page->first_minus = scanner->token.text;
+  ll_span rest = {scanner->token.text.at, ledger->input.end};
+  while (!seen->bulleted && !seen->minuses && rest.at < rest.end)
+    seen->bulleted = is_bulleted(ledger, ll_take_line(&rest), equation);
+  if (seen->bulleted) ll_advance(scanner);
+  else if (seen->minuses++ == 0) seen->first_minus = scanner->token.text;
 }
 
-bool ll_is_odd_label(ll_page *page, ll_span label) {
+bool ll_is_odd_label(ll_markers *seen, ll_span label) {
   ll_scanner scanner = ll_scan(label);
   const bool named = ll_at(&scanner, "a");
   while (scanner.token.kind != LL_END && !ll_at(&scanner, "0")) ll_advance(&scanner);
-  page->counted += scanner.token.kind != LL_END;
-  return scanner.token.kind == LL_END && named && page->counted > 1;
+  seen->counted += scanner.token.kind != LL_END;
+  return scanner.token.kind == LL_END && named && seen->counted > 1;
 }
 
-ll_span ll_take_marker(ll_page *page, ll_span text, bool starts_line) {
-  const ll_format *format = page->ledger->format;
+ll_span ll_take_marker(ll_ledger *ledger, ll_markers *seen, ll_span text, bool starts_line) {
+  const ll_format *format = ledger->format;
   ll_scanner scanner = ll_scan(text);
   const char *start = scanner.token.text.at;
   bool equation = false;
@@ -109,22 +110,22 @@ ll_span ll_take_marker(ll_page *page, ll_span text, bool starts_line) {
   if (starts_line) ll_accept(&scanner, equation ? ">|" : ">");
   if (scanner.token.kind == LL_BULLET || (starts_line && ll_at(&scanner, "*") && ll_next_is_spaced(&scanner)))
     ll_advance(&scanner);
-  else if (starts_line && ll_at(&scanner, "-")) skip_dash(page, &scanner, equation);
-  else if (starts_line || page->numbered > 0) skip_numbering(page, &scanner, equation);
+  else if (starts_line && ll_at(&scanner, "-")) skip_dash(ledger, seen, &scanner, equation);
+  else if (starts_line || seen->numbered > 0) skip_numbering(ledger, seen, &scanner, equation);
   const char *label = scanner.token.text.at;
   const bool heads = ll_is_heading_word(format, &scanner.token);
-  const bool named = skip_label(page->ledger, &scanner, equation) && scanner.previous.kind == ':' && !heads &&
+  const bool named = skip_label(ledger, &scanner, equation) && scanner.previous.kind == ':' && !heads &&
                      !ll_word_in(&(ll_token){LL_WORD, .text = {label, scanner.previous.text.at}}, format->nouns);
-  page->ledger->label = (ll_span){label, named ? scanner.previous.text.at : label};
+  ledger->label = (ll_span){label, named ? scanner.previous.text.at : label};
   if (scanner.token.text.at > start) {
     const ll_span marker = ll_since(&scanner, start);
-    if (!equation && ll_is_odd_label(page, marker)) ll_refuse_text(page->ledger, LL_UNEXPECTED, &marker);
-    ll_enter(page->ledger, &marker, LL_MARKER);
+    if (!equation && ll_is_odd_label(seen, marker)) ll_refuse_text(ledger, LL_UNEXPECTED, &marker);
+    ll_enter(ledger, &marker, LL_MARKER);
   }
   return (ll_span){scanner.token.text.at, text.end};
 }
 
-// A textbook's `… (1)` or `①`, or else one full stop. Dots alone would be a decimal that goes on.
+// Dots with no number after them are left, since they would be a decimal that goes on.
 void ll_skip_ending(ll_scanner *scanner) {
   ll_scanner ahead = *scanner;
   while (ll_at(&ahead, ".") || ahead.token.kind == LL_DOTS) ll_advance(&ahead);
