@@ -35,4 +35,3 @@ typedef struct ll_format {
   // Receives every row, bad ones too, and may set its trouble. Returns false when memory runs out.
   bool (*take)(void *context, ll_row *row);
 } ll_format;
-

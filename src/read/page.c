@@ -144,4 +144,3 @@ void ll_close_page(const ll_page *page) {
   else if (page->title.at && none) ll_refuse_text(ledger, LL_UNEXPECTED, &page->title);
   if (page->markers.minuses > 1) ll_note(ledger, LL_LEADING_MINUS, &page->markers.first_minus);
 }
-

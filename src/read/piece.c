@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-
 // Consumes `ascii` if the text goes on with it.
 static bool take(ll_span *rest, const char *ascii) {
   ll_span ahead = *rest;

@@ -1,6 +1,5 @@
 #include "read/plain_fast.h"
 
-
 // Up to ten digits with no leading zero, which would make a comma ambiguous.
 static const char *read_integer(const char *at, const char *end, int64_t *value) {
   bool negative = at < end && *at == '-';

@@ -108,4 +108,3 @@ bool ll_is_blank(ll_span line) {
   ll_accept_all(&scanner, ",;|:+-=*^~");
   return scanner.token.kind == LL_END;
 }
-

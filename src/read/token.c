@@ -21,4 +21,3 @@ bool ll_is_single_letter(const ll_token *token) {
   ll_span letters = token->text;
   return token->kind == LL_WORD && ll_fold_take(&letters) && !ll_fold_peek(&letters);
 }
-

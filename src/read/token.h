@@ -19,4 +19,3 @@ typedef struct ll_token {
 bool ll_word_in(const ll_token *token, const char *words);
 
 bool ll_is_single_letter(const ll_token *token);
-

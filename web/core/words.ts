@@ -2,6 +2,10 @@
 export type Language = 'ko' | 'en';
 export type Both<Text> = Record<Language, Text>;
 
+/** What an error's sentence may show: the offending text, in quotes or not, and the values that its code lists in C. */
+type ErrorValues = Record<'text' | 'unquoted' | 'a' | 'b' | 'c', string>;
+export type ErrorWords<Code extends string> = Record<Code, string | ((values: ErrorValues) => string)>;
+
 /** 2187 as 2,187, at any size. Both languages group by thousands. */
 export const grouped = (value: string | number | bigint): string =>
   String(BigInt(value)).replace(/\B(?=(\d{3})+$)/g, ',');

@@ -1,7 +1,7 @@
 // What the shell knows of a lab. Each part is the default export of one file in the lab's folder, and the build
 // gathers each into a table, in web/generated/labs, so that it loads only where it is needed.
 import type { Changes } from '../core/link.js';
-import type { Both, Language } from '../core/words.js';
+import type { Both, ErrorWords, Language } from '../core/words.js';
 import type { Declared } from '../generated/declared.js';
 import type { LabName } from '../generated/names.js';
 import type { CodeLanguage } from './languages.js';
@@ -18,8 +18,8 @@ export interface Problem<Lab extends LabName = never> {
   judge: 'boj' | 'programmers';
   /** The CLI's flags, for its help. */
   usage?: string;
-  /** The words for the codes of its codes.h, as in core/messages.ts. */
-  faults: Record<Declared[Lab]['code'], [en: string, ko: string]>;
+  /** The words for the codes of its codes.h. */
+  faults: Both<ErrorWords<Declared[Lab]['code']>>;
 }
 
 interface LegendEntry {

@@ -29,4 +29,3 @@ void ll_read_table(ll_ledger *ledger, const ll_claims *claims);
 // One to a line, or joined by semicolons
 bool ll_claims_rows(const ll_ledger *ledger, ll_claims *claims);
 void ll_read_rows(ll_ledger *ledger, const ll_claims *claims);
-
