@@ -1,6 +1,6 @@
-// The labs of src/labs/registry.h: their names, their keys, and a table of each part that their folders in web/labs have.
+// The labs of src/labs/registry.h: their names, their keys, and the tables that gather their folders in web/.
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { root } from '../setup/shell.mjs';
 import { stringsIn, union, usesOf } from './source.mjs';
 
@@ -39,21 +39,23 @@ export const MARK_COLOURS = ${JSON.stringify(named('colour', 'draw'))} as const;
 }
 
 /**
- * A part is a file with a default export. If one lab has it, all must. PART.ts imports that part of every lab.
+ * Each file with a default export in a lab's folder gets a table of the same name, which imports that file from every
+ * lab. So if one lab has such a file, all must.
  * @param {string[]} labs @returns {[file: string, text: string][]}
  */
 export function writeTables(labs) {
   return ['labs', 'judge/labs'].flatMap((home) => {
-    const parts = labs.flatMap((lab) => {
+    const files = labs.flatMap((lab) => {
       const folder = join(root, 'web', home, lab);
-      const isPart = (/** @type {string} */ file) => /^export default /m.test(readFileSync(join(folder, file), 'utf8'));
-      return readdirSync(folder).flatMap((file) => (file.endsWith('.ts') && isPart(file) ? file.slice(0, -3) : []));
+      return readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(
+        (file) => file.endsWith('.ts') && /^export default /m.test(readFileSync(join(folder, file), 'utf8')),
+      );
     });
-    return [...new Set(parts)].map((part) => {
-      const imports = labs.map((lab) => `import ${lab} from '../../${home}/${lab}/${part}.js';\n`).join('');
+    return [...new Set(files)].map((file) => {
+      const imports = labs.map((lab) => `import ${lab} from '../../${home}/${lab}/${file.slice(0, -3)}.js';\n`);
       return /** @type {[string, string]} */ ([
-        `labs/${part}.ts`,
-        `${imports}export default { ${labs.join(', ')} };\n`,
+        `labs/${basename(file)}`,
+        `${imports.join('')}export default { ${labs.join(', ')} };\n`,
       ]);
     });
   });

@@ -1,5 +1,5 @@
 // Chooses the sentence for an error or a note, and puts its place before it.
-import problems from '../generated/labs/problem.js';
+import labs from '../generated/labs/lab.js';
 import type { Fault } from './status.js';
 import { en } from './words.en.js';
 import { type ErrorWords, type Language, visible } from './words.js';
@@ -25,7 +25,7 @@ function wordCause({ code, text, a }: Fault, quoted: string, language: Language)
 
 function wordSentence(fault: Fault, language: Language): string {
   const text = `“${visible(fault.text)}”`;
-  const ofLabs = Object.values(problems).map(({ faults }) => faults[language]);
+  const ofLabs = Object.values(labs).map((lab) => lab.words[language].faults);
   const sentences: ErrorWords<string> = Object.assign({}, words[language].errors, ...ofLabs);
   const sentence = wordCause(fault, text, language) ?? sentences[fault.code] ?? fault.code;
   return typeof sentence === 'string' ? sentence : sentence({ ...fault, text, unquoted: fault.text });

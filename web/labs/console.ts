@@ -1,4 +1,4 @@
-// The page tells a pasted console from an input without loading the judge.
+// This is outside judge/ so that the page can tell pasted console text from an input without loading the judge.
 
 /** Whether a text is what Programmers prints for a run: an input, and then its result. */
 export const isConsole = (text: string): boolean =>

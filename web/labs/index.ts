@@ -1,6 +1,6 @@
-// The parts of every lab that a first picture needs.
-import texts from '../generated/labs/text.js';
+// What a first picture needs of each lab.
+import table from '../generated/labs/lab.js';
 import type { LabName } from '../generated/names.js';
-import type { LabText } from './lab.js';
+import type { Lab } from './lab.js';
 
-export const labTexts: Record<LabName, LabText> = texts;
+export const labTexts: Record<LabName, Lab> = table;

@@ -1,8 +1,6 @@
-// The parts of every lab that Learn, the exercises and the judge need, and a first picture does not.
-import solutions from '../generated/labs/solutions.js';
-import walks from '../generated/labs/walk.js';
+// Each lab's problem, examples, walkthrough, solutions and exercise. A first picture must not import this.
+import table from '../generated/labs/lesson.js';
 import type { LabName } from '../generated/names.js';
-import type { LabSolutions, LabWalk } from './lab.js';
+import type { Lesson } from './lab.js';
 
-export const labWalks: Record<LabName, LabWalk> = walks;
-export const labSolutions: Record<LabName, LabSolutions> = solutions;
+export const lessons: Record<LabName, Lesson> = table;

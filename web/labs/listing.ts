@@ -1,4 +1,4 @@
-// A model solution as it is shown and run: without the tags that name its lines.
+// Separates a model solution's code, as it is shown and run, from the tags that name its lines.
 const TAGS = /\s*(?:\/\/|#)((?: @\w+)+)$/;
 
 export interface Listing {

@@ -1,12 +1,14 @@
-// An exercise: its question, the way to answer it, and what the maths makes of the answer.
+// The exercise panel: the question, the controls for answering it, and the verdict on the reader's answer.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { LAB_KEYS, type LabName } from '../../core/labs.js';
+import { LAB_KEYS } from '../../core/labs.js';
+import { removing } from '../../core/link.js';
 import type { Task } from '../../core/task.js';
 import { TryAction } from '../../generated/exports.js';
-import exercises from '../../generated/labs/exercise.js';
-import type { ExerciseWords, LabExercise } from '../../labs/exercise.js';
 import { labTexts } from '../../labs/index.js';
+import type { ExerciseWords } from '../../labs/lab.js';
+import { lessons } from '../../labs/lessons.js';
+import { withMinusSigns } from '../../labs/notation.js';
 import { button, icons } from '../../shell/controls.js';
 import type { Change } from '../../shell/figure.js';
 import { fullscreenButton, viewTools } from '../../shell/panels/bar.js';
@@ -14,56 +16,63 @@ import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
 import styles from './panel.css';
 import { addressOfTry, findSite, takeSentTry } from './sending.js';
-import { exerciseText } from './text.js';
+import { en } from './words.en.js';
+import { ko } from './words.ko.js';
 
-const labExercises: Record<LabName, LabExercise> = exercises;
+type ExerciseShell = Pick<
+  Shell,
+  'element' | 'root' | 'figure' | 'settings' | 'box' | 'canvasView' | 'loads' | 'notices' | 'update'
+>;
+
+const exerciseWords = { en, ko };
 
 const ERASE = 'M8 16l-4.5-4.5L11 4l6 6-6 6zM7 8l6 6M8 16h9';
 const LINK = 'M8.5 11.5l3-3M9 6l1.5-1.5a3.5 3.5 0 0 1 5 5L14 11M11 14l-1.5 1.5a3.5 3.5 0 0 1-5-5L6 9';
 
-/** A count as it may be typed, in full-width digits or grouped by thousands, as plain digits. */
+/** Turns a typed count into plain digits. It may have full-width digits, or be grouped by thousands. */
 function plainDigits(typed: string): string {
   const text = typed.normalize('NFKC').trim();
   return /^\d{1,3}([, ]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
 }
 
 export class Exercise implements Panel {
-  #found: { site?: string } | undefined;
-  /** The field's text, and the key `try` that it was last set from. */
+  #siteLookup: { site?: string } | undefined;
+  /** The text in the field for a count. */
   #typed = '';
+  /** The value of the link key `try` from which that text was last set. */
   #try: string | undefined;
   #badCount = false;
-  /** It stays in sight while the reader acts on it. */
+  /** The last hint stays in sight while the reader changes their answer. */
   #lastHint: Task['hint'];
   /** The problems whose solution has been opened. Back and Reset clear a try, but not what the reader has seen. */
-  readonly #seen = new Set<string>();
-  #arrived = false;
+  readonly #revealedProblems = new Set<string>();
+  #started = false;
   #justChecked = false;
 
-  constructor(private readonly shell: Shell) {
+  constructor(private readonly shell: ExerciseShell) {
     adoptStyles(shell.root, styles);
   }
 
   get #text() {
-    return exerciseText[this.shell.settings.language];
+    return exerciseWords[this.shell.settings.language];
   }
 
-  get #problem(): string {
+  get #problemKey(): string {
     const { input, status } = this.shell.figure;
     return JSON.stringify([input, status.task?.ask]);
   }
 
   update({ model }: Change): void {
     const { figure, loads } = this.shell;
-    if (!this.#arrived) takeSentTry(this.shell);
-    this.#arrived = true;
+    if (!this.#started) takeSentTry(this.shell);
+    this.#started = true;
     const { lab, task, keys } = figure.status;
     if (!lab || !task) return;
-    if (task.checks > 0) this.#found = loads.want(findSite);
+    if (task.checks > 0) this.#siteLookup = loads.want(findSite);
     if (model || keys.try !== this.#try) [this.#typed, this.#badCount] = [task.count ?? '', false];
     this.#try = keys.try;
-    const afresh = model || task.phase === 'right' || task.checks === 0;
-    this.#lastHint = task.hint ?? (afresh ? undefined : this.#lastHint);
+    const dropsHint = model || task.phase === 'right' || task.checks === 0;
+    this.#lastHint = task.hint ?? (dropsHint ? undefined : this.#lastHint);
   }
 
   measure(): void {
@@ -74,13 +83,13 @@ export class Exercise implements Panel {
   view(): TemplateResult {
     const { figure, settings } = this.shell;
     const { lab, task } = figure.status;
-    const words = lab && labExercises[lab][settings.language];
+    const words = lab && lessons[lab].words[settings.language].exercise;
     return html`<div class="side exercise" role="group" aria-label=${this.#text.exercise}>
-      ${task && words ? this.#sheet(task, words) : nothing}
+      ${task && words ? this.#body(task, words) : nothing}
     </div>`;
   }
 
-  #sheet(task: Task, words: ExerciseWords): TemplateResult {
+  #body(task: Task, words: ExerciseWords): TemplateResult {
     const { shell } = this;
     const { marking } = words;
     const { pointed } = task;
@@ -88,32 +97,32 @@ export class Exercise implements Panel {
     const tools = shell.settings.controls === 'none' && !shell.box.fullscreen ? nothing : this.#tools();
     return html`<div class="words" tabindex="0">
         <div id="task" class="question">
-          <p>${task.phase === 'bad' ? nothing : words.asks[task.ask.say]?.(task.ask)}</p>
-          ${this.#listing(task)}
-          ${marking ? html`<p class="unseen">${text.keys} ${text.marks(task.marks.map(marking.place))}</p>` : nothing}
+          <p>${task.phase === 'bad' ? nothing : words.questions[task.ask.say]?.(task.ask)}</p>
+          ${this.#inputRows(task)}
+          ${marking ? html`<p class="unseen">${text.keys} ${text.marks(task.marks.map(marking.position))}</p>` : nothing}
         </div>
         <div class="feedback">
           <div role="status">${this.#verdict(task, words)}</div>
           ${this.#followUps(task)}
         </div>
       </div>
-      <div class="actions">${this.#answering(task)}${tools}</div>
-      <p class="unseen" aria-live="polite">${pointed && marking && `${marking.place(pointed)}: ${pointed.marked ? marking.marked : marking.unmarked}`}</p>`;
+      <div class="actions">${this.#answerControls(task)}${tools}</div>
+      <p class="unseen" aria-live="polite">${pointed && marking && `${marking.position(pointed)}: ${pointed.marked ? marking.marked : marking.unmarked}`}</p>`;
   }
 
-  /** The rows of an input that the picture has in its own colours, and a screen reader not at all. */
-  #listing(task: Task): Markup {
+  /** Lists the input as text when the picture tells its rows apart only by colour, which a screen reader cannot see. */
+  #inputRows(task: Task): Markup {
     const { figure } = this.shell;
     if (!figure.lab || !labTexts[figure.lab].rows?.coloured || task.phase === 'large') return nothing;
     const rows = figure.session.rewritten().split('\n');
-    return html`<ul class="given">${rows.map((row) => html`<li>${row.replaceAll('-', '−')}</li>`)}</ul>`;
+    return html`<ul class="given">${rows.map((row) => html`<li>${withMinusSigns(row)}</li>`)}</ul>`;
   }
 
   #tools(): TemplateResult {
     return html`<div class="tools">${viewTools(this.shell)}${fullscreenButton(this.shell)}</div>`;
   }
 
-  #answering(task: Task): Markup {
+  #answerControls(task: Task): Markup {
     const text = this.#text;
     if (task.phase === 'large') return button(text.showFigure, () => this.#leave(false), { class: 'primary' });
     if (task.phase === 'bad') return nothing;
@@ -140,22 +149,22 @@ export class Exercise implements Panel {
     return hint ? html`<p class="grade note">${text.lastHint} ${hint}</p>` : nothing;
   }
 
-  /** What a checked answer leads to, and its record, for whoever is sent it. */
+  /** The buttons that follow a check, and a record of the attempt for whoever receives its link. */
   #followUps(task: Task): TemplateResult {
     const { shell } = this;
     const { figure, settings, notices } = shell;
     const text = this.#text;
-    const found = this.#found;
+    const siteLookup = this.#siteLookup;
     const checked = task.phase === 'right' || task.phase === 'wrong';
-    const walk = button(task.locked ? text.peek : settings.text.walkthrough, () => this.#openSolution(), {
+    const solution = button(task.locked ? text.peek : settings.text.walkthrough, () => this.#openSolution(), {
       icon: icons.play,
       labelled: true,
       class: task.phase === 'right' ? 'primary' : '',
     });
-    const send = button(text.send, () => notices.copy(addressOfTry(shell, found?.site)), {
+    const send = button(text.send, () => notices.copy(addressOfTry(shell, siteLookup?.site)), {
       icon: LINK,
       labelled: true,
-      disabled: !found,
+      disabled: !siteLookup,
     });
     const record = [
       task.seeded && text.seed(figure.status.keys.seed ?? ''),
@@ -163,13 +172,13 @@ export class Exercise implements Panel {
       task.peeked && text.peeked,
     ].filter(Boolean);
     return html`<div class="follow-ups">
-        ${(task.checks > 0 || task.peeked) && settings.shows('steps') ? walk : nothing}${checked ? send : nothing}
+        ${(task.checks > 0 || task.peeked) && settings.shows('steps') ? solution : nothing}${checked ? send : nothing}
       </div>
       ${record.length > 0 ? html`<p class="record note">${record.join(' · ')}</p>` : nothing}
       ${settings.mode && task.phase !== 'large' ? button(text.leave, () => this.#leave(task.locked), { class: 'leave-task' }) : nothing}`;
   }
 
-  /** Sets the key `try` to what the action makes of it. False if it cannot be done. */
+  /** Applies an action to the answer in the link key `try`. Returns false if the action cannot be done. */
   #act(action: TryAction, step: string | null = null): boolean {
     const { figure } = this.shell;
     const next = figure.engine.askText('bridge_try', figure.session.pointer, action, plainDigits(this.#typed));
@@ -181,7 +190,7 @@ export class Exercise implements Panel {
     const { figure, element } = this.shell;
     // A tap that has only just been made is still in the window's queue.
     figure.engine.call('window_frame');
-    if (this.#seen.has(this.#problem)) this.#act(TryAction.peek);
+    if (this.#revealedProblems.has(this.#problemKey)) this.#act(TryAction.peek);
     this.#badCount = !this.#act(TryAction.checkTry);
     this.#justChecked = true;
     this.shell.update();
@@ -196,16 +205,16 @@ export class Exercise implements Panel {
   }
 
   #openSolution(): void {
-    if (this.shell.figure.status.task?.locked) this.#seen.add(this.#problem);
+    if (this.shell.figure.status.task?.locked) this.#revealedProblems.add(this.#problemKey);
     this.#act(TryAction.peek, '1');
   }
 
-  /** A reader who has yet to answer gets the lab's example, and not this problem with its answer. */
-  #leave(withProblem: boolean): void {
+  /** With `dropsProblem`, the lab's example opens instead, so that leaving does not reveal an answer that is withheld. */
+  #leave(dropsProblem: boolean): void {
     const { figure } = this.shell;
     if (!figure.lab) return;
     const { input, options } = LAB_KEYS[figure.lab];
-    const dropped = ['task', ...(withProblem ? ['seed', input, ...options] : [])];
-    figure.edit(Object.fromEntries(dropped.map((key) => [key, null])));
+    const dropped = ['task', ...(dropsProblem ? ['seed', input, ...options] : [])];
+    figure.edit(removing(dropped));
   }
 }

@@ -1,18 +1,18 @@
-// The address that carries a student's answer to a teacher: on the site that is served beside the script, if there is
-// one. A bundled script has none, so there it is the host's own page, whose exercise then takes the answer up.
+// Makes and reads the address that carries a student's answer to a teacher. It points to the site that is served
+// beside the script. A bundled script has no such site, so the address then points to the page that holds the exercise.
 import { keyIn, withKeys } from '../../core/link.js';
 import type { Shell } from '../../shell/shell.js';
 import { ownSite } from '../export/own-site.js';
 import { pageLink } from '../export/snippets.js';
 
-/** The host page's query parameters: the try, and which of the page's figures it is for. */
-const SENT = 'lattice-lab-try';
-const PLACE = 'lattice-lab-figure';
+/** These query parameters of the host page hold the answer's link, and say which of the page's figures it is for. */
+const TRY = 'lattice-lab-try';
+const FIGURE = 'lattice-lab-figure';
 
-const placeOf = (element: HTMLElement) =>
+const figureId = (element: HTMLElement) =>
   element.id || String([...document.querySelectorAll<HTMLElement>('lattice-lab')].indexOf(element) + 1);
 
-/** A loader for `Loads`. Many hosts answer any address with a page of their own, so the page itself is looked at. */
+/** Looks for the site beside the script. Many hosts answer any address with a page, so this checks the page's title. */
 export async function findSite(): Promise<{ site?: string }> {
   const site = ownSite();
   if (SINGLE_FILE) return { site };
@@ -22,22 +22,22 @@ export async function findSite(): Promise<{ site?: string }> {
   return page.includes('<title>Lattice Lab</title>') ? { site } : {};
 }
 
-export function addressOfTry({ element, figure }: Shell, site?: string): string {
-  // How the student's page was laid out is nothing to the teacher.
+export function addressOfTry({ element, figure }: Pick<Shell, 'element' | 'figure'>, site?: string): string {
+  // The teacher does not need the student's view, layout, language or theme.
   const link = withKeys(figure.link(), { view: null, controls: null, parts: null, lang: null, theme: null });
   if (site) return pageLink({ site, link });
   const page = new URL(location.href);
-  page.searchParams.set(SENT, link);
-  page.searchParams.set(PLACE, placeOf(element));
+  page.searchParams.set(TRY, link);
+  page.searchParams.set(FIGURE, figureId(element));
   if (element.id) page.hash = element.id;
   return page.href;
 }
 
-/** Opens the answer in the page's address, if it is to this figure. The page may have given its sender another seed. */
-export function takeSentTry({ element, figure }: Shell): void {
+/** Opens the answer in the page's address, if it is for this figure. Its whole link is opened, as its seed may differ. */
+export function takeSentTry({ element, figure }: Pick<Shell, 'element' | 'figure'>): void {
   const query = new URLSearchParams(location.search);
-  const sent = query.get(SENT);
-  if (!sent || query.get(PLACE) !== placeOf(element) || keyIn(sent, 'lab') !== figure.lab) return;
+  const sent = query.get(TRY);
+  if (!sent || query.get(FIGURE) !== figureId(element) || keyIn(sent, 'lab') !== figure.lab) return;
   const { lang = null, theme = null, controls = null, parts = null } = figure.status.keys;
   figure.open(withKeys(sent, { lang, theme, controls, parts }));
 }

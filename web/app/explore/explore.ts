@@ -1,13 +1,11 @@
-// The Explore screen's side: the problem, the input with its examples and options, and the answer.
-
+// What the Explore screen shows beside the picture: the problem, the input with its examples and options, and the answer.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { LabName } from '../../core/labs.js';
 import type { Changes } from '../../core/link.js';
 import { rowsOf } from '../../core/session.js';
 import { Edit } from '../../generated/exports.js';
-import labProblems from '../../generated/labs/problem.js';
 import { labTexts } from '../../labs/index.js';
-import { labPanels } from '../../labs/panels.js';
+import { lessons } from '../../labs/lessons.js';
 import { button, icons as shared } from '../../shell/controls.js';
 import { UNAUTHORED } from '../../shell/figure.js';
 import { download } from '../../shell/files.js';
@@ -16,8 +14,13 @@ import { answerPanel } from '../../shell/panels/answer.js';
 import type { Input } from '../../shell/panels/input.js';
 import type { Markup, Shell } from '../../shell/shell.js';
 import type { Navigator } from '../page/navigator.js';
-import { pageWords } from '../page/words.js';
-import { claims, labField } from './fields.js';
+import { isAbout, labField } from './fields.js';
+import { en } from './words.en.js';
+import { ko } from './words.ko.js';
+
+type ExploreShell = Pick<Shell, 'element' | 'root' | 'figure' | 'settings' | 'box' | 'notices'>;
+
+const exploreWords = { en, ko };
 
 const icons = {
   undo: 'M7 4L3 8l4 4M3 8h9a4 4 0 0 1 0 8H9',
@@ -26,8 +29,11 @@ const icons = {
   clear: 'M4 6h12M8 6V4h4v2M6 6l1 11h6l1-11',
 };
 
-export function inputActions({ figure, settings, root }: Shell, input: Input): TemplateResult {
-  const text = pageWords[settings.language];
+export function inputActions(
+  { figure, settings, root }: Pick<Shell, 'figure' | 'settings' | 'root'>,
+  input: Input,
+): TemplateResult {
+  const text = exploreWords[settings.language];
   const onFile = ({ target }: Event) => {
     const picker = target as HTMLInputElement;
     const [file] = picker.files ?? [];
@@ -41,49 +47,54 @@ export function inputActions({ figure, settings, root }: Shell, input: Input): T
     <input type="file" hidden @change=${onFile} />`;
 }
 
-function answerActions({ figure, settings, notices }: Shell, lab: LabName, disabled: boolean): TemplateResult {
-  const text = pageWords[settings.language];
+function answerActions(
+  { figure, settings, notices }: Pick<Shell, 'figure' | 'settings' | 'notices'>,
+  lab: LabName,
+  disabled: boolean,
+): TemplateResult {
+  const text = exploreWords[settings.language];
   const whole = () => figure.answer() ?? '';
   const asArray = button(text.copyArray, () => notices.copy(JSON.stringify(rowsOf(whole()))), { disabled });
-  return html`${labProblems[lab].judge === 'programmers' ? asArray : nothing}
+  return html`${labTexts[lab].judge === 'programmers' ? asArray : nothing}
     ${button(text.download, () => download(whole(), `${lab}.txt`), { disabled })}
     ${button(text.hide, () => figure.reveal(false))}`;
 }
 
 /** Only the site itself is sure to have the articles beside it. */
-function articleLink({ element, settings: { language } }: Shell, lab: LabName): Markup {
-  const { article } = labPanels[lab].text[language];
+function articleLink({ element, settings: { language } }: Pick<Shell, 'element' | 'settings'>, lab: LabName): Markup {
+  const { article } = lessons[lab].words[language];
   if (!article || SINGLE_FILE || !hooks.has(element)) return nothing;
   const address = `tutorials/${lab}${language === 'ko' ? '.ko' : ''}.html`;
   const target = window.parent === window ? nothing : '_blank';
-  return html`<p class="article">${pageWords[language].article}: <a href=${address} target=${target}>${article}</a></p>`;
+  return html`<p class="article">${exploreWords[language].article}: <a href=${address} target=${target}>${article}</a></p>`;
 }
 
-export function exploreScreen(shell: Shell, lab: LabName, input: Input, navigator: Navigator): TemplateResult {
+export function exploreScreen(shell: ExploreShell, lab: LabName, input: Input, navigator: Navigator): TemplateResult {
   const { figure, settings, box } = shell;
   const { language } = settings;
   const { keys, facts } = figure.status;
-  const text = pageWords[language];
-  const panel = labPanels[lab];
-  const { source, judge } = labProblems[lab];
-  const { fields = [], options, sizes } = (facts && panel.controls?.(facts, keys, language)) ?? {};
+  const text = exploreWords[language];
+  const lesson = lessons[lab];
+  const { source } = lesson;
+  const { judge, words } = labTexts[lab];
+  const { fields = [], options, sizes } = (facts && lesson.controls?.(facts, keys, language)) ?? {};
   const load = (changes: Changes) => figure.edit({ ...UNAUTHORED, view: null, ...changes }, Edit.byPasting);
-  const step = (label: string, icon: string, changes?: Changes) =>
+  const sizeButton = (label: string, icon: string, changes?: Changes) =>
     button(label, () => changes && load(changes), { icon, disabled: !changes });
   const beside: Markup = sizes
-    ? html`${step(text.smaller, shared.minus, sizes.smaller)}${step(text.larger, shared.plus, sizes.larger)}`
+    ? html`${sizeButton(text.smaller, shared.minus, sizes.smaller)}${sizeButton(text.larger, shared.plus, sizes.larger)}`
     : nothing;
   const { own } = navigator;
   const all = [...fields, ...(options?.fields ?? [])];
   return html`<div class="side">
     <details class="problem" ?open=${box.wide && !box.classes.includes('short')}>
-      <summary>${text.problem}: ${labTexts[lab].words[language].name}</summary>
-      <p>${panel.text[language].problem} <a href=${source.url} target="_blank" rel="noreferrer">${source.name}</a> ${judge === 'boj' ? text.closing : ''}</p>
+      <summary>${text.problem}: ${words[language].name}</summary>
+      <p>${lesson.words[language].problem} <a href=${source.url} target="_blank" rel="noreferrer">${source.name}</a> ${judge === 'boj' ? text.closing : ''}</p>
     </details>
     ${articleLink(shell, lab)}
-    ${input.view({ actions: inputActions(shell, input), beside, elsewhere: (fault) => all.some((field) => claims(field, fault)) })}
+    ${input.view({ actions: inputActions(shell, input), beside, elsewhere: (fault) => all.some((field) => isAbout(field, fault)) })}
     <div class="chips examples" role="group" aria-label=${text.examples}>
-      ${panel.examples.map((example) => button(example[language], () => load(example.keys)))}
+      ${lesson.examples(language).map((example) => button(example.name, () => load(example.keys)))}
       ${own ? button(text.own, () => navigator.showLab(lab, own), { class: 'own' }) : nothing}
     </div>
     ${answerPanel(shell, (disabled) => answerActions(shell, lab, disabled))}

@@ -4,7 +4,7 @@ import { live } from 'lit-html/directives/live.js';
 import { wordFault } from '../../core/messages.js';
 import type { Fault } from '../../core/status.js';
 import { Edit } from '../../generated/exports.js';
-import type { LabField, TextField } from '../../labs/panel.js';
+import type { LabField, TextField } from '../../labs/lab.js';
 import { button } from '../../shell/controls.js';
 import type { Shell } from '../../shell/shell.js';
 
@@ -22,13 +22,13 @@ export function choice(
 }
 
 /** Whether a fault is about this field, and so is shown beside it. */
-export const claims = (field: LabField, { code, text }: Fault): boolean =>
-  'key' in field && (code === field.code || (code === 'bad-key' && text === field.key));
+export const isAbout = (field: LabField, { code, text }: Fault): boolean =>
+  'key' in field && (code === field.faultCode || (code === 'bad-key' && text === field.key));
 
 /** An empty field removes the key. */
-function textField({ figure, settings }: Shell, field: TextField): TemplateResult {
+function textField({ figure, settings }: Pick<Shell, 'figure' | 'settings'>, field: TextField): TemplateResult {
   const { key, label, placeholder, expects, action } = field;
-  const fault = figure.errors.find((error) => claims(field, error));
+  const fault = figure.errors.find((error) => isAbout(field, error));
   const message = fault && !figure.typing && (expects ?? wordFault(fault, settings.language));
   const act = () => {
     figure.endEdit();
@@ -52,7 +52,7 @@ function textField({ figure, settings }: Shell, field: TextField): TemplateResul
   </div>`;
 }
 
-export const labField = (shell: Shell, field: LabField): TemplateResult =>
+export const labField = (shell: Pick<Shell, 'figure' | 'settings'>, field: LabField): TemplateResult =>
   'key' in field
     ? textField(shell, field)
     : choice(field.label, field.options, field.value, (value) => shell.figure.edit(field.choose(value)));

@@ -3,23 +3,25 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { Chapter } from '../../core/status.js';
 import { grouped } from '../../core/words.js';
-import type { LabWalk, Step } from '../../labs/lab.js';
-import { labWalks } from '../../labs/lessons.js';
+import type { Step } from '../../labs/lab.js';
+import { lessons } from '../../labs/lessons.js';
 import { button, icons, slider } from '../../shell/controls.js';
 import { fullscreenButton, viewTools } from '../../shell/panels/bar.js';
 import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
+import { formula } from './formula.js';
 import styles from './learn.css';
-import { maths } from './maths.js';
-import { Solution } from './solution.js';
-import { Stepper } from './stepper.js';
+import { Solution, type SolutionShell } from './solution.js';
+import { Stepper, type StepperShell } from './stepper.js';
 import { learnText } from './text.js';
+
+type LearnShell = StepperShell & SolutionShell & Pick<Shell, 'mount'>;
 
 const PAUSE = 'M7 4v12M13 4v12';
 const CODE = 'M7 6l-4 4 4 4M13 6l4 4-4 4';
 const MORE = 'M4 10h.6M9.7 10h.6M15.4 10h.6';
 
-/** True minus signs, and no line break inside a short formula or inside a pair of coordinates. */
+/** Sets true minus signs, and prevents a line break inside a short formula or a pair of coordinates. */
 const typeset = (sentence: string) =>
   sentence
     .replace(/-(?=\d)/g, '−')
@@ -27,15 +29,14 @@ const typeset = (sentence: string) =>
     .replace(/(\(\S{1,12},) /g, '$1\u00a0');
 
 export class Learn implements Panel {
-  /** In a compact figure, the solution stands in place of the input and the answer. */
+  /** Whether a compact figure shows the solution instead of the input and the answer. */
   showsCode = false;
   readonly #stepper;
   readonly #solution;
-  #walk: LabWalk | undefined;
   #showsMore = false;
-  #scrolled: string | undefined;
+  #scrolledStep: string | undefined;
 
-  constructor(private readonly shell: Shell) {
+  constructor(private readonly shell: LearnShell) {
     adoptStyles(shell.root, styles);
     this.#stepper = shell.mount(new Stepper(shell, () => this.#sentenceText.length));
     const { settings, box } = shell;
@@ -49,76 +50,79 @@ export class Learn implements Panel {
     return !!this.shell.figure.status.step || this.shell.settings.mode === 'learn';
   }
 
-  get #step(): Step | undefined {
-    const { step } = this.shell.figure.status;
-    return step && this.#walk?.steps[step.say];
+  get #lessonWords() {
+    const { figure, settings } = this.shell;
+    return figure.lab && lessons[figure.lab].words[settings.language];
   }
 
-  get #held(): boolean {
+  get #step(): Step | undefined {
+    const { lab, step } = this.shell.figure.status;
+    return lab && step && lessons[lab].steps[step.say];
+  }
+
+  get #withheld(): boolean {
     return !!this.#step?.givesAnswer && !this.shell.figure.revealed;
   }
 
   get #sentenceText(): string {
-    return this.#step?.text[this.shell.settings.language](this.shell.figure.status.step ?? {}) ?? '';
+    const { step } = this.shell.figure.status;
+    return (step && this.#lessonWords?.steps[step.say]?.(step)) ?? '';
   }
 
-  /** Of the present chapter. */
-  get #length(): bigint {
-    const { chapters, place } = this.#stepper;
-    return BigInt(chapters.find(({ name }) => name === place?.chapter)?.length ?? 1);
+  get #chapterLength(): bigint {
+    const { chapters, position } = this.#stepper;
+    return BigInt(chapters.find(({ name }) => name === position?.chapter)?.length ?? 1);
   }
 
-  /** A chapter may have a step for each thing that is counted, so its length can give the answer away. */
-  get #count(): string {
-    return `${grouped(this.#stepper.place?.k ?? 1n)}${this.shell.figure.revealed ? ` / ${grouped(this.#length)}` : ''}`;
+  /** The chapter's length is left out while the answer is hidden, since it may have one step for each thing counted. */
+  get #stepCount(): string {
+    return `${grouped(this.#stepper.position?.k ?? 1n)}${this.shell.figure.revealed ? ` / ${grouped(this.#chapterLength)}` : ''}`;
   }
 
   update(): void {
-    const { figure } = this.shell;
-    this.#walk = figure.lab && this.#active ? labWalks[figure.lab] : undefined;
     this.#showsMore &&= this.#active;
   }
 
   measure(): void {
     const { root, figure } = this.shell;
-    if (figure.status.keys.step === this.#scrolled) return;
-    this.#scrolled = figure.status.keys.step;
+    if (figure.status.keys.step === this.#scrolledStep) return;
+    this.#scrolledStep = figure.status.keys.step;
     root.querySelector('.sentence')?.scrollTo(0, 0);
   }
 
   walk(): TemplateResult {
     const { language } = this.shell.settings;
-    const { chapters, place } = this.#stepper;
+    const { chapters, position } = this.#stepper;
     const chip = ({ name }: Chapter, index: number) =>
       button(this.#title(name, index), () => this.#stepper.go({ chapter: name, k: 1n }), {
-        pressed: name === place?.chapter,
+        pressed: name === position?.chapter,
       });
     return html`<div class="walk" part="steps">
       <div class="chapters" role="group" aria-label=${learnText[language].chapter}>${chapters.map(chip)}</div>
-      <div class="sentence ${this.#step?.maths ? 'with-maths' : ''}" tabindex="0" role="status">${this.#sentence()}</div>
-      ${this.#showsMore ? this.#more() : nothing}${this.#movers()}
+      <div class="sentence ${this.#step?.formula ? 'with-maths' : ''}" tabindex="0" role="status">${this.#sentence()}</div>
+      ${this.#showsMore ? this.#more() : nothing}${this.#navigation()}
     </div>`;
   }
 
   solution(): TemplateResult {
     const values = this.shell.figure.status.step ?? {};
     const step = this.#step;
-    const told = this.#held ? undefined : step;
-    return this.#solution.view(step?.line, told?.variables?.(values), told?.stack?.(values));
+    const shown = this.#withheld ? undefined : step;
+    return this.#solution.view(step?.line, shown?.variables?.(values), shown?.stack?.(values));
   }
 
   #title(chapter: string, index: number): string {
-    const title = this.#walk?.chapters[chapter]?.[this.shell.settings.language] ?? '';
+    const title = this.#lessonWords?.chapters[chapter] ?? '';
     return this.#stepper.chapters.length > 1 ? `${index + 1}. ${title}` : title;
   }
 
-  /** For full screen, which has no list of chapters. The count comes first, since the end may be cut. */
-  #where(chapter: string): string {
+  /** Full screen has no list of chapters, so this names the step and chapter. The step is first, as the end may be cut. */
+  #progress(chapter: string): string {
     const { language } = this.shell.settings;
     const { chapters } = this.#stepper;
     const index = chapters.findIndex(({ name }) => name === chapter);
     const text = learnText[language];
-    return `${text.step} ${this.#count} · ${text.chapter} ${index + 1} / ${chapters.length}: ${this.#walk?.chapters[chapter]?.[language] ?? ''}`;
+    return `${text.step} ${this.#stepCount} · ${text.chapter} ${index + 1} / ${chapters.length}: ${this.#lessonWords?.chapters[chapter] ?? ''}`;
   }
 
   #sentence(): Markup {
@@ -131,22 +135,22 @@ export class Learn implements Panel {
     if (!values && !figure.solved)
       return offer(text.unsolved, text.toExplore, () => figure.edit({ mode: null, step: null }));
     if (!values) return offer(text.finished, text.toDebug, () => figure.edit({ mode: 'debug', step: null }));
-    if (this.#held) return offer(text.held, settings.text.reveal, () => figure.reveal(true));
+    if (this.#withheld) return offer(text.held, settings.text.reveal, () => figure.reveal(true));
     const step = this.#step;
     return html`<p>${typeset(this.#sentenceText)} <span class="aside">${typeset(step?.aside?.(values, settings.language) ?? '')}</span></p>
-      ${step?.maths && maths(step.maths(values))}`;
+      ${step?.formula && formula(step.formula(values))}`;
   }
 
-  #movers(): TemplateResult {
+  #navigation(): TemplateResult {
     const { shell } = this;
     const { figure, settings } = shell;
     const stepper = this.#stepper;
     const text = learnText[settings.language];
-    const { place, chapters } = stepper;
-    const back = stepper.toward(-1);
+    const { position, chapters } = stepper;
+    const back = stepper.neighbour(-1);
     const onChapter = ({ target }: Event) => stepper.go({ chapter: (target as HTMLSelectElement).value, k: 1n });
     const option = ({ name }: Chapter, index: number) =>
-      html`<option value=${name} .selected=${live(name === place?.chapter)}>${this.#title(name, index)}</option>`;
+      html`<option value=${name} .selected=${live(name === position?.chapter)}>${this.#title(name, index)}</option>`;
     const toggleMore = () => {
       this.#showsMore = !this.#showsMore;
       shell.update();
@@ -157,11 +161,11 @@ export class Learn implements Panel {
     });
     return html`<div class="movers">
       ${button(text.back, () => stepper.go(back), { icon: icons.previous, labelled: true, class: 'back', disabled: !back })}
-      <select aria-label=${text.chapter} ?disabled=${chapters.length === 1 && !!place} @change=${onChapter}>
-        ${chapters.map(option)}<option hidden .selected=${live(!place)}>${text.end}</option>
+      <select aria-label=${text.chapter} ?disabled=${chapters.length === 1 && !!position} @change=${onChapter}>
+        ${chapters.map(option)}<option hidden .selected=${live(!position)}>${text.end}</option>
       </select>
-      ${button(place ? text.next : text.start, () => stepper.go(stepper.toward(1)), { icon: icons.next, labelled: true, class: 'primary next', disabled: chapters.length === 0 })}
-      ${shell.box.fullscreen && place ? html`<span class="where">${this.#where(place.chapter)}</span>` : nothing}
+      ${button(position ? text.next : text.start, () => stepper.go(stepper.neighbour(1)), { icon: icons.next, labelled: true, class: 'primary next', disabled: chapters.length === 0 })}
+      ${shell.box.fullscreen && position ? html`<span class="where">${this.#progress(position.chapter)}</span>` : nothing}
       <span class="gap"></span>
       ${button(text.more, toggleMore, { icon: MORE, labelled: true, class: 'more', pressed: this.#showsMore })}
       ${fullscreenButton(shell)}${settings.mode === 'learn' ? nothing : leave}
@@ -172,27 +176,15 @@ export class Learn implements Panel {
     const { shell } = this;
     const stepper = this.#stepper;
     const text = learnText[shell.settings.language];
-    const { chapter = '', k = 1n } = stepper.place ?? {};
-    const [length, count] = [this.#length, this.#count];
-    const toggle = (flip: () => unknown) => () => {
-      flip();
-      shell.update();
-    };
-    const code = button(
-      text.code,
-      toggle(() => this.#toggleCode()),
-      { icon: CODE, labelled: true, pressed: this.showsCode },
-    );
+    const { chapter = '', k = 1n } = stepper.position ?? {};
+    const [length, count] = [this.#chapterLength, this.#stepCount];
+    const code = button(text.code, () => this.#toggleCode(), { icon: CODE, labelled: true, pressed: this.showsCode });
     return html`<div class="extras" role="group" aria-label=${text.more}>
       <label class="seek">${text.step}${slider(text.step, k, 1n, length, (to) => stepper.go({ chapter, k: to }), count)}
         ${length < 10_000_000n ? html`<span class="count">${count}</span>` : nothing}</label>
       ${button(stepper.playing ? text.pause : text.play, () => stepper.togglePlay(), { icon: stepper.playing ? PAUSE : icons.play, labelled: true })}
       ${button(`${text.speed} ${stepper.speed}×`, () => stepper.nextSpeed())}
-      ${button(
-        text.every,
-        toggle(() => Object.assign(stepper, { every: !stepper.every })),
-        { pressed: stepper.every },
-      )}
+      ${button(text.every, () => stepper.toggleEveryStep(), { pressed: stepper.everyStep })}
       ${shell.settings.mode || shell.settings.parts ? nothing : code}
       <div class="tools">${viewTools(shell)}${fullscreenButton(shell)}</div>
     </div>`;
@@ -201,5 +193,6 @@ export class Learn implements Panel {
   #toggleCode(): void {
     this.showsCode = !this.showsCode;
     this.#showsMore = false;
+    this.shell.update();
   }
 }

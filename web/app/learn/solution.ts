@@ -1,8 +1,8 @@
-// A lab's whole solution in the reader's language, with the step's lines marked and its variables under them.
+// A lab's whole solution in the programming language that the reader chose, with the step's lines and variables.
 import type { Parser } from '@lezer/common';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../labs/languages.js';
-import { labSolutions } from '../../labs/lessons.js';
+import { lessons } from '../../labs/lessons.js';
 import { type Listing, readListing } from '../../labs/listing.js';
 import { button } from '../../shell/controls.js';
 import type { Panel, Shell } from '../../shell/shell.js';
@@ -18,13 +18,15 @@ import {
 } from '../code/listing.js';
 import { learnText } from './text.js';
 
+export type SolutionShell = Pick<Shell, 'root' | 'figure' | 'settings' | 'loads' | 'notices' | 'store' | 'update'>;
+
 export class Solution implements Panel {
   #shown: (Listing & { source: string; grammar: Parser | undefined; lines: ColouredLine[] }) | undefined;
-  /** What the listing was last scrolled for, and the element that was scrolled. */
-  #scrolled: { for: string; listing: Element | null } = { for: '', listing: null };
+  /** The listing is scrolled again only when this state or its element changes, so that the reader can scroll it too. */
+  #scrolled: { state: string; listing: Element | null } = { state: '', listing: null };
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: SolutionShell,
     private readonly wanted: () => boolean,
   ) {
     adoptStyles(shell.root, codeStyles);
@@ -34,7 +36,7 @@ export class Solution implements Panel {
     const { figure, loads, store } = this.shell;
     if (!figure.lab || !this.wanted()) return;
     const language = chosenLanguage(store);
-    const source = labSolutions[figure.lab][language];
+    const source = lessons[figure.lab].solutions[language];
     const grammar = loads.want(loadGrammar[language]);
     if (source === this.#shown?.source && grammar === this.#shown?.grammar) return;
     const read = readListing(source);
@@ -44,15 +46,15 @@ export class Solution implements Panel {
   measure(): void {
     const { root, figure, store } = this.shell;
     const element = root.querySelector('.solution .listing');
-    const reason = [
+    const state = [
       figure.lab,
       figure.status.keys.step,
       chosenLanguage(store),
       element?.clientHeight,
       element?.scrollHeight,
     ].join();
-    if (reason === this.#scrolled.for && element === this.#scrolled.listing) return;
-    this.#scrolled = { for: reason, listing: element };
+    if (state === this.#scrolled.state && element === this.#scrolled.listing) return;
+    this.#scrolled = { state, listing: element };
     keepMarkedInView(element);
   }
 

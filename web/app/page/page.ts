@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { loadSharedEngine } from '../../core/binary.js';
 import { LABS } from '../../core/labs.js';
 import { isConsole } from '../../labs/console.js';
-import { labPanels } from '../../labs/panels.js';
+import { lessons } from '../../labs/lessons.js';
 import { button, icon } from '../../shell/controls.js';
 import type { lazy, Made } from '../../shell/lazy.js';
 import { pending } from '../../shell/load-errors.js';
@@ -84,7 +84,7 @@ export class Page implements Panel {
     const text = pageWords[language];
     const other = language === 'ko' ? 'en' : 'ko';
     const labs = LABS.map((lab) =>
-      button(labPanels[lab].text[language].tab, () => this.#navigator.showLab(lab), { pressed: lab === figure.lab }),
+      button(lessons[lab].words[language].tab, () => this.#navigator.showLab(lab), { pressed: lab === figure.lab }),
     );
     const screens = MODES.map((mode) =>
       button(text.modes[mode], () => this.#navigator.showScreen(mode), {

@@ -7,7 +7,6 @@ import { withKeys } from '../../core/link.js';
 import { wordFault } from '../../core/messages.js';
 import type { PictureOptions } from '../../core/picture.js';
 import { labTexts } from '../../labs/index.js';
-import { labWalks } from '../../labs/lessons.js';
 import { button, icons } from '../../shell/controls.js';
 import { download } from '../../shell/files.js';
 import type { Markup, Panel, Shell } from '../../shell/shell.js';
@@ -329,7 +328,7 @@ export class ShareDialog implements Panel {
           ${this.#kind === 'element' && !obstacle ? html`<p class="note">${text.cors} <code>Access-Control-Allow-Origin: *</code></p>` : nothing}
           ${this.#lengthWarning(sharing)}
           <div class="folds">
-            ${this.#fold('content', () => contentOptions(form, labWalks[form.lab]))}
+            ${this.#fold('content', () => contentOptions(form))}
             ${this.#fold('exercise', () => exerciseOptions(form))}
             ${this.#embedded ? this.#fold('caption', () => captionOptions(form, poster ? savePoster : undefined)) : nothing}
             ${this.#fold('site', () => this.#hosting.view())}

@@ -1,8 +1,7 @@
 // The groups of choices that are folded away under a snippet.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { LabName } from '../../core/labs.js';
-import type { LabWalk } from '../../labs/lab.js';
-import { labPanels } from '../../labs/panels.js';
+import { lessons } from '../../labs/lessons.js';
 import { button } from '../../shell/controls.js';
 import type { Part } from '../../shell/settings.js';
 import type { Markup, Shell } from '../../shell/shell.js';
@@ -30,22 +29,23 @@ export function layoutOptions({ shell, draft, change }: Form): TemplateResult {
     ${draft.controls === 'parts' ? ticks(text.parts, Object.entries(text.partNames) as [Part, string][], draft.parts, choose) : nothing}`;
 }
 
-function chapterOptions({ shell, draft, change }: Form, walk: LabWalk): TemplateResult {
+function chapterOptions({ shell, lab, draft, change }: Form): TemplateResult {
   const { language } = shell.settings;
   const text = shareWords[language];
-  const options = Object.entries(walk.chapters).map(([name, words]): [string, string] => [name, words[language]]);
+  const { chapters } = lessons[lab].words[language];
+  const options = Object.entries(chapters);
   const chosen = draft.chapters ?? shell.figure.status.keys.chapters?.split(',') ?? [];
-  return ticks(text.chapters, options, chosen.length > 0 ? chosen : Object.keys(walk.chapters), (on) =>
+  return ticks(text.chapters, options, chosen.length > 0 ? chosen : Object.keys(chapters), (on) =>
     on.length > 0 ? change({ chapters: on.length < options.length ? on : [] }) : shell.notices.tell(text.keepOne),
   );
 }
 
-export function contentOptions(form: Form, walk: LabWalk | undefined): TemplateResult {
+export function contentOptions(form: Form): TemplateResult {
   const { shell, lab, kind, draft, change } = form;
   const { status } = shell.figure;
   const { language } = shell.settings;
   const text = shareWords[language];
-  const names = labPanels[lab].text[language].layers;
+  const names = lessons[lab].words[language].layers;
   const layers = (status.layers ?? []).map((name): [string, string] => [name, names[name] ?? name]);
   const usual = kind === 'element' ? text.asThePage : kind === 'picture' ? text.asHere : text.asTheReader;
   const setting = (key: 'lang' | 'theme') =>
@@ -57,7 +57,7 @@ export function contentOptions(form: Form, walk: LabWalk | undefined): TemplateR
     );
   return html`
     ${ticks(text.layers, layers, layersOn(draft, status), (on, name) => change({ layers: { ...draft.layers, [name]: on.includes(name) } }))}
-    ${walk && kind !== 'picture' ? chapterOptions(form, walk) : nothing}
+    ${kind === 'picture' ? nothing : chapterOptions(form)}
     <div class="fields">${kind === 'picture' ? nothing : setting('lang')}${setting('theme')}</div>`;
 }
 

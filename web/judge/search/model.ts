@@ -1,5 +1,5 @@
 // Times the model solution in the program's own language and runtime, which shows how fast this device is.
-import { labSolutions } from '../../labs/lessons.js';
+import { lessons } from '../../labs/lessons.js';
 import { readListing } from '../../labs/listing.js';
 import { CompileFailure, NoVerdict, type Prepare, type Program } from '../run/runner.js';
 import { Grader, MOST_MEMORY } from './grader.js';
@@ -15,7 +15,7 @@ export async function timeModel(
   prepare: Prepare,
   signal: AbortSignal,
 ): Promise<number | undefined> {
-  const source = readListing(labSolutions[tester.lab][language]).code;
+  const source = readListing(lessons[tester.lab].solutions[language]).code;
   try {
     const runner = await prepare({ language, calling, source }, signal);
     const grader = new Grader(tester, runner, calling, { seconds: MOST_SECONDS, memoryBytes: MOST_MEMORY }, signal);

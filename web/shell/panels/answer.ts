@@ -6,7 +6,7 @@ import { button } from '../controls.js';
 import { PREVIEW } from '../figure.js';
 import type { Markup, Shell } from '../shell.js';
 
-function body({ figure, settings: { text, language } }: Shell): TemplateResult {
+function body({ figure, settings: { text, language } }: Pick<Shell, 'figure' | 'settings'>): TemplateResult {
   const { lab, size, refusal, percent } = figure.status;
   if (!figure.revealed) return button(text.reveal, () => figure.reveal(true), { class: 'reveal' });
   if (figure.working) return html`<progress max="100" value=${percent} aria-label=${text.solving}></progress>`;
@@ -21,7 +21,10 @@ function body({ figure, settings: { text, language } }: Shell): TemplateResult {
 }
 
 /** `more` gives further actions, which are disabled while there is no whole answer. */
-export function answerPanel(shell: Shell, more?: (disabled: boolean) => Markup): TemplateResult {
+export function answerPanel(
+  shell: Pick<Shell, 'figure' | 'settings' | 'notices'>,
+  more?: (disabled: boolean) => Markup,
+): TemplateResult {
   const { figure, notices } = shell;
   const { text } = shell.settings;
   const disabled = !figure.solved || !!figure.status.refusal;

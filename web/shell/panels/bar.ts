@@ -6,13 +6,13 @@ import { labTexts } from '../../labs/index.js';
 import { button, icons, slider } from '../controls.js';
 import type { Markup, Shell } from '../shell.js';
 
-export function viewTools({ canvasView, settings: { text } }: Shell): TemplateResult {
+export function viewTools({ canvasView, settings: { text } }: Pick<Shell, 'canvasView' | 'settings'>): TemplateResult {
   return html`${button(text.zoomOut, (event) => canvasView.command(Command.zoomOut, event.shiftKey), { icon: icons.minus })}
     ${button(text.zoomIn, (event) => canvasView.command(Command.zoomIn, event.shiftKey), { icon: icons.plus })}
     ${button(text.fit, () => canvasView.command(Command.fit), { icon: icons.fit })}`;
 }
 
-export const fullscreenButton = ({ box, settings }: Shell): TemplateResult =>
+export const fullscreenButton = ({ box, settings }: Pick<Shell, 'box' | 'settings'>): TemplateResult =>
   button(settings.text.fullscreen, () => box.toggleFullscreen(), {
     icon: box.fullscreen ? icons.close : icons.screen,
     pressed: box.fullscreen,
@@ -21,7 +21,7 @@ export const fullscreenButton = ({ box, settings }: Shell): TemplateResult =>
 
 function pencilButton({ figure, settings, notices }: Shell): Markup {
   const { lab, pencil } = figure.status;
-  const words = lab && labTexts[lab].pencil?.[settings.language];
+  const words = lab && labTexts[lab].words[settings.language].pencil;
   if (!words) return nothing;
   const choose = () => {
     figure.choosePencil(!pencil);

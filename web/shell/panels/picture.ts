@@ -36,11 +36,7 @@ export class Picture implements Panel {
     const blocking = fault && !typing && (!inputInSight || !status.facts);
     const chip = this.readout && (!mode || box.fullscreen) && !status.step && (status.pointing || touched);
     const legend =
-      lab &&
-      status.facts &&
-      !status.step &&
-      !this.shell.customWalkthrough &&
-      labTexts[lab].words[language].legend?.(status.facts);
+      lab && status.facts && !status.step && !this.shell.customWalkthrough && labTexts[lab].words[language].legend;
     return html`<div class="picture" part="picture">
         ${canvasView.element}
         <div class="overlay">
@@ -54,7 +50,7 @@ export class Picture implements Panel {
         <p id="description" class="unseen" aria-live="polite">${typing ? '' : this.#description} ${status.step ? '' : this.readout}</p>
         <p id="keys" hidden>${text.hints.keys}</p>
       </div>
-      ${legend && settings.controls !== 'none' ? html`<p class="legend">${legend.map((entry) => html`<span class=${entry.swatch}>${entry.text}</span>`)}</p>` : nothing}`;
+      ${legend && settings.controls !== 'none' ? html`<p class="legend">${Object.entries(legend).map(([colour, meaning]) => html`<span class=${colour}>${meaning}</span>`)}</p>` : nothing}`;
   }
 
   #announce(): void {

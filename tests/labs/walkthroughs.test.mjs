@@ -1,0 +1,115 @@
+// Checks what the walkthroughs say against the solutions that they show.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { test } from 'node:test';
+import { LANGUAGES, solutionSource } from '../judge/support/programs.mjs';
+import { importModules } from '../support/modules.mjs';
+import { answerTo } from '../support/oracles.mjs';
+
+const MODULES = ['labs/lessons', 'labs/listing', 'core/session', 'core/binary'];
+const { lessons, readListing, Session, startEngine } = await importModules(...MODULES);
+const engine = await startEngine();
+
+/** Between them, these inputs reach every sentence. */
+const INPUTS = {
+  carpet: [['27'], ['9', 'cell=3,7'], ['9', 'cell=0,0']],
+  lines: [
+    ['[[2,-1,4],[-2,-1,4],[0,-1,1],[5,-8,-12],[5,8,12]]'],
+    ['[[1,0,0],[0,1,0],[1,1,0],[1,0,-2],[50000,0,-100000],[0,50000,-150000]]'],
+    ['[[2,0,1],[0,1,0]]'],
+  ],
+  squares: [['23 17'], ['2 31'], ['100000 100000'], ['9 8', 'area=all']],
+};
+
+/** The values of each step that Next visits, and of the first few. */
+const stepsOf = (lab, input, keys = '') =>
+  Session.with(engine, `lab=${lab}&${keys}`, input, (session) =>
+    session.chapters().flatMap(({ name, length, stops }) =>
+      [...new Set([...stops, ...['1', '2', '3'].slice(0, Number(length))])].map((k) => {
+        session.edit({ step: `${name}.${k}` });
+        return session.status().step;
+      }),
+    ),
+  );
+
+/** All that a step shows. */
+const wordsOf = ({ words, steps }, values) => {
+  const step = steps[values.say];
+  return [
+    ...['en', 'ko'].flatMap((language) => [
+      words[language].steps[values.say](values),
+      step.aside?.(values, language) ?? '',
+    ]),
+    ...(step.formula?.(values) ?? []),
+    ...(step.stack?.(values) ?? []),
+    ...Object.values(step.variables?.(values) ?? {}),
+  ];
+};
+
+/** Prints a line's number and the integers in scope, each time that the program has run it. */
+const TRACER = `
+import json, sys
+last, seen = {}, []
+def trace(frame, event, _):
+    if frame in last:
+        seen.append([last[frame], {k: str(v) for k, v in frame.f_locals.items() if type(v) is int}])
+    if event == "line":
+        last[frame] = frame.f_lineno
+    return trace if frame.f_code.co_filename == "solution" else None
+output, sys.stdout, scope = sys.stdout, sys.stderr, {}
+sys.settrace(trace)
+try:
+    exec(compile(sys.argv[1], "solution", "exec"), scope)
+    if "solution" in scope:
+        scope["solution"](json.load(sys.stdin))
+except ValueError:
+    pass  # no star
+sys.settrace(None)
+json.dump(seen, output)`;
+
+for (const [lab, inputs] of Object.entries(INPUTS)) {
+  const { steps } = lessons[lab];
+
+  test(`every sentence of ${lab} is reached, and has all its values`, () => {
+    const reached = inputs.flatMap(([input, keys]) => stepsOf(lab, input, keys));
+    assert.deepEqual([...new Set(reached.map(({ say }) => say))].sort(), Object.keys(steps).sort());
+    for (const values of reached) assert.doesNotMatch(wordsOf(lessons[lab], values).join(' '), /undefined|NaN/);
+  });
+
+  test(`the variables of ${lab} are in every solution, with the values that Python has at the marked line`, () => {
+    const listings = LANGUAGES.map((language) => readListing(solutionSource(lab, language)));
+    const { code, tags } = listings[LANGUAGES.indexOf('py')];
+    for (const [input, keys] of inputs) {
+      const trace = JSON.parse(execFileSync('python3', ['-c', TRACER, code], { input, stdio: 'pipe' }));
+      for (const values of stepsOf(lab, input, keys)) {
+        const step = steps[values.say];
+        const variables = Object.entries(step.variables?.(values) ?? {});
+        for (const listing of listings) {
+          const upToLine = listing.code.split('\n', listing.tags.findLastIndex((line) => line.includes(step.line)) + 1);
+          assert.ok(upToLine.length > 0, step.line);
+          for (const [name] of variables) assert.match(upToLine.join(' '), new RegExp(`\\b${name}\\b`));
+        }
+        const agrees = ([line, held]) =>
+          tags[line - 1].includes(step.line) && variables.every(([name, value]) => held[name] === value);
+        assert.ok(variables.length === 0 || trace.some(agrees), `${input} ${values.say}: ${variables.join(' ')}`);
+      }
+    }
+  });
+}
+
+test('a step that states the number of squares is marked as giving the answer', () => {
+  for (const input of ['23 17', '2 31', '100000 100000']) {
+    const answer = new RegExp(`\\b${answerTo('squares', `${input}\n0 0\n`).trim()}\\b`);
+    const stating = stepsOf('squares', input).filter((values) =>
+      answer.test(wordsOf(lessons.squares, values).join(' ').replaceAll(',', '')),
+    );
+    assert.ok(stating.length > 0);
+    for (const { say } of stating) assert.ok(lessons.squares.steps[say].givesAnswer, `${input} ${say}`);
+  }
+});
+
+test('the tilted formula does not claim that its terms fit 64 bits', () => {
+  const values = stepsOf('squares', '100000 100000').find(({ say }) => say === 'tiltedFormula');
+  assert.ok(BigInt(values.t2) > 2n ** 64n && BigInt(values.total) < 2n ** 63n);
+  for (const { steps } of Object.values(lessons.squares.words)) assert.match(steps.tiltedFormula(values), /2⁶⁴.*128/);
+});

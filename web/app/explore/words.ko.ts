@@ -1,0 +1,19 @@
+// The words of the Explore screen, in Korean.
+import type { en } from './words.en.js';
+
+export const ko: typeof en = {
+  undo: '실행 취소',
+  redo: '다시 실행',
+  file: '파일 열기',
+  clear: '지우기',
+  smaller: '한 단계 작게',
+  larger: '한 단계 크게',
+  examples: '예제',
+  own: '전에 쓰던 내 입력',
+  problem: '문제',
+  closing: '(서비스 종료가 발표된 사이트)',
+  article: '해설 글',
+  hide: '가리기',
+  copyArray: '배열 복사',
+  download: '다운로드',
+};

@@ -1,0 +1,26 @@
+// The words of the Learn screen, in English.
+
+export const en = {
+  back: 'Back',
+  next: 'Next',
+  start: 'Start',
+  chapter: 'Chapter',
+  step: 'Step',
+  more: 'More',
+  play: 'Play',
+  pause: 'Pause',
+  speed: 'Speed',
+  every: 'Every step',
+  leave: 'Leave the walkthrough',
+  toExercise: 'Back to the exercise',
+  code: 'Solution code',
+  solution: 'Solution',
+  language: 'Programming language',
+  stack: 'Call stack',
+  end: 'The finished figure',
+  finished: 'This is the finished figure. Start walks through the solution on it, from the beginning.',
+  toDebug: 'Check my own code',
+  unsolved: 'The walkthrough needs an input that can be solved.',
+  toExplore: 'Edit the input',
+  held: 'This step states the answer, which is hidden.',
+};

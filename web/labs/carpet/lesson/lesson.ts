@@ -1,0 +1,75 @@
+import type { Language } from '../../../core/words.js';
+import type { Declared } from '../../../generated/declared.js';
+import type { Lesson } from '../../lab.js';
+import java from '../solutions/Main.java?text';
+import c from '../solutions/solution.c?text';
+import cpp from '../solutions/solution.cpp?text';
+import javascript from '../solutions/solution.js?text';
+import python from '../solutions/solution.py?text';
+import { controls } from './controls.js';
+import { en } from './words.en.js';
+import { ko } from './words.ko.js';
+
+type Steps = Declared['carpet']['step'];
+type Call = Steps['hit'];
+
+const words = { en, ko };
+
+/** An example removes the options and picks of the input before it. */
+const cleared = { base: null, hole: null, window: null, chars: null, cell: null, scale: null };
+
+const call = (v: Pick<Call, 'row' | 'col' | 'num'>) => ({ row: v.row, col: v.col, num: v.num });
+const stack = (v: Call) => v.calls.split(' ').map((num) => `star(${v.row}, ${v.col}, ${num})`);
+
+/** The solutions are written for base 3, so a step in any other base says how to read them. */
+const otherBase = (v: Pick<Steps['tile'], 'base' | 'low' | 'high'>, language: Language) =>
+  v.base === '3' ? undefined : words[language].asides.otherBase(v);
+
+export default {
+  words,
+  source: { name: 'BOJ 2447', url: 'https://www.acmicpc.net/problem/2447' },
+  examples: (language) => [
+    ...['9', '27', '243', '2187'].map((side) => ({ name: side, keys: { ...cleared, side } })),
+    { name: '3³⁹', keys: { ...cleared, side: '3^39' } },
+    { name: words[language].examples.splitByFive, keys: { ...cleared, side: '125', base: '5', hole: '3' } },
+  ],
+  controls: (facts, keys, language) => controls(facts, keys, words[language].controls),
+  solutions: { python, javascript, c, cpp, java },
+  steps: {
+    tile: { line: 'test' },
+    tileBlank: { line: 'blank', aside: otherBase },
+    tiling: { line: 'test' },
+    tilingBlanks: { line: 'test', variables: (v) => ({ num: v.num }) },
+    tilingFlaw: { line: 'test' },
+    substitute: { line: 'test', variables: (v) => ({ num: v.num }) },
+    substituteAgain: { line: 'test', variables: (v) => ({ num: v.num }) },
+    cell: { line: 'call', aside: otherBase, variables: (v) => ({ row: v.row, col: v.col, n: v.n }) },
+    top: {
+      line: 'recur',
+      stack,
+      variables: call,
+    },
+    miss: {
+      line: 'recur',
+      stack,
+      variables: call,
+    },
+    hit: {
+      line: 'blank',
+      stack,
+      variables: call,
+    },
+    bottom: {
+      line: 'star',
+      stack,
+      variables: call,
+    },
+    digitsBlank: { line: 'test', aside: otherBase, variables: call },
+    digitsStar: { line: 'test', aside: otherBase, variables: (v) => ({ row: v.row, col: v.col }) },
+    print: {
+      line: 'print',
+      aside: (v, language) => otherBase(v, language) ?? words[language].asides.cachedRows,
+      variables: (v) => ({ n: v.n }),
+    },
+  },
+} satisfies Lesson<Declared['carpet']>;
