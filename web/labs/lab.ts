@@ -80,7 +80,7 @@ export interface ExerciseWords<C extends Declarations = Declarations> {
 }
 
 /** LAB/lesson/words.en.ts and LAB/lesson/words.ko.ts. */
-export interface LessonWords<C extends Declarations = Declarations> {
+export type LessonWords<C extends Declarations = Declarations> = {
   /** The lab's short name, for its tab. */
   tab: string;
   /** The title of the lab's article in tutorials/, if it has one. */
@@ -89,13 +89,13 @@ export interface LessonWords<C extends Declarations = Declarations> {
   layers: Record<C['layer'], string>;
   chapters: Record<C['chapter'], string>;
   steps: Sentences<C['step']>;
-  /** A lab has this if its C poses an exercise. */
+  /** The exercise is optional, but a lab whose C declares questions must have this. */
   exercise?: ExerciseWords<C>;
   /** Only the lab's own lesson.ts reads these three, so the lab chooses their keys. */
   examples?: object;
   controls?: object;
   asides?: object;
-}
+} & (C extends { ask: object } ? { exercise: object } : unknown);
 
 /** A field that edits one link key as text. */
 export interface TextField {

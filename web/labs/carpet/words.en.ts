@@ -6,8 +6,8 @@ import { digitsFit, holeDigits } from './notation.js';
 
 type Cell = Declared['carpet']['readout']['star'];
 
-function rule(v: Cell, verdict: string, one: string): string {
-  const digit = `${one} ${v.low === v.high ? v.low : `digit ${holeDigits(v)}`}`;
+function rule(v: Cell, verdict: string, determiner: string): string {
+  const digit = `${determiner} ${v.low === v.high ? v.low : `digit ${holeDigits(v)}`}`;
   const why = digitsFit(v)
     ? `in base ${v.base}, ${v.rowDigits} and ${v.colDigits} have ${digit} in the same place`
     : `${digit} in the same base-${v.base} place`;

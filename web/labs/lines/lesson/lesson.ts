@@ -22,8 +22,8 @@ const tangents = Array.from({ length: 9 }, (_, i) => `${i - 4},-1,${(-(i - 4) * 
 
 const pair = ({ A, B, E, C, D, F, d }: Pair) => ({ A, B, E, C, D, F, d });
 const star = (v: Pair) => ({ ...pair(v), x: v.x, y: v.y });
-const placed = ({ x, y, row, col }: Steps['row' | 'array']) => ({ x, y, row, col });
-const sized = ({ width, height }: Steps['size']) => ({ width, height });
+const starInBoard = ({ x, y, row, col }: Steps['row' | 'array']) => ({ x, y, row, col });
+const boardSize = ({ width, height }: Steps['size']) => ({ width, height });
 
 /** The core gives a product only when it does not fit 32 bits, and 0 otherwise. */
 function overflow(v: Pair, language: Language): string | undefined {
@@ -60,13 +60,13 @@ export default {
     noStar: { line: 'star' },
     across: { line: 'across', variables: (v) => ({ xMin: v.xMin, xMax: v.xMax }) },
     down: { line: 'down', variables: (v) => ({ yMin: v.yMin, yMax: v.yMax }) },
-    size: { line: 'size', givesAnswer: true, variables: sized },
+    size: { line: 'size', givesAnswer: true, variables: boardSize },
     move: { line: 'col', variables: ({ x, y, xMin, yMax, col }) => ({ x, y, xMin, yMax, col }) },
     flip: { line: 'row', variables: ({ y, yMax, row }) => ({ y, yMax, row }) },
-    array: { line: 'place', variables: placed },
-    fill: { line: 'fill', givesAnswer: true, variables: sized },
-    row: { line: 'place', givesAnswer: true, variables: (v) => ({ ...placed(v), xMin: v.xMin }) },
+    array: { line: 'place', variables: starInBoard },
+    fill: { line: 'fill', givesAnswer: true, variables: boardSize },
+    row: { line: 'place', givesAnswer: true, variables: (v) => ({ ...starInBoard(v), xMin: v.xMin }) },
     emptyRow: { line: 'fill', givesAnswer: true },
-    join: { line: 'join', givesAnswer: true, variables: sized },
+    join: { line: 'join', givesAnswer: true, variables: boardSize },
   },
 } satisfies Lesson<Declared['lines']>;

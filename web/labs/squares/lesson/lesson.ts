@@ -16,8 +16,8 @@ const example = (name: string, grid: string) => ({ name, keys: { grid, row: null
 
 const points = ({ m, n, N, M }: Steps['points']) => ({ m, n, N, M });
 const sizes = ({ N, M, K }: Steps['goal' | 'size' | 'sign']) => ({ N, M, K });
-const uprights = (v: Steps['sign']) => ({ ...sizes(v), upright: v.upright });
-const tilteds = ({ N, M, J, tilted }: Steps['tiltedSum']) => ({ N, M, J, tilted });
+const uprightVariables = (v: Steps['sign']) => ({ ...sizes(v), upright: v.upright });
+const tiltedVariables = ({ N, M, J, tilted }: Steps['tiltedSum']) => ({ N, M, J, tilted });
 
 export default {
   words,
@@ -56,19 +56,19 @@ export default {
     uprightSum: {
       line: 'upright',
       givesAnswer: true,
-      variables: uprights,
+      variables: uprightVariables,
       formula: (v) => [`Σ[i = 1|${v.K}] (${v.N} - 2 i + 1)`, `(${v.M} - 2 i + 1)`, `= ${v.upright}`],
     },
     tiltedSum: {
       line: 'tilted',
       givesAnswer: true,
-      variables: tilteds,
+      variables: tiltedVariables,
       formula: (v) => [`Σ[i = 1|${v.J}] 2 i (${v.N} - 2 i - 1)`, `(${v.M} - 2 i - 1)`, `= ${v.tilted}`],
     },
     uprightFormula: {
       line: 'upright',
       givesAnswer: true,
-      variables: uprights,
+      variables: uprightVariables,
       formula: (v) => [
         '{4 K (K + 1) (2 K + 1)|6}',
         '- {K (K + 1) (4 + 2 M + 2 N)|2}',
@@ -82,7 +82,7 @@ export default {
     sign: {
       line: 'upright',
       givesAnswer: true,
-      variables: uprights,
+      variables: uprightVariables,
       formula: (v) => [
         v.u1,
         `+ ${v.u2}`,
@@ -94,7 +94,7 @@ export default {
     tiltedFormula: {
       line: 'tilted',
       givesAnswer: true,
-      variables: tilteds,
+      variables: tiltedVariables,
       formula: (v) => [
         '2 J^2 (J + 1)^2',
         '- {2 (N + M - 2) J (J + 1) (2 J + 1)|3}',
