@@ -49,7 +49,7 @@ export const NATIVE_NEEDS = ['clang', "clang's sanitizers", 'cmocka'];
 /** @param {string} target @returns {Promise<string>} the build folder */
 export async function compileNative(target) {
   need(...NATIVE_NEEDS);
-  const settings = ['-DCMAKE_C_COMPILER=clang'];
+  const settings = ['-DCMAKE_C_COMPILER=clang', '-DLL_BUILD_TESTS=ON'];
   // Older sanitizers crash at random in a position-independent program, on kernels that randomise 32 bits of address.
   if (process.platform === 'linux') settings.push('-DCMAKE_EXE_LINKER_FLAGS=-no-pie');
   if (lacking('libFuzzer').length > 0) settings.push('-DLL_WITHOUT_LIBFUZZER=ON');

@@ -53,7 +53,7 @@ export const suites = {
     },
   },
   node: {
-    needs: ['clang', 'g++', 'python3', 'Java', 'ps'],
+    needs: ['clang', 'g++', 'python3', 'Java', 'ps', 'pkg-config'],
     wants: {},
     run(report) {
       const files = readdirSync(join(root, 'tests'), { recursive: true, encoding: 'utf8' }).filter((name) =>

@@ -3,5 +3,5 @@
 
 #include "base/report.h"
 
-// Empties this thread's report, and returns it.
-ll_report *ll_fresh_report(void);
+// Makes this the calling thread's last report, and frees it.
+void ll_publish_report(ll_report *report);

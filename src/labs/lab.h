@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/json.h"
+#include "base/limits.h"
 #include "base/names.h"
 #include "base/report.h"
 #include "draw/drawing.h"
@@ -162,4 +163,8 @@ int ll_lab_index(const ll_lab *lab);
 const ll_lab *ll_lab_named(ll_span name);
 
 // Whether a text of this size is within LL_MAX_OUTPUT. If not, `fault` says so.
-bool ll_text_fits(ll_extent size, ll_fault *fault);
+static inline bool ll_text_fits(ll_extent size, ll_fault *fault) {
+  if ((ll_wide)size.rows * size.columns <= LL_MAX_OUTPUT) return true;
+  *fault = LL_FAULT(LL_OUTPUT_TOO_LONG, size.columns, size.rows, LL_MAX_OUTPUT);
+  return false;
+}

@@ -20,7 +20,7 @@ static ll_search searched(const ll_line *lines, int count, ll_report *report) {
   return search;
 }
 
-// Returns how many stars there are.
+// Checks the quick search against `expected`, and the plain one against the quick. Returns how many stars there are.
 static size_t check_against(const ll_line *lines, int count, const point_list *expected) {
   ll_report report = {0};
   ll_search search = searched(lines, count, &report);
@@ -35,6 +35,11 @@ static size_t check_against(const ll_line *lines, int count, const point_list *e
     high = (ll_point){LL_MAX(high.x, star.x), LL_MAX(high.y, star.y)};
   }
   assert_true(expected->count == 0 || (ll_same_point(stars->low, low) && ll_same_point(stars->high, high)));
+  ll_stars plain = {0};
+  assert_int_equal(ll_find_stars(lines, count, &plain), LL_OK);
+  assert_int_equal(plain.points.count, stars->points.count);
+  for (size_t i = 0; i < plain.points.count; i++) assert_true(ll_stars_have(stars, plain.points.items[i]));
+  ll_stars_free(&plain);
   ll_search_free(&search);
   ll_report_free(&report);
   return expected->count;

@@ -53,6 +53,7 @@ const needs = {
   python3: tool('python3'),
   clang: tool('clang'),
   'g++': tool('g++'),
+  'pkg-config': { present: () => answers('pkg-config'), packages: () => ({ apt: ['pkg-config'], brew: ['pkgconf'] }) },
   ps: { present: () => which('ps'), packages: () => ({ apt: ['procps'] }) },
   // macOS's tar reads .xz by itself.
   xz: { present: () => process.platform === 'darwin' || which('xz'), packages: () => ({ apt: ['xz-utils'] }) },

@@ -1,9 +1,13 @@
-// Finds the stars of a set of lines, a slice at a time. It gives what ll_cross and ll_classify give for every pair.
+// Finds the stars of a set of lines: plainly in search.c, and quickly in search_fast.c.
 #pragma once
 
 #include "labs/lines/crossing.h"
 #include "labs/lines/stars.h"
 
+// Adds every crossing that is a lattice point to `stars`, unsorted.
+ll_code ll_find_stars(const ll_line *lines, int count, ll_stars *stars);
+
+// The quick search works in slices, so that the page stays responsive.
 typedef struct ll_search {
   ll_stars stars;
   bool done;              // `stars` is sorted and whole, or empty after an error

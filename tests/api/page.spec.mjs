@@ -1,0 +1,20 @@
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { expect, listen, test } from '../support/browser.mjs';
+import { exampleIn, PRINTED } from './examples.mjs';
+
+test("the API page's HTML calls the three functions with only api.js and the wasm beside it", async ({ page }) => {
+  const folder = test.info().outputPath('page');
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'index.html'), exampleIn('html'));
+  for (const name of ['api.js', 'lattice-lab.wasm'])
+    copyFileSync(new URL(`../../dist/site/${name}`, import.meta.url), join(folder, name));
+  const server = await listen(sirv(folder));
+  try {
+    await page.goto(server.origin);
+    await expect.poll(() => page.locator('pre').textContent()).toBe(PRINTED);
+  } finally {
+    server.close();
+  }
+});
