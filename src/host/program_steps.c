@@ -1,18 +1,18 @@
-// What stepping through a learner's program needs of a figure, for web/judge/debug/steps.
+// The exports that web/judge needs to step through a learner's program on the figure.
 #include <math.h>
 
 #include "host/host.h"
 #include "judge/judge.h"
 #include "session/session.h"
 
-// Of a solved session's input.
+// Returns the integers of a solved session's input, with a space after each.
 LL_EXPORT ll_text *bridge_numbers(ll_session *session) {
   ll_text *reply = ll_fresh_reply();
   ll_judge_of(session->lab)->inputs->write_model(session->model, reply);
   return reply;
 }
 
-// The lattice point of the answer's first cell, as JSON. NULL unless the answer's cells are lattice points.
+// Returns the lattice point of the answer's first cell, as JSON, or NULL if its cells are not lattice points.
 LL_EXPORT ll_text *bridge_first_point(ll_session *session) {
   const ll_lab *lab = session->lab;
   if (!ll_session_solved(session) || !lab->first_cell) return NULL;

@@ -1,4 +1,5 @@
-// A lab's test inputs, for web/judge/search. They cross as int32s, row after row; `lab` is a position in LL_LABS.
+// The exports that give web/judge/search its test inputs. An input is passed as int32s, row after row. `lab` is the
+// position in LL_LABS of a lab that has a judge.
 #include "host/host.h"
 #include "judge/judge.h"
 
@@ -20,7 +21,7 @@ LL_EXPORT ll_text *bridge_input_rules(int lab) {
   return json;
 }
 
-// NULL past the last of its kind.
+// Returns NULL if there are no more inputs of this kind.
 LL_EXPORT ll_text *bridge_test_input(int lab, ll_test_kind kind, int index, int64_t seed) {
   ll_text *reply = ll_fresh_reply();
   ll_test_input input = {(int32_t *)ll_text_extend(reply, size_of(lab, rules_of(lab)->most_rows)), rules_of(lab)->width,
@@ -36,7 +37,7 @@ LL_EXPORT bool bridge_test_input_legal(int lab, int32_t *cells, int32_t *end) {
   return ll_test_input_legal(rules_of(lab), &input);
 }
 
-// This and the rest take only legal inputs.
+// This function and those below it take only legal inputs.
 LL_EXPORT ll_text *bridge_test_input_text(int lab, int32_t *cells, int32_t *end, bool plain) {
   const ll_test_input input = input_in(lab, cells, end);
   ll_text *reply = ll_fresh_reply();
@@ -53,7 +54,7 @@ LL_EXPORT ll_text *bridge_test_input_traits(int lab, int32_t *cells, int32_t *en
   return json;
 }
 
-// NULL past the last neighbour.
+// Returns NULL if the input has no more neighbours.
 LL_EXPORT ll_text *bridge_test_input_neighbour(int lab, int32_t *cells, int32_t *end, int index) {
   ll_test_input input = input_in(lab, cells, end);
   if (!rules_of(lab)->vary(index, &input)) return NULL;

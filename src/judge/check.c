@@ -8,7 +8,7 @@
 enum {
   LISTED_ROWS = 50,
   MOST_CAUSES = 16,
-  SPARE_BYTES = 1 << 20, // by which a quoted row may be longer than the answer's
+  SPARE_BYTES = 1 << 20, // a quoted row may be this much longer than the answer's
 };
 
 // What is known of an attempt so far.
@@ -44,7 +44,7 @@ static int64_t skip_common(ll_span *right, ll_span *wrong) {
   return count;
 }
 
-// NULL past the last row.
+// Returns a NULL span after the last row.
 static ll_span next_row(ll_span *rest, bool exact) {
   return ll_is_empty(*rest) ? (ll_span){0} : exact ? ll_span_cut(rest, '\n') : ll_take_row(rest);
 }
@@ -86,7 +86,7 @@ static int64_t write_differences(comparison *in, ll_span answer, ll_span output,
   return count;
 }
 
-// The variant of a mistake that gives this output, or -1.
+// Returns the variant of the mistake that gives this output, or -1.
 static int variant_of(comparison *in, const ll_mistake *mistake) {
   if (mistake->explains) return ll_rows_agree(in->answer, in->output, mistake->explains) ? 0 : -1;
   for (int variant = 0; variant < mistake->variants; variant++) {
@@ -121,7 +121,7 @@ static void write_causes(const comparison *in, bool only_blanks) {
   ll_text_char(in->json, '}');
 }
 
-// `mismatch` is NULL to explain the answer's size.
+// Explains the mismatch, or the answer's size if `mismatch` is NULL.
 static void write_explanation(const comparison *in, const ll_mismatch *mismatch) {
   ll_json_open(in->json, NULL, '{');
   const ll_phrase see = mismatch ? in->checker->explain_mismatch(in->model, mismatch, in->json)

@@ -1,4 +1,4 @@
-// What checking an output needs of a lab. Only the whole binary has it. web/labs/LAB/causes.ts has the words.
+// The table that a lab fills in so that a wrong output can be explained. web/judge/labs/LAB has the sentences.
 #pragma once
 
 #include "labs/lab.h"
@@ -6,28 +6,29 @@
 // Where an output first goes wrong. Rows and columns are the answer's, from 0, and may lie outside it.
 typedef struct ll_mismatch {
   int64_t row, column;
-  bool missing;              // of a picture: the answer has a star there; otherwise the output has
-  ll_span printed, previous; // of numbers: that row of the output and the one before; NULL where there is none
+  bool missing;              // in a picture, whether the wrong cell lacks a star; otherwise it has an extra one
+  ll_span printed, previous; // in a list of numbers, the wrong row and the one before it, or NULL
 } ll_mismatch;
 
 // What a program with a mistake prints.
 typedef struct ll_wrong_output {
   ll_text text;
-  ll_point corner; // of a picture: the answer's column and row that its first cell stands for
+  ll_point corner; // in a picture, the answer's column and row that its first cell stands for
   bool rearranged; // it has the right stars in another order, so no one cell is to blame
 } ll_wrong_output;
 
 typedef struct ll_mistake {
   const char *cause; // LL_NAME(cause, …)
-  int variants;      // ways of making it
+  int variants;      // how many ways there are to make this mistake
 
-  // May write nothing if the text could not be of size `theirs`.
+  // Writes what a program with this mistake prints. It may write nothing if that text could not have the size `theirs`,
+  // which is the size of the learner's output.
   void (*print)(const void *model, int variant, ll_extent theirs, ll_wrong_output *out);
 
-  // Or, in place of `print`: whether this mistake can turn a right row into the wrong one.
+  // A mistake has either `print` or this, which tells whether it can turn the right row into the wrong one.
   bool (*explains)(ll_span right, ll_span wrong);
 
-  // Optional. Link keys that turn the cause's usual step to where this input shows the mistake.
+  // Optional. Returns the link keys that move the walkthrough to where this input shows the mistake.
   ll_phrase (*show)(const void *model, int variant, const ll_mismatch *mismatch);
 } ll_mistake;
 
@@ -36,16 +37,16 @@ typedef struct ll_alphabet {
 } ll_alphabet;
 
 typedef struct ll_checker {
-  // The characters of an answer that is a picture. NULL if it is a number on each row.
+  // Returns the characters of an answer that is a picture. The field is NULL if the answer is a number on each row.
   ll_alphabet (*alphabet)(const void *model);
 
-  // The picture is cropped to its stars, so one of another size may start anywhere.
+  // Whether the picture is cropped to its stars, so that an output of another size may start anywhere.
   bool cropped;
 
   const ll_mistake *mistakes; // ends with a NULL cause
 
-  // These say what the maths makes of the answer's size, and of a mismatch. Each writes LL_SAY(json, why, …) into the
-  // open object, and returns link keys that open the step about it.
+  // These explain why the answer has its size, and why it differs at a mismatch. Each writes LL_SAY(json, why, …) into
+  // the open object, and returns the link keys of the walkthrough's step on that point.
   ll_phrase (*explain_size)(const void *model, ll_text *json);
   ll_phrase (*explain_mismatch)(const void *model, const ll_mismatch *mismatch, ll_text *json);
 } ll_checker;

@@ -30,7 +30,7 @@ bool ll_test_input_legal(const ll_input_rules *rules, const ll_test_input *input
 bool ll_test_input_make(const ll_input_rules *rules, ll_test_kind kind, int index, uint64_t seed,
                         ll_test_input *input) {
   ll_random random = {seed * UINT64_C(0xD1342543DE82EF95) + ((uint64_t)kind << 32) + (uint64_t)index};
-  // The limit is for when memory has run out, and nothing is found legal.
+  // When memory has run out no input is found legal, and the limit keeps this loop from running for ever.
   for (int draws = 0; draws < 1000; draws++) {
     input->rows = 0;
     if (!rules->make(kind, index, &random, input)) return false;

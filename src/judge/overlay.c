@@ -5,9 +5,9 @@
 #include "judge/rows.h"
 
 enum {
-  MOST_KEPT = 1 << 21, // stars to fit by, and wrong cells to draw
-  END_STARS = 8,       // at each end of each picture, which are tried against each other
-  SAMPLED = 2000,      // stars of the output that judge a fit
+  MOST_KEPT = 1 << 21, // the most stars that are compared for a fit, and the most wrong cells that are drawn
+  END_STARS = 8,       // this many stars at each end of the two pictures are tried against each other
+  SAMPLED = 2000,      // a fit is scored on about this many of the output's stars
 };
 
 // Walks a picture's stars in reading order.
@@ -62,13 +62,13 @@ static int agreement(const points *right, const points *printed, ll_point corner
   return agreed;
 }
 
-// The first few and the last few, by turns.
+// Alternates between the stars at the start of the list and those at its end.
 static ll_point end_star(const points *stars, size_t turn) {
   const size_t in = LL_MIN(turn / 2, stars->count - 1);
   return stars->items[turn % 2 ? stars->count - 1 - in : in];
 }
 
-// Of equal fits the first stays, so the boxes' corners come before the stars'.
+// The first of several equal fits wins, so aligning the boxes' corners is tried before aligning stars.
 static ll_point best_corner(const points *right, const points *printed, ll_point slack) {
   ll_point best = {0, 0};
   int most = 0;

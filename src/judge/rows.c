@@ -40,7 +40,8 @@ static uint32_t take_visible(ll_span *row, int *blanks) {
   return 0;
 }
 
-// The same visible characters, with gaps that have only grown or only shrunk. A gap that moved is a real mistake.
+// Tells whether the visible characters are the same, and the gaps have only grown or only shrunk. A gap that moved is a
+// real mistake.
 static bool differs_invisibly(ll_span right, ll_span wrong) {
   bool grew = false, shrank = false;
   for (;;) {

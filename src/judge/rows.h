@@ -1,13 +1,13 @@
-// A text as rows, whose last blanks do not count.
+// Reads a text as rows, ignoring the blanks at the end of each.
 #pragma once
 
 #include "labs/lab.h"
 
 bool ll_is_empty(ll_span text);
-ll_span ll_trimmed(ll_span text); // at its end
+ll_span ll_trimmed(ll_span text); // without the blanks at its end
 ll_span ll_take_row(ll_span *rest);
 
-// In characters.
+// Returns the number of rows, and the length of the longest in characters.
 ll_extent ll_extent_of(ll_span text);
 
 // Whether every row that differs is one that `explains` accounts for; without it, whether none differs.

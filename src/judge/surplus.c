@@ -27,7 +27,8 @@ static void note(ll_surplus *first, int64_t line, ll_span text) {
   if (!first->line && !ll_is_empty(text)) *first = (ll_surplus){line, text};
 }
 
-// The answer's rows in order, with other lines among them. More rows of a picture are a wrong picture.
+// Looks for the answer's rows in order, with other lines among them. Extra rows of a picture do not count as other
+// lines: they make it a wrong picture.
 static ll_surplus among_lines(ll_span answer, ll_span output, const ll_alphabet *alphabet) {
   ll_surplus first = {0};
   for (int64_t line = 1; !ll_is_empty(output); line++) {
@@ -40,7 +41,8 @@ static ll_surplus among_lines(ll_span answer, ll_span output, const ll_alphabet 
   return ll_is_empty(answer) ? first : (ll_surplus){0};
 }
 
-// What stands before `right` at the end of a row, or NULL. It must be a label, and not more of the row or number.
+// Returns the text before `right` at the end of a row, or NULL. That text must be a label, and not more of the row or
+// number.
 static ll_span label_before(ll_span right, ll_span row, const ll_alphabet *alphabet) {
   const size_t length = ll_span_length(right);
   if (ll_span_length(row) < length || !ll_span_equals(right, (ll_span){row.end - length, row.end})) return (ll_span){0};
@@ -50,7 +52,7 @@ static ll_span label_before(ll_span right, ll_span row, const ll_alphabet *alpha
   return apart && has_foreign(label, alphabet) ? label : (ll_span){0};
 }
 
-// Each row of the answer at the end of a line. No other line may look like part of an answer.
+// Looks for each row of the answer at the end of a line. No other line may look like part of an answer.
 static ll_surplus after_labels(ll_span answer, ll_span output, const ll_alphabet *alphabet) {
   ll_surplus first = {0};
   for (int64_t line = 1; !ll_is_empty(output); line++) {

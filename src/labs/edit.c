@@ -14,7 +14,7 @@ static bool reads_as(const ll_lab *lab, ll_state *state, const ll_text *input, c
   return same;
 }
 
-// The line that a row stands on; all of the input if there is no such row. Both count from 1.
+// Returns the line that a row stands on, or all of the input if there is no such row. Rows and lines count from 1.
 static ll_span line_of(ll_span input, const ll_report *report, int row) {
   int number = 0;
   for (size_t i = 0; i < report->runs.count && report->runs.items[i].row <= row; i++)
@@ -24,7 +24,7 @@ static ll_span line_of(ll_span input, const ll_report *report, int row) {
   return line;
 }
 
-// A line without its indentation and its comment.
+// Returns the line without its indentation and its comment.
 static ll_span row_in(ll_span line) {
   while (line.at < line.end && (uint8_t)*line.at <= ' ') line.at++;
   const char *end = line.at;
@@ -62,7 +62,7 @@ void ll_handle_in_place(const ll_lab *lab, ll_handler *handler, const void *mode
   if (typed.count > 0 && !ll_span_equals(ll_text_span(&typed), ll_state_get(state, key))) {
     ll_text_add(&after, ll_state_get(state, key));
     lab->write_input(model, LL_FOR_EDITOR, &before);
-    // The report says where the rows stand. The drag may also have come back to the same rows.
+    // Reading the typed text again tells which line each row is on, and whether the drag has changed any row.
     if (!after.failed && !reads_as(lab, state, &typed, &after, &report)) {
       patch(ll_text_span(&typed), &report, ll_text_span(&before), ll_text_span(&after), &patched);
       ll_report_free(&report);

@@ -1,6 +1,6 @@
 #include "labs/exercise.h"
 
-// The stride is a prime above the count, so neighbours get choices that are far apart and never the same.
+// The multiplier is a prime above the count, so consecutive seeds get choices that are different and far apart.
 int ll_seed_choice(ll_wide seed, int count) { return (int)((seed % count + count) * 7919 % count); }
 
 bool ll_on_board(const ll_question *question, ll_point place) {

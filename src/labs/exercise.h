@@ -1,8 +1,6 @@
-// What an exercise needs of a lab: an input for each seed, a question, and hints. Only the whole binary has it.
-// web/labs/LAB/exercise.ts has the words.
-//
-// While the reader answers, these functions stand in for the lab's own picture. They show the question and the try,
-// and of the answer only what a error tells.
+// The table that a lab fills in to have an exercise: an input for each seed, a question, and hints. The sentences are
+// in web/labs/LAB/lesson. While the reader answers, these functions replace the lab's own picture. They show the
+// question and the reader's try, and no more of the answer than a hint tells.
 #pragma once
 
 #include "labs/lab.h"
@@ -12,7 +10,7 @@ enum { LL_BOARD_SIDE = 32 };
 // The reader types a count, or marks places on a board: cells if the lab picks cells, and otherwise lattice points.
 typedef struct ll_question {
   bool typed;
-  bool too_large;     // to be answered by hand
+  bool too_large;     // the problem is too large to answer by hand
   ll_point low, high; // the board's corners, inclusive; at most LL_BOARD_SIDE places along each side
 } ll_question;
 
@@ -25,30 +23,33 @@ typedef struct ll_try {
   bool counted;                   // `count` has been typed
   ll_wide count;
   ll_try_error error;
-  ll_point place; // of the error
+  ll_point place; // where the error is
 } ll_try;
 
 typedef struct ll_lab_exercise {
-  // Sets the input, in the form that a link has it, and any option that is a part of it. It keeps the other options.
-  // What a seed gives is promised: it never changes.
+  // Sets the input, in the form that a link has, and any option that is part of the problem. The other options stay.
+  // Shared links rely on the problem that each seed gives, so it must never change.
   void (*generate)(ll_wide seed, ll_state *state);
 
   ll_question (*question_of)(const void *model);
 
-  // One of these two: whether the answer has a place of the board; the number to type.
+  // A lab gives `has` for a question that is marked on the board, or `count` for one that is typed. `has` tells whether
+  // a place belongs to the answer.
   bool (*has)(const void *model, ll_point place);
   ll_wide (*count)(const void *model);
 
-  // Write LL_SAY(json, ask, …) and LL_SAY(json, hint, …) into the open object. A hint is asked only of a error.
+  // These write LL_SAY(json, ask, …) and LL_SAY(json, hint, …) into the open object. `hint` is called only for a wrong
+  // try.
   void (*ask)(const void *model, const ll_question *question, ll_text *json);
   void (*hint)(const void *model, const ll_try *tried, ll_text *json);
 
-  // As the lab's own. The view is of no step, and nothing in it is pointed at.
+  // These work as in ll_lab. The view shows no step, and nothing in it is pointed at.
   ll_framing (*frame)(const void *model, const ll_question *question, const ll_view *view);
   void (*draw)(const void *model, const ll_try *tried, const ll_view *view, ll_scene *scene);
 } ll_lab_exercise;
 
-// The choice, from 0, that a seed makes among fewer than 7,919. Any `count` seeds in a row make them all.
+// Returns the seed's choice among `count` options, from 0. `count` is under 7,919, and any `count` consecutive seeds
+// make every choice once.
 int ll_seed_choice(ll_wide seed, int count);
 
 bool ll_on_board(const ll_question *question, ll_point place);
@@ -59,7 +60,7 @@ bool ll_on_board(const ll_question *question, ll_point place);
        (place) = (place).x < (question)->high.x ? (ll_point){(place).x + 1, (place).y}                                 \
                                                 : (ll_point){(question)->low.x, (place).y + 1})
 
-// Of a place on the board.
+// These two take only a place that is on the board.
 bool ll_is_marked(const ll_try *tried, ll_point place);
 void ll_toggle_mark(ll_try *tried, ll_point place);
 

@@ -40,12 +40,12 @@ typedef struct ll_row_style {
 typedef struct ll_view {
   ll_camera camera;
   uint32_t layers;        // a bit for each of the lab's layers
-  bool layers_chosen;     // by the user, so draw them even where they crowd the picture
+  bool layers_chosen;     // the user chose them, so they are drawn even where they crowd the picture
   int chapter;            // of the walkthrough; -1 for the finished figure
   ll_wide step;           // from 1
   double phase;           // of the step's motion, from 0 to 1
   int stage;              // of the build-up animation, from 1; 0 for the whole figure
-  bool interactive;       // handles are drawn; not in an export
+  bool interactive;       // whether handles are drawn, which is false in an export
   bool outlines_only;     // no browser will draw the labels that the font lacks, so they are left out
   bool pointing, drawing; // `pointer` is in the frame; the pencil is down
   ll_spot pointer;
@@ -77,8 +77,8 @@ typedef struct ll_walk {
   const char *const *chapters;                       // NULL-ended
   ll_wide (*length)(const void *model, int chapter); // may be 0
 
-  // Up to LL_MAX_STOPS steps that Next visits, in any order; returns how many. With none, Next visits every step of
-  // a chapter that short, and otherwise the first steps and the last. May cache in the model.
+  // Writes up to LL_MAX_STOPS steps for Next to visit, in any order, and returns how many. If it returns 0, Next visits
+  // every step of a short chapter, or the first steps and the last of a long one. It may cache in the model.
   int (*stops)(void *model, int chapter, ll_wide *stops);
 
   // Writes the fields "say", which names a sentence in the shell, and the numbers that go in it.
@@ -95,9 +95,9 @@ typedef struct ll_lab {
   uint32_t usual_layers;
   int y_sign;       // +1 if y grows downward, -1 if upward
   bool steady;      // its figure is edited in place, so an edit or a tap leaves the camera alone
-  bool picks_cells; // and not lattice points
+  bool picks_cells; // a tap picks a cell, and not a lattice point
 
-  // The input to open on when the link gives none.
+  // Returns the input to show when the link gives none.
   ll_phrase (*example)(const ll_state *state);
 
   // Reads the input and options, reporting what is wrong. Returns NULL if there is nothing to draw; the model
@@ -115,7 +115,7 @@ typedef struct ll_lab {
   // model with bad rows, which it leaves empty.
   void (*write_input)(const void *model, ll_form form, ll_text *out);
 
-  // The size of the judge's text, and its top left corner of at most `part`.
+  // `measure` returns the size of the answer's text. `write_answer` writes its top left corner, of at most `part`.
   ll_extent (*measure)(const void *model);
   void (*write_answer)(const void *model, ll_extent part, ll_text *out);
 
@@ -123,7 +123,7 @@ typedef struct ll_lab {
   // the facts give its number of `rows`, for the editor's gutter.
   void (*describe)(const void *model, const ll_view *view, ll_text *json);
 
-  // Only the camera's width and height are valid here.
+  // Returns what Fit shows. Of the view's camera, only the width and height are valid here.
   ll_framing (*frame)(const void *model, const ll_view *view);
 
   // Adds the figure to an empty scene, through view->camera.
@@ -157,7 +157,7 @@ enum { LL_LABS(LL_LAB_POSITION) LL_LAB_COUNT };
 
 extern const ll_lab *const ll_labs[]; // NULL-ended
 
-// What only the whole binary needs of a lab is in tables of its own, also made from LL_LABS, at this position.
+// Returns the lab's position in LL_LABS.
 int ll_lab_index(const ll_lab *lab);
 
 const ll_lab *ll_lab_named(ll_span name);

@@ -1,4 +1,4 @@
-// The labs, in the order of their tabs. Every table of labs, in C and in TypeScript, is made from this list.
+// The labs, in the order of their tabs. The build makes the tables of labs, in C and in TypeScript, from this list.
 #pragma once
 
 // clang-format off

@@ -21,10 +21,10 @@ typedef struct ll_state {
 void ll_state_free(ll_state *state);
 bool ll_state_has(const ll_state *state, const char *key);
 
-// Empty if absent. Valid until the key is next set.
+// Returns the key's value, which is empty if the key is absent. The span is valid until the key is next set.
 ll_span ll_state_get(const ll_state *state, const char *key);
 
-// As ll_span_integers, on the key's value.
+// Calls ll_span_integers on the key's value.
 int ll_state_integers(const ll_state *state, const char *key, ll_wide *values, int most);
 
 void ll_state_set(ll_state *state, const char *key, ll_span value);

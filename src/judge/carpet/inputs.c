@@ -40,7 +40,7 @@ static void describe(const ll_test_input *input, ll_text *json) {
   ll_text_char(json, ']');
 }
 
-// The smallest side, a level down, and a level up.
+// The neighbours are the smallest carpet, the next smaller one and the next larger one.
 static bool vary(int index, ll_test_input *input) {
   int32_t *side = input->cells;
   *side = index == 0 ? 3 : index == 1 ? *side / 3 : *side * 3;

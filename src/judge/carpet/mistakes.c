@@ -1,4 +1,4 @@
-// What solvers' wrong carpets look like.
+// The known mistakes in printing a carpet, and the explanation of a wrong cell or size.
 #include "judge/checker.h"
 #include "labs/carpet/digits.h"
 #include "labs/carpet/figure.h"
@@ -12,7 +12,7 @@ static bool is_printed(const ll_carpet_model *model, ll_point cell) {
   return cell.y >= model->first.y && cell.y <= model->last.y && cell.x <= model->last.x;
 }
 
-// Link keys for the call that decides a mismatch's cell.
+// Returns the link keys that open the walkthrough at the call that decides the wrong cell.
 static ll_phrase cell_step(const ll_carpet_model *model, const ll_mismatch *mismatch) {
   ll_carpet_model picked = *model;
   picked.picked = true;
@@ -86,7 +86,8 @@ static void write_resized(const ll_carpet_model *model, int64_t side, ll_text *o
   if (room) ll_carpet_fill(&carpet, *model->characters[0], *model->characters[1], room);
 }
 
-// The right side with one level of holes too few. Up to the second level that is just smallest-holes-only.
+// Prints a carpet of the right size with one level of holes too few. Up to level 2, that is the same output as
+// smallest-holes-only.
 static void largest_hole_missed(const ll_carpet_model *model, ll_extent theirs, ll_text *out) {
   const ll_carpet *carpet = &model->carpet;
   const int64_t tile = carpet->side / carpet->base;
@@ -103,7 +104,7 @@ static void largest_hole_missed(const ll_carpet_model *model, ll_extent theirs, 
   ll_text_free(&made);
 }
 
-// A level too small, a level too large, or a level too shallow.
+// The variants print a carpet one level smaller, one level larger, or with one level of holes missing.
 static void wrong_size(const void *context, int variant, ll_extent theirs, ll_wrong_output *out) {
   const ll_carpet_model *model = context;
   const ll_carpet *carpet = &model->carpet;
@@ -117,7 +118,7 @@ static ll_phrase show_cell(const void *model, int variant, const ll_mismatch *mi
   return cell_step(model, mismatch);
 }
 
-// Only the carpet with a level too few is wrong cell by cell.
+// Only the variant with missing holes has a particular cell to show.
 static ll_phrase show_size(const void *model, int variant, const ll_mismatch *mismatch) {
   return variant == 2 ? cell_step(model, mismatch) : (ll_phrase){""};
 }

@@ -30,9 +30,9 @@ static const char *const extremes[] = {
     NULL,
 };
 
-// Stars at and just past the values that solvers take for infinity, or for "no crossing". The nearer come first:
-// bounds that start too small then give a wrong box, and not one that fills the memory. A lone star still looks right
-// once it is narrowed to an int, so some have a twin on the other side of 2^31.
+// These stars lie at or just past the values that programs use for infinity, or for "no crossing". Nearer stars come
+// first, because a bound that starts too small then gives a wrong box, and not one that fills the memory. A lone star
+// still prints correctly after it is narrowed to an int, so some have a twin on the other side of 2^31.
 static const struct {
   int64_t y;
   int way;
@@ -44,7 +44,8 @@ static const struct {
     {19999900000, 4, false}, {19999900000, 2, false}, {19999900000, 6, false}, {19999900000, 0, false},
 };
 
-// Two steep lines whose d is 1, through a star at this height, which is at most 19,999,900,000.
+// Adds two steep lines whose d is 1, through a star at this height, which is at most 19,999,900,000. Their constants
+// differ by `left`, and must both be within the limit.
 static void add_far_star(ll_test_input *input, int64_t y, int way) {
   // The two constants differ by `left`, and must both be within the limit.
   const int64_t most = LL_JUDGED_COEFFICIENT, nearest = (y + most - 1) / most;
@@ -54,7 +55,8 @@ static void add_far_star(ll_test_input *input, int64_t y, int way) {
   ll_lines_reflect_input(input, way);
 }
 
-// Stars at this height, which is under 10^10, and 3 above. The two steep lines are parallel or meet off the lattice.
+// Adds a star at this height, which is under 10^10, and another 3 above it. The two steep lines are parallel or meet
+// off the lattice.
 static void add_far_twins(ll_test_input *input, int64_t y, int way) {
   const int64_t most = LL_JUDGED_COEFFICIENT, left = y / most + 1, other = way & 4 ? most : most - 2;
   LL_ADD_ROW(input, 1, 0, left);
@@ -86,7 +88,7 @@ static void add_through_points(ll_test_input *input, ll_random *random, int coun
   }
 }
 
-// A multiple is the same line, with products that pass 32 bits.
+// Multiplying a line's coefficients keeps the line, and makes its products pass 32 bits.
 static void magnify(ll_test_input *input, ll_random *random, int32_t size) {
   for (int row = 0; row < input->rows; row++) {
     int32_t *cells = &input->cells[3 * row], largest = 1;
@@ -102,7 +104,7 @@ static void add_random_small(ll_test_input *input, ll_random *random, int index)
                        index % 8 == 6 ? 40 : 4);
     return;
   }
-  // Lines drawn blindly make few stars, among many crossings that are none.
+  // Wholly random lines make few stars, and many crossings off the lattice.
   for (int count = ll_random_in(random, 3, 6); count > 0; count--) {
     const int32_t a = random_signed(random, 3), b = random_signed(random, 3);
     LL_ADD_ROW(input, a, b, random_signed(random, 9));
@@ -125,7 +127,7 @@ static void add_random_extreme(ll_test_input *input, ll_random *random, int inde
 
 static bool add_largest(ll_test_input *input, int index) {
   for (int i = 1; i <= LL_JUDGED_LINES; i++) {
-    // Few stars, in the largest box; then one star 499,500 times; then 250,000 different ones.
+    // The largest inputs have a few stars in the largest box, one star 499,500 times, and 250,000 different stars.
     if (index == 0 && i <= 4) LL_ADD_ROW(input, i % 2, 1 - i % 2, i <= 2 ? 0 : 1 - LL_JUDGED_BOX);
     if (index == 0 && i > 4) LL_ADD_ROW(input, 6 * i, 6 * (i * 7 % 1009), 2 * i * (i % 7) + 1);
     if (index == 1) LL_ADD_ROW(input, i, 1, 0);

@@ -1,4 +1,4 @@
-// The lines' rules, in trials.c, trials_near.c and traits.c.
+// What inputs.c, neighbours.c and traits.c share.
 #pragma once
 
 #include "judge/inputs.h"

@@ -1,9 +1,9 @@
-// What solvers' wrong plots look like.
+// The known mistakes in plotting stars, and the explanation of a wrong cell or box.
 #include "judge/checker.h"
 #include "labs/lines/equation.h"
 #include "labs/lines/model.h"
 
-// Among this many of the lines that pass a point closely, a crossing is looked for.
+// The search for a crossing near a point looks at no more than this many lines.
 enum { MOST_NEAR = 1000 };
 
 static ll_point point_of(const ll_lines_model *model, const ll_mismatch *mismatch) {
@@ -11,7 +11,7 @@ static ll_point point_of(const ll_lines_model *model, const ll_mismatch *mismatc
   return (ll_point){stars->low.x + mismatch->column, stars->high.y - mismatch->row};
 }
 
-// Link keys for the step about a pair of positions in `rows`.
+// Returns the link keys of the step about a pair of lines, given as positions in `rows`.
 static ll_phrase pair_step(const ll_lines_model *model, const int *pair) {
   return LL_PHRASE("step=pairs.#", ll_lines_pair_step(model, pair));
 }
@@ -30,7 +30,7 @@ static bool rounds_to(ll_crossing crossing, ll_point point) {
          ll_abs(crossing.y - (ll_wide)point.y * crossing.d) < ll_abs(crossing.d);
 }
 
-// The first pair that crosses at the point or, unless it must be `exact`, close by.
+// Finds the first pair that crosses at the point or, if not `exact`, close to it.
 static bool find_pair(const ll_lines_model *model, ll_point point, bool exact, int *pair) {
   int near[MOST_NEAR], count = 0;
   for (int j = 0; j < (int)model->rows.count; j++) {
@@ -69,14 +69,14 @@ static ll_phrase explain_mismatch(const void *context, const ll_mismatch *mismat
   return pair_step(model, pair);
 }
 
-// A mistake in the arithmetic is carried out on every pair, which is quick for twice the judge's limit.
+// Replaying a mistake in the arithmetic visits every pair, which is still quick at twice the judge's limit.
 enum { MOST_REPLAYED_LINES = 2000 };
 
 typedef bool finder(ll_line p, ll_line q, int variant, ll_point *star);
 
 static int64_t wrapped(int64_t value) { return (int32_t)(uint32_t)value; }
 
-// In 32 bits: 0, everything; 1, each product, widened before subtracting; 2, only x and y; 3, only d.
+// The variant says what is cut to 32 bits: 0, everything; 1, each product; 2, only x and y; 3, only d.
 static bool find_in_32_bits(ll_line p, ll_line q, int variant, ll_point *star) {
   ll_crossing crossing = ll_cross(p, q);
   if (variant == 1) {
@@ -136,7 +136,7 @@ static void replay(const ll_lines_model *model, finder *find, int variant, ll_ex
       possible = !code && stars.high.x - stars.low.x < theirs.columns && stars.high.y - stars.low.y < theirs.rows;
     }
   }
-  // A lone line end is how a plot with no star differs from no plot at all.
+  // A plot with no star is written as one newline, because an empty text means that nothing was replayed.
   if (possible && stars.points.count == 0) ll_text_char(&out->text, '\n');
   if (possible) write_plot(model, &stars, (layout){0}, theirs, out);
   ll_stars_free(&stars);
@@ -160,7 +160,7 @@ static void mirrored_x(const void *model, int variant, ll_extent theirs, ll_wron
   write_plot(model, ll_lines_stars(model), (layout){.columns_descend = true}, theirs, out);
 }
 
-// The right indices swapped; or [x - xMin][y - yMin].
+// The variants swap the row and the column, or index the array as [x - xMin][y - yMin].
 static void transposed(const void *model, int variant, ll_extent theirs, ll_wrong_output *out) {
   write_plot(model, ll_lines_stars(model), (layout){.transposed = true, .rows_ascend = variant == 1}, theirs, out);
 }
@@ -171,7 +171,7 @@ static void box_includes_origin(const void *model, int variant, ll_extent theirs
              theirs, out);
 }
 
-// The pair that loses or makes the star of the mismatch; failing that, the first that the mistake changes.
+// Shows the pair that loses or makes the wrong star, or else the first pair that the mistake changes.
 static ll_phrase show_pair(const ll_lines_model *model, finder *find, int variant, const ll_mismatch *mismatch) {
   const ll_point blamed = point_of(model, mismatch);
   int first[2] = {-1, -1};
@@ -206,7 +206,7 @@ static ll_phrase show_star(const void *model, int variant, const ll_mismatch *mi
   return mismatch->missing ? LL_PHRASE("point=#,#", star.x, star.y) : (ll_phrase){""};
 }
 
-// Across, unless only the rows are stretched.
+// Shows the step on the x bounds, unless only the height is wrong.
 static ll_phrase show_bounds(const void *model, int variant, const ll_mismatch *mismatch) {
   const ll_stars *stars = ll_lines_stars(model);
   (void)mismatch;

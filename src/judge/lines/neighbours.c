@@ -1,5 +1,5 @@
-// An input's neighbours. Most keep which lines meet on the lattice and change everything else, which parts what a
-// failure needs from what it merely has.
+// The neighbours of an input. Most keep which lines meet on the lattice and change everything else, so that running
+// them tells which traits a failure depends on.
 #include "judge/lines/inputs.h"
 
 enum { FEW_LINES = 12 }; // with more, no line is changed by itself
@@ -16,7 +16,7 @@ void ll_lines_reflect_input(ll_test_input *input, int way) {
   }
 }
 
-// The first star on a line. A star is within 2 * 10^10, so a coefficient times its coordinate fits.
+// Finds the first star on a line. A star is within 2 * 10^10, so a coefficient times its coordinate fits 64 bits.
 static bool star_on(const ll_test_input *input, int row, ll_point *star) {
   for (int other = 0; other < input->rows; other++) {
     const ll_crossing crossing = ll_cross(ll_test_input_line(input, row), ll_test_input_line(input, other));

@@ -9,7 +9,7 @@ enum { MANY_LINES = 100, MANY_STARS = 10000, LARGE_BOX = 100, FAR = 500, ORDINAR
 // A legal box is under WRAP cells a side, so stars are told apart by their coordinates modulo WRAP.
 enum { WRAP = 1024 };
 
-// The first pair of lines that shows something. Lines count from 1, so `first` is 0 if there is none.
+// The first pair of lines that has some trait. Lines count from 1, so `first` is 0 if there is none.
 typedef struct example {
   int first, second;
   ll_crossing crossing;
@@ -70,7 +70,8 @@ static void survey_products(survey *found, ll_line p, ll_line q, const example *
   }
 }
 
-// NULL if memory has run out; else the caller's to free. The coefficients must be within the judge's limit.
+// Returns a survey for the caller to free, or NULL if memory has run out. The coefficients must be within the judge's
+// limit.
 static survey *survey_of(const ll_test_input *input) {
   survey *found = calloc(1, sizeof *found);
   for (int i = 0; found && i < input->rows; i++) {
@@ -122,7 +123,7 @@ static void survey_symmetry(survey *found) {
   }
 }
 
-// The first line, from 1, with 0 in this column; or 0.
+// Returns the number, from 1, of the first line with 0 in this column, or 0 if there is none.
 static int line_lacking(const ll_test_input *input, int column) {
   for (int row = 0; row < input->rows; row++)
     if (input->cells[3 * row + column] == 0) return row + 1;

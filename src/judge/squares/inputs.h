@@ -1,4 +1,4 @@
-// The squares' rules, in trials.c and traits.c.
+// What inputs.c and traits.c share.
 #pragma once
 
 #include "judge/inputs.h"

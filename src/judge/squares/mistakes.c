@@ -1,4 +1,4 @@
-// What solvers' wrong counts look like.
+// The known mistakes in counting squares, and the explanation of a wrong count.
 #include "judge/checker.h"
 #include "labs/squares/model.h"
 #include "read/number.h"
@@ -96,7 +96,7 @@ static ll_wide divided_late(ll_grid grid, int form, integer type) {
   return wrapped(upright + tilted, type);
 }
 
-// A signed or unsigned running sum, or a closed form.
+// The variants overflow in a signed running sum, in an unsigned one, or in a closed form.
 MISTAKE(int32_overflow) {
   const ll_wide count = ll_tally_grid(grid, LL_ODD).all;
   return variant == 0   ? wrapped(count, SIGNED_32)
@@ -114,7 +114,7 @@ static void terminator_answered(const void *context, int variant, ll_extent thei
   ll_text_put(&out->text, "0\n");
 }
 
-// An integer that fits 53 bits, or has the 17 digits at most that a language prints for a double.
+// Tells whether a number could be a printed double: it fits 53 bits, or has at most 17 significant digits.
 static bool came_from_double(ll_wide value) {
   ll_wide odd = value, digits = value;
   while (odd > 0 && odd % 2 == 0) odd /= 2;
@@ -141,7 +141,7 @@ static ll_phrase show_grid(const void *model, int variant, const ll_mismatch *mi
   return LL_PHRASE("row=#", mismatch->row + 1);
 }
 
-// A grid too thin for a tilted square has no step on their areas, so the goal must do.
+// A grid too thin for a tilted square has no step on their areas, so the step that states the problem is shown.
 static ll_phrase show_areas(const void *context, int variant, const ll_mismatch *mismatch) {
   const ll_grid grid = ((const ll_squares_model *)context)->grids.items[mismatch->row];
   return LL_MIN(grid.m, grid.n) < 3 ? LL_PHRASE("row=#&step=points.2", mismatch->row + 1)

@@ -7,7 +7,7 @@ ll_fault ll_carpet_of(int64_t side, int base, int hole, ll_carpet *carpet) {
   *carpet = (ll_carpet){1, base, hole, 0};
   for (; carpet->side <= side / base; carpet->level++) carpet->side *= base;
   if (carpet->side == side) return LL_FAULT(LL_OK, 0);
-  // Above the last power that is allowed, the nearest two are both below.
+  // The error names the two nearest powers. If the next power is past the limit, it names the two below.
   int64_t lower = carpet->side > LL_MAX_NUMBER / base ? carpet->side / base : carpet->side;
   return LL_FAULT(LL_NOT_A_POWER, base, lower, lower * base);
 }

@@ -4,7 +4,7 @@
 
 #include "base/report.h"
 
-// This lab's own errors and notes. web/labs/carpet/problem.ts words them.
+// These are the lab's own errors. Their sentences are in web/labs/carpet.
 LL_CODE(LL_NOT_A_POWER, "not-a-power"); // base, the two nearest powers
 LL_CODE(LL_BAD_BASE, "bad-base");
 LL_CODE(LL_BAD_HOLE, "bad-hole");     // base

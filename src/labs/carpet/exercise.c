@@ -6,18 +6,20 @@
 #include "labs/carpet/digits.h"
 #include "labs/exercise.h"
 
-// A window is asked whole up to the first two sizes, or as a strip; of a larger one, a square part.
+// The question covers the whole window if that is within WHOLE_SIDE, or is a strip within the next two limits.
+// Otherwise it covers a square part of side PART_SIDE.
 enum { WHOLE_SIDE = 16, STRIP_LENGTH = 27, STRIP_CELLS = 108, PART_SIDE = 9 };
 
-// A seed's window has a bit of one word for each cell, and starts within this many rows and columns.
+// A seed's window has 64 cells, so its blanks fit one word. It starts within the first GENERATED_STARTS rows and
+// columns.
 enum { GENERATED_SIDE = 8, GENERATED_STARTS = 20 };
 
 static bool is_blank(const void *model, ll_point cell) {
   return ll_carpet_blank_scale(&((const ll_carpet_model *)model)->carpet, cell.y, cell.x) != 0;
 }
 
-// The blanks of the window that starts here, or 0 if it would make a dull or a tiring exercise. In the judge's
-// carpet, that is one without holes of two sizes.
+// Returns a bit for each blank of the window that starts here, or 0 if that window would make a dull or a tiring
+// exercise. In the judge's carpet, a window is dull unless it has holes of two sizes.
 static uint64_t fair_blanks(const ll_carpet *carpet, ll_point start) {
   uint64_t blanks = 0;
   int small = 0, large = 0;
@@ -30,7 +32,7 @@ static uint64_t fair_blanks(const ll_carpet *carpet, ll_point start) {
   return carpet->base != 3 || (small >= 3 && large >= 4 && small + large <= 18) ? blanks : 0;
 }
 
-// There is one carpet of each size, so a seed chooses a window: among those with different answers.
+// There is only one carpet of each size, so a seed chooses a window. No two of the choices have the same answer.
 static void generate(ll_wide seed, ll_state *state) {
   ll_state_put(state, "side", ll_carpet_lab.example(state).text);
   ll_state_clear(state, "window");
@@ -92,7 +94,7 @@ static void ask(const void *context, const ll_question *question, ll_text *json)
          LL_INT(bottom, high.y), LL_INT(left, low.x), LL_INT(right, high.x));
 }
 
-// Of a blank that was missed, it tells only the row and the size of its hole.
+// The hint for a missed blank gives only its row and the size of its hole.
 static void hint(const void *model, const ll_try *tried, ll_text *json) {
   const ll_carpet *carpet = &((const ll_carpet_model *)model)->carpet;
   const ll_point cell = tried->place;
@@ -115,7 +117,7 @@ static ll_framing frame(const void *context, const ll_question *question, const 
   return (ll_framing){cells_from(question->low, question->high), {numbers, em + 20, 18, 14}, {side, side}};
 }
 
-// The larger the blocks that a line parts, the heavier it is. The lines are the same whatever is blank.
+// A line between larger blocks is heavier. The lines do not depend on which cells are blank, so they give nothing away.
 static void draw_blocks(ll_scene *scene, const ll_camera *camera, const ll_carpet *carpet, ll_rect board) {
   const ll_area area = ll_camera_area(camera, board);
   ll_draw_grid(scene, camera, board, 1, LL_FAINT(LL_MUTED, 0.55));

@@ -10,7 +10,8 @@ static ll_carpet smaller(const ll_carpet *carpet, int level) {
   return (ll_carpet){power(carpet, level), carpet->base, carpet->hole, level};
 }
 
-// Without a pick, a cell that comes close at the top scale and is caught only at the last.
+// If no cell is picked, the walkthrough follows one that nearly hits at the largest scale and hits only at the
+// smallest.
 ll_point ll_carpet_tested_cell(const ll_carpet_model *model) {
   const ll_carpet *carpet = &model->carpet;
   if (model->picked) return model->cell;

@@ -27,7 +27,7 @@ static const ll_format format = {.width = 1,
 
 enum { JUDGE_SIDE = 2187 };
 
-// A whole number from 1 to 9, `usual` if the key is absent, and 0 if it is anything else.
+// Returns the key's value if it is from 1 to 9, `usual` if the key is absent, and otherwise 0.
 static int read_digit(const ll_state *state, const char *key, int usual) {
   ll_wide value;
   if (!ll_state_has(state, key)) return usual;

@@ -40,7 +40,8 @@ ll_framing ll_carpet_frame(const void *context, const ll_view *view) {
   return framing;
 }
 
-// The gap's rows and columns at one scale. The stripes nearest the camera are given, so their edges are exact.
+// Returns the stripes of the gap's rows and columns at one scale. It starts from those nearest the camera, so that
+// their edges are exact.
 static ll_hole_grid hole_grid_at(const ll_carpet *carpet, const ll_camera *camera, int64_t scale) {
   const ll_wide period = (ll_wide)scale * carpet->base, width = (ll_wide)scale * carpet->hole;
   const ll_wide x = ll_floor_div(camera->anchor.x, period) * period + (period - width) / 2;
@@ -48,7 +49,7 @@ static ll_hole_grid hole_grid_at(const ll_carpet *carpet, const ll_camera *camer
   ll_hole_grid hole_grid = {ll_camera_area(camera, (ll_rect){x, y, x + width, y + width}),
                             (double)period * camera->unit, 1};
   if (hole_grid.period > 1e7) {
-    // No other stripe is within a million pixels, so far edges can be brought in to where doubles are fine.
+    // No other stripe is within a million pixels, so far edges can be moved nearer, to where doubles are precise.
     ll_area *stripe = &hole_grid.stripe;
     double *edges[] = {&stripe->left, &stripe->top, &stripe->right, &stripe->bottom};
     for (int i = 0; i < 4; i++) *edges[i] = fmax(-1e5, fmin(*edges[i], 1e5));
@@ -69,8 +70,8 @@ static void draw_ink(ll_scene *scene, const ll_camera *camera, const ll_carpet *
   int count = 0;
   for (int64_t scale = carpet->side / carpet->base; scale >= 1 && levels-- > 0; scale /= carpet->base) {
     ll_hole_grid hole_grid = hole_grid_at(carpet, camera, scale);
-    // Holes fade out as they shrink towards a pixel. Finer ones would only beat against the pixel grid, and at
-    // level 39 would wash the ink out to 1%. Cells of exactly one pixel cannot beat.
+    // Holes fade out as they shrink towards a pixel. Smaller ones would cause moiré, and at level 39 would leave only
+    // 1% of the ink. Cells of exactly one pixel cause no moiré.
     hole_grid.strength = camera->unit == 1 ? 1 : ramp(hole_grid.period, 2.2, 5.4);
     if (hole_grid.strength == 0) break;
     if (!misses_frame(&hole_grid, camera)) hole_grids[count++] = hole_grid;

@@ -4,7 +4,7 @@
 #include "base/report.h"
 #include "base/text.h"
 
-// This lab's own errors and notes. web/labs/lines/problem.ts words them.
+// These are the lab's own errors and notes. Their sentences are in web/labs/lines.
 LL_CODE(LL_NOT_A_LINE, "not-a-line");
 LL_CODE(LL_NOT_LINEAR, "not-linear");
 LL_CODE(LL_NOT_AN_EQUATION, "not-an-equation");
@@ -35,7 +35,7 @@ ll_point ll_crossing_point(ll_crossing crossing);
 // ax + by + c at a point: 0 exactly when the line passes through it.
 ll_wide ll_line_at(ll_line line, ll_point point);
 
-// False if the points are one, or a coefficient would pass the limit.
+// Finds the line through two points. Returns false if they are the same, or a coefficient would pass the limit.
 bool ll_line_through(ll_point from, ll_point to, ll_line *line);
 
 // Says why these coefficients are no line that the lab accepts, or returns LL_OK.

@@ -140,8 +140,8 @@ static form read_signed(ll_scanner *scanner, int depth) {
 static form read_product(ll_scanner *scanner, int depth) {
   const char *start = scanner->token.text.at;
   form f = read_signed(scanner, depth);
-  // A number is never an unwritten factor: `x 2`, `x2` and `2 3` are more likely slips. Nor is a fraction after
-  // a number, since 1\frac{1}{2} may mean one and a half.
+  // A number is never multiplied without a sign: `x 2`, `x2` and `2 3` are more likely typing mistakes. Nor is a
+  // fraction after a number, since 1\frac{1}{2} may mean one and a half.
   while (ll_at(scanner, "*/a([{f") || scanner->token.kind == LL_TIMES) {
     if (ll_at(scanner, "f") && scanner->previous.kind == LL_NUMBER) ll_fail_here(scanner);
     bool divide = ll_at(scanner, "/");

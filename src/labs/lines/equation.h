@@ -1,4 +1,4 @@
-// Linear equations in x and y, in any arrangement.
+// Lines and crossings as text: reads a linear equation in x and y, in any arrangement, and writes exact numbers.
 #pragma once
 
 #include "labs/lines/crossing.h"
@@ -11,11 +11,11 @@ void ll_read_equation(ll_scanner *scanner, ll_ratio *coefficients);
 // Returns false, having written nothing, if it is long or uses more than such characters can say.
 bool ll_write_equation(ll_span typed, ll_text *out);
 
-// In lowest terms, as "-3/2" or "4".
+// Returns the fraction in lowest terms, as "-3/2" or "4".
 ll_phrase ll_fraction(int64_t top, int64_t bottom);
 
-// As "(-3/2, 4)". The lines must cross.
+// Returns the point as "(-3/2, 4)". The lines must cross.
 ll_phrase ll_crossing_label(ll_crossing crossing);
 
-// As "2x - y + 4 = 0".
+// Returns the equation as "2x - y + 4 = 0".
 ll_phrase ll_line_equation(ll_line line);

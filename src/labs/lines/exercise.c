@@ -37,7 +37,7 @@ static bool are_apart(ll_crossing p, ll_crossing q) {
   return LL_MAX(ll_abs(p.x * q.d - q.x * p.d), ll_abs(p.y * q.d - q.y * p.d)) >= ll_abs((ll_wide)p.d * q.d);
 }
 
-// Three or four stars, and at least two crossings to tempt the reader.
+// A fair exercise has three or four stars, and at least two crossings off the lattice to tempt the reader.
 static bool is_fair(const ll_line *lines) {
   ll_crossing crossings[PAIRS];
   int count = 0, stars = 0;
@@ -70,8 +70,8 @@ enum { MOST_LINES = 12, MOST_STARS = 24, LEAST_REACH = 6, USUAL_REACH = 10, BOAR
 
 static int64_t round_down(ll_wide value) { return (int64_t)ll_floor_div(value, BOARD_STEP) * BOARD_STEP; }
 
-// The board must not outline the stars, so it is one of two squares about the origin if they fit, and otherwise has
-// round edges.
+// The board's edges must not give the stars away. So it is one of two fixed squares about the origin if the stars fit,
+// and otherwise its edges are rounded outward.
 static ll_question question_of(const void *context) {
   const ll_lines_model *model = context;
   const ll_stars *stars = ll_lines_stars(model);
@@ -116,7 +116,7 @@ static involved_lines lines_involved(const ll_lines_model *model, const ll_try *
   return found;
 }
 
-// Of a star that was missed, it tells only one line that it is on.
+// The hint for a missed star gives only one line that the star is on.
 static void hint(const void *context, const ll_try *tried, ll_text *json) {
   const ll_lines_model *model = context;
   const involved_lines rows = lines_involved(model, tried);

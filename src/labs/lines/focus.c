@@ -18,7 +18,7 @@ ll_focus ll_lines_focus(const ll_lines_model *model, const ll_view *view) {
   else if (view->chapter == LL_LINES_SETUP && view->step == 2) ll_lines_pair_at(model, 1, focus.pair);
   else if (view->chapter == LL_LINES_SETUP && model->good.count > 0) focus.line = model->good.items[0];
   if (view->chapter == LL_LINES_FLIP) {
-    // The last star is the one whose row and column differ most from its x and y.
+    // The walkthrough follows the last star, because its row and column differ most from its x and y.
     focus.has_point = true;
     focus.point = model->has_point && ll_stars_have(stars, model->point) ? model->point
                                                                          : stars->points.items[stars->points.count - 1];

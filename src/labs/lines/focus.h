@@ -11,7 +11,7 @@ typedef struct ll_focus {
 
 ll_focus ll_lines_picked(const ll_lines_model *model);
 
-// The step's, or the picks outside the walkthrough.
+// Returns what the step is about or, outside the walkthrough, what is picked.
 ll_focus ll_lines_focus(const ll_lines_model *model, const ll_view *view);
 
 // With nothing under the pointer, `point` is still the lattice point nearest to it.

@@ -1,4 +1,4 @@
-// The lines lab's table, and the life of its model.
+// The lines lab's table, with the functions that open its model and describe it to the shell.
 #include <stdlib.h>
 #include <string.h>
 
@@ -59,7 +59,7 @@ static void describe(const void *context, const ll_view *view, ll_text *json) {
 
   ll_focus focus = ll_lines_pointed(model, view);
   const ll_point nearest = focus.point;
-  // Why a drag gave no line is said until something else is pointed at or picked.
+  // The reason why a drag gave no line stays in the readout until something else is pointed at or picked.
   const bool moved_on = !is_empty(focus) && !ll_same_point(nearest, view->grip.moved);
   const bool refused = ll_lines_refused(view) && (view->grip.kind || !(moved_on || model->has_point));
   const bool full = view->drawing && model->rows.count == LL_MAX_LINES;

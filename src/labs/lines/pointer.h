@@ -8,7 +8,7 @@ enum { LL_GRIP_HANDLE = 1, LL_GRIP_PENCIL };
 // The two rings on the picked line, or the ends of a drag. False if there are none to draw.
 bool ll_lines_handles(const ll_lines_model *model, const ll_view *view, ll_point *handles);
 
-// The drag in hand, or the last one, asks for a line whose coefficients would pass the limit.
+// Tells whether the current drag, or the last one, asks for a line whose coefficients would pass the limit.
 bool ll_lines_refused(const ll_view *view);
 
 void ll_lines_handle(const void *model, ll_view *view, ll_gesture gesture, ll_state *state);

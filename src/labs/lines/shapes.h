@@ -1,4 +1,5 @@
-// Lines and crossings as the camera sees them. Each is moved to the camera's anchor in integers first.
+// The shapes that the plane and the array are both drawn from. Each is made relative to the camera's anchor in
+// integers, before it becomes floating point.
 #pragma once
 
 #include "draw/drawing.h"

@@ -120,7 +120,7 @@ ll_code ll_stars_sort_some(ll_stars *stars, bool *done) {
 
 static bool is_before(ll_point a, ll_point b) { return a.y > b.y || (a.y == b.y && a.x < b.x); }
 
-// Gallops, so that a short hop is cheap.
+// The stride doubles before the bisection, so that a star near `from` is found quickly.
 size_t ll_stars_seek(const ll_stars *stars, size_t from, ll_point point) {
   size_t end = from;
   for (size_t stride = 1; end < stars->points.count && is_before(stars->points.items[end], point); stride *= 2) {

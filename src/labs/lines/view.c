@@ -117,7 +117,7 @@ static bool is_clear_of_lines(const ll_lines_model *model, const ll_view *view, 
   return true;
 }
 
-// Beside the line, as near an end as there is room; over other lines only if there is no clear place.
+// Puts the label beside the line, as near an end as there is room. It covers other lines only if no place is clear.
 static bool label_line(const ll_lines_model *model, const ll_view *view, int row, const char *text, double gap,
                        ll_scene *scene) {
   enum { PLACES = 64 };
@@ -145,7 +145,7 @@ static void name_line(const ll_lines_model *model, const ll_view *view, int row,
   label_line(model, view, row, style->name, ll_star_radius(&view->camera) + 2 * LABEL_GAP, scene);
 }
 
-// The names have the first choice of room.
+// Names are placed first, so that they get the best places.
 static void draw_labels(const ll_lines_model *model, const ll_view *view, int count, ll_scene *scene) {
   const ll_focus focus = ll_lines_focus(model, view);
   const double room = fmin(scene->width * scene->height / PIXELS_A_LABEL, LABELLED_LINES);
@@ -230,7 +230,7 @@ static void include(ll_rect *rect, bool *any, ll_point point) {
   *any = true;
 }
 
-// With no star to show: where the first few lines cross, or else where they pass closest to the origin.
+// With no star, the frame takes in the crossings of the first few lines, or else their points nearest the origin.
 static void include_lines(const ll_lines_model *model, ll_rect *rect, bool *any) {
   const size_t count = LL_MIN(model->good.count, FRAMED_LINES);
   for (size_t i = 1; i < count; i++) {

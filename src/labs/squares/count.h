@@ -5,7 +5,7 @@
 #include "base/report.h"
 #include "base/text.h"
 
-// This lab's own errors and notes. web/labs/squares/problem.ts words them.
+// These are the lab's own errors. Their sentences are in web/labs/squares.
 LL_CODE(LL_NEGATIVE_SIDE, "negative-side");
 LL_CODE(LL_SIDE_TOO_LARGE, "side-too-large"); // limit
 LL_CODE(LL_BAD_AREA, "bad-area");
@@ -26,13 +26,13 @@ typedef struct ll_square {
   int64_t a, b, x, y;
 } ll_square;
 
-// How many box sides of this parity there are up to `side`; and the one with this number, from 1.
+// The first counts the box sides of this parity up to `side`. The second returns the one with this number, from 1.
 int64_t ll_sizes_up_to(ll_parity parity, int64_t side);
 int64_t ll_size_at(ll_parity parity, int64_t number);
 
 int64_t ll_places(ll_grid grid, int64_t box_side);
 
-// The squares in the first `sizes` box sides; and in all that fit.
+// These count the squares whose box has one of the first `sizes` sides, and all the squares on the grid.
 ll_tally ll_tally_sizes(ll_grid grid, ll_parity parity, int64_t sizes);
 ll_tally ll_tally_grid(ll_grid grid, ll_parity parity);
 

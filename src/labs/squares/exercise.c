@@ -46,7 +46,7 @@ static void ask(const void *context, const ll_question *question, ll_text *json)
 
 typedef enum miscount { UPRIGHT, PARITY, LAST_SIZE, ONE_PLACE, MIRROR, POINTS, TOO_FEW, TOO_MANY } miscount;
 
-// The first way of going wrong that gives exactly this count, which is not the right one.
+// Returns the first known miscount that gives exactly this wrong count.
 static miscount miscount_of(const ll_squares_model *model, ll_wide typed) {
   const ll_grid grid = model->grid, larger = {grid.m + 1, grid.n + 1};
   const ll_parity parity = model->parity;

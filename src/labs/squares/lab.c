@@ -125,7 +125,7 @@ static void describe(const void *context, const ll_view *view, ll_text *json) {
   const int64_t side = square.a + square.b;
   const bool box = pointed.square.a ? pointed.whole_box : figure.showing == LL_SHOW_BOX && !figure.marked;
   ll_json_open(json, "readout", '{');
-  // On a small grid, one box's places are the whole answer.
+  // The count for one box is hidden with the answer, because on a small grid it is the answer.
   if (box && LL_SHOWS(view, LL_SQUARES_ANSWER))
     LL_SAY(json, readout, "countedBox", LL_INT(L, side), LL_INT(places, ll_places(grid, side)),
            LL_INT(total, (ll_wide)side * ll_places(grid, side)));

@@ -67,7 +67,7 @@ static void tap(const ll_squares_model *model, const ll_view *view, ll_state *st
   if (view->chapter >= 0) return;
   if (side && !target.whole_box) ll_squares_put_square(square, state);
   else ll_state_clear(state, "square");
-  // A picked box stays for its own squares, and a second tap lets it go.
+  // Tapping one of a picked box's squares keeps the box picked, and a second tap clears the pick.
   if (target.whole_box && side != model->box) ll_state_put(state, "box", LL_PHRASE("#", side).text);
   else if (target.whole_box || side != model->box) ll_state_clear(state, "box");
 }

@@ -28,7 +28,7 @@ static int stops(void *context, int chapter, ll_wide *out) {
   const int64_t sizes = upright_sizes(grid);
   int count = 0;
   if (chapter != LL_ON_UPRIGHT && chapter != LL_ON_MATRIX) return 0;
-  // Each size, or of very many the first few and the last.
+  // Next visits every size of box or, if there are very many, the first few and the last.
   for (int64_t size = 1; size <= sizes; size = sizes > SIZES_VISITED && size == 4 ? sizes : size + 1)
     out[count++] = chapter == LL_ON_MATRIX ? size : ll_tally_sizes(grid, LL_ODD, size - 1).upright + 1;
   if (chapter == LL_ON_UPRIGHT && sizes > 0 && ll_places(grid, 1) > 1) out[count++] = 2;

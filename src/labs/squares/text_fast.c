@@ -1,4 +1,5 @@
-// Batches. The judge's grids are counted in 64 bits; any other goes to ll_tally_grid.
+// Writes the counts of many grids quickly. Grids within the judge's limit are counted in 64 bits, and the others by
+// ll_tally_grid.
 #include <string.h>
 
 #include "labs/squares/count.h"

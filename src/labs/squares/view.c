@@ -31,7 +31,7 @@ static void draw_measures(ll_scene *scene, const ll_view *view, const ll_camera 
   const ll_area box = ll_square_box(camera, square);
   const double split = ll_camera_x(camera, square.x + square.b), rise = ll_camera_y(camera, square.y + square.b);
   const ll_wide area = square.a * square.a + square.b * square.b;
-  // Only the centre of an even box is a lattice point, which a plate must hide.
+  // The label's backing hides the lattice point at the centre of a box of even side.
   const ll_style inside = {ll_label_size(scene) * 1.15, LL_TEXT, 0, 0, camera->unit < 30 || area % 2 == 0};
   ll_try_label(scene, (ll_spot){ll_middle(box).x, box.top - 5}, (ll_style){ll_label_size(scene), LL_TEXT, 0, -1, true},
                LL_PHRASE("L = #", square.a + square.b).text);
@@ -56,7 +56,7 @@ static void draw_measures(ll_scene *scene, const ll_view *view, const ll_camera 
   }
 }
 
-// The a across and b up of its lowest side.
+// Draws the legs of the square's lowest side: a across, and b up.
 static void draw_legs(ll_scene *scene, const ll_camera *camera, ll_square square) {
   ll_spot spots[4];
   ll_square_spots(camera, square, spots);
@@ -119,7 +119,7 @@ static void draw_box(ll_scene *scene, const ll_view *view, const ll_squares_figu
   const ll_square box = figure->square;
   const int64_t side = box.a + box.b;
   const bool whole = figure->showing == LL_SHOW_BOX;
-  // Of very many, an even sample.
+  // If the box holds very many squares, an evenly spaced sample is drawn.
   const int64_t stride = (side / MOST_IN_A_BOX + 1) * (whole ? 1 : 2);
   if (!whole) ll_draw_dashed_frame(scene, ll_square_box(camera, box), 1.5, LL_SOLID(LL_MUTED));
   for (int64_t b = whole ? 0 : stride; b < side; b += stride) {
