@@ -24,7 +24,6 @@ static void write_label(ll_lines_model *model, ll_span label) {
     ll_text_add(&model->written, scanner.token.text);
   }
   ll_text_put(&model->written, ": ");
-  model->labelled = true;
 }
 
 static bool take_row(void *context, ll_row *row) {

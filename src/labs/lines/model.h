@@ -10,7 +10,6 @@ typedef struct ll_lines_model {
   ll_text written;        // the rows as the editor shows them, each ending in a NUL
   LL_LIST(size_t) starts; // of each row in `written`
   bool editable;          // `written` holds all that the user typed, so a drag may rewrite the input
-  bool labelled;          // some row has a label
   ll_search search;
   int line, pair[2]; // picked positions in `rows`, or -1
   bool has_point;
