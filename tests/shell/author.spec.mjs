@@ -166,7 +166,10 @@ test('a PDF of an article, or of any screen, has its text and its pictures', asy
   }
 });
 
-test('a glimpse changes neither the answer nor Undo, and shows marks the first time', async ({ page, article }) => {
+test('a prose link’s preview changes neither the answer nor Undo, and shows marks the first time', async ({
+  page,
+  article,
+}) => {
   const link = (keys, text) => `<p><a href='#${keys}' data-lattice-lab="f">${text}</a></p>`;
   await article(
     `SCRIPT${link('grid=3x3', 'smaller')}${link('marks=point 1,1 "가"', 'marked')}${tag('id="f" grid="4x4"')}`,

@@ -18,14 +18,14 @@ export class Box {
     root.addEventListener('fullscreenchange', () => this.#setFullscreen(root.fullscreenElement !== null), { signal });
   }
 
-  /** The figure has the page to itself, so the plain wheel and the keys are its own. */
-  get greedy(): boolean {
+  /** The figure has the page to itself, so it takes the plain wheel and all the keys. */
+  get fillsPage(): boolean {
     return this.fullscreen || isOn(this.element, 'standalone');
   }
 
-  /** Not where the picture lies in the middle of a report that has to be scrolled through. */
+  /** One finger pans the picture. On a narrow Debug screen it must scroll the report around the picture instead. */
   get takesOneFinger(): boolean {
-    return this.fullscreen || (this.greedy && (this.wide || this.settings.mode !== 'debug'));
+    return this.fullscreen || (this.fillsPage && (this.wide || this.settings.mode !== 'debug'));
   }
 
   /** How much larger than usual text and labels are. */
@@ -47,7 +47,7 @@ export class Box {
       slim: this.#width < 480,
       large: this.magnification > 1,
       fullscreen,
-      guest: !this.greedy,
+      embedded: !this.fillsPage,
     };
     return [this.wide ? 'wide' : 'narrow', ...Object.entries(shapes).flatMap(([name, is]) => (is ? name : []))].join(
       ' ',
@@ -77,8 +77,8 @@ export class Box {
   }
 
   /**
-   * Where the browser allows no full screen, as on an iPhone. A popover escapes an ancestor's transform. In a frame
-   * there is nothing to gain, and the figure would only take the article's scrolling.
+   * Stands in for full screen where the browser allows none, as on an iPhone. A popover is used because it escapes an
+   * ancestor's transform. Inside an iframe it could cover only that frame, so there the request is refused.
    */
   async #coverWindow(app: HTMLElement): Promise<void> {
     app.setAttribute('popover', 'manual');

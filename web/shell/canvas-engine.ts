@@ -8,7 +8,7 @@ export interface CanvasEngine {
   onFrame?(drawn: boolean): void;
 }
 
-/** A failure here is met again, and reported, when the figure starts. */
+/** Starts the download early. If it fails, the figure tries again when it starts, and reports that. */
 export function fetchAhead(): void {
   loadBinary().catch(() => {});
 }

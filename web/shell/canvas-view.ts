@@ -32,7 +32,7 @@ const COMMANDS: Record<string, Command> = {
 const MOST_PIXELS = 3840 * 2400;
 const LONGEST_SIDE = 8192;
 
-interface Host {
+interface Needs {
   readonly figure: Figure;
   readonly box: Box;
   hint(about: 'wheel' | 'touch' | 'keys'): void;
@@ -42,13 +42,13 @@ interface Host {
 
 export class CanvasView {
   readonly element = document.createElement('div');
-  /** It was reached by the keyboard, and not by a click, so the arrows are meant for its crosshair. */
+  /** The canvas got the focus by keyboard and not by a click, so the arrow keys move its crosshair. */
   tabbedTo = false;
   #size = '';
 
   constructor(
     canvas: HTMLCanvasElement,
-    private readonly host: Host,
+    private readonly needs: Needs,
   ) {
     const { element } = this;
     element.className = 'canvas-view';
@@ -63,18 +63,12 @@ export class CanvasView {
     element.addEventListener('keydown', (event) => this.#onKey(event));
     element.addEventListener('focus', () => {
       this.tabbedTo = element.matches(':focus-visible');
-      if (this.tabbedTo) host.hint('keys');
+      if (this.tabbedTo) needs.hint('keys');
     });
     element.addEventListener(
       'blur',
       () => element.isConnected && this.#push('window_pointer', PointerAction.leave, -1, 0, 0, PointerFlag.touch),
     );
-  }
-
-  /** For a window that has just opened. */
-  remeasure(): void {
-    this.#size = '';
-    this.measure();
   }
 
   /** Tells the window its size in device pixels. */
@@ -88,13 +82,13 @@ export class CanvasView {
     const size: [number, number, number] = [
       Math.round(clientWidth * density),
       Math.round(clientHeight * density),
-      density * this.host.box.magnification,
+      density * this.needs.box.magnification,
     ];
     if (String(size) === this.#size) return;
     this.#size = String(size);
-    this.host.figure.engine.call('window_resize', ...size);
+    this.needs.figure.engine.call('window_resize', ...size);
     // Resizing clears the canvas, and waiting for the next frame would let that show.
-    this.host.figure.engine.call('window_frame');
+    this.needs.figure.engine.call('window_frame');
   }
 
   command(command: Command, shift = false): void {
@@ -102,15 +96,15 @@ export class CanvasView {
   }
 
   readonly #push: Engine['call'] = (name, ...args) => {
-    const result = this.host.figure.engine.call(name, ...args);
-    this.host.onInput();
+    const result = this.needs.figure.engine.call(name, ...args);
+    this.needs.onInput();
     return result;
   };
 
   /** Where an event is in the scene, even if the page has scaled the element. */
-  #place({ clientX, clientY }: { clientX: number; clientY: number }): [number, number] {
+  #position({ clientX, clientY }: { clientX: number; clientY: number }): [number, number] {
     const box = this.element.getBoundingClientRect();
-    const scale = this.element.clientWidth / (box.width || 1) / this.host.box.magnification;
+    const scale = this.element.clientWidth / (box.width || 1) / this.needs.box.magnification;
     return [(clientX - box.left) * scale, (clientY - box.top) * scale];
   }
 
@@ -120,32 +114,32 @@ export class CanvasView {
       if (event.button !== 0) return;
       if (event.isTrusted) this.element.setPointerCapture(event.pointerId);
     }
-    if (event.type === 'pointercancel' && touch && !this.host.box.takesOneFinger) this.host.hint('touch');
+    if (event.type === 'pointercancel' && touch && !this.needs.box.takesOneFinger) this.needs.hint('touch');
     const flags =
       (touch ? PointerFlag.touch : 0) |
-      (touch && !this.host.box.takesOneFinger ? PointerFlag.noPan : 0) |
+      (touch && !this.needs.box.takesOneFinger ? PointerFlag.noPan : 0) |
       (event.shiftKey ? PointerFlag.shift : 0);
-    this.#push('window_pointer', action, event.pointerId, ...this.#place(event), flags);
+    this.#push('window_pointer', action, event.pointerId, ...this.#position(event), flags);
   }
 
   /** One finger scrolls the page, unless it comes down on something that can be dragged. */
   #onTouch(event: TouchEvent): void {
     const [finger, second] = event.targetTouches;
     const grabs =
-      event.type === 'touchstart' && finger && this.host.figure.engine.call('window_grabs', ...this.#place(finger));
+      event.type === 'touchstart' && finger && this.needs.figure.engine.call('window_grabs', ...this.#position(finger));
     if ((second || grabs) && event.cancelable) event.preventDefault();
   }
 
   #onWheel(event: WheelEvent): void {
-    if (!(event.ctrlKey || event.metaKey || this.host.box.greedy)) {
-      this.host.hint('wheel');
+    if (!(event.ctrlKey || event.metaKey || this.needs.box.fillsPage)) {
+      this.needs.hint('wheel');
       return;
     }
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
     // A trackpad's pinch arrives as many small turns with Ctrl held.
     const gain = event.ctrlKey && Math.abs(pixels) < 40 ? 0.01 : 0.003;
-    this.#push('window_zoom', ...this.#place(event), Math.exp(Math.max(-3, Math.min(3, -pixels * gain))));
+    this.#push('window_zoom', ...this.#position(event), Math.exp(Math.max(-3, Math.min(3, -pixels * gain))));
   }
 
   #onKey(event: KeyboardEvent): void {

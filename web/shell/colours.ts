@@ -3,9 +3,9 @@ import type { Figure } from './figure.js';
 import { prefers, type Settings } from './settings.js';
 
 const NAMES = ['paper', 'text', 'ink', 'accent', 'star'];
-export const STILL = '(prefers-reduced-motion: reduce)';
+export const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 
-/** As 0xRRGGBB, or -1 if it is no more opaque than `faintest`. */
+/** A CSS colour as 0xRRGGBB, or -1 if its alpha is at most `faintest`. */
 export function toRgb(colour: string, faintest = 0): number {
   let channels = /^rgba?\((.*)\)/.exec(colour)?.[1]?.split(',').map(Number);
   if (!channels) {
@@ -21,7 +21,7 @@ export function toRgb(colour: string, faintest = 0): number {
 }
 
 export class Colours {
-  /** Each probe takes one property as its colour, and its transition says when that changes. */
+  /** One hidden element for each custom property, coloured by it. A change starts a transition, which fires an event. */
   readonly probes = document.createElement('div');
   #custom: number[] | undefined;
   #applied = '';
@@ -50,7 +50,7 @@ export class Colours {
     this.#custom ??= [...this.probes.children].map((probe) => toRgb(getComputedStyle(probe).color));
     const [paper = -1, text = -1, ink = -1, accent = -1, star = -1] = this.#custom;
     const { theme, printing } = this.settings;
-    const style = [theme === 'dark', !printing && !prefers(STILL), paper, text, ink, accent, star] as const;
+    const style = [theme === 'dark', !printing && !prefers(REDUCED_MOTION), paper, text, ink, accent, star] as const;
     if (String(style) === this.#applied) return;
     this.#applied = String(style);
     this.figure.engine.call('bridge_style', this.figure.session.pointer, ...style);

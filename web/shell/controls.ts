@@ -1,4 +1,4 @@
-// Buttons and icons.
+// Buttons, icons and the slider.
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 
 /** Strokes in a box of 20 × 20. */
@@ -19,7 +19,7 @@ export const icon = (path: string): TemplateResult =>
   html`<svg viewBox="0 0 20 20" aria-hidden="true">${svg`<path d=${path}/>`}</svg>`;
 
 interface ButtonOptions {
-  /** With an icon, the label is only its name, unless `labelled`. */
+  /** A button with an icon shows its label only as a tooltip, unless `labelled` is set. */
   icon?: string;
   labelled?: boolean;
   disabled?: boolean;
@@ -48,7 +48,7 @@ export function button(
 /** Where a finger came down on a slider, until it is known to be sliding and not scrolling the page. */
 const undecided = new WeakMap<HTMLInputElement, number>();
 
-/** A slider from `least` to `most`, which may pass what a number can hold. */
+/** A slider from `least` to `most`, which may be too large for a JavaScript number. */
 export function slider(
   label: string,
   value: bigint,
@@ -100,7 +100,7 @@ export function slider(
   />`;
 }
 
-/** For elements outside a template. Rewriting an unchanged attribute would restyle the page on every frame of a drag. */
+/** Sets only the attributes that differ, since setting the others would restyle the page on every frame of a drag. */
 export function keepAttributes(element: Element, values: Record<string, string>): void {
   for (const [name, value] of Object.entries(values))
     if (element.getAttribute(name) !== value) element.setAttribute(name, value);

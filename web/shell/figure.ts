@@ -1,6 +1,5 @@
-// One running figure: a wasm instance with its session and SDL window, and what the shell last read from it.
-// The session owns the state. Every edit goes through here, so that each is announced once.
-
+// One running figure: a session in the C core, its SDL window, and what the shell last read from it.
+// The session owns the state. Every edit goes through this class, so that the panels hear of each one once.
 import type { Engine } from '../core/engine.js';
 import { faultOf } from '../core/errors.js';
 import { AUTHOR_KEYS, LAB_KEYS, type LabName } from '../core/labs.js';
@@ -8,31 +7,35 @@ import { type Changes, removing, withKeys, withoutEscapes, writeLink } from '../
 import { Session } from '../core/session.js';
 import type { Fault, Report, Status } from '../core/status.js';
 import { Edit } from '../generated/exports.js';
-import type { CanvasEngine } from './canvas-engine.js';
 
 export const MAX_PAGE_INPUT = 2 * 2 ** 20;
 
-/** The answer's corner that the page shows, in rows and columns. */
-export const PREVIEW = 243;
+/** The page shows at most this many rows and columns of the answer. */
+export const EXCERPT_SIZE = 243;
 
 /** Takes away what an author has said about one input, for when another replaces it. */
 export const UNAUTHORED: Changes = removing([...AUTHOR_KEYS, 'chapters']);
 
 const TYPING_PAUSE_MS = 800;
 const SLICE_MS = 10;
-const TOO_LONG = faultOf('input-too-long-for-page');
 
+/** These keys change how a figure is presented, and not what it shows. */
+const STYLE_KEYS = ['lang', 'theme', 'controls', 'parts'];
+
+/** A UTF-16 unit takes at most three bytes, so a short text need not be measured. */
 const isTooLong = (text: string) => text.length * 3 > MAX_PAGE_INPUT && new Blob([text]).size > MAX_PAGE_INPUT;
 
 /** What has happened since the last redraw. All are false when only the pointer, a setting or a panel has changed. */
 export interface Change {
   /** The link has changed. */
   state: boolean;
-  /** So has the problem, or what is known of its answer. */
+  /** The input has changed, or what is known of its answer. */
   model: boolean;
-  /** The problem is another one altogether, such as an example, and not an edit of the last. */
+  /** The input is another one altogether, such as an example, and not an edit of the last. */
   replaced: boolean;
 }
+
+const noChange = (): Change => ({ state: false, model: false, replaced: false });
 
 /** A figure with its input as the reader wrote it, which a link would tidy. `keys` is a link without the input. */
 export interface Snapshot {
@@ -40,142 +43,191 @@ export interface Snapshot {
   input: string;
 }
 
+/** Whether the session holds the figure's real state, and if not, what does. */
+type State =
+  | { name: 'normal' }
+  /** The session shows a prose link's keys for a moment. The real link and answer are those from before. */
+  | { name: 'previewing'; link: string; answer: string | null; restore(): void }
+  /** The input in `link` is too long for the page, so the session still holds the one before it. */
+  | { name: 'too-long'; link: string }
+  /** The session is whole, but its picture could not be drawn. */
+  | { name: 'out-of-memory' };
+
+const NORMAL: State = { name: 'normal' };
+
+/** Keystrokes that Undo takes back as one edit. */
+interface TypingRun {
+  /** Stays on screen while the typing leaves the input bad. */
+  excerptBefore: string;
+  /** Runs from each keystroke until the reader has paused. */
+  timer?: ReturnType<typeof setTimeout>;
+}
+
 export class Figure {
-  readonly engine: Engine;
   readonly session: Session;
-  status: Status;
-  report: Report;
-  /** The input as the editor shows it. */
-  input = '';
-  /** The answer's corner. While typing makes the input bad, that of the figure from before the typing. */
-  preview = '';
-  /** Counts changes to the link. */
-  revision = 0;
-  /** The link that Reset goes back to, and whether the reader has changed it since. */
-  authored = '';
-  touched = false;
-  /** The present input came from the keyboard, and nothing else has been asked for since. */
-  typed = false;
-  /** While a prose link shows its keys for a moment: what still holds, the way back to it, and the way there again. */
-  glimpse: { link: string; answer: string | null; end(): void; again(): void } | undefined;
-  #change: Change = { state: false, model: false, replaced: false };
-  #previewBeforeTyping = '';
-  /** A fault of the shell's own. While there is one, the session holds an older input. */
-  #refused: { fault: Fault; link?: string } | undefined;
-  #typing: ReturnType<typeof setTimeout> | undefined;
-  #slice: ReturnType<typeof setTimeout> | undefined;
+  #state: State = NORMAL;
+  #typingRun: TypingRun | undefined;
+  /** The link that the page last gave, and whether the reader has changed the figure since. */
+  #origin = { link: '', changed: false };
+  #status: Status;
+  #report: Report;
+  #input = '';
+  #excerpt = '';
+  #revision = 0;
+  #change = noChange();
+  #nextSlice: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    canvasEngine: CanvasEngine,
+    readonly engine: Engine,
     private readonly onChange: () => void,
   ) {
-    this.engine = canvasEngine.engine;
-    this.session = new Session(this.engine, true);
-    if (!this.engine.call('window_open', this.session.pointer)) throw new Error('SDL could not open its window');
-    this.status = this.session.status();
-    this.report = this.session.report();
+    this.session = new Session(engine, true);
+    if (!engine.call('window_open', this.session.pointer)) throw new Error('SDL could not open its window');
+    this.#status = this.session.status();
+    this.#report = this.session.report();
   }
 
   destroy(): void {
-    clearTimeout(this.#typing);
-    clearTimeout(this.#slice);
+    clearTimeout(this.#typingRun?.timer);
+    clearTimeout(this.#nextSlice);
     this.engine.call('window_close');
     this.session.free();
   }
 
-  get lab(): LabName | undefined {
-    return this.status.lab;
+  // Reading the figure.
+
+  get status(): Status {
+    return this.#status;
   }
 
-  /** Keys are still coming, so errors and the camera wait. */
+  get report(): Report {
+    return this.#report;
+  }
+
+  get lab(): LabName | undefined {
+    return this.#status.lab;
+  }
+
+  /** The input as the editor shows it. */
+  get input(): string {
+    return this.#input;
+  }
+
+  /** The top left of the answer, up to `EXCERPT_SIZE`. */
+  get excerpt(): string {
+    return this.#excerpt;
+  }
+
+  /** Counts changes to the link. */
+  get revision(): number {
+    return this.#revision;
+  }
+
+  get changedByReader(): boolean {
+    return this.#origin.changed;
+  }
+
+  /** The link that Reset goes back to, once the reader has changed the figure. */
+  get resetLink(): string | undefined {
+    return this.#origin.changed ? this.#origin.link : undefined;
+  }
+
+  /** Keystrokes are still coming, so errors and the camera wait. */
   get typing(): boolean {
-    return this.#typing !== undefined;
+    return this.#typingRun?.timer !== undefined;
+  }
+
+  get previewing(): boolean {
+    return this.#state.name === 'previewing';
   }
 
   get working(): boolean {
-    return this.status.percent < 100;
+    return this.#status.percent < 100;
   }
 
-  /** A hidden page gets no frames, so motion there would never end. */
+  /** Motion does not count on a hidden page, which gets no frames to end it. */
   get busy(): boolean {
     return this.working || this.typing || (this.engine.call('window_moving') !== 0 && !document.hidden);
   }
 
   get solved(): boolean {
-    return !this.#refused && this.status.size !== undefined;
+    return !this.#ownFault && this.#status.size !== undefined;
   }
 
   get revealed(): boolean {
-    return this.status.shown?.includes('answer') ?? true;
+    return this.#status.shown?.includes('answer') ?? true;
   }
 
   get errors(): Fault[] {
-    if (this.#refused) return [this.#refused.fault];
-    return this.status.linkError ? [this.status.linkError, ...this.report.errors] : this.report.errors;
+    const [own, { linkError }, { errors }] = [this.#ownFault, this.#status, this.#report];
+    if (own) return [faultOf(own)];
+    return linkError ? [linkError, ...errors] : errors;
   }
 
   link(): string {
-    return this.glimpse?.link ?? this.#refused?.link ?? this.session.link();
+    const state = this.#state;
+    return state.name === 'previewing' || state.name === 'too-long' ? state.link : this.session.link();
   }
 
   answer(): string | null {
-    if (this.glimpse) return this.glimpse.answer;
+    if (this.#state.name === 'previewing') return this.#state.answer;
     return this.solved ? this.session.answer() : null;
   }
 
   snapshot(): Snapshot {
-    return { keys: writeLink({ lab: this.lab ?? null, ...this.status.keys }), input: this.input };
+    return { keys: writeLink({ lab: this.lab ?? null, ...this.#status.keys }), input: this.#input };
   }
 
-  /** Opens a link as the author's. */
-  open(link: string): void {
+  // Changes that the page makes. Reset comes back to these.
+
+  /** With `resetLink`, the link is taken as a reader's change to that one. */
+  open(link: string, resetLink?: string): void {
     this.endEdit();
     // The first 1,000 characters are allowed for the keys other than the input.
-    if (isTooLong(withoutEscapes(link.slice(1000)))) {
-      this.#refuse(link);
-      return;
+    if (isTooLong(withoutEscapes(link.slice(1000)))) this.#refuseTooLong(link);
+    else {
+      this.#state = NORMAL;
+      this.session.open(link);
+      this.#changed(true);
     }
-    this.#refused = undefined;
-    this.session.open(link);
-    this.#changed(true);
+    if (resetLink !== undefined) this.#origin = { link: resetLink, changed: true };
   }
 
-  /** Goes back to a figure of the reader's own. */
+  editAsAuthor(changes: Changes): void {
+    this.endPreview();
+    if (Object.values(changes).some((value) => value && isTooLong(value))) {
+      this.#refuseTooLong(writeLink({ lab: this.lab ?? null, ...changes }));
+      return;
+    }
+    const onlyStyle = Object.keys(changes).every((key) => STYLE_KEYS.includes(key));
+    if (!onlyStyle) this.#clearOwnFault();
+    this.session.edit(changes, Edit.byAuthor);
+    // After a change of theme or language, Reset must still take the reader's edits back.
+    const keepsOrigin = onlyStyle && this.#origin.changed;
+    if (keepsOrigin) this.#origin.link = withKeys(this.#origin.link, changes);
+    this.#changed(!keepsOrigin);
+  }
+
+  // Changes that the reader makes.
+
+  reset(): void {
+    this.open(this.#origin.link);
+  }
+
   restore({ keys, input }: Snapshot): void {
     this.endEdit();
-    this.#refused = undefined;
+    this.#state = NORMAL;
     this.change((session) => session.open(keys, isTooLong(input) ? '' : input));
     if (isTooLong(input)) this.enter(input, Edit.byProgram);
   }
 
-  /** Applies the page's own changes to the attributes. */
-  author(changes: Changes): void {
-    this.glimpse?.end();
-    if (Object.values(changes).some((value) => value && isTooLong(value))) {
-      this.#refuse(writeLink({ lab: this.lab ?? null, ...changes }));
-      return;
-    }
-    const restyles = Object.keys(changes).every((key) => ['lang', 'theme', 'controls', 'parts'].includes(key));
-    if (!restyles) this.#unrefuse();
-    this.session.edit(changes, Edit.byAuthor);
-    // Restyling a figure must not make the reader's edits the author's.
-    if (restyles && this.touched) this.authored = withKeys(this.authored, changes);
-    this.#changed(!restyles || !this.touched);
-  }
-
   edit(changes: Changes, how = Edit.byUser): void {
-    this.glimpse?.end();
-    if (how !== Edit.byTyping) this.endEdit();
-    if (this.lab && ('lab' in changes || LAB_KEYS[this.lab].input in changes)) this.#unrefuse();
-    if (how === Edit.byTyping) {
-      if (!this.typed) this.#previewBeforeTyping = this.preview;
-      clearTimeout(this.#typing);
-      this.#typing = setTimeout(() => this.pauseTyping(), TYPING_PAUSE_MS);
-    }
-    this.typed = how === Edit.byTyping;
+    this.endPreview();
+    if (how === Edit.byTyping) this.#noteKeystroke();
+    else this.endEdit();
+    if (this.lab && ('lab' in changes || LAB_KEYS[this.lab].input in changes)) this.#clearOwnFault();
     this.#change.replaced ||= how === Edit.byPasting;
-    this.session.edit(changes, how);
-    this.#changed();
+    this.change((session) => session.edit(changes, how));
   }
 
   /** Replaces the lab's input. */
@@ -183,13 +235,14 @@ export class Figure {
     if (!this.lab) return;
     const changes = { [LAB_KEYS[this.lab].input]: text };
     if (isTooLong(text)) {
-      this.input = text;
-      this.#refuse(writeLink({ lab: this.lab, ...changes }));
+      this.endPreview();
+      this.#input = text;
+      this.#refuseTooLong(writeLink({ lab: this.lab, ...changes }));
     } else this.edit(changes, how);
   }
 
   reveal(revealed: boolean): void {
-    const { layers = [], shown = [] } = this.status;
+    const { layers = [], shown = [] } = this.#status;
     if (revealed === this.revealed) return;
     this.edit({ show: layers.filter((name) => (name === 'answer' ? revealed : shown.includes(name))).join() });
   }
@@ -199,85 +252,74 @@ export class Figure {
     this.#stopTyping('bridge_pause_typing');
   }
 
-  /** Ends the typing, so that Undo takes it back by itself. */
+  /** Ends a preview or a run of typing, so that the next change is a step of its own for Undo. */
   endEdit(): void {
-    this.glimpse?.end();
-    if (this.typed) this.#stopTyping('bridge_end_edit');
-    this.typed = false;
+    this.endPreview();
+    if (this.#typingRun) this.#stopTyping('bridge_end_edit');
+    this.#typingRun = undefined;
   }
 
   undo(): void {
-    this.travel(-1);
+    this.#moveInHistory('bridge_undo');
   }
 
   redo(): void {
-    this.travel(1);
-  }
-
-  private travel(direction: -1 | 1): void {
-    this.endEdit();
-    // Refused text never reached the history, so undoing it is going back to the session's own.
-    if (this.#refused) this.#unrefuse();
-    else this.engine.call(direction < 0 ? 'bridge_undo' : 'bridge_redo', this.session.pointer);
-    this.#changed();
+    this.#moveInHistory('bridge_redo');
   }
 
   pickItem(index: bigint): void {
     this.endEdit();
-    this.engine.call('bridge_pick_item', this.session.pointer, String(index));
-    this.#changed();
+    this.change(({ pointer }) => this.engine.call('bridge_pick_item', pointer, String(index)));
   }
 
   choosePencil(chosen: boolean): void {
-    this.engine.call('bridge_pencil', this.session.pointer, chosen);
-    this.#changed();
+    this.change(({ pointer }) => this.engine.call('bridge_pencil', pointer, chosen));
   }
 
-  redraw(): void {
-    this.engine.call('window_wake');
+  /** Until the preview ends, changes are shown but do not count. `restore` must then take them back. */
+  startPreview(restore: () => void): void {
+    this.#state = { name: 'previewing', link: this.link(), answer: this.answer(), restore };
   }
 
-  /** The SDL loop has run a frame, in which the reader may have moved or edited the figure. Returns whether they did. */
-  afterFrame(drawn: boolean): boolean {
-    const before = JSON.stringify(this.status);
-    if (!drawn) this.#refused = { fault: faultOf('out-of-memory') };
-    this.#read();
-    return !drawn || JSON.stringify(this.status) !== before;
+  endPreview(): void {
+    if (this.#state.name !== 'previewing') return;
+    this.#state.restore();
+    this.#state = NORMAL;
   }
 
-  takeChange(): Change {
-    const change = this.#change;
-    this.#change = { state: false, model: false, replaced: false };
-    return change;
-  }
-
-  /** Changes the session in some other way. */
+  /** Changes the session in any other way. */
   change(act: (session: Session) => void): void {
     act(this.session);
     this.#changed();
   }
 
-  #read(byAuthor = false): void {
-    const before = this.status;
-    this.status = this.session.status();
-    if (this.status.modelRevision !== before.modelRevision) {
-      this.#change.model = true;
-      this.report = this.session.report();
-      if (!this.#refused) this.input = this.session.input();
-      this.preview = this.session.answer(PREVIEW) ?? (this.typed ? this.#previewBeforeTyping : '');
-    }
-    const link = byAuthor ? this.link() : undefined;
-    // Setting what is already set is no change.
-    if (this.status.revision !== before.revision && (this.touched || link !== this.authored)) this.#revise();
-    if (link !== undefined) [this.authored, this.touched] = [link, false];
-    if (this.working) this.#slice ??= setTimeout(() => this.#work());
+  // Drawing.
+
+  redraw(): void {
+    this.engine.call('window_wake');
   }
 
-  #revise(): void {
-    this.#change.state = true;
-    if (this.glimpse) return;
-    this.revision++;
-    this.touched = true;
+  /** Reads the session after a frame of the SDL loop, which handles the pointer. Returns whether anything changed. */
+  afterFrame(drawn: boolean): boolean {
+    const before = JSON.stringify(this.#status);
+    if (!drawn) {
+      this.endPreview();
+      this.#state = { name: 'out-of-memory' };
+    }
+    this.#read();
+    return !drawn || JSON.stringify(this.#status) !== before;
+  }
+
+  takeChange(): Change {
+    const change = this.#change;
+    this.#change = noChange();
+    return change;
+  }
+
+  /** The code of an error that the shell has found, and that the session knows nothing of. */
+  get #ownFault(): string | undefined {
+    const { name } = this.#state;
+    return name === 'too-long' ? 'input-too-long-for-page' : name === 'out-of-memory' ? name : undefined;
   }
 
   #changed(byAuthor = false): void {
@@ -286,31 +328,69 @@ export class Figure {
     this.onChange();
   }
 
-  #refuse(link: string): void {
-    this.#refused = { fault: TOO_LONG, link };
+  #read(byAuthor = false): void {
+    const before = this.#status;
+    this.#status = this.session.status();
+    if (this.#status.modelRevision !== before.modelRevision) {
+      this.#change.model = true;
+      this.#report = this.session.report();
+      if (!this.#ownFault) this.#input = this.session.input();
+      this.#excerpt = this.session.answer(EXCERPT_SIZE) ?? this.#typingRun?.excerptBefore ?? '';
+    }
+    const link = byAuthor ? this.link() : undefined;
+    const setAgain = !this.#origin.changed && link === this.#origin.link;
+    if (this.#status.revision !== before.revision && !setAgain) this.#countChange();
+    if (link !== undefined) this.#origin = { link, changed: false };
+    if (this.working) this.#nextSlice ??= setTimeout(() => this.#solveSlice());
+  }
+
+  #countChange(): void {
+    this.#change.state = true;
+    if (this.previewing) return;
+    this.#revision++;
+    this.#origin.changed = true;
+  }
+
+  #refuseTooLong(link: string): void {
+    this.#state = { name: 'too-long', link };
     this.#change.model = true;
-    this.#revise();
+    this.#countChange();
     this.onChange();
   }
 
-  #unrefuse(): void {
-    if (!this.#refused) return;
-    this.#refused = undefined;
-    this.input = this.session.input();
+  #clearOwnFault(): void {
+    if (!this.#ownFault) return;
+    this.#state = NORMAL;
+    this.#input = this.session.input();
     this.#change.model = true;
-    this.#revise();
+    this.#countChange();
   }
 
-  #stopTyping(how: 'bridge_pause_typing' | 'bridge_end_edit'): void {
-    clearTimeout(this.#typing);
-    this.#typing = undefined;
-    this.engine.call(how, this.session.pointer);
+  #moveInHistory(how: 'bridge_undo' | 'bridge_redo'): void {
+    this.endEdit();
+    // Text that was too long never reached the session, so undoing it only shows the session's own input again.
+    if (this.#ownFault) this.#clearOwnFault();
+    else this.engine.call(how, this.session.pointer);
     this.#changed();
   }
 
-  #work(): void {
-    this.#slice = undefined;
-    for (const until = performance.now() + SLICE_MS; this.session.work() && performance.now() < until; );
+  #noteKeystroke(): void {
+    this.#typingRun ??= { excerptBefore: this.#excerpt };
+    clearTimeout(this.#typingRun.timer);
+    this.#typingRun.timer = setTimeout(() => this.pauseTyping(), TYPING_PAUSE_MS);
+  }
+
+  #stopTyping(how: 'bridge_pause_typing' | 'bridge_end_edit'): void {
+    clearTimeout(this.#typingRun?.timer);
+    if (this.#typingRun) this.#typingRun.timer = undefined;
+    this.change(({ pointer }) => this.engine.call(how, pointer));
+  }
+
+  /** A long search runs in slices, so that the page stays responsive. */
+  #solveSlice(): void {
+    this.#nextSlice = undefined;
+    const until = performance.now() + SLICE_MS;
+    while (this.session.work() && performance.now() < until);
     this.#changed();
   }
 }

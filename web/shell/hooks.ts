@@ -1,6 +1,7 @@
-// What our own pages, and Share's preview, add to an element. A host's page has no use for this.
-import type { Store } from './settings.js';
+// What our own pages, and Share's preview, add to an element. None of this is public.
+
 import type { Shell } from './shell.js';
+import type { Store } from './store.js';
 
 export interface Hooks {
   store?: Store;
@@ -8,7 +9,16 @@ export interface Hooks {
   start(shell: Shell): void;
 }
 
+export type PageElement = HTMLElement & { link: string; readonly ready: Promise<void> };
+
 export const hooks = new WeakMap<HTMLElement, Hooks>();
+
+/** The site sets its hooks after the element has been made, so the store is looked up at each use. */
+export function storeOf(element: HTMLElement): Store {
+  const own: Store = new Map();
+  const current = () => hooks.get(element)?.store ?? own;
+  return { get: (key) => current().get(key), set: (key, value) => current().set(key, value) };
+}
 
 /** Which of our own pages the element stands on, if any. The build writes this attribute into each. */
 export function ownPageOf(element: HTMLElement): 'site' | 'embed' | undefined {

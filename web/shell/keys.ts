@@ -4,7 +4,7 @@ import type { Panel, Shell } from './shell.js';
 const FIELDS = 'textarea, input:not([type=range], [type=checkbox]), [contenteditable], dialog *';
 
 export function listenForKeys(
-  { element, root, figure, box }: Shell,
+  { element, root, figure, box }: Pick<Shell, 'element' | 'root' | 'figure' | 'box'>,
   panels: Map<Panel, unknown>,
   signal: AbortSignal,
 ): void {
@@ -30,7 +30,7 @@ export function listenForKeys(
     event.stopPropagation();
   };
   root.addEventListener('keydown', (event) => offer(event as KeyboardEvent), { signal, capture: true });
-  // From outside, a key meant for a control here looks typed on the page, and would set off the page's shortcuts.
+  // Outside the shadow root, a key typed in one of our controls seems typed on the page, and would set off its shortcuts.
   const keep = (event: KeyboardEvent) => {
     const { key, ctrlKey, metaKey } = event;
     const used = key.length === 1 || (!ctrlKey && !metaKey && /^(Enter|Arrow|Home|End|Backspace|Delete)/.test(key));
@@ -40,7 +40,7 @@ export function listenForKeys(
   root.addEventListener('keydown', (event) => keep(event as KeyboardEvent), { signal });
   document.addEventListener(
     'keydown',
-    (event) => box.greedy && !event.composedPath().includes(element) && offer(event),
+    (event) => box.fillsPage && !event.composedPath().includes(element) && offer(event),
     { signal },
   );
 }

@@ -18,9 +18,10 @@ export class Notices {
     private readonly onChange: () => void,
   ) {}
 
-  tell(notice: string, patience = 1): void {
+  /** `duration` is a multiple of the usual time, for a longer message. */
+  tell(notice: string, duration = 1): void {
     clearTimeout(this.#timer);
-    if (notice) this.#timer = setTimeout(() => this.tell(''), NOTICE_MS * patience);
+    if (notice) this.#timer = setTimeout(() => this.tell(''), NOTICE_MS * duration);
     if (notice === this.notice) return;
     this.notice = notice;
     this.onChange();

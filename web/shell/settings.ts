@@ -1,8 +1,8 @@
 // The language, theme and layout in force: the link's, or else the reader's choice, the page's, or the browser's.
 import { type Language, languageOf } from '../core/words.js';
 import type { Declared } from '../generated/declared.js';
-import type { LabName } from '../generated/names.js';
-import type { Inherited } from './inherit.js';
+import type { Inherited } from './features/inherit.js';
+import type { Store } from './store.js';
 import { shellWords } from './words.js';
 
 type Theme = Declared['session']['theme'];
@@ -11,31 +11,17 @@ export type Mode = Declared['session']['mode'];
 
 export type Part = Declared['session']['part'];
 
-/** docs/saved-work.md defines these. */
-export type StoreKey =
-  | 'lang'
-  | 'theme'
-  | 'code-language'
-  | 'lab'
-  | 'site'
-  | `${LabName}.${'figure' | 'earlier' | 'output' | 'code' | 'language' | 'shown' | 'sharing'}`;
-
-export interface Store {
-  get(key: StoreKey): string | undefined;
-  set(key: StoreKey, value: string): void;
-}
-
 export const DARK = '(prefers-color-scheme: dark)';
 
 const queries: Record<string, MediaQueryList> = {};
 
-/** Every redraw asks, so each query is parsed once. */
+/** Every redraw calls this, so each query is parsed only once. */
 export function prefers(query: string): boolean {
   queries[query] ??= matchMedia(query);
   return queries[query].matches;
 }
 
-/** React 18 and Vue write a false value as an attribute that says so. */
+/** Whether a boolean attribute is on. React 18 and Vue write `false` as the text "false". */
 export const isOn = (element: Element, name: string): boolean => (element.getAttribute(name) ?? 'false') !== 'false';
 
 export class Settings {
@@ -49,12 +35,14 @@ export class Settings {
   ) {}
 
   get language(): Language {
-    return [...this.#asked('lang'), this.inherited.lang, ...navigator.languages].map(languageOf).find(Boolean) ?? 'en';
+    return (
+      [...this.#choices('lang'), this.inherited.lang, ...navigator.languages].map(languageOf).find(Boolean) ?? 'en'
+    );
   }
 
-  /** Paper is light, unless the author has fixed the theme. */
+  /** A printed figure is light, unless a theme has been chosen for it. */
   get theme(): Theme {
-    const asked = [...this.#asked('theme'), this.printing && 'light', this.inherited.theme];
+    const asked = [...this.#choices('theme'), this.printing && 'light', this.inherited.theme];
     return oneOf(asked, 'light', 'dark') ?? (prefers(DARK) ? 'dark' : 'light');
   }
 
@@ -84,8 +72,8 @@ export class Settings {
     return shellWords[this.language];
   }
 
-  /** The attribute counts apart from the key, so that setting `link` keeps the page's own choice. */
-  #asked(key: 'lang' | 'theme'): (string | null | undefined)[] {
+  /** The choices in order of rank. The attribute is read too, since setting `link` clears the key that it had set. */
+  #choices(key: 'lang' | 'theme'): (string | null | undefined)[] {
     return [this.keys()[key], this.store.get(key), this.element.getAttribute(key)];
   }
 }

@@ -1,11 +1,12 @@
-// What a panel is, and what it may reach.
+// What a panel is, and what the shell offers it. A panel asks for only what it uses, as `Pick<Shell, ...>`.
 import type { nothing, TemplateResult } from 'lit-html';
 import type { Box } from './box.js';
 import type { CanvasView } from './canvas-view.js';
 import type { Change, Figure } from './figure.js';
 import type { Loads } from './loads.js';
 import type { Notices } from './notices.js';
-import type { Settings, Store } from './settings.js';
+import type { Settings } from './settings.js';
+import type { Store } from './store.js';
 
 export type Markup = TemplateResult | typeof nothing;
 
@@ -40,14 +41,14 @@ export interface Shell {
   readonly canvasView: CanvasView;
   readonly loads: Loads;
   readonly notices: Notices;
-  /** What the reader has entered that no link holds. The site keeps it; elsewhere it lasts as long as the element. */
+  /** The site saves this in the browser. Elsewhere it lasts as long as the element. */
   readonly store: Store;
   /** Closes the dialog that covers the figure, while one does. */
   closeDialog: (() => void) | undefined;
-  /** While the Debug screen sets one, it is laid out as Learn is, with this in place of the walkthrough. */
+  /** While a screen sets this, the figure is laid out as Learn is, with these steps in place of the lab's. */
   customWalkthrough: Walkthrough | undefined;
   /** Asks for a redraw, before the browser next paints. */
   update(): void;
-  /** The panel lives until the figure stops. Its first `update` says that everything has changed. */
+  /** Adds a panel, which lives until the figure stops. Its first `update` is told that everything has changed. */
   mount<Kind extends Panel>(panel: Kind): Kind;
 }

@@ -6,7 +6,7 @@ import type { Panel, Shell } from '../../shell/shell.js';
 export class Labels implements Panel {
   readonly #layer = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
 
-  constructor(private readonly shell: Shell) {
+  constructor(private readonly shell: Pick<Shell, 'figure' | 'canvasView'>) {
     this.#layer.style.cssText = 'position:absolute;inset:0;width:100%;height:100%;pointer-events:none';
     this.#layer.setAttribute('class', 'labels');
     shell.canvasView.element.append(this.#layer);

@@ -8,7 +8,7 @@ import styles from './layout.css';
 
 export class Layout {
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Pick<Shell, 'figure' | 'settings' | 'notices' | 'root'>,
     private readonly input: Input,
   ) {
     adoptStyles(shell.root, styles);

@@ -1,59 +1,55 @@
-// A page that is being printed runs no more tasks, so a lazy figure must be able to start at once. One of each kind is
-// run unseen, which fetches every part that it needs, and each is given an instance to start on.
+// Makes the figures that have not started ready to print. Each gets an engine to start on, and one of each kind is run
+// out of sight, which fetches all the code that its kind needs.
 import { keyIn, readLink } from '../../core/link.js';
-import type { App, Host } from '../../shell/app.js';
 import { type CanvasEngine, startCanvasEngine } from '../../shell/canvas-engine.js';
+import type { WaitingFigure } from '../../shell/features/print.js';
+import type { Host, LiveShell } from '../../shell/live-shell.js';
 import { Settings } from '../../shell/settings.js';
-import { type Waiting, waiting } from '../../shell/waiting.js';
 
-/** A browser has room for only so many instances. Figures past these print their fallbacks. */
-const MOST_SPARES = 48;
-
-type StartApp = (host: Host, canvasEngine: CanvasEngine) => App;
+/** A browser has room for only so many wasm instances. Any further figures print their fallbacks. */
+const MOST_ENGINES = 48;
 
 let preparing = false;
 
-const rest = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** Figures of one lab that have the same keys, with or without a foreign script or a label, need the same parts. */
-const rehearsed = new Set<string>();
-const valuesIn = (link: string) => Object.values(readLink(link)).join();
-const kindOf = ({ host, link }: Waiting) =>
-  [
-    host.settings.language,
-    host.settings.parts,
-    /[^ -~\s]/.test(valuesIn(link())),
-    valuesIn(link()).includes(':'),
-    keyIn(link(), 'lab'),
-    Object.keys(readLink(link())),
-  ].join();
+const preloadedKinds = new Set<string>();
 
-async function rehearse({ host, link }: Waiting, canvasEngine: CanvasEngine, startApp: StartApp): Promise<void> {
-  const element = document.createElement('div');
-  const { store } = host;
-  const settings = new Settings(host.element, store, () => app.figure.status.keys);
-  settings.inherited = host.settings.inherited;
-  const root = element.attachShadow({ mode: 'open' });
-  const app: App = startApp({ element, root, store, settings, onUpdate() {} }, canvasEngine);
-  app.figure.open(link());
-  do await rest(10);
-  while (app.busy);
-  app.destroy();
+/** Two figures need the same code if all this is the same, whatever their inputs are. */
+function kindOf({ settings }: Host, link: string): string {
+  const keys = readLink(link);
+  const values = Object.values(keys).join();
+  const [hasNonAscii, hasRowName] = [/[^ -~\s]/.test(values), values.includes(':')];
+  return [settings.language, settings.parts, hasNonAscii, hasRowName, keyIn(link, 'lab'), Object.keys(keys)].join();
 }
 
-/** A failure here is met again, and reported, when the figure really starts. */
-export async function prepare(startApp: StartApp): Promise<void> {
+async function runOutOfSight(host: Host, link: string, engine: CanvasEngine, Shell: typeof LiveShell): Promise<void> {
+  const element = document.createElement('div');
+  const { store } = host;
+  const settings = new Settings(host.element, store, () => shell.figure.status.keys);
+  settings.inherited = host.settings.inherited;
+  const root = element.attachShadow({ mode: 'open' });
+  const shell: LiveShell = new Shell({ element, root, store, settings, onUpdate() {} }, engine);
+  shell.figure.open(link);
+  do await sleep(10);
+  while (shell.busy);
+  shell.destroy();
+}
+
+/** `Shell` is an argument because the shell loads this file, so importing it would make a circle. */
+export async function prepareForPrint(waiting: Map<Host, WaitingFigure>, Shell: typeof LiveShell): Promise<void> {
   if (preparing) return;
   preparing = true;
   try {
-    await rest(200);
-    for (const figure of waiting) {
-      if ([...waiting].filter(({ spare }) => spare).length >= MOST_SPARES) break;
-      if (figure.spare) continue;
-      const canvasEngine = await startCanvasEngine();
-      if (!rehearsed.has(kindOf(figure))) await rehearse(figure, canvasEngine, startApp);
-      figure.spare = canvasEngine;
-      rehearsed.add(kindOf(figure));
+    await sleep(200);
+    for (const [host, figure] of waiting) {
+      if ([...waiting.values()].filter(({ engine }) => engine).length >= MOST_ENGINES) break;
+      if (figure.engine) continue;
+      const engine = await startCanvasEngine();
+      const kind = kindOf(host, figure.link());
+      if (!preloadedKinds.has(kind)) await runOutOfSight(host, figure.link(), engine, Shell);
+      figure.engine = engine;
+      preloadedKinds.add(kind);
     }
   } finally {
     preparing = false;

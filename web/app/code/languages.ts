@@ -2,7 +2,7 @@
 import type { Parser } from '@lezer/common';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../labs/languages.js';
 import type { Loader } from '../../shell/loads.js';
-import type { Store } from '../../shell/settings.js';
+import type { Store } from '../../shell/store.js';
 
 export const LANGUAGE_NAMES: Record<CodeLanguage, string> = {
   python: 'Python',

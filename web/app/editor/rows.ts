@@ -10,7 +10,7 @@ import {
   type GutterRow,
   isPaste,
 } from '../../shell/editor/field.js';
-import { changeBetween, isEdit, makeMirror } from './mirror.js';
+import { changeBetween, isEdit, makeEditorView } from './codemirror.js';
 
 const SKIPPED = Decoration.mark({ class: 'skipped' });
 
@@ -49,7 +49,7 @@ export class RowsField implements Field {
       events.pasted(text, from, to);
       return true;
     };
-    this.#view = makeMirror(root, [
+    this.#view = makeEditorView(root, [
       this.#look.of([]),
       keymap.of([{ key: 'Enter', run: insertNewline, shift: insertNewline }]),
       gutter({

@@ -2,7 +2,7 @@
 import { history, historyKeymap } from '@codemirror/commands';
 import { Compartment, type Extension, Transaction } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
-import { changeBetween, isEdit, makeMirror } from './mirror.js';
+import { changeBetween, isEdit, makeEditorView } from './codemirror.js';
 
 export class TextEditor {
   readonly view: EditorView;
@@ -11,7 +11,7 @@ export class TextEditor {
   #shown = { document: '', text: '', look: '' };
 
   constructor(root: ShadowRoot, onEdit: (text: string) => void, extensions: Extension = []) {
-    this.view = makeMirror(root, [
+    this.view = makeEditorView(root, [
       extensions,
       this.#history.of(history()),
       this.#look.of([]),

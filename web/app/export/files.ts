@@ -8,8 +8,8 @@ import { encodePng } from './png.js';
 export const FORMATS = ['png', 'svg', 'gif'] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** Awaited between slices with the part done. It cancels the export by throwing. */
-type Pause = (part: number) => void | Promise<void>;
+/** Awaited between slices with the fraction done. It cancels the export by throwing. */
+type Pause = (fraction: number) => void | Promise<void>;
 
 export async function exportFile(
   engine: Engine,

@@ -30,7 +30,7 @@ function plan(session: Session): Frame[] {
 
 const same = (a: Uint8Array, b: Uint8Array) => a.every((byte, i) => byte === b[i]);
 
-/** Yields the part done after each frame. */
+/** Yields the fraction done after each frame. */
 export function* encodeGif(session: Session, options: PictureOptions): Generator<number, Blob> {
   const gif = GIFEncoder();
   const write = ({ pixels, delay }: { pixels: Uint8Array; delay: number }) => {

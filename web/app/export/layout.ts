@@ -9,7 +9,7 @@ export const showsPicture = (link: string): boolean => keyIn(link, 'parts')?.inc
 const MARGIN = 80;
 const LEAST = 160;
 
-/** As much of a picture's room as its clip can fill. A step may not be clipped, and an exercise is not. */
+/** Shrinks a picture's size to the shape of its clip. A step, an exercise or a view may show more than the clip. */
 export function fittedToClip(link: string, width: number, height: number): [width: number, height: number] {
   const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = keyIn(link, 'clip')?.split(',').map(Number) ?? [];
   const shape = Math.abs((y2 - y1) / (x2 - x1));
@@ -18,7 +18,7 @@ export function fittedToClip(link: string, width: number, height: number): [widt
   return [fit(width, (height - MARGIN) / shape + MARGIN), fit(height, (width - MARGIN) * shape)];
 }
 
-/** It never depends on the present height, so a frame that follows it cannot loop. */
+/** The height for an embed. It never depends on the present height, so an iframe that follows it cannot loop. */
 export function heightFor(link: string, width = ARTICLE_WIDTH): number {
   const parts = keyIn(link, 'parts');
   const controls = parts === 'picture' ? 'none' : parts ? 'compact' : keyIn(link, 'controls');

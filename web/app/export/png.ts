@@ -18,14 +18,14 @@ function chunk(type: string, data: Uint8Array): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** Yields the part done after each band of rows. */
+/** Yields the fraction done after each band of rows. */
 export function* encodePng(rgba: Uint8Array, width: number, height: number): Generator<number, Blob> {
   const header = new DataView(new ArrayBuffer(13));
   header.setUint32(0, width);
   header.setUint32(4, height);
   header.setUint16(8, 0x0802); // eight bits each of red, green and blue
-  const parts = [Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10), chunk('IHDR', new Uint8Array(header.buffer))];
-  const zlib = new Zlib({ level: 6 }, (data) => parts.push(chunk('IDAT', data)));
+  const chunks = [Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10), chunk('IHDR', new Uint8Array(header.buffer))];
+  const zlib = new Zlib({ level: 6 }, (data) => chunks.push(chunk('IDAT', data)));
   const BAND = 64;
   for (let top = 0; top < height; top += BAND) {
     const rows = Math.min(BAND, height - top);
@@ -39,5 +39,5 @@ export function* encodePng(rgba: Uint8Array, width: number, height: number): Gen
     zlib.push(band, top + rows === height);
     yield top / height;
   }
-  return new Blob([...parts, chunk('IEND', new Uint8Array())], { type: 'image/png' });
+  return new Blob([...chunks, chunk('IEND', new Uint8Array())], { type: 'image/png' });
 }

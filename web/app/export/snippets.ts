@@ -16,7 +16,7 @@ export interface Sharing {
   invitation: string;
   poster: string;
   caption: string;
-  /** The element's, if links in the prose point into it. */
+  /** The element's id, if links in the prose point into it. */
   id: string;
 }
 

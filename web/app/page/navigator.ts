@@ -3,18 +3,18 @@
 import type { LabName } from '../../core/labs.js';
 import { withKeys } from '../../core/link.js';
 import type { Change, Snapshot } from '../../shell/figure.js';
-import { savedFigure } from '../../shell/saved.js';
 import type { Mode } from '../../shell/settings.js';
 import type { Panel, Shell } from '../../shell/shell.js';
+import { savedFigure } from './saved-figure.js';
 import { pageWords } from './words.js';
 
 export class Navigator implements Panel {
-  /** The labs that were left by their tab. Any other is found as it was last saved. */
+  /** The figure of each lab that the reader left by pressing another lab's tab. Other labs come from the store. */
   readonly #figures = new Map<LabName, Snapshot>();
   /** The step at which each lab's walkthrough was left, while its problem is the same. */
   readonly #steps = new Map<LabName, { step: string; input: string }>();
 
-  constructor(private readonly shell: Shell) {}
+  constructor(private readonly shell: Pick<Shell, 'figure' | 'settings' | 'notices' | 'store'>) {}
 
   update({ state }: Change): void {
     const { figure } = this.shell;
@@ -32,15 +32,15 @@ export class Navigator implements Panel {
       return;
     }
     if (mode !== 'learn') {
-      figure.edit({ step: null, mode: mode === 'debug' ? mode : null });
+      figure.edit({ step: null, mode: mode === 'explore' ? null : mode });
       return;
     }
     const left = figure.lab && this.#steps.get(figure.lab);
     const [chapter, k] = (left?.input === figure.input ? left.step : '').split('.');
-    const stands = figure.session
+    const exists = figure.session
       .chapters()
       .some(({ name, length }) => name === chapter && BigInt(length) >= BigInt(k ?? 1));
-    figure.edit({ step: stands ? `${chapter}.${k}` : '1', mode: null });
+    figure.edit({ step: exists ? `${chapter}.${k}` : '1', mode: null });
   }
 
   /** The reader's own figure of this lab, if it is not the one on screen. */
@@ -53,7 +53,7 @@ export class Navigator implements Panel {
     );
   }
 
-  /** Shows a lab as it was left, or else with `chosen`. The screen, the language, the theme and a hidden answer go along. */
+  /** Shows `chosen`, or else the lab as it was left. The screen, language, theme and a hidden answer stay as they are. */
   showLab(lab: LabName, chosen?: Snapshot): void {
     const { figure, settings, store } = this.shell;
     if (lab === figure.lab && !chosen) return;

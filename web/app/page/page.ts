@@ -70,9 +70,9 @@ export class Page implements Panel {
   /** Another lab or screen is another page, and starts at its top. */
   measure(): void {
     const { root, figure, settings } = this.shell;
-    const place = `${figure.lab} ${settings.mode}`;
-    if (place === this.#scrolled) return;
-    this.#scrolled = place;
+    const screen = `${figure.lab} ${settings.mode}`;
+    if (screen === this.#scrolled) return;
+    this.#scrolled = screen;
     for (const scroller of root.querySelectorAll('.screen, .side')) scroller.scrollTo(0, 0);
     const tab = root.querySelector<HTMLElement>('.labs [aria-pressed=true]');
     tab?.parentElement?.scrollTo(tab.offsetLeft - tab.parentElement.offsetLeft, 0);
@@ -114,7 +114,7 @@ export class Page implements Panel {
     return this.#debug?.view(this.input) ?? html`<div class="side">${pending(shell, this.loaders.judge)}</div>`;
   }
 
-  /** The reader's own choice belongs to them and not to the figure, so it takes the place of the link's. */
+  /** Saves the reader's language or theme, and removes the link's key, which would outrank it. */
   #prefer(key: 'lang' | 'theme', value: string): void {
     const { store, figure } = this.shell;
     store.set(key, value);

@@ -29,14 +29,14 @@ import {
   layersOn,
   layoutOf,
   MOST_STUDENTS,
+  type OpenedLink,
+  openLink,
   readDraft,
   saveDraft,
   seededLink,
   seedsOf,
-  type Tried,
-  tryLink,
 } from './draft.js';
-import { tick } from './fields.js';
+import { checkbox } from './fields.js';
 import { Hosting } from './hosting.js';
 import { Marking } from './marking.js';
 import {
@@ -56,7 +56,7 @@ const LONG_LINK = 8000;
 const KINDS: Kind[] = ['link', 'iframe', 'element', 'picture'];
 const SIZES = ['800x600', '1600x1200', '1200x1200', '2400x1260', '3200x2400'];
 
-/** At twice the pixels, in as much of this room as the link's crop needs. */
+/** Options for a picture at double density, in as much of `room` as the link's crop needs. */
 function sharpOptions(link: string, room: [width: number, height: number]): PictureOptions {
   const [width, height] = fittedToClip(link, ...room);
   return { width: width * 2, height: height * 2, scale: 2 };
@@ -69,12 +69,12 @@ export class ShareDialog implements Panel {
   /** The button that had the focus has gone. */
   #refocus = false;
   #kind: Kind = 'link';
-  /** As chosen, if it has been. */
+  /** The picture size that the author chose, or empty for the usual one. */
   #size = '';
   #unfolded = new Set<Fold>();
   /** The link that the author's choices ask for, and what the core makes of it. */
   #asked = '';
-  #tried: Tried | undefined;
+  #opened: OpenedLink | undefined;
   #preview: Preview | undefined;
   #marking: Marking | undefined;
   /** The Debug screen's program, and whether it goes in the link. */
@@ -85,7 +85,10 @@ export class ShareDialog implements Panel {
   readonly #hosting;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Pick<
+      Shell,
+      'figure' | 'settings' | 'notices' | 'root' | 'store' | 'update' | 'closeDialog'
+    >,
     private readonly engine: Engine,
   ) {
     adoptStyles(shell.root, styles);
@@ -106,7 +109,7 @@ export class ShareDialog implements Panel {
   }
 
   get #usualOptions(): PictureOptions {
-    return sharpOptions(this.#tried?.link ?? '', [800, 600]);
+    return sharpOptions(this.#opened?.link ?? '', [800, 600]);
   }
 
   get #pictureOptions(): PictureOptions {
@@ -121,7 +124,7 @@ export class ShareDialog implements Panel {
     if (!figure.lab) return;
     this.#program = code ? { code, shared: 'code' in figure.status.keys } : undefined;
     this.#sharesTry = false;
-    // It would seem to be about what is in the dialog.
+    // An earlier notice would seem to be about the dialog.
     notices.tell('');
     const draft = readDraft(this.shell, figure.lab);
     const layered = String(layersOn(draft, figure.status)) !== String(figure.status.shown);
@@ -144,17 +147,17 @@ export class ShareDialog implements Panel {
     const form = this.#form(figure.lab);
     const drafted = draftLink(figure, form.lab, form.draft, this.#embedded);
     const code = this.#program?.shared && this.#offersProgram(form) ? this.#program.code : null;
-    const tried = this.#sharesTry ? this.#ownTry(form) : null;
-    const asked = withKeys(drafted, { ...(this.#program && { code }), try: tried });
-    if (asked !== this.#asked || !this.#tried) [this.#asked, this.#tried] = [asked, tryLink(this.engine, asked)];
-    const sharing = this.#sharing(form, this.#tried);
+    const ownTry = this.#sharesTry ? this.#ownTry(form) : null;
+    const asked = withKeys(drafted, { ...(this.#program && { code }), try: ownTry });
+    if (asked !== this.#asked || !this.#opened) [this.#asked, this.#opened] = [asked, openLink(this.engine, asked)];
+    const sharing = this.#sharing(form, this.#opened);
     const live = this.#embedded || (this.#kind === 'link' && isExercise(form.draft, figure.status));
     this.#preview = live ? (this.#preview ?? new Preview(this.shell)) : undefined;
     this.#preview?.show(embedLink(sharing), this.#kind === 'element' ? sharing.caption : '');
     // Each figure on a page needs an id of its own.
-    if (this.#change(form) && form.draft.id === undefined)
+    if (this.#proseLink(form) && form.draft.id === undefined)
       saveDraft(this.shell, form.lab, { ...form.draft, id: `${form.lab}-${Math.random().toString(36).slice(2, 5)}` });
-    if (!live && !this.#tried.fault) this.#pictures.wantPreview(this.#themed(sharing), this.#pictureOptions);
+    if (!live && !this.#opened.fault) this.#pictures.wantPreview(this.#themed(sharing), this.#pictureOptions);
   }
 
   measure(): void {
@@ -170,19 +173,19 @@ export class ShareDialog implements Panel {
 
   view(): Markup {
     const { figure, settings } = this.shell;
-    if (!this.#open || !this.#tried || !figure.lab) return nothing;
+    if (!this.#open || !this.#opened || !figure.lab) return nothing;
     // A press that starts inside and ends outside is a click on the dialog too, so only the press counts.
     const onPress = (event: Event) => event.target === this.#dialog && this.#close();
     return html`<dialog aria-labelledby="share" @close=${() => this.#close()} @mousedown=${onPress}>
       <div class="heading"><span id="share" class="title">${this.#marking ? shareWords[settings.language].marking.open : this.#text.share}</span>${button(settings.text.close, () => this.#close(), { icon: icons.close })}</div>
-      ${this.#marking?.view(() => this.#mark(undefined)) ?? this.#sheet(this.#form(figure.lab), this.#tried)}
+      ${this.#marking?.view(() => this.#mark(undefined)) ?? this.#sheet(this.#form(figure.lab), this.#opened)}
     </dialog>`;
   }
 
   #close(): void {
     this.#open = false;
     this.#preview = this.#marking = this.shell.closeDialog = undefined;
-    // Closing it, and not only removing it, gives the focus back.
+    // The browser gives the focus back only if the dialog is closed before it is removed.
     this.#dialog?.close();
     this.#pictures.dropPreview();
     this.shell.update();
@@ -209,10 +212,10 @@ export class ShareDialog implements Panel {
     const choose = this.#setter((shared: boolean) => {
       program.shared = shared;
     });
-    return html`<div>${tick(text.withCode, program.shared, choose)}<p class="note">${program.shared ? text.codeIn : text.codeOut}</p></div>`;
+    return html`<div>${checkbox(text.withCode, program.shared, choose)}<p class="note">${program.shared ? text.codeIn : text.codeOut}</p></div>`;
   }
 
-  /** The try that could go along: one that has been checked, and is of the exercise that is being shared. */
+  /** The reader's answer, if it has been checked and belongs to the exercise that is being shared. */
   #ownTry(form: Form): string | null {
     const { status } = this.shell.figure;
     const fits = status.task?.checks && isExercise(form.draft, status) && !this.#seeds(form);
@@ -225,11 +228,11 @@ export class ShareDialog implements Panel {
     const choose = this.#setter((shared: boolean) => {
       this.#sharesTry = shared;
     });
-    return html`<div>${tick(text.withTry, this.#sharesTry, choose)}<p class="note">${this.#sharesTry ? text.tryIn : text.tryOut}</p></div>`;
+    return html`<div>${checkbox(text.withTry, this.#sharesTry, choose)}<p class="note">${this.#sharesTry ? text.tryIn : text.tryOut}</p></div>`;
   }
 
   /** What the author has changed in the preview, if a link in their prose could do the same. */
-  #change({ kind, lab, draft }: Form): string | undefined {
+  #proseLink({ kind, lab, draft }: Form): string | undefined {
     return kind === 'element' && !isExercise(draft, this.shell.figure.status) ? this.#preview?.change(lab) : undefined;
   }
 
@@ -253,7 +256,7 @@ export class ShareDialog implements Panel {
     return seeded ? (seedsOf(draft) ?? []) : undefined;
   }
 
-  #sharing(form: Form, { link, status }: Tried): Sharing {
+  #sharing(form: Form, { link, status }: OpenedLink): Sharing {
     const { lab, draft } = form;
     const { figure, settings } = this.shell;
     const language = status.keys.lang === 'ko' || status.keys.lang === 'en' ? status.keys.lang : settings.language;
@@ -280,14 +283,14 @@ export class ShareDialog implements Panel {
 
   /** A picture file cannot follow its reader's theme. */
   #themed({ link }: Sharing): string {
-    return withKeys(link, { theme: this.#tried?.status.keys.theme ?? this.shell.settings.theme });
+    return withKeys(link, { theme: this.#opened?.status.keys.theme ?? this.shell.settings.theme });
   }
 
-  #sheet(form: Form, tried: Tried): TemplateResult {
+  #sheet(form: Form, opened: OpenedLink): TemplateResult {
     const { settings, notices, root } = this.shell;
     const text = this.#text;
-    const sharing = this.#sharing(form, tried);
-    const obstacle = this.#obstacle(form, tried);
+    const sharing = this.#sharing(form, opened);
+    const obstacle = this.#obstacle(form, opened);
     const snippet = obstacle ? '' : this.#snippet(form, sharing);
     const tab = (kind: Kind) =>
       button(
@@ -310,7 +313,7 @@ export class ShareDialog implements Panel {
         <div class="preview">
           ${this.#preview?.element ?? this.#pictures.preview(this.#pictureOptions, sharing.title)}
           <div class="under chips">
-            ${tried.fault || this.#seeds(form) ? nothing : button(shareWords[settings.language].marking.open, () => this.#mark(form.lab), { icon: icons.pencil, labelled: true })}
+            ${opened.fault || this.#seeds(form) ? nothing : button(shareWords[settings.language].marking.open, () => this.#mark(form.lab), { icon: icons.pencil, labelled: true })}
             ${this.#preview?.view(form)}
           </div>
         </div>
@@ -318,13 +321,13 @@ export class ShareDialog implements Panel {
           ${this.#embedded ? layoutOptions(form) : nothing}
           ${this.#programOption(form)}
           ${this.#tryOption(form)}
-          ${this.#kind === 'picture' && !obstacle ? this.#pictureWays(this.#themed(sharing)) : nothing}
+          ${this.#kind === 'picture' && !obstacle ? this.#pictureActions(this.#themed(sharing)) : nothing}
           ${
             obstacle
               ? html`<p class="warning" role="alert">${obstacle}</p>`
               : html`<label class="field">${label}<textarea id="snippet" readonly rows=${this.#embedded ? 5 : 3} .value=${snippet}></textarea></label>`
           }
-          ${this.#kind === 'element' && !obstacle ? proseOptions(form, sharing.id, this.#change(form)) : nothing}
+          ${this.#kind === 'element' && !obstacle ? proseOptions(form, sharing.id, this.#proseLink(form)) : nothing}
           ${this.#kind === 'element' && !obstacle ? html`<p class="note">${text.cors} <code>Access-Control-Allow-Origin: *</code></p>` : nothing}
           ${this.#lengthWarning(sharing)}
           <div class="folds">
@@ -353,7 +356,7 @@ export class ShareDialog implements Panel {
   }
 
   /** Why there is nothing to paste, if that is so. */
-  #obstacle(form: Form, { fault, status }: Tried): string | undefined {
+  #obstacle(form: Form, { fault, status }: OpenedLink): string | undefined {
     const text = this.#text;
     const seeds = this.#seeds(form);
     if (fault) return wordFault(fault, this.shell.settings.language);
@@ -374,7 +377,7 @@ export class ShareDialog implements Panel {
     return makers[this.#kind](sharing);
   }
 
-  #pictureWays(link: string): TemplateResult {
+  #pictureActions(link: string): TemplateResult {
     const text = this.#text;
     const usual = `${this.#usualOptions.width}x${this.#usualOptions.height}`;
     const sizes = [...new Set([...SIZES, usual])].map((size): [string, string] => [size, size.replace('x', ' × ')]);

@@ -9,7 +9,7 @@ import type { Figure } from '../../shell/figure.js';
 import type { Controls, Part } from '../../shell/settings.js';
 import type { Shell } from '../../shell/shell.js';
 
-/** docs/saved-work.md defines its saved form. What is absent is as the figure has it. */
+/** docs/saved-work.md defines the saved form. Where a field is absent, the figure's own setting applies. */
 export interface Draft {
   controls: Controls | 'parts';
   parts: Part[];
@@ -18,22 +18,23 @@ export interface Draft {
   chapters?: string[];
   lang?: string;
   theme?: string;
-  /** The input and options that the fields of `UNSAID` were chosen for. */
+  /** The input and options that the fields of `PER_INPUT` were chosen for. */
   about: string;
   exercise?: boolean | undefined;
-  /** Each student gets an input of their own; how many there are; the first one's seed. The numbers are as typed. */
+  /** Each student gets an input of their own. */
   seeded: boolean;
+  /** This number and the next are kept as they were typed. */
   students: string;
   firstSeed: string;
   caption: string;
   /** The poster's address, if there is to be one. */
   poster?: string | undefined;
-  /** The element's, for links in the prose. */
+  /** The element's id, for links in the prose. */
   id?: string | undefined;
 }
 
-/** What is said of one input, and so is not carried to the next. */
-const UNSAID = { exercise: undefined, seeded: false, caption: '', poster: undefined, id: undefined };
+/** The choices that apply to one input, and are reset for the next. */
+const PER_INPUT = { exercise: undefined, seeded: false, caption: '', poster: undefined, id: undefined };
 
 const BLANK: Draft = {
   controls: 'compact',
@@ -42,10 +43,10 @@ const BLANK: Draft = {
   about: '',
   students: '30',
   firstSeed: '1',
-  ...UNSAID,
+  ...PER_INPUT,
 };
 
-/** So much of a long input tells it from another, and the store has no room for a second copy. */
+/** This much of a long input is enough to tell it from another, and the store has no room for a whole second copy. */
 const ABOUT_LENGTH = 2000;
 
 export const MOST_STUDENTS = 1000;
@@ -55,17 +56,17 @@ function problemOf(figure: Figure, lab: LabName): string {
   return onlyKeys(figure.link(), [input, ...options]).slice(0, ABOUT_LENGTH);
 }
 
-export function readDraft({ store, figure }: Shell, lab: LabName): Draft {
+export function readDraft({ store, figure }: Pick<Shell, 'store' | 'figure'>, lab: LabName): Draft {
   try {
     const saved: Draft = { ...BLANK, ...JSON.parse(store.get(`${lab}.sharing`) ?? '') };
-    return saved.about === problemOf(figure, lab) ? saved : { ...saved, ...UNSAID };
+    return saved.about === problemOf(figure, lab) ? saved : { ...saved, ...PER_INPUT };
   } catch {
     return BLANK;
   }
 }
 
-/** As a draft of the present input. */
-export const saveDraft = ({ store, figure }: Shell, lab: LabName, draft: Draft): void =>
+/** Saves the draft as belonging to the present input. */
+export const saveDraft = ({ store, figure }: Pick<Shell, 'store' | 'figure'>, lab: LabName, draft: Draft): void =>
   store.set(`${lab}.sharing`, JSON.stringify({ ...draft, about: problemOf(figure, lab) }));
 
 /** Share shows no answer that the figure itself withholds. */
@@ -78,7 +79,7 @@ export const layersOn = (draft: Draft, { layers = [], shown = [] }: Status): str
 export const layoutOf = ({ controls, parts }: Draft): Changes =>
   controls === 'parts' ? { parts: parts.join() } : controls === 'compact' ? {} : { controls };
 
-/** The figure's link as it is to be shared, but for an embed's layout. */
+/** The figure's link as it is to be shared, apart from an embed's layout. */
 export function draftLink(figure: Figure, lab: LabName, draft: Draft, embedded: boolean): string {
   const { status } = figure;
   const changes = removing(['controls', 'parts', 'try']);
@@ -111,7 +112,7 @@ export function seededLink(link: string, lab: LabName, seed: bigint): string {
   return withKeys(link, { ...removing([input, ...styles, 'marks', 'clip']), seed: String(seed) });
 }
 
-export interface Tried {
+export interface OpenedLink {
   /** As the core writes it. */
   link: string;
   status: Status;
@@ -119,8 +120,8 @@ export interface Tried {
 }
 
 /** What a reader who opens the link gets at once. */
-export function tryLink(whole: Engine, link: string): Tried {
-  const session = new Session(whole);
+export function openLink(engine: Engine, link: string): OpenedLink {
+  const session = new Session(engine);
   try {
     session.open(link);
     const status = session.status();

@@ -3,11 +3,11 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 
 /** Without `onChange` it cannot be switched. */
-export const tick = (label: string, on: boolean, onChange?: (on: boolean) => void): TemplateResult =>
+export const checkbox = (label: string, on: boolean, onChange?: (on: boolean) => void): TemplateResult =>
   html`<label class="tick"><input type="checkbox" .checked=${live(on)} ?disabled=${!onChange} @change=${() => onChange?.(!on)} />${label}</label>`;
 
-/** Any of `options`. `onChange` gets those that are then on, in their order, and the one that was switched. */
-export function ticks<Name extends string>(
+/** A checkbox for each of `options`. `onChange` gets those that are then on, in their order, and the one that was switched. */
+export function checkboxes<Name extends string>(
   label: string,
   options: [Name, string][],
   on: Name[],
@@ -19,10 +19,10 @@ export function ticks<Name extends string>(
       names.filter((each) => on.includes(each) !== (each === name)),
       name,
     );
-  return html`<fieldset><legend>${label}</legend>${options.map(([name, words]) => tick(words, on.includes(name), toggle(name)))}</fieldset>`;
+  return html`<fieldset><legend>${label}</legend>${options.map(([name, words]) => checkbox(words, on.includes(name), toggle(name)))}</fieldset>`;
 }
 
-export function entry(
+export function textField(
   label: string,
   value: string,
   onInput: (value: string) => void,

@@ -4,7 +4,7 @@ import type { Markup, Shell } from '../../shell/shell.js';
 import { choice } from '../explore/fields.js';
 import { ownSite } from '../export/own-site.js';
 import { isPrivate, readSite } from '../export/snippets.js';
-import { entry } from './fields.js';
+import { textField } from './fields.js';
 import { shareWords } from './words.js';
 
 interface Typed {
@@ -14,13 +14,13 @@ interface Typed {
 }
 
 export class Hosting {
-  constructor(private readonly shell: Shell) {}
+  constructor(private readonly shell: Pick<Shell, 'settings' | 'store' | 'update'>) {}
 
   get site(): string {
     return this.#elsewhere ?? ownSite();
   }
 
-  /** Of another address nothing is known, and what works on one file works on the whole site too. */
+  /** Another address is assumed to hold offline.html alone, since snippets for that also work on the whole site. */
   get singleFile(): boolean {
     return this.#isPage || (this.#elsewhere ? !this.#typed.whole : SINGLE_FILE);
   }
@@ -39,7 +39,7 @@ export class Hosting {
     return site && site !== ownSite() ? site : undefined;
   }
 
-  /** Nobody else could open the site's own address, or the author has given another. */
+  /** The author should see these fields: the site's own address is private, or they have given another. */
   get matters(): boolean {
     return isPrivate(ownSite()) || this.#typed.address !== '';
   }
@@ -48,7 +48,7 @@ export class Hosting {
     const text = shareWords[this.shell.settings.language];
     const { address, whole } = this.#typed;
     return html`
-      ${entry(text.site, address, (typed) => this.#set({ address: typed, whole }), { placeholder: ownSite(), mode: 'url' })}
+      ${textField(text.site, address, (typed) => this.#set({ address: typed, whole }), { placeholder: ownSite(), mode: 'url' })}
       ${address.trim() && !readSite(address) ? html`<p class="error">${text.badSite}</p>` : nothing}
       ${
         this.#elsewhere && !this.#isPage

@@ -19,13 +19,13 @@ function contentOf(figure: Figure, lab: LabName): Changes {
 
 export class InnerFigure {
   readonly element = document.createElement('lattice-lab');
-  /** Once it has started. */
+  /** Set once the inner figure has started. */
   shell: Shell | undefined;
   #link: string | undefined;
 
   /** `unwanted` selects the buttons that make no sense here. */
   constructor(
-    private readonly outer: Shell,
+    private readonly outer: Pick<Shell, 'figure' | 'settings'>,
     unwanted: string,
     onUpdate: (inner: Shell) => void,
   ) {
@@ -58,7 +58,7 @@ export class InnerFigure {
     if (!inner || !figure.lab || inner.lab !== figure.lab || inner.errors.length > 0) return;
     const [own, content] = [contentOf(figure, figure.lab), contentOf(inner, figure.lab)];
     if (JSON.stringify(own) === JSON.stringify(content)) return;
-    // A new input would drop the picks and the view, unless they came with it. The same one stays as it was written.
+    // An unchanged input is left out of the edit, so that it keeps the form in which the author wrote it.
     const { input } = LAB_KEYS[figure.lab];
     if (own[input] === content[input]) delete content[input];
     figure.edit(content, Edit.byProgram);

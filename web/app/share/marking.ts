@@ -11,7 +11,7 @@ import type { Figure } from '../../shell/figure.js';
 import { viewTools } from '../../shell/panels/bar.js';
 import type { Markup, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
-import { entry } from './fields.js';
+import { textField } from './fields.js';
 import { InnerFigure } from './inner-figure.js';
 import styles from './marking.css';
 import { markList, rowStyles, swatches } from './marking-fields.js';
@@ -41,7 +41,7 @@ export class Marking {
   #justRefused = false;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Pick<Shell, 'figure' | 'settings' | 'notices' | 'root' | 'update'>,
     private readonly lab: LabName,
     link: string,
   ) {
@@ -119,7 +119,7 @@ export class Marking {
       this.shell.update();
     };
     return html`<div class="chosen text-field">
-        ${mark ? entry(text.label, mark.label, label) : html`<p class="note">${marks.marks.length > 0 ? text.chooseOne : text.noneYet}</p>`}
+        ${mark ? textField(text.label, mark.label, label) : html`<p class="note">${marks.marks.length > 0 ? text.chooseOne : text.noneYet}</p>`}
         ${mark ? button(text.remove, () => remove(chosen)) : nothing}
       </div>
       ${swatches(language, marks, mark?.colour ?? this.#colour, paint)}

@@ -8,13 +8,13 @@ import type { Markup, Shell } from '../../shell/shell.js';
 import { choice } from '../explore/fields.js';
 import { proseSnippet } from '../export/snippets.js';
 import { type Draft, isExercise, layersOn } from './draft.js';
-import { entry, tick, ticks } from './fields.js';
+import { checkbox, checkboxes, textField } from './fields.js';
 import { shareWords } from './words.js';
 
 export type Kind = 'link' | 'iframe' | 'element' | 'picture';
 
 export interface Form {
-  shell: Shell;
+  shell: Pick<Shell, 'figure' | 'settings' | 'notices' | 'root'>;
   lab: LabName;
   kind: Kind;
   draft: Draft;
@@ -26,7 +26,7 @@ export function layoutOptions({ shell, draft, change }: Form): TemplateResult {
   const choose = (parts: Part[]) => (parts.length > 0 ? change({ parts }) : shell.notices.tell(text.keepOne));
   return html`
     ${choice(text.controls, Object.entries(text.controlNames), draft.controls, (value) => change({ controls: value as Draft['controls'] }))}
-    ${draft.controls === 'parts' ? ticks(text.parts, Object.entries(text.partNames) as [Part, string][], draft.parts, choose) : nothing}`;
+    ${draft.controls === 'parts' ? checkboxes(text.parts, Object.entries(text.partNames) as [Part, string][], draft.parts, choose) : nothing}`;
 }
 
 function chapterOptions({ shell, lab, draft, change }: Form): TemplateResult {
@@ -35,7 +35,7 @@ function chapterOptions({ shell, lab, draft, change }: Form): TemplateResult {
   const { chapters } = lessons[lab].words[language];
   const options = Object.entries(chapters);
   const chosen = draft.chapters ?? shell.figure.status.keys.chapters?.split(',') ?? [];
-  return ticks(text.chapters, options, chosen.length > 0 ? chosen : Object.keys(chapters), (on) =>
+  return checkboxes(text.chapters, options, chosen.length > 0 ? chosen : Object.keys(chapters), (on) =>
     on.length > 0 ? change({ chapters: on.length < options.length ? on : [] }) : shell.notices.tell(text.keepOne),
   );
 }
@@ -56,7 +56,7 @@ export function contentOptions(form: Form): TemplateResult {
       (value) => change({ [key]: value }),
     );
   return html`
-    ${ticks(text.layers, layers, layersOn(draft, status), (on, name) => change({ layers: { ...draft.layers, [name]: on.includes(name) } }))}
+    ${checkboxes(text.layers, layers, layersOn(draft, status), (on, name) => change({ layers: { ...draft.layers, [name]: on.includes(name) } }))}
     ${kind === 'picture' ? nothing : chapterOptions(form)}
     <div class="fields">${kind === 'picture' ? nothing : setting('lang')}${setting('theme')}</div>`;
 }
@@ -66,11 +66,11 @@ export function exerciseOptions({ shell, kind, draft, change }: Form): TemplateR
   const on = isExercise(draft, shell.figure.status);
   const locked = shell.figure.status.task?.locked;
   const number = (key: 'students' | 'firstSeed') =>
-    entry(text[key], draft[key], (value) => change({ [key]: value.trim() }), { mode: 'numeric' });
-  const students = html`${tick(text.seeded, draft.seeded, (seeded) => change({ seeded }))}
+    textField(text[key], draft[key], (value) => change({ [key]: value.trim() }), { mode: 'numeric' });
+  const students = html`${checkbox(text.seeded, draft.seeded, (seeded) => change({ seeded }))}
     ${draft.seeded ? html`<div class="fields">${number('students')}${number('firstSeed')}</div><p class="note">${text.seedNote}</p>` : nothing}`;
   return html`
-    ${tick(text.askAnswer, on, locked ? undefined : (exercise) => change({ exercise }))}
+    ${checkbox(text.askAnswer, on, locked ? undefined : (exercise) => change({ exercise }))}
     ${locked ? html`<p class="note">${text.locked}</p>` : nothing}
     ${on && kind === 'link' ? students : html`<p class="note">${text.exerciseNote}</p>`}`;
 }
@@ -82,13 +82,13 @@ export function captionOptions(
   const text = shareWords[shell.settings.language];
   const { caption, poster } = draft;
   const address = html`<div class="text-field">
-    ${entry(text.posterAddress, poster ?? '', (value) => change({ poster: value }), { mode: 'url' })}
+    ${textField(text.posterAddress, poster ?? '', (value) => change({ poster: value }), { mode: 'url' })}
     ${button(text.savePoster, () => savePoster?.())}
   </div>`;
   return html`
-    ${entry(text.caption, caption, (value) => change({ caption: value }))}
+    ${textField(text.caption, caption, (value) => change({ caption: value }))}
     <p class="note">${kind === 'element' ? text.fallbackNote : text.frameNote}</p>
-    ${savePoster ? tick(text.poster, poster !== undefined, (on) => change({ poster: on ? `${lab}.png` : undefined })) : nothing}
+    ${savePoster ? checkbox(text.poster, poster !== undefined, (on) => change({ poster: on ? `${lab}.png` : undefined })) : nothing}
     ${savePoster && poster !== undefined ? address : nothing}`;
 }
 
@@ -100,7 +100,7 @@ export function proseOptions({ shell, draft, change }: Form, id: string, keys: s
   const copy = () => shell.notices.copy(link, shell.root.querySelector<HTMLTextAreaElement>('#prose'));
   return html`<label class="field">${text.prose}<textarea id="prose" readonly rows="2" .value=${link}></textarea></label>
     <div class="text-field">
-      ${entry(text.id, draft.id ?? '', (value) => change({ id: value.replace(/\s/g, '-') }), { mode: 'url' })}
+      ${textField(text.id, draft.id ?? '', (value) => change({ id: value.replace(/\s/g, '-') }), { mode: 'url' })}
       ${button(text.copyProse, copy)}
     </div>
     <p class="note">${text.idNote}</p>`;

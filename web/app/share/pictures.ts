@@ -28,15 +28,15 @@ const shrunk = ({ width, height, scale = 1 }: PictureOptions, most: number): Pic
 export class Pictures {
   #preview = { of: '', address: '', job: new AbortController() };
   /** The files that are being made, each of which goes on until it is saved or cancelled. */
-  readonly #saving = new Map<Format, { job: AbortController; part: number }>();
+  readonly #saving = new Map<Format, { job: AbortController; fraction: number }>();
   #saved: Format = 'png';
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Pick<Shell, 'figure' | 'settings' | 'notices' | 'update'>,
     private readonly engine: Engine,
   ) {}
 
-  /** That of the file which the author will have last. */
+  /** The format of the file that is being saved, or else of the last one. */
   get format(): Format {
     return [...this.#saving.keys()].at(-1) ?? this.#saved;
   }
@@ -80,15 +80,15 @@ export class Pictures {
   progress(): TemplateResult[] {
     const text = shareWords[this.shell.settings.language];
     return [...this.#saving].map(
-      ([format, { job, part }]) =>
-        html`<div class="saving">${format.toUpperCase()}<progress value=${part} aria-label=${text.exporting}></progress>${button(text.cancel, () => job.abort())}</div>`,
+      ([format, { job, fraction }]) =>
+        html`<div class="saving">${format.toUpperCase()}<progress value=${fraction} aria-label=${text.exporting}></progress>${button(text.cancel, () => job.abort())}</div>`,
     );
   }
 
   async save(link: string, format: Format, options: PictureOptions): Promise<void> {
     if (this.#saving.has(format)) return this.shell.notices.tell(shareWords[this.shell.settings.language].exporting);
     const name = `${this.shell.figure.lab}.${format}`;
-    const saving = { job: new AbortController(), part: 0 };
+    const saving = { job: new AbortController(), fraction: 0 };
     this.#saving.set(format, saving);
     this.shell.update();
     try {
@@ -97,8 +97,8 @@ export class Pictures {
         format,
         format === 'gif' ? shrunk(options, GIF_WIDTH) : options,
         saving.job.signal,
-        (part) => {
-          saving.part = part;
+        (fraction) => {
+          saving.fraction = fraction;
           this.shell.update();
         },
       );
@@ -128,12 +128,12 @@ export class Pictures {
     format: Format,
     options: PictureOptions,
     signal: AbortSignal,
-    onProgress?: (part: number) => void,
+    onProgress?: (fraction: number) => void,
   ): Promise<Blob> {
     let until = 0;
-    const pause = async (part: number) => {
+    const pause = async (fraction: number) => {
       if (performance.now() < until) return;
-      onProgress?.(part);
+      onProgress?.(fraction);
       await new Promise((resolve) => setTimeout(resolve));
       signal.throwIfAborted();
       until = performance.now() + SLICE_MS;

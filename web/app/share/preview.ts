@@ -17,9 +17,9 @@ export class Preview {
   /** The figure's link, once it has been changed here. */
   #changed: string | undefined;
 
-  constructor(private readonly shell: Shell) {
+  constructor(private readonly shell: Pick<Shell, 'figure' | 'settings' | 'update'>) {
     this.#figure = new InnerFigure(shell, '.share', ({ figure }) => {
-      const changed = figure.touched ? figure.link() : undefined;
+      const changed = figure.changedByReader ? figure.link() : undefined;
       if (changed !== this.#changed) shell.update();
       this.#changed = changed;
     });
@@ -32,12 +32,12 @@ export class Preview {
   show(link: string, caption: string): void {
     const { element } = this.#figure;
     const height = embedHeight(link, caption);
-    // The element's own height goes by the attribute.
+    // The element's styles take its height from this attribute, and cannot see the link.
     const parts = keyIn(link, 'parts');
     if (parts) keepAttributes(element, { parts });
     else element.removeAttribute('parts');
     this.#figure.show(link);
-    // Tries made here would get hints, and then the solution, with no record.
+    // The preview of a locked exercise is inert, or it would give hints and the solution without a record.
     element.inert = !!this.shell.figure.status.task?.locked;
     element.style.height = height ? `${height}px` : '';
     if (this.#caption.textContent !== caption) this.#caption.textContent = caption;
@@ -48,15 +48,16 @@ export class Preview {
   /** The keys that differ from those it began with, as a link for the prose. */
   change(lab: LabName): string {
     const figure = this.#figure.shell?.figure;
-    if (!figure?.touched || figure.errors.length > 0) return '';
-    const [before, now] = [figure.authored, figure.link()];
+    const before = figure?.resetLink;
+    if (!figure || before === undefined || figure.errors.length > 0) return '';
+    const now = figure.link();
     const { input } = LAB_KEYS[lab];
-    // Such a link frames a new input afresh, unless it has a view.
+    // A prose link with a new input resets the view, so the view is given even if it has not changed.
     const replaced = keyIn(before, input) !== keyIn(now, input);
     return difference(before, now, replaced ? ['view'] : []);
   }
 
-  /** What the author does in it is a reader's doing, and is not shared unless they then ask for that. */
+  /** Changes made in the preview are shared only if the author presses the button that this shows. */
   view({ draft, change }: Form): TemplateResult {
     const text = shareWords[this.shell.settings.language];
     const keep = () => {

@@ -11,22 +11,22 @@ const PAUSE_MS = 250;
 /** Safari refuses addresses not much longer than this. */
 const LONGEST = 64_000;
 
-/** A reload keeps the address that it started with, so the very last changes cross it here. */
+/** A reload keeps the address that it started with, so the last changes are passed on under this sessionStorage key. */
 const LAST_ENTRY = `${PREFIX}entry`;
 
 /** The state of a history entry. */
 interface Entry {
   id: number;
-  /** Absent while the address says all that there is to say. */
+  /** Absent while the address alone describes the figure. */
   figure?: Snapshot;
-  /** It was added for a dialog, and repeats the entry before it. */
-  spare?: boolean;
-  /** That entry, with what has been done in the dialog, which closing it by Back must not undo. */
+  /** The entry was added so that Back closes a dialog, and repeats the entry before it. */
+  forDialog?: boolean;
+  /** The entry before a dialog's. Edits made in the dialog are copied here, so that Back does not undo them. */
   beneath?: Entry;
 }
 
 /** What a page leaves for the next one in its tab. A reload under way has started with one of `hashes`. */
-interface Parting {
+interface Handover {
   entry: Entry;
   hashes: string[];
 }
@@ -38,22 +38,24 @@ export class Address implements Panel {
   #entry: Entry = { id: 0 };
   /** Entries as they were left, which may be newer than the history's copy. */
   readonly #left = new Map<number, Entry>();
-  /** The entry's lab and screen; whether it holds a run of edits; whether they have left the input bad. */
-  #place = '';
+  /** The entry's lab and screen. */
+  #screen = '';
+  /** The entry holds a run of edits, which the next edit joins. */
   #edited = false;
+  /** Those edits have left the input bad. */
   #unfinished = false;
-  /** The revision that arriving has led to, which is no change of the reader's. */
-  #arrived = 0;
+  /** The figure's revision just after it was opened from an entry. Only later ones are the reader's changes. */
+  #arrivalRevision = 0;
   #formerHash = location.hash;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** In a frame, a new entry would land in the host page's history. */
+  /** No entries are added when `framed`, since they would land in the host page's history. */
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Pick<Shell, 'figure' | 'settings' | 'closeDialog'>,
     private readonly autosave: Autosave,
     private readonly framed: boolean,
   ) {
-    const last: Parting | undefined = framed
+    const last: Handover | undefined = framed
       ? undefined
       : attempt(() => JSON.parse(sessionStorage.getItem(LAST_ENTRY) ?? ''));
     if (last) this.#left.set(last.entry.id, last.entry);
@@ -61,7 +63,7 @@ export class Address implements Panel {
     if (!history.state && isReload() && last?.hashes.includes(location.hash))
       attempt(() => history.replaceState(last.entry, ''));
     this.#arrive(true);
-    addEventListener('popstate', () => this.#travel());
+    addEventListener('popstate', () => this.#onPopState());
     if (framed) return;
     let hashes: string[] = [];
     const keep = () =>
@@ -76,22 +78,22 @@ export class Address implements Panel {
 
   update({ state, model, replaced }: Change): void {
     const { figure, closeDialog } = this.shell;
-    if (closeDialog && !this.#entry.spare && !this.framed)
-      this.#push({ spare: true, beneath: { id: this.#entry.id, figure: figure.snapshot() } });
-    if (!state || figure.revision === this.#arrived) return;
-    const moved = this.#placeNow !== this.#place;
-    // Half a typed row is no figure to go back to.
-    const another = moved || (model && (!this.#edited || (replaced && !this.#unfinished)));
-    if (another && !this.framed && !this.#entry.spare) this.#push({});
+    if (closeDialog && !this.#entry.forDialog && !this.framed)
+      this.#push({ forDialog: true, beneath: { id: this.#entry.id, figure: figure.snapshot() } });
+    if (!state || figure.revision === this.#arrivalRevision) return;
+    const moved = this.#currentScreen !== this.#screen;
+    // A half-typed input is not worth going back to, so its entry is reused.
+    const needsEntry = moved || (model && (!this.#edited || (replaced && !this.#unfinished)));
+    if (needsEntry && !this.framed && !this.#entry.forDialog) this.#push({});
     if (moved || model) this.#edited = !moved && !replaced;
     const { id, beneath } = this.#entry;
-    this.#entry = { id, spare: !!closeDialog, beneath };
+    this.#entry = { id, forDialog: !!closeDialog, beneath };
     this.#record();
     if (closeDialog && beneath) this.#left.set(beneath.id, Object.assign(beneath, { figure: this.#entry.figure }));
-    if (another) this.#write();
+    if (needsEntry) this.#write();
   }
 
-  get #placeNow(): string {
+  get #currentScreen(): string {
     return `${this.shell.figure.lab} ${this.shell.settings.mode}`;
   }
 
@@ -105,7 +107,7 @@ export class Address implements Panel {
   /** Notes the figure in the entry at once, and in the history and the address after a pause. */
   #record(): void {
     const { figure } = this.shell;
-    this.#place = this.#placeNow;
+    this.#screen = this.#currentScreen;
     this.#unfinished = figure.errors.length > 0;
     if (figure.lab) this.#entry.figure = figure.snapshot();
     clearTimeout(this.#timer);
@@ -117,11 +119,11 @@ export class Address implements Panel {
     const long = link.length > LONGEST;
     document.body.classList.toggle('too-long', long);
     this.#formerHash = location.hash;
-    // A bare address opens the saved work. One with part of the link would open another figure.
+    // A link that is too long is left out, so the address opens the saved work. A cut link would open another figure.
     attempt(() => history.replaceState(this.#entry, '', long ? location.pathname + location.search : `#${link}`));
   }
 
-  #travel(): void {
+  #onPopState(): void {
     const { figure, closeDialog } = this.shell;
     const from = this.#entry;
     const to: Entry | null = history.state;
@@ -132,17 +134,17 @@ export class Address implements Panel {
     const before = JSON.stringify(from.figure);
     this.#arrive(false);
     if (!to || !figure.lab) return;
-    // The dialog had been closed, so this Back would seem to do nothing.
-    if (from.spare && !closeDialog && JSON.stringify(this.#entry.figure) === before) history.back();
+    // The dialog was already closed, so this Back would seem to do nothing. Go back once more.
+    if (from.forDialog && !closeDialog && JSON.stringify(this.#entry.figure) === before) history.back();
     // The language, the theme and a hidden answer are the reader's, and not the entry's.
     const { keys } = figure.status;
     if (lang !== (keys.lang ?? null) || theme !== (keys.theme ?? null)) figure.edit({ lang, theme });
     if (!revealed) figure.reveal(false);
-    this.#arrived = figure.revision;
-    if (figure.touched) this.#record();
+    this.#arrivalRevision = figure.revision;
+    if (figure.changedByReader) this.#record();
   }
 
-  /** Shows what the present entry stands for. At first, the element has opened the address already. */
+  /** Shows the present entry's figure. On the `first` call, the element has already opened the address. */
   #arrive(first: boolean): void {
     const { figure } = this.shell;
     const state: Entry | null = history.state;
@@ -150,14 +152,14 @@ export class Address implements Panel {
     this.#entry = state ? (this.#left.get(state.id) ?? state) : { id: Math.random() };
     const { beneath } = this.#entry;
     if (first && beneath) this.#left.set(beneath.id, beneath);
-    const own = this.#entry.figure ?? (location.hash.length > 1 ? undefined : this.autosave.last);
-    if (own) figure.restore(own);
+    const saved = this.#entry.figure ?? (location.hash.length > 1 ? undefined : this.autosave.last);
+    if (saved) figure.restore(saved);
     else if (!first) figure.open(linkIn(location.hash));
     this.autosave.noteArrival();
-    // A bare address will open the saved work by the time that Back returns here.
-    if (!own && location.hash.length <= 1) this.#entry.figure = figure.snapshot();
+    // The entry keeps this figure, since a bare address would open newer saved work when Back returns here.
+    if (!saved && location.hash.length <= 1) this.#entry.figure = figure.snapshot();
     attempt(() => history.replaceState(this.#entry, ''));
-    [this.#place, this.#edited, this.#arrived] = [this.#placeNow, false, figure.revision];
-    if (own) this.#record();
+    [this.#screen, this.#edited, this.#arrivalRevision] = [this.#currentScreen, false, figure.revision];
+    if (saved) this.#record();
   }
 }

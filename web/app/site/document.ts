@@ -1,7 +1,5 @@
 // What index.html, embed.html and offline.html all do with their one element.
-import { type Hooks, hooks } from '../../shell/hooks.js';
-
-export type PageElement = HTMLElement & { link: string; readonly ready: Promise<void> };
+import { type Hooks, hooks, type PageElement } from '../../shell/hooks.js';
 
 export const isFramed = (): boolean => window.parent !== window;
 

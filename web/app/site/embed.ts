@@ -1,7 +1,8 @@
 // What a page in an iframe adds: a way to the whole app, and one message to its parent. It takes no messages.
 import { linkIn, withKeys } from '../../core/link.js';
+import type { PageElement } from '../../shell/hooks.js';
 import { heightFor } from '../export/layout.js';
-import { attach, type PageElement } from './document.js';
+import { attach } from './document.js';
 
 const PAUSE_MS = 100;
 
@@ -10,26 +11,26 @@ export function serve(element: PageElement, home = './'): void {
   attach(element);
   addEventListener('hashchange', () => Object.assign(element, { link: location.hash }));
   const anchors = document.querySelectorAll<HTMLAnchorElement>('a.open');
-  let told = 0;
+  let postedHeight = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const point = () => {
+  const updateLinks = () => {
     const address = `${home}#${withKeys(element.link, { controls: null, parts: null })}`;
     for (const anchor of anchors) anchor.href = address;
   };
-  const tell = () => {
+  const postHeight = () => {
     const height = heightFor(linkIn(location.hash), innerWidth);
-    if (height !== told && window.parent !== window)
+    if (height !== postedHeight && window.parent !== window)
       window.parent.postMessage({ type: 'lattice-lab:height', height }, '*');
-    told = height;
+    postedHeight = height;
   };
-  point();
-  tell();
-  element.ready.then(point, () => {});
+  updateLinks();
+  postHeight();
+  element.ready.then(updateLinks, () => {});
   // A pan changes the link on every frame.
   element.addEventListener('change', () => {
     clearTimeout(timer);
-    timer = setTimeout(point, PAUSE_MS);
+    timer = setTimeout(updateLinks, PAUSE_MS);
   });
-  addEventListener('hashchange', tell);
-  addEventListener('resize', tell);
+  addEventListener('hashchange', postHeight);
+  addEventListener('resize', postHeight);
 }

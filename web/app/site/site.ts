@@ -1,9 +1,10 @@
 // What index.html and offline.html add to their element: they keep the reader's work, and tie the figure to the address bar.
 import { keyIn, linkIn } from '../../core/link.js';
+import type { PageElement } from '../../shell/hooks.js';
 import { pageWords } from '../page/words.js';
 import { Address } from './address.js';
 import { Autosave } from './autosave.js';
-import { attach, isFramed, type PageElement } from './document.js';
+import { attach, isFramed } from './document.js';
 import { serve as serveAsEmbed } from './embed.js';
 import { BrowserStore } from './storage.js';
 

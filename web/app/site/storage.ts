@@ -1,5 +1,5 @@
 // The reader's work in the browser's storage, as docs/saved-work.md defines it. Where that is denied, it lasts as long as the page.
-import type { Store, StoreKey } from '../../shell/settings.js';
+import type { Store, StoreKey } from '../../shell/store.js';
 
 /** The number is the version of the saved form. */
 export const PREFIX = 'lattice-lab:1:';

@@ -16,15 +16,15 @@ export interface FieldState {
   invalid: boolean;
   /** Absent for an input that is one value. Lines count from 1. */
   gutter?(line: number): GutterRow;
-  /** The stretches that the reader passed over. */
+  /** The stretches of the text that the parser skipped. */
   skipped: [from: number, to: number][];
 }
 
 export interface FieldEvents {
-  /** `ends` if it should be undone apart from the typing before it. */
+  /** `ends` is set if this keystroke starts a new step for Undo. */
   typed(text: string, ends: boolean): void;
   pasted(text: string, from: number, to: number): void;
-  /** The reader has moved the cursor; to `line`, if by a click or by ↑ or ↓, which pick its row. */
+  /** The cursor has moved. `line` is given after a click, ↑ or ↓, which pick the row on that line. */
   moved(line?: number): void;
   left(): void;
 }

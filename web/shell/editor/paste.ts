@@ -16,7 +16,7 @@ interface Pasting {
   notes: Fault[];
 }
 
-/** Asks the lab's own reader, so that nothing here knows what a row looks like. */
+/** Asks the lab's own parser, so that nothing here knows what a row looks like. */
 function read(engine: Engine, lab: string, text: string, rewrite = false) {
   const session = new Session(engine);
   try {
@@ -41,18 +41,18 @@ export function planPaste(engine: Engine, lab: LabName, before: string, pasted: 
   const { rows, notes, oneToALine, rewritten } = read(engine, lab, pasted, true);
   if (rows === 0) return put(before, pasted, after);
 
-  // It stays as it was written if another row can follow it. None can follow a list, a counted table or a closing `0 0`.
+  // The paste keeps its form if another row can follow it. No row can follow a list, a counted table or a closing `0 0`.
   const followed = rowsIn(`${pasted}\n${rewritten.split('\n', 1)[0]}`);
   const kept = oneToALine && followed === rows + 1;
   const middle = kept ? pasted : rewritten + (pasted.endsWith('\n') ? '\n' : '');
   const lost = kept ? [] : notes.filter(({ line }) => line);
   if (followed === 0) {
     if (rowsIn(before + pasted + after) > rows) return put(before, pasted, after);
-    // Where the rows are one problem and not a batch, it is a whole test case, meant to replace them.
+    // Such a paste is a whole test case. It replaces the input, unless each row is a problem of its own.
     if (rows > 1 && labTexts[lab].answer !== 'numbers') return put('', middle, '', lost);
   }
 
-  // Whole rows do not join a row that is whole already.
+  // Pasted rows go on lines of their own, unless one row is pasted into an unfinished one.
   const [left, right] = [before.slice(before.lastIndexOf('\n') + 1), after.split('\n', 1)[0] ?? ''];
   const apart = (neighbour: string) => neighbour.trim() && (rows > 1 || rowsIn(neighbour) > 0);
   const head = apart(left) && !middle.startsWith('\n') ? `${before}\n` : before;

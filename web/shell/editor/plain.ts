@@ -3,7 +3,7 @@ import { html, nothing, render } from 'lit-html';
 import { keepAttributes } from '../controls.js';
 import { FIELD_ATTRIBUTES, type Field, type FieldEvents, type FieldState, isPaste } from './field.js';
 
-/** A browser lays out every line of a textarea, so of a longer text only the start is shown, and cannot be edited. */
+/** A browser lays out every line of a textarea, so a longer text is shown cut to this length, and read-only. */
 export const MOST_PLAIN = 20_000;
 
 const GUTTER_LINES = 24;

@@ -3,21 +3,21 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordFault } from '../../core/messages.js';
 import { labTexts } from '../../labs/index.js';
 import { button } from '../controls.js';
-import { PREVIEW } from '../figure.js';
+import { EXCERPT_SIZE } from '../figure.js';
 import type { Markup, Shell } from '../shell.js';
 
 function body({ figure, settings: { text, language } }: Pick<Shell, 'figure' | 'settings'>): TemplateResult {
   const { lab, size, refusal, percent } = figure.status;
   if (!figure.revealed) return button(text.reveal, () => figure.reveal(true), { class: 'reveal' });
   if (figure.working) return html`<progress max="100" value=${percent} aria-label=${text.solving}></progress>`;
-  const cut = Number(size?.rows) > PREVIEW || Number(size?.columns) > PREVIEW;
-  const width = figure.preview.indexOf('\n');
-  const lone = width === figure.preview.length - 1 && width < 11;
+  const cut = Number(size?.rows) > EXCERPT_SIZE || Number(size?.columns) > EXCERPT_SIZE;
+  const width = figure.excerpt.indexOf('\n');
+  const lone = width === figure.excerpt.length - 1 && width < 11;
   const kind = lab && labTexts[lab].answer === 'numbers' ? (lone ? 'one' : 'numbers') : width > 40 ? 'fine' : 'cells';
   return html`
-    <div class="corner" .style=${`--rows: ${size?.rows ?? 1}; --columns: ${width}`}><pre class="${kind} ${figure.solved ? '' : 'stale'}" tabindex="0" role="group" aria-labelledby="answer">${figure.preview}</pre></div>
+    <div class="corner" .style=${`--rows: ${size?.rows ?? 1}; --columns: ${width}`}><pre class="${kind} ${figure.solved ? '' : 'stale'}" tabindex="0" role="group" aria-labelledby="answer">${figure.excerpt}</pre></div>
     ${refusal ? html`<p class="note">${wordFault(refusal, language)}</p>` : nothing}
-    ${size && cut && !refusal ? html`<p class="note">${text.cut(size.rows, PREVIEW)}</p>` : nothing}`;
+    ${size && cut && !refusal ? html`<p class="note">${text.cut(size.rows, EXCERPT_SIZE)}</p>` : nothing}`;
 }
 
 /** `more` gives further actions, which are disabled while there is no whole answer. */

@@ -19,7 +19,7 @@ export const fullscreenButton = ({ box, settings }: Pick<Shell, 'box' | 'setting
     class: 'plain',
   });
 
-function pencilButton({ figure, settings, notices }: Shell): Markup {
+function pencilButton({ figure, settings, notices }: Pick<Shell, 'figure' | 'settings' | 'notices'>): Markup {
   const { lab, pencil } = figure.status;
   const words = lab && labTexts[lab].words[settings.language].pencil;
   if (!words) return nothing;
@@ -31,21 +31,24 @@ function pencilButton({ figure, settings, notices }: Shell): Markup {
 }
 
 /** Steps through a lab's items. Position 0 is the figure with none picked. */
-function scrubber({ figure, settings: { text, language } }: Shell): Markup {
+function scrubber({ figure, settings: { text, language } }: Pick<Shell, 'figure' | 'settings'>): Markup {
   const { count, index } = figure.status.facts ?? {};
   if (!figure.lab || !count || !index) return nothing;
   const [at, most] = [BigInt(index), figure.solved ? BigInt(count) : 0n];
   const go = (to: bigint) => figure.pickItem(to);
-  const place = `${at ? grouped(at) : '–'}${figure.revealed ? ` / ${grouped(most)}` : ''}`;
+  const position = `${at ? grouped(at) : '–'}${figure.revealed ? ` / ${grouped(most)}` : ''}`;
   return html`<div class="scrubber">
     ${button(text.previous, () => go(at - 1n), { icon: icons.previous, disabled: at === 0n || !most })}
-    ${slider(labTexts[figure.lab].words[language].items ?? '', at, 0n, most, go, place)}
+    ${slider(labTexts[figure.lab].words[language].items ?? '', at, 0n, most, go, position)}
     ${button(text.next, () => go(at + 1n), { icon: icons.next, disabled: at >= most })}
-    ${most < 1_000_000n ? html`<span class="count">${place}</span>` : nothing}
+    ${most < 1_000_000n ? html`<span class="count">${position}</span>` : nothing}
   </div>`;
 }
 
-export function bar(shell: Shell, readout: string): TemplateResult {
+export function bar(
+  shell: Pick<Shell, 'figure' | 'settings' | 'notices' | 'box' | 'canvasView'>,
+  readout: string,
+): TemplateResult {
   const { figure, settings, box } = shell;
   const { text, language, mode } = settings;
   const start = () => figure.edit({ step: '1', mode: null });

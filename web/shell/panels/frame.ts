@@ -29,13 +29,13 @@ export class Frame implements Panel {
   }
 
   get failure(): { cause: unknown } | undefined {
-    const needed = this.#needed;
+    const needed = this.#awaited;
     const problem = needed && this.shell.loads.problem(needed);
     return problem?.kind === 'failed' ? { cause: problem.cause } : undefined;
   }
 
-  /** The code that nothing can be shown without, until it has come. An exercise must not flash its answer. */
-  get #needed(): Loader<unknown> | undefined {
+  /** Code that has yet to load and that the figure must wait for. Drawn sooner, an exercise would flash its answer. */
+  get #awaited(): Loader<unknown> | undefined {
     const { figure, settings } = this.shell;
     if (figure.status.task && !this.#exercise) return lazy.exercise;
     if (settings.mode && !this.#page) return lazy.page;
@@ -50,8 +50,8 @@ export class Frame implements Panel {
 
   get #stepping(): boolean {
     const { figure, settings } = this.shell;
-    const told = settings.shows('steps') || settings.shows('sentence');
-    return told && !!figure.lab && (!!figure.status.step || settings.mode === 'learn');
+    const showsSteps = settings.shows('steps') || settings.shows('sentence');
+    return showsSteps && !!figure.lab && (!!figure.status.step || settings.mode === 'learn');
   }
 
   update(): void {
@@ -71,7 +71,7 @@ export class Frame implements Panel {
   onKey({ key }: KeyboardEvent): boolean {
     const { figure, box, settings } = this.shell;
     if (!settings.shows('steps')) return false;
-    const starts = key === 'PageDown' ? box.greedy : key === 'ArrowRight' && box.fullscreen;
+    const starts = key === 'PageDown' ? box.fillsPage : key === 'ArrowRight' && box.fullscreen;
     if (!starts || this.#stepping || figure.status.step || !figure.solved || settings.mode === 'debug') return false;
     figure.edit({ step: '1', mode: null });
     return true;
@@ -81,12 +81,12 @@ export class Frame implements Panel {
     const { shell } = this;
     const { settings, box, figure } = shell;
     const { controls } = settings;
-    const own = settings.mode === 'debug' ? shell.customWalkthrough : undefined;
-    const mode = own ? 'learn' : settings.mode;
+    const custom = shell.customWalkthrough;
+    const mode = custom ? 'learn' : settings.mode;
     const page = mode && this.#page;
-    if (this.#needed) return placeholder(settings, pending(shell, this.#needed));
+    if (this.#awaited) return placeholder(settings, pending(shell, this.#awaited));
     const learn = this.#stepping ? this.#learn : undefined;
-    const guide = own ?? learn;
+    const walkthrough = custom ?? learn;
     const { task } = figure.status;
     const hasInput = settings.shows('input') && !task;
     const takesFiles = (event: DragEvent) => hasInput && event.dataTransfer?.types.includes('Files');
@@ -98,17 +98,17 @@ export class Frame implements Panel {
     };
     // A walkthrough leaves a compact figure no room for the input's messages.
     const showsInput = hasInput && !box.fullscreen && (page ? mode !== 'learn' : !this.#stepping);
-    const main = html`<div class="main">${this.#picture.view(showsInput)}${this.#underPicture(guide)}</div>`;
+    const main = html`<div class="main">${this.#picture.view(showsInput, !!custom)}${this.#underPicture(walkthrough)}</div>`;
     const side = this.#arranged
       ? this.#layout?.sides(this.#learn?.solution() ?? pending(shell, lazy.learn))
       : box.fullscreen || mode === 'learn'
-        ? guide?.solution()
+        ? walkthrough?.solution()
         : page
           ? page.screen()
           : this.#compactSide(learn);
     return captioned(html`<div
       part="frame"
-      class="app ${controls} ${mode ?? ''} ${this.#arranged ? this.#layout?.classes : ''} ${settings.theme} ${box.classes} ${guide || this.#stepping ? 'stepping' : ''}"
+      class="app ${controls} ${mode ?? ''} ${this.#arranged ? this.#layout?.classes : ''} ${settings.theme} ${box.classes} ${walkthrough || this.#stepping ? 'stepping' : ''}"
       lang=${settings.language}
       tabindex="-1"
       @dragover=${(event: DragEvent) => takesFiles(event) && event.preventDefault()}
@@ -120,10 +120,10 @@ export class Frame implements Panel {
     </div>`);
   }
 
-  #underPicture(guide: Walkthrough | undefined): Markup {
+  #underPicture(walkthrough: Walkthrough | undefined): Markup {
     const { figure, settings } = this.shell;
     if (settings.controls === 'none' || !figure.lab || figure.status.task) return nothing;
-    if (guide) return guide.walk();
+    if (walkthrough) return walkthrough.walk();
     return this.#stepping
       ? html`<div class="awaited">${pending(this.shell, lazy.learn)}</div>`
       : bar(this.shell, this.#picture.readout);

@@ -25,7 +25,7 @@ function rowOn(line: number, { runs }: Report, rows: number): number | undefined
 }
 
 interface InputExtras {
-  /** In the heading, and beside the field. */
+  /** `actions` go in the heading, and `beside` next to the field. */
   actions?: Markup;
   beside?: Markup;
   /** Whether a fault is shown beside some other field. */
@@ -33,23 +33,24 @@ interface InputExtras {
 }
 
 export class Input implements Panel, FieldEvents {
-  /** Is offered each paste first, and returns whether it has taken it. */
+  /** Sees each paste first, and returns true to keep it out of the input. */
   intercept: ((pasted: string) => boolean) | undefined;
   readonly #plain = new PlainField(this);
   #rich: Made<'editor', 'RowsField'> | undefined;
   #field: Field = this.#plain;
-  #approached = false;
-  /** The plain field's selection, on its way to the rich one. */
+  #readerCameNear = false;
+  /** The textarea's selection, kept until CodeMirror has replaced it. */
   #handover: [anchor: number, head: number] | undefined;
   #cursor: number | undefined;
-  /** What the last paste left out, while its text is the input. */
+  /** Notes on what the last paste left out. They are shown while `text` is still the input. */
   #paste = { text: '', notes: [] as Fault[] };
-  #looks = '';
+  /** All that the field's look depends on, besides the input. */
+  #shownKey = '';
 
-  constructor(private readonly shell: Shell) {
+  constructor(private readonly shell: Pick<Shell, 'figure' | 'settings' | 'notices' | 'loads' | 'root' | 'update'>) {
     for (const type of ['focus', 'pointerenter', 'scroll', 'compositionend'])
       this.#plain.area.addEventListener(type, () => {
-        this.#approached = true;
+        this.#readerCameNear = true;
         shell.update();
       });
   }
@@ -64,8 +65,8 @@ export class Input implements Panel, FieldEvents {
     const { lab, status, report, typing, input } = figure;
     const rows = this.#rows;
     const field = this.#chooseField();
-    const looks = [typing, settings.theme, status.series, rows && status.keys[rows.key], this.#cursor].join();
-    if (!lab || (!model && field === this.#field && looks === this.#looks)) return;
+    const shownKey = [typing, settings.theme, status.series, rows && status.keys[rows.key], this.#cursor].join();
+    if (!lab || (!model && field === this.#field && shownKey === this.#shownKey)) return;
     field.show({
       text: input,
       cursor: this.#cursor,
@@ -74,7 +75,7 @@ export class Input implements Panel, FieldEvents {
       gutter: rows && ((line) => this.#gutterRow(line)),
       skipped: report.skipped,
     });
-    [this.#field, this.#looks, this.#cursor] = [field, looks, undefined];
+    [this.#field, this.#shownKey, this.#cursor] = [field, shownKey, undefined];
   }
 
   view({ actions, beside, elsewhere }: InputExtras = {}): TemplateResult {
@@ -124,7 +125,7 @@ export class Input implements Panel, FieldEvents {
     const { figure } = this.shell;
     if (ends) figure.endEdit();
     figure.enter(text, Edit.byTyping);
-    // One value is whole at every keystroke, so its picture need not wait.
+    // An input of one value is complete after every keystroke, so its picture need not wait.
     if (!this.#rows && figure.solved) figure.pauseTyping();
   }
 
@@ -157,25 +158,25 @@ export class Input implements Panel, FieldEvents {
       figure.edit({ ...rows.clears, [rows.key]: String(row) });
   }
 
-  /** A field also loses the focus in the middle of a redraw, when it is moved. */
+  /** A redraw that moves the field also blurs it, so the focus is looked at afterwards. */
   left(): void {
     queueMicrotask(() =>
       this.shell.root.activeElement?.id === 'input' && this.#rows ? undefined : this.shell.figure.endEdit(),
     );
   }
 
-  /** CodeMirror is fetched for a screen of its own, for a long input, or once the reader comes near. */
+  /** CodeMirror is fetched for a screen that shows the input, for a long input, or once the reader points at the field. */
   #chooseField(): Field {
     const { shell } = this;
     const { figure, settings } = shell;
     if (!this.#rows || settings.controls === 'none') return this.#plain;
     const needed =
-      this.#approached || settings.mode === 'explore' || settings.mode === 'debug' || figure.input.length > MOST_PLAIN;
-    const part = needed && !this.#plain.composing && shell.loads.want(lazy.editor);
-    if (part && !this.#rich) {
+      this.#readerCameNear || (settings.mode && settings.mode !== 'learn') || figure.input.length > MOST_PLAIN;
+    const editor = needed && !this.#plain.composing && shell.loads.want(lazy.editor);
+    if (editor && !this.#rich) {
       const { area } = this.#plain;
       if (shell.root.activeElement === area) this.#handover = [area.selectionStart, area.selectionEnd];
-      this.#rich = new part.RowsField(shell.root, this);
+      this.#rich = new editor.RowsField(shell.root, this);
     }
     return this.#rich ?? this.#plain;
   }

@@ -12,7 +12,7 @@ export class Picture implements Panel {
   #description = '';
   #announced: string | undefined;
 
-  constructor(private readonly shell: Shell) {}
+  constructor(private readonly shell: Pick<Shell, 'figure' | 'settings' | 'canvasView' | 'box' | 'element'>) {}
 
   update(): void {
     const { figure, settings, canvasView, box } = this.shell;
@@ -23,30 +23,29 @@ export class Picture implements Panel {
     this.#announce();
     keepAttributes(canvasView.element, {
       'aria-label': words?.name ?? 'Lattice Lab',
-      class: `canvas-view ${box.takesOneFinger ? 'greedy' : ''} ${pencil ? 'pencil' : grabs ? 'grabs' : ''}`,
+      class: `canvas-view ${box.takesOneFinger ? 'takes-one-finger' : ''} ${pencil ? 'pencil' : grabs ? 'grabs' : ''}`,
     });
   }
 
-  view(inputInSight: boolean): TemplateResult {
+  view(inputInSight: boolean, customSteps: boolean): TemplateResult {
     const { figure, canvasView, settings, box, element } = this.shell;
     const { text, language, mode } = settings;
-    const { lab, status, touched, typing } = figure;
+    const { lab, status, changedByReader, typing } = figure;
     const [fault] = figure.errors;
-    // With no panel to say it in, or no picture to keep, an error goes where the picture is.
+    // An error covers the picture if the input panel is out of sight, or if there is no picture.
     const blocking = fault && !typing && (!inputInSight || !status.facts);
-    const chip = this.readout && (!mode || box.fullscreen) && !status.step && (status.pointing || touched);
-    const legend =
-      lab && status.facts && !status.step && !this.shell.customWalkthrough && labTexts[lab].words[language].legend;
+    const chip = this.readout && (!mode || box.fullscreen) && !status.step && (status.pointing || changedByReader);
+    const legend = lab && status.facts && !status.step && !customSteps && labTexts[lab].words[language].legend;
     return html`<div class="picture" part="picture">
         ${canvasView.element}
         <div class="overlay">
           ${blocking ? html`<p class="error" role="alert">${wordFault(fault, language, !!lab && !!labTexts[lab].rows)}</p>` : nothing}
           ${blocking && !lab ? html`<pre tabindex="0">${figure.link().slice(0, 2000)}</pre>` : nothing}
-          ${blocking && !status.facts && !touched ? html`<slot></slot>` : nothing}
+          ${blocking && !status.facts && !changedByReader ? html`<slot></slot>` : nothing}
           ${figure.working ? html`<progress max="100" value=${status.percent} aria-label=${text.solving}></progress>` : nothing}
           ${chip ? html`<p class="chip">${this.readout}</p>` : nothing}
         </div>
-        ${touched && !(mode && hooks.get(element)?.store) ? button(text.reset, () => figure.open(figure.authored), { icon: icons.reset, class: 'reset' }) : nothing}
+        ${changedByReader && !(mode && hooks.get(element)?.store) ? button(text.reset, () => figure.reset(), { icon: icons.reset, class: 'reset' }) : nothing}
         <p id="description" class="unseen" aria-live="polite">${typing ? '' : this.#description} ${status.step ? '' : this.readout}</p>
         <p id="keys" hidden>${text.hints.keys}</p>
       </div>

@@ -1,10 +1,10 @@
-// The life of a running figure, and the loop that redraws its panels.
+// A running figure with its panels, and the loop that redraws them.
 import { render } from 'lit-html';
 import { refusal } from '../core/errors.js';
 import { Box } from './box.js';
 import type { CanvasEngine } from './canvas-engine.js';
 import { CanvasView } from './canvas-view.js';
-import { Colours, STILL } from './colours.js';
+import { Colours, REDUCED_MOTION } from './colours.js';
 import { Figure } from './figure.js';
 import { listenForKeys } from './keys.js';
 import { lazy } from './lazy.js';
@@ -14,12 +14,13 @@ import { Frame } from './panels/frame.js';
 import { DARK } from './settings.js';
 import type { Panel, Shell, Walkthrough } from './shell.js';
 
+/** What the element gives its figure. */
 export interface Host extends Pick<Shell, 'element' | 'root' | 'store' | 'settings'> {
-  /** The link, or whether the app is busy, may have changed. */
+  /** Called whenever the link or `busy` may have changed. */
   onUpdate(): void;
 }
 
-export class App implements Shell {
+export class LiveShell implements Shell {
   readonly element;
   readonly root;
   readonly store;
@@ -33,29 +34,29 @@ export class App implements Shell {
   customWalkthrough: Walkthrough | undefined;
   /** Each panel, and whether it has had its first update. */
   readonly #panels = new Map<Panel, boolean>();
-  readonly #life = new AbortController();
+  readonly #listeners = new AbortController();
   readonly #onUpdate;
   readonly #colours;
   readonly #frame;
   #labels: Panel | undefined;
   #queued = false;
-  #again = false;
+  #outdated = false;
   #pressing = false;
 
   constructor(host: Host, canvasEngine: CanvasEngine) {
     const { canvas } = canvasEngine;
     const { element, root, settings, onUpdate } = host;
-    const { signal } = this.#life;
+    const { signal } = this.#listeners;
     const update = () => this.update();
     this.element = element;
     this.root = root;
     this.store = host.store;
     this.settings = settings;
     this.#onUpdate = onUpdate;
-    this.figure = new Figure(canvasEngine, update);
+    this.figure = new Figure(canvasEngine.engine, update);
     canvasEngine.onFrame = (drawn) => this.#afterFrame(drawn);
-    const refuse = () => this.notices.tell(settings.text.noFullscreen, 3);
-    this.box = new Box(element, root, settings, update, refuse, signal);
+    const refuseFullscreen = () => this.notices.tell(settings.text.noFullscreen, 3);
+    this.box = new Box(element, root, settings, update, refuseFullscreen, signal);
     this.loads = new Loads(update, () => this.#reportFailedLoad());
     this.notices = this.mount(new Notices(root, settings, update));
     this.#colours = this.mount(new Colours(this.figure, settings));
@@ -73,7 +74,7 @@ export class App implements Shell {
     return this.#queued || this.loads.busy || this.figure.busy || [...this.#panels.keys()].some(({ busy }) => busy);
   }
 
-  /** Code that the figure cannot be shown without has failed to load. */
+  /** Set when code that the figure cannot be shown without has failed to load. */
   get failure(): { cause: unknown } | undefined {
     return this.#frame.failure;
   }
@@ -84,19 +85,19 @@ export class App implements Shell {
   }
 
   destroy(): void {
-    this.#life.abort();
+    this.#listeners.abort();
     for (const panel of this.#panels.keys()) panel.destroy?.();
     this.figure.destroy();
   }
 
   update(): void {
-    this.#again = true;
+    this.#outdated = true;
     if (this.#queued) return;
     this.#queued = true;
     this.#onUpdate();
     queueMicrotask(() => {
       try {
-        this.#catchUp();
+        this.#redrawUntilCurrent();
       } finally {
         this.#queued = false;
       }
@@ -104,18 +105,18 @@ export class App implements Shell {
     });
   }
 
-  /** Finishes the work and draws, now: a page that is being printed runs no more tasks. */
-  flush(): void {
+  /** Finishes solving and draws before it returns, since a page that is being printed runs no more tasks. */
+  drawNow(): void {
     this.figure.change((session) => {
       while (session.work());
     });
     this.box.measure();
-    this.#catchUp();
+    this.#redrawUntilCurrent();
     this.figure.engine.call('window_frame');
   }
 
-  #catchUp(): void {
-    while (this.#again && !this.#life.signal.aborted) this.#redraw();
+  #redrawUntilCurrent(): void {
+    while (this.#outdated && !this.#listeners.signal.aborted) this.#redraw();
   }
 
   #afterFrame(drawn: boolean): void {
@@ -125,7 +126,7 @@ export class App implements Shell {
   }
 
   #redraw(): void {
-    this.#again = false;
+    this.#outdated = false;
     const change = this.figure.takeChange();
     const labels = this.figure.status.lettering && this.loads.want(lazy.author);
     if (labels) this.#labels ??= this.mount(new labels.Labels(this));
@@ -133,13 +134,14 @@ export class App implements Shell {
       this.#panels.set(panel, true);
       panel.update?.(started ? change : { state: true, model: true, replaced: false });
     }
-    // An update that has edited the figure leaves the panels before it out of date.
-    if (this.#again || this.#pressing) return;
+    // If a panel has edited the figure, the earlier panels are out of date, and the loop goes round again first.
+    if (this.#outdated || this.#pressing) return;
     const focused = this.root.activeElement;
     render(this.#frame.view(), this.root);
-    // A button that removes itself must not drop the keyboard out of the figure.
+    // When a button removes itself, the keyboard's focus stays in the figure.
     if (focused && !focused.isConnected) this.root.querySelector<HTMLElement>('.app')?.focus({ preventScroll: true });
     for (const panel of this.#panels.keys()) panel.measure?.();
+    // A hidden page gets no animation frames.
     if (document.hidden) this.figure.engine.call('window_frame');
   }
 
@@ -162,7 +164,7 @@ export class App implements Shell {
     sizes.observe(this.element);
     sizes.observe(this.canvasView.element);
     signal.addEventListener('abort', () => sizes.disconnect());
-    for (const query of [DARK, STILL]) matchMedia(query).addEventListener('change', update, { signal });
+    for (const query of [DARK, REDUCED_MOTION]) matchMedia(query).addEventListener('change', update, { signal });
     const watchDensity = () => {
       update();
       matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchDensity, {

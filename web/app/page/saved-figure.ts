@@ -1,11 +1,11 @@
 // A lab's figure in the store, as docs/saved-work.md defines it: a link without the input, a line break, and the input.
 
-import type { LabName } from '../core/labs.js';
-import { onOneLine } from '../core/link.js';
-import type { Snapshot } from './figure.js';
-import type { Store } from './settings.js';
+import type { LabName } from '../../core/labs.js';
+import { onOneLine } from '../../core/link.js';
+import type { Snapshot } from '../../shell/figure.js';
+import type { Store } from '../../shell/store.js';
 
-/** `earlier` is what an edit of some other figure, such as a link's, has taken the place of. */
+/** `earlier` keeps the saved figure that was displaced when the reader edited another one, such as a link's. */
 type Slot = 'figure' | 'earlier';
 
 export function savedFigure(store: Store, lab: LabName, slot: Slot = 'figure'): Snapshot | undefined {

@@ -3,7 +3,7 @@ import { standardKeymap } from '@codemirror/commands';
 import { Annotation, EditorState, type Extension, type TransactionSpec } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, type ViewUpdate } from '@codemirror/view';
 import { adoptStyles } from '../../shell/styles/adopt.js';
-import styles from './mirror.css';
+import styles from './codemirror.css';
 
 /** Marks a change that the figure made, and not the reader. */
 const shown = Annotation.define<true>();
@@ -11,7 +11,7 @@ const shown = Annotation.define<true>();
 export const isEdit = ({ docChanged, transactions }: ViewUpdate): boolean =>
   docChanged && !transactions.some((transaction) => transaction.annotation(shown));
 
-export function makeMirror(root: ShadowRoot, extensions: Extension): EditorView {
+export function makeEditorView(root: ShadowRoot, extensions: Extension): EditorView {
   adoptStyles(root, styles);
   const state = EditorState.create({ extensions: [extensions, highlightSpecialChars(), keymap.of(standardKeymap)] });
   return new EditorView({ root, state });

@@ -1,15 +1,15 @@
-// Notices the links in a host's prose that point into a figure. What they do loads when one is first met.
-import { lazy } from './lazy.js';
-import type { Shell } from './shell.js';
+// Listens for the links in a page's prose that point into a figure. The code that follows them loads on first use.
+import { lazy } from '../lazy.js';
+import type { Shell } from '../shell.js';
 
 export function listenForProse(element: Element, signal: AbortSignal, started: () => Promise<Shell | undefined>): void {
   const listener = (event: Event) => {
     const link = (event.composedPath()[0] as Element).closest?.<HTMLAnchorElement>('a[data-lattice-lab]');
     if (!link || link.dataset.latticeLab !== element.id) return;
-    // A site's router, which hears the click first, leaves a link with a target alone.
+    // A site's router hears the click first, but it ignores a link that has a target.
     link.target ||= '_self';
     if (event.type === 'click') event.preventDefault();
-    // The figure reports its own failure to start. Only a press is worth a complaint that the code has not come.
+    // The figure reports its own failure to start. If this code fails to load, that is shown only after a click.
     Promise.all([lazy.author().catch(() => {}), started()]).then(
       ([author, shell]) => {
         if (author && shell) author.followProseLink(shell, link, event);
