@@ -34,9 +34,9 @@ export class Stepper implements Panel {
   }
 
   update({ state, model }: Change): void {
-    const { session, status, touched } = this.shell.figure;
+    const { session, status, changedByReader } = this.shell.figure;
     if (state || model) this.chapters = session.chapters();
-    if (model || (state && !touched) || status.keys.step !== this.#played) this.stop();
+    if (model || (state && !changedByReader) || status.keys.step !== this.#played) this.stop();
   }
 
   destroy(): void {
