@@ -149,7 +149,8 @@ test('every documented cause has a fix in both languages, and a walkthrough step
   assert.ok(listed.length > 0);
   for (const [, cause, where] of listed) {
     for (const lab of where === 'any' ? ['carpet', 'lines', 'squares'] : [where]) {
-      const { en, ko, step } = causeOf(lab, cause);
+      const { step } = causeOf(lab, cause);
+      const [en, ko] = ['en', 'ko'].map((language) => checker.wordCause(lab, cause, language));
       assert.equal(new Set([cause, en, ko]).size, 3, cause);
       assert.doesNotThrow(() => ll.draw(`lab=${lab}&step=${step}`, { width: 8, height: 8 }), cause);
     }

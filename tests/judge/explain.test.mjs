@@ -147,9 +147,9 @@ test('any wrong output has a last word that explains, in both languages, and eve
 test('several causes are “one of these”, and the input on offer leaves only the true one', async () => {
   const findings = pasted('lines', '[[1,0,0],[0,1,0],[1,1,-1]]', '**\n*.');
   assert.match(words(findings, 'several'), /one of these/);
-  assert.equal(sentences(findings, 'offer')[0].input, checker.labCauses.lines.tellsApart);
+  assert.equal(sentences(findings, 'offer')[0].input, checker.labJudges.lines.tellsApart);
   for (const [lab, file] of Object.entries({ carpet: 'carpet.py', lines: 'lines.py', squares: 'squares.c' })) {
-    const { causes, tellsApart } = checker.labCauses[lab];
+    const { causes, tellsApart } = checker.labJudges[lab];
     const program = await buildMistaken(file);
     for (const [cause, { tellsApart: offered = tellsApart }] of Object.entries(causes)) {
       assert.ok(isLegal(lab, offered));

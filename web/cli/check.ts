@@ -8,11 +8,14 @@ import { isLab } from '../core/labs.js';
 import { writeLink } from '../core/link.js';
 import { visible } from '../core/words.js';
 import { type Findings, mostOutput, tooLong } from '../judge/check/check.js';
-import { causeOf, type Sentence, wordFindings } from '../judge/check/wording.js';
-import { IF_FROM_THIS, inputAnswered, isInput, RIGHT_FOR_ANOTHER } from '../judge/search/mix-ups.js';
+import { type Sentence, wordFindings } from '../judge/check/wording.js';
+import { causeOf } from '../judge/labs/index.js';
+import { inputAnswered, isInput } from '../judge/search/mix-ups.js';
+import { judgeWords } from '../judge/words.js';
 import { Refusal, readArgs } from './args.js';
 import { language, print, printJson, readChunks, readText, warn } from './io.js';
 import { USUAL_ADDRESS } from './serve.js';
+import { cliWords } from './words.js';
 
 /** A longer link would bury the report. */
 const MOST_LINK = 2000;
@@ -20,14 +23,13 @@ const MOST_LINK = 2000;
 /** A longer output is not searched for a mix-up, which would copy it. */
 const MOST_MIXED_UP = 2 ** 20;
 
-const korean = language === 'ko';
 const linkLine = (label: string, link: string) => `  ${label} (lattice-lab serve): ${USUAL_ADDRESS}#${link}`;
 
 function linesOf({ text, cause, link, input }: Sentence, linked: boolean): string[] {
   const own = linked && link && link.length <= MOST_LINK;
   return [
     cause ? `${cause}: ${text}` : text,
-    ...(own ? [linkLine(korean ? '이 입력의 풀이' : 'On this input', link)] : []),
+    ...(own ? [linkLine(cliWords.links.onThisInput, link)] : []),
     ...(input?.trimEnd().split('\n') ?? []).map((row) => `  ${row}`),
   ];
 }
@@ -39,11 +41,10 @@ function linesOf({ text, cause, link, input }: Sentence, linked: boolean): strin
 export function describe(findings: Findings, inFile = false): string[] {
   const { lab, causes } = findings;
   const sentences = wordFindings(findings, language, inFile);
-  const label = (cause: string) =>
-    (korean ? '예제로 보는 풀이' : 'On the example') + (causes.length > 1 ? `, ${cause}` : '');
+  const label = (cause: string) => cliWords.links.onExample + (causes.length > 1 ? `, ${cause}` : '');
   const onExample = ({ cause, link }: Sentence) =>
     cause && (inFile || !link || link.length > MOST_LINK)
-      ? linkLine(label(cause), writeLink({ lab, step: causeOf(lab, cause)?.step ?? null }))
+      ? linkLine(label(cause), writeLink({ lab, step: causeOf(lab, cause).step ?? null }))
       : [];
   return [
     ...sentences.flatMap((said) => linesOf(said, said.role === 'cause' || causes.length === 0)),
@@ -53,10 +54,10 @@ export function describe(findings: Findings, inFile = false): string[] {
 
 function describeResult({ name, output, exception, findings }: Result, named: boolean): string[] {
   let sentences = describe(findings, true);
-  if (findings.correct) sentences.unshift(korean ? '정답입니다.' : 'Correct.');
+  if (findings.correct) sentences.unshift(cliWords.check.correct);
   if (output === null) {
     const trace = exception?.split('\n').map((line) => visible(line.trim())) ?? [];
-    sentences = [korean ? '결과 없이 끝났습니다.' : 'The program gave no result.', ...trace];
+    sentences = [cliWords.check.noResult, ...trace];
   }
   return named ? [`${name}:`, ...sentences.map((sentence) => `  ${sentence}`)] : sentences;
 }
@@ -101,28 +102,21 @@ export async function check(engine: Engine, args: string[]): Promise<number> {
   const input = await readText(inputFile);
   let output = '';
   const isSwapped = (due?: number) => isLab(lab) && isInput(engine, lab, output, due);
-  const swapped = korean
-    ? `${outputFile}의 내용은 출력이 아니라 입력으로 보입니다. 입력 파일을 먼저 적으세요: lattice-lab check ${lab} ${outputFile} ${inputFile}`
-    : `${outputFile} holds an input, not an output. The input comes first: lattice-lab check ${lab} ${outputFile} ${inputFile}`;
+  const swapped = cliWords.check.swapped(outputFile, `lattice-lab check ${lab} ${outputFile} ${inputFile}`);
   const results = await checkFile(engine, lab, input, outputFile, (text) => {
     output = text;
   }).catch((error) => {
     throw error instanceof LatticeError && input.trim() && isSwapped() ? new Refusal(swapped) : error;
   });
-  if (results.some(({ ownInput }) => ownInput)) {
-    warn(
-      korean
-        ? `${inputFile}의 입력이 아니라 실행 결과에 적힌 입력값으로 판정했습니다.`
-        : `The verdict is on the input that the console states, not on the one in ${inputFile}.`,
-    );
-  }
+  if (results.some(({ ownInput }) => ownInput)) warn(cliWords.check.consoleInput(inputFile));
   const verdict = verdictOf(results);
   const misplaced = results.find(({ findings: { flaw } }) => flaw?.name === 'code' || flaw?.name === 'submission');
   if (misplaced) throw new Refusal(describe(misplaced.findings).join(' '));
   const [only] = results.length === 1 && !verdict.correct ? results : [];
   if (only && isSwapped() && isSwapped(sizeOf(engine, lab, input).rows)) warn(swapped);
   const other = only && inputAnswered(engine, only.findings.lab, output);
-  const lines = other ? [`${RIGHT_FOR_ANOTHER[language]}\n${other.trimEnd()}`, IF_FROM_THIS[language]] : [];
+  const { mixUps } = judgeWords[language];
+  const lines = other ? [`${mixUps.rightForAnother}\n${other.trimEnd()}`, mixUps.ifFromThis] : [];
   lines.push(...results.flatMap((result) => describeResult(result, results.length > 1)));
   if (flags.json) await printJson(verdict);
   else await print(`${lines.join('\n')}\n`);

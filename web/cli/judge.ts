@@ -9,16 +9,8 @@ import { labMeant, wordLabMeant } from '../judge/search/mix-ups.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../labs/languages.js';
 import { Refusal, readArgs, readNumber } from './args.js';
 import { language, print, printJson, readText, warn } from './io.js';
-import {
-  abridged,
-  failureSections,
-  figureSection,
-  joined,
-  saveInput,
-  say,
-  whySection,
-  withProgress,
-} from './report.js';
+import { abridged, failureSections, figureSection, joined, saveInput, whySection, withProgress } from './report.js';
+import { cliWords } from './words.js';
 
 const USAGE = 'Usage: lattice-lab judge LAB FILE [--language L] [--seed N] [--save FILE] [--json]';
 
@@ -56,7 +48,7 @@ function describeJudgement(judgement: Judgement, source: string, saved?: string)
   const lines = source.split(/\r\n?|\n/);
   const places = words.places.map(({ line, text }) => {
     const code = abridged(lines[line - 1]?.trim() ?? '');
-    return `${say(`Line ${line}`, `${line}번째 줄`)}: ${visible(text)}\n  ${line} | ${code}`;
+    return `${cliWords.line(line)}: ${visible(text)}\n  ${line} | ${code}`;
   });
   const verdict = `${words.title}. ${words.verdict}${log === undefined ? ` (--seed ${seed})` : ''}`;
   return joined([
@@ -81,9 +73,7 @@ export async function judge(engine: Engine, args: string[]): Promise<number> {
   const hint = (judgement?: Judgement) => {
     const meant = labMeant(lab, program.source, judgement);
     if (meant)
-      warn(
-        `${wordLabMeant(meant)[language]} ${say('Try', '이렇게 실행하세요')}: lattice-lab judge ${meant} ${visible(file)}`,
-      );
+      warn(`${wordLabMeant(meant, language)} ${cliWords.tryThis}: lattice-lab judge ${meant} ${visible(file)}`);
   };
   const judgement = await withProgress((onProgress) =>
     judgeProgram(engine, lab, program, { prepare: prepareProcess, signal, seed, onProgress }),

@@ -1,4 +1,5 @@
 // What `judge` and `stress` show a person.
+
 import { writeFile } from 'node:fs/promises';
 import { visible } from '../core/words.js';
 import { type Failure, type Judgement, type Progress, type Wording, wordProgress } from '../judge/search/index.js';
@@ -6,11 +7,10 @@ import { Refusal } from './args.js';
 import { describe } from './check.js';
 import { language, systemReason } from './io.js';
 import { USUAL_ADDRESS } from './serve.js';
+import { cliWords } from './words.js';
 
 const MOST_ROWS = 30;
 const MOST_COLUMNS = 120;
-
-export const say = (en: string, ko: string): string => (language === 'ko' ? ko : en);
 
 /** A report from its sections, less those that have nothing to say. */
 export const joined = (sections: (string | false | undefined)[]): string =>
@@ -18,7 +18,7 @@ export const joined = (sections: (string | false | undefined)[]): string =>
 
 /** The start and end of a text, made safe for a terminal. */
 export function abridged(text: string): string {
-  if (!text) return say('(nothing)', '(없음)');
+  if (!text) return cliWords.nothing;
   const rows = text.replace(/\r?\n$/, '').split(/\r?\n/);
   const gap = `… +${rows.length - MOST_ROWS}`;
   const kept = rows.length > MOST_ROWS ? [...rows.slice(0, MOST_ROWS / 2), gap, ...rows.slice(-MOST_ROWS / 2)] : rows;
@@ -39,37 +39,31 @@ export async function saveInput({ failure }: Judgement, path?: string): Promise<
 }
 
 function inputSection({ input }: Failure, described?: string, saved?: string): string {
-  const file =
-    saved === undefined
-      ? say('To get it as a file, add --save FILE.', '파일로 받으려면 --save FILE 옵션을 붙이세요.')
-      : say(`Saved as ${visible(saved)}.`, `저장한 파일: ${visible(saved)}`);
-  return `${say('Input', '입력')}:\n${described ? `${described}. ${file}` : input.trimEnd()}`;
+  const file = saved === undefined ? cliWords.howToSave : cliWords.saved(visible(saved));
+  return `${cliWords.input}:\n${described ? `${described}. ${file}` : input.trimEnd()}`;
 }
 
 /** The counterexample and both results. */
 export function failureSections(failure: Failure, words: Wording, saved?: string): string[] {
   const { expected, actual, run, findings, large } = failure;
-  const results = [
-    `${say('Expected', '정답')}:\n${abridged(expected)}`,
-    `${say('Your output', '내 출력')}:\n${abridged(actual)}`,
-  ];
+  const results = [`${cliWords.expected}:\n${abridged(expected)}`, `${cliWords.actual}:\n${abridged(actual)}`];
   return [
     inputSection(failure, words.input, saved),
     // Rows cannot be compared with an input that is not shown.
     ...(large ? [] : results),
-    run.errors && `${say('Standard error', '표준 오류')}:\n${abridged(run.errors.replaceAll('\t', '    '))}`,
+    run.errors && `${cliWords.errors}:\n${abridged(run.errors.replaceAll('\t', '    '))}`,
     findings ? describe(findings).join('\n') : '',
   ];
 }
 
 export function whySection({ passes }: Judgement, { traits, evidence, contrast }: Wording): string {
-  const shown = passes && !passes.large && `${say('It is right on', '맞히는 입력')}:\n${passes.input.trimEnd()}`;
+  const shown = passes && !passes.large && `${cliWords.passes}:\n${passes.input.trimEnd()}`;
   const lines = [...traits, evidence, contrast, shown].filter(Boolean);
-  return lines.length > 0 ? `${say('Why', '이유')}:\n${lines.join('\n')}` : '';
+  return lines.length > 0 ? `${cliWords.why}:\n${lines.join('\n')}` : '';
 }
 
 /** The link holds the whole input, so a large one has none. */
 export function figureSection({ large, link }: Failure): string {
-  const label = say('The figure, while lattice-lab serve runs', '그림 (lattice-lab serve 실행 중에 여세요)');
+  const label = cliWords.links.figure;
   return large ? '' : `${label}:\n${USUAL_ADDRESS}#${link}`;
 }

@@ -1,12 +1,12 @@
 import type { Engine } from '../core/engine.js';
 import { isLab, LABS } from '../core/labs.js';
-import { counted } from '../core/words.js';
 import { commandRunner } from '../judge/run/process/index.js';
 import { type Failure, type Judgement, wordJudgement } from '../judge/search/index.js';
 import { stress as stressRunner } from '../judge/search/stress.js';
 import { Refusal, readArgs, readNumber } from './args.js';
 import { language, print, printJson, warn } from './io.js';
-import { failureSections, figureSection, joined, saveInput, say, whySection, withProgress } from './report.js';
+import { failureSections, figureSection, joined, saveInput, whySection, withProgress } from './report.js';
+import { cliWords } from './words.js';
 
 const USAGE =
   'Usage: lattice-lab stress LAB [--seed N] [--timeout S] [--format json|rows] [--save FILE] [--json] -- COMMAND…';
@@ -30,29 +30,23 @@ function readSettings(args: string[]) {
 function wordEnding({ run, allowedSeconds: seconds }: Failure): string {
   switch (run.ending) {
     case 'finished':
-      return say('Wrong answer.', '오답입니다.');
+      return cliWords.stress.wrongAnswer;
     case 'crash':
     case 'out-of-memory':
       return typeof run.status === 'string'
-        ? say(`The program crashed with ${run.status}.`, `런타임 에러입니다. 시그널: ${run.status}`)
-        : say(`The program crashed with exit status ${run.status}.`, `런타임 에러입니다. 종료 코드: ${run.status}`);
+        ? cliWords.stress.crashBySignal(run.status)
+        : cliWords.stress.crashByStatus(String(run.status));
     case 'time-out':
-      return say(`The program timed out after ${seconds} s.`, `시간 초과입니다. ${seconds}초 안에 끝나지 않았습니다.`);
+      return cliWords.stress.timeOut(seconds);
     case 'endless-output':
-      return say('The program printed too much output, and was stopped.', '출력 초과여서 프로그램을 멈췄습니다.');
+      return cliWords.stress.endlessOutput;
   }
 }
-
-const wordTooSlow = (input: string, seconds: number) =>
-  say(
-    `Not checked: ${input.trim()} takes this program over ${seconds} s, which the judge would not allow. Raise --timeout to check it.`,
-    `확인하지 못한 입력: ${input.trim()}. ${seconds}초 넘게 걸려 채점에서는 시간 초과입니다. 확인하려면 --timeout을 늘리세요.`,
-  );
 
 function describeJudgement(judgement: Judgement, saved?: string): string {
   const { failure, tried, seed } = judgement;
   if (!failure) {
-    const none = say(`No counterexample in ${counted(tried, 'input')}.`, `입력 ${tried}개에서 반례를 찾지 못했습니다.`);
+    const none = cliWords.stress.noCounterexample(tried);
     return `${none} (--seed ${seed})\n`;
   }
   const words = wordJudgement(judgement, language);
@@ -67,7 +61,7 @@ function describeJudgement(judgement: Judgement, saved?: string): string {
 export async function stress(engine: Engine, args: string[]): Promise<number> {
   const { lab, command, save, json, ...settings } = readSettings(args);
   const { signal } = new AbortController();
-  const onTooSlow = (input: string) => warn(wordTooSlow(input, settings.seconds));
+  const onTooSlow = (input: string) => warn(cliWords.stress.tooSlow(input.trim(), settings.seconds));
   const judgement = await withProgress((onProgress) =>
     stressRunner(engine, lab, commandRunner(command), { ...settings, signal, explains: !json, onTooSlow, onProgress }),
   );

@@ -2,7 +2,7 @@
 import { load } from '../../../dist/node.js';
 import { importModules } from '../../support/modules.mjs';
 
-const MODULES = ['check/check', 'check/tricky', 'check/wording', 'sites/console'].map((name) => `judge/${name}`);
+const MODULES = ['check/check', 'labs/index', 'check/wording', 'sites/console'].map((name) => `judge/${name}`);
 export const checker = await importModules(...MODULES, 'core/session', 'core/binary', 'api/solve');
 export const ll = await load();
 

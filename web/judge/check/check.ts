@@ -9,7 +9,7 @@ import type { Calling, Run } from '../run/runner.js';
 import { spellRows } from '../sites/bytes.js';
 import { judgeOf } from '../sites/index.js';
 import type { Flaw, Judge, Reading, Shape } from '../sites/judge.js';
-import { MOST_READ, nullIn, otherThanOutput } from './paste.js';
+import { MOST_SOURCE, nullIn, otherThanOutput } from './paste.js';
 
 export interface RowDifference {
   line: number;
@@ -26,7 +26,7 @@ interface Comparison {
   /** The first few wrong rows. */
   differences: RowDifference[];
   wrongRows: number;
-  /** Stars, once the output has been laid over the answer. */
+  /** How many stars are missing and extra, once the output has been laid over the answer. */
   missing: number;
   extra: number;
   /** The known mistakes that give this output, each with its `see`. */
@@ -48,16 +48,16 @@ export interface Findings extends Comparison {
   compared: boolean;
   /** The names in `shown`. */
   causes: string[];
-  /** Of the input's figure; empty if the result is correct. */
+  /** The link to the input's figure, or empty if the result is correct. */
   link: string;
 }
 
-/** The keys of a session's link that set its question, with no pick, view or step. */
+/** A session's link with only the keys that decide the answer, and no pick, view or step. */
 export function inputLink(session: Session, lab: LabName): string {
   return onlyKeys(session.link(), ['v', 'lab', LAB_KEYS[lab].input, ...LAB_KEYS[lab].options]);
 }
 
-/** ASCII in the engine's own memory. Judging may overwrite it. */
+/** An ASCII output that is held in the engine's own memory. Checking may overwrite it. */
 export interface Held {
   pointer: number;
   length: number;
@@ -79,7 +79,7 @@ function compare(session: Session, read: Read): Findings {
   if (!found) throw session.tooLong();
   found.missing ??= 0;
   found.extra ??= 0;
-  // Rows that are right, in a form that is not, differ from the start.
+  // If the rows are right but their form is not, the difference is reported at the first character.
   if (flaw?.text && !forgiven && rows && typeof rows === 'string' && found.wrongRows === 0) {
     found.differences = [{ line: 1, column: 1, expected: rows.split('\n', 1)[0], actual: flaw.text }];
   }
@@ -109,7 +109,7 @@ export function judgeRun(session: Session, run: Run, calling?: Calling): Finding
   if (findings.correct || run.readInput !== false || (calling ?? judgeOf(findings.lab).calling) !== 'streams') {
     return findings;
   }
-  // Whatever else would give this output, it is not what happened.
+  // The program never read its input, so a known mistake that gives the same output is a coincidence.
   return { ...findings, flaw: { name: 'input-unread' }, causes: [], shown: {}, why: [], remark: {} };
 }
 
@@ -125,7 +125,7 @@ export const tooLong = (most: number): LatticeError => refusal('result-too-long'
 export function judgePaste(session: Session, text: string | Held | null): Findings {
   if (text === null) return compare(session, () => ({ rows: null }));
   const { engine } = session;
-  const start = typeof text === 'string' ? text : engine.text(text.pointer, Math.min(text.length, MOST_READ));
+  const start = typeof text === 'string' ? text : engine.text(text.pointer, Math.min(text.length, MOST_SOURCE));
   const findings = compare(session, (judge, shape) => {
     if (text.length > mostOutput(shape)) throw tooLong(mostOutput(shape));
     if (typeof text === 'string') return judge.readPaste(text, shape);

@@ -1,11 +1,13 @@
-// Tells what a paste is when it is no output.
+// Recognises a paste that is not an output: code, an error message, or the results of a submission.
 import { splitConsole, submissionIn, TIME_OUT } from '../sites/console.js';
 import type { Flaw } from '../sites/judge.js';
 
-/** A program is no longer than this, and the other kinds show themselves sooner. */
-export const MOST_READ = 256 * 1024;
+/** The limit on a program's length. Only this much of a paste is needed to tell what it is. */
+export const MOST_SOURCE = 256 * 1024;
 
-/** How statements start in the five languages. No answer has a letter, so the only rival is a debugging print. */
+/**
+ * How statements start in the five languages. No answer has a letter, so only a debugging print could look like one.
+ */
 const STATEMENTS = [
   /^#[ \t]*include[ \t]*[<"]/,
   /^(?:import [\w.]+(?:\*?;|,| as |$)|from [\w.]+ import |package [^\s;]+;|using namespace )/,
@@ -23,14 +25,14 @@ const ERROR =
 
 const linesOf = (text: string) =>
   text
-    .slice(0, MOST_READ)
+    .slice(0, MOST_SOURCE)
     .split('\n')
     .map((line) => line.trim().slice(0, 300));
 
 /** Source code, and not the console's text or an error that quotes some. */
 export function isCode(text: string): boolean {
   const lines = linesOf(text);
-  if (lines.some((line) => ERROR.test(line)) || splitConsole(text.slice(0, MOST_READ)).length > 0) return false;
+  if (lines.some((line) => ERROR.test(line)) || splitConsole(text.slice(0, MOST_SOURCE)).length > 0) return false;
   return lines.some((line) => STATEMENTS.some((statement) => statement.test(line)));
 }
 
@@ -42,7 +44,7 @@ export function nullIn(text: string): Flaw | undefined {
 
 /** Undefined if the text may be an output. */
 export function otherThanOutput(text: string): Flaw | undefined {
-  const start = text.slice(0, MOST_READ);
+  const start = text.slice(0, MOST_SOURCE);
   if (submissionIn(start)) return { name: 'submission' };
   if (isCode(start)) return { name: 'code' };
   const error = linesOf(start)

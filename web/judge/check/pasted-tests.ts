@@ -21,7 +21,7 @@ export const pastedTestOf = ({ name, input, output, exception }: ConsoleTest): P
   exception,
 });
 
-/** Never empty. */
+/** The tests to check, of which there is at least one. */
 export function pastedTestsIn(input: string, output: string): PastedTest[] {
   const ran = splitConsole(output).map(pastedTestOf);
   const asked = splitConsole(input);

@@ -7,8 +7,8 @@ import type { Changes } from '../../core/link.js';
 import { Session } from '../../core/session.js';
 import { Edit } from '../../generated/exports.js';
 import { labTexts } from '../../labs/index.js';
+import type { Figure } from '../../shell/figure.js';
 import { UNAUTHORED } from '../../shell/figure.js';
-import type { Shell } from '../../shell/shell.js';
 import { inputLink, judgeRun } from '../check/check.js';
 import type { Example, Failure } from '../search/index.js';
 import { showWrongCells } from './output/findings.js';
@@ -20,22 +20,22 @@ export function forAnotherInput(lab: LabName): Changes {
 }
 
 export class CounterexampleView {
-  /** The keys that set each example's question, and the figure's. */
+  /** The input link of each example and of the figure. Two equal links mean the same input. */
   readonly #inputLinks = new WeakMap<Example, string>();
   #figureLink: { revision: number; link: string } | undefined;
-  /** For each lab, the question that was last put over the reader's own. */
+  /** For each lab, the input link of the example that last replaced the reader's own input. */
   readonly #placed = new Map<LabName, string>();
   /** The failure whose cells are drawn, and the model that they are on. */
   #drawn: { failure?: Failure; revision: number } = { revision: 0 };
 
   constructor(
-    private readonly shell: Shell,
+    private readonly figure: Figure,
     private readonly engine: Engine,
   ) {}
 
   /** Whether the picture shows one of a verdict's inputs in the place of the reader's. */
   get hidesOwnInput(): boolean {
-    const { lab, status } = this.shell.figure;
+    const { lab, status } = this.figure;
     return !!lab && status.canUndo && this.#placed.get(lab) === this.#figureInputLink();
   }
 
@@ -45,30 +45,28 @@ export class CounterexampleView {
 
   /** `row` is the input's row to pick, from 1. */
   show(example: Example, row?: number): void {
-    const { figure } = this.shell;
-    const { lab } = figure;
+    const { lab } = this.figure;
     if (!lab || this.isShown(example)) return;
     const changes: Changes = { ...forAnotherInput(lab), step: null };
     const rowKey = labTexts[lab].rows?.key;
     if (row && rowKey) changes[rowKey] = String(row);
     const { hidesOwnInput } = this;
-    if (hidesOwnInput) figure.undo();
+    if (hidesOwnInput) this.figure.undo();
     if (this.isShown(example)) return;
-    // The first is another figure, for Back to leave. Those that follow are edits of it.
+    // The first example pushes a history entry, so that Back returns to the reader's input. Later ones replace it.
     const text = this.#reading(lab, example, (session) => session.rewritten()) || example.input.trim();
-    figure.edit({ ...changes, [LAB_KEYS[lab].input]: text }, hidesOwnInput ? Edit.byUser : Edit.byPasting);
+    this.figure.edit({ ...changes, [LAB_KEYS[lab].input]: text }, hidesOwnInput ? Edit.byUser : Edit.byPasting);
     this.#placed.set(lab, this.#figureInputLink());
   }
 
   /** Draws a failure's wrong cells whenever its input is on the picture; with none, takes them away. */
   drawWrongCells(wanted: Failure | undefined): void {
-    const { figure } = this.shell;
-    const failure = wanted?.findings && figure.solved && this.isShown(wanted) ? wanted : undefined;
-    const revision = figure.status.modelRevision;
+    const failure = wanted?.findings && this.figure.solved && this.isShown(wanted) ? wanted : undefined;
+    const revision = this.figure.status.modelRevision;
     const drawn = this.#drawn;
     this.#drawn = { failure, revision };
     if (failure?.run === drawn.failure?.run && (!failure || revision === drawn.revision)) return;
-    showWrongCells(figure, failure ? this.#cellsOf(failure) : null);
+    showWrongCells(this.figure, failure ? this.#cellsOf(failure) : null);
   }
 
   #cellsOf({ link, run }: Failure): Uint8Array | null {
@@ -84,7 +82,7 @@ export class CounterexampleView {
   }
 
   #figureInputLink(): string {
-    const { lab, session, status, errors } = this.shell.figure;
+    const { lab, session, status, errors } = this.figure;
     if (!lab || errors.length > 0) return '';
     if (this.#figureLink?.revision !== status.modelRevision)
       this.#figureLink = { revision: status.modelRevision, link: inputLink(session, lab) };
@@ -92,7 +90,7 @@ export class CounterexampleView {
   }
 
   #inputLinkOf(example: Example): string | undefined {
-    const { lab } = this.shell.figure;
+    const { lab } = this.figure;
     if (lab && !this.#inputLinks.has(example))
       this.#inputLinks.set(
         example,

@@ -7,17 +7,18 @@ import type { Panel, Shell } from '../../shell/shell.js';
 import { NoVerdict } from '../run/runner.js';
 import { closeIdle, loadRuntime, prepare, type RuntimeStatus, runtimeStatus } from '../run/sandbox/index.js';
 import { type Judgement, judge, type Progress } from '../search/index.js';
+import { inBoth } from '../words.js';
 import type { Code } from './packing.js';
 
 const PROGRESS_MS = 120;
 
 export interface Attempt extends Code {
   lab: LabName;
-  /** While it runs. */
+  /** What the judge is doing, while it runs. */
   work?: Progress | { stage: 'downloading'; bytes: number; of: number };
   /** It is being run somewhere else, by the round trip. */
   elsewhere?: boolean;
-  /** As soon as it is known. */
+  /** Set as soon as the verdict is known. */
   judgement?: Judgement;
   /** Why it ended early. */
   stopped?: NoVerdict | 'cancelled';
@@ -26,10 +27,10 @@ export interface Attempt extends Code {
 function noVerdictFor(error: unknown): NoVerdict {
   if (error instanceof NoVerdict) return error;
   const reason = error instanceof Error ? error.message : String(error);
-  return new NoVerdict('load-failed', {
-    en: `The judge itself has failed (${reason}). Check the connection and try again.`,
-    ko: `채점기에 문제가 생겼습니다(${reason}). 연결을 확인하고 다시 시도하세요.`,
-  });
+  return new NoVerdict(
+    'load-failed',
+    inBoth((words) => words.noVerdict.judgeFailed(reason)),
+  );
 }
 
 export class Judging implements Panel {
@@ -41,11 +42,11 @@ export class Judging implements Panel {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Pick<Shell, 'figure' | 'update'>,
     private readonly engine: Engine,
   ) {}
 
-  /** The present lab's. */
+  /** The last attempt in the lab that is on screen. */
   get attempt(): Attempt | undefined {
     const { lab } = this.shell.figure;
     return lab && this.#attempts.get(lab);
@@ -80,7 +81,7 @@ export class Judging implements Panel {
       const status = this.runtime(code.language);
       if (status instanceof NoVerdict || !status?.kept) {
         await loadRuntime(code.language, signal, (bytes, of) => tell({ stage: 'downloading', bytes, of }));
-        // Two languages may share it.
+        // Two languages may share one runtime, so the status of each is asked for again.
         this.#runtimes.clear();
       }
       const first = this.#counterexamples.get(lab);
@@ -101,7 +102,7 @@ export class Judging implements Panel {
     return attempt;
   }
 
-  /** A failure that was found by then stands. */
+  /** Stops the run. A failure that has already been found is kept. */
   cancel(): void {
     if (!this.#running) return;
     this.#running.attempt.stopped = 'cancelled';
@@ -124,7 +125,7 @@ export class Judging implements Panel {
     this.#redraw(true);
   }
 
-  /** Hundreds of runs may pass in a second. */
+  /** Progress is redrawn on a timer, since hundreds of runs may finish in a second. */
   #redraw(now: boolean): void {
     if (now) this.shell.update();
     this.#timer ??= setTimeout(() => {

@@ -5,11 +5,14 @@ import { type Language, visible } from '../../core/words.js';
 import { button } from '../../shell/controls.js';
 import { download } from '../../shell/files.js';
 import type { Markup, Shell } from '../../shell/shell.js';
+import { labWords } from '../labs/index.js';
 import { type Example, type Failure, type Judgement, type Speed, wordJudgement } from '../search/index.js';
-import { labTraits, wordSaid } from '../search/sentences.js';
+import { formatSeconds, wordSummary } from '../search/wording.js';
 import type { CounterexampleView } from './counterexample.js';
 import { viewFindings } from './output/findings.js';
-import { debugText } from './text.js';
+import { debugWords } from './words.js';
+
+type Needs = Pick<Shell, 'figure' | 'notices' | 'settings'>;
 
 const ROWS_IN_CARD = 6;
 const MOST_ROWS = 40;
@@ -28,25 +31,28 @@ const quoted = (summary: string, text: string | undefined, open = false): Markup
     ? html`<details ?open=${open}><summary>${summary}</summary><pre tabindex="0">${excerpt(text)}</pre></details>`
     : nothing;
 
-/** The rows that the `other` input lacks are what matters, so they are stressed, and are the last to be left out. */
+/**
+ * An input's rows. Those that the `other` input lacks matter most, so they are stressed and are the last to be left
+ * out.
+ */
 function rowsOf(lab: LabName, example: Example, other: Example | undefined, language: Language): TemplateResult {
-  if (example.large) return html`<span>${wordSaid(lab, 'summaries', example.summary, language)}</span>`;
+  if (example.large) return html`<span>${wordSummary(lab, example, language)}</span>`;
   const common = new Set((other ?? example).rows.map(String));
-  const rows = example.rows.map((row) => ({ words: labTraits[lab].row[language](row), own: !common.has(String(row)) }));
+  const rows = example.rows.map((row) => ({ words: labWords(lab, language).row(row), own: !common.has(String(row)) }));
   const kept = [...rows].sort((a, b) => Number(b.own) - Number(a.own)).slice(0, ROWS_IN_CARD);
   const left = rows.length - kept.length;
   return html`${rows.filter((row) => kept.includes(row)).map(({ words, own }) => html`<span class=${own ? 'own' : ''}>${words}</span>`)}
-    ${left > 0 ? html`<span class="note">${debugText[language].moreRows(left)}</span>` : nothing}`;
+    ${left > 0 ? html`<span class="note">${debugWords[language].moreRows(left)}</span>` : nothing}`;
 }
 
 function inputs(
-  shell: Shell,
+  shell: Needs,
   counterexampleView: CounterexampleView,
   { lab, passes }: Judgement,
   failure: Failure,
 ): TemplateResult {
   const { settings, notices, figure } = shell;
-  const text = debugText[settings.language];
+  const text = debugWords[settings.language];
   const card = (example: Example, other: Example | undefined, kind: 'fails' | 'passes') =>
     html`<button type="button" class="example ${kind}" title=${text.showOnPicture} aria-pressed=${counterexampleView.isShown(example)} @click=${() => counterexampleView.show(example)}>
       <b>${text[kind]}</b>${rowsOf(lab, example, other, settings.language)}
@@ -60,7 +66,7 @@ function inputs(
 }
 
 function results({ expected, actual, findings }: Failure, language: Language): TemplateResult {
-  const text = debugText[language];
+  const text = debugWords[language];
   const side = (name: string, result: string) =>
     html`<div><p class="note">${name}</p><pre tabindex="0">${excerpt(result) || text.nothing}</pre></div>`;
   return html`<details ?open=${!!findings && !findings.compared}>
@@ -69,25 +75,25 @@ function results({ expected, actual, findings }: Failure, language: Language): T
   </details>`;
 }
 
-/** A run that was stopped is drawn as long as it was allowed. */
-function race({ seconds, modelSeconds }: Speed, allowed: number | undefined, language: Language): Markup {
-  const words = debugText[language].speed;
+/** Bars for the program's time and the model solution's. A run that was stopped is drawn at its time limit. */
+function timeBars({ seconds, modelSeconds }: Speed, allowed: number | undefined, language: Language): Markup {
+  const words = debugWords[language].speed;
   const own = seconds ?? allowed;
   if (own === undefined || modelSeconds === undefined) return nothing;
-  const lane = (name: string, time: number, more = '') =>
+  const bar = (name: string, time: number, more = '') =>
     html`<span>${name}</span><i .style=${`width: ${(100 * time) / Math.max(own, modelSeconds, 1e-3)}%`}></i>
-      <span>${more}${words.seconds(time.toFixed(time < 0.1 ? 3 : 2))}</span>`;
-  return html`<div class="race" aria-hidden="true">${lane(words.own, own, seconds === undefined ? '> ' : '')}${lane(words.model, modelSeconds)}</div>`;
+      <span>${more}${words.seconds(formatSeconds(time))}</span>`;
+  return html`<div class="race" aria-hidden="true">${bar(words.own, own, seconds === undefined ? '> ' : '')}${bar(words.model, modelSeconds)}</div>`;
 }
 
 export function viewReport(
-  shell: Shell,
+  shell: Needs,
   counterexampleView: CounterexampleView,
   judgement: Judgement,
   actions: Markup,
 ): TemplateResult {
   const { language } = shell.settings;
-  const text = debugText[language];
+  const text = debugWords[language];
   const { failure, speed, log, places } = judgement;
   const words = wordJudgement(judgement, language);
   const reasons = [...words.traits, words.contrast].filter(Boolean);
@@ -104,7 +110,7 @@ export function viewReport(
   // A known cause has the fix, so it comes first.
   return html`${failure ? inputs(shell, counterexampleView, judgement, failure) : nothing}
     ${failure?.findings?.causes.length ? [found, why] : [why, found]}
-    ${speed && words.speed ? html`<div class="card">${race(speed, failure?.allowedSeconds, language)}<p class="note">${words.speed}</p></div>` : nothing}
+    ${speed && words.speed ? html`<div class="card">${timeBars(speed, failure?.allowedSeconds, language)}<p class="note">${words.speed}</p></div>` : nothing}
     ${actions}
     <div>
       ${failure ? results(failure, language) : nothing}

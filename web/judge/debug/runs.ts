@@ -11,8 +11,8 @@ import type { RuntimeStatus } from '../run/sandbox/index.js';
 import { isTripConsole } from '../run/trip/sign.js';
 import { type Attempt, Judging } from './judging.js';
 import type { Code } from './packing.js';
-import { debugText } from './text.js';
 import { RoundTrip } from './trip/panel.js';
+import { debugWords } from './words.js';
 import type { Documents } from './work/documents.js';
 
 export interface Situation {
@@ -49,7 +49,7 @@ export class Runs implements Panel {
   #console: string | undefined;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Pick<Shell, 'figure' | 'mount' | 'notices' | 'root' | 'settings' | 'update'>,
     private readonly engine: Engine,
     private readonly documents: Documents,
   ) {
@@ -63,7 +63,7 @@ export class Runs implements Panel {
     const status = runtime instanceof NoVerdict ? undefined : runtime;
     const away = status?.offered === false ? 'needed' : this.#away.has(code.language) ? 'chosen' : undefined;
     const written = code.source.trim() !== '';
-    // An edit leaves a verdict out of date. Another language, or a link's program, has nothing to do with it.
+    // After an edit the verdict stays, marked as out of date. It is hidden for another language or a link's program.
     const belongs = written && attempt?.language === code.language && (link !== 'whole' || isSame(attempt, code));
     return {
       language: this.shell.settings.language,
@@ -80,8 +80,8 @@ export class Runs implements Panel {
     const { documents } = this;
     const { language, code, attempt, toDownload } = this.situation;
     documents.show('code');
-    if (!code.source.trim()) notices.tell(debugText[language].nothingToRun, 2);
-    // A second tap is no wish to start again.
+    if (!code.source.trim()) notices.tell(debugWords[language].nothingToRun, 2);
+    // Pressing Run again while the same program is running does nothing.
     if (!code.source.trim() || !figure.lab || (attempt?.work && isSame(attempt, code))) return;
     this.#pressed = { lab: figure.lab, sizeSeen: !documents.busy && toDownload > 0 };
     documents.hurry();
@@ -105,7 +105,7 @@ export class Runs implements Panel {
     if (!isTripConsole(text)) return false;
     queueMicrotask(() => {
       const { code, language } = this.situation;
-      if (!code.source.trim()) return this.shell.notices.tell(debugText[language].consoleWithoutCode, 3);
+      if (!code.source.trim()) return this.shell.notices.tell(debugWords[language].consoleWithoutCode, 3);
       this.#console = text;
       this.documents.show('code');
       this.#travel();

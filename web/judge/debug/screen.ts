@@ -23,8 +23,8 @@ import { canStep, isSame, Runs, type Situation } from './runs.js';
 import styles from './screen.css';
 import { shareAttempt } from './sharing.js';
 import { ProgramSteps } from './steps/panel.js';
-import { debugText } from './text.js';
 import { type Actions, viewRunBar, viewVerdict } from './verdict.js';
+import { debugWords } from './words.js';
 import { Documents } from './work/documents.js';
 import { Editor } from './work/editor.js';
 import { followLine } from './work/line-notes.js';
@@ -39,7 +39,7 @@ export class DebugScreen implements Panel {
   readonly #runs;
   readonly #counterexampleView;
   readonly #life = new AbortController();
-  /** The output's check was the last to draw wrong cells. */
+  /** Whether the Output tab was showing at the last update, and so drew the wrong cells. */
   #checking = false;
   /** The attempts whose counterexample has been put on the picture, and those whose line has been brought into view. */
   readonly #placed = new WeakSet<Attempt>();
@@ -64,7 +64,7 @@ export class DebugScreen implements Panel {
       (text) => this.#runs.takeConsole(text),
       (text) => this.#takeInput(text),
     );
-    this.#counterexampleView = new CounterexampleView(shell, engine);
+    this.#counterexampleView = new CounterexampleView(shell.figure, engine);
     const options = { capture: true, signal: this.#life.signal };
     shell.root.addEventListener('keydown', (event) => this.#onShortcut(event as KeyboardEvent), options);
     shell.root.addEventListener('drop', (event) => this.#onDrop(event as DragEvent), options);
@@ -109,7 +109,7 @@ export class DebugScreen implements Panel {
     const checking = this.#checking;
     return html`${this.#editor.view()}${viewRunBar(situation, this.#actions)}
       <div class="verdict" role="status">${checking ? this.#check.verdict() : viewVerdict(situation, this.#actions, this.#runs.viewTrip())}</div>
-      <div class="details" role="group" tabindex="0" aria-label=${debugText[situation.language].report}>
+      <div class="details" role="group" tabindex="0" aria-label=${debugWords[situation.language].report}>
         ${checking ? this.#check.details() : this.#report(situation)}
         ${input.view({ actions: inputActions(shell, input) })}
         ${checking ? html`<div class="advice">${this.#check.suggestions()}</div>` : nothing}
@@ -154,7 +154,7 @@ export class DebugScreen implements Panel {
     this.#editor.show(attempt && { source: attempt.source, places });
     if (!attempt || this.#checking) return;
     const line = places[0]?.line;
-    // Not under the hands of a reader who is mending it already.
+    // The editor does not scroll once the reader has begun to change the code.
     if (line && line !== this.#sought.get(attempt) && isSame(attempt, code)) {
       this.#sought.set(attempt, line);
       this.#editor.seek(line);
@@ -167,7 +167,7 @@ export class DebugScreen implements Panel {
     if (input.length <= MOST_PLACED) this.#counterexampleView.show(failure, row && Math.min(row, failure.rows.length));
   }
 
-  /** On the counterexample, or whichever input the reader has chosen since. */
+  /** Steps through the program on the picture's input: the counterexample, or one that the reader has chosen since. */
   #openSteps(): void {
     const { shell } = this;
     const { lab } = shell.figure;
@@ -186,7 +186,7 @@ export class DebugScreen implements Panel {
     if (!figure.lab || !isInput(this.engine, figure.lab, text, Number(figure.status.size?.rows))) return false;
     queueMicrotask(() => {
       figure.enter(text, Edit.byPasting);
-      notices.tell(debugText[settings.language].sorted.input, 3);
+      notices.tell(debugWords[settings.language].sorted.input, 3);
     });
     return true;
   }
@@ -210,7 +210,7 @@ export class DebugScreen implements Panel {
     this.#steps?.close();
     this.#toTop = true;
     const { source } = this.#documents.code;
-    // An output that was typed in, and not pasted, shows itself only now.
+    // Text with no letters is an output that was typed into the Code tab. A pasted one would have been moved already.
     if (!this.#checking && !this.#documents.link && source.trim() && !/\p{L}/u.test(source)) {
       this.#editor.take('', 'code');
       this.#editor.take(source, 'output');
@@ -220,7 +220,7 @@ export class DebugScreen implements Panel {
   #report({ attempt, language }: Situation): Markup {
     const judgement = attempt?.judgement;
     if (!attempt || !judgement || attempt.work?.stage === 'shrinking') return nothing;
-    const text = debugText[language];
+    const text = debugWords[language];
     const actions = html`<div class="chips">
       ${judgement.verdict === 'accepted' ? nothing : button(text.share, () => shareAttempt(this.shell, attempt))}
     </div>`;

@@ -6,16 +6,19 @@ import { withKeys, writeLink } from '../../core/link.js';
 import type { Shell } from '../../shell/shell.js';
 import type { Attempt } from './judging.js';
 import { packCode } from './packing.js';
-import { debugText } from './text.js';
+import { debugWords } from './words.js';
 
 /** Safari refuses addresses not much longer than this. */
 const LONGEST = 64_000;
 
-export async function shareAttempt({ notices, settings }: Shell, attempt: Attempt): Promise<void> {
-  const text = debugText[settings.language];
+export async function shareAttempt(
+  { notices, settings }: Pick<Shell, 'notices' | 'settings'>,
+  attempt: Attempt,
+): Promise<void> {
+  const text = debugWords[settings.language];
   const failure = attempt.judgement?.failure;
   const site = ownSite();
-  // Run finds a large input again, so the link is spared it.
+  // A large counterexample is left out of the link, since Run finds it again.
   const figure = failure && !failure.large ? failure.link : writeLink({ lab: attempt.lab });
   const link = withKeys(figure, { mode: 'debug', code: packCode(attempt) });
   if (link.length > LONGEST) return notices.tell(text.linkTooLong, 3);

@@ -12,7 +12,7 @@ import { labMeant, wordLabMeant } from '../search/mix-ups.js';
 import type { Attempt } from './judging.js';
 import { viewInput } from './output/findings.js';
 import { isSame, type Situation } from './runs.js';
-import { debugText, megabytes } from './text.js';
+import { debugWords } from './words.js';
 import { followLine } from './work/line-notes.js';
 
 export interface Actions {
@@ -33,11 +33,14 @@ export interface Actions {
   seek(line: number): void;
 }
 
+/** In decimal megabytes, as a data plan counts them. */
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+
 const headline = ([title, sentence]: string[], tone = '') =>
   html`<p class="headline ${tone}"><b>${title}</b> ${sentence}</p>`;
 
 function beforeRunning({ language, code, runtime, away, toDownload }: Situation, actions: Actions): TemplateResult {
-  const text = debugText[language];
+  const text = debugWords[language];
   const name = LANGUAGE_NAMES[code.language];
   if (!code.source.trim()) return headline(text.intro);
   if (away) return html`${headline([text.away[away](name), text.pressForCopy])}${comeBack(away, language, actions)}`;
@@ -48,10 +51,10 @@ function beforeRunning({ language, code, runtime, away, toDownload }: Situation,
 }
 
 const comeBack = (away: Situation['away'], language: Language, actions: Actions): Markup =>
-  away === 'chosen' ? html`<div class="chips">${button(debugText[language].here, actions.here)}</div>` : nothing;
+  away === 'chosen' ? html`<div class="chips">${button(debugWords[language].here, actions.here)}</div>` : nothing;
 
 function noVerdict({ code, what }: NoVerdict, language: Language, actions: Actions): TemplateResult {
-  const text = debugText[language];
+  const text = debugWords[language];
   return html`${headline([text.noVerdict, what[language]])}
     <p class="note">${text.notYourFault}</p>
     <div class="chips">
@@ -63,13 +66,13 @@ function noVerdict({ code, what }: NoVerdict, language: Language, actions: Actio
 function otherLab({ language, code }: Situation, attempt: Attempt, actions: Actions): Markup {
   const lab = isSame(attempt, code) && labMeant(attempt.lab, attempt.source, attempt.judgement);
   if (!lab) return nothing;
-  return html`<p class="changed">${wordLabMeant(lab)[language]}
-    ${button(debugText[language].runThere, () => actions.runIn(lab), { class: 'inline' })}</p>`;
+  return html`<p class="changed">${wordLabMeant(lab, language)}
+    ${button(debugWords[language].runThere, () => actions.runIn(lab), { class: 'inline' })}</p>`;
 }
 
 function judged(situation: Situation, attempt: Attempt, judgement: Judgement, actions: Actions): TemplateResult {
   const { language, code } = situation;
-  const text = debugText[language];
+  const text = debugWords[language];
   const words = wordJudgement(judgement, language);
   const stale = !isSame(attempt, code);
   const failure = attempt.work?.stage === 'shrinking' ? undefined : judgement.failure;
@@ -105,7 +108,7 @@ function judged(situation: Situation, attempt: Attempt, judgement: Judgement, ac
 /** `trip` is the round trip's own view. */
 export function viewVerdict(situation: Situation, actions: Actions, trip: Markup): TemplateResult {
   const { language, code, attempt, away, toDownload } = situation;
-  const text = debugText[language];
+  const text = debugWords[language];
   if (attempt?.judgement) return judged(situation, attempt, attempt.judgement, actions);
   if (attempt?.work?.stage === 'downloading')
     return html`${headline(text.fetching)}<div class="chips">${button(text.elsewhere, actions.elsewhere)}</div>`;
@@ -118,7 +121,7 @@ export function viewVerdict(situation: Situation, actions: Actions, trip: Markup
 }
 
 function progress(work: NonNullable<Attempt['work']>, language: Language): [string, TemplateResult] {
-  const text = debugText[language];
+  const text = debugWords[language];
   const downloading = work.stage === 'downloading';
   const part = downloading ? work.bytes / work.of : work.stage === 'trying' && work.of ? work.run / work.of : undefined;
   return [
@@ -128,7 +131,7 @@ function progress(work: NonNullable<Attempt['work']>, language: Language): [stri
 }
 
 export function viewRunBar({ language, attempt, toDownload }: Situation, actions: Actions): TemplateResult {
-  const text = debugText[language];
+  const text = debugWords[language];
   const work = attempt?.work;
   const bytes = work ? 0 : toDownload;
   const idle = bytes ? text.downloadFirst(megabytes(bytes)) : html`<span class="shortcut">${text.shortcut}</span>`;

@@ -1,11 +1,11 @@
 // Drops the known mistakes that fit a counterexample's output, but not the program's other wrong answers.
 import type { Findings } from '../check/check.js';
-import { causeOf } from '../check/wording.js';
+import { causeOf } from '../labs/index.js';
 import type { Failed, Grader } from './grader.js';
 import type { Planned } from './plan.js';
 import { type Allowance, Budget } from './time.js';
 
-/** A cause is put to this many other wrong answers, if so few runs find them. */
+/** A cause is tested against this many other wrong answers, if the runs allowed below find that many. */
 const WITNESSES = 5;
 const RECURRING: Allowance[] = [{ runs: 10, seconds: 2 }];
 
@@ -38,10 +38,13 @@ export async function withoutChance(grader: Grader, failed: Failed, spare: Plann
   return keeping(failed, recurs);
 }
 
-/** A float's rounding loses the same star as an overflow does, but also goes wrong where nothing can overflow. */
+/**
+ * Drops a cause if the program also fails on an input where that cause cannot show. For example, a float's rounding
+ * loses the same star as an overflow does, but also goes wrong where nothing can overflow.
+ */
 export function withoutRefuted(grader: Grader, failed: Failed): Failed {
   return keeping(failed, (cause) => {
-    const needs = causeOf(grader.tester.lab, cause)?.needs;
+    const { needs } = causeOf(grader.tester.lab, cause);
     const mayHaveIt = ({ input, failure: { findings } }: Failed) =>
       !needs || !findings || findings.causes.includes(cause) || input.traits.some((trait) => needs.test(trait));
     return grader.failures.every(mayHaveIt);

@@ -1,7 +1,9 @@
 // Small edits of a Python or JavaScript program, each of which undoes a common slip. They are guesses, made from the
 // text alone: repair.ts runs them.
+
 import type { Both } from '../../core/words.js';
 import type { Program } from '../run/runner.js';
+import { inBoth } from '../words.js';
 
 interface Splice {
   from: number;
@@ -14,7 +16,7 @@ export interface Edit {
   /** The lines that it changes, from 1, and the first of them as it then reads. */
   lines: number[];
   reads: string;
-  /** The lower, the commoner the slip. */
+  /** A commoner slip has a lower rank, and is tried sooner. */
   rank: number;
   /** What is wrong, if the slip is a known trap of the language. */
   trap?: Both<string>;
@@ -31,28 +33,7 @@ interface Rule {
   trap?: Both<string>;
 }
 
-const TRAPS = {
-  sharedRows: {
-    en: 'Every row here is one and the same, so a write to one row changes them all.',
-    ko: '모든 행이 같은 배열 하나여서, 한 행에 쓰면 모든 행이 바뀝니다.',
-  },
-  leastPositive: (name: string) => ({
-    en: `${name} is the smallest positive number, not the most negative, so a maximum that starts there never comes down to 0 or below.`,
-    ko: `${name} 값은 가장 작은 음수가 아니라 가장 작은 양수입니다. 여기서 시작한 최댓값은 0 이하가 되지 못합니다.`,
-  }),
-  start: (names: string) => ({
-    en: `A minimum must start above every value that can come, and a maximum below. That is not so for ${names}.`,
-    ko: `최솟값은 나올 수 있는 어떤 값보다 크게, 최댓값은 작게 시작해야 합니다. 그렇지 않은 변수: ${names}.`,
-  }),
-  textSort: {
-    en: 'With no comparison given, sort orders numbers as text: 10 comes before 9.',
-    ko: '비교 함수가 없으면 sort는 수를 문자열로 보고 정렬합니다. 10이 9보다 앞에 옵니다.',
-  },
-  logarithm: {
-    en: 'A floating logarithm may fall just short of a whole number.',
-    ko: '실수로 구한 로그는 정수에 조금 못 미칠 수 있습니다.',
-  },
-};
+const SHARED_ROWS = inBoth(({ traps }) => traps.sharedRows);
 
 const TERM = String.raw`[\w.]+(?:\[\w+\])*`;
 const ARGUMENT = String.raw`(?:[^(),\n]|\([^()\n]*\))+`;
@@ -64,9 +45,9 @@ const RULES: Rule[] = [
     into: ['[$1 for _ in range($2)]'],
     rank: 0,
     only: 'python',
-    trap: TRAPS.sharedRows,
+    trap: SHARED_ROWS,
   },
-  { find: /\.fill\((\s*(?:\[|(?:new )?Array\b))/g, into: ['.fill().map(() => $1'], rank: 0, trap: TRAPS.sharedRows },
+  { find: /\.fill\((\s*(?:\[|(?:new )?Array\b))/g, into: ['.fill().map(() => $1'], rank: 0, trap: SHARED_ROWS },
   ...[
     ['Number.MIN_VALUE', '-Infinity'],
     ['sys.float_info.min', '-float("inf")'],
@@ -75,7 +56,7 @@ const RULES: Rule[] = [
     into,
     rank: 0,
     everywhere: true,
-    trap: TRAPS.leastPositive(name),
+    trap: inBoth(({ traps }) => traps.leastPositive(name)),
   })),
   {
     find: /\.sort\(\)/g,
@@ -83,9 +64,9 @@ const RULES: Rule[] = [
     rank: 0,
     everywhere: true,
     only: 'javascript',
-    trap: TRAPS.textSort,
+    trap: inBoth(({ traps }) => traps.textSort),
   },
-  { find: /\bint(\((?:math\.)?log)/g, into: ['round$1'], rank: 0, trap: TRAPS.logarithm },
+  { find: /\bint(\((?:math\.)?log)/g, into: ['round$1'], rank: 0, trap: inBoth(({ traps }) => traps.logarithm) },
   { find: /\bbreak\b/g, into: ['continue'], rank: 1 },
   { find: /(?<!\/)\/(?!\/)/g, into: ['//'], rank: 1, everywhere: true, only: 'python' },
   { find: /\/\//g, into: ['/', '%'], rank: 3, everywhere: true, only: 'python' },
@@ -149,7 +130,7 @@ const TEXTS = {
 const blank = (text: string) => text.replace(/./g, ' ');
 
 class Editor {
-  /** The source with its comments blanked; and with its strings too. */
+  /** `code` is the source with its comments blanked, and `#bare` has its strings blanked too. */
   readonly code: string;
   readonly #bare: string;
   readonly #names: string[];
@@ -234,7 +215,7 @@ class Editor {
         ...this.edit(
           some.sort((a, b) => a.from - b.from),
           0.2,
-          TRAPS.start(some.map(({ name }) => name).join(', ')),
+          inBoth(({ traps }) => traps.start(some.map(({ name }) => name).join(', '))),
         ),
         reads: '',
       }));

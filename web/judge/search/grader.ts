@@ -1,4 +1,4 @@
-// Puts inputs to a program and to the core, and remembers how each went.
+// Runs a program on inputs, compares each result with the core's answer, and remembers how each went.
 import { writeLink } from '../../core/link.js';
 
 import { rowsOf, Session } from '../../core/session.js';
@@ -9,11 +9,12 @@ import type { Failure } from './judgement.js';
 import type { Input, Tester } from './tester.js';
 import { yieldToEventLoop } from './time.js';
 
-export const MOST_MEMORY = 512 * 2 ** 20;
-
+/** The limits on time and memory. The limit on output depends on the input. */
 type Caps = Omit<Limits, 'bytes'>;
 
-/** A run that went wrong. */
+export const JUDGE_CAPS: Caps = { seconds: 10, memoryBytes: 512 * 2 ** 20 };
+
+/** All that is known of a run that went wrong, apart from its input. */
 type FailureDetails = Omit<Failure, keyof Input['example']>;
 
 export interface Trial {
@@ -27,7 +28,7 @@ export type Failed = Required<Trial>;
 
 export const hasFailed = (trial?: Trial): trial is Failed => trial?.failure !== undefined;
 
-/** The judge's text for a legal input, and a link to its figure. */
+/** The right answer to a legal input, and a link to its figure. */
 export function solve({ engine, lab }: Tester, { text }: Input): { expected: string; link: string } {
   return Session.with(engine, writeLink({ lab }), text, (session) => ({
     expected: session.answer() ?? '',
@@ -37,7 +38,7 @@ export function solve({ engine, lab }: Tester, { text }: Input): { expected: str
 
 export const callOf = ({ text }: Input, expected: string): Call => ({ input: text, rows: rowsOf(expected).length });
 
-/** There is room for a carpet a level too large, and for a list's quotes and a few debugging lines. */
+/** The limit on output leaves room for a carpet one level too large, a list's quotes, and a few debugging lines. */
 export const limitsOf = (caps: Caps, expected: string): Limits => ({
   ...caps,
   bytes: 10 * expected.length + 4 * 2 ** 20,
@@ -75,7 +76,7 @@ export class Grader {
     const { expected, link } = solve(this.tester, input);
     const run = await this.runner.run(callOf(input, expected), limitsOf(caps, expected), this.signal);
     await yieldToEventLoop(this.signal);
-    const findings = this.#examine(input, run);
+    const findings = this.#check(input, run);
     const actual = judgeOf(this.tester.lab).resultOf(run, this.calling);
     const failure = { expected, actual, link, run, allowedSeconds: caps.seconds, findings };
     const trial = { input, seconds: run.seconds, failure: findings?.correct ? undefined : failure };
@@ -84,19 +85,19 @@ export class Grader {
   }
 
   /**
-   * Tries an input once the verdict is known, under limits that a stray hang or a runaway box cannot abuse.
-   * Undefined if the runner could not say, which takes nothing from that verdict.
+   * Tries a further input once the verdict is known, under a shorter time limit so that a hang costs little. Returns
+   * undefined if the runner gives no result, which leaves the verdict as it is.
    */
   async probe(input: Input, seconds: number): Promise<Trial | undefined> {
     try {
-      return await this.try(input, { seconds: Math.min(seconds, this.caps.seconds), memoryBytes: MOST_MEMORY });
+      return await this.try(input, { ...JUDGE_CAPS, seconds: Math.min(seconds, this.caps.seconds) });
     } catch (error) {
       if (error instanceof NoVerdict) return undefined;
       throw error;
     }
   }
 
-  #examine({ text }: Input, run: Run) {
+  #check({ text }: Input, run: Run) {
     if (run.ending !== 'finished') return undefined;
     const { engine, lab } = this.tester;
     return Session.with(engine, writeLink({ lab }), text, (session) => judgeRun(session, run, this.calling));

@@ -1,11 +1,15 @@
 // Judges a learner's program, on any runner.
+
 import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
+import { lessons } from '../../labs/lessons.js';
+import { readListing } from '../../labs/listing.js';
+import { MOST_SOURCE } from '../check/paste.js';
 import { CompileFailure, NoVerdict, type Prepare, type Program, type Runner } from '../run/runner.js';
 import { judgeOf } from '../sites/index.js';
-import { type Failed, Grader, MOST_MEMORY } from './grader.js';
+import { inBoth } from '../words.js';
+import { type Failed, Grader, JUDGE_CAPS } from './grader.js';
 import type { Judgement, Progress, Speed } from './judgement.js';
-import { timeModel } from './model.js';
 import { JUDGE_ORDER, planOf } from './plan.js';
 import { compileError, search, slowestOfLargest } from './search.js';
 import { type Input, Tester } from './tester.js';
@@ -20,21 +24,37 @@ export interface JudgeOptions {
   onProgress?(progress: Progress): void;
 }
 
-export const MOST_SOURCE = 256 * 2 ** 10;
-export const RUN_SECONDS = 10;
-
-/** A run may take this many times as long as the model solution's, where that is more than RUN_SECONDS. */
+/** A run may take this many times as long as the model solution's, where that is more than the usual limit. */
 const SLACK = 5;
+
+const MOST_MODEL_SECONDS = 120;
+
+/**
+ * Times the model solution in the program's own language and runtime, which shows how fast this device is. Returns
+ * undefined if it cannot be run here, or gives no right answer.
+ */
+async function timeModel(
+  tester: Tester,
+  { language, calling }: Program,
+  input: Input,
+  prepare: Prepare,
+  signal: AbortSignal,
+): Promise<number | undefined> {
+  const source = readListing(lessons[tester.lab].solutions[language]).code;
+  try {
+    const runner = await prepare({ language, calling, source }, signal);
+    const grader = new Grader(tester, runner, calling, { ...JUDGE_CAPS, seconds: MOST_MODEL_SECONDS }, signal);
+    const { seconds, failure } = await grader.try(input).finally(() => runner.close());
+    return failure ? undefined : seconds;
+  } catch (error) {
+    if (error instanceof NoVerdict || error instanceof CompileFailure) return undefined;
+    throw error;
+  }
+}
 
 async function judgeOn(runner: Runner, tester: Tester, program: Program, options: JudgeOptions): Promise<Judgement> {
   const { prepare, signal, first, onProgress } = options;
-  const grader = new Grader(
-    tester,
-    runner,
-    program.calling,
-    { seconds: RUN_SECONDS, memoryBytes: MOST_MEMORY },
-    signal,
-  );
+  const grader = new Grader(tester, runner, program.calling, JUDGE_CAPS, signal);
   const modelTimes = new Map<string, number | undefined>();
   async function modelOn(input: Input, soFar?: Judgement): Promise<number | undefined> {
     onProgress?.({ stage: 'timing', run: 1, of: 1, soFar });
@@ -46,21 +66,21 @@ async function judgeOn(runner: Runner, tester: Tester, program: Program, options
   async function onTimeOut(trial: Failed) {
     const model = await modelOn(trial.input);
     if (model === undefined) {
-      throw new NoVerdict('unsupported', {
-        en: 'The program ran out of time, but the model solution does not run here either, so there is no verdict.',
-        ko: '시간 안에 끝나지 않았지만, 이 환경에서는 모범 풀이도 실행되지 않아 판정할 수 없습니다.',
-      });
+      throw new NoVerdict(
+        'unsupported',
+        inBoth((words) => words.noVerdict.modelFails),
+      );
     }
     // The clock runs on while a machine sleeps or a tab is frozen, so one time-out proves nothing.
     onProgress?.({ stage: 'confirming', run: 1, of: 1 });
-    return grader.try(trial.input, { ...grader.caps, seconds: Math.max(RUN_SECONDS, Math.ceil(SLACK * model)) });
+    return grader.try(trial.input, { ...grader.caps, seconds: Math.max(JUDGE_CAPS.seconds, Math.ceil(SLACK * model)) });
   }
 
   const plan = await planOf(tester, JUDGE_ORDER, signal);
   const judgement = await search(grader, {
     plan,
     randomSeconds: 60,
-    // Quick runs go all the way to the boundary; slow ones stop once the input is short.
+    // A quick program is shrunk all the way to the boundary. A slow one gets only the runs that make the input short.
     shrinking: () => [
       { runs: 150, seconds: 0.7 },
       { runs: 80, seconds: 4 },
@@ -98,10 +118,10 @@ export async function judge(
   const { prepare, signal, seed = 1, onProgress } = options;
   signal.throwIfAborted();
   if (new TextEncoder().encode(source).length > MOST_SOURCE) {
-    throw new NoVerdict('unsupported', {
-      en: 'The program is longer than the limit of 256 KiB.',
-      ko: '프로그램이 한도인 256 KiB보다 깁니다.',
-    });
+    throw new NoVerdict(
+      'unsupported',
+      inBoth((words) => words.noVerdict.tooLong),
+    );
   }
   const tester = new Tester(engine, lab, seed);
   const program = { language, source, calling: judgeOf(lab).calling };

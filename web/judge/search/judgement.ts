@@ -11,7 +11,7 @@ export type { Reach, Report, Verdict };
 /** An input as rows of integers, so that one search serves every lab. */
 export type Rows = number[][];
 
-/** The name of a sentence in a lab's traits.ts, with the numbers that C gave for it. */
+/** The name of a sentence in a lab's words, with the numbers that C gave for it. */
 export interface Said {
   say: string;
   [value: string]: string;
@@ -19,7 +19,7 @@ export interface Said {
 
 export interface Example {
   rows: Rows;
-  /** As the program gets it. */
+  /** The text that the program reads. */
   input: string;
   /** It is too long to show: describe it by its `summary`, and offer it as a file. */
   large: boolean;
@@ -48,12 +48,12 @@ export interface Trait {
   passedWith: number;
 }
 
-/** The program on the large input that took it longest, or on the one where it ran out of time. */
+/** The program's time on its slowest large input, or on the input where it ran out of time. */
 export interface Speed {
   on: Example;
   /** Absent if it did not finish. */
   seconds?: number;
-  /** Of the model solution, in the same language and runtime. Absent if that could not be run. */
+  /** The model solution's time, in the same language and runtime. Absent if it could not be run. */
   modelSeconds?: number;
 }
 
@@ -83,7 +83,7 @@ export interface Progress {
   /** The run that is starting, from 1, in this stage; and how many are planned, where that is known. */
   run: number;
   of?: number;
-  /** Set once the verdict is known: a true outcome that can be shown at once, which the final one improves on. */
+  /** Set once the verdict is known. It is true and can be shown at once; the final judgement adds detail. */
   soFar?: Judgement;
 }
 

@@ -16,7 +16,7 @@ export function changeBetween(passing: Rows, failing: Rows): { from: Rows; to: R
   return { from: passing.slice(start, passing.length - end), to: failing.slice(start, failing.length - end) };
 }
 
-/** About 1 for each row that a reader must compare, and less the less that it changes. */
+/** How unlike two inputs are: about 1 for each row that differs, plus a little for the size of each change. */
 export function distance(passing: Input, failing: Input): number {
   const { from, to } = changeBetween(passing.rows, failing.rows);
   const gaps = from.flatMap((row, i) => row.map((value, j) => Math.abs(value - (to[i]?.[j] ?? value))));

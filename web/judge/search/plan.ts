@@ -8,10 +8,13 @@ export interface Planned {
   kind: TestKind;
 }
 
-/** Kinds in order, each whole, or so many more of it, from where it was left or from an index. */
+/**
+ * Kinds of input, in order. `count` limits how many are taken, and `from` is the first one's index; by default a kind
+ * continues where it last stopped.
+ */
 export type Order = [kind: TestKind, count?: number, from?: number][];
 
-/** Few random inputs stand before the extremes, so that a program that only those catch need not wait. */
+/** Few random inputs come before the extremes, so that a program that fails only at an extreme is caught soon. */
 export const JUDGE_ORDER: Order = [
   [TestKind.sample],
   [TestKind.small],
@@ -25,7 +28,7 @@ export const JUDGE_ORDER: Order = [
 export const isRandom = ({ kind }: Planned): boolean =>
   kind === TestKind.randomSmall || kind === TestKind.randomExtreme;
 
-/** No input comes twice. */
+/** Makes the inputs of an order, leaving out repeats. */
 export async function planOf(tester: Tester, order: Order, signal: AbortSignal): Promise<Planned[]> {
   const plan = new Map<string, Planned>();
   const made = new Map<TestKind, number>();

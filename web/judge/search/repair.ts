@@ -1,7 +1,9 @@
 // Looks for the faulty line by mending it: a small edit after which the program is right, where it was wrong.
-import { type Both, counted, visible } from '../../core/words.js';
+
+import { type Both, visible } from '../../core/words.js';
 import { CompileFailure, type Place, type Program } from '../run/runner.js';
 import { isTracer, type Tracer } from '../run/trace.js';
+import { inBoth } from '../words.js';
 import { type Edit, editsOf } from './edits.js';
 import { type Failed, Grader, solve } from './grader.js';
 import type { Observation } from './places.js';
@@ -9,7 +11,7 @@ import type { Planned } from './plan.js';
 import type { Input } from './tester.js';
 import { Budget } from './time.js';
 
-/** For finding an edit that mends the counterexample. One that does is then put to all its checks. */
+/** The runs and time for finding an edit that mends the counterexample. Checking such an edit comes on top. */
 const SEARCHING = [{ runs: 200, seconds: 6 }];
 const MOST_CHECKS = 24;
 /** Only a program this short, a run this quick and an answer this small are worth repeating so often. */
@@ -32,27 +34,16 @@ function isContained({ language, source }: Program): boolean {
   return modules.every((name) => PURE.test(name)) && !REACHES.test(source);
 }
 
-function wordsFor({ lines, reads, trap }: Edit, others: number): Both<string> {
-  const code = `“${visible(reads.slice(0, MOST_QUOTED))}${reads.length > MOST_QUOTED ? '…' : ''}”`;
-  const more = lines.slice(1).join(', ');
-  const [en, ko] = reads
-    ? [
-        `With this line as ${code}${more && `, and the same change on line${lines.length > 2 ? 's' : ''} ${more}`}`,
-        `이 줄을 ${code}처럼 고치${more ? `고 ${more}번째 줄도 똑같이 고치` : ''}면`,
-      ]
-    : ['With infinity to start from', '무한대에서 시작하면'];
-  if (trap)
-    return {
-      en: `${trap.en} ${en}, the program gets this input right.`,
-      ko: `${trap.ko} ${ko} 이 입력을 맞힙니다.`,
-    };
-  return {
-    en: `The mistake is probably here. ${en}, the program is right on this input and ${counted(others, 'other')}.`,
-    ko: `여기가 원인으로 보입니다. ${ko} 이 입력과 다른 입력 ${others}개를 모두 맞힙니다.`,
-  };
+function wordEdit({ lines, reads, trap }: Edit, otherInputs: number): Both<string> {
+  const code = visible(reads.slice(0, MOST_QUOTED)) + (reads.length > MOST_QUOTED ? '…' : '');
+  return inBoth(({ repair: words }, language) => {
+    const changed = lines.length > 1 ? words.severalLines(code, lines.slice(1)) : words.oneLine(code);
+    const edit = reads ? changed : words.fromInfinity;
+    return trap ? words.mendsTrap(trap[language], edit) : words.mendsAll(edit, otherInputs);
+  });
 }
 
-/** Inputs that failed, since they refute an edit soonest; then those that passed; then planned ones. */
+/** The inputs on which an edit is checked. Those that failed come first, since they refute a wrong edit soonest. */
 function checksFor(grader: Grader, { input: own }: Failed, plan: Planned[]): Input[] {
   const failing = grader.failures.map(({ input }) => input).slice(0, MOST_CHECKS / 3);
   const planned = plan.map(({ input }) => input).filter((input) => !input.large && !input.description.extreme);
@@ -92,11 +83,11 @@ export async function repair(
   const { source } = program;
   if (!isTracer(runner) || !lines || failed.input.large || failed.seconds > MOST.seconds) return undefined;
   if (source.length > MOST.source || !isContained(program)) return undefined;
-  const doubt = (line: number) => (lines.open.has(line) ? 0 : lines.ran.has(line) ? 2 : 3);
-  const rankOf = (edit: Edit) => (edit.trap ? edit.rank : edit.rank + Math.min(...edit.lines.map(doubt)));
+  const penalty = (line: number) => (lines.suspect.has(line) ? 0 : lines.ran.has(line) ? 2 : 3);
+  const rankOf = (edit: Edit) => (edit.trap ? edit.rank : edit.rank + Math.min(...edit.lines.map(penalty)));
   const edits = editsOf(program).sort((a, b) => rankOf(a) - rankOf(b));
   const checks = checksFor(grader, failed, plan);
-  // A trap is a mistake whatever else is, so it need only break nothing.
+  // A known trap is a mistake even if the program has others, so its edit need only keep the passing inputs right.
   const passing = checks.filter((input) => grader.trialOf(input) && !grader.trialOf(input)?.failure);
   const budget = new Budget(SEARCHING);
   for (const edit of edits) {
@@ -104,7 +95,7 @@ export async function repair(
     budget.spent++;
     if (!(await passes(grader, runner, edit, [failed.input], 0.1 + 3 * failed.seconds))) continue;
     if (await passes(grader, runner, edit, edit.trap ? passing : checks, 5 * MOST.seconds))
-      return { line: edit.lines[0] ?? 1, what: wordsFor(edit, checks.length) };
+      return { line: edit.lines[0] ?? 1, what: wordEdit(edit, checks.length) };
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
-// Judges a program that runs elsewhere, on all its inputs in one go.
+// Judges a program that the learner runs elsewhere, on all the test inputs in one go.
+
 import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
 import { CompileFailure, NoVerdict, type Program, type Run, type Runner } from '../run/runner.js';
@@ -6,7 +7,8 @@ import { packable } from '../run/trip/codec.js';
 import { readConsole, type TripRun } from '../run/trip/console.js';
 import { type Case, LIMIT_SECONDS, type Trip, tripOf } from '../run/trip/program.js';
 import { judgeOf } from '../sites/index.js';
-import { callOf, Grader, hasFailed, MOST_MEMORY, solve } from './grader.js';
+import { inBoth } from '../words.js';
+import { callOf, Grader, hasFailed, JUDGE_CAPS, solve } from './grader.js';
 import type { Judgement } from './judgement.js';
 import { JUDGE_ORDER, type Planned, planOf } from './plan.js';
 import { compileError, failsOnAnyInput, judgementOf, slowestOfLargest } from './search.js';
@@ -22,7 +24,7 @@ export interface TripOptions {
 
 export type TestInput = Case;
 
-/** A large input of random numbers would make the program large, so one like it stands in. */
+/** A large input of random numbers would make the program's text too long, so a regular input like it is used. */
 async function packablePlan(tester: Tester, signal: AbortSignal): Promise<Planned[]> {
   return (await planOf(tester, JUDGE_ORDER, signal)).flatMap(({ input, kind }) => {
     const rows = packable(input.rows);
@@ -45,8 +47,8 @@ export async function testInputs(engine: Engine, lab: LabName, options: TripOpti
 }
 
 /**
- * `runs` go with the battery of the same seed, by position; one that is absent did not run. Nothing can be run again,
- * so the counterexample is the smallest of these, and the traits are those that these bear out.
+ * `runs` match the test inputs of the same seed by position, and an absent one did not run. Nothing can be run again,
+ * so the counterexample is the smallest of these inputs, and the traits rest on these runs alone.
  */
 export async function judgeRuns(
   engine: Engine,
@@ -56,7 +58,7 @@ export async function judgeRuns(
 ): Promise<Judgement> {
   const tester = new Tester(engine, lab, seed);
   const plan = await packablePlan(tester, signal);
-  const caps = { seconds: LIMIT_SECONDS, memoryBytes: MOST_MEMORY };
+  const caps = { ...JUDGE_CAPS, seconds: LIMIT_SECONDS };
   let current: Run;
   const replay: Runner = { run: async () => current, close: async () => {} };
   const grader = new Grader(tester, replay, judgeOf(lab).calling, caps, signal);
@@ -68,7 +70,10 @@ export async function judgeRuns(
     if (failure && run.unseen) failure.findings = undefined;
   }
   if (grader.trials.length === 0) {
-    throw new NoVerdict('unsupported', { en: 'No input was run.', ko: '실행된 입력이 없습니다.' });
+    throw new NoVerdict(
+      'unsupported',
+      inBoth((words) => words.noVerdict.nothingRan),
+    );
   }
   const first = grader.trials.find(hasFailed);
   if (!first) {
@@ -84,7 +89,7 @@ export async function judgeRuns(
   return { ...judgementOf(grader, plan, failed), ...why };
 }
 
-/** Where a compile error shows, the trip ends in its outcome. */
+/** Turns a compile error that `work` throws into its judgement. */
 async function orCompileError<Result>(lab: LabName, cases: Case[], seed: number, work: () => Promise<Result>) {
   try {
     return await work();
@@ -94,7 +99,7 @@ async function orCompileError<Result>(lab: LabName, cases: Case[], seed: number,
   }
 }
 
-/** The program to run elsewhere, or the outcome of one that plainly does not compile. Rejects with a NoVerdict. */
+/** The program to run elsewhere, or the judgement on one that plainly does not compile. Rejects with a NoVerdict. */
 export async function startTrip(
   engine: Engine,
   lab: LabName,

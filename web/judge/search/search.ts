@@ -17,23 +17,24 @@ interface Settings {
   plan: Planned[];
   /** After this many seconds, random inputs are left out. */
   randomSeconds: number;
-  /** For shrinking, given the seconds spent so far; and the size of number that is not worth lowering. */
+  /** The runs and time that shrinking may take, given the seconds spent so far. */
   shrinking(spent: number): Allowance[];
+  /** Numbers no larger than this are not worth lowering. */
   readable: number;
   /** Whether to go on from a counterexample to its reason. */
   explains: boolean;
-  /** Has the last word on a time-out: the trial that stands, or undefined to stop there with no failure. */
+  /** Decides what a time-out means. Returns the trial that counts, or undefined to end the search with no failure. */
   onTimeOut(trial: Failed): Promise<Trial | undefined>;
   /** The program's text, where edits of it may be tried. */
   program?: Program;
-  /** The last counterexample. */
+  /** The counterexample from the last time that the learner ran a program, which is tried first. */
   first?: Input;
   onProgress?(progress: Progress): void;
 }
 
 const EXPLAINING: Allowance[] = [{ runs: 60, seconds: 20 }];
 
-/** Inputs to refute a trait with. Few of them ever run. */
+/** Further inputs, from which some are chosen to test a suspected trait. Few of them ever run. */
 const SPARE_INPUTS: Order = [
   [TestKind.randomSmall, 400],
   [TestKind.randomExtreme, 100],
@@ -49,7 +50,7 @@ const VERDICTS: Record<Run['ending'], Verdict> = {
 
 const isUnread = ({ failure }: Failed) => failure.findings?.flaw?.name === 'input-unread';
 
-/** With either of these, the input is not to blame. */
+/** A program that never reads its input, or prints other text too, fails whatever the input is. */
 export const failsOnAnyInput = (failed: Failed): boolean =>
   isUnread(failed) || failed.failure.findings?.surplus !== undefined;
 
@@ -60,7 +61,7 @@ function reachOf(grader: Grader, plan: Planned[]): Reach {
   return failures.some(({ input }) => !input.description.extreme) ? 'ordinary' : 'extreme';
 }
 
-/** What the runs so far amount to. */
+/** The judgement that the runs so far support. */
 export function judgementOf(grader: Grader, plan: Planned[], failed?: Failed): Judgement {
   const { lab, seed } = grader.tester;
   const skipped = plan.filter(({ input }) => !grader.trialOf(input)).length;
@@ -102,7 +103,7 @@ export function slowestOfLargest(grader: Grader, plan: Planned[]): Trial | undef
   return largest.sort((a, b) => b.seconds - a.seconds)[0];
 }
 
-/** The first failure; or 'stopped', at a time-out that is none. */
+/** Runs the plan up to its first failure. Returns 'stopped' at a time-out that does not count as one. */
 async function find(grader: Grader, plan: Planned[], settings: Settings, soFar?: Judgement) {
   const deadline = now() + settings.randomSeconds;
   for (const [index, planned] of plan.entries()) {
@@ -129,11 +130,12 @@ export async function search(grader: Grader, settings: Settings): Promise<Judgem
 
   const progressOf = (stage: Progress['stage'], soFar: Judgement) => (run: number) =>
     onProgress?.({ stage, run, soFar });
-  // The last counterexample is kept while it fails, unless it is hard to read: it may be another mistake's.
+  // The last counterexample is kept while it still fails. One that is hard to read is shrunk again, since it may be
+  // left over from another mistake.
   const isPlain =
     failed.input === first && !first.large && first.rows.flat().every((value) => Math.abs(value) <= settings.readable);
   if (failed.input === first) {
-    // How far it reaches is known only once the plainer inputs have run again.
+    // The reach is known only once the plainer inputs have run again.
     const before = first.description.extreme ? TestKind.extreme : TestKind.small;
     const plainer = plan.slice(
       0,
@@ -171,7 +173,7 @@ export async function search(grader: Grader, settings: Settings): Promise<Judgem
   progressOf('mending', explained)(0);
   const mended = await repair(grader, program, failed, plan, observation);
   if (!mended) return explained;
-  // A crash keeps its sentence, even on the same line.
+  // The edit replaces other sentences on its line, except the one that describes a crash.
   const others = places.filter((place) => place.line !== mended.line || failed.failure.run.places?.includes(place));
   return { ...explained, places: [mended, ...others].slice(0, MOST_PLACES) };
 }

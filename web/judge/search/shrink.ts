@@ -17,7 +17,7 @@ export function failsAlike(other: Trial | undefined, { failure }: Failed): other
 
 export const weightOf = ({ rows }: Input): number => rows.flat().reduce((sum, value) => sum + Math.abs(value), 0);
 
-/** The least number that fails, from 0 to one that is known to, if all above it do. `early` are asked first. */
+/** Looks for the least failing number from 0 to `known`, assuming that all above it fail. `early` are tried first. */
 async function bisect(known: number, fails: (value: number) => Promise<boolean>, early: number[]): Promise<void> {
   let [passing, failing] = [-1, known];
   while (failing - passing > 1) {
@@ -39,8 +39,8 @@ class Shrinker {
     return this.failed.input.rows;
   }
 
-  /** Whether the program fails alike on these rows, which then take the failure's place. */
-  async takes(rows: Rows): Promise<boolean> {
+  /** Tries these rows, and keeps them as the counterexample if the program fails on them in the same way. */
+  async tryRows(rows: Rows): Promise<boolean> {
     const { grader, budget } = this;
     if (budget.secondsLeft <= this.failed.seconds) return false;
     await yieldToEventLoop(grader.signal);
@@ -58,34 +58,36 @@ class Shrinker {
     return true;
   }
 
-  /** Keeps the shortest start that fails, and then its shortest end. */
+  /** Keeps the shortest prefix of the rows that fails, and then the shortest suffix of that. */
   async trim(): Promise<void> {
     const all = this.rows;
-    await bisect(all.length, (count) => this.takes(all.slice(0, count)), [0]);
+    await bisect(all.length, (count) => this.tryRows(all.slice(0, count)), [0]);
     const start = this.rows;
-    await bisect(start.length, (count) => this.takes(start.slice(start.length - count)), [0, 1, start.length - 1]);
+    await bisect(start.length, (count) => this.tryRows(start.slice(start.length - count)), [0, 1, start.length - 1]);
   }
 
   async dropRows(): Promise<void> {
-    for (let row = this.rows.length - 1; row >= 0; row--) await this.takes(this.rows.filter((_, at) => at !== row));
+    for (let row = this.rows.length - 1; row >= 0; row--) await this.tryRows(this.rows.filter((_, at) => at !== row));
   }
 
-  /** Such as the same figure moved to the origin, which no change of one number reaches. */
+  /**
+   * Tries the lab's simpler neighbours, such as the figure moved to the origin, which no change of one number reaches.
+   */
   async simplify(): Promise<void> {
     const { input } = this.failed;
     const lighter = this.grader.tester.neighbours(input).filter((other) => weightOf(other) < 0.7 * weightOf(input));
     for (const { rows } of lighter.sort((a, b) => weightOf(a) - weightOf(b)).slice(0, 3)) {
-      if (await this.takes(rows)) return;
+      if (await this.tryRows(rows)) return;
     }
   }
 
-  /** 0 and 1 come first, since most numbers do not matter. */
+  /** Tries 0 and 1 first for each number, since most numbers have nothing to do with the failure. */
   async lowerNumbers(readable: number): Promise<void> {
     for (const [row, values] of this.rows.entries()) {
       for (const [column, value] of values.entries()) {
         const lowered = (size: number) =>
           this.rows.map((kept, i) => kept.map((old, j) => (i === row && j === column ? Math.sign(value) * size : old)));
-        if (Math.abs(value) > readable) await bisect(Math.abs(value), (size) => this.takes(lowered(size)), [0, 1]);
+        if (Math.abs(value) > readable) await bisect(Math.abs(value), (size) => this.tryRows(lowered(size)), [0, 1]);
       }
     }
   }
@@ -101,7 +103,7 @@ export async function shrink(
 ): Promise<Failed> {
   const shrinker = new Shrinker(first, grader, budget, onRun);
   if (shrinker.rows.length > 5) await shrinker.trim();
-  // With many rows left, their number is the point, so neither each row nor each number is tried.
+  // If many rows remain, their count is what causes the failure, so single rows and numbers are not tried.
   for (let before: Rows = []; before !== shrinker.rows && !shrinker.failed.input.large; ) {
     before = shrinker.rows;
     await shrinker.dropRows();

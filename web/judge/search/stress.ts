@@ -12,13 +12,13 @@ import { Tester } from './tester.js';
 interface StressOptions {
   signal: AbortSignal;
   seed: number;
-  /** For one run. */
+  /** The time limit of one run. */
   seconds: number;
   /** Inputs are written so that scanf can read them. */
   plain: boolean;
   /** Whether to look for the traits, and for an input that passes. */
   explains: boolean;
-  /** Hears of an input whose time-out the program's pace explains, and so is no evidence of a mistake. */
+  /** Called for an input that timed out only because the program is slow, which is no evidence of a wrong answer. */
   onTooSlow(input: string): void;
   onProgress(progress: Progress): void;
 }

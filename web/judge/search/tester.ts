@@ -62,7 +62,7 @@ export class Tester {
   /** Undefined past the last of its kind. */
   make(kind: TestKind, index: number): Input | undefined {
     const bytes = this.engine.askBytes('bridge_test_input', this.#index, kind, index, BigInt(this.seed));
-    return bytes ? this.#input(this.#rows([...new Int32Array(bytes.buffer)])) : undefined;
+    return bytes ? this.#input(this.toRows([...new Int32Array(bytes.buffer)])) : undefined;
   }
 
   /** Undefined if the judge could not ask this. */
@@ -70,10 +70,10 @@ export class Tester {
     return this.engine.call('bridge_test_input_legal', this.#index, packed(rows)) ? this.#input(rows) : undefined;
   }
 
-  /** The legal input that was written as this text, which may have a last row that only ends it. */
+  /** Reads back the text of a legal input. A last row that only ends the input, such as `0 0`, is dropped. */
   read(text: string): Input | undefined {
     const numbersIn = (some: string) => some.match(/-?\d+/g)?.map(Number) ?? [];
-    const rows = this.#rows(numbersIn(text));
+    const rows = this.toRows(numbersIn(text));
     const readings = [rows, rows.slice(0, -1)].map((some) => this.legal(some));
     return readings.find((input) => input && String(numbersIn(input.text)) === String(numbersIn(text)));
   }
@@ -84,12 +84,13 @@ export class Tester {
     for (let index = 0; ; index++) {
       const bytes = this.engine.askBytes('bridge_test_input_neighbour', this.#index, packed(rows), index);
       if (!bytes) return found;
-      const neighbour = this.legal(this.#rows([...new Int32Array(bytes.buffer)]));
+      const neighbour = this.legal(this.toRows([...new Int32Array(bytes.buffer)]));
       if (neighbour) found.push(neighbour);
     }
   }
 
-  #rows(numbers: number[]): Rows {
+  /** Splits a flat list of numbers into the lab's rows. */
+  toRows(numbers: number[]): Rows {
     const { width } = this.rules;
     return Array.from({ length: numbers.length / width }, (_, row) => numbers.slice(row * width, (row + 1) * width));
   }

@@ -1,4 +1,4 @@
-// Time: sharing it with the page, and spending it.
+// Keeps the page responsive during a search, and limits how long each stage may take.
 export const now = (): number => performance.now() / 1000;
 
 const SLICE_SECONDS = 0.03;

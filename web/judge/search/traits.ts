@@ -1,22 +1,21 @@
-// Why an input fails, from the program's results alone: what all its failures share, and the nearest input that
-// passes. A shared trait may be chance, so each is put to inputs that lack it and are otherwise as like as can be.
+// Finds why an input fails from the program's results alone: the traits that all failing inputs share, and the nearest
+// input that passes. A trait may be shared by chance, so each is tested on similar inputs that lack it.
 
 import { TestKind } from '../../generated/exports.js';
-import { causeOf } from '../check/wording.js';
+import { causeOf, labJudges } from '../labs/index.js';
 import { type Failed, type Grader, hasFailed, type Trial } from './grader.js';
 import type { Judgement, Trait } from './judgement.js';
 import { distance, inputsNear } from './near.js';
 import type { Planned } from './plan.js';
-import { labTraits } from './sentences.js';
 import type { Input } from './tester.js';
 import { type Budget, yieldToEventLoop } from './time.js';
 
-/** A third would be fitted to the few passes that two leave unexplained, and is seldom more than chance. */
+/** A third trait would only fit the few passes that two leave unexplained, which is mostly chance. */
 const MOST_TRAITS = 2;
 
 /**
- * A trait is named once this many inputs, chosen to refute it, have passed; or all of them, if there are fewer. One
- * that needs the help of another is more often chance.
+ * A trait is named once this many inputs that lack it have passed, or all such inputs if there are fewer. A second
+ * trait needs more of them, because it is more often chance.
  */
 const CHALLENGES = { alone: 12, helping: 16 };
 const NEAREST_TRIES = 4;
@@ -33,10 +32,10 @@ function best<Item>(items: Item[], score: (item: Item) => number): Item | undefi
 }
 
 /**
- * How likely an input is to fail, and so refute a trait that it lacks: the more so for each trait that the passes
- * without it have seldom had, and above all for one that the failures share, since that may be the real reason.
+ * Scores how likely an input is to fail, and so to refute a trait that it lacks. Each of its traits adds to the score,
+ * and adds more if few passing inputs had it. One that all failures share adds most, since it may be the real reason.
  */
-function promiseOf(shared: string[], passes: Input[]): (input: Input) => number {
+function chanceOfFailing(shared: string[], passes: Input[]): (input: Input) => number {
   const seen = new Map<string, number>();
   for (const trait of passes.flatMap(({ traits }) => traits)) seen.set(trait, (seen.get(trait) ?? 0) + 1);
   const worth = (trait: string) => (shared.includes(trait) ? 10 : 1) / (1 + (seen.get(trait) ?? 0)) ** 2;
@@ -59,7 +58,7 @@ export class TraitSearch {
   }
 
   async explain(): Promise<Pick<Judgement, 'traits' | 'passes' | 'widespread'>> {
-    for (const { input } of [...this.grader.trials, ...this.#fair()]) {
+    for (const { input } of [...this.grader.trials, ...this.#comparable()]) {
       await yieldToEventLoop(this.grader.signal);
       input.description;
     }
@@ -68,19 +67,22 @@ export class TraitSearch {
     const passes = await this.#nearestPass(named);
     const failed = this.grader.failures.length;
     const spread = this.#shared().length === 0 && failed >= WIDESPREAD && failed > 2 * this.#passes.length;
-    return { traits: this.#borneOut(named), passes: passes?.example, widespread: spread ? failed : undefined };
+    return { traits: this.#confirmed(named), passes: passes?.example, widespread: spread ? failed : undefined };
   }
 
-  get #words() {
-    return labTraits[this.grader.tester.lab];
+  get #lab() {
+    return labJudges[this.grader.tester.lab];
   }
 
   get #passes(): Input[] {
     return this.grader.trials.flatMap(({ input, failure }) => (failure ? [] : input));
   }
 
-  /** An extreme would not fail for the reason that an ordinary input does, and a large input is slow. */
-  #fair(): Planned[] {
+  /**
+   * The other inputs that are comparable with the failing one. An extreme input would fail for another reason than an
+   * ordinary one does, and a large input is slow.
+   */
+  #comparable(): Planned[] {
     const { large, description } = this.failed.input;
     return this.others.filter(({ kind }) =>
       kind === TestKind.largest ? large : kind < TestKind.extreme || description.extreme,
@@ -95,15 +97,17 @@ export class TraitSearch {
     return !ours || !theirs || ours.line === theirs.line;
   }
 
-  /** What every failure has. Where a large input takes too long, only the amount of work can be the reason. */
+  /**
+   * The traits that every failing input has. If a large input takes too long, only a measure of work can be the reason.
+   */
   #shared(): string[] {
     const { input, failure } = this.failed;
     const failures = this.grader.trials.filter(hasFailed).filter((trial) => this.#mayShareCause(trial));
     const slow = failure.run.ending === 'time-out' && input.large;
     const causes = failure.findings?.causes.map((cause) => causeOf(this.grader.tester.lab, cause)) ?? [];
     return input.traits
-      .filter((trait) => causes.length === 0 || !causes.every((cause) => cause?.bystanders?.test(trait)))
-      .filter((trait) => !slow || this.#words.work.includes(trait))
+      .filter((trait) => causes.length === 0 || !causes.every((cause) => cause.bystanders?.test(trait)))
+      .filter((trait) => !slow || this.#lab.workTraits.includes(trait))
       .filter((trait) => failures.every((failed) => failed.input.traits.includes(trait)));
   }
 
@@ -123,36 +127,42 @@ export class TraitSearch {
     return trial;
   }
 
-  /** The trait that best tells the failures from the passes which the named traits do not, once it has stood up. */
+  /**
+   * Finds the trait that best explains the passes that the named traits leave unexplained, and returns it once it has
+   * survived its challenges.
+   */
   async #nextTrait(named: string[]): Promise<string | undefined> {
-    const others = this.#fair().map(({ input }) => input);
-    const stood = new Map<string, number>();
-    const idle = new Set(named.length > 0 ? [...named, ...this.#words.commonplace] : []);
+    const others = this.#comparable().map(({ input }) => input);
+    const survived = new Map<string, number>();
+    const discarded = new Set(named.length > 0 ? [...named, ...this.#lab.commonTraits] : []);
     const needed = named.length === 0 ? CHALLENGES.alone : CHALLENGES.helping;
     while (named.length < MOST_TRAITS) {
-      const shared = this.#shared().filter((trait) => !idle.has(trait));
+      const shared = this.#shared().filter((trait) => !discarded.has(trait));
       const passes = this.#passes.filter((input) => hasAll(input, named));
       const sources = [this.#untried(this.#near, named), this.#untried(others, named)];
-      // Of two that explain as much, the rarer claims more, and so is the one to test.
+      // Of two traits that explain equally many passes, the rarer says more, so it is the one to test.
       const rarity = (trait: string) => lacking(sources.flat(), trait).length / (sources.flat().length + 1);
       const trait = best(shared, (one) => lacking(passes, one).length + rarity(one));
       if (!trait) return undefined;
       const explains = lacking(passes, trait).length > 0;
       if (named.length > 0 && !explains) return undefined;
-      const count = stood.get(trait) ?? 0;
+      const count = survived.get(trait) ?? 0;
       // Neighbours and unrelated inputs take turns.
-      const promise = promiseOf(shared, lacking(passes, trait));
-      const choices = sources.map((inputs) => best(lacking(inputs, trait), promise));
+      const chance = chanceOfFailing(shared, lacking(passes, trait));
+      const choices = sources.map((inputs) => best(lacking(inputs, trait), chance));
       const challenge = choices[count % 2] ?? choices[1 - (count % 2)];
       if (explains && (count >= needed || !challenge)) return trait;
-      if (!challenge || count >= needed) idle.add(trait);
-      else if (await this.#probe(challenge)) stood.set(trait, count + 1);
+      if (!challenge || count >= needed) discarded.add(trait);
+      else if (await this.#probe(challenge)) survived.set(trait, count + 1);
       else return undefined;
     }
     return undefined;
   }
 
-  /** One that lacks a named trait says more than one that is a little nearer; but a size says most at its edge. */
+  /**
+   * The nearest input that passes. One that lacks a named trait is preferred to one that is a little nearer, except for
+   * a large input, where the size at which failures begin says most.
+   */
   async #nearestPass(named: string[]): Promise<Input | undefined> {
     const failing = this.failed.input;
     const apart = (input: Input) =>
@@ -166,17 +176,19 @@ export class TraitSearch {
     return nearest(this.#passes);
   }
 
-  /** Amounts of work multiply. Of any other two traits, the commoner has only come along with the rarer. */
+  /**
+   * The rarest of the traits. Unless two traits both measure work, the commoner one has only come along with the rarer.
+   */
   #rarest(traits: string[]): string[] {
-    const inputs = [...this.#passes, ...this.#fair().map(({ input }) => input)];
+    const inputs = [...this.#passes, ...this.#comparable().map(({ input }) => input)];
     return [best(traits, (trait) => lacking(inputs, trait).length) ?? []].flat();
   }
 
   /** A later run may have refuted a trait, and with it those that were named to go with it. */
-  #borneOut(named: string[]): Trait[] {
+  #confirmed(named: string[]): Trait[] {
     const refuted = named.findIndex((trait) => !this.#shared().includes(trait));
     const standing = refuted < 0 ? named : named.slice(0, refuted);
-    const kept = standing.every((trait) => this.#words.work.includes(trait)) ? standing : this.#rarest(standing);
+    const kept = standing.every((trait) => this.#lab.workTraits.includes(trait)) ? standing : this.#rarest(standing);
     const passedWith = this.#passes.filter((input) => hasAll(input, kept)).length;
     return this.failed.input.description.traits
       .filter(({ say }) => kept.includes(say))

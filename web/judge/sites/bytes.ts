@@ -1,4 +1,4 @@
-// Reads the usual large outputs where they lie, since every string made of one is another copy.
+// Reads the usual forms of a large output in place, as bytes, since each string made from it would be another copy.
 import type { Shape } from './judge.js';
 import { mostPieces } from './lists.js';
 
@@ -31,8 +31,8 @@ interface Spelt {
 }
 
 /**
- * Leaves plain rows as they are, and rewrites a list of strings as rows that each end in a line end. Any other ASCII
- * is left for lists.ts, which would read these two in the same way.
+ * Leaves plain rows as they are, and rewrites a list of strings in place, one row to a line. Returns undefined for any
+ * other form, which lists.ts then reads. Both files must read these two forms in the same way.
  */
 export function spellRows(bytes: Uint8Array, shape: Shape): Spelt | undefined {
   const counts = new Uint32Array(128);

@@ -39,7 +39,9 @@ export function resultIn(text: string): string | null {
   return end < 0 ? null : rest.slice(0, end).trim();
 }
 
-/** A test's output in the console's own sentence, which tells it from a print of the same text. */
+/**
+ * Wraps a test's output in the console's own sentence, so that it is read as a returned value and not as printed text.
+ */
 export const asResult = (output: string): string => `실행한 결괏값 ${output}이 기댓값`;
 
 function toTest(fields: Fields, index: number): ConsoleTest {

@@ -1,4 +1,4 @@
-// What Lattice Lab knows of a judge. A lab names its own in problem.ts.
+// What Lattice Lab knows of an online judge. Each lab names its own, in web/labs.
 import type { Calling, Run } from '../run/runner.js';
 
 /** The right answer's shape, which settles the forms that could be read two ways. */
@@ -9,7 +9,7 @@ export interface Shape {
   spaced: boolean;
 }
 
-/** What is amiss with a result as a whole, whatever its rows are. web/judge/check/flaws.ts has the words. */
+/** What is amiss with a result as a whole, whatever its rows are. `flaws` in ../words.en.ts has the words. */
 export interface Flaw {
   name:
     | 'code'
@@ -47,6 +47,6 @@ export interface Judge {
   readRun(run: Run, calling: Calling, shape: Shape): Reading;
   /** Reads what a person pasted, in whatever form their language printed it. */
   readPaste(text: string, shape: Shape): Reading;
-  /** The same for a list of strings that starts so, and whose rows bytes.ts has spelt out. */
+  /** Reads a pasted list of strings that bytes.ts has already rewritten as rows. `start` is how the paste began. */
   pastedList(start: string): Omit<Reading, 'rows'>;
 }

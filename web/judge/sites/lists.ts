@@ -50,7 +50,7 @@ export function isHuge(text: string, shape: Shape): boolean {
   return allowed === 0;
 }
 
-/** Without what an editor or the clipboard adds. */
+/** Removes a byte order mark, and turns lone carriage returns into line ends. */
 export function asPasted(text: string, shape: Shape): string {
   const plain = text.replace(/^\uFEFF/, '');
   return plain.includes('\n') || isHuge(plain, shape) ? plain : plain.replaceAll('\r', '\n');
@@ -69,7 +69,7 @@ export function listIn(text: string, shape: Shape): List | null {
   const inside = (bracketed ? bare.slice(1, -1) : bare).replaceAll('\r\n', '\n');
   const quoted = quotedRows(inside);
   if (quoted) return { items: quoted, bracketed };
-  // Brackets inside, or words on lines that no comma joins, are some other print.
+  // Text with inner brackets, or with words on lines that no comma joins, is some other print and not a list.
   if (/[[\]]/.test(inside)) return null;
   const prose = /[^,\s][ \t]*\n/.test(inside) && /[\p{L}:=(]/u.test(inside);
   const joined = bracketed || !(prose || hasThousandsMarks(inside, shape));

@@ -34,7 +34,10 @@ function readJson(text: string, shape: Shape): Reading | undefined {
   }
 }
 
-/** A list stands for what was returned. Rows stand for a print of it, whose line ends are the printer's. */
+/**
+ * Reads a printed list as the returned value, exactly. Plain rows are read leniently, since printing added their line
+ * ends.
+ */
 function readPrinted(text: string, shape: Shape): Reading {
   const nested =
     /^\s*\[\s*\[/.test(text) && !isHuge(text, shape) ? readJson(text.replaceAll("'", '"'), shape) : undefined;

@@ -1,4 +1,4 @@
-// Checks pastes on the whole binary, which the figure does not run on. No DOM.
+// Checks pasted outputs in sessions of its own, apart from the figure's. No DOM.
 
 import type { Engine } from '../../../core/engine.js';
 import { faultIn, LatticeError } from '../../../core/errors.js';
@@ -10,7 +10,7 @@ import { type Findings, inputLink, judgePaste } from '../../check/check.js';
 import { pastedTestOf } from '../../check/pasted-tests.js';
 import { type ConsoleTest, splitConsole } from '../../sites/console.js';
 
-/** More than a console shows, and few enough to judge on a keystroke. */
+/** This is more tests than a console shows, and few enough to check on every keystroke. */
 const MOST_TESTS = 100;
 
 export interface CheckedOutput {

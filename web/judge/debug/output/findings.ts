@@ -3,14 +3,13 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { LAB_KEYS } from '../../../core/labs.js';
 import type { Changes } from '../../../core/link.js';
-import { grouped } from '../../../core/words.js';
+import { grouped, type Language } from '../../../core/words.js';
 import { button } from '../../../shell/controls.js';
 import type { Figure } from '../../../shell/figure.js';
 import type { Markup, Shell } from '../../../shell/shell.js';
 import type { Findings } from '../../check/check.js';
-import { excerpt } from '../../check/differences.js';
-import { type Sentence, wordFindings } from '../../check/wording.js';
-import { checkText } from './text.js';
+import { excerpt, type Sentence, wordFindings } from '../../check/wording.js';
+import { debugWords } from '../words.js';
 
 /** A batch's other wrong rows are folded away, so that the explanation stays in sight. */
 const ROWS_IN_SIGHT = 3;
@@ -31,14 +30,14 @@ export function viewInput(input: string): TemplateResult {
 /** A formula is not broken at its signs. */
 const unbroken = (sentence: string) => sentence.replace(/ ([=%/−×]) /g, '\u00a0$1\u00a0');
 
-function openStep({ figure }: Shell, { lab }: Findings, see: Changes): void {
+function openStep(figure: Figure, { lab }: Findings, see: Changes): void {
   const unpicked = Object.fromEntries(LAB_KEYS[lab].picks.map((key) => [key, null]));
   figure.edit({ ...unpicked, ...see, view: null, mode: null });
 }
 
-function viewRows({ kind, differences: [first] }: Findings, { settings }: Shell): Markup {
+function viewRows({ kind, differences: [first] }: Findings, language: Language): Markup {
   if (kind !== 'cells' || first?.expected === undefined || first.actual === undefined) return nothing;
-  const { expected, yours } = checkText[settings.language];
+  const { expected, yours } = debugWords[language].output;
   const row = (name: string, cells: string) => html`<dt>${name}</dt><dd>${excerpt(cells, first.column, 12)}</dd>`;
   return html`<dl class="both-rows">${row(expected, first.expected)}${row(yours, first.actual)}</dl>`;
 }
@@ -46,22 +45,26 @@ function viewRows({ kind, differences: [first] }: Findings, { settings }: Shell)
 interface FindingsOptions {
   /** Puts the findings' input on the figure, before one of its steps is opened. */
   showInput?(): void;
-  /** Takes up the offer of an input that tells several causes apart. Without this, none is made. */
+  /** Called with the input that tells several causes apart. Without it, that input is not offered. */
   tryInput?(input: string): void;
-  /** The first sentence stands under a headline already. */
+  /** The first sentence is left out, because the headline has shown it. */
   headed?: boolean;
 }
 
 /** The explanation first, and then the rows that differ. */
-export function viewFindings(shell: Shell, findings: Findings, options: FindingsOptions = {}): TemplateResult {
+export function viewFindings(
+  shell: Pick<Shell, 'figure' | 'settings'>,
+  findings: Findings,
+  options: FindingsOptions = {},
+): TemplateResult {
   const { showInput, tryInput, headed } = options;
   const { language } = shell.settings;
-  const text = checkText[language];
+  const text = debugWords[language].output;
   const sentences = wordFindings(findings, language).slice(headed ? 1 : 0);
   const those = (wanted: Sentence['role']) => sentences.filter(({ role }) => role === wanted);
   const open = (see: Changes) => {
     showInput?.();
-    openStep(shell, findings, see);
+    openStep(shell.figure, findings, see);
   };
   const seeing = ({ see }: Sentence) => (see ? button(text.seeStep, () => open(see)) : nothing);
   const line = (kind: string) => (sentence: Sentence) => html`<p class=${kind}>${unbroken(sentence.text)}</p>`;
@@ -88,6 +91,6 @@ export function viewFindings(shell: Shell, findings: Findings, options: Findings
     }
     ${differences.slice(0, ROWS_IN_SIGHT).map(line('error'))}
     ${folded.length > 0 ? html`<details><summary>${text.moreRows(grouped(folded.length))}</summary>${folded.map(line('error'))}</details>` : nothing}
-    ${those('totals').length > 0 ? viewRows(findings, shell) : nothing}
+    ${those('totals').length > 0 ? viewRows(findings, language) : nothing}
     ${those('totals').map((totals) => html`<p class="note">${totals.text}. ${legend.filter(Boolean).join(' ')}</p>`)}</div>`;
 }

@@ -13,10 +13,10 @@ import { wordFindings } from '../../check/wording.js';
 import { inputAnswered } from '../../search/mix-ups.js';
 import { expectedIn, splitConsole, submissionIn } from '../../sites/console.js';
 import { judgeOf } from '../../sites/index.js';
+import { debugWords } from '../words.js';
 import { type CheckedOutput, type JudgedTest, OutputChecker } from './checker.js';
 import { showWrongCells } from './findings.js';
 import styles from './panel.css';
-import { checkText } from './text.js';
 import { TrickyInputs } from './tricky-inputs.js';
 import { type Diagnosis, type Doubt, type OutputActions, viewDetails, viewVerdict } from './verdict.js';
 
@@ -31,7 +31,7 @@ export class OutputPanel implements Panel {
   #current = false;
   /** The name of the test that was picked, since two may have one input. */
   #picked: string | undefined;
-  /** The output in the editor is from before a card brought this input. */
+  /** The tricky input that replaced the figure's after the output was pasted, so that the output is not its answer. */
   #outdatedBy: string | undefined;
   /** The output has just been entered, so the picture should turn to its first wrong row. */
   #fresh = false;
@@ -45,7 +45,7 @@ export class OutputPanel implements Panel {
   };
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Pick<Shell, 'figure' | 'notices' | 'root' | 'settings' | 'store' | 'update'>,
     private readonly engine: Engine,
     private readonly navigator: Navigator,
   ) {
@@ -63,7 +63,7 @@ export class OutputPanel implements Panel {
   /** What the empty editor asks for. */
   get prompt(): string {
     const { figure, settings } = this.shell;
-    return checkText[settings.language].paste[figure.lab ? judgeOf(figure.lab).calling : 'streams'];
+    return debugWords[settings.language].output.paste[figure.lab ? judgeOf(figure.lab).calling : 'streams'];
   }
 
   take(pasted: string): void {
@@ -135,7 +135,7 @@ export class OutputPanel implements Panel {
     if (!lab) return;
     if (copy) this.#copied.set(input, lab);
     const before = inputLink(figure.session, lab);
-    // The judge's question has none of the figure's options.
+    // The judge's problem has no options, so the figure's are cleared.
     figure.edit(Object.fromEntries(LAB_KEYS[lab].options.map((key) => [key, null])));
     figure.enter(input, Edit.byPasting);
     if (inputLink(figure.session, lab) !== before) this.#outdatedBy = figure.input;

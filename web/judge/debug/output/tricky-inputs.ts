@@ -1,4 +1,4 @@
-// Inputs that are worth trying, by what the judge said.
+// Lists inputs that are worth trying, for the symptom that the real judge reported.
 
 import { html, nothing } from 'lit-html';
 import type { Engine } from '../../../core/engine.js';
@@ -6,11 +6,11 @@ import { writeLink } from '../../../core/link.js';
 import { Session } from '../../../core/session.js';
 import { button } from '../../../shell/controls.js';
 import type { Markup, Shell } from '../../../shell/shell.js';
-import { trickyInputs } from '../../check/tricky.js';
-import type { Symptom } from '../../labs/checking.js';
+import { trickyInputs } from '../../labs/index.js';
+import type { Symptom } from '../../labs/lab.js';
 import { judgeOf } from '../../sites/index.js';
+import { debugWords } from '../words.js';
 import { viewInput } from './findings.js';
-import { checkText } from './text.js';
 
 const SYMPTOMS: Symptom[] = ['wrong', 'crash', 'slow'];
 
@@ -19,7 +19,7 @@ export class TrickyInputs {
 
   /** `show` makes an input the figure's, so that the next output is checked against it. */
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Pick<Shell, 'figure' | 'notices' | 'settings' | 'update'>,
     private readonly engine: Engine,
     private readonly show: (input: string, copy: boolean) => void,
   ) {}
@@ -28,7 +28,7 @@ export class TrickyInputs {
     const { figure, notices, settings } = this.shell;
     const { lab } = figure;
     if (!lab) return nothing;
-    const text = checkText[settings.language];
+    const text = debugWords[settings.language].output;
     const judge = judgeOf(lab);
     const answerTo = (input: string) =>
       judge.writeAnswer(Session.with(this.engine, writeLink({ lab }), input, (session) => session.answer() ?? ''));

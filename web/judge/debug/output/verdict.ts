@@ -5,10 +5,12 @@ import type { Fault } from '../../../core/status.js';
 import { button } from '../../../shell/controls.js';
 import type { Markup, Shell } from '../../../shell/shell.js';
 import { adviceOn, wordFindings } from '../../check/wording.js';
-import { IF_FROM_THIS, RIGHT_FOR_ANOTHER } from '../../search/mix-ups.js';
+import { judgeWords } from '../../words.js';
+import { debugWords } from '../words.js';
 import type { CheckedOutput, JudgedTest } from './checker.js';
 import { viewFindings, viewInput } from './findings.js';
-import { checkText } from './text.js';
+
+type Needs = Pick<Shell, 'figure' | 'settings'>;
 
 /** Why an output is not compared with the present answer. */
 export type Doubt = 'fixInput' | 'otherInput' | 'noInput' | 'oldOutput';
@@ -16,7 +18,7 @@ export type Doubt = 'fixInput' | 'otherInput' | 'noInput' | 'oldOutput';
 export interface Diagnosis {
   output: string;
   tests: JudgedTest[];
-  /** The one that has the figure's input. */
+  /** The test whose input is the figure's. */
   test?: JudgedTest;
   doubt?: Doubt;
   result?: CheckedOutput | Fault;
@@ -32,12 +34,13 @@ export interface OutputActions {
 }
 
 function viewHeadline(
-  { figure, settings }: Shell,
+  { figure, settings }: Needs,
   { doubt, result, rightFor }: Diagnosis,
   actions: OutputActions,
 ): Markup {
   const { language } = settings;
-  const text = checkText[language];
+  const text = debugWords[language].output;
+  const { titles, mixUps } = judgeWords[language];
   if (doubt === 'oldOutput') {
     return html`<p>${text.oldOutput} ${viewInput(figure.input)}</p>
       <div class="chips">${button(text.anyway, () => actions.checkOn())}</div>`;
@@ -46,22 +49,22 @@ function viewHeadline(
   if (!result) return nothing;
   if ('code' in result) return html`<p class="error">${wordFault(result, language)}</p>`;
   if (rightFor) {
-    return html`<p class="headline"><b>${text.rightFor}</b> ${RIGHT_FOR_ANOTHER[language]} ${viewInput(rightFor)}</p>
-      <p class="note">${text.wrong} ${text.forInput} ${viewInput(figure.input)}</p>
+    return html`<p class="headline"><b>${text.rightFor}</b> ${mixUps.rightForAnother} ${viewInput(rightFor)}</p>
+      <p class="note">${titles['wrong-answer']} ${text.forInput} ${viewInput(figure.input)}</p>
       <div class="chips">${button(text.checkThat, () => actions.checkOn(rightFor))}</div>`;
   }
   const { correct, compared, flaw } = result.findings;
   const [first] = wordFindings(result.findings, language);
   const gist = first ? html`<p>${first.text}</p>` : nothing;
-  // These say nothing of any input.
+  // Code, or a submission's results, is not an output for any input, so no input is named.
   if (flaw?.name === 'code' || flaw?.name === 'submission') return gist;
-  const title = correct ? text.correct : compared ? text.wrong : text.noResult;
+  const title = correct ? text.correct : compared ? titles['wrong-answer'] : text.noResult;
   return html`<p class="headline ${correct ? 'good' : 'bad'}"><b>${title}</b> ${text.forInput} ${viewInput(figure.input)}</p>
     ${gist}`;
 }
 
-export function viewVerdict(shell: Shell, diagnosis: Diagnosis | undefined, actions: OutputActions): TemplateResult {
-  if (!diagnosis?.output) return html`<p class="note">${checkText[shell.settings.language].waiting}</p>`;
+export function viewVerdict(shell: Needs, diagnosis: Diagnosis | undefined, actions: OutputActions): TemplateResult {
+  if (!diagnosis?.output) return html`<p class="note">${debugWords[shell.settings.language].output.waiting}</p>`;
   const chip = (test: JudgedTest) =>
     button(`${test.correct ? '✓' : '✗'} ${test.name}`, () => actions.choose(test), {
       pressed: test === diagnosis.test,
@@ -69,17 +72,17 @@ export function viewVerdict(shell: Shell, diagnosis: Diagnosis | undefined, acti
   return html`<div class="chips tests">${diagnosis.tests.map(chip)}</div>${viewHeadline(shell, diagnosis, actions)}`;
 }
 
-export function viewDetails(shell: Shell, diagnosis: Diagnosis | undefined, actions: OutputActions): Markup {
+export function viewDetails(shell: Needs, diagnosis: Diagnosis | undefined, actions: OutputActions): Markup {
   const { result, test, rightFor, output = '' } = diagnosis ?? {};
   if (!result || 'code' in result) return nothing;
   const { language } = shell.settings;
-  const text = checkText[language];
+  const text = debugWords[language].output;
   const { findings } = result;
   const stopped = findings.flaw?.name === 'error' || findings.flaw?.name === 'time-out' ? output : undefined;
   const message = test?.output === null ? (test.exception ?? '') : stopped;
   const found = viewFindings(shell, findings, { tryInput: actions.tryInput, headed: !rightFor });
   return html`<div class="diagnosis">
-    ${rightFor ? html`<details><summary>${IF_FROM_THIS[language]} ${viewInput(shell.figure.input)}</summary>${found}</details>` : found}
+    ${rightFor ? html`<details><summary>${judgeWords[language].mixUps.ifFromThis} ${viewInput(shell.figure.input)}</summary>${found}</details>` : found}
     ${test?.exception ? html`<pre tabindex="0">${test.exception.slice(0, 600)}</pre>` : nothing}
     ${message === undefined ? nothing : html`<p>${adviceOn(findings.lab, message, language)}</p>`}
     ${findings.correct ? html`<p class="note">${text.tryOthers}</p>` : nothing}

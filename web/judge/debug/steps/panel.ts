@@ -19,10 +19,10 @@ import { adoptStyles } from '../../../shell/styles/adopt.js';
 import { Tester } from '../../search/tester.js';
 import { forAnotherInput } from '../counterexample.js';
 import { showWrongCells } from '../output/findings.js';
+import { debugWords } from '../words.js';
 import styles from './panel.css';
 import { Playback } from './playback.js';
 import { bytesOf, type Sketch } from './sketch.js';
-import { stepsText } from './text.js';
 import { type StepsRequest, type Traced, traceOn } from './tracing.js';
 import { viewFrames, viewKey, viewNote, viewSentence, viewTable } from './view.js';
 
@@ -46,7 +46,10 @@ export class ProgramSteps implements Panel, Walkthrough {
   readonly #close = () => this.close();
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Pick<
+      Shell,
+      'box' | 'canvasView' | 'closeDialog' | 'customWalkthrough' | 'figure' | 'loads' | 'root' | 'settings' | 'update'
+    >,
     private readonly engine: Engine,
   ) {
     for (const sheet of [learnStyles, codeStyles, styles]) adoptStyles(shell.root, sheet);
@@ -136,7 +139,7 @@ export class ProgramSteps implements Panel, Walkthrough {
 
   walk(): TemplateResult {
     const { language } = this.shell.settings;
-    const [text, own] = [learnText[language], stepsText[language]];
+    const [text, own] = [learnText[language], debugWords[language].steps];
     const [playback, k, sketch] = [this.#steps, this.#k, this.#drawn?.sketch];
     const { last = 0, wrong } = playback ?? {};
     const count = `${grouped(k + 1)} / ${grouped(last + 1)}`;
@@ -165,7 +168,7 @@ export class ProgramSteps implements Panel, Walkthrough {
 
   solution(): TemplateResult {
     const { language } = this.shell.settings;
-    const text = stepsText[language];
+    const text = debugWords[language].steps;
     const [playback, k] = [this.#steps, this.#k];
     const { lines = [], source = '' } = this.#coloured ?? {};
     const line = (playback?.at(k).line ?? 0) - 1;
@@ -186,7 +189,7 @@ export class ProgramSteps implements Panel, Walkthrough {
 
   #sentence(): Markup {
     const { settings } = this.shell;
-    const text = stepsText[settings.language];
+    const text = debugWords[settings.language].steps;
     const playback = this.#playback;
     if (playback instanceof Playback) return viewSentence(playback, this.#k, this.#request?.suspect, settings.language);
     if (playback === 'failed') return loadError(settings, () => this.#restart(0));

@@ -37,9 +37,9 @@ export class Playback {
   readonly at: (k: number) => Moment;
   readonly last: number;
   readonly wrong: Wrong | undefined;
-  /** The judge's own, if the program finished. */
+  /** What the judge finds, if the program finished. */
   readonly findings: Findings | undefined;
-  /** What a check says of an answer that is wrong in the first wrong cell alone. */
+  /** What a check says of an output whose only wrong cell is the first one. It explains that cell. */
   readonly reasons: Findings | undefined;
   readonly result: Rows;
   readonly #grid;
@@ -67,7 +67,7 @@ export class Playback {
       const flipped = found && found.why !== 'wrong-size' && this.#withOneWrong(found);
       return [findings, flipped ? judgePaste(session, flipped) : undefined];
     });
-    // The judge has the last word: right rows in a wrong form are wrong, and a detour to the right answer is not.
+    // The verdict decides: right rows in a wrong form are wrong, and a wrong step that ends in the right answer is not.
     this.wrong = this.findings?.correct ? undefined : (found ?? (this.findings && firstWrong(trace, testCase, true)));
   }
 
@@ -171,7 +171,7 @@ export class Playback {
     };
   }
 
-  /** The one that becomes the result; or else the largest, unless the result's has come and gone. */
+  /** The grid to draw at step k: the one that becomes the result if it exists by then, or else the largest. */
   #gridIn(figures: Figure[], k: number): Grid | undefined {
     const grids = figures.filter((figure) => figure.kind === 'grid');
     const size = ({ rows }: Grid) => rows.join('').length;

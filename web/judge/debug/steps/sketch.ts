@@ -12,7 +12,7 @@ export interface Sketch {
   /** The variable that it shows, or what has been printed or returned; nothing before there is any. */
   of?: Figure | 'printed' | 'returned';
   cells: SketchCell[];
-  /** If it is not the answer's. */
+  /** The box of what is shown, if it is not the answer's box. */
   box?: [row: number, column: number, rows: number, columns: number];
 }
 
@@ -21,7 +21,7 @@ const [AS_CELLS, AS_POINTS] = [1, 2];
 const FLAGS = { extra: 0, missing: 1, placed: 1 << 8, fresh: 1 << 16 };
 
 export function bytesOf({ cells, box = [0, 0, 0, 0] }: Sketch, arePoints: boolean): Uint8Array {
-  // What is wrong goes on top. A point that is no cell, or is too far off to number, is only told of.
+  // Wrong cells are drawn last, on top. A point that is no cell, or is beyond 32 bits, is not drawn.
   const drawn = cells
     .filter(({ row, column }) => row === (row | 0) && column === (column | 0))
     .sort((a, b) => Number(b.kind === 'placed') - Number(a.kind === 'placed') || Number(!b.fresh) - Number(!a.fresh));
@@ -32,7 +32,7 @@ export function bytesOf({ cells, box = [0, 0, 0, 0] }: Sketch, arePoints: boolea
   return new Uint8Array(words.buffer);
 }
 
-/** Where a check's bytes lay a result whose box is not the answer's. */
+/** The corner at which a check has laid a result whose size is not the answer's. */
 export function cornerIn(bytes: Uint8Array | null): WrongCell {
   const [row = 0, column = 0] = new Int32Array(bytes?.slice(0, 8).buffer ?? new ArrayBuffer(0));
   return { row, column };

@@ -14,7 +14,7 @@ import { Tester } from '../../search/tester.js';
 export const STAR = '*';
 
 export interface TestCase extends RightAnswer {
-  /** As the program gets it, and as rows of numbers. */
+  /** The input as the program reads it, and as rows of numbers. */
   input: string;
   numbers: number[][];
   expected: string;
@@ -23,7 +23,7 @@ export interface TestCase extends RightAnswer {
   origin?: Point;
 }
 
-/** Nothing if the judge could not ask this, since a right program need not then be right. */
+/** Undefined if the judge could not ask this input, since a right program need not get such an input right. */
 export function testCaseOf(engine: Engine, lab: LabName, figure: Figure): TestCase | undefined {
   if (!figure.solved) return undefined;
   const tester = new Tester(engine, lab, 1);
@@ -31,8 +31,7 @@ export function testCaseOf(engine: Engine, lab: LabName, figure: Figure): TestCa
     engine.askText('bridge_numbers', pointer),
   );
   const all = written?.match(/\S+/g)?.map(Number) ?? [];
-  const { width } = tester.rules;
-  const numbers = Array.from({ length: all.length / width }, (_, row) => all.slice(row * width, (row + 1) * width));
+  const numbers = tester.toRows(all);
   const input = all.every((number) => number === (number | 0)) && tester.legal(numbers);
   if (!input) return undefined;
   const { expected, link } = solve(tester, input);

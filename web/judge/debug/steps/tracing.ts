@@ -1,18 +1,19 @@
 // Runs a learner's program on the figure's input, for its steps.
+
 import type { Engine } from '../../../core/engine.js';
 import type { LabName } from '../../../core/labs.js';
-import type { Both, Language } from '../../../core/words.js';
+import type { Both } from '../../../core/words.js';
 import type { CodeLanguage } from '../../../labs/languages.js';
 import type { Figure } from '../../../shell/figure.js';
 import { CompileFailure, NoVerdict } from '../../run/runner.js';
 import { prepare } from '../../run/sandbox/index.js';
 import { isTracer } from '../../run/trace.js';
-import { limitsOf, MOST_MEMORY } from '../../search/grader.js';
-import { RUN_SECONDS } from '../../search/judge.js';
+import { JUDGE_CAPS, limitsOf } from '../../search/grader.js';
 import { judgeOf } from '../../sites/index.js';
+import { inBoth } from '../../words.js';
+import { debugWords } from '../words.js';
 import { Playback } from './playback.js';
 import { testCaseOf } from './test-case.js';
-import { stepsText } from './text.js';
 
 export interface StepsRequest {
   lab: LabName;
@@ -29,11 +30,9 @@ function whyNoSteps(error: unknown): Traced {
   if (error instanceof NoVerdict && error.code !== 'load-failed') return error.what;
   if (!(error instanceof CompileFailure)) return 'failed';
   const [place] = error.places;
-  const told = (language: Language) => {
-    const { noCompile, line } = stepsText[language];
-    return place ? `${noCompile} ${line(place.line)}: ${place.what[language]}` : noCompile;
-  };
-  return { en: told('en'), ko: told('ko') };
+  return inBoth(({ verdicts: { compileError } }, language) =>
+    place ? `${compileError} ${debugWords[language].line(place.line)}: ${place.what[language]}` : compileError,
+  );
 }
 
 export async function traceOn(
@@ -49,7 +48,7 @@ export async function traceOn(
     const runner = await prepare({ language, source, calling: judgeOf(lab).calling }, signal);
     try {
       if (!isTracer(runner)) return 'failed';
-      const limits = limitsOf({ seconds: RUN_SECONDS, memoryBytes: MOST_MEMORY }, testCase.expected);
+      const limits = limitsOf(JUDGE_CAPS, testCase.expected);
       const trace = await runner.trace({ input: testCase.input, rows: testCase.rows.length }, limits, signal);
       return new Playback(engine, testCase, trace);
     } finally {

@@ -1,21 +1,37 @@
 // How things stand after one step: in a sentence, beside the line, and in full.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { variableChips } from '../../../app/code/listing.js';
 import { learnText } from '../../../app/learn/text.js';
 import type { Language } from '../../../core/words.js';
 import type { Markup } from '../../../shell/shell.js';
+import { formOf, wordFindings } from '../../check/wording.js';
+import type { Wrong } from '../../run/first-wrong.js';
 import type { Frame } from '../../run/trace.js';
-import { excerpt } from '../../run/wrong-words.js';
+import { excerpt, wordWrong } from '../../run/wrong-words.js';
+import { debugWords } from '../words.js';
 import type { Playback } from './playback.js';
 import type { Sketch } from './sketch.js';
-import { stepsText } from './text.js';
-import { asCode, CODE_MARK, tellWrong } from './wrong.js';
 
 /** Of a deeper stack, the middle is left out. */
 const CALLS_SHOWN = 6;
 const ROWS_SHOWN = 3;
 /** Two longer numbers than this do not fit side by side on a phone. */
 const MOST_DIGITS = 9;
+
+/** Stands either side of a name from the program. What is quoted from its output never holds one. */
+const CODE_MARK = '\u0001';
+const asCode = (name: string): string => CODE_MARK + name + CODE_MARK;
+
+/** What is wrong at the first wrong step, and then what the maths says of it. */
+function tellWrong(playback: Playback, wrong: Wrong, language: Language): [string, string] {
+  const { trace, testCase, findings, reasons } = playback;
+  const what = wordWrong(wrong, { trace, right: testCase, form: findings && formOf(findings), asCode }, language);
+  // A check that had to move the picture to fit it may be speaking of another cell.
+  const isOwn = reasons && reasons.missing + reasons.extra === 1 && wrong.why !== 'shared-rows';
+  const why = isOwn ? wordFindings(reasons, language) : [];
+  return [what.replace(/(\([−\d.]+,) /, '$1\u00a0'), why.filter(({ role }) => role === 'why').at(-1)?.text ?? ''];
+}
 
 const withCode = (sentence: string) =>
   sentence.split(CODE_MARK).map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
@@ -34,7 +50,7 @@ function changedAt(playback: Playback, k: number): string[] {
 }
 
 function whatHappens(playback: Playback, k: number, language: Language): string {
-  const text = stepsText[language];
+  const text = debugWords[language].steps;
   const changes = changesAt(playback, k);
   const printed = changes.map((change) => (change[0] === 'print' ? change[1] : '')).join('');
   const call = changes.filter((change) => change[0] === 'call').at(-1);
@@ -56,7 +72,7 @@ export function viewSentence(
   suspect: number | undefined,
   language: Language,
 ): TemplateResult {
-  const text = stepsText[language];
+  const text = debugWords[language].steps;
   const { wrong, trace, last } = playback;
   if (wrong?.step === k) {
     const [what, why] = tellWrong(playback, wrong, language);
@@ -71,7 +87,7 @@ export function viewSentence(
 
 /** What the picture's marks mean at this step. */
 export function viewKey({ of, cells }: Sketch, arePoints: boolean, language: Language): TemplateResult {
-  const { drawn } = stepsText[language];
+  const { drawn } = debugWords[language].steps;
   const entry = (kind: string, label: unknown) => html`<span class=${kind}>${label}</span>`;
   const wrongs = (['extra', 'missing'] as const).filter((kind) => cells.some((cell) => cell.kind === kind));
   return html`<p class="key ${arePoints ? 'points' : ''}">
@@ -80,9 +96,9 @@ export function viewKey({ of, cells }: Sketch, arePoints: boolean, language: Lan
   </p>`;
 }
 
-/** The rows about the last that has been printed, against those that are due. */
+/** A few rows around the last one printed, beside the right ones. */
 export function viewTable(playback: Playback, k: number, language: Language): TemplateResult {
-  const { table } = stepsText[language];
+  const { table } = debugWords[language].steps;
   const { rows, numbers } = playback.testCase;
   const lines = playback.at(k).printed.split('\n');
   const printed = lines.at(-1) ? lines : lines.slice(0, -1);
@@ -117,7 +133,10 @@ export function viewTable(playback: Playback, k: number, language: Language): Te
   </table></div>`;
 }
 
-/** The call's own, a global, or else one of a function around it. Another call of the same function is not around it. */
+/**
+ * A variable's value: the call's own, a global, or one of an enclosing function. Other calls of the same function are
+ * skipped.
+ */
 function lookUp(stack: Frame[], name: string): string | undefined {
   const [top, ...outer] = [...stack].reverse();
   const around = outer.filter((frame) => frame.name !== top?.name);
@@ -149,7 +168,7 @@ export function viewNote(
 
 /** Every frame's variables, innermost first. */
 export function viewFrames(playback: Playback, k: number, language: Language): TemplateResult {
-  const text = stepsText[language];
+  const text = debugWords[language].steps;
   const { stack } = playback.at(k);
   const changed = changedAt(playback, k);
   const shown = stack.filter(({ variables }, depth) =>
@@ -159,7 +178,7 @@ export function viewFrames(playback: Playback, k: number, language: Language): T
     const isTop = one === stack.at(-1);
     const variable = ([name, value]: [string, string]) =>
       html`<div class=${isTop && changed.includes(name) ? 'changed' : nothing}><dt>${name}</dt><dd>${value}</dd></div>`;
-    return html`<li><p><b>${one.name || text.topLevel}</b> <span>${one.line ? text.line(one.line) : ''}</span></p>
+    return html`<li><p><b>${one.name || text.topLevel}</b> <span>${one.line ? debugWords[language].line(one.line) : ''}</span></p>
       <dl>${[...one.variables].map(variable)}</dl></li>`;
   };
   return html`<ol class="frames" tabindex="0" aria-label=${learnText[language].stack}>${shown.reverse().map(frame)}</ol>`;

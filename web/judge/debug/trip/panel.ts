@@ -34,7 +34,7 @@ export class RoundTrip implements Panel {
   #showsMisfit = false;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Pick<Shell, 'notices' | 'root' | 'settings' | 'update'>,
     private readonly engine: Engine,
     private readonly onOutcome: (outcome: Judgement) => void,
   ) {

@@ -1,10 +1,10 @@
 // What the learner has brought to the present lab: a program and an output, each kept apart from the other.
 
 import { chosenLanguage, loadGrammar } from '../../../app/code/languages.js';
-import starters from '../../../generated/labs/starters.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../../labs/languages.js';
 import type { Panel, Shell } from '../../../shell/shell.js';
-import { MOST_SOURCE } from '../../search/index.js';
+import { MOST_SOURCE } from '../../check/paste.js';
+import { labJudges, labWords } from '../../labs/index.js';
 import { type Code, unpackCode } from '../packing.js';
 import { type Grammars, type Kind, recognise } from './recognise.js';
 
@@ -31,7 +31,7 @@ export class Documents implements Panel {
   readonly #corrected = new Set<string>();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly shell: Shell) {}
+  constructor(private readonly shell: Pick<Shell, 'figure' | 'loads' | 'settings' | 'store' | 'update'>) {}
 
   /** The link's program, until it is edited or run; otherwise the reader's own. */
   get code(): Code {
@@ -52,7 +52,7 @@ export class Documents implements Panel {
     return !this.#link && this.#get('shown') === 'output' ? 'output' : 'code';
   }
 
-  /** The language may be about to change. */
+  /** Whether the language is still being recognised, and so may be about to change. */
   get busy(): boolean {
     return this.#unread !== undefined;
   }
@@ -99,7 +99,7 @@ export class Documents implements Panel {
     this.shell.update();
   }
 
-  /** A starter that is still as it came follows the language. */
+  /** Sets the language. A starter that has not been edited is replaced by the new language's. */
   choose(language: CodeLanguage): void {
     const { source, language: before } = this.code;
     const untouched = (['en', 'ko'] as const).some((words) => source === this.#starter(before, words));
@@ -130,7 +130,7 @@ export class Documents implements Panel {
 
   #starter(language: CodeLanguage, words = this.shell.settings.language): string {
     const { lab } = this.shell.figure;
-    return lab ? starters[lab].sources[language].replace('TASK', starters[lab].task[words]) : '';
+    return lab ? labJudges[lab].starters[language].replace('TASK', labWords(lab, words).task) : '';
   }
 
   /** The walkthrough then shows its solution in the same language. */

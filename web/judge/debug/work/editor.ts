@@ -1,4 +1,4 @@
-// The one editor. It shows the program or the output, and sends each paste and file to the one that it is.
+// The editor, with its Code and Output tabs. Pasted code goes to the first, and pasted output to the second.
 import { undo, undoDepth } from '@codemirror/commands';
 import { EditorState, type Extension, type Transaction } from '@codemirror/state';
 import { EditorView, placeholder } from '@codemirror/view';
@@ -12,7 +12,7 @@ import { button } from '../../../shell/controls.js';
 import { readFile } from '../../../shell/files.js';
 import type { Markup, Shell } from '../../../shell/shell.js';
 import { adoptStyles } from '../../../shell/styles/adopt.js';
-import { debugText } from '../text.js';
+import { debugWords } from '../words.js';
 import type { Documents } from './documents.js';
 import styles from './editor.css';
 import { followLine, type LineNotes, showLineNotes } from './line-notes.js';
@@ -35,7 +35,7 @@ interface Output {
   take(text: string): void;
 }
 
-/** Is offered each paste and file first, and returns whether it has taken it. */
+/** Sees a paste or file before the editor does, and returns whether it has taken it. */
 type Intercept = (text: string) => boolean;
 
 export class Editor {
@@ -47,23 +47,23 @@ export class Editor {
   #sought: number | undefined;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Pick<Shell, 'figure' | 'loads' | 'mount' | 'notices' | 'root' | 'settings' | 'update'>,
     private readonly documents: Documents,
     private readonly check: Output,
     private readonly intercept: Intercept,
-    /** Is offered each whole text next. */
+    /** Sees each whole text that `intercept` has left, and takes it if it is an input. */
     private readonly takeInput: Intercept,
   ) {
     adoptStyles(shell.root, codeStyles);
     adoptStyles(shell.root, styles);
     const write = (text: string) => documents.write(text);
     this.#fields = {
-      code: shell.mount(new TextEditor(shell.root, write, [codeTyping, this.#sorting('code')])),
-      output: shell.mount(new TextEditor(shell.root, (text) => check.take(text), this.#sorting('output'))),
+      code: shell.mount(new TextEditor(shell.root, write, [codeTyping, this.#routePastes('code')])),
+      output: shell.mount(new TextEditor(shell.root, (text) => check.take(text), this.#routePastes('output'))),
     };
   }
 
-  /** Puts a whole text in the place of the last of its kind, which Undo brings back. */
+  /** Replaces the program or the output with a whole text. Undo brings the old one back. */
   take(text: string, kind = kindOf(text, true) ?? this.documents.shown, language?: CodeLanguage): void {
     const { documents, shell } = this;
     if (this.intercept(text) || (!language && this.takeInput(text))) return;
@@ -77,7 +77,7 @@ export class Editor {
 
   async open(file: File): Promise<void> {
     const { notices, settings } = this.shell;
-    const text = debugText[settings.language];
+    const text = debugWords[settings.language];
     const language = languageOfFile(file.name);
     if (file.size > MOST_FILE_MIB * 2 ** 20) return notices.tell(text.fileTooLong(MOST_FILE_MIB), 3);
     const content = await readFile(file).catch(() => undefined);
@@ -89,7 +89,7 @@ export class Editor {
   show(notes: LineNotes | undefined): void {
     const { figure, settings, loads } = this.shell;
     const { documents } = this;
-    const text = debugText[settings.language];
+    const text = debugWords[settings.language];
     const { lab = '' } = figure;
     const { language, source } = documents.code;
     const named = (label: string, prompt: string): Extension => [
@@ -101,7 +101,7 @@ export class Editor {
     const look = JSON.stringify([settings.language, syntax?.name, notes?.places, this.#judgedTexts]);
     const extensions = () => [named(text.labels.code, text.prompt), syntax ?? [], notes ? showLineNotes(notes) : []];
     const { code, output } = this.#fields;
-    // So that Undo leads from a link's program back to the reader's own.
+    // The reader's own program is shown first, so that Undo leads back to it from a link's program.
     if (documents.link && code.document !== lab) code.show(lab, documents.own.source, '', extensions);
     code.show(lab, source, look, extensions);
     const { prompt } = this.check;
@@ -129,7 +129,7 @@ export class Editor {
   view(): TemplateResult {
     const { documents } = this;
     const { settings, root } = this.shell;
-    const text = debugText[settings.language];
+    const text = debugWords[settings.language];
     const kind = documents.shown;
     const { view, element } = this.#fields[kind];
     const empty = view.state.doc.length === 0;
@@ -165,14 +165,14 @@ export class Editor {
       const chosen = CODE_LANGUAGES[(target as HTMLSelectElement).selectedIndex];
       if (chosen) this.documents.choose(chosen);
     };
-    return html`<select aria-label=${debugText[this.shell.settings.language].language} @change=${onChange}>
+    return html`<select aria-label=${debugWords[this.shell.settings.language].language} @change=${onChange}>
       ${CODE_LANGUAGES.map((name) => html`<option value=${name} .selected=${live(name === language)}>${LANGUAGE_NAMES[name]}</option>`)}
     </select>`;
   }
 
   #linkNote(): Markup {
     const { documents } = this;
-    const text = debugText[this.shell.settings.language];
+    const text = debugWords[this.shell.settings.language];
     if (!documents.link) return nothing;
     if (documents.link === 'damaged') return html`<p class="linked error" role="alert">${text.damagedLink}</p>`;
     const displaces = documents.own.source.trim() && documents.own.source !== documents.code.source;
@@ -186,11 +186,11 @@ export class Editor {
     const pasted = await navigator.clipboard?.readText?.().catch(() => undefined);
     if (pasted?.trim()) return this.take(pasted);
     this.#fields[this.documents.shown].view.focus();
-    notices.tell(debugText[settings.language].pasteByHand, 3);
+    notices.tell(debugWords[settings.language].pasteByHand, 3);
   }
 
-  /** Turns away what belongs in the other document. */
-  #sorting(own: Kind): Extension {
+  /** Sends a paste that belongs in the other tab there. */
+  #routePastes(own: Kind): Extension {
     return EditorState.transactionFilter.of((edit: Transaction) => {
       if (!edit.docChanged) return edit;
       let inserted = '';
@@ -208,7 +208,7 @@ export class Editor {
         const { notices, settings, root } = this.shell;
         const focused = this.#fields[own].view.dom.contains(root.activeElement);
         this.take(inserted, kind);
-        notices.tell(debugText[settings.language].sorted[kind], 2);
+        notices.tell(debugWords[settings.language].sorted[kind], 2);
         if (focused) requestAnimationFrame(() => this.#fields[kind].view.focus());
       });
       return [];

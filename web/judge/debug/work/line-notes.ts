@@ -4,12 +4,12 @@ import { RangeSet } from '@codemirror/state';
 import { Decoration, EditorView, GutterMarker, gutterLineClass, WidgetType } from '@codemirror/view';
 
 export interface LineNotes {
-  /** The text that was judged, which the lines are of. */
+  /** The text that was judged, to which the line numbers refer. */
   source: string;
   places: { line: number; text: string; shows?: boolean }[];
 }
 
-/** Where a line of one text is in an edit of it. Undefined if it has been changed, or cannot be told from its twins. */
+/** A line's number after an edit. Undefined if the line was changed, or cannot be told from an identical line. */
 export function followLine(judged: string, edited: string, line: number): number | undefined {
   const [before, after] = [judged.split('\n'), edited.split('\n')];
   const text = before[line - 1];

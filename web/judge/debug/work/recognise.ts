@@ -55,14 +55,14 @@ export function recognise(grammars: Grammars, source: string, present: CodeLangu
 }
 
 /**
- * What a paste plainly is. Unless it is the `whole` text, it may be a piece of the code around it, as a list of
- * numbers often is.
+ * Whether a paste is plainly code or an output. Unless it is the `whole` text, a list of numbers is taken for neither,
+ * since it may be a piece of the code around it.
  */
 export function kindOf(pasted: string, whole: boolean): Kind | undefined {
   const start = pasted.slice(0, MOST_READ).trim();
   if (isCode(pasted)) return 'code';
   if (isConsole(pasted)) return 'output';
-  // No answer has a letter, and no program has so few.
+  // An answer has no letters, and in a program they are over a fifth of the text.
   const letters = start.replace(/[^a-z]/gi, '').length;
   if (whole) return start && letters * 5 < start.replace(/\s/g, '').length ? 'output' : undefined;
   return /^[\s\d*.#]+$/.test(start) && start.includes('\n') ? 'output' : undefined;

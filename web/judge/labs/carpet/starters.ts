@@ -1,9 +1,6 @@
-import type { LabStarters } from '../starting.js';
-
-const starters: LabStarters = {
-  task: { en: 'Should this cell be a star or a space?', ko: '이 칸이 별인지 공백인지 정하세요.' },
-  sources: {
-    python: `def cell(row, col, n):
+// The programs that the Debug screen offers to begin with.
+export const starters = {
+  python: `def cell(row, col, n):
     # TASK
     return "*"
 
@@ -12,7 +9,7 @@ n = int(input())
 for row in range(n):
     print("".join(cell(row, col, n) for col in range(n)))
 `,
-    javascript: `function cell(row, col, n) {
+  javascript: `function cell(row, col, n) {
   // TASK
   return '*';
 }
@@ -24,7 +21,7 @@ for (let row = 0; row < n; row++) {
   console.log(text);
 }
 `,
-    c: `#include <stdio.h>
+  c: `#include <stdio.h>
 
 char cell(int row, int col, int n) {
   // TASK
@@ -40,7 +37,7 @@ int main(void) {
   }
 }
 `,
-    cpp: `#include <iostream>
+  cpp: `#include <iostream>
 #include <string>
 using namespace std;
 
@@ -59,7 +56,7 @@ int main() {
   }
 }
 `,
-    java: `import java.util.Scanner;
+  java: `import java.util.Scanner;
 
 public class Main {
   static char cell(int row, int col, int n) {
@@ -78,7 +75,4 @@ public class Main {
   }
 }
 `,
-  },
 };
-
-export default starters;

@@ -1,23 +1,17 @@
-import type { LabStarters } from '../starting.js';
-
-const starters: LabStarters = {
-  task: {
-    en: 'Each line is [A, B, C]. Return the rows of the picture.',
-    ko: '각 직선은 [A, B, C]입니다. 그림의 행들을 반환하세요.',
-  },
-  sources: {
-    python: `def solution(line):
+// The programs that the Debug screen offers to begin with.
+export const starters = {
+  python: `def solution(line):
     # TASK
     rows = ["*"]
     return rows
 `,
-    javascript: `function solution(line) {
+  javascript: `function solution(line) {
   // TASK
   const rows = ['*'];
   return rows;
 }
 `,
-    c: `#include <stdlib.h>
+  c: `#include <stdlib.h>
 #include <string.h>
 
 char **solution(int **line, size_t line_rows, size_t line_cols) {
@@ -28,7 +22,7 @@ char **solution(int **line, size_t line_rows, size_t line_cols) {
   return rows;
 }
 `,
-    cpp: `#include <string>
+  cpp: `#include <string>
 #include <vector>
 using namespace std;
 
@@ -38,7 +32,7 @@ vector<string> solution(vector<vector<int>> line) {
   return rows;
 }
 `,
-    java: `class Solution {
+  java: `class Solution {
   public String[] solution(int[][] line) {
     // TASK
     String[] rows = {"*"};
@@ -46,7 +40,4 @@ vector<string> solution(vector<vector<int>> line) {
   }
 }
 `,
-  },
 };
-
-export default starters;

@@ -1,12 +1,6 @@
-import type { LabStarters } from '../starting.js';
-
-const starters: LabStarters = {
-  task: {
-    en: 'Count the squares of odd area in a grid of m by n cells.',
-    ko: 'm × n 격자에서 넓이가 홀수인 정사각형을 세세요.',
-  },
-  sources: {
-    python: `import sys
+// The programs that the Debug screen offers to begin with.
+export const starters = {
+  python: `import sys
 
 
 def count(m, n):
@@ -20,7 +14,7 @@ for row in sys.stdin:
         break
     print(count(m, n))
 `,
-    javascript: `function count(m, n) {
+  javascript: `function count(m, n) {
   // TASK
   return 0n;
 }
@@ -33,7 +27,7 @@ for (let i = 0; numbers[i] > 0n; i += 2) {
 }
 console.log(answers.join('\\n'));
 `,
-    c: `#include <stdio.h>
+  c: `#include <stdio.h>
 
 long long count(long long m, long long n) {
   // TASK
@@ -47,7 +41,7 @@ int main(void) {
   }
 }
 `,
-    cpp: `#include <iostream>
+  cpp: `#include <iostream>
 using namespace std;
 
 long long count(long long m, long long n) {
@@ -62,7 +56,7 @@ int main() {
   }
 }
 `,
-    java: `import java.util.Scanner;
+  java: `import java.util.Scanner;
 
 public class Main {
   static long count(long m, long n) {
@@ -82,7 +76,4 @@ public class Main {
   }
 }
 `,
-  },
 };
-
-export default starters;

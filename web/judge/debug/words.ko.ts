@@ -1,96 +1,8 @@
-import { counted } from '../../core/words.js';
+// The words of the Debug screen, in Korean.
+import { grouped } from '../../core/words.js';
+import type { en } from './words.en.js';
 
-const en = {
-  shown: 'What the editor shows',
-  tabs: { code: 'Code', output: 'Output' },
-  labels: { code: 'Your code', output: 'Your output' },
-  prompt: 'Paste your program just as it is, or what it printed',
-  language: 'Programming language',
-  undo: 'Undo in the editor',
-  file: 'Open a program or an output',
-  clear: 'Clear the editor',
-  paste: 'Paste',
-  pasteByHand: 'Nothing could be taken from the clipboard. Paste into the editor yourself.',
-  starter: 'Begin with a starter',
-  sorted: {
-    code: 'That is a program, so it is under Code.',
-    output: 'That is an output, so it is under Output.',
-    input: 'That is an input, so it is on the picture.',
-  },
-  fileTooLong: (mib: number) => `The file is larger than the limit of ${mib} MiB.`,
-  notText: 'That file has no text to read. Open the source, and not the compiled program.',
-
-  linked: 'This program came in a link. It runs only if you press Run.',
-  displaces: 'Editing or running it replaces yours.',
-  backToOwn: 'Back to my code',
-  damagedLink: 'The program in this link is cut short, damaged or too long. Ask for the link again.',
-
-  run: 'Run',
-  downloadAndRun: 'Download and run',
-  cancel: 'Cancel',
-  shortcut: 'Ctrl or ⌘ + Enter runs it',
-  progress: 'Progress',
-  downloading: (bytes: string, of: string) => `Downloading: ${bytes} of ${of}`,
-  downloadFirst: (size: string) => `${size} to download, once`,
-  nothingToRun: 'Paste a program first.',
-  consoleWithoutCode: 'That is what a round trip printed. Paste the program that it came from first.',
-
-  intro: [
-    'Find the line that is wrong',
-    'Paste your program and press Run. It is judged here, and never leaves this device.',
-  ],
-  ready: ['Ready to run', 'It gets the samples, then small, extreme and the largest inputs.'],
-  fetching: ['Downloading the runtime…', 'It is kept for next time. The program runs as soon as it is here.'],
-  preparing: ['Judging…', 'Starting or compiling may take a few seconds.'],
-  running: ['Judging…', 'No failure so far.'],
-  needsRuntime: (language: string, size: string) => [
-    `${language} needs a download`,
-    `Its runtime is ${size}, and is kept for next time. Nothing is fetched until you ask.`,
-  ],
-  away: {
-    needed: (language: string) => `${language} cannot run on this page`,
-    chosen: (language: string) => `Running ${language} elsewhere`,
-  },
-  pressForCopy: 'Press Run for a copy of your program with the tests added, to run where you usually do.',
-  elsewhere: 'Run it elsewhere instead',
-  here: 'Run it here instead',
-  runThere: 'Run it there',
-  cancelled: ['Cancelled', 'There is no verdict.'],
-  noVerdict: 'No verdict',
-  notYourFault: 'This says nothing about whether the program is right.',
-  stale: 'The code has changed since this verdict. Run it again.',
-  stoppedEarly: 'It was stopped before the reason was found.',
-  wrongLanguage: (language: string) =>
-    `It was read as ${language}. If it is not, choose its language above the editor.`,
-
-  report: 'The verdict in detail',
-  toReport: 'See why it fails ↓',
-  line: (line: number) => `Line ${line}`,
-  showsAt: (line: number) => `Shows at line ${line}`,
-  was: (line: number) => `Line ${line}, before you changed it:`,
-  fails: 'Failing input',
-  passes: 'Passing input',
-  moreRows: (count: number) => `and ${counted(count, 'other')}`,
-  showOnPicture: 'Show on the picture',
-  showFailure: 'Show the counterexample',
-  copyInput: 'Copy the input',
-  saveInput: 'Download the input',
-  ownInput: 'Back to my input',
-  why: 'What is special about it',
-  results: 'The answer and your output',
-  expected: 'Answer',
-  actual: 'Yours',
-  nothing: '(nothing)',
-  errors: 'The error as it was printed',
-  log: 'The compiler’s own words',
-  speed: { own: 'Yours', model: 'Model', seconds: (seconds: string) => `${seconds} s` },
-  step: 'Step through',
-  share: 'Copy a link with this code',
-  privateLink: 'Copied. This site is not public, so the link opens only where the site can be reached.',
-  linkTooLong: 'This program is too long for a link. Send it as a file.',
-};
-
-const ko: typeof en = {
+export const ko: typeof en = {
   shown: '편집기에 보이는 내용',
   tabs: { code: '코드', output: '출력' },
   labels: { code: '내 코드', output: '내 출력' },
@@ -177,9 +89,72 @@ const ko: typeof en = {
   share: '코드가 담긴 링크 복사',
   privateLink: '복사했습니다. 공개된 사이트가 아니어서, 이 사이트에 접속할 수 있는 곳에서만 열립니다.',
   linkTooLong: '코드가 너무 길어 링크에 담을 수 없습니다. 파일로 보내세요.',
+
+  /** The Output tab, which checks a pasted output. */
+  output: {
+    paste: {
+      streams: '이 입력에 대한 내 프로그램의 출력을 붙여 넣으세요',
+      solution: '내 출력이나 프로그래머스 실행 결과 전체를 붙여 넣으세요',
+    },
+    waiting: '결과는 여기에, 틀린 칸은 그림에 나옵니다.',
+    fixInput: '입력이 올바르게 계산된 뒤에 출력을 확인할 수 있습니다.',
+    otherInput: '입력이 이 테스트와 달라졌습니다. 위에서 테스트를 고르면 되돌아갑니다.',
+    noInput: '지금 입력이 아닌 다른 입력의 결과입니다. 입력값 줄까지 함께 붙여 넣으세요.',
+    oldOutput: '내 출력을 새 입력의 출력으로 바꾸세요. 새 입력:',
+    anyway: '지금 출력으로 확인',
+    correct: '맞았습니다',
+    noResult: '결과 없음',
+    forInput: '입력:',
+    rightFor: '다른 입력의 정답',
+    checkThat: '그 입력으로 확인',
+    tryOthers: '입력 하나로는 알 수 없습니다. 아래의 틀리기 쉬운 입력도 넣어 보세요.',
+    expected: '정답',
+    yours: '내 출력',
+    moreRows: (count) => `${count}개 더 보기`,
+    legend: '그림에서 네모는 빠진 별, 가위표는 잘못 찍은 별입니다.',
+    boxLegend: '내 출력의 범위도 점선으로 표시했습니다.',
+    seeStep: '풀이에서 보기',
+    hiddenTest: '예제는 맞는데 제출하면 틀리나요? 채점 결과를 고르세요.',
+    symptom: '증상',
+    symptoms: { wrong: '오답', crash: '런타임 에러', slow: '시간 초과' },
+    how: {
+      streams: '아래 입력 하나를 복사해 내 프로그램에 넣고, 나온 출력을 위에 붙여 넣으세요.',
+      solution: '아래 반례를 ‘테스트 케이스 추가하기’에 넣고 코드를 실행한 뒤, 실행 결과를 위에 붙여 넣으세요.',
+    },
+    copyInput: '입력 복사',
+    copyAnswer: '정답 복사',
+    load: '그림으로 보기',
+  },
+
+  /** Stepping through the program. */
+  steps: {
+    close: '내 코드로 돌아가기',
+    code: '내 코드',
+    variables: '변수',
+    topLevel: '전역',
+    toWrong: '처음 틀린 곳',
+    toEnd: '마지막 단계',
+    tracing: '프로그램을 한 줄씩 실행하는 중…',
+    notLegal: '지금 그림의 입력은 문제의 조건에 맞지 않아, 맞는 프로그램도 틀릴 수 있습니다.',
+    useSample: '첫 번째 예제 쓰기',
+    lead: (line) => `${line}번째 줄:`,
+    calls: (name) => `${name} 함수가 새로 호출되었습니다.`,
+    sets: '바뀐 변수',
+    prints: (text) => `“${text}” 출력.`,
+    idle: '바뀐 값이 없습니다.',
+    ahead: (step) => `${grouped(step)}단계에서 처음 틀립니다.`,
+    behind: (step) => `${grouped(step)}단계에서 처음 틀렸습니다.`,
+    right: '이 입력에서는 정답을 냅니다.',
+    cut: (steps) => `프로그램이 끝나기 전에 ${grouped(steps)}단계에서 기록을 멈췄습니다. 더 작은 입력을 써 보세요.`,
+    first: '여기서 처음 드러납니다.',
+    suspect: (line) => `판정에서 찾은 원인은 코드 ${line}번째 줄입니다.`,
+    drawn: {
+      printed: '지금까지의 출력',
+      returned: '반환한 값',
+      due: '정답',
+      extra: '잘못 찍은 별',
+      missing: '빠진 별',
+    },
+    table: { input: '입력', due: '정답', printed: '내 출력' },
+  },
 };
-
-export const debugText = { en, ko };
-
-/** In decimal megabytes, as a data plan counts them. */
-export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;

@@ -1,0 +1,43 @@
+// What `check`, `judge` and `stress` print around the judge's own sentences, in English.
+import { counted } from '../core/words.js';
+
+export const en = {
+  input: 'Input',
+  expected: 'Expected',
+  actual: 'Your output',
+  errors: 'Standard error',
+  nothing: '(nothing)',
+  line: (line: number) => `Line ${line}`,
+  why: 'Why',
+  passes: 'It is right on',
+  howToSave: 'To get it as a file, add --save FILE.',
+  saved: (file: string) => `Saved as ${file}.`,
+  /** Comes before a command. */
+  tryThis: 'Try',
+
+  /** Each comes before a link. */
+  links: {
+    figure: 'The figure, while lattice-lab serve runs',
+    onThisInput: 'On this input',
+    onExample: 'On the example',
+  },
+
+  check: {
+    correct: 'Correct.',
+    noResult: 'The program gave no result.',
+    swapped: (file: string, command: string) =>
+      `${file} holds an input, not an output. The input comes first: ${command}`,
+    consoleInput: (file: string) => `The verdict is on the input that the console states, not on the one in ${file}.`,
+  },
+
+  stress: {
+    noCounterexample: (tried: number) => `No counterexample in ${counted(tried, 'input')}.`,
+    wrongAnswer: 'Wrong answer.',
+    crashBySignal: (signal: string) => `The program crashed with ${signal}.`,
+    crashByStatus: (status: string) => `The program crashed with exit status ${status}.`,
+    timeOut: (seconds: number) => `The program timed out after ${seconds} s.`,
+    endlessOutput: 'The program printed too much output, and was stopped.',
+    tooSlow: (input: string, seconds: number) =>
+      `Not checked: ${input} takes this program over ${seconds} s, which the judge would not allow. Raise --timeout to check it.`,
+  },
+};

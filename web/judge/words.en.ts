@@ -1,0 +1,197 @@
+// What the judge says of a program or an output, on the page and the command line, in English.
+import { counted, grouped } from '../core/words.js';
+
+export const en = {
+  titles: {
+    accepted: 'Accepted',
+    'wrong-answer': 'Wrong answer',
+    'runtime-error': 'Runtime error',
+    'time-limit': 'Time limit exceeded',
+    'memory-limit': 'Memory limit exceeded',
+    'output-limit': 'Output limit exceeded',
+    'compile-error': 'Compile error',
+  },
+  /** The title of a verdict that rests on an estimate. */
+  probably: (title: string) => `${title} (probably)`,
+
+  /** The verdict in one sentence. */
+  verdicts: {
+    accepted: (tried: number) => `The program is right on all ${counted(tried, 'input')} tried.`,
+    compileError: 'The program does not compile.',
+    wrongAnswer: 'The program gives a wrong answer on this input.',
+    inputUnread: 'The program never reads its input.',
+    surplus: 'The right answer is there, but with other text around it.',
+    crashBySignal: (signal: string) => `The program crashes on this input (signal ${signal}).`,
+    crashByStatus: (status: string) => `The program crashes on this input (exit status ${status}).`,
+    timeOut: (seconds: number) => `The program does not finish this input in ${seconds} s.`,
+    timeOutGuessed: (seconds: number) =>
+      `The program is probably too slow: it did not finish this input in ${seconds} s where you ran it. That machine may be slower than the judge, so this is a guess.`,
+    outOfMemory: 'The program needs over 512 MB on this input.',
+    outOfMemoryGuessed:
+      'The program seems to need over 512 MB on this input. That is an estimate, from the arrays and strings that it holds.',
+    endlessOutput: 'The program gives far more output than the answer has, and was stopped.',
+  },
+  /** The plainest kind of input that the program fails. */
+  reaches: {
+    sample: "It already fails one of the problem's samples.",
+    ordinary: 'It passes the samples, but fails on an ordinary input.',
+    extreme:
+      'It passes the samples and the ordinary inputs, but fails at an extreme. The rules allow this input, so the fault is real, whatever another judge has said.',
+  },
+  cutShort: (skipped: number) => `The test was cut short: ${counted(skipped, 'planned input')} did not run.`,
+
+  /** Why there is no verdict. */
+  noVerdict: {
+    tooLong: 'The program is longer than the limit of 256 KiB.',
+    modelFails: 'The program ran out of time, but the model solution does not run here either, so there is no verdict.',
+    nothingRan: 'No input was run.',
+    judgeFailed: (reason: string) => `The judge itself has failed (${reason}). Check the connection and try again.`,
+  },
+
+  /** What the judge is doing now. */
+  progress: {
+    preparing: () => 'Preparing the program…',
+    trying: (run: number, of?: number) => `Trying input ${run} of ${of}…`,
+    timing: () => 'Timing the model solution…',
+    confirming: () => 'It ran out of time. Running it again, to be sure…',
+    shrinking: (run: number) => `Found a failure. Shrinking it, run ${run}…`,
+    mending: () => 'Trying small changes to the code…',
+    explaining: () => 'Looking for the reason…',
+  },
+
+  /** Follows the list of what is special about the failing input. */
+  evidence: {
+    oneTrait: (passed: number) => `Without this, the program was right on ${counted(passed, 'input')}.`,
+    severalTraits: (passed: number) =>
+      `Without any one of these, the program was right on at least ${counted(passed, 'input')}.`,
+    partly: 'It is right on some inputs like this one too, so that may be only part of the reason.',
+    widespread: (failed: number, tried: number) =>
+      `It failed on ${failed} of the ${tried} inputs tried, which share nothing special: the mistake is probably in the main path, and not in a special case.`,
+  },
+
+  /** Compares the failing input with the nearest that passes. `fails` is `wrong` or `slow`. */
+  contrast: {
+    wrong: 'wrong',
+    slow: 'too slow',
+    betweenRows: ' and ',
+    rowAdded: (row: string, fails: string) => `Right without ${row}, ${fails} once it is added.`,
+    /** `some` and `all` are phrases such as "3 lines", and `count` is the number in `all`. */
+    rowsAdded: (v: { some: string; all: string; count: number; fails: string }) =>
+      `Right with ${v.some} of this input, ${v.fails} with all ${grouped(v.count)}.`,
+    reordered: (rows: string) => `Right with the same ${rows} in another order.`,
+    rowChanged: (from: string, to: string, fails: string) => `Right with ${from}, ${fails} once it is ${to}.`,
+    rowsChanged: (from: string, to: string, fails: string) => `Right with ${from}, ${fails} once they are ${to}.`,
+    nearest: (summary: string) => `The nearest input found on which it is right has ${summary}.`,
+  },
+
+  speed: {
+    own: (input: string, seconds: string) => `The slowest of the largest inputs (${input}) took ${seconds} s.`,
+    model: (seconds: string) => `The model solution, in the same language, takes ${seconds} s for it here.`,
+  },
+
+  /** Each stands under a line of the program. */
+  places: {
+    shows: 'The mistake first shows here, but may be on an earlier line.',
+    surplus: 'This line prints text that is no part of the answer.',
+    sharedRows:
+      'This puts one and the same row in the grid many times, so a write to one row changes them all. Make a new one for each row.',
+  },
+
+  /** Stands under a line where a small edit makes the program right. `edit` is one of the first three phrases. */
+  repair: {
+    oneLine: (code: string) => `With this line as “${code}”`,
+    severalLines: (code: string, others: number[]) =>
+      `With this line as “${code}”, and the same change on line${others.length > 1 ? 's' : ''} ${others.join(', ')}`,
+    fromInfinity: 'With infinity to start from',
+    mendsAll: (edit: string, others: number) =>
+      `The mistake is probably here. ${edit}, the program is right on this input and ${counted(others, 'other')}.`,
+    mendsTrap: (trap: string, edit: string) => `${trap} ${edit}, the program gets this input right.`,
+  },
+  /** The known traps of a language. */
+  traps: {
+    sharedRows: 'Every row here is one and the same, so a write to one row changes them all.',
+    leastPositive: (name: string) =>
+      `${name} is the smallest positive number, not the most negative, so a maximum that starts there never comes down to 0 or below.`,
+    start: (names: string) =>
+      `A minimum must start above every value that can come, and a maximum below. That is not so for ${names}.`,
+    textSort: 'With no comparison given, sort orders numbers as text: 10 comes before 9.',
+    logarithm: 'A floating logarithm may fall just short of a whole number.',
+  },
+
+  /** Something right, in the wrong place. */
+  mixUps: {
+    rightForAnother: 'This output is the right answer to another input, so check which one the program was given:',
+    /** Comes before the explanation of such an output, which may be beside the point. */
+    ifFromThis: 'If the program did print it for the present input:',
+    otherLab: (name: string) => `This looks like a program for another problem, “${name}”.`,
+  },
+
+  /** What is wrong with a result as a whole. `text` is the start of the offending value. */
+  flaws: {
+    code: () => 'This is a program, not its output. Run it, and give what it prints.',
+    submission: () =>
+      'This is the list of a submission’s hidden tests, which shows no input or output. Press 코드 실행 instead, and give the text under 실행 결과.',
+    'time-out': () => 'This is a time-out message: the program was stopped before it gave a result.',
+    error: (text: string) => `The program stopped with an error before it finished: ${text}`,
+    null: (text: string) =>
+      `The result is ${text}, which a function gives when it returns nothing. Printing the answer does not return it.`,
+    'no-return': () =>
+      'The program ended before solution returned. The judge takes what it returns, not what it prints.',
+    'input-unread': () => 'The program never read its input. The judge gives it on standard input.',
+    'printed-list': () =>
+      'The judge would not accept a list. Print each row on a line of its own, with no brackets, quotes or commas.',
+    'not-a-list': (text: string) =>
+      `The result is ${text}, but the judge takes a list of strings, one for each row, even if there is only one.`,
+    'not-strings': (text: string) => `The list holds ${text}, but each of its rows must be one string.`,
+    'line-break': (text: string) =>
+      `The string ${text} holds a line break. Each row is a string of its own, with none.`,
+  },
+  surplus: (line: number, text: string) =>
+    `The right answer is there, but with other text, such as “${text}” on output line ${line}. The judge takes the answer alone, so remove prompts, labels and debugging prints.`,
+  /** Follows an error message of a kind that the lab has no advice for. */
+  crashed: 'The walkthrough shows each value that this input should give.',
+
+  /** The known mistakes that all labs share. */
+  causes: {
+    'invisible-characters':
+      'Only spaces or invisible characters differ. Fill blanks with real spaces, not NUL, and print no separators.',
+  },
+  severalCauses: 'Each of these mistakes gives this very output, so it may be any one of these:',
+  tellsCausesApart: 'This input tells them apart. Run your program on it, and check that output:',
+
+  /** Where an output differs from the answer. Rows and cells count from 0; lines and characters count from 1. */
+  where: {
+    row: (row: number) => `Row ${row} (from 0)`,
+    cell: (row: number, column: number) => `Row ${row}, column ${column} (from 0)`,
+    outputLine: (line: number) => `Output line ${line}`,
+    fileLine: (line: number) => `Line ${line}`,
+    fileCharacter: (line: number, column: number) => `Line ${line}, column ${column}`,
+  },
+  /** How it differs there. */
+  difference: {
+    missing: (where: string) => `${where} is missing.`,
+    extra: (where: string) => `${where} should not be there.`,
+    other: (where: string, expected: string, actual: string) => `${where}: expected ${expected}, but got ${actual}.`,
+  },
+  /** Names for what cannot be quoted. */
+  blanks: {
+    space: 'a space',
+    emptyLine: 'an empty line',
+    endOfLine: 'the end of the line',
+    endOfRow: 'the end of the row',
+  },
+  totals: {
+    cells: (count: number) => counted(count, 'wrong row'),
+    numbers: (count: number) => counted(count, 'wrong answer'),
+    stars: (missing: number, extra: number) => `${counted(missing, 'star')} missing, ${grouped(extra)} extra`,
+  },
+  /** About the size or the characters of an output. `laid` follows `size`. */
+  remarks: {
+    size: (columns: string, rows: string) => `Your picture is ${grouped(columns)} wide and ${grouped(rows)} high.`,
+    laid: 'Where its corner lies is a guess: it is laid where most of its stars agree.',
+    stray: (star: string, blank: string) =>
+      `The answer has two characters only: ${star} for a star, and ${blank} for every other cell.`,
+    exact:
+      'The stars are right, but the judge compares the list exactly: an empty string counts, and so does a space at the end of one.',
+  },
+};

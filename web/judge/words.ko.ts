@@ -1,0 +1,188 @@
+// What the judge says of a program or an output, on the page and the command line, in Korean.
+import { grouped } from '../core/words.js';
+import type { en } from './words.en.js';
+
+export const ko: typeof en = {
+  titles: {
+    accepted: '맞았습니다',
+    'wrong-answer': '틀렸습니다',
+    'runtime-error': '런타임 에러',
+    'time-limit': '시간 초과',
+    'memory-limit': '메모리 초과',
+    'output-limit': '출력 초과',
+    'compile-error': '컴파일 에러',
+  },
+  /** The title of a verdict that rests on an estimate. */
+  probably: (title) => `${title}(추정)`,
+
+  /** The verdict in one sentence. */
+  verdicts: {
+    accepted: (tried) => `입력 ${tried}개를 모두 맞혔습니다.`,
+    compileError: '프로그램이 컴파일되지 않습니다.',
+    wrongAnswer: '이 입력에서 틀린 답을 냅니다.',
+    inputUnread: '프로그램이 입력을 읽지 않습니다.',
+    surplus: '정답은 맞게 나왔지만 다른 글자가 함께 출력됩니다.',
+    crashBySignal: (signal) => `이 입력에서 프로그램이 비정상 종료합니다(시그널 ${signal}).`,
+    crashByStatus: (status) => `이 입력에서 프로그램이 비정상 종료합니다(종료 코드 ${status}).`,
+    timeOut: (seconds) => `이 입력에서 ${seconds}초 안에 끝나지 않습니다.`,
+    timeOutGuessed: (seconds) =>
+      `너무 느린 것 같습니다. 실행한 곳에서 이 입력이 ${seconds}초 안에 끝나지 않았습니다. 그곳이 채점 환경보다 느릴 수도 있으므로 추정입니다.`,
+    outOfMemory: '이 입력에서 메모리를 512 MB 넘게 씁니다.',
+    outOfMemoryGuessed:
+      '이 입력에서 메모리를 512 MB 넘게 쓰는 것 같습니다. 프로그램이 가진 배열과 문자열의 크기로 추정한 값입니다.',
+    endlessOutput: '정답보다 훨씬 많이 출력해서 프로그램을 멈췄습니다.',
+  },
+  /** The plainest kind of input that the program fails. */
+  reaches: {
+    sample: '문제의 예제부터 통과하지 못합니다.',
+    ordinary: '예제는 통과하지만 평범한 입력에서 실패합니다.',
+    extreme:
+      '예제와 평범한 입력은 통과하지만 극단적인 입력에서 실패합니다. 문제의 조건에 맞는 입력이므로, 다른 곳에서 통과했더라도 고쳐야 할 오류입니다.',
+  },
+  cutShort: (skipped) => `검사를 끝까지 하지 못했습니다. 예정된 입력 가운데 ${skipped}개는 실행하지 않았습니다.`,
+
+  /** Why there is no verdict. */
+  noVerdict: {
+    tooLong: '프로그램이 한도인 256 KiB보다 깁니다.',
+    modelFails: '시간 안에 끝나지 않았지만, 이 환경에서는 모범 풀이도 실행되지 않아 판정할 수 없습니다.',
+    nothingRan: '실행된 입력이 없습니다.',
+    judgeFailed: (reason) => `채점기에 문제가 생겼습니다(${reason}). 연결을 확인하고 다시 시도하세요.`,
+  },
+
+  /** What the judge is doing now. */
+  progress: {
+    preparing: () => '프로그램 준비 중…',
+    trying: (run, of) => `입력 ${of}개 중 ${run}번째 실행 중…`,
+    timing: () => '모범 풀이의 시간을 재는 중…',
+    confirming: () => '시간을 넘겼습니다. 한 번 더 확인하는 중…',
+    shrinking: (run) => `반례를 줄이는 중: ${run}번째 실행…`,
+    mending: () => '코드를 조금씩 고쳐 보는 중…',
+    explaining: () => '원인을 찾는 중…',
+  },
+
+  /** Follows the list of what is special about the failing input. */
+  evidence: {
+    oneTrait: (passed) => `이런 점이 없는 입력은 ${passed}개 맞혔습니다.`,
+    severalTraits: (passed) => `이 가운데 하나라도 없는 입력은 ${passed}개 이상 맞혔습니다.`,
+    partly: '비슷한 입력을 맞힌 경우도 있으므로 이유의 일부일 수 있습니다.',
+    widespread: (failed, tried) =>
+      `시도한 입력 ${tried}개 중 ${failed}개에서 실패했고 특별한 공통점은 없습니다. 특수한 경우보다는 기본 흐름에 실수가 있는 것으로 보입니다.`,
+  },
+
+  /** Compares the failing input with the nearest that passes. `fails` is `wrong` or `slow`. */
+  contrast: {
+    wrong: '실패합니다',
+    slow: '시간을 넘깁니다',
+    betweenRows: ', ',
+    rowAdded: (row, fails) => `${row} 없이는 맞지만, 이것을 더하면 ${fails}.`,
+    /** `some` and `all` are phrases such as "3 lines", and `count` is the number in `all`. */
+    rowsAdded: (v) => `이 가운데 ${v.some}만 있으면 맞지만, ${v.all}가 모두 있으면 ${v.fails}.`,
+    reordered: (rows) => `같은 ${rows}의 순서만 바꾸면 맞습니다.`,
+    rowChanged: (from, to, fails) => `${from}일 때는 맞지만, ${to}일 때는 ${fails}.`,
+    rowsChanged: (from, to, fails) => `${from}일 때는 맞지만, ${to}일 때는 ${fails}.`,
+    nearest: (summary) => `맞힌 입력 가운데 가장 가까운 것은 ${summary}입니다.`,
+  },
+
+  speed: {
+    own: (input, seconds) => `가장 큰 입력 가운데 제일 오래 걸린 것(${input})은 ${seconds}초였습니다.`,
+    model: (seconds) => `같은 언어의 모범 풀이는 여기서 이 입력에 ${seconds}초 걸립니다.`,
+  },
+
+  /** Each stands under a line of the program. */
+  places: {
+    shows: '실수가 처음 드러나는 곳입니다. 원인은 앞쪽 코드에 있을 수 있습니다.',
+    surplus: '정답에 없는 글자를 이 줄에서 출력합니다.',
+    sharedRows:
+      '같은 배열 하나를 여러 행에 넣습니다. 그래서 한 행에 쓰면 모든 행이 바뀝니다. 행마다 새 배열을 만드세요.',
+  },
+
+  /** Stands under a line where a small edit makes the program right. `edit` is one of the first three phrases. */
+  repair: {
+    oneLine: (code) => `이 줄을 “${code}”처럼 고치면`,
+    severalLines: (code, others) => `이 줄을 “${code}”처럼 고치고 ${others.join(', ')}번째 줄도 똑같이 고치면`,
+    fromInfinity: '무한대에서 시작하면',
+    mendsAll: (edit, others) => `여기가 원인으로 보입니다. ${edit} 이 입력과 다른 입력 ${others}개를 모두 맞힙니다.`,
+    mendsTrap: (trap, edit) => `${trap} ${edit} 이 입력을 맞힙니다.`,
+  },
+  /** The known traps of a language. */
+  traps: {
+    sharedRows: '모든 행이 같은 배열 하나여서, 한 행에 쓰면 모든 행이 바뀝니다.',
+    leastPositive: (name) =>
+      `${name} 값은 가장 작은 음수가 아니라 가장 작은 양수입니다. 여기서 시작한 최댓값은 0 이하가 되지 못합니다.`,
+    start: (names) =>
+      `최솟값은 나올 수 있는 어떤 값보다 크게, 최댓값은 작게 시작해야 합니다. 그렇지 않은 변수: ${names}.`,
+    textSort: '비교 함수가 없으면 sort는 수를 문자열로 보고 정렬합니다. 10이 9보다 앞에 옵니다.',
+    logarithm: '실수로 구한 로그는 정수에 조금 못 미칠 수 있습니다.',
+  },
+
+  /** Something right, in the wrong place. */
+  mixUps: {
+    rightForAnother: '이 출력은 다른 입력의 정답입니다. 프로그램에 어느 입력을 넣었는지 확인하세요:',
+    /** Comes before the explanation of such an output, which may be beside the point. */
+    ifFromThis: '지금 입력으로 실행해서 나온 출력이 맞다면:',
+    otherLab: (name) => `다른 문제(${name})의 코드로 보입니다.`,
+  },
+
+  /** What is wrong with a result as a whole. `text` is the start of the offending value. */
+  flaws: {
+    code: () => '출력이 아니라 프로그램의 코드입니다. 코드를 실행해서 나온 출력을 넣으세요.',
+    submission: () =>
+      '제출 결과에는 입력도 출력도 나오지 않습니다. ‘코드 실행’을 누르고 ‘실행 결과’에 나온 내용을 넣으세요.',
+    'time-out': () => '시간 초과 메시지입니다. 프로그램이 결과를 내기 전에 중단되었습니다.',
+    error: (text) => `프로그램이 끝나기 전에 오류로 멈췄습니다: ${text}`,
+    null: (text) =>
+      `결과가 ${text}입니다. 함수가 아무것도 반환하지 않을 때 나오는 값입니다. 답을 출력해도 반환한 것은 아닙니다.`,
+    'no-return': () => 'solution이 값을 반환하기 전에 프로그램이 끝났습니다. 채점에는 출력이 아니라 반환값을 씁니다.',
+    'input-unread': () => '프로그램이 입력을 읽지 않았습니다. 채점할 때 입력은 표준 입력으로 주어집니다.',
+    'printed-list': () => '배열 형태의 출력은 채점에서 오답입니다. 괄호, 따옴표, 쉼표 없이 한 줄에 하나씩 출력하세요.',
+    'not-a-list': (text) => `결과가 ${text}입니다. 행이 하나뿐이어도 행마다 문자열 하나씩 담은 배열을 반환하세요.`,
+    'not-strings': (text) => `배열에 문자열이 아닌 값이 있습니다: ${text}. 각 행을 문자열 하나로 만드세요.`,
+    'line-break': (text) => `줄바꿈이 든 문자열이 있습니다: ${text}. 각 행은 줄바꿈 없는 문자열 하나여야 합니다.`,
+  },
+  surplus: (line, text) =>
+    `정답은 들어 있지만 다른 내용이 섞여 있습니다. 출력 ${line}번째 줄: “${text}”. 채점에는 답만 출력해야 하므로 안내 문구와 디버깅 출력을 지우세요.`,
+  /** Follows an error message of a kind that the lab has no advice for. */
+  crashed: '단계별 풀이에서 이 입력의 값을 하나씩 확인하세요.',
+
+  /** The known mistakes that all labs share. */
+  causes: {
+    'invisible-characters':
+      '공백이나 보이지 않는 문자만 다릅니다. 빈칸은 NUL이 아닌 공백으로 채우고, 구분자 없이 출력하세요.',
+  },
+  severalCauses: '다음 실수는 모두 똑같은 출력을 만듭니다. 이 가운데 하나일 수 있습니다.',
+  tellsCausesApart: '다음 입력에서는 서로 구별됩니다. 이 입력으로 실행한 출력을 확인하세요.',
+
+  /** Where an output differs from the answer. Rows and cells count from 0; lines and characters count from 1. */
+  where: {
+    row: (row) => `출력의 ${row}행(0부터 셈)`,
+    cell: (row, column) => `${row}행 ${column}열(0부터 셈)`,
+    outputLine: (line) => `출력 ${line}번째 줄`,
+    fileLine: (line) => `출력 ${line}번째 줄`,
+    fileCharacter: (line, column) => `출력 ${line}번째 줄 ${column}번째 글자`,
+  },
+  /** How it differs there. */
+  difference: {
+    missing: (where) => `${where}부터 빠져 있습니다.`,
+    extra: (where) => `${where}은 없어야 합니다.`,
+    other: (where, expected, actual) => `${where}: 정답은 ${expected}, 내 출력은 ${actual}입니다.`,
+  },
+  /** Names for what cannot be quoted. */
+  blanks: {
+    space: '공백',
+    emptyLine: '빈 줄',
+    endOfLine: '행의 끝',
+    endOfRow: '행의 끝',
+  },
+  totals: {
+    cells: (count) => `틀린 행 ${grouped(count)}개`,
+    numbers: (count) => `틀린 답 ${grouped(count)}개`,
+    stars: (missing, extra) => `빠진 별 ${grouped(missing)}개, 잘못 찍은 별 ${grouped(extra)}개`,
+  },
+  /** About the size or the characters of an output. `laid` follows `size`. */
+  remarks: {
+    size: (columns, rows) => `내 출력은 가로 ${grouped(columns)}칸, 세로 ${grouped(rows)}칸입니다.`,
+    laid: '어디서 시작하는지는 알 수 없어 별이 가장 많이 겹치는 자리에 놓고 비교했습니다.',
+    stray: (star, blank) => `정답에 쓰는 글자는 둘뿐입니다. 별은 ${star}, 나머지 칸은 ${blank}입니다.`,
+    exact: '별은 맞지만 채점은 배열을 그대로 비교합니다. 빈 문자열이나 문자열 끝의 공백이 있어도 오답입니다.',
+  },
+};
