@@ -97,10 +97,7 @@ export function wordFindings(findings: Findings, language: Language, inFile = fa
   const say = (role: Sentence['role'], text: string | undefined, more: Partial<Sentence> = {}) => {
     if (text) sentences.push({ role, text, ...more });
   };
-  const opening = (keys: string) => {
-    const see = readLink(keys);
-    return keys ? { see, link: withKeys(findings.link, see) } : {};
-  };
+  const opening = (see: Changes) => (Object.keys(see).length > 0 ? { see, link: withKeys(findings.link, see) } : {});
 
   say('form', flaw && wordFlaw(flaw, words));
   say('form', surplus && words.surplus(surplus.line, visible(surplus.text.trim().slice(0, 40))));
@@ -117,12 +114,12 @@ export function wordFindings(findings: Findings, language: Language, inFile = fa
     const lacksStep = cause in words.causes && differences[0]?.expected === undefined;
     say('cause', wordCause(lab, cause, language), {
       cause,
-      ...opening(lacksStep ? '' : `step=${step}&${shown[cause]}`),
+      ...opening(lacksStep ? {} : { step, ...readLink(shown[cause] ?? '') }),
     });
   }
   const input = causes.map((cause) => causeOf(lab, cause).tellsApart).find(Boolean) ?? labJudges[lab].tellsApart;
   if (causes.length > 1) say('offer', words.tellsCausesApart, { input });
   say('why', wordRemark(remark, words));
-  for (const said of why) say('why', labWords(lab, language).why[said.say]?.(said), opening(said.see));
+  for (const said of why) say('why', labWords(lab, language).why[said.say]?.(said), opening(readLink(said.see)));
   return sentences;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { LAB_KEYS } from '../../../core/labs.js';
-import type { Changes } from '../../../core/link.js';
+import { type Changes, removing } from '../../../core/link.js';
 import { grouped, type Language } from '../../../core/words.js';
 import { button } from '../../../shell/controls.js';
 import type { Figure } from '../../../shell/figure.js';
@@ -31,8 +31,7 @@ export function viewInput(input: string): TemplateResult {
 const unbroken = (sentence: string) => sentence.replace(/ ([=%/−×]) /g, '\u00a0$1\u00a0');
 
 function openStep(figure: Figure, { lab }: Findings, see: Changes): void {
-  const unpicked = Object.fromEntries(LAB_KEYS[lab].picks.map((key) => [key, null]));
-  figure.edit({ ...unpicked, ...see, view: null, mode: null });
+  figure.edit({ ...removing(LAB_KEYS[lab].picks), ...see, view: null, mode: null });
 }
 
 function viewRows({ kind, differences: [first] }: Findings, language: Language): Markup {

@@ -3,6 +3,7 @@ import type { TemplateResult } from 'lit-html';
 import type { Navigator } from '../../../app/page/navigator.js';
 import type { Engine } from '../../../core/engine.js';
 import { LAB_KEYS, LABS, type LabName } from '../../../core/labs.js';
+import { removing } from '../../../core/link.js';
 import { Edit } from '../../../generated/exports.js';
 import type { Change } from '../../../shell/figure.js';
 import type { Markup, Panel, Shell } from '../../../shell/shell.js';
@@ -136,7 +137,7 @@ export class OutputPanel implements Panel {
     if (copy) this.#copied.set(input, lab);
     const before = inputLink(figure.session, lab);
     // The judge's problem has no options, so the figure's are cleared.
-    figure.edit(Object.fromEntries(LAB_KEYS[lab].options.map((key) => [key, null])));
+    figure.edit(removing(LAB_KEYS[lab].options));
     figure.enter(input, Edit.byPasting);
     if (inputLink(figure.session, lab) !== before) this.#outdatedBy = figure.input;
     this.#reconsider();
