@@ -13,7 +13,7 @@ const PAGES = ['embedding', 'embedding.ko', 'publishing', 'publishing.ko', 'elem
  */
 const withLiveFigures = (markdown) =>
   markdown.replace(/```html live\n([\s\S]*?)```/g, (_, code) => {
-    const figures = code.replace(/<script.*<\/script>\n/, '').replaceAll('https://example.org/lab/', '../');
+    const figures = code.replace(/<(script|link) .*\n/g, '').replaceAll('https://example.org/lab/', '../');
     return `\`\`\`html\n${code}\`\`\`\n\n<figure>${figures}</figure>\n`;
   });
 
