@@ -145,7 +145,6 @@ test('printing starts the figures that were never scrolled to, with no task in b
       dispatchEvent(new Event('afterprint'));
       return figures;
     });
-  await page.waitForResponse('**/lattice-lab.wasm');
   await expect.poll(print).toEqual([true, true, true]);
   await expect(page.locator('.app.dark')).toHaveCount(3);
   await page.emulateMedia({ media: 'print' });
