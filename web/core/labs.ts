@@ -1,11 +1,15 @@
 import { AUTHOR_KEYS, LAB_KEYS, SHARED_KEYS } from '../generated/keys.js';
 import type { LabName } from '../generated/names.js';
+import { type Changes, removing } from './link.js';
 
-export { AUTHOR_KEYS, LAB_KEYS, type LabName };
+export { LAB_KEYS, type LabName };
 
 export const LABS = Object.keys(LAB_KEYS) as LabName[];
 
 export const isLab = (name: string): name is LabName => Object.hasOwn(LAB_KEYS, name);
+
+/** Removes what an author has said about one input, for when another replaces it. */
+export const NO_AUTHOR_KEYS: Changes = /* @__PURE__ */ removing([...AUTHOR_KEYS, 'chapters']);
 
 /** Every link key, which are also the element's attributes. */
 export const LINK_KEYS: string[] = [

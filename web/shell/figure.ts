@@ -2,8 +2,8 @@
 // The session owns the state. Every edit goes through this class, so that the panels hear of each one once.
 import type { Engine } from '../core/engine.js';
 import { faultOf } from '../core/errors.js';
-import { AUTHOR_KEYS, LAB_KEYS, type LabName } from '../core/labs.js';
-import { type Changes, removing, withKeys, withoutEscapes, writeLink } from '../core/link.js';
+import { LAB_KEYS, type LabName } from '../core/labs.js';
+import { type Changes, withKeys, withoutEscapes, writeLink } from '../core/link.js';
 import { Session } from '../core/session.js';
 import type { Fault, Report, Status } from '../core/status.js';
 import { Edit } from '../generated/exports.js';
@@ -12,9 +12,6 @@ export const MAX_PAGE_INPUT = 2 * 2 ** 20;
 
 /** The page shows at most this many rows and columns of the answer. */
 export const EXCERPT_SIZE = 243;
-
-/** Takes away what an author has said about one input, for when another replaces it. */
-export const UNAUTHORED: Changes = removing([...AUTHOR_KEYS, 'chapters']);
 
 const TYPING_PAUSE_MS = 800;
 const SLICE_MS = 10;

@@ -1,13 +1,13 @@
 // What the Explore screen shows beside the picture: the problem, the input with its examples and options, and the answer.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { LabName } from '../../core/labs.js';
+import { NO_AUTHOR_KEYS } from '../../core/labs.js';
 import type { Changes } from '../../core/link.js';
 import { rowsOf } from '../../core/session.js';
 import { Edit } from '../../generated/exports.js';
 import { labTexts } from '../../labs/index.js';
 import { lessons } from '../../labs/lessons.js';
 import { button, icons as shared } from '../../shell/controls.js';
-import { UNAUTHORED } from '../../shell/figure.js';
 import { download } from '../../shell/files.js';
 import { hooks } from '../../shell/hooks.js';
 import { answerPanel } from '../../shell/panels/answer.js';
@@ -78,7 +78,7 @@ export function exploreScreen(shell: ExploreShell, lab: LabName, input: Input, n
   const { source } = lesson;
   const { judge, words } = labTexts[lab];
   const { fields = [], options, sizes } = (facts && lesson.controls?.(facts, keys, language)) ?? {};
-  const load = (changes: Changes) => figure.edit({ ...UNAUTHORED, view: null, ...changes }, Edit.byPasting);
+  const load = (changes: Changes) => figure.edit({ ...NO_AUTHOR_KEYS, view: null, ...changes }, Edit.byPasting);
   const sizeButton = (label: string, icon: string, changes?: Changes) =>
     button(label, () => changes && load(changes), { icon, disabled: !changes });
   const beside: Markup = sizes

@@ -2,12 +2,12 @@
 
 import type { Engine } from '../../core/engine.js';
 import { LatticeError } from '../../core/errors.js';
-import { LAB_KEYS, type LabName } from '../../core/labs.js';
+import { LAB_KEYS, type LabName, NO_AUTHOR_KEYS } from '../../core/labs.js';
 import { type Changes, removing } from '../../core/link.js';
 import { Session } from '../../core/session.js';
 import { Edit } from '../../generated/exports.js';
 import { labTexts } from '../../labs/index.js';
-import { type Figure, UNAUTHORED } from '../../shell/figure.js';
+import type { Figure } from '../../shell/figure.js';
 import { inputLink, judgeRun } from '../check/check.js';
 import type { Example, Failure } from '../search/index.js';
 import { showWrongCells } from './output/findings.js';
@@ -15,7 +15,7 @@ import { showWrongCells } from './output/findings.js';
 /** Clears the keys that were set for the input that is being replaced. */
 export function forAnotherInput(lab: LabName): Changes {
   const { options, picks } = LAB_KEYS[lab];
-  return { ...UNAUTHORED, ...removing([...options, ...picks, 'view']) };
+  return { ...NO_AUTHOR_KEYS, ...removing([...options, ...picks, 'view']) };
 }
 
 export class CounterexampleView {
