@@ -301,20 +301,18 @@ test('a busy host is not taken for one without runtimes', async ({ open, page })
   await screen.judged('Python needs a download');
 });
 
-test('the round trip is offered where a language cannot run, or the reader would rather', async ({ open, page }) => {
+test('Java, and no other language, takes the round trip', async ({ open, page }) => {
   const screen = await debugging(open, page);
   await screen.put(JAVA);
   await screen.judged('Java cannot run on this page');
   await screen.run.click();
   await expect(page.locator('.trip textarea')).toBeVisible();
   await screen.put(PYTHON);
-  await screen.button('Run it elsewhere instead').click();
-  await expect(page.locator('.trip')).toContainText('Python');
-  await screen.button('Run it here instead').click();
   await screen.judged('Python needs a download');
+  await expect(page.locator('.trip')).toHaveCount(0);
 });
 
-test('the single file judges JavaScript, and sends Python on the round trip', async ({ page }) => {
+test('the single file judges JavaScript, and names the command that judges Python', async ({ page }) => {
   await page.goto(`${pathToFileURL(SITE_FOLDER)}/offline.html#lab=lines&mode=debug`);
   const screen = partsOf(await figureIn(page), page);
   await screen.editor.fill(CRASHES);
@@ -323,7 +321,8 @@ test('the single file judges JavaScript, and sends Python on the round trip', as
   await screen.button('Clear the editor').click();
   await screen.editor.fill(PYTHON);
   await screen.run.click();
-  await expect(page.locator('.trip textarea')).toBeVisible();
+  await screen.judged('Python cannot run on this page');
+  await expect(page.locator('.verdict code')).toHaveText('lattice-lab judge lines solution.py');
 });
 
 test("an element's judge gives a report, or says why it cannot", async ({ article, page }) => {

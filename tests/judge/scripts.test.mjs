@@ -8,6 +8,6 @@ for (const one of Object.values(CASES).flat())
   test(`${one.language}: ${one.name}`, async () => assertOutcome(one, await attempt(one, prepareProcess)));
 
 test('a check of the syntax that runs out of time is no compile error', () => {
-  const venue = { execute: async () => ({ ending: 'time-out', errors: '' }), close: async () => {} };
-  return assert.rejects(scriptRunner(venue, 'streams', String, never), NoVerdict);
+  const executor = { execute: async () => ({ ending: 'time-out', errors: '' }), close: async () => {} };
+  return assert.rejects(scriptRunner(executor, 'streams', String, never), NoVerdict);
 });

@@ -144,16 +144,19 @@ test.describe('on a phone, in Korean', () => {
 });
 
 test('a round trip’s program is copied, run elsewhere, and its console judged', async ({ open, page }) => {
-  const source = '#include <stdio.h>\nint main() { int n; scanf("%d", &n); puts("***\\n* *\\n***"); }';
+  const source = 'public class Main { public static void main(String[] a) { System.out.println("***\\n* *\\n***"); } }';
   const figure = await run(open, page, 'lab=carpet', source);
-  await page.getByRole('button', { name: /elsewhere/ }).click();
   await figure.button('Copy the program').click();
   const input = await clipboard(page);
   const cwd = test.info().outputPath();
-  const printed = execFileSync('sh', ['-c', 'cc -w -x c - && ./a.out'], { input, cwd, encoding: 'utf8' });
+  const printed = execFileSync('sh', ['-c', 'cat > Main.java && javac Main.java && java Main'], {
+    input,
+    cwd,
+    encoding: 'utf8',
+  });
   const field = page.locator('.trip textarea');
   await paste(page, field, printed.slice(printed.lastIndexOf('@')));
-  await expect(page.locator('.trip .misfit')).toContainText('start of the console is missing');
+  await expect(page.locator('.trip .problem')).toContainText('start of the console is missing');
   await paste(page, field, printed);
   await expect(page.locator('.verdict')).toContainText('Wrong answer');
 });

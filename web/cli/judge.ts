@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import type { Engine } from '../core/engine.js';
 import { isLab, LABS } from '../core/labs.js';
 import { visible } from '../core/words.js';
@@ -6,6 +5,7 @@ import { prepareProcess } from '../judge/run/process/index.js';
 import { NoVerdict } from '../judge/run/runner.js';
 import { type Judgement, judge as judgeProgram, reportOf, wordJudgement } from '../judge/search/index.js';
 import { labMeant, wordLabMeant } from '../judge/search/mix-ups.js';
+import { languageOfFile } from '../labs/language-table.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../labs/languages.js';
 import { Refusal, readArgs, readNumber } from './args.js';
 import { language, print, printJson, readText, warn } from './io.js';
@@ -14,17 +14,8 @@ import { cliWords } from './words.js';
 
 const USAGE = 'Usage: lattice-lab judge LAB FILE [--language L] [--seed N] [--save FILE] [--json]';
 
-const EXTENSIONS: Record<CodeLanguage, string[]> = {
-  python: ['.py'],
-  javascript: ['.js', '.cjs', '.mjs'],
-  c: ['.c'],
-  cpp: ['.cpp', '.cc', '.cxx', '.c++'],
-  java: ['.java'],
-};
-
 function languageOf(file: string, chosen?: string): CodeLanguage {
-  const extension = extname(file).toLowerCase();
-  const found = CODE_LANGUAGES.find((name) => (chosen ? name === chosen : EXTENSIONS[name].includes(extension)));
+  const found = chosen ? CODE_LANGUAGES.find((name) => name === chosen) : languageOfFile(file);
   if (found) return found;
   const names = CODE_LANGUAGES.join(', ');
   throw new Refusal(

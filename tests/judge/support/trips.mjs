@@ -4,25 +4,19 @@ import { join } from 'node:path';
 import { finish, scratch, start } from '../../support/cli.mjs';
 import { importModules } from '../../support/modules.mjs';
 
-const MODULES = ['search/round-trip', 'search/judgement', 'run/trip/sign'].map((name) => `judge/${name}`);
+const MODULES = ['search/round-trip', 'search/judgement', 'run/java/trip/sign'].map((name) => `judge/${name}`);
 export const trips = await importModules(...MODULES, 'core/binary', 'labs/listing');
 const engine = await trips.startEngine();
 const options = { signal: new AbortController().signal };
 
-export const tripFor = (lab, language, source, seed) =>
-  trips.startTrip(engine, lab, { language, source }, { ...options, seed });
+export const tripFor = (lab, source, seed) =>
+  trips.startTrip(engine, lab, { language: 'java', source }, { ...options, seed });
 export const reportFor = async (trip, text) => trips.reportOf(await trips.finishTrip(engine, trip, text, options));
 
-const COMMANDS = {
-  python: 'python3 "$0"',
-  javascript: 'node "$0"',
-  c: 'cc -w "$0" -lm && ./a.out',
-  cpp: 'c++ -w -O1 "$0" && ./a.out',
-  java: 'javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d . "$0" && java -Xmx512m "$1"',
-};
+const COMMAND = 'javac -J-XX:TieredStopAtLevel=1 --release 8 -encoding UTF-8 -d . "$0" && java -Xmx512m "$1"';
 
 /** All that the console shows. `files` go beside the program. */
-export async function consoleOf({ text, fileName, program }, command = COMMANDS[program.language], files = {}) {
+export async function consoleOf({ text, fileName }, command = COMMAND, files = {}) {
   const cwd = mkdtempSync(join(scratch, 'run-'));
   for (const [name, content] of Object.entries({ [fileName]: text, ...files })) writeFileSync(join(cwd, name), content);
   const mainClass = [/^\s*package (.+);/m.exec(text)?.[1], fileName.replace('.java', '')].filter(Boolean).join('.');

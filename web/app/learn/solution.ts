@@ -1,13 +1,14 @@
 // A lab's whole solution in the programming language that the reader chose, with the step's lines and variables.
 import type { Parser } from '@lezer/common';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { LANGUAGES } from '../../labs/language-table.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../labs/languages.js';
 import { lessons } from '../../labs/lessons.js';
 import { type Listing, readListing } from '../../labs/listing.js';
 import { button } from '../../shell/controls.js';
 import type { Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
-import { chosenLanguage, LANGUAGE_NAMES, loadGrammar } from '../code/languages.js';
+import { chosenLanguage } from '../code/languages.js';
 import {
   type ColouredLine,
   codeStyles,
@@ -37,7 +38,7 @@ export class Solution implements Panel {
     if (!figure.lab || !this.wanted()) return;
     const language = chosenLanguage(store);
     const source = lessons[figure.lab].solutions[language];
-    const grammar = loads.want(loadGrammar[language]);
+    const grammar = loads.want(LANGUAGES[language].loadGrammar);
     if (source === this.#shown?.source && grammar === this.#shown?.grammar) return;
     const read = readListing(source);
     this.#shown = { ...read, source, grammar, lines: colourLines(read.code, grammar) };
@@ -64,7 +65,7 @@ export class Solution implements Panel {
     const { tags = [], lines = [], code = '' } = this.#shown ?? {};
     const marked = tags.flatMap((names, line) => (tag && names.includes(tag) ? line : []));
     const tab = (name: CodeLanguage) =>
-      button(LANGUAGE_NAMES[name], () => this.#choose(name), { pressed: name === chosenLanguage(store) });
+      button(LANGUAGES[name].name, () => this.#choose(name), { pressed: name === chosenLanguage(store) });
     const chips = variableChips(variables);
     const calls =
       stack && html`<ol class="stack" aria-label=${text.stack}>${stack.map((call) => html`<li>${call}</li>`)}</ol>`;

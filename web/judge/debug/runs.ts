@@ -4,11 +4,11 @@ import { nothing } from 'lit-html';
 import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
 import type { Language } from '../../core/words.js';
-import type { CodeLanguage } from '../../labs/languages.js';
+import { LANGUAGES } from '../../labs/language-table.js';
 import type { Markup, Panel, Shell } from '../../shell/shell.js';
+import { isTripConsole } from '../run/java/trip/sign.js';
 import { NoVerdict } from '../run/runner.js';
 import type { RuntimeStatus } from '../run/sandbox/index.js';
-import { isTripConsole } from '../run/trip/sign.js';
 import { type Attempt, Judging } from './judging.js';
 import type { Code } from './packing.js';
 import { RoundTrip } from './trip/panel.js';
@@ -20,8 +20,7 @@ export interface Situation {
   /** What is in the editor, and what running it takes. */
   code: Code;
   runtime: RuntimeStatus | NoVerdict | undefined;
-  /** Why Run leads to the round trip, if it does. */
-  away: 'needed' | 'chosen' | undefined;
+  lab: LabName | undefined;
   /** The bytes that Run would fetch. */
   toDownload: number;
   attempt: Attempt | undefined;
@@ -30,17 +29,17 @@ export interface Situation {
 export const isSame = (one: Code, other: Code): boolean =>
   one.language === other.language && one.source === other.source;
 
+export const takesRoundTrip = ({ language }: Code): boolean => LANGUAGES[language].runtime === 'round-trip';
+
 /** Stepping runs the program, so it is offered once it has run here. */
 export function canStep({ code, attempt }: Situation): boolean {
   const { judgement, work, elsewhere } = attempt ?? {};
-  const traced = code.language === 'python' || code.language === 'javascript';
-  return traced && !!judgement && judgement.verdict !== 'compile-error' && work?.stage !== 'shrinking' && !elsewhere;
+  const { hasSteps } = LANGUAGES[code.language];
+  return hasSteps && !!judgement && judgement.verdict !== 'compile-error' && work?.stage !== 'shrinking' && !elsewhere;
 }
 
 export class Runs implements Panel {
   readonly #judging;
-  /** The languages that the reader would rather run elsewhere. */
-  readonly #away = new Set<CodeLanguage>();
   /** Run has been pressed in this lab, and waits for the language or its runtime to be known. */
   #pressed: { lab: LabName; sizeSeen: boolean } | undefined;
   #trip: RoundTrip | undefined;
@@ -61,7 +60,6 @@ export class Runs implements Panel {
     const { attempt } = this.#judging;
     const runtime = this.#judging.runtime(code.language);
     const status = runtime instanceof NoVerdict ? undefined : runtime;
-    const away = status?.offered === false ? 'needed' : this.#away.has(code.language) ? 'chosen' : undefined;
     const written = code.source.trim() !== '';
     // After an edit the verdict stays, marked as out of date. It is hidden for another language or a link's program.
     const belongs = written && attempt?.language === code.language && (link !== 'whole' || isSame(attempt, code));
@@ -69,8 +67,8 @@ export class Runs implements Panel {
       language: this.shell.settings.language,
       code,
       runtime,
-      away,
-      toDownload: written && !away && status && !status.kept ? status.bytes : 0,
+      lab: this.shell.figure.lab,
+      toDownload: written && status && !status.kept ? status.bytes : 0,
       attempt: belongs || attempt?.work ? attempt : undefined,
     };
   }
@@ -92,20 +90,13 @@ export class Runs implements Panel {
     this.#judging.cancel();
   }
 
-  choose(where: 'here' | 'elsewhere'): void {
-    const { language } = this.documents.code;
-    if (where === 'here') this.#away.delete(language);
-    else this.#away.add(language);
-    if (where === 'here') this.#begin();
-    else this.#travel();
-  }
-
   /** Returns whether the text is what a round trip's program printed. */
   takeConsole(text: string): boolean {
     if (!isTripConsole(text)) return false;
     queueMicrotask(() => {
       const { code, language } = this.situation;
-      if (!code.source.trim()) return this.shell.notices.tell(debugWords[language].consoleWithoutCode, 3);
+      if (!code.source.trim() || !takesRoundTrip(code))
+        return this.shell.notices.tell(debugWords[language].consoleWithoutCode, 3);
       this.#console = text;
       this.documents.show('code');
       this.#travel();
@@ -138,13 +129,13 @@ export class Runs implements Panel {
   }
 
   #runIfPressed(): void {
-    const { code, runtime, away, toDownload } = this.situation;
+    const { code, runtime, toDownload } = this.situation;
     if (!this.#pressed || this.documents.busy || !runtime) return;
     const { lab, sizeSeen } = this.#pressed;
     this.#pressed = undefined;
     this.documents.adopt();
-    if (away) this.#travel();
-    else if (runtime instanceof NoVerdict || (toDownload > 0 && !sizeSeen)) this.#begin();
+    if (takesRoundTrip(code)) this.#travel();
+    else if (runtime instanceof NoVerdict || !runtime.offered || (toDownload > 0 && !sizeSeen)) this.#begin();
     else this.#judging.run(lab, code);
   }
 

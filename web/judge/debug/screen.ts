@@ -133,8 +133,6 @@ export class DebugScreen implements Panel {
       run: () => this.#run(),
       runIn: (lab) => this.#runIn(lab),
       cancel: () => runs.cancel(),
-      elsewhere: () => runs.choose('elsewhere'),
-      here: () => runs.choose('here'),
       seek: (line) => {
         this.#toTop = true;
         this.#editor.seek(line);

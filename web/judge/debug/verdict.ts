@@ -1,8 +1,9 @@
 // The few lines over the picture: what will happen, what is happening, or the verdict. And the bar that holds Run.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { LANGUAGE_NAMES } from '../../app/code/languages.js';
 import type { LabName } from '../../core/labs.js';
 import type { Language } from '../../core/words.js';
+import { LANGUAGES } from '../../labs/language-table.js';
 import { button, icons } from '../../shell/controls.js';
 import type { Markup } from '../../shell/shell.js';
 import { shellWords } from '../../shell/words.js';
@@ -11,7 +12,7 @@ import { type Judgement, wordJudgement, wordProgress } from '../search/index.js'
 import { labMeant, wordLabMeant } from '../search/mix-ups.js';
 import type { Attempt } from './judging.js';
 import { viewInput } from './output/findings.js';
-import { isSame, type Situation } from './runs.js';
+import { isSame, type Situation, takesRoundTrip } from './runs.js';
 import { debugWords } from './words.js';
 import { followLine } from './work/line-notes.js';
 
@@ -20,9 +21,6 @@ export interface Actions {
   /** Takes the program to another lab, and runs it there. */
   runIn(lab: LabName): void;
   cancel(): void;
-  /** Turn to the round trip, and back from it. */
-  elsewhere(): void;
-  here(): void;
   /** Absent unless the program can be stepped through. */
   step?(): void;
   /** Absent unless there is a counterexample that the picture does not show. */
@@ -39,28 +37,25 @@ const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 const headline = ([title, sentence]: string[], tone = '') =>
   html`<p class="headline ${tone}"><b>${title}</b> ${sentence}</p>`;
 
-function beforeRunning({ language, code, runtime, away, toDownload }: Situation, actions: Actions): TemplateResult {
+function beforeRunning({ language, code, lab, runtime, toDownload }: Situation, actions: Actions): TemplateResult {
   const text = debugWords[language];
-  const name = LANGUAGE_NAMES[code.language];
+  const name = LANGUAGES[code.language].name;
   if (!code.source.trim()) return headline(text.intro);
-  if (away) return html`${headline([text.away[away](name), text.pressForCopy])}${comeBack(away, language, actions)}`;
+  if (takesRoundTrip(code)) return headline([text.cannotRun(name), text.pressForCopy]);
   if (runtime instanceof NoVerdict) return noVerdict(runtime, language, actions);
-  if (toDownload === 0) return headline(text.ready);
-  return html`${headline(text.needsRuntime(name, megabytes(toDownload)))}
-    <div class="chips">${button(text.elsewhere, actions.elsewhere)}</div>`;
+  if (runtime?.offered === false) {
+    const file = `solution${LANGUAGES[code.language].extensions[0]}`;
+    return html`${headline([text.cannotRun(name), text.useCommandLine(file)])}
+      <p><code>lattice-lab judge ${lab} ${file}</code></p>`;
+  }
+  return headline(toDownload === 0 ? text.ready : text.needsRuntime(name, megabytes(toDownload)));
 }
-
-const comeBack = (away: Situation['away'], language: Language, actions: Actions): Markup =>
-  away === 'chosen' ? html`<div class="chips">${button(debugWords[language].here, actions.here)}</div>` : nothing;
 
 function noVerdict({ code, what }: NoVerdict, language: Language, actions: Actions): TemplateResult {
   const text = debugWords[language];
   return html`${headline([text.noVerdict, what[language]])}
     <p class="note">${text.notYourFault}</p>
-    <div class="chips">
-      ${code === 'load-failed' ? button(shellWords[language].retry, actions.run) : nothing}
-      ${button(text.elsewhere, actions.elsewhere)}
-    </div>`;
+    ${code === 'load-failed' ? html`<div class="chips">${button(shellWords[language].retry, actions.run)}</div>` : nothing}`;
 }
 
 function otherLab({ language, code }: Situation, attempt: Attempt, actions: Actions): Markup {
@@ -91,7 +86,7 @@ function judged(situation: Situation, attempt: Attempt, judgement: Judgement, ac
     words.reach,
     words.cutShort,
     attempt.stopped && text.stoppedEarly,
-    judgement.verdict === 'compile-error' && text.wrongLanguage(LANGUAGE_NAMES[attempt.language]),
+    judgement.verdict === 'compile-error' && text.wrongLanguage(LANGUAGES[attempt.language].name),
   ].filter(Boolean);
   const step = actions.step && button(text.step, actions.step, { icon: icons.play, labelled: true });
   const show = actions.showFailure && button(text.showFailure, actions.showFailure);
@@ -107,14 +102,13 @@ function judged(situation: Situation, attempt: Attempt, judgement: Judgement, ac
 
 /** `trip` is the round trip's own view. */
 export function viewVerdict(situation: Situation, actions: Actions, trip: Markup): TemplateResult {
-  const { language, code, attempt, away, toDownload } = situation;
+  const { language, code, attempt, toDownload } = situation;
   const text = debugWords[language];
   if (attempt?.judgement) return judged(situation, attempt, attempt.judgement, actions);
-  if (attempt?.work?.stage === 'downloading')
-    return html`${headline(text.fetching)}<div class="chips">${button(text.elsewhere, actions.elsewhere)}</div>`;
+  if (attempt?.work?.stage === 'downloading') return headline(text.fetching);
   if (attempt?.work) return headline(attempt.work.stage === 'preparing' ? text.preparing : text.running);
   if (!attempt || !isSame(attempt, code)) return beforeRunning(situation, actions);
-  if (attempt.elsewhere) return html`${trip}${comeBack(away, language, actions)}`;
+  if (attempt.elsewhere) return html`${trip}`;
   if (attempt.stopped instanceof NoVerdict)
     return html`${noVerdict(attempt.stopped, language, actions)}${otherLab(situation, attempt, actions)}`;
   return attempt.stopped && toDownload === 0 ? headline(text.cancelled) : beforeRunning(situation, actions);

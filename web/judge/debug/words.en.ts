@@ -34,7 +34,7 @@ export const en = {
   downloading: (bytes: string, of: string) => `Downloading: ${bytes} of ${of}`,
   downloadFirst: (size: string) => `${size} to download, once`,
   nothingToRun: 'Paste a program first.',
-  consoleWithoutCode: 'That is what a round trip printed. Paste the program that it came from first.',
+  consoleWithoutCode: 'That is what a round trip printed. Paste the Java program that it came from first.',
 
   intro: [
     'Find the line that is wrong',
@@ -48,13 +48,10 @@ export const en = {
     `${language} needs a download`,
     `Its runtime is ${size}, and is kept for next time. Nothing is fetched until you ask.`,
   ],
-  away: {
-    needed: (language: string) => `${language} cannot run on this page`,
-    chosen: (language: string) => `Running ${language} elsewhere`,
-  },
+  cannotRun: (language: string) => `${language} cannot run on this page`,
+  useCommandLine: (file: string) =>
+    `This copy of Lattice Lab has no runtime for it. Save your program as ${file}, and judge it with the command line:`,
   pressForCopy: 'Press Run for a copy of your program with the tests added, to run where you usually do.',
-  elsewhere: 'Run it elsewhere instead',
-  here: 'Run it here instead',
   runThere: 'Run it there',
   cancelled: ['Cancelled', 'There is no verdict.'],
   noVerdict: 'No verdict',

@@ -35,7 +35,7 @@ export const ko: typeof en = {
   downloading: (bytes, of) => `내려받는 중: ${bytes} / ${of}`,
   downloadFirst: (size) => `처음 한 번 ${size} 필요`,
   nothingToRun: '먼저 코드를 붙여 넣으세요.',
-  consoleWithoutCode: '테스트를 덧붙인 코드의 실행 결과입니다. 원래 코드를 먼저 붙여 넣으세요.',
+  consoleWithoutCode: '테스트를 덧붙인 코드의 실행 결과입니다. 원래 Java 코드를 먼저 붙여 넣으세요.',
 
   intro: [
     '코드에서 틀린 곳 찾기',
@@ -49,13 +49,10 @@ export const ko: typeof en = {
     `${language} 실행 환경 필요`,
     `크기는 ${size}이고, 한 번 받으면 다음에도 씁니다. 버튼을 누르기 전에는 내려받지 않습니다.`,
   ],
-  away: {
-    needed: (language) => `${language} 코드는 여기서 실행할 수 없습니다`,
-    chosen: (language) => `${language} 코드를 다른 곳에서 실행합니다`,
-  },
+  cannotRun: (language) => `${language} 코드는 여기서 실행할 수 없습니다`,
+  useCommandLine: (file) =>
+    `이 페이지에는 실행 환경이 없습니다. 코드를 ${file} 파일로 저장하고, 터미널에서 다음 명령으로 채점하세요.`,
   pressForCopy: '실행을 누르면 테스트를 덧붙인 코드를 드립니다. 평소에 쓰는 곳에서 실행하세요.',
-  elsewhere: '다른 곳에서 실행하기',
-  here: '여기서 실행하기',
   runThere: '그 문제로 실행',
   cancelled: ['취소했습니다', '판정은 없습니다.'],
   noVerdict: '판정 없음',

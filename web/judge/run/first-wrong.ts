@@ -1,4 +1,4 @@
-// Reads a trace against the right answer: which of its figures to draw, and the step at which it first goes wrong.
+// Compares a trace with the right answer, to find which grid or set of points to draw, and the first wrong step.
 import type { Run, WrongCell } from './runner.js';
 import { changed, type Figure, GRID_SIDE, MOST_POINTS, type Point, type Trace, UNSET } from './trace.js';
 
@@ -16,9 +16,9 @@ interface Drawn {
 
 export type Wrong = { step: number } & (
   | { why: 'extra-point' | 'missing-point'; figure: Drawn; point: Point }
-  /** A line wrote the cell; the grid was made in the wrong size; the grid is finished, and the cell was never written. */
+  /** In turn: a line wrote the cell; the grid has the wrong size; the grid is finished without the cell being written. */
   | { why: 'wrong-cell' | 'wrong-size' | 'missing-cell'; figure: Drawn; cell: WrongCell }
-  /** A write reached the cell in a row that is one object with others, since the step `since`. */
+  /** A write reached the cell because its row has been the same object as another row since the step `since`. */
   | { why: 'shared-rows'; figure: Drawn; cell: WrongCell; since: number }
   | { why: 'printed' | 'returned'; cell: WrongCell }
   | { why: 'stopped' }
@@ -50,7 +50,7 @@ function* differences(rows: Rows, right: Rows): Generator<WrongCell> {
   }
 }
 
-/** Each state of each figure, or of one, with its step. */
+/** Yields every state of every figure, with its step. `only` limits that to one figure. */
 function* states({ steps }: Trace, only?: number): Generator<[number, Figure]> {
   const figures = new Map<number, Figure>();
   for (const [step, [, ...changes]] of steps.entries())
@@ -62,7 +62,7 @@ function* states({ steps }: Trace, only?: number): Generator<[number, Figure]> {
     }
 }
 
-/** The grid that the result was made from: the first to hold it, either way up, and to stay so. */
+/** The grid that the result was made from: the first that holds the result, either way up, and then keeps it. */
 export function resultGrid(trace: Trace): (Drawn & { step: number; height: number }) | undefined {
   const whole = resultRows(trace.run);
   if (trace.cut || whole.length === 0) return undefined;
@@ -84,7 +84,7 @@ interface Origin {
   overwrote: boolean;
 }
 
-/** Returns what tells the step at which a cell of the result got its character in that grid. */
+/** Returns a function that gives the step at which a cell of the result got its character in that grid. */
 function cellOrigins(trace: Trace, grid: NonNullable<ReturnType<typeof resultGrid>>) {
   const origins: Origin[][] = [];
   let before: Rows = [];
@@ -161,7 +161,7 @@ function wrongPoint(trace: Trace, right: readonly Point[]): Wrong | undefined {
   const [extra] = held.filter((point) => !wanted.has(keyOf(point))).sort((a, b) => stepOf(a) - stepOf(b));
   const keys = new Set(held.map((point) => keyOf(point)));
   const missing = right.find((point) => !keys.has(keyOf(point)));
-  // If fewer reach the result, the program has sifted them since, and an extra one here proves nothing.
+  // If the result has fewer stars, the program has filtered its points since, so an extra one here proves nothing.
   const sifted = extra && trace.run.ending === 'finished' && starsIn(trace) < keys.size;
   if (extra && !sifted) return { step: stepOf(extra), why: 'extra-point', figure, point: extra };
   // A program that stopped early may have been about to find it.
@@ -219,16 +219,16 @@ function wrongInGrid(trace: Trace, right: Rows, first: WrongCell): Wrong | undef
 }
 
 /**
- * Nothing if the result is right, or if the steps stop before it is certain that anything is wrong. `isAmiss`: the
+ * Nothing if the result is right, or if the steps stop before it is certain that anything is wrong. `isRefused`: the
  * judge has refused the result, though its rows may be right.
  */
-export function firstWrong(trace: Trace, right: RightAnswer, isAmiss = false): Wrong | undefined {
+export function firstWrong(trace: Trace, right: RightAnswer, isRefused = false): Wrong | undefined {
   const { run, cut, steps } = trace;
   const last = steps.length - 1;
   const finished = !cut && run.ending === 'finished';
   const [cell] = differences(resultRows(run), right.rows);
   if (last < 0) return undefined;
-  if (finished && !cell) return isAmiss ? { step: last, why: 'stopped' } : undefined;
+  if (finished && !cell) return isRefused ? { step: last, why: 'stopped' } : undefined;
   const byPoints = cut || !right.points ? undefined : wrongPoint(trace, right.points);
   const byGrid = finished && cell ? wrongInGrid(trace, right.rows, cell) : undefined;
   if (byPoints || byGrid) return byPoints ?? byGrid;

@@ -7,6 +7,6 @@ export function commonest(lines: number[]): number | undefined {
   return [...new Set(lines)].sort((a, b) => count(b) - count(a))[0];
 }
 
-/** The crash that follows a fault on the same line adds nothing. */
+/** Keeps the first place on each line, since a crash that follows an error on the same line adds nothing. */
 export const onePerLine = (places: Place[]): Place[] =>
   places.filter(({ line }, index) => places.findIndex((other) => other.line === line) === index);

@@ -10,20 +10,20 @@ export type Calling = 'streams' | 'solution';
 
 export interface Program {
   language: CodeLanguage;
-  /** As the learner keeps it. */
+  /** The text as the learner wrote it, with any test calls and prints. */
   source: string;
   calling: Calling;
 }
 
 export interface Call {
   input: string;
-  /** Of the right answer. A C `solution` returns no length, so this many rows are read. */
+  /** The number of rows in the right answer. A C `solution` returns no length, so this many rows are read. */
   rows: number;
 }
 
 export interface Limits {
   seconds: number;
-  /** Of what is printed or returned. */
+  /** The most that may be printed or returned. */
   bytes: number;
   memoryBytes: number;
 }
@@ -69,7 +69,7 @@ export interface Runner {
    * none that the run does not bear out. It never changes a verdict.
    */
   watch?(call: Call, failed: Run, limits: Limits, signal: AbortSignal): Promise<Place[]>;
-  /** Leaves nothing running, and no file. */
+  /** Ends the runner's processes or workers, and deletes its files. */
   close(): Promise<void>;
 }
 
@@ -86,7 +86,7 @@ export class CompileFailure extends Error {
   }
 }
 
-/** A fault of ours, a missing compiler or a feature that the runtime lacks. It says nothing about the program. */
+/** Our own code failed, a compiler is missing, or the runtime lacks a feature. It says nothing about the program. */
 export class NoVerdict extends Error {
   constructor(
     readonly code: 'no-runtime' | 'unsupported' | 'load-failed',

@@ -8,7 +8,7 @@ export const MOST_POINTS = 2000;
 /** A cell of a grid that holds no character yet. */
 export const UNSET = '\0';
 
-/** As text, since coordinates pass 2^53, and in the program's own order, which may be (y, x). */
+/** Coordinates are text, since they can pass 2^53. They are in the program's own order, which may be (y, x). */
 export type Point = [string, string];
 
 /** A figure is a grid or a set of points. Its id follows the object, whichever variables hold it. */
@@ -44,7 +44,7 @@ export interface Tracer extends Runner {
 export const isTracer = (runner: Runner): runner is Tracer => 'trace' in runner;
 
 export interface Frame {
-  /** The function's. It is empty for the top level, which is always the first frame. */
+  /** The function's name. It is empty for the top level, which is always the first frame. */
   name: string;
   /** 0 for a top level that has not been stepped through. */
   line: number;
@@ -64,7 +64,7 @@ export interface Moment {
   figures: Figure[];
 }
 
-/** What a change makes of its figure. */
+/** Returns the figure as it is after the change. */
 export function changed(
   before: Figure | undefined,
   change: Extract<Change, ['grid' | 'points', ...unknown[]]>,
@@ -108,7 +108,7 @@ function advance(state: State, [line, ...changes]: Step): void {
 
 const STEPS_BETWEEN_COPIES = 256;
 
-/** Returns what gives the moment after step k, from 0, in any order. */
+/** Returns a function that gives the moment after step k, counted from 0. It may be called in any order. */
 export function replay({ steps }: Pick<Trace, 'steps'>): (k: number) => Moment {
   const start: State = {
     line: 0,

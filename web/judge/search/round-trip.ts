@@ -2,16 +2,17 @@
 
 import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
-import { CompileFailure, NoVerdict, type Program, type Run, type Runner } from '../run/runner.js';
-import { packable } from '../run/trip/codec.js';
-import { readConsole, type TripRun } from '../run/trip/console.js';
-import { type Case, LIMIT_SECONDS, type Trip, tripOf } from '../run/trip/program.js';
+import { packable } from '../run/java/trip/codec.js';
+import { readConsole, type TripRun } from '../run/java/trip/console.js';
+import { type Case, type Trip, tripOf } from '../run/java/trip/program.js';
+import { LIMIT_SECONDS } from '../run/java/trip/sign.js';
+import { NoVerdict, type Program, type Run, type Runner } from '../run/runner.js';
 import { judgeOf } from '../sites/index.js';
 import { inBoth } from '../words.js';
 import { callOf, Grader, hasFailed, JUDGE_CAPS, solve } from './grader.js';
 import type { Judgement } from './judgement.js';
 import { JUDGE_ORDER, type Planned, planOf } from './plan.js';
-import { compileError, failsOnAnyInput, judgementOf, slowestOfLargest } from './search.js';
+import { failsOnAnyInput, judgementOf, slowestOfLargest } from './search.js';
 import { failsAlike, weightOf } from './shrink.js';
 import { Tester } from './tester.js';
 import { Budget, yieldToEventLoop } from './time.js';
@@ -89,32 +90,24 @@ export async function judgeRuns(
   return { ...judgementOf(grader, plan, failed), ...why };
 }
 
-/** Turns a compile error that `work` throws into its judgement. */
-async function orCompileError<Result>(lab: LabName, cases: Case[], seed: number, work: () => Promise<Result>) {
-  try {
-    return await work();
-  } catch (error) {
-    if (!(error instanceof CompileFailure)) throw error;
-    return compileError(lab, seed, cases.length, error);
-  }
-}
-
-/** The program to run elsewhere, or the judgement on one that plainly does not compile. Rejects with a NoVerdict. */
+/** The program to run elsewhere. Rejects with a NoVerdict. */
 export async function startTrip(
   engine: Engine,
   lab: LabName,
   { language, source }: Pick<Program, 'language' | 'source'>,
   options: TripOptions,
-): Promise<Trip | Judgement> {
+): Promise<Trip> {
   const cases = await testInputs(engine, lab, options);
   const program = { language, source, calling: judgeOf(lab).calling };
-  return orCompileError(lab, cases, options.seed ?? 1, () => tripOf(lab, program, cases));
+  return tripOf(lab, program, cases);
 }
 
 /** Rejects with a NoVerdict that says what does not fit, unless the console settles the verdict. */
-export function finishTrip(engine: Engine, trip: Trip, console: string, options: TripOptions): Promise<Judgement> {
-  const { lab, cases } = trip;
-  return orCompileError(lab, cases, options.seed ?? 1, async () =>
-    judgeRuns(engine, lab, readConsole(console, trip), options),
-  );
+export async function finishTrip(
+  engine: Engine,
+  trip: Trip,
+  console: string,
+  options: TripOptions,
+): Promise<Judgement> {
+  return judgeRuns(engine, trip.lab, readConsole(console, trip), options);
 }

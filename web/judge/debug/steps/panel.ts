@@ -1,8 +1,8 @@
 // “Step through your own program”, on the figure's input, in the walkthrough's place and with its controls.
+
 import type { Parser } from '@lezer/common';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { directionOf } from '../../../app/code/keys.js';
-import { loadGrammar } from '../../../app/code/languages.js';
 import { type ColouredLine, codeStyles, colourLines, keepMarkedInView, listing } from '../../../app/code/listing.js';
 import learnStyles from '../../../app/learn/learn.css';
 import { learnText } from '../../../app/learn/text.js';
@@ -11,6 +11,7 @@ import { LAB_KEYS } from '../../../core/labs.js';
 import { grouped } from '../../../core/words.js';
 import { Edit, TestKind } from '../../../generated/exports.js';
 import { labTexts } from '../../../labs/index.js';
+import { LANGUAGES } from '../../../labs/language-table.js';
 import { button, icons, slider } from '../../../shell/controls.js';
 import type { Change } from '../../../shell/figure.js';
 import { loadError } from '../../../shell/load-errors.js';
@@ -101,7 +102,7 @@ export class ProgramSteps implements Panel, Walkthrough {
     shell.closeDialog ??= this.#close;
     if (model) this.#restart(REST_MS);
     const { source, language } = this.#request;
-    const grammar = loads.want(loadGrammar[language]);
+    const grammar = loads.want(LANGUAGES[language].loadGrammar);
     if (source !== this.#coloured?.source || grammar !== this.#coloured.grammar)
       this.#coloured = { source, grammar, lines: colourLines(source, grammar) };
     const [playback, k] = [this.#steps, this.#k];

@@ -1,7 +1,6 @@
 // The round trip: the learner's program goes out with the test inputs added, and what it prints comes back.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { LANGUAGE_NAMES } from '../../../app/code/languages.js';
 import type { Engine } from '../../../core/engine.js';
 import type { LabName } from '../../../core/labs.js';
 import type { Both } from '../../../core/words.js';
@@ -11,12 +10,15 @@ import { download } from '../../../shell/files.js';
 import { loadError } from '../../../shell/load-errors.js';
 import type { Markup, Panel, Shell } from '../../../shell/shell.js';
 import { adoptStyles } from '../../../shell/styles/adopt.js';
+import type { Trip } from '../../run/java/trip/program.js';
 import { NoVerdict } from '../../run/runner.js';
-import type { Trip } from '../../run/trip/program.js';
 import type { Judgement } from '../../search/judgement.js';
 import { finishTrip, startTrip } from '../../search/round-trip.js';
 import styles from './panel.css';
-import { tripText } from './text.js';
+import { en } from './words.en.js';
+import { ko } from './words.ko.js';
+
+const WORDS = { en, ko };
 
 interface TripRequest {
   lab: LabName;
@@ -29,9 +31,9 @@ export class RoundTrip implements Panel {
   #trip: Trip | undefined;
   #console = '';
   #job: AbortController | undefined;
-  /** Why there is no program, or no verdict; or else that a part did not load. */
-  #misfit: Both<string> | 'failed' | undefined;
-  #showsMisfit = false;
+  /** Why there is no program or no verdict. It is 'failed' if some of our own code did not load. */
+  #problem: Both<string> | 'failed' | undefined;
+  #mustShowProblem = false;
 
   constructor(
     private readonly shell: Pick<Shell, 'notices' | 'root' | 'settings' | 'update'>,
@@ -52,16 +54,16 @@ export class RoundTrip implements Panel {
     this.take('');
   }
 
-  /** A pasted console. */
+  /** Judges what the program printed, as the learner has pasted it. */
   take(text: string): void {
     this.#console = text;
     this.#work();
   }
 
-  /** On a phone the reason would be under the keyboard, or below the screen. */
+  /** Scrolls to a new problem, which on a phone would be under the keyboard or below the screen. */
   measure(): void {
-    if (this.#showsMisfit) this.shell.root.querySelector('.trip .misfit')?.scrollIntoView({ block: 'nearest' });
-    this.#showsMisfit = false;
+    if (this.#mustShowProblem) this.shell.root.querySelector('.trip .problem')?.scrollIntoView({ block: 'nearest' });
+    this.#mustShowProblem = false;
   }
 
   destroy(): void {
@@ -69,27 +71,26 @@ export class RoundTrip implements Panel {
   }
 
   view(): TemplateResult {
-    const text = tripText[this.shell.settings.language];
-    const language = this.#request && LANGUAGE_NAMES[this.#request.language];
+    const text = WORDS[this.shell.settings.language];
     return html`<div class="trip">
-      <h2>${text.title(language ?? '')}</h2>
+      <h2>${text.title}</h2>
       ${this.#trip ? this.#steps(this.#trip) : nothing}${this.#state()}
     </div>`;
   }
 
   #steps({ text: code, fileName, cases, program }: Trip): TemplateResult {
     const { settings, notices } = this.shell;
-    const text = tripText[settings.language];
+    const text = WORDS[settings.language];
     const onInput = ({ target }: Event) => this.take((target as HTMLTextAreaElement).value);
-    // A second console takes the first one's place.
+    // Selecting all makes a second paste replace the first.
     const onPaste = ({ target }: Event) => (target as HTMLTextAreaElement).select();
     return html`<ol>
       <li>${text.take(cases.length)}
-        <div class="ways">
+        <div class="actions">
           ${button(text.copy, () => notices.copy(code), { class: 'primary' })}${button(text.save, () => download(code, fileName))}
         </div>
       </li>
-      <li>${program.calling === 'solution' ? text.runSolution : text.run} ${/^c/.test(program.language) ? text.posix : ''}</li>
+      <li>${program.calling === 'solution' ? text.runSolution : text.run}</li>
       <li>${text.paste}
         <textarea aria-label=${text.console} placeholder="@lattice-lab:…" spellcheck="false" autocapitalize="off"
           .value=${live(this.#console)} @paste=${onPaste} @input=${onInput}></textarea>
@@ -99,10 +100,10 @@ export class RoundTrip implements Panel {
 
   #state(): Markup {
     const { settings } = this.shell;
-    const text = tripText[settings.language];
+    const text = WORDS[settings.language];
     if (this.#job) return html`<p class="note">${this.#trip ? text.reading : text.preparing}</p>`;
-    if (this.#misfit === 'failed') return loadError(settings, () => this.#work());
-    return this.#misfit ? html`<p class="misfit" role="alert">${this.#misfit[settings.language]}</p>` : nothing;
+    if (this.#problem === 'failed') return loadError(settings, () => this.#work());
+    return this.#problem ? html`<p class="problem" role="alert">${this.#problem[settings.language]}</p>` : nothing;
   }
 
   async #work(): Promise<void> {
@@ -111,22 +112,20 @@ export class RoundTrip implements Panel {
     this.#job?.abort();
     this.#job = new AbortController();
     const { signal } = this.#job;
-    this.#misfit = undefined;
+    this.#problem = undefined;
     this.shell.update();
     let outcome: Judgement | undefined;
     try {
       const started = this.#trip ?? (await startTrip(this.engine, request.lab, request, { signal }));
       signal.throwIfAborted();
-      if ('verdict' in started) outcome = started;
-      else this.#trip = started;
-      if (this.#trip && this.#console.trim())
-        outcome = await finishTrip(this.engine, this.#trip, this.#console, { signal });
+      this.#trip = started;
+      if (this.#console.trim()) outcome = await finishTrip(this.engine, this.#trip, this.#console, { signal });
     } catch (error) {
-      if (!signal.aborted) this.#misfit = error instanceof NoVerdict ? error.what : 'failed';
+      if (!signal.aborted) this.#problem = error instanceof NoVerdict ? error.what : 'failed';
     }
     if (signal.aborted) return;
     this.#job = undefined;
-    this.#showsMisfit = true;
+    this.#mustShowProblem = true;
     if (outcome) this.onOutcome(outcome);
     this.shell.update();
   }

@@ -1,6 +1,7 @@
 // What the learner has brought to the present lab: a program and an output, each kept apart from the other.
 
-import { chosenLanguage, loadGrammar } from '../../../app/code/languages.js';
+import { chosenLanguage } from '../../../app/code/languages.js';
+import { LANGUAGES } from '../../../labs/language-table.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../../labs/languages.js';
 import type { Panel, Shell } from '../../../shell/shell.js';
 import { MOST_SOURCE } from '../../check/paste.js';
@@ -11,7 +12,7 @@ import { type Grammars, type Kind, recognise } from './recognise.js';
 const TYPING_PAUSE_MS = 600;
 
 async function loadGrammars(): Promise<Grammars> {
-  const load = async (name: CodeLanguage) => [name, await loadGrammar[name]()];
+  const load = async (name: CodeLanguage) => [name, await LANGUAGES[name].loadGrammar()];
   return Object.fromEntries(await Promise.all(CODE_LANGUAGES.map(load)));
 }
 

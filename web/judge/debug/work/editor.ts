@@ -4,9 +4,9 @@ import { EditorState, type Extension, type Transaction } from '@codemirror/state
 import { EditorView, placeholder } from '@codemirror/view';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { LANGUAGE_NAMES } from '../../../app/code/languages.js';
 import { codeStyles } from '../../../app/code/listing.js';
 import { TextEditor } from '../../../app/editor/text.js';
+import { LANGUAGES, languageOfFile } from '../../../labs/language-table.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../../labs/languages.js';
 import { button } from '../../../shell/controls.js';
 import { readFile } from '../../../shell/files.js';
@@ -16,7 +16,7 @@ import { debugWords } from '../words.js';
 import type { Documents } from './documents.js';
 import styles from './editor.css';
 import { followLine, type LineNotes, showLineNotes } from './line-notes.js';
-import { type Kind, kindOf, languageOfFile } from './recognise.js';
+import { type Kind, kindOf } from './recognise.js';
 import { codeTyping, loadSyntax } from './typing.js';
 
 /** A phone's keyboard pastes as if it typed, and no word that it types is this long. */
@@ -166,7 +166,7 @@ export class Editor {
       if (chosen) this.documents.choose(chosen);
     };
     return html`<select aria-label=${debugWords[this.shell.settings.language].language} @change=${onChange}>
-      ${CODE_LANGUAGES.map((name) => html`<option value=${name} .selected=${live(name === language)}>${LANGUAGE_NAMES[name]}</option>`)}
+      ${CODE_LANGUAGES.map((name) => html`<option value=${name} .selected=${live(name === language)}>${LANGUAGES[name].name}</option>`)}
     </select>`;
   }
 

@@ -14,17 +14,6 @@ const MOST_READ = 12_000;
 const ONLY_CPP =
   /^(?:using|namespace|template|class|new|Template\w+|Scoped\w+|Namespace\w+|ReferenceDeclarator|LambdaExpression|ForRangeLoop|nullptr)$/;
 
-const EXTENSIONS: Record<CodeLanguage, RegExp> = {
-  python: /\.py$/i,
-  javascript: /\.[cm]?js$/i,
-  c: /\.c$/,
-  cpp: /\.(?:cc|cpp|cxx|c\+\+)$/i,
-  java: /\.java$/i,
-};
-
-export const languageOfFile = (name: string): CodeLanguage | undefined =>
-  CODE_LANGUAGES.find((language) => EXTENSIONS[language].test(name));
-
 function read(grammar: Parser, source: string): { errors: number; cpp: boolean } {
   const found = { errors: 0, cpp: false };
   grammar.parse(source).iterate({

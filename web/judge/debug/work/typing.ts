@@ -4,19 +4,14 @@ import { bracketMatching, indentOnInput, indentUnit, type Language, syntaxHighli
 import { countColumn, EditorState, type Extension, type Range } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import type { CodeLanguage } from '../../../labs/languages.js';
+import { CODE_LANGUAGES, type CodeLanguage } from '../../../labs/languages.js';
 import type { Loader } from '../../../shell/loads.js';
+import { pageSupportOf } from '../../run/sandbox/index.js';
 
-const cpp = async () => (await import('@codemirror/lang-cpp')).cppLanguage;
-
-/** A grammar, with its rules for indenting. */
-export const loadSyntax: Record<CodeLanguage, Loader<Language>> = {
-  python: async () => (await import('@codemirror/lang-python')).pythonLanguage,
-  javascript: async () => (await import('@codemirror/lang-javascript')).javascriptLanguage,
-  c: cpp,
-  cpp,
-  java: async () => (await import('@codemirror/lang-java')).javaLanguage,
-};
+/** A grammar with its rules for indenting. `Loads` tells loaders apart by identity, so each is made once. */
+export const loadSyntax = Object.fromEntries(
+  CODE_LANGUAGES.map((language) => [language, async () => (await pageSupportOf(language)).syntax]),
+) as Record<CodeLanguage, Loader<Language>>;
 
 const TAB_SIZE = 4;
 /** In columns. Past this, a phone would have no room left for the rest of the line. */

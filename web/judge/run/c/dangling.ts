@@ -1,13 +1,11 @@
 // A `solution` that returns its own stack fails in its caller, where no line of the learner's is running.
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/cpp';
-import { Marks } from '../marks.js';
+import { SourceEditor } from '../instrument.js';
 import type { Place } from '../runner.js';
+import { both } from '../words.js';
 
-const gone = (name: string) => ({
-  en: `The result uses ${name}, a local array, which is gone once solution returns. Make it with malloc.`,
-  ko: `결과에 지역 배열이 쓰이는데, 지역 배열은 solution이 끝나면 사라집니다: ${name}. malloc으로 만드세요.`,
-});
+const gone = (name: string) => both((words) => words.c.localArray(name));
 
 function nodesIn(root: SyntaxNode): SyntaxNode[] {
   const nodes: SyntaxNode[] = [];
@@ -17,23 +15,23 @@ function nodesIn(root: SyntaxNode): SyntaxNode[] {
 
 /** The line that returns a local array, or that puts a local array's characters in the list that is returned. */
 export function danglingIn(source: string): Place[] {
-  const marks = new Marks(source);
+  const editor = new SourceEditor(source);
   const solution = parser
     .parse(source)
     .topNode.getChildren('FunctionDefinition')
-    .find((one) => /^[^(]*\*\s*solution\s*\(/.test(marks.textOf(one)));
+    .find((one) => /^[^(]*\*\s*solution\s*\(/.test(editor.textOf(one)));
   const body = solution?.getChild('CompoundStatement');
   const nodes = body ? nodesIn(body) : [];
   const texts = (name: string) =>
-    nodes.filter((node) => node.name === name).map((node) => ({ node, text: marks.textOf(node) }));
+    nodes.filter((node) => node.name === name).map((node) => ({ node, text: editor.textOf(node) }));
   const types = new Map<string, string>();
   for (const { node, text } of texts('Declaration')) {
     if (/^[^=]*\b(static|extern)\b/.test(text)) continue;
     for (const array of nodesIn(node).filter(({ name }) => name === 'ArrayDeclarator'))
-      types.set(marks.textOf(array.getChild('Identifier')), text.slice(0, array.from - node.from));
+      types.set(editor.textOf(array.getChild('Identifier')), text.slice(0, array.from - node.from));
   }
   types.delete('');
-  const at = (node: SyntaxNode, name: string) => [{ line: marks.lineAt(node.from), what: gone(name) }];
+  const at = (node: SyntaxNode, name: string) => [{ line: editor.lineAt(node.from), what: gone(name) }];
   for (const { node, text } of texts('ReturnStatement')) {
     const returned = /(\w+)[\s)]*;$/.exec(text)?.[1] ?? '';
     if (types.has(returned)) return at(node, returned);

@@ -1,11 +1,12 @@
 // What gcc, clang and their linkers say of a program that does not build.
 import { CompileFailure, NoVerdict, type Program } from '../runner.js';
 import { compilerFailed, compilerSays, nothingToCall } from '../usual-errors.js';
+import { both } from '../words.js';
 import { tokensOf } from './tokens.js';
 import { CALLER, tidy } from './unit.js';
 
 export interface Complaint {
-  /** In the learner's text. */
+  /** The line in the learner's text. */
   line?: number;
   message: string;
   /** Whether the error itself is in a header. */
@@ -33,7 +34,7 @@ export function complaintsIn(log: string): Complaint[] {
   });
 }
 
-/** Then the learner's text must be compiled alone, to see whose fault it is. */
+/** Whether an error is in the caller that we add. The learner's text is then compiled alone, to see who is at fault. */
 export const blamesCaller = (log: string): boolean => log.includes(`${CALLER}:`);
 
 export const cannotCall = ({ calling }: Program): NoVerdict => new NoVerdict('unsupported', nothingToCall(calling));
@@ -65,9 +66,6 @@ export function failureOf(program: Program, log: string, complaint = complaintsI
   if (symbol === 'main' || symbol === 'solution') return cannotCall(program);
   const use = tokensOf(source).find(({ text }) => text === symbol);
   if (!use) return compilerFailed(log);
-  const what = {
-    en: `${symbol} is used, but never defined: the judge’s library does not have it either.`,
-    ko: `사용했지만 정의되지 않았고, 채점 환경의 라이브러리에도 없는 이름입니다: ${symbol}.`,
-  };
+  const what = both((words) => words.c.undefinedSymbol(use.text));
   return new CompileFailure(shown, [{ line: source.slice(0, use.from).split('\n').length, what }]);
 }

@@ -1,4 +1,4 @@
-// Mends what clang refuses and the judge's g++ accepts, where clang has complained. No line moves.
+// Mends what clang refuses and the judge's g++ accepts, where clang has complained. Lines keep their numbers.
 import type { Complaint } from './diagnostics.js';
 import { isMember, rewrite } from './tokens.js';
 
@@ -8,7 +8,7 @@ const CLASH = /^(?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as|
 const ZEROED = /(\w+)((?:\s*\[[^\]]+\])+)\s*=\s*(?:\{\s*(?:0|false)?[,\s]*\}|\{\s*\{\s*(?:0|false)?[,\s]*\}[,\s]*\})/g;
 
 /** Renames the program's own names, such as an array `map`, that clash only with a header that it did not ask for. */
-function setApart(source: string, complaints: Complaint[]): string {
+function renameClashes(source: string, complaints: Complaint[]): string {
   const asked = (header: string) => new RegExp(`#\\s*include\\s*<${header}>`).test(source);
   if (asked('bits/stdc\\+\\+\\.h')) return source;
   const names = complaints
@@ -30,4 +30,4 @@ export function zeroByHand(source: string, complaints: Complaint[]): string {
 }
 
 export const mended = (source: string, complaints: Complaint[], isCpp: boolean): string =>
-  setApart(isCpp ? zeroByHand(source, complaints) : source, complaints);
+  renameClashes(isCpp ? zeroByHand(source, complaints) : source, complaints);

@@ -1,7 +1,7 @@
 // Reads what harness/report.c wrote during a run.
 import type { Run } from '../runner.js';
 
-export interface Event {
+export interface ReportEvent {
   kind: string;
   /** In the learner's text, or 0 if only the frames can tell. */
   line: number;
@@ -21,8 +21,8 @@ function fieldsOf(row: string): string[] {
   }
 }
 
-export function eventsIn(report: string): Event[] {
-  const events: Event[] = [];
+export function eventsIn(report: string): ReportEvent[] {
+  const events: ReportEvent[] = [];
   for (const [kind, line, ...values] of report.split('\n').filter(Boolean).map(fieldsOf)) {
     const last = events.at(-1);
     if (kind === 'frame') last?.frames.push(Number(values[0]));
@@ -33,7 +33,7 @@ export function eventsIn(report: string): Event[] {
 }
 
 /** Adds what `solution` returned, and tells a lack of memory from other crashes. */
-export function completed(run: Run, events: Event[]): Run {
+export function completed(run: Run, events: ReportEvent[]): Run {
   const has = (kind: string) => events.some((event) => event.kind === kind);
   const rows = events.filter(({ kind }) => kind === 'row').map(({ values }) => values[0]);
   if (has('too-long')) return { ...run, ending: 'endless-output' };

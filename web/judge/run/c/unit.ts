@@ -9,7 +9,7 @@ export const CALLER = 'lattice-caller';
 
 export const fileOf = ({ language }: Program): string => `program.${language}`;
 
-/** One line to each line of the editor's. C's `void main` would exit with whatever status was lying about. */
+/** Normalises the line ends, and turns C's `void main`, which would exit with an arbitrary status, into `int main`. */
 export function tidy({ source, language }: Program): string {
   const text = source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   return rewrite(text, (token, near) => (language === 'c' && token === 'void' && near(1) === 'main' ? 'int' : token));
@@ -24,7 +24,7 @@ interface Solution {
 
 function findSolution(source: string): Solution {
   const text = (node?: SyntaxNode | null) => (node ? source.slice(node.from, node.to) : '');
-  // Macros can hide it from the parser. Then it is taken to be as the judge's starter has it.
+  // Macros can hide `solution` from the parser. It is then assumed to be declared as in the judge's starter code.
   let found: Solution | undefined;
   parser.parse(source).iterate({
     enter({ name, node }) {

@@ -1,6 +1,6 @@
 // javac, on a learner's program and our harness.
 import { mkdirSync, renameSync } from 'node:fs';
-import { buildMarked } from '../marks.js';
+import { buildInstrumented } from '../instrument.js';
 import type { Scratch } from '../process/scratch.js';
 import { runTool } from '../process/tool.js';
 import { CompileFailure } from '../runner.js';
@@ -68,8 +68,8 @@ export class Compiler {
 
   /** Resolves to its folder, if it can be built. */
   buildWatched(signal: AbortSignal): Promise<string | undefined> {
-    return buildMarked(async (isMarked) => {
-      const { ok, log } = await this.#compile(observe(this.#text, isMarked), 'watched', [], signal);
+    return buildInstrumented(async (isWatched) => {
+      const { ok, log } = await this.#compile(observe(this.#text, isWatched), 'watched', [], signal);
       return ok ? 'watched' : complaintsIn(log).map(({ line }) => line);
     });
   }

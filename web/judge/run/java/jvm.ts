@@ -1,14 +1,15 @@
 // A JVM that runs harness/Server.java, and is kept from one run to the next.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { surely } from '../process/leftovers.js';
+import { onExit } from '../process/leftovers.js';
 import { killGroup, OWN_GROUP } from '../process/run.js';
 import type { Scratch } from '../process/scratch.js';
 import { TOOL_LOCALE } from '../process/tool.js';
 import { NoVerdict } from '../runner.js';
+import { both } from '../words.js';
 
 export interface Reply {
-  ending: 'ready' | 'nothing-to-call' | 'fault' | 'ended' | 'exit' | 'time-out' | 'endless-output';
+  ending: 'ready' | 'nothing-to-call' | 'failure' | 'ended' | 'exit' | 'time-out' | 'endless-output';
   /** Whether the JVM is ending. */
   isLast: boolean;
   readInput?: boolean;
@@ -17,18 +18,18 @@ export interface Reply {
   lines?: number[];
   samples?: number[];
   lost?: [line: number, bits: number, terms: string[]];
-  fault?: string;
+  failure?: string;
 }
 
 const FLAGS = [
   '-XX:+UseSerialGC',
-  // That would leave a file behind.
+  // Performance data would leave a file behind.
   '-XX:-UsePerfData',
   '-XX:-OmitStackTraceInFastThrow',
   '-Dfile.encoding=UTF-8',
 ];
 
-/** For the JVM to start, or to notice that a run is late while it collects garbage. */
+/** The JVM gets this much longer, to start, or to notice that a run is late while it collects garbage. */
 const GRACE_SECONDS = 30;
 
 export class Jvm {
@@ -37,7 +38,7 @@ export class Jvm {
   readonly #kill: () => void;
   /** The exit status, once it has ended. */
   readonly exited: Promise<number | string>;
-  #said = '';
+  #firstMessage = '';
   isSpent = false;
 
   constructor(
@@ -48,13 +49,13 @@ export class Jvm {
     const heap = Number.isFinite(memoryBytes) ? [`-Xmx${Math.ceil(memoryBytes / 2 ** 20)}m`] : [];
     const args = [...FLAGS, ...heap, '-Djava.io.tmpdir=.', '-cp', 'harness', 'latticelab.Server'];
     this.#child = spawn(java, args, { cwd: folder, env: { ...process.env, ...TOOL_LOCALE }, detached: OWN_GROUP });
-    this.#kill = surely(() => killGroup(this.#child));
+    this.#kill = onExit(() => killGroup(this.#child));
     this.exited = new Promise((resolve) => {
       this.#child.on('exit', (code, signal) => resolve(code ?? String(signal))).on('error', () => resolve('error'));
     });
     this.#child.stdin.on('error', () => {});
     this.#child.stderr.on('data', (bytes) => {
-      this.#said ||= String(bytes);
+      this.#firstMessage ||= String(bytes);
     });
     this.#rows = createInterface(this.#child.stdout)[Symbol.asyncIterator]();
   }
@@ -62,7 +63,7 @@ export class Jvm {
   async #nextReply(): Promise<Reply | undefined> {
     for (let row = await this.#rows.next(); !row.done; row = await this.#rows.next()) {
       if (row.value.startsWith('{') && row.value.endsWith('}')) return JSON.parse(row.value);
-      this.#said ||= row.value;
+      this.#firstMessage ||= row.value;
     }
     return undefined;
   }
@@ -77,15 +78,15 @@ export class Jvm {
       const reply = await this.#nextReply();
       if (reply?.ending === 'exit') await this.exited;
       signal.throwIfAborted();
-      if (reply && reply.ending !== 'fault') {
+      if (reply && reply.ending !== 'failure') {
         this.isSpent = reply.isLast;
         return reply;
       }
-      const reason = reply?.fault ?? (this.#said.trim().split('\n')[0] || (await this.exited));
-      throw new NoVerdict('unsupported', {
-        en: `Java stopped without a result, so there is no verdict (${reason}).`,
-        ko: `Java가 결과 없이 멈춰서 채점할 수 없습니다(${reason}).`,
-      });
+      const reason = reply?.failure ?? (this.#firstMessage.trim().split('\n')[0] || (await this.exited));
+      throw new NoVerdict(
+        'unsupported',
+        both((words) => words.java.stopped(String(reason))),
+      );
     } finally {
       clearTimeout(timer);
       signal.removeEventListener('abort', this.#kill);

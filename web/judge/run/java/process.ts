@@ -74,7 +74,7 @@ export const prepare: Prepare = ({ source, calling }, signal) =>
       async watch(call, failed, limits, signal) {
         watched ??= await compiler.buildWatched(signal);
         const seen = failed.places ?? [];
-        // Its own run has shown where a slow program spends its time.
+        // The judged run has already shown where a slow program spends its time.
         const seconds = failed.ending === 'time-out' ? limits.seconds / 4 : limits.seconds;
         const lost = watched && (await execute(watched, call, { ...limits, seconds }, signal)).lost;
         if (!lost) return seen;

@@ -6,7 +6,7 @@ type Value = number | string | Uint8Array;
 const encoded = (value: Value) =>
   typeof value === 'string' ? new TextEncoder().encode(value) : typeof value === 'number' ? [value] : value;
 
-/** A proxy would slow every index, so Node's other methods are told by their names. */
+/** A proxy would slow every index, so a call to one of Node's other methods is recognised by its name, once it fails. */
 export const isBufferMethod = (name: string): boolean =>
   /^((read|write)(Big)?(U?[Ii]nt|Float|Double)\d*([BL]E)?|(ascii|latin1|utf8)(Slice|Write)|equals|compare|toJSON)$/.test(
     name,

@@ -1,11 +1,11 @@
 // Finds the learner's line behind an exception. The patterns are V8's and Firefox's messages.
 import { commonest } from '../places.js';
-import type { Fault, FaultKind, Outcome } from '../script/job.js';
+import type { ErrorKind, JobResult, ScriptError } from '../script/job.js';
 import { isBufferMethod } from './buffer.js';
 import { isSpreadTooLong, linesOf } from './guards.js';
 import { short } from './values.js';
 
-const KINDS: [RegExp, FaultKind][] = [
+const KINDS: [RegExp, ErrorKind][] = [
   [/call stack size|too much recursion/, 'recursion'],
   [/division by zero/i, 'zero'],
   [/^(\S+) is not defined|access (?:lexical declaration )?'(.+)' before init|undeclared variable (\S+)/, 'name'],
@@ -18,10 +18,10 @@ const KINDS: [RegExp, FaultKind][] = [
 
 export function crashOf(
   error: unknown,
-  suspect: Fault | undefined,
+  suspect: ScriptError | undefined,
   lastLine: number,
   inBrowser: boolean,
-): Pick<Outcome, 'errors' | 'fault' | 'lacks'> {
+): Pick<JobResult, 'errors' | 'scriptError' | 'lacks'> {
   if (!(error instanceof Error)) return { errors: `Uncaught ${short(error)}\n` };
   // The wrapper's own call stands after the last line.
   const lines = linesOf(error).filter((line) => line <= lastLine);
@@ -33,12 +33,12 @@ export function crashOf(
   // Endless recursion leaves a long stack, and a spread a short one.
   if (kind === 'recursion' && suspect?.kind === 'spread' && (isSpreadTooLong(suspect) || lines.length < 20)) {
     const onlyHere = inBrowser && !isSpreadTooLong(suspect);
-    return { errors, fault: suspect, lacks: onlyHere ? `a call with ${suspect.values[0]} arguments` : undefined };
+    return { errors, scriptError: suspect, lacks: onlyHere ? `a call with ${suspect.values[0]} arguments` : undefined };
   }
   const method = /(\w+) is not a function/.exec(error.message)?.[1] ?? '';
   if (inBrowser && isBufferMethod(method)) return { errors, lacks: `Buffer.${method}` };
   const line = kind === 'recursion' ? commonest(lines) : lines[0];
   const explains = suspect?.kind === (kind === 'nothing' ? 'index' : kind);
-  if (suspect && explains && suspect.line === (line ?? suspect.line)) return { errors, fault: suspect };
-  return { errors, fault: line ? { line, kind, values } : undefined };
+  if (suspect && explains && suspect.line === (line ?? suspect.line)) return { errors, scriptError: suspect };
+  return { errors, scriptError: line ? { line, kind, values } : undefined };
 }

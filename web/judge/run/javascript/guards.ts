@@ -1,6 +1,6 @@
-// What an instrumented program calls as it runs: they keep its limits, and hold it to Node's in any browser.
+// The guards that an instrumented program calls as it runs. They enforce its limits, and Node's own in any browser.
 import type { Limits } from '../runner.js';
-import type { Fault } from '../script/job.js';
+import type { ScriptError } from '../script/job.js';
 import { short } from './values.js';
 import { JOINT_BYTES, SLOT_BYTES, weightOf } from './weight.js';
 
@@ -20,7 +20,7 @@ export interface Keeper {
   limits: Limits;
   /** Whether the heap holds more than this, garbage aside. Absent where it cannot be weighed. */
   holdsOver?(bytes: number): boolean;
-  /** Throws. So does `check`, once the run is over. */
+  /** This ends the run by throwing. `check` throws too, once the run is over. */
   stop(kind: 'time' | 'memory', line?: number): never;
   check(): void;
 }
@@ -34,7 +34,7 @@ export function makeGuards({ limits, holdsOver, stop, check }: Keeper) {
   const [timeAt, bytesAt] = [new Map<number, number>(), new Map<number, number>()];
   let [last, lastLine, tank, taken, sampled, weighed, profiled] = [0, 0, 1, 0, 0, 0, 0];
 
-  /** A line is named only if it was seen to take a fair part. */
+  /** A line is named only if it was seen to take a large share. */
   const weigh = () => {
     if (!holdsOver?.(limits.memoryBytes)) return;
     const [line, bytes = 0] = heaviest(bytesAt) ?? [];
@@ -65,13 +65,13 @@ export function makeGuards({ limits, holdsOver, stop, check }: Keeper) {
   };
 
   const guards = {
-    /** Each statement burns it, and `tick` reads the clock only when it is gone. */
+    /** Each statement uses some fuel, and `tick` reads the clock only when the fuel has run out. */
     fuel: 0,
     /** What the latest guard saw that may be about to throw. */
-    suspect: undefined as Fault | undefined,
+    suspect: undefined as ScriptError | undefined,
     take,
 
-    /** Past the deadline it gives no more fuel, and so times every statement for a moment. */
+    /** Past the deadline no more fuel is given, so every statement is timed for a moment. */
     tick(line: number): void {
       check();
       const now = performance.now();
@@ -157,9 +157,9 @@ export function makeGuards({ limits, holdsOver, stop, check }: Keeper) {
   return guards;
 }
 
-export const isSpreadTooLong = ({ values }: Fault): boolean => Number(values[0]) > MOST_ARGUMENTS;
+export const isSpreadTooLong = ({ values }: ScriptError): boolean => Number(values[0]) > MOST_ARGUMENTS;
 
-/** Counts the arrays that are filled in one call, which no loop's guard would see. Returns what undoes it. */
+/** Counts the arrays that are filled in one call, which no loop's guard would see. Returns a function that stops that. */
 export function guardArrays(take: (bytes: number, whole: number) => void, onBadLength: (length: unknown) => void) {
   const [{ fill }, { from }] = [Array.prototype, Array];
   const count = (length: unknown) => {

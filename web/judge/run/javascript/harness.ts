@@ -1,5 +1,5 @@
-// Does a job of job.ts, in Node or in a browser's worker. Its host supplies the modules, and says when nothing is left to do.
-import type { Job, Outcome } from '../script/job.js';
+// Does a job of job.ts, in Node or in a browser's worker. Its host supplies the modules and the event loop.
+import type { Job, JobResult } from '../script/job.js';
 import { crashOf } from './crash.js';
 import { currentLine, guardArrays, type Keeper, makeGuards } from './guards.js';
 import { Recorder } from './recorder.js';
@@ -7,17 +7,17 @@ import { Recorder } from './recorder.js';
 const MOST_ERRORS = 2 ** 16;
 const MOST_SOLUTION_PRINTS = 2 ** 16;
 
-/** Thrown through the program to unwind it, once the run has its outcome. */
+/** Thrown through the program to unwind it, once the run has its result. */
 const OVER = Symbol('over');
 
 interface Host {
   inBrowser: boolean;
-  /** Nothing if there is no such module. */
+  /** Returns nothing if there is no such module. */
   module(name: string): unknown;
   /** Whether a value is one of the host's own objects. */
   owns(value: unknown): boolean;
   holdsOver?: Keeper['holdsOver'];
-  finish(outcome: Outcome): void;
+  finish(jobResult: JobResult): void;
 }
 
 // The program may replace these.
@@ -96,15 +96,16 @@ export class Execution {
     if (this.isSolution && !this.called) throw new Error('process.exit, before solution was called');
     const status = Number(code ?? 0) & 255;
     const line = currentLine();
-    const fault = status && line ? { line, kind: 'other' as const, values: [`process.exit(${status})`] } : undefined;
-    this.leave({ ending: status ? 'crash' : 'finished', status, fault });
+    const scriptError =
+      status && line ? { line, kind: 'other' as const, values: [`process.exit(${status})`] } : undefined;
+    this.leave({ ending: status ? 'crash' : 'finished', status, scriptError });
   }
 
   lack(feature: string): never {
     this.leave({ lacks: feature });
   }
 
-  /** A part of Node. To reach for any more of it is to get no verdict. */
+  /** Wraps a partial copy of a Node module. A program that uses a part which is missing gets no verdict. */
   only<Part extends object>(name: string, part: Part): Part {
     return new Proxy(part, {
       get: (target, key) =>
@@ -122,7 +123,7 @@ export class Execution {
     this.end({ ending: isMemory ? 'out-of-memory' : 'crash', status: 1, ...found });
   }
 
-  end(how: Partial<Outcome> = {}): void {
+  end(how: Partial<JobResult> = {}): void {
     if (this.over) return;
     const { recorder, job } = this;
     try {
@@ -149,14 +150,14 @@ export class Execution {
     });
   }
 
-  private leave(how: Partial<Outcome>): never {
+  private leave(how: Partial<JobResult>): never {
     this.end(how);
     throw OVER;
   }
 
-  private stop(ending: Outcome['ending'], kind: 'time' | 'memory' | 'output', line?: number): never {
+  private stop(ending: JobResult['ending'], kind: 'time' | 'memory' | 'output', line?: number): never {
     const guessed = kind === 'memory' && !this.host.holdsOver;
-    this.leave({ ending, status: 'SIGKILL', guessed, fault: line ? { line, kind, values: [] } : undefined });
+    this.leave({ ending, status: 'SIGKILL', guessed, scriptError: line ? { line, kind, values: [] } : undefined });
   }
 
   /** A `solution`'s run ends here. Any other's may go on in callbacks. */

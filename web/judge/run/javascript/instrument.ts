@@ -1,4 +1,4 @@
-// Turns a program into a function that calls its guards (guards.ts) as it runs. No line moves.
+// Turns a program into a function that calls its guards (guards.ts) as it runs. Lines keep their numbers.
 // Whatever wraps an expression starts with a name: after a line with no semicolon, a bracket would continue that line.
 import type {
   AnyNode,

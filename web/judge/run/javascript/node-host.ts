@@ -1,10 +1,11 @@
-// The harness as a Node process.
+// Runs the harness as a Node process.
 import type { Job } from '../script/job.js';
 import { PRINTERS, streamFiles } from './files.js';
 import { Execution } from './harness.js';
 
-// This runs as CommonJS, bundled. Under another name, `require` is left to Node.
-const load = module.require.bind(module);
+// This file is bundled and runs as CommonJS. The bundler replaces `require` and `module`, so Node's own is reached here.
+const main = process.mainModule as NodeJS.Module;
+const load = main.require.bind(main);
 const fs: typeof import('node:fs') = load('node:fs');
 const job: Job = JSON.parse(fs.readFileSync('job.json', 'utf8'));
 const [folder, leave, { stringify }] = [process.cwd(), process.exit.bind(process), JSON];
@@ -30,8 +31,8 @@ const run: Execution = new Execution(job, {
     collectGarbage?.();
     return isOver();
   },
-  finish(outcome) {
-    fs.writeFileSync(`${folder}/outcome.json`, stringify(outcome));
+  finish(jobResult) {
+    fs.writeFileSync(`${folder}/result.json`, stringify(jobResult));
     process.removeAllListeners('exit');
     leave(0);
   },
@@ -75,7 +76,7 @@ Object.assign(console, printer);
 for (const name of PRINTERS) console[name] = (...values: [unknown]) => run.isMuted || printer[name](...values);
 
 process.on('uncaughtException', (error) => run.crash(error));
-// Added last, so that the program's own listeners print first.
+// This listener is added last, so that the program's own listeners print first.
 process.once('beforeExit', () =>
   process.on('exit', (status) => run.end({ ending: status ? 'crash' : 'finished', status })),
 );

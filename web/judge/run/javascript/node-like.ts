@@ -1,4 +1,4 @@
-// As much of Node as contest programs use, for a browser's worker. To reach for any more of it is to get no verdict.
+// As much of Node as contest programs use, for a browser's worker. A program that uses more gets no verdict.
 import { bufferClass, bufferOf } from './buffer.js';
 import { PRINTERS, streamFiles } from './files.js';
 import type { Execution } from './harness.js';

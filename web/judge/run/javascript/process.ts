@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import type { Limits, Prepare } from '../runner.js';
-import { processVenue } from '../script/process.js';
+import { processExecutor } from '../script/process.js';
 import { scriptRunner } from '../script/runner.js';
 import { codeFor } from './instrument.js';
 import host from './node-host.js?script';
 
-/** Room above the limit, so that the harness sees it passed, and can say where, before V8 gives up. */
+/** The heap is larger than the limit, so that the harness can see the limit passed, and say where, before V8 gives up. */
 const heapFlags = ({ memoryBytes }: Limits) =>
   Number.isFinite(memoryBytes) ? [`--max-old-space-size=${Math.ceil((1.5 * memoryBytes) / 2 ** 20)}`] : [];
 
@@ -18,10 +18,10 @@ export const prepare: Prepare = async (program, signal) => {
     join(folder, 'host.cjs'),
   ];
   // Reading extra certificates would double the time that each run takes to start.
-  const venue = processVenue({ 'host.cjs': host }, command, {
+  const executor = processExecutor({ 'host.cjs': host }, command, {
     NODE_OPTIONS: '',
     NODE_EXTRA_CA_CERTS: undefined,
     FORCE_COLOR: '0',
   });
-  return scriptRunner(venue, program.calling, code, signal);
+  return scriptRunner(executor, program.calling, code, signal);
 };

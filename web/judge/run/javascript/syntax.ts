@@ -1,7 +1,7 @@
 // Reading a program's syntax tree.
 import { type AnyNode, type Options, type Program, parse } from 'acorn';
 import { CompileFailure } from '../runner.js';
-import { placeOf } from '../script/faults.js';
+import { placeOf } from '../script/errors.js';
 
 const OPTIONS: Options = { ecmaVersion: 'latest', locations: true, preserveParens: true };
 

@@ -15,7 +15,7 @@ function partsOf(value: object): unknown[] {
   return value instanceof Map || value instanceof Set ? [...value.values()] : Object.values(value);
 }
 
-/** The bytes that can be reached from a value, counted only until they pass `most`. A string may be all joints. */
+/** The bytes that can be reached from a value, counted only until they pass `most`. A string may be a chain of `+=` parts. */
 export function weightOf(root: unknown, most: number): number {
   const seen = new Set<object>();
   let bytes = 0;

@@ -1,7 +1,7 @@
 // The harness in the sandbox, with an event loop of each run's own.
-import { answerQuestions } from '../sandbox/inside.js';
-import type { Job, Outcome } from '../script/job.js';
-import type { Question } from '../script/sandbox.js';
+import { serveRequests } from '../sandbox/inside.js';
+import type { Job, JobResult } from '../script/job.js';
+import type { ScriptRequest } from '../script/sandbox.js';
 import { Execution } from './harness.js';
 import { nodeLike } from './node-like.js';
 import { nodeLog } from './node-log.js';
@@ -22,15 +22,15 @@ const BUILT_INS = [Object, Array, String, Number, BigInt, Function, Map, Set, Ma
 const builtIns = () =>
   BUILT_INS.flatMap((one) => Object.values(Object.getOwnPropertyDescriptors(one)).map(({ value }) => value));
 
-async function perform(job: Job): Promise<Outcome> {
+async function perform(job: Job): Promise<JobResult> {
   const [before, globalsBefore] = [builtIns(), Object.getOwnPropertyDescriptors(globalThis)];
-  let outcome: Outcome | undefined;
+  let jobResult: JobResult | undefined;
   const run: Execution = new Execution(job, {
     inBrowser: true,
     module: (name) => node.modules.get(name),
     owns: (value) => node.owns(value),
     finish: (how) => {
-      outcome = how;
+      jobResult = how;
     },
   });
 
@@ -53,7 +53,7 @@ async function perform(job: Job): Promise<Outcome> {
   };
 
   run.start();
-  while (!outcome) {
+  while (!jobResult) {
     await settled();
     if (tasks.size === 0) await settled();
     const [next] = [...tasks].sort((a, b) => a.due - b.due);
@@ -79,8 +79,8 @@ async function perform(job: Job): Promise<Outcome> {
   Object.defineProperties(globalThis, globalsBefore);
   const after = builtIns();
   const altered = after.length !== before.length || after.some((value, i) => !Object.is(value, before[i]));
-  if (!outcome) throw new Error('the run has no outcome');
-  return { ...outcome, spent: altered || outcome.status === 'SIGKILL' };
+  if (!jobResult) throw new Error('the run has no result');
+  return { ...jobResult, spent: altered || jobResult.status === 'SIGKILL' };
 }
 
-answerQuestions<Question, Outcome | undefined>((job) => (job === 'start' ? undefined : perform(job)));
+serveRequests<ScriptRequest, JobResult | undefined>((job) => (job === 'start' ? undefined : perform(job)));

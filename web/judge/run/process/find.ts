@@ -1,6 +1,7 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { NoVerdict } from '../runner.js';
+import { both } from '../words.js';
 
 function isProgram(path: string): boolean {
   try {
@@ -22,8 +23,8 @@ export function findProgram(...names: string[]): string | undefined {
 export function needProgram(language: string, ...names: string[]): string {
   const path = findProgram(...names);
   if (path) return path;
-  throw new NoVerdict('no-runtime', {
-    en: `Running ${language} needs ${names.join(' or ')}, which is not on the PATH. Install it, and try again.`,
-    ko: `${language} 실행에 필요한 프로그램이 PATH에 없습니다: ${names.join(' 또는 ')}. 설치한 뒤 다시 실행하세요.`,
-  });
+  throw new NoVerdict(
+    'no-runtime',
+    both((words) => words.noVerdict.notOnPath(language, names)),
+  );
 }

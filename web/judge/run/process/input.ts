@@ -15,7 +15,7 @@ export class InputFile {
     }
   }
 
-  /** By the time of last access, which counts only if a read of our own moves it. */
+  /** This goes by the file's access time. Some file systems never update that, so a read of our own tests it first. */
   wasRead(): boolean | undefined {
     const touched = () => fstatSync(this.descriptor).atimeMs > 0;
     if (touched()) return true;

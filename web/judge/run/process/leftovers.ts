@@ -1,4 +1,4 @@
-// Processes and folders that must go even if we are interrupted.
+// Cleans up processes and folders when this process exits, even if it is interrupted.
 const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const pending = new Set<() => void>();
 
@@ -19,7 +19,7 @@ function listen(how: 'on' | 'off'): void {
 }
 
 /** Returns a function that calls `clear` once. If nothing has called it when this process ends, that does. */
-export function surely(clear: () => void): () => void {
+export function onExit(clear: () => void): () => void {
   const once = () => {
     if (!pending.delete(once)) return;
     try {

@@ -4,8 +4,9 @@ import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { type Limits, NoVerdict, type Run, type Runner } from '../runner.js';
+import { both } from '../words.js';
 import { InputFile } from './input.js';
-import { surely } from './leftovers.js';
+import { onExit } from './leftovers.js';
 import { residentBytes } from './memory.js';
 
 interface Launch {
@@ -15,19 +16,19 @@ interface Launch {
   /** Added to our own environment. */
   env?: NodeJS.ProcessEnv;
   /** Sent at the limit of time or memory, a moment before the kill, so that the program can say where it is. */
-  lastCall?: NodeJS.Signals;
+  warningSignal?: NodeJS.Signals;
   /** Standard output past the limit is dropped, and the program runs on: the prints of a `solution` do not count. */
   printsFreely?: boolean;
 }
 
 const MOST_ERROR_BYTES = 2 ** 16;
 const MEMORY_POLL_MS = 40;
-const LAST_CALL_MS = 1500;
+const WARNING_MS = 1500;
 
 /** How long to wait for the pipes to close after the program has gone. A daemon could hold them for ever. */
 const DRAIN_MS = 1000;
 
-/** Detached, a child leads a process group, which one signal ends whole. */
+/** A detached child leads its own process group, so one signal ends it and all its children. */
 export const OWN_GROUP = process.platform !== 'win32';
 
 export function killGroup(child: ChildProcess): void {
@@ -39,7 +40,7 @@ export function killGroup(child: ChildProcess): void {
   }
 }
 
-/** Keeps a stream's first `most` bytes, and returns what reads them. */
+/** Keeps a stream's first `most` bytes, and returns a function that gives them as text. */
 function collect(stream: Readable | null, most: number, onTooMuch?: () => void): () => string {
   const chunks: Buffer[] = [];
   let size = 0;
@@ -48,7 +49,7 @@ function collect(stream: Readable | null, most: number, onTooMuch?: () => void):
     size += chunk.length;
     if (size > most) onTooMuch?.();
   });
-  // As a stream, the decoder holds back a character that the limit has cut.
+  // In streaming mode, the decoder drops a character that the limit has cut.
   return () => new TextDecoder().decode(Buffer.concat(chunks), { stream: size > most });
 }
 
@@ -61,19 +62,19 @@ async function supervise(child: ChildProcess, kill: () => void, launch: Launch, 
     clearTimeout(timer);
     timer = setTimeout(then, ms);
   };
-  const stop = (why: Run['ending'], lastCall?: NodeJS.Signals) => {
+  const stop = (why: Run['ending'], warningSignal?: NodeJS.Signals) => {
     stopped ??= why;
     if (ended !== undefined) return;
     ended = performance.now();
-    if (lastCall && child.kill(lastCall)) next(kill, LAST_CALL_MS);
+    if (warningSignal && child.kill(warningSignal)) next(kill, WARNING_MS);
     else kill();
   };
   const output = collect(child.stdout, limits.bytes, launch.printsFreely ? undefined : () => stop('endless-output'));
   const errors = collect(child.stderr, MOST_ERROR_BYTES);
-  next(() => stop('time-out', launch.lastCall), limits.seconds * 1000);
+  next(() => stop('time-out', launch.warningSignal), limits.seconds * 1000);
   const poll = setInterval(async () => {
     const held = child.pid && Number.isFinite(limits.memoryBytes) ? await residentBytes(child.pid) : 0;
-    if (held > limits.memoryBytes && ended === undefined) stop('out-of-memory', launch.lastCall);
+    if (held > limits.memoryBytes && ended === undefined) stop('out-of-memory', launch.warningSignal);
   }, MEMORY_POLL_MS);
   child.once('exit', () => {
     ended ??= performance.now();
@@ -99,10 +100,10 @@ async function supervise(child: ChildProcess, kill: () => void, launch: Launch, 
 function cannotRun(program: string, error: unknown): NoVerdict {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   const reason = getSystemErrorMap().get(errno)?.[1] ?? message;
-  return new NoVerdict('no-runtime', {
-    en: `Cannot run ${program}: ${reason}.`,
-    ko: `실행할 수 없습니다: ${program} (${reason}).`,
-  });
+  return new NoVerdict(
+    'no-runtime',
+    both((words) => words.noVerdict.cannotStart(program, reason)),
+  );
 }
 
 /** Rejects with the signal's reason, or with a NoVerdict if the command cannot start. */
@@ -111,7 +112,7 @@ export async function runProcess(launch: Launch, limits: Limits, signal: AbortSi
   const [program = '', ...args] = launch.command;
   let child: ChildProcess | undefined;
   let input: InputFile | undefined;
-  const kill = surely(() => child && killGroup(child));
+  const kill = onExit(() => child && killGroup(child));
   signal.addEventListener('abort', kill);
   try {
     input = new InputFile(launch.input ?? '');

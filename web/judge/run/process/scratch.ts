@@ -1,12 +1,12 @@
 import { mkdtempSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { surely } from './leftovers.js';
+import { onExit } from './leftovers.js';
 
-/** A temporary folder, which goes on `remove` or when this process ends. */
+/** A temporary folder, which is deleted by `remove` or when this process ends. */
 export class Scratch {
   readonly folder = mkdtempSync(resolve(tmpdir(), 'lattice-lab-'));
-  readonly remove = surely(() => rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 }));
+  readonly remove = onExit(() => rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 }));
 
   path(name: string): string {
     return join(this.folder, name);

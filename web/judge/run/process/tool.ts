@@ -1,4 +1,5 @@
 import { NoVerdict } from '../runner.js';
+import { both } from '../words.js';
 import { runProcess } from './run.js';
 import type { Scratch } from './scratch.js';
 
@@ -12,8 +13,8 @@ export async function runTool(command: string[], { folder }: Scratch, signal: Ab
   const env = { ...TOOL_LOCALE, TMPDIR: folder };
   const { ending, status, output, errors } = await runProcess({ command, cwd: folder, env }, LIMITS, signal);
   if (typeof status === 'number') return { ok: status === 0, log: (output + errors).replace(/[‘’]/g, "'") };
-  throw new NoVerdict('unsupported', {
-    en: `${command[0]} did not finish (${ending}), so there is no verdict.`,
-    ko: `컴파일러가 작업을 끝내지 못해 채점할 수 없습니다: ${command[0]} (${ending}).`,
-  });
+  throw new NoVerdict(
+    'unsupported',
+    both((words) => words.noVerdict.toolDidNotFinish(command[0] ?? '', ending)),
+  );
 }

@@ -1,4 +1,4 @@
-import faults from './judge_faults.py?text';
+import errors from './judge_errors.py?text';
 import harness from './judge_harness.py?text';
 import hosts from './judge_hosts.py?text';
 import program from './judge_program.py?text';
@@ -8,7 +8,7 @@ import values from './judge_values.py?text';
 
 /** The harness's files, by name. */
 export const HARNESS = {
-  'judge_faults.py': faults,
+  'judge_errors.py': errors,
   'judge_harness.py': harness,
   'judge_hosts.py': hosts,
   'judge_program.py': program,

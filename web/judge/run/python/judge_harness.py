@@ -37,7 +37,7 @@ def watch_raises(on_raise):
 
 
 def take_traceback(error):
-    """Unlinked, to be freed from the innermost: freeing a long chain at once overflows a browser's stack."""
+    """The entries are unlinked, since freeing a long chain at once overflows a browser's stack."""
     entries, entry, error.__traceback__ = [], error.__traceback__, None
     while entry:
         entries.append(entry)
@@ -47,19 +47,19 @@ def take_traceback(error):
 
 class Run:
     def __init__(self, job, abandon):
-        """`abandon` takes the outcome of a program that catches every Stop, and ends the interpreter."""
+        """`abandon` takes the result of a program that catches every Stop, and ends the interpreter."""
         self.job, self.limits, self.abandon = job, job["limits"], abandon
         self.is_solution = job["calling"] == "solution"
-        self.outcome = {"ending": "finished", "status": 0, "errors": ""}
+        self.job_result = {"ending": "finished", "status": 0, "errors": ""}
         self.program = self.tracer = None
         self.raised = (None, None)
         self.spent_at, self.stops = None, 0
 
     def stop(self, ending, kind=None, line=None):
         if not self.stops:
-            self.outcome.update(ending=ending, status="SIGKILL")
+            self.job_result.update(ending=ending, status="SIGKILL")
             if line:
-                self.outcome["fault"] = {"line": line, "kind": kind, "values": []}
+                self.job_result["scriptError"] = {"line": line, "kind": kind, "values": []}
         self.stops += 1
         if self.stops > 10:
             self.abandon(json.dumps({**self.result(), "spent": True}))
@@ -113,7 +113,7 @@ class Run:
             self.raised = (error, dict(sys._getframe(1).f_locals))
 
     def on_full_trace(self):
-        self.outcome["cut"] = "steps"
+        self.job_result["cut"] = "steps"
         self.stop("time-out")
 
     def begin(self):
@@ -137,7 +137,7 @@ class Run:
         if self.is_solution:
             returned = self.program.call_solution(space, self.job["input"], self.begin)
             sys.settrace(None)
-            self.outcome["returned"] = as_json(returned)
+            self.job_result["returned"] = as_json(returned)
             return
         self.begin()
         try:
@@ -149,48 +149,48 @@ class Run:
     def crash(self, error, entries):
         if isinstance(error, SystemExit) and error.code in (None, 0):
             return
-        import judge_faults as faults
+        import judge_errors
 
         own = [entry for entry in entries[-200:] if entry.tb_frame.f_code.co_filename == FILE and entry.tb_lineno]
         seen = self.raised[1] if self.raised[0] is error else None
-        fault = faults.fault_of(error, own, self.program and self.program.tree, seen)
-        is_memory = isinstance(error, MemoryError) or (fault and fault["kind"] == "memory")
-        self.outcome.update(
+        script_error = judge_errors.script_error_of(error, own, self.program and self.program.tree, seen)
+        is_memory = isinstance(error, MemoryError) or (script_error and script_error["kind"] == "memory")
+        self.job_result.update(
             ending="out-of-memory" if is_memory else "crash",
             status=error.code if isinstance(error, SystemExit) and type(error.code) is int else 1,
-            errors=faults.report(error, own, self.job["code"]),
-            fault=fault,
-            lacks=faults.lack_behind(error),
+            errors=judge_errors.report(error, own, self.job["code"]),
+            scriptError=script_error,
+            lacks=judge_errors.lack_behind(error),
             noSolution=isinstance(error, NoSolution),
         )
 
     def result(self):
-        outcome, streams = self.outcome, self.streams
-        outcome.setdefault("seconds", time.perf_counter() - self.began)
+        job_result, streams = self.job_result, self.streams
+        job_result.setdefault("seconds", time.perf_counter() - self.began)
         streams.gather()
         streams.flush()
-        size = len(outcome.get("returned", "")) if self.is_solution else streams.size(1)
-        if outcome["ending"] == "finished" and size > self.limits["bytes"]:
-            outcome.update(ending="endless-output", returned=None)
-        if outcome["ending"] == "finished" and outcome["seconds"] > self.limits["seconds"]:
-            outcome.update(ending="time-out", returned=None)
+        size = len(job_result.get("returned", "")) if self.is_solution else streams.size(1)
+        if job_result["ending"] == "finished" and size > self.limits["bytes"]:
+            job_result.update(ending="endless-output", returned=None)
+        if job_result["ending"] == "finished" and job_result["seconds"] > self.limits["seconds"]:
+            job_result.update(ending="time-out", returned=None)
         most = MOST_SOLUTION_PRINTS if self.is_solution else self.limits["bytes"]
-        outcome.update(
+        job_result.update(
             output=streams.read(1, 0, most).decode("utf-8", "replace"),
-            errors=streams.read(2, 0, MOST_ERRORS).decode("utf-8", "replace") + outcome["errors"],
+            errors=streams.read(2, 0, MOST_ERRORS).decode("utf-8", "replace") + job_result["errors"],
             readInput=None if self.is_solution else streams.was_read(),
             steps=self.tracer and self.tracer.steps,
         )
-        return {name: value for name, value in outcome.items() if value is not None}
+        return {name: value for name, value in job_result.items() if value is not None}
 
     def perform(self):
-        """Returns the outcome, as JSON."""
+        """Returns the result, as JSON."""
         world = World(self.job["code"])
         self.streams = Streams("" if self.is_solution else self.job["input"])
         module = ModuleType("solution" if self.is_solution else "__main__")
         module.__file__ = FILE
         sys.modules[module.__name__] = module
-        # Given back when the memory runs out, to have some for saying where.
+        # This is released when the memory runs out, which leaves room to report the line.
         reserve = bytes(2**23)
         self.began = time.perf_counter()
         try:
@@ -198,7 +198,7 @@ class Run:
         except BaseException as error:
             sys.settrace(None)
             del reserve
-            self.outcome["seconds"] = time.perf_counter() - self.began
+            self.job_result["seconds"] = time.perf_counter() - self.began
             sys.setrecursionlimit(max(1000, sys.getrecursionlimit()))
             entries = take_traceback(error)
             if not self.stops:
@@ -206,8 +206,8 @@ class Run:
             while entries:
                 entries.pop()
         sys.settrace(None)
-        outcome = self.result()
+        job_result = self.result()
         self.streams.close()
         world.restore()
         self.space = vars(module)
-        return json.dumps(outcome)
+        return json.dumps(job_result)

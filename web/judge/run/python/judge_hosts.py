@@ -1,4 +1,4 @@
-"""The harness's two ways in."""
+"""The harness's entry points: one for a process, and one for the page's sandbox."""
 
 import gc
 import json
@@ -14,11 +14,11 @@ TICK_SECONDS = 0.02
 def in_process():
     with open("job.json", encoding="utf-8") as file:
         job = json.load(file)
-    path, leave, open_file = os.path.abspath("outcome.json"), os._exit, open
+    path, leave, open_file = os.path.abspath("result.json"), os._exit, open
 
-    def finish(outcome):
+    def finish(job_result):
         with open_file(path, "w") as file:
-            file.write(outcome)
+            file.write(job_result)
         leave(0)
 
     run = Run(job, finish)
@@ -41,9 +41,9 @@ def in_sandbox(job, abandon):
     os.chdir("/tmp/run")
     run = Run(json.loads(job), abandon)
     signal.signal(signal.SIGINT, run.tick)
-    outcome = run.perform()
+    job_result = run.perform()
     run.space.clear()
     gc.enable()
     os.chdir("/")
     shutil.rmtree("/tmp/run")
-    return outcome
+    return job_result

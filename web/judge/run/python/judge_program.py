@@ -20,7 +20,7 @@ def bound_by(statement):
 
 
 def globals_read(code):
-    """As the compiler has resolved them, so that a local of the same name is not among them."""
+    """The names are as the compiler has resolved them, so a local of the same name is not among them."""
     own = {one.argval for one in dis.get_instructions(code) if one.opname in ("LOAD_NAME", "LOAD_GLOBAL")}
     return own.union(*(globals_read(inner) for inner in code.co_consts if isinstance(inner, type(code))))
 
@@ -73,7 +73,7 @@ class Program:
         try:
             return space["solution"](argument)
         except NameError as error:
-            # So it was no leftover.
+            # The statement was not a leftover test after all.
             raise failures.get(getattr(error, "name", None), error) from None
 
 

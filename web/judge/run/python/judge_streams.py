@@ -1,4 +1,4 @@
-"""Standard streams as real files, so that every way of reading and writing them works, and the world around them."""
+"""Standard streams as real files, so that every way of reading and writing them works, and the interpreter's other state."""
 
 import atexit
 import builtins

@@ -1,7 +1,7 @@
 import { needProgram } from '../process/find.js';
 import { runProcess } from '../process/run.js';
 import type { Prepare } from '../runner.js';
-import { harnessFailure, processVenue } from '../script/process.js';
+import { harnessFailure, processExecutor } from '../script/process.js';
 import { scriptRunner } from '../script/runner.js';
 import { HARNESS } from './harness.js';
 
@@ -19,8 +19,8 @@ async function locate(signal: AbortSignal): Promise<string[]> {
 
 export const prepare: Prepare = async ({ source, calling }, signal) => {
   const [python = '', ...path] = await locate(signal);
-  // One order of sets for every run, so that a failure repeats; and numpy's threads would take the memory allowed.
+  // A fixed hash seed orders sets alike on every run, so a failure repeats. numpy's threads would use up the memory.
   const env = { PYTHONHASHSEED: '0', OPENBLAS_NUM_THREADS: '1', PYTHONDONTWRITEBYTECODE: '' };
-  const venue = processVenue(HARNESS, (folder) => [python, '-S', '-c', START, folder, ...path], env);
-  return scriptRunner(venue, calling, (_, edit = source) => edit, signal);
+  const executor = processExecutor(HARNESS, (folder) => [python, '-S', '-c', START, folder, ...path], env);
+  return scriptRunner(executor, calling, (_, edit = source) => edit, signal);
 };

@@ -1,19 +1,19 @@
 // Pyodide, in the sandbox.
 import type { PyodideConfig } from 'pyodide';
-import { answerQuestions, importRuntime, RUNTIME_FOLDER } from '../sandbox/inside.js';
-import type { Outcome } from '../script/job.js';
-import type { Question } from '../script/sandbox.js';
+import { importRuntime, RUNTIME_FOLDER, serveRequests } from '../sandbox/inside.js';
+import type { JobResult } from '../script/job.js';
+import type { ScriptRequest } from '../script/sandbox.js';
 import { HARNESS } from './harness.js';
 
 const TICK_MS = 20;
 const SIGINT = 2;
 const HEAVY_BYTES = 2 ** 28;
 
-let perform: (job: string, abandon: (outcome: string) => void) => string;
+let perform: (job: string, abandon: (jobResult: string) => void) => string;
 let mostMemory = Infinity;
 let memory = 0;
 
-// Refused more memory, Python raises a MemoryError at the line that asked.
+// When it is refused more memory, Python raises a MemoryError at the line that asked.
 const { grow } = WebAssembly.Memory.prototype;
 WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number) {
   const bytes = this.buffer.byteLength + pages * 2 ** 16;
@@ -52,12 +52,12 @@ judge_hosts.in_sandbox`);
   python.setInterruptBuffer(ticker());
 }
 
-answerQuestions<Question, Outcome | undefined>((job, early) => {
+serveRequests<ScriptRequest, JobResult | undefined>((job, early) => {
   if (job === 'start') return start();
   mostMemory = job.limits.memoryBytes;
   try {
-    const outcome: Outcome = JSON.parse(perform(JSON.stringify(job), (abandoned) => early(JSON.parse(abandoned))));
-    return { ...outcome, heavy: memory > HEAVY_BYTES };
+    const jobResult: JobResult = JSON.parse(perform(JSON.stringify(job), (abandoned) => early(JSON.parse(abandoned))));
+    return { ...jobResult, heavy: memory > HEAVY_BYTES };
   } catch (error) {
     // Recursion through C, as with lru_cache, uses the browser's stack, which is far smaller than a judge's.
     if (!/call stack|too much recursion/.test(String(error))) throw error;

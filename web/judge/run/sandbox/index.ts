@@ -1,22 +1,30 @@
-// Runs a learner's program in the page. Each language's file loads when it is first needed.
+// Runs a learner's program in the page.
+import type { Language } from '@codemirror/language';
+import { LANGUAGES } from '../../../labs/language-table.js';
 import type { CodeLanguage } from '../../../labs/languages.js';
-import * as javascript from '../javascript/sandbox.js';
 import type { Prepare } from '../runner.js';
 import { noRuntime } from './runtimes.js';
 
 export { closeIdle } from '../script/sandbox.js';
 export { loadRuntime, type RuntimeStatus, runtimeStatus } from './runtimes.js';
 
-const LANGUAGES: Partial<Record<CodeLanguage, () => Promise<{ prepare: Prepare }>>> = {
-  javascript: async () => javascript,
-  python: SINGLE_FILE ? undefined : () => import('../python/sandbox.js'),
-  c: SINGLE_FILE ? undefined : () => import('../c/sandbox.js'),
-  cpp: SINGLE_FILE ? undefined : () => import('../c/sandbox.js'),
-};
+/** What the `page.ts` of a language's folder exports. */
+export interface PageSupport {
+  /** The editor's rules for colouring and indenting. */
+  syntax: Language;
+  /** Absent if the page cannot run the language. */
+  prepare?: Prepare;
+}
 
-/** Downloads the language's runtime without asking, unless `loadRuntime` has. */
+/** Every folder's `page.ts`. They are one chunk, which loads once the editor holds a program. */
+export const loadPageSupport = async () => (await import('../../../generated/languages/page.js')).default;
+
+export const pageSupportOf = async (language: CodeLanguage): Promise<PageSupport> =>
+  (await loadPageSupport())[LANGUAGES[language].folder];
+
+/** Downloads the language's runtime without asking, unless `loadRuntime` has done so already. */
 export const prepare: Prepare = async (program, signal) => {
-  const load = LANGUAGES[program.language];
-  if (!load) throw noRuntime();
-  return (await load()).prepare(program, signal);
+  const support = await pageSupportOf(program.language);
+  if (!support.prepare) throw noRuntime();
+  return support.prepare(program, signal);
 };

@@ -1,4 +1,4 @@
-// The worker's side of a sandbox. A worker's script calls `answerQuestions` once, and the page imports it as `?script`.
+// The worker's side of a sandbox. A worker's script calls `serveRequests` once, and the page imports it as `?script`.
 import type { Opening, Reply, RuntimeFiles } from './protocol.js';
 
 /** Where a runtime believes that its files are. Only the `fetch` below knows the address. */
@@ -22,11 +22,11 @@ export async function importRuntime<Module>(name: string): Promise<Module> {
 }
 
 /**
- * Answers the page's questions, one at a time; what `answer` throws is a fault of ours. `early` replies from the
+ * Answers the page's requests, one at a time. If `answer` throws, our own code has failed. `early` replies from the
  * middle of a program that cannot be unwound, after which the page must close the sandbox.
  */
-export function answerQuestions<Question, Answer>(
-  answer: (question: Question, early: (answer: Answer) => void) => Answer | Promise<Answer>,
+export function serveRequests<Message, Result>(
+  answer: (request: Message, early: (answer: Result) => void) => Result | Promise<Result>,
 ): void {
   self.onmessage = ({ data, ports: [port] }: MessageEvent<Opening>) => {
     if (!port) return;
@@ -34,12 +34,12 @@ export function answerQuestions<Question, Answer>(
     // The frame may share the page's thread, so a program gets no way to keep it busy.
     Object.assign(self, { onmessage: null, postMessage: undefined, Worker: undefined });
     self.fetch = async (address) => runtimeFile(String(address).replace(RUNTIME_FOLDER, ''));
-    const reply: (message: Reply<Answer | undefined>) => void = port.postMessage.bind(port);
-    port.onmessage = async (question: MessageEvent<Question>) => {
+    const reply: (message: Reply<Result | undefined>) => void = port.postMessage.bind(port);
+    port.onmessage = async (request: MessageEvent<Message>) => {
       try {
-        reply({ answer: await answer(question.data, (early) => reply({ answer: early })) });
+        reply({ answer: await answer(request.data, (early) => reply({ answer: early })) });
       } catch (error) {
-        reply({ fault: String(error) });
+        reply({ failure: String(error) });
       }
     };
     reply({ answer: undefined });

@@ -7,7 +7,7 @@ import { pipeline } from 'node:stream';
 import packages from './packages.json' with { type: 'json' };
 import type { RuntimeFile } from './protocol.js';
 
-/** Answers only from a list made once, so no path can lead elsewhere. */
+/** The handler serves only the files in a list that is made once, so no request can reach any other file. */
 export function installedRuntimes(): (request: IncomingMessage, response: ServerResponse) => void {
   const manifest: Record<string, RuntimeFile[]> = {};
   const sources = new Map<string | undefined, string>();

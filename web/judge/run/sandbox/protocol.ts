@@ -1,12 +1,14 @@
 // What passes between a site, the page and the worker in a sandbox.
-export type RuntimeName = 'python' | 'clang';
+import type packages from './packages.json';
+
+type RuntimeName = keyof typeof packages;
 
 export interface RuntimeFile {
-  /** As its package calls it. */
+  /** The file's name in its own package. */
   name: string;
-  /** From `runtimes/`. It holds the package's version, so what is kept under it never goes stale. */
+  /** The path below `runtimes/`. It includes the package's version, so a cached copy never goes stale. */
   path: string;
-  /** As downloaded. */
+  /** The size of the download. */
   bytes: number;
   gzipped: boolean;
 }
@@ -14,13 +16,13 @@ export interface RuntimeFile {
 /** `runtimes/manifest.json`. */
 export type Manifest = Partial<Record<RuntimeName, RuntimeFile[]>>;
 
-/** A runtime in hand. A Blob crosses to a worker without being copied. */
+/** A runtime that has been downloaded. A Blob crosses to a worker without being copied. */
 export type RuntimeFiles = (RuntimeFile & { blob: Blob })[];
 
-/** The first message to a worker. Each later one is a question. */
+/** The first message to a worker. Each later one is a request. */
 export interface Opening {
   files: RuntimeFiles;
 }
 
 /** A worker's one reply to each message. */
-export type Reply<Answer> = { answer: Answer } | { fault: string };
+export type Reply<Result> = { answer: Result } | { failure: string };

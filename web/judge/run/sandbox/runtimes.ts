@@ -1,14 +1,14 @@
 // The languages' runtimes: fetched from `runtimes/` beside this script when asked for, and kept for next time.
+import { LANGUAGES } from '../../../labs/language-table.js';
 import type { CodeLanguage } from '../../../labs/languages.js';
 import { NoVerdict } from '../runner.js';
-import type { Manifest, RuntimeFile, RuntimeFiles, RuntimeName } from './protocol.js';
-
-const RUNTIME_OF: Partial<Record<CodeLanguage, RuntimeName>> = { python: 'python', c: 'clang', cpp: 'clang' };
+import { both } from '../words.js';
+import type { Manifest, RuntimeFile, RuntimeFiles } from './protocol.js';
 
 export interface RuntimeStatus {
   /** Whether this site can run the language. */
   offered: boolean;
-  /** Of the whole download. */
+  /** The size of the whole download. */
   bytes: number;
   /** Whether running it needs no download. */
   kept: boolean;
@@ -16,15 +16,15 @@ export interface RuntimeStatus {
 
 type OnProgress = (bytes: number, ofBytes: number) => void;
 
-/** Named apart from `new URL`, or a host's bundler would look for the folder. */
+/** If this stood inside `new URL`, the bundler of a site that imports us would look for the folder. */
 const SCRIPT = import.meta.url;
 const addressOf = (path: string) => new URL(`runtimes/${path}`, SCRIPT).href;
 
-/** By path. It serves where the Cache API is denied, and lets a retry go on from the files that came whole. */
-const inHand = new Map<string, Blob>();
+/** The downloaded files, by path. This works where the Cache API is denied, and lets a retry skip finished files. */
+const inMemory = new Map<string, Blob>();
 let manifest: Manifest | undefined;
 
-/** Absent on plain HTTP, and denied in some frames and private windows. */
+/** The Cache API is absent on plain HTTP, and denied in some frames and private windows. The result is then nothing. */
 async function inCache<Result>(use: (cache: Cache) => Promise<Result>): Promise<Result | undefined> {
   try {
     return await use(await caches.open(`lattice-lab ${addressOf('')}`));
@@ -36,27 +36,27 @@ async function inCache<Result>(use: (cache: Cache) => Promise<Result>): Promise<
 function downloadFailure(error: unknown, signal?: AbortSignal): unknown {
   if (signal?.aborted) return signal.reason;
   const reason = error instanceof Error ? error.message : String(error);
-  return new NoVerdict('load-failed', {
-    en: `The runtime could not be downloaded (${reason}). Check the connection and try again.`,
-    ko: `실행 환경을 내려받지 못했습니다(${reason}). 연결을 확인하고 다시 시도하세요.`,
-  });
+  return new NoVerdict(
+    'load-failed',
+    both((words) => words.noVerdict.downloadFailed(reason)),
+  );
 }
 
 async function listOf(language: CodeLanguage, signal?: AbortSignal): Promise<RuntimeFile[] | undefined> {
-  if (language === 'javascript') return [];
-  const name = RUNTIME_OF[language];
-  if (!name || SINGLE_FILE) return undefined;
+  const { runtime } = LANGUAGES[language];
+  if (runtime === 'browser') return [];
+  if (runtime === 'round-trip' || SINGLE_FILE) return undefined;
   try {
     if (!manifest) {
       const response = await fetch(addressOf('manifest.json'), { signal, cache: 'no-cache' });
-      // These say nothing of what the site has.
+      // These statuses are temporary, so they do not show that the site has no runtimes.
       if (response.status >= 500 || [408, 425, 429].includes(response.status))
         throw new Error(`HTTP ${response.status}`);
       const text = await response.text();
       // Some hosts answer every address with their front page.
       manifest = response.ok && text.startsWith('{') ? JSON.parse(text) : {};
     }
-    return manifest?.[name];
+    return manifest?.[runtime];
   } catch (error) {
     throw downloadFailure(error, signal);
   }
@@ -69,7 +69,7 @@ const keptCopy = (file: RuntimeFile) => inCache((cache) => cache.match(addressOf
 export async function runtimeStatus(language: CodeLanguage, signal?: AbortSignal): Promise<RuntimeStatus> {
   const files = await listOf(language, signal);
   if (!files) return { offered: false, bytes: 0, kept: false };
-  const kept = await Promise.all(files.map((file) => inHand.has(file.path) || keptCopy(file)));
+  const kept = await Promise.all(files.map((file) => inMemory.has(file.path) || keptCopy(file)));
   return { offered: true, bytes: sizeOf(files), kept: kept.every(Boolean) };
 }
 
@@ -109,8 +109,8 @@ export async function loadRuntime(
     for (const file of files) {
       signal.throwIfAborted();
       const blob =
-        inHand.get(file.path) ?? (await (await keptCopy(file))?.blob()) ?? (await download(file, signal, progress));
-      inHand.set(file.path, blob);
+        inMemory.get(file.path) ?? (await (await keptCopy(file))?.blob()) ?? (await download(file, signal, progress));
+      inMemory.set(file.path, blob);
       loaded.push({ ...file, blob });
       progress(0);
     }
@@ -122,7 +122,7 @@ export async function loadRuntime(
 }
 
 export const noRuntime = (): NoVerdict =>
-  new NoVerdict('no-runtime', {
-    en: 'This page has no runtime for that language.',
-    ko: '이 페이지에는 이 언어의 실행 환경이 없습니다.',
-  });
+  new NoVerdict(
+    'no-runtime',
+    both((words) => words.noVerdict.noRuntime),
+  );

@@ -9,11 +9,11 @@ export interface Job {
   calling: Calling;
   input: string;
   limits: Limits;
-  /** For a harness that cannot import them. */
+  /** The limits of trace.ts, which Python's harness cannot import. */
   most: { steps: number; side: number; points: number };
 }
 
-export type FaultKind =
+export type ErrorKind =
   | 'syntax'
   | 'indentation'
   | 'zero'
@@ -35,17 +35,17 @@ export type FaultKind =
   | 'output'
   | 'other';
 
-/** A harness reports, and faults.ts words. */
-export interface Fault {
+/** An error as a harness reports it. errors.ts puts it into words. */
+export interface ScriptError {
   line: number;
-  kind: FaultKind;
+  kind: ErrorKind;
   values: string[];
   /** The variables of the expression that failed, as “a = 1”. */
   variables?: string[];
 }
 
-export interface Outcome extends Omit<Run, 'places'> {
-  fault?: Fault;
+export interface JobResult extends Omit<Run, 'places'> {
+  scriptError?: ScriptError;
   /** A module, or the like, that the runtime does not have. The rest then means nothing. */
   lacks?: string;
   /** There is no function of that name to call. */
@@ -54,13 +54,13 @@ export interface Outcome extends Omit<Run, 'places'> {
   cut?: Trace['cut'];
   /** The worker that ran it is unfit for another run. */
   spent?: boolean;
-  /** That worker holds much memory, which wasm never gives back, so it must not linger. */
+  /** That worker holds much memory, which wasm never gives back, so it must not be kept for the next program. */
   heavy?: boolean;
 }
 
 /** Where a harness runs. */
-export interface Venue {
-  execute(job: Job, signal: AbortSignal): Promise<Outcome>;
+export interface Executor {
+  execute(job: Job, signal: AbortSignal): Promise<JobResult>;
   close(): Promise<void>;
 }
 

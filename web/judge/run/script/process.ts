@@ -1,24 +1,25 @@
-// Runs a harness as a process. It reads job.json in its folder, and leaves outcome.json there.
+// Runs a harness as a process. It reads job.json in its folder, and leaves result.json there.
 import { runProcess } from '../process/run.js';
 import { Scratch } from '../process/scratch.js';
 import { type Limits, NoVerdict, type Run } from '../runner.js';
-import { lacking } from './faults.js';
-import { GRACE_SECONDS, type Venue } from './job.js';
+import { both } from '../words.js';
+import { lacking } from './errors.js';
+import { type Executor, GRACE_SECONDS } from './job.js';
 
 export function harnessFailure(command: string[], run: Run): NoVerdict {
   const reason = run.errors.trim().split('\n').at(-1) || run.status;
-  return new NoVerdict('load-failed', {
-    en: `${command[0]} could not run the program, so there is no verdict (${reason}).`,
-    ko: `프로그램을 실행하지 못해 채점할 수 없습니다: ${command[0]} (${reason}).`,
-  });
+  return new NoVerdict(
+    'load-failed',
+    both((words) => words.noVerdict.harnessFailed(command[0] ?? '', String(reason))),
+  );
 }
 
 /** `commandFor` gets the folder that holds `files`. */
-export function processVenue(
+export function processExecutor(
   files: Record<string, string>,
   commandFor: (folder: string, limits: Limits) => string[],
   env: NodeJS.ProcessEnv,
-): Venue {
+): Executor {
   const harness = new Scratch();
   for (const [name, text] of Object.entries(files)) harness.write(name, text);
   return {
@@ -30,9 +31,9 @@ export function processVenue(
         const command = commandFor(harness.folder, job.limits);
         const outer = { seconds: seconds + GRACE_SECONDS, bytes, memoryBytes: 2 * memoryBytes };
         const run = await runProcess({ command, cwd: scratch.folder, env, printsFreely: true }, outer, signal);
-        const outcome = run.ending === 'finished' && scratch.take('outcome.json');
-        if (outcome && run.output && job.calling === 'streams') throw lacking('standard output, by this route');
-        if (outcome) return JSON.parse(outcome);
+        const jobResult = run.ending === 'finished' && scratch.take('result.json');
+        if (jobResult && run.output && job.calling === 'streams') throw lacking('standard output, by this route');
+        if (jobResult) return JSON.parse(jobResult);
         if (/heap out of memory|invalid (array|size|table)/.test(run.errors))
           return { ...run, ending: 'out-of-memory', errors: '', readInput: undefined };
         // Only a program can have the interpreter killed. Any other silence is the harness's own failure.

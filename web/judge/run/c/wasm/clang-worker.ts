@@ -1,12 +1,12 @@
 // clang and its tools, in a sandbox of their own.
 import type * as Clang from '@yowasp/clang';
-import { answerQuestions, importRuntime } from '../../sandbox/inside.js';
+import { importRuntime, serveRequests } from '../../sandbox/inside.js';
 
 /**
  * A tool must write its result to standard output. The package copies a whole file at each 4 KiB that is added to it,
  * which takes minutes for the object file of a program with a large global array.
  */
-export interface Job {
+export interface ToolJob {
   tool: 'clang' | 'clang++' | 'addr2line';
   args: string[];
   files: Clang.Tree;
@@ -14,11 +14,11 @@ export interface Job {
   keep?: string;
 }
 
-export interface Done {
+export interface ToolResult {
   ok: boolean;
   log: string;
   /** The output, unless it is kept. */
-  made?: Uint8Array<ArrayBuffer>;
+  output?: Uint8Array<ArrayBuffer>;
 }
 
 let tools: typeof Clang | undefined;
@@ -34,7 +34,7 @@ function joined(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
   return whole;
 }
 
-answerQuestions<Job, Done>(async ({ tool, args, files, keep }) => {
+serveRequests<ToolJob, ToolResult>(async ({ tool, args, files, keep }) => {
   if (!tools) {
     tools = await importRuntime<typeof Clang>('bundle.js');
     await tools.runLLVM(undefined, {}, { fetchProgress() {} });
@@ -52,7 +52,7 @@ answerQuestions<Job, Done>(async ({ tool, args, files, keep }) => {
     if (!(error instanceof tools.Exit)) throw error;
     ok = false;
   }
-  const [log, made] = [new TextDecoder().decode(joined(errors)), joined(output)];
-  if (ok && keep) kept[keep] = made;
-  return { ok, log, made: ok && !keep ? made : undefined };
+  const [log, result] = [new TextDecoder().decode(joined(errors)), joined(output)];
+  if (ok && keep) kept[keep] = result;
+  return { ok, log, output: ok && !keep ? result : undefined };
 });

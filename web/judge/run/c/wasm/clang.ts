@@ -1,7 +1,7 @@
 // The page's one clang. It is kept between programs, since it is slow to start and fast once warm.
 import { loadRuntime } from '../../sandbox/runtimes.js';
-import { openSandbox, type Sandbox, sandboxFault } from '../../sandbox/sandbox.js';
-import type { Done, Job } from './clang-worker.js';
+import { openSandbox, type Sandbox, sandboxFailure } from '../../sandbox/sandbox.js';
+import type { ToolJob, ToolResult } from './clang-worker.js';
 import script from './clang-worker.js?script';
 
 const MOST_SECONDS = 300;
@@ -12,12 +12,12 @@ const IDLE_MS = 10 * 60_000;
 const QUIET_MS = 2000;
 
 export interface Clang {
-  run(job: Job): Promise<Done>;
+  run(job: ToolJob): Promise<ToolResult>;
   /** The files that earlier jobs have kept. */
   readonly kept: Set<string>;
 }
 
-let open: { box: Sandbox<Job, Done>; kept: Set<string> } | undefined;
+let open: { box: Sandbox<ToolJob, ToolResult>; kept: Set<string> } | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let quiet: ReturnType<typeof setTimeout> | undefined;
 let idle: ReturnType<typeof setTimeout> | undefined;
@@ -29,9 +29,9 @@ async function lend<Result>(use: (clang: Clang) => Promise<Result>, signal: Abor
     open = { box: await openSandbox(script, await loadRuntime('cpp', signal), signal), kept: new Set() };
   }
   const { box, kept } = open;
-  async function run(job: Job): Promise<Done> {
+  async function run(job: ToolJob): Promise<ToolResult> {
     const done = await box.ask(job, MOST_SECONDS, signal);
-    if (typeof done === 'string') throw sandboxFault(`clang: ${done}`);
+    if (typeof done === 'string') throw sandboxFailure(`clang: ${done}`);
     if (done.ok && job.keep) kept.add(job.keep);
     return done;
   }
@@ -55,7 +55,7 @@ export function withClang<Result>(use: (clang: Clang) => Promise<Result>, signal
   });
 }
 
-/** Does a chore that only saves time later, unless clang is wanted first, or has gone. */
+/** Runs optional work after a short pause, unless clang is needed first or has been closed. */
 export function whenQuiet(chore: (clang: Clang) => Promise<void>): void {
   clearTimeout(quiet);
   quiet = setTimeout(() => {

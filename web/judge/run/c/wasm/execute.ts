@@ -9,7 +9,7 @@ export interface Task {
   printsFreely: boolean;
 }
 
-export interface Outcome {
+export interface Execution {
   run: Run;
   /** As harness/report.c writes it. A frame's address is its offset in the binary. */
   report: string;
@@ -50,7 +50,7 @@ class Sink extends ConsoleStdout {
     });
   }
 
-  /** Not a terminal, which would be flushed at every line. */
+  /** The stream claims to be a file, since the C library would flush a terminal at every line. */
   override fd_fdstat_get() {
     const answer = super.fd_fdstat_get();
     if (answer.fdstat) answer.fdstat.fs_filetype = wasi.FILETYPE_REGULAR_FILE;
@@ -74,11 +74,11 @@ function stopFor(error: Error): Stop {
     if (/out of bounds/i.test(error.message)) return new Stop('crash', 'SIGSEGV');
     if (/unreachable/i.test(error.message)) return new Stop('crash', 'SIGABRT');
   }
-  // Such as a call through a pointer of the wrong type, which Linux would allow.
+  // Any other trap gets no verdict. One is a call through a pointer of the wrong type, which Linux would allow.
   throw error;
 }
 
-export async function execute(module: WebAssembly.Module, { input, limits, printsFreely }: Task): Promise<Outcome> {
+export async function execute(module: WebAssembly.Module, { input, limits, printsFreely }: Task): Promise<Execution> {
   Error.stackTraceLimit = FRAMES_SENT;
   const stdin = new OpenFile(new File(new TextEncoder().encode(input)));
   const stdout = new Sink(limits.bytes, () => {

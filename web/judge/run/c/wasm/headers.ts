@@ -1,7 +1,7 @@
-// Which headers a program gets. It gets the usual ones unasked, since each library's headers bring different others along.
+// Which headers a program gets. The usual ones are always included, since libc++ and libstdc++ include different ones.
 import { ALL_HEADERS } from '../harness.js';
 
-/** Slow to read and seldom used, so included only if the program has such a word. */
+/** These headers are slow to compile and seldom used, so each is included only if the program matches its pattern. */
 const RARE: Record<string, RegExp> = {
   any: /\bany\b/,
   charconv: /_chars\b/,
@@ -23,8 +23,3 @@ export const USUAL_HEADERS = {
   c: `${['ctype', 'limits', 'math', 'stdio', 'stdlib', 'string'].map((name) => `#include <${name}.h>\n`).join('')}#include "wide.h"\n`,
   cpp: `${allHeaders('')}#include "wide.h"\n`,
 };
-
-export const mayNeedCpp20 = (source: string): boolean =>
-  /\b(ranges|views|span|concept|requires|consteval|contains|(starts|ends)_with|erase(_if)?\s*\(\s*\w+\s*,|ssize|midpoint|popcount|bit_\w+|numbers)\b|<=>/.test(
-    source,
-  );

@@ -1,6 +1,6 @@
 import type { Symbolize } from '../explain.js';
-import type { Binary } from './build.js';
 import { withClang } from './clang.js';
+import type { Binary } from './toolchain.js';
 
 const CODE_SECTION = 10;
 
@@ -23,6 +23,6 @@ export const symbolizer =
   (binary: Binary, signal: AbortSignal): Symbolize =>
   async (addresses) => {
     const [args, files] = [['-aie', 'watched.wasm', ...addresses], { 'watched.wasm': binary }];
-    const { made } = await withClang((clang) => clang.run({ tool: 'addr2line', args, files }), signal);
-    return new TextDecoder().decode(made);
+    const { output } = await withClang((clang) => clang.run({ tool: 'addr2line', args, files }), signal);
+    return new TextDecoder().decode(output);
   };

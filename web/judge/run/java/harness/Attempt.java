@@ -1,79 +1,105 @@
 package latticelab;
 
-import java.lang.management.*;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
 import java.lang.reflect.InvocationTargetException;
-import java.util.*;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 
-/** One run: its threads, what they throw, and where they are while they take their time. */
+/** One run of a program: its threads, what they return or throw, and the lines on which they spend their time. */
 final class Attempt extends ThreadGroup {
   private static final long STACK_BYTES = 16 << 20;
   private static final int SAMPLE_MS = 50, SAMPLE_FRAMES = 64;
 
-  Attempt(Entry entry) {
+  /** This is released once the program has filled the heap, which leaves room to report that. */
+  static byte[] reserve;
+
+  private final long began = System.nanoTime();
+  private final Predicate<StackTraceElement> isLearners;
+  private final boolean isBackground;
+  final List<Integer> samples = new ArrayList<>();
+  volatile Object returned;
+  /** The first exception that nothing caught. */
+  volatile Throwable thrown;
+
+  /** A background run uses daemon threads, so that one which never ends does not keep the JVM running. */
+  Attempt(Predicate<StackTraceElement> isLearners, boolean isBackground) {
     super("program");
+    this.isLearners = isLearners;
+    this.isBackground = isBackground;
+  }
+
+  void start(Callable<Object> program) {
     Runnable body = () -> {
       try {
-        entry.call();
-      } catch (Throwable thrown) {
-        uncaughtException(Thread.currentThread(), thrown);
+        returned = program.call();
+      } catch (Throwable error) {
+        uncaughtException(Thread.currentThread(), error);
       }
     };
-    new Thread(this, body, "main", STACK_BYTES).start();
+    Thread main = new Thread(this, body, "main", STACK_BYTES);
+    main.setDaemon(isBackground);
+    main.start();
   }
 
   @Override
-  public void uncaughtException(Thread thread, Throwable thrown) {
-    if (thrown instanceof OutOfMemoryError || thrown.getCause() instanceof OutOfMemoryError) Server.reserve = null;
-    while (thrown.getCause() != null
-        && (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)) {
-      thrown = thrown.getCause();
+  public void uncaughtException(Thread thread, Throwable error) {
+    if (error instanceof OutOfMemoryError || error.getCause() instanceof OutOfMemoryError) reserve = null;
+    while (error.getCause() != null
+        && (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError)) {
+      error = error.getCause();
     }
-    Server.note("thrown", thrown.toString());
-    Server.note("lines", ownLines(thrown.getStackTrace()));
+    if (thrown == null) thrown = error;
   }
 
-  private static List<Integer> ownLines(StackTraceElement[] frames) {
+  /** The learner's lines among these frames, innermost first. */
+  List<Integer> linesIn(StackTraceElement[] frames) {
     List<Integer> lines = new ArrayList<>();
     for (StackTraceElement frame : frames) {
-      if ("Program.java".equals(frame.getFileName()) && frame.getLineNumber() > 0) lines.add(frame.getLineNumber());
+      if (isLearners.test(frame) && frame.getLineNumber() > 0) lines.add(frame.getLineNumber());
     }
     return lines;
   }
 
-  /** A thread that would keep a JVM running, and one at work if there is one. */
-  private Thread living() {
+  /** A thread that the run must wait for, preferably one that is at work. It is null once the run is over. */
+  Thread living() {
     Thread[] threads = new Thread[activeCount() + 8];
     Thread living = null;
     for (Thread thread : Arrays.copyOf(threads, enumerate(threads))) {
-      if (!thread.isDaemon() && (living == null || thread.getState() == Thread.State.RUNNABLE)) living = thread;
+      boolean counts = isBackground || !thread.isDaemon();
+      if (counts && (living == null || thread.getState() == Thread.State.RUNNABLE)) living = thread;
     }
     return living;
   }
 
-  /** Takes only the top of the stack, since the whole of a deep one stops the program for seconds. */
-  private static void sample(Thread thread, List<Integer> samples) {
-    ThreadInfo seen = ManagementFactory.getThreadMXBean().getThreadInfo(thread.getId(), SAMPLE_FRAMES);
-    if (seen != null) ownLines(seen.getStackTrace()).stream().limit(1).forEach(samples::add);
+  double seconds() {
+    return (System.nanoTime() - began) / 1e9;
   }
 
-  String await(double seconds) throws InterruptedException {
-    long began = System.nanoTime();
-    List<Integer> samples = new ArrayList<>();
+  /** Takes only the top of the stack, since taking the whole of a deep one stops the program for seconds. */
+  private void sample(Thread thread) {
+    ThreadInfo seen = ManagementFactory.getThreadMXBean().getThreadInfo(thread.getId(), SAMPLE_FRAMES);
+    if (seen != null) linesIn(seen.getStackTrace()).stream().limit(1).forEach(samples::add);
+  }
+
+  /** Waits until the run ends, has printed too much, or is `limit` seconds old, and says which. It stops no thread. */
+  String await(double limit, BooleanSupplier hasPrintedTooMuch) throws InterruptedException {
     while (true) {
       try {
         Thread thread = living();
         if (thread != null) thread.join(SAMPLE_MS);
-        boolean isLate = (System.nanoTime() - began) / 1e9 > seconds;
-        if (Streams.isOverfull() || (isLate && living() != null)) {
-          Server.note("samples", samples);
-          return Streams.isOverfull() ? "endless-output" : "time-out";
-        }
+        if (hasPrintedTooMuch.getAsBoolean()) return "endless-output";
+        if (seconds() > limit && living() != null) return "time-out";
         if (thread == null) return "ended";
-        if (thread.isAlive()) sample(thread, samples);
+        if (thread.isAlive()) sample(thread);
       } catch (OutOfMemoryError full) {
-        // The program is about to find that out for itself, with a line.
+        // The program is about to get the same error, and with a line.
         Thread.sleep(SAMPLE_MS);
-        if ((System.nanoTime() - began) / 1e9 > seconds) Server.reserve = null;
+        if (seconds() > limit) reserve = null;
       }
     }
   }

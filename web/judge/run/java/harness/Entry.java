@@ -1,10 +1,16 @@
 package latticelab;
 
-import java.io.*;
-import java.lang.reflect.*;
-import java.nio.file.*;
-import java.util.*;
-import java.util.stream.*;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 
 /** The method that a judge would call, in whichever class the program keeps it. */
 final class Entry {
@@ -16,14 +22,10 @@ final class Entry {
     this.isSolution = isSolution;
   }
 
-  static Entry find(ClassLoader loader, File folder, boolean isSolution) throws Exception {
+  /** Returns null if none of the classes has such a method. */
+  static Entry find(List<Class<?>> classes, boolean isSolution) {
     List<Method> methods = new ArrayList<>();
-    try (Stream<Path> files = Files.walk(folder.toPath())) {
-      for (Path file : files.filter(Files::isRegularFile).sorted().collect(Collectors.toList())) {
-        String name = folder.toPath().relativize(file).toString().replaceAll("\\.class$", "");
-        methods.addAll(Arrays.asList(loader.loadClass(name.replace(File.separatorChar, '.')).getDeclaredMethods()));
-      }
-    }
+    for (Class<?> type : classes) methods.addAll(Arrays.asList(type.getDeclaredMethods()));
     String usual = isSolution ? "Solution" : "Main";
     return methods.stream()
         .filter(method -> isSolution ? isSolution(method) : isMain(method))
@@ -72,18 +74,15 @@ final class Entry {
     return maker.getParameterCount() == 0 ? maker.newInstance() : maker.newInstance(instanceOf(type.getEnclosingClass()));
   }
 
-  void call() throws Exception {
+  /** A solution gets `input`, a row of numbers to each line, as its argument. A main reads standard input instead. */
+  Object call(String input) throws Exception {
     Object[] arguments = method.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
     if (isSolution) {
-      Object[] rows = Files.readAllLines(Paths.get("input")).stream().map(row -> row.split(" ")).toArray();
+      Object[] rows = Arrays.stream(input.split("\n")).map(row -> row.split(" ")).toArray();
       arguments[0] = convert(rows, method.getGenericParameterTypes()[0]);
     }
     method.setAccessible(true);
     Object owner = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(method.getDeclaringClass());
-    Object result = method.invoke(owner, arguments);
-    if (!isSolution) return;
-    try (Writer file = Files.newBufferedWriter(Paths.get("returned"))) {
-      Json.write(result, file);
-    }
+    return method.invoke(owner, arguments);
   }
 }

@@ -1,9 +1,10 @@
 package latticelab;
 
-import java.io.*;
-import java.util.*;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Map;
 
-/** In ASCII, so that no encoding matters. */
+/** Writes a value as JSON, in ASCII so that no encoding matters. */
 final class Json {
   static void write(Object value, Appendable to) throws IOException {
     if (value == null || value instanceof Number || value instanceof Boolean) to.append(String.valueOf(value));

@@ -2,8 +2,10 @@ package latticelab;
 
 import java.io.*;
 import java.net.*;
+import java.nio.file.*;
 import java.util.*;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.*;
 
 /**
  * Runs a program once for each request on standard input, since starting a JVM costs far more than a small run.
@@ -12,25 +14,24 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Server {
   private static final PrintStream REPLIES = new PrintStream(new BufferedOutputStream(System.out));
   private static volatile Map<String, Object> reply;
-
-  /** Makes room to answer in, once the program has taken the rest of the heap. */
-  static byte[] reserve;
+  private static volatile Attempt attempt;
 
   public static void main(String[] arguments) throws Exception {
     BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
     Runtime.getRuntime().addShutdownHook(new Thread(() -> send("exit", true)));
-    reserve = new byte[4 << 20];
+    Attempt.reserve = new byte[4 << 20];
     for (String request; (request = requests.readLine()) != null; ) {
       String[] fields = request.split(" ");
       reply = new ConcurrentHashMap<>();
+      attempt = null;
       try (URLClassLoader loader = loaderOf(new File(fields[0]))) {
-        Entry entry = Entry.find(loader, new File(fields[0]), fields[1].equals("solution"));
+        Entry entry = Entry.find(classesIn(Paths.get(fields[0]), loader), fields[1].equals("solution"));
         if (entry == null) send("nothing-to-call", false);
         else if (fields.length == 2) send("ready", false);
         else run(entry, Double.parseDouble(fields[2]), Long.parseLong(fields[3]));
-      } catch (Throwable fault) {
-        note("fault", fault.toString());
-        send("fault", true);
+      } catch (Throwable failure) {
+        note("failure", failure.toString());
+        send("failure", true);
         break;
       }
     }
@@ -41,17 +42,40 @@ public final class Server {
     return new URLClassLoader(new URL[] {folder.toURI().toURL()}, Server.class.getClassLoader());
   }
 
+  private static List<Class<?>> classesIn(Path folder, ClassLoader loader) throws Exception {
+    List<Class<?>> classes = new ArrayList<>();
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.filter(Files::isRegularFile).sorted().collect(Collectors.toList())) {
+        String name = folder.relativize(file).toString().replaceAll("\\.class$", "");
+        classes.add(loader.loadClass(name.replace(File.separatorChar, '.')));
+      }
+    }
+    return classes;
+  }
+
+  /** A solution's result goes to the file "returned". */
+  private static Object call(Entry entry) throws Exception {
+    if (!entry.isSolution) return entry.call("");
+    Object result = entry.call(new String(Files.readAllBytes(Paths.get("input")), "UTF-8"));
+    try (Writer file = Files.newBufferedWriter(Paths.get("returned"))) {
+      Json.write(result, file);
+    }
+    return null;
+  }
+
   private static void run(Entry entry, double seconds, long bytes) throws Exception {
     Streams.open(bytes, entry.isSolution);
-    Attempt attempt = new Attempt(entry);
-    String ending = attempt.await(seconds);
-    boolean isSpent = !ending.equals("ended") || reserve == null || attempt.activeCount() > 0;
+    attempt = new Attempt(frame -> "Program.java".equals(frame.getFileName()), false);
+    attempt.start(() -> call(entry));
+    String ending = attempt.await(seconds, Streams::isOverfull);
+    if (!ending.equals("ended")) note("samples", attempt.samples);
+    boolean isSpent = !ending.equals("ended") || Attempt.reserve == null || attempt.activeCount() > 0;
     send(ending, isSpent);
     if (isSpent) Runtime.getRuntime().halt(0);
     Streams.close();
   }
 
-  /** The first value under each name stands. */
+  /** Adds a field to the reply, unless it has that field already. */
   static void note(String name, Object value) {
     reply.putIfAbsent(name, value);
   }
@@ -59,6 +83,10 @@ public final class Server {
   private static synchronized void send(String ending, boolean isLast) {
     if (reply.putIfAbsent("ending", ending) != null) return;
     Streams.describe();
+    if (attempt != null && attempt.thrown != null) {
+      note("thrown", attempt.thrown.toString());
+      note("lines", attempt.linesIn(attempt.thrown.getStackTrace()));
+    }
     note("isLast", isLast);
     try {
       // The JVM's own warnings come this way too, so a reply starts a line.

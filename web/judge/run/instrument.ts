@@ -1,10 +1,10 @@
-// Wraps expressions of a program in calls that watch them, and moves no line.
+// Instruments a program: wraps its expressions in calls that watch them, and keeps every line at its number.
 import type { SyntaxNode } from '@lezer/common';
 import MagicString from 'magic-string';
 
-type Span = Pick<SyntaxNode, 'from' | 'to'>;
+export type Span = Pick<SyntaxNode, 'from' | 'to'>;
 
-export class Marks {
+export class SourceEditor {
   readonly #text: MagicString;
   readonly #lineStarts: number[];
 
@@ -27,7 +27,7 @@ export class Marks {
     return !/[\w>\]]\s*\(|\+\+|--|[=\n{]|\/[/*]/.test(this.textOf(span));
   }
 
-  /** Wrap an expression before those inside it. */
+  /** An outer expression must be wrapped before the ones inside it. */
   wrap({ from, to }: Span, before: string, after: string): void {
     this.#text.appendRight(from, before).prependLeft(to, after);
   }
@@ -42,11 +42,11 @@ export class Marks {
 }
 
 /**
- * Builds a watched program. A mark can break a constant or a declaration, so the lines that the compiler objects to
- * are left unmarked for a second try, and all lines for a third. `build` gives what it built, or those lines.
+ * Builds an instrumented program. A wrapper can break a constant or a declaration, so the lines that the compiler
+ * refuses are left alone on a second try, and all lines on a third. `build` returns what it built, or those lines.
  */
-export async function buildMarked<Built>(
-  build: (isMarked: (line: number) => boolean) => Promise<Built | number[]>,
+export async function buildInstrumented<Built>(
+  build: (isWatched: (line: number) => boolean) => Promise<Built | number[]>,
 ): Promise<Built | undefined> {
   let refused: number[] = [];
   for (const tries of [1, 2, 3]) {

@@ -1,6 +1,7 @@
-// gcc has no check for an unasked conversion to int, but it can list them all, for observe.ts to mark.
+// gcc has no run-time check for an implicit conversion to int, but it can list them all, for observe.ts to wrap.
 import type { Tree } from '@lezer/common';
 import { parser } from '@lezer/cpp';
+import type { Span } from '../../instrument.js';
 
 interface Point {
   file: string;
@@ -17,11 +18,6 @@ export const LIST_NARROWING = ['-fsyntax-only', '-Wconversion', '-Wnarrowing', '
 
 const TO_INT = /from '[^']*'( \{aka '[^']*'\})? to ('int'|'[^']*' \{aka 'int'\})/;
 
-interface Span {
-  from: number;
-  to: number;
-}
-
 /** Of a value that is assigned, gcc may show only the first token, or else the whole of `a += b`. */
 function valueAt(tree: Tree, { from, to }: Span): Span {
   let node = tree.resolveInner(from, 1);
@@ -34,12 +30,12 @@ function valueAt(tree: Tree, { from, to }: Span): Span {
 export function narrowedSpans(source: string, log: string): Span[] {
   const tree = parser.parse(source);
   const rows = source.split('\n');
-  /** Of the character that follows so many bytes of the point's line. */
+  /** The offset in the source of the point, or of the character `past` bytes after it. */
   const offsetOf = ({ line, 'byte-column': column = 0 }: Point, past: number) => {
     const start = new TextEncoder().encode(rows[line - 1]).subarray(0, column - 1 + past);
     return [...rows.slice(0, line - 1), new TextDecoder().decode(start)].join('\n').length;
   };
-  // A gcc that lacks this format, or says too much, marks nothing.
+  // If gcc lacks this format, or its log has been cut short, nothing is wrapped.
   const warnings: Warning[] = /^\[.*\]\s*$/.test(log) ? JSON.parse(log) : [];
   return warnings.flatMap(({ message, locations: [at] }) => {
     if (!at?.caret['byte-column'] || !at.caret.file.startsWith('program.') || !TO_INT.test(message)) return [];

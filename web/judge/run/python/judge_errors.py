@@ -75,7 +75,7 @@ class Scene:
                 self.variables.pop(getattr(node, "id", None), None)
 
     def value(self, node):
-        """Only of arithmetic and indexing, which can be done again to the same effect."""
+        """Only arithmetic and indexing are evaluated, since they can be done again to the same effect."""
         for part in ast.walk(node):
             is_pure = not isinstance(part, ast.Call) or getattr(part.func, "id", None) in PURE
             if not (isinstance(part, PLAIN) and is_pure):
@@ -106,7 +106,7 @@ def lack_behind(error):
     return None
 
 
-def fault_of(error, entries, tree, seen):
+def script_error_of(error, entries, tree, seen):
     if isinstance(error, SyntaxError) and error.filename == FILE:
         kind = "indentation" if isinstance(error, IndentationError) else "syntax"
         return error.lineno and {"line": error.lineno, "kind": kind, "values": [error.msg]}

@@ -1,7 +1,7 @@
-// What crosses to a program that runs elsewhere, and back, in few characters. Each harness has the other half.
+// Packs test inputs for a round trip, and unpacks its results, to keep both short. Trip.java is the other end.
 type Rows = number[][];
 
-/** CRC-32, which Python and Java have built in. */
+/** CRC-32, which Java has built in. */
 export function digest(text: string): number {
   let sum = -1;
   for (const byte of new TextEncoder().encode(text)) {
@@ -19,12 +19,12 @@ interface Rule {
 }
 
 const MOST_PERIOD = 42;
-/** An input that needs more numbers than this spelt out gets a stand-in. */
+/** An input that needs more numbers than this spelt out is replaced by one like it. */
 const MOST_SPELT = 600;
 /** A shorter stretch is cheaper to spell out. */
 const LEAST_STRETCH = 4;
 
-/** NaN until there are two periods to go by. */
+/** The number that the rule gives at this position. It is NaN within the first two periods. */
 function predicted(numbers: number[], at: number, { period, low, span }: Rule): number {
   const next = 2 * (numbers[at - period] ?? NaN) - (numbers[at - 2 * period] ?? NaN) - low;
   return low + (((next % span) + span) % span);
@@ -35,7 +35,7 @@ function ruleFor(numbers: number[], period: number): Rule {
   return { period, low, span: numbers.reduce((a, b) => Math.max(a, b)) - low + 1 };
 }
 
-/** By turns: how many numbers are spelt out, those numbers, and how many then follow from the rule. */
+/** Each stretch is a count of numbers that are spelt out, those numbers, and a count that then follow from the rule. */
 function stretches(numbers: number[], rule: Rule): number[] | undefined {
   const packed: number[] = [];
   let spelt: number[] = [];
@@ -63,7 +63,7 @@ export function packNumbers(numbers: number[]): number[] | undefined {
   return shortest && (shortest.length < plain.length ? shortest : plain);
 }
 
-/** The rows themselves if they pack; otherwise as many, in the same range, that begin as they do and go on by a rule. */
+/** Rows that do not pack are replaced by as many, in the same range, which start the same and then follow a rule. */
 export function packable(rows: Rows): Rows {
   const numbers = rows.flat();
   if (packNumbers(numbers)) return rows;
@@ -73,7 +73,7 @@ export function packable(rows: Rows): Rows {
   return rows.map(({ length }, row) => start.slice(row * length, (row + 1) * length));
 }
 
-/** Consoles squeeze blanks, and these others are frequent. Any byte with no letter of its own is `%` and two digits. */
+/** Consoles collapse blanks, so they and JSON's punctuation get stand-ins. Other unusual bytes are `%` and two digits. */
 const [MEANT, WRITTEN] = [' \n"[],', '_/!{}+'];
 
 /** `(n)` repeats the last byte n times, and `(n-d)` copies n bytes from d before. */

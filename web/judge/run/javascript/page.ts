@@ -1,10 +1,12 @@
 import type { Prepare } from '../runner.js';
 import { scriptRunner } from '../script/runner.js';
-import { sandboxVenue } from '../script/sandbox.js';
+import { sandboxExecutor } from '../script/sandbox.js';
 import { codeFor } from './instrument.js';
 import worker from './worker.js?script';
 
+export { javascriptLanguage as syntax } from '@codemirror/lang-javascript';
+
 export const prepare: Prepare = async (program, signal) => {
   const code = codeFor(program);
-  return scriptRunner(sandboxVenue('javascript', worker, false), program.calling, code, signal);
+  return scriptRunner(sandboxExecutor('javascript', worker, false), program.calling, code, signal);
 };

@@ -1,0 +1,130 @@
+// Builds a C or C++ program, in the page and on the command line alike. It decides what is compiled and whose fault a
+// failure is; a toolchain only runs its compiler.
+import { buildInstrumented, type Span } from '../instrument.js';
+import { NoVerdict, type Program } from '../runner.js';
+import { both } from '../words.js';
+import { blamesCaller, type Complaint, cannotCall, complaintsIn, failureOf } from './diagnostics.js';
+import { arrayNew, observe } from './observe.js';
+import { callerOf, fileOf, tidy } from './unit.js';
+
+/**
+ * A `judged` build gives the verdict. A `watched` one has checks that find the faulty line. A `sampled` one has them
+ * too, but is optimised, so that a program which ran too long gets about as far as it did when it was judged.
+ */
+export type Purpose = 'judged' | 'watched' | 'sampled';
+
+export interface Built<Binary> {
+  log: string;
+  /** Absent if compiling or linking failed. */
+  binary?: Binary;
+}
+
+/** How a toolchain falls short of the judge's gcc on Linux. A failure that this may explain gets no verdict. */
+export interface Differences {
+  /** Adds checks to a judged program, so that it crashes where it would on the judge. */
+  guard(source: string): string;
+  mayExplain(complaint: Complaint): boolean;
+  mayExplainLinkError(log: string): boolean;
+}
+
+export interface Toolchain<Binary> {
+  /** Compiles the learner's `source` followed by our `ending`, and links it with the harness. */
+  build(source: string, ending: string, standard: string, purpose: Purpose): Promise<Built<Binary>>;
+  /** Compiles the text exactly as it is, only for its errors. */
+  check(source: string, standard: string): Promise<{ ok: boolean; log: string }>;
+  /** Rewrites what this compiler has refused and the judge's accepts. */
+  mend(source: string, complaints: Complaint[]): string;
+  /** The expressions that are implicitly converted to int, if the compiler has no run-time check for them. */
+  narrowedIn?(source: string, standard: string): Promise<Span[]>;
+  differences?: Differences;
+}
+
+const usesCpp20Name = (source: string): boolean =>
+  /\b(ranges|views|span|concept|requires|consteval|contains|(starts|ends)_with|erase(_if)?\s*\(\s*\w+\s*,|ssize|midpoint|popcount|bit_\w+|numbers)\b|<=>/.test(
+    source,
+  );
+
+const toolchainDiffers = (reason: string) =>
+  new NoVerdict(
+    'unsupported',
+    both((words) => words.c.compilerDiffers(reason)),
+  );
+
+export class Builder {
+  /** The learner's text, with whatever has had to be mended. */
+  #source: string;
+  #standard = '';
+
+  constructor(readonly program: Program) {
+    this.#source = tidy(program);
+  }
+
+  /** Rejects with a CompileFailure if the program is at fault, and otherwise with a NoVerdict. */
+  async buildJudged<Binary>(toolchain: Toolchain<Binary>): Promise<Binary> {
+    const { program } = this;
+    const failures: { standard: string; log: string }[] = [];
+    for (const standard of this.#standardsToTry(toolchain)) {
+      this.#standard = standard;
+      const { binary, log } = await this.#buildAndMend(toolchain);
+      if (binary) return binary;
+      if (complaintsIn(log).length > 0) failures.push({ standard, log });
+      else if (toolchain.differences?.mayExplainLinkError(log)) throw toolchainDiffers(log.trim().split('\n')[0] ?? '');
+      else throw failureOf(program, log);
+    }
+    // The program was written for the standard that finds the fewest errors in it. Its names settle a tie.
+    if (usesCpp20Name(this.#source)) failures.reverse();
+    const likeliest = failures.reduce((a, b) => (complaintsIn(b.log).length < complaintsIn(a.log).length ? b : a));
+    this.#standard = likeliest.standard;
+    return this.#blameOrRecover(toolchain, likeliest.log);
+  }
+
+  /** Resolves to nothing if the program cannot be built with the checks. */
+  async buildWatched<Binary>(toolchain: Toolchain<Binary>, purpose: Purpose): Promise<Binary | undefined> {
+    const narrowed = await toolchain.narrowedIn?.(this.#source, this.#standard);
+    const ending = callerOf(this.program) + arrayNew(this.program);
+    return buildInstrumented(async (isWatched) => {
+      const source = observe(this.#source, isWatched, narrowed);
+      const { binary, log } = await toolchain.build(source, ending, this.#standard, purpose);
+      return binary ?? complaintsIn(log).map(({ line }) => line ?? -1);
+    });
+  }
+
+  /** The judges' standard comes first. A second C++ compile takes seconds in the page, so there it needs a reason. */
+  #standardsToTry({ differences }: Toolchain<unknown>): string[] {
+    if (this.program.language === 'c') return ['gnu11'];
+    return differences && !usesCpp20Name(this.#source) ? ['gnu++17'] : ['gnu++17', 'gnu++20'];
+  }
+
+  #build<Binary>(toolchain: Toolchain<Binary>, source: string): Promise<Built<Binary>> {
+    return toolchain.build(source, callerOf(this.program), this.#standard, 'judged');
+  }
+
+  /** A compiler stops after about 20 errors, so mending can take several rounds. */
+  async #buildAndMend<Binary>(toolchain: Toolchain<Binary>): Promise<Built<Binary>> {
+    for (;;) {
+      const built = await this.#build(toolchain, toolchain.differences?.guard(this.#source) ?? this.#source);
+      const mended = toolchain.mend(this.#source, complaintsIn(built.log));
+      if (mended === this.#source) return built;
+      this.#source = mended;
+    }
+  }
+
+  /** An error is the program's only if its own text, with nothing added or rewritten, has one on the same line. */
+  async #blameOrRecover<Binary>(toolchain: Toolchain<Binary>, log: string): Promise<Binary> {
+    const { program } = this;
+    const { differences } = toolchain;
+    if (!differences && !blamesCaller(log)) throw failureOf(program, log);
+    const alone = await toolchain.check(this.#source, this.#standard);
+    if (!differences) throw alone.ok ? cannotCall(program) : failureOf(program, alone.log);
+
+    const lines = complaintsIn(log).map(({ line }) => line);
+    const own = complaintsIn(alone.log).find(({ line }) => blamesCaller(log) || lines.includes(line));
+    if (own && !differences.mayExplain(own)) throw failureOf(program, alone.log, own);
+    // If the text alone has no such error, the guards may have caused it.
+    const unguarded: Built<Binary> = own ? { log } : await this.#build(toolchain, this.#source);
+    if (unguarded.binary) return unguarded.binary;
+    if (alone.ok && blamesCaller(unguarded.log)) throw cannotCall(program);
+    const { line, message } = own ?? complaintsIn(unguarded.log)[0] ?? { message: unguarded.log };
+    throw toolchainDiffers(line ? `${fileOf(program)}:${line}: ${message}` : message);
+  }
+}

@@ -1,0 +1,108 @@
+// C and C++ in the page: clang makes wasm, which runs in a sandbox of its own.
+import { type Call, type Limits, NoVerdict, type Prepare, type Program, type Run } from '../runner.js';
+import { openSandbox, type Sandbox, sandboxFailure } from '../sandbox/sandbox.js';
+import { both } from '../words.js';
+import { Builder } from './builder.js';
+import { explain, ranAway } from './explain.js';
+import { completed, eventsIn } from './report.js';
+import { tokensOf } from './tokens.js';
+import { inputOf } from './unit.js';
+import { whenQuiet, withClang } from './wasm/clang.js';
+import type { Execution } from './wasm/execute.js';
+import type { RunRequest } from './wasm/run-worker.js';
+import script from './wasm/run-worker.js?script';
+import { codeStart, symbolizer } from './wasm/symbols.js';
+import { type Binary, precompileHeaders, wasmToolchain } from './wasm/toolchain.js';
+
+export { cppLanguage as syntax } from '@codemirror/lang-cpp';
+
+const LOAD_SECONDS = 60;
+
+/** A watched program gets this much longer, to notice that it is late and report where it has been. */
+const GRACE_SECONDS = 3;
+
+class Executable {
+  #box: Sandbox<RunRequest, Execution | null> | undefined;
+
+  constructor(
+    readonly program: Program,
+    readonly binary: Binary,
+    readonly grace: number,
+  ) {}
+
+  async run(call: Call, limits: Limits, signal: AbortSignal) {
+    if (!this.#box || this.#box.closed) {
+      this.#box = await openSandbox(script, [], signal);
+      const timedOut = await this.#box.ask(this.binary, LOAD_SECONDS, signal);
+      if (timedOut) throw sandboxFailure(String(timedOut));
+    }
+    const task = {
+      input: inputOf(this.program, call, limits),
+      limits,
+      printsFreely: this.program.calling === 'solution',
+    };
+    const began = performance.now();
+    const execution = (await this.#box.ask(task, limits.seconds + this.grace, signal)) ?? 'time-out';
+    if (typeof execution === 'string') {
+      const seconds = Math.min((performance.now() - began) / 1000, limits.seconds);
+      const run: Run = { ending: execution, status: 'SIGKILL', output: '', errors: '', seconds };
+      return { run, events: [] };
+    }
+    const events = eventsIn(execution.report);
+    return { run: completed(execution.run, events), events, noVerdict: this.#whyNoVerdict(execution, call) };
+  }
+
+  /** Why the judge might have run on where this run ended. */
+  #whyNoVerdict({ run, isDeep }: Execution, { input }: Call): NoVerdict | undefined {
+    // No recursion that ends goes thousands of calls deep on a few small numbers.
+    if (isDeep && (input.length > 200 || /\d{3}/.test(input))) {
+      return new NoVerdict(
+        'unsupported',
+        both((words) => words.c.tooDeepForBrowser),
+      );
+    }
+    const threw = run.ending === 'crash' && /after throwing|was thrown/.test(run.errors);
+    if (!threw || !tokensOf(this.program.source).some(({ text }) => text === 'catch')) return undefined;
+    return new NoVerdict(
+      'unsupported',
+      both((words) => words.c.cannotCatch),
+    );
+  }
+
+  close(): void {
+    this.#box?.close();
+  }
+}
+
+export const prepare: Prepare = async (program, signal) => {
+  const builder = new Builder(program);
+  const built = await withClang((clang) => builder.buildJudged(wasmToolchain(program, clang)), signal);
+  const judged = new Executable(program, built, 0);
+  const binaries = new Map<string, Binary>();
+  return {
+    async run(call, limits, signal) {
+      const { run, noVerdict } = await judged.run(call, limits, signal);
+      if (noVerdict) throw noVerdict;
+      return run;
+    },
+    async watch(call, failed, limits, signal) {
+      const purpose = ranAway(failed) ? 'sampled' : 'watched';
+      const binary =
+        binaries.get(purpose) ??
+        (await withClang((clang) => builder.buildWatched(wasmToolchain(program, clang), purpose), signal));
+      if (!binary) return [];
+      binaries.set(purpose, binary);
+      const watched = new Executable(program, binary, GRACE_SECONDS);
+      const { run, events, noVerdict } = await watched.run(call, limits, signal).finally(() => watched.close());
+      const start = codeStart(binary);
+      const sure = events.filter(({ kind }) => !noVerdict || kind !== 'fault');
+      const placed = sure.map((event) => ({ ...event, frames: event.frames.map((offset) => offset - start) }));
+      return explain(program, failed, run, placed, symbolizer(binary, signal));
+    },
+    async close() {
+      judged.close();
+      // The headers are precompiled while the learner reads the verdict.
+      if (program.language === 'cpp') whenQuiet(precompileHeaders);
+    },
+  };
+};

@@ -1,0 +1,122 @@
+// The page's toolchain: clang, built as WebAssembly, which compiles a program to WebAssembly too.
+import type { Program } from '../../runner.js';
+import { compilerFailed } from '../../usual-errors.js';
+import type { Differences, Purpose, Toolchain } from '../builder.js';
+import { missingSymbol } from '../diagnostics.js';
+import wasi from '../harness/wasi.c?text';
+import wide from '../harness/wide.h?text';
+import { harnessFiles, STACK_BYTES } from '../harness.js';
+import { mended, OWN_SUFFIX } from '../mend.js';
+import { checksFor, wrapIndexes } from '../observe.js';
+import { fileOf, judgeFlags } from '../unit.js';
+import type { Clang } from './clang.js';
+import { allHeaders, USUAL_HEADERS } from './headers.js';
+import { widen } from './widen.js';
+
+export type Binary = Uint8Array<ArrayBuffer>;
+
+const FILES = {
+  ...harnessFiles(wasi),
+  // Checking the library for null would double the time of a build.
+  'unchecked.txt': '[null]\nsrc:/usr/*\n',
+  'wide.h': wide,
+  'c.h': USUAL_HEADERS.c,
+  'cpp.h': USUAL_HEADERS.cpp,
+};
+const FLAGS = [
+  '-w',
+  '-fno-finite-loops',
+  '-fignore-exceptions',
+  '-fno-verify-intermediate-code',
+  '-D_WASI_EMULATED_PROCESS_CLOCKS',
+];
+const CPP_FLAGS = ['-D_GNU_SOURCE', '-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES'];
+const LINE_TABLES = '-gline-tables-only';
+const LINK_FLAGS = [
+  '-lc-printscan-long-double',
+  '-lwasi-emulated-process-clocks',
+  // With the stack first in memory, an overflow goes below address 0 and traps.
+  `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--fatal-warnings`,
+];
+
+const direct = (...flags: string[]) => flags.flatMap((flag) => ['-Xclang', flag]);
+
+/** Clang's driver refuses sanitizers for wasm, so these flags go past it to the compiler. */
+const sanitize = (checks: string[]) =>
+  direct(
+    '-fsanitize-ignorelist=unchecked.txt',
+    `-fsanitize=${checks}`,
+    `-fsanitize-recover=${checks.filter((check) => check !== 'return')}`,
+  );
+
+/** Precompiling takes longer than one C++ compile, and halves the time of every later one. */
+export async function precompileHeaders(clang: Clang): Promise<void> {
+  if (clang.kept.has('cpp.pch')) return;
+  const args = ['-std=gnu++17', ...FLAGS, ...CPP_FLAGS, '-O2', '-x', 'c++-header', 'cpp.h'];
+  await clang.run({ tool: 'clang++', args: [...args, '-o', '-'], files: FILES, keep: 'cpp.pch' });
+}
+
+function flagsFor(program: Program, purpose: Purpose): string[] {
+  if (purpose === 'judged') return ['-O2', '-fwrapv', ...sanitize(['null'])];
+  const sampling = ['-O2', ...direct('-fsanitize-coverage-type=3', '-fsanitize-coverage-trace-pc')];
+  const checks = sanitize(['null', ...checksFor(program, 'clang')]);
+  return [LINE_TABLES, ...checks, ...(purpose === 'sampled' ? sampling : [])];
+}
+
+/** libc++ is stricter than libstdc++ and lacks its extensions, and WASI lacks much of Linux. */
+const DIFFERENCES: Differences = {
+  guard: (source) => wrapIndexes(source, 'LATTICE_NEAR'),
+  mayExplain: ({ isInLibrary, message }) =>
+    isInLibrary ||
+    /^'((ext|bits|tr\d|sys|linux)\/|\w*intrin|execinfo).*file not found|named '_|identifier '_|variable-sized object|function definition is not allowed/.test(
+      message,
+    ),
+  mayExplainLinkError(log) {
+    // The linker shows a C++ function with its parameters, and one outside std is the program's own.
+    const isOwn = /undefined symbol: (?!std::)[\w:]+\(/.test(log);
+    // These are the program's to define, or exist only on Windows. Linux may have any other name.
+    const judgeLacksIt = /^(main|solution|\w+_s|_?(itoa|getch|strrev))$/.test(missingSymbol(log) ?? '');
+    return !isOwn && !judgeLacksIt;
+  },
+};
+
+async function compileHarness(clang: Clang): Promise<void> {
+  if (clang.kept.has('runtime.o')) return;
+  const args = [...FLAGS, '-O1', '-c', 'runtime.c', '-o', '-'];
+  const { ok, log } = await clang.run({ tool: 'clang', args, files: FILES, keep: 'runtime.o' });
+  if (!ok) throw compilerFailed(log);
+}
+
+export function wasmToolchain(program: Program, clang: Clang): Toolchain<Binary> {
+  const isCpp = program.language === 'cpp';
+  const tool = isCpp ? 'clang++' : 'clang';
+
+  async function compile(text: string, standard: string, flags: string[]) {
+    // The precompiled header does not depend on the flags that differ from one build to the next.
+    const headers =
+      standard === 'gnu++17' && clang.kept.has('cpp.pch')
+        ? ['-include-pch', 'cpp.pch', ...direct('-fno-validate-pch')]
+        : ['-include', `${program.language}.h`];
+    const common = [`-std=${standard}`, ...FLAGS, ...(isCpp ? CPP_FLAGS : []), ...headers, '-Iinclude'];
+    const args = [...common, ...judgeFlags(program), ...flags, fileOf(program)];
+    const files = { ...FILES, [fileOf(program)]: text, include: { bits: { 'stdc++.h': allHeaders(text) } } };
+    const { ok, log } = await clang.run({ tool, args, files, keep: 'program.o' });
+    return { ok, log: log.replaceAll(OWN_SUFFIX, '') };
+  }
+
+  return {
+    async build(source, ending, standard, purpose) {
+      await compileHarness(clang);
+      const flags = ['-fno-strict-float-cast-overflow', ...flagsFor(program, purpose), '-c', '-o', '-'];
+      const compiled = await compile(widen(source, isCpp) + ending, standard, flags);
+      if (!compiled.ok) return compiled;
+      const strip = purpose === 'judged' ? ['-Wl,--strip-all'] : [];
+      const args = ['runtime.o', 'program.o', ...LINK_FLAGS, ...strip, '-o', '-'];
+      const { log, output } = await clang.run({ tool, args, files: {} });
+      return { log, binary: output };
+    },
+    check: (source, standard) => compile(source, standard, ['-fsyntax-only']),
+    mend: (source, complaints) => mended(source, complaints, isCpp),
+    differences: DIFFERENCES,
+  };
+}

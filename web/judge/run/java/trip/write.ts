@@ -1,0 +1,75 @@
+// Adds the test inputs to a Java program. Its text stays on the same lines, and each class starts the trip as it loads.
+import type { SyntaxNode } from '@lezer/common';
+import { parser } from '@lezer/java';
+import { SourceEditor } from '../../instrument.js';
+import { NoVerdict, type Program } from '../../runner.js';
+import { nothingToCall } from '../../usual-errors.js';
+import { tripClass } from './harness.js';
+import { ADDED_BY, LIMIT_SECONDS, SLOW_SECONDS } from './sign.js';
+
+/** What replaces each way of opening a file, or of reopening a standard stream. */
+const STREAMS: Record<string, string> = {
+  File: 'System.in',
+  FileInputStream: 'System.in',
+  FileReader: 'new java.io.InputStreamReader(System.in)',
+  FileOutputStream: 'System.out',
+  FileWriter: 'new java.io.OutputStreamWriter(System.out)',
+};
+
+function redirect(node: SyntaxNode, editor: SourceEditor): boolean {
+  const text = editor.textOf(node);
+  const [, type = ''] = /^new\s+(?:java\.io\.)?(\w+)\s*\(.*\)$/.exec(text) ?? [];
+  if (!Object.hasOwn(STREAMS, type)) return false;
+  // A variable of the file's own type would not take the stream.
+  const declared = node.parent?.name === 'VariableDeclarator' ? node.parent.parent?.getChild('TypeName') : undefined;
+  if (declared && editor.textOf(declared) === type) editor.replace(declared, 'var');
+  editor.replace(node, STREAMS[type] ?? text);
+  return true;
+}
+
+/** `inputs` are the packed test inputs, and `heading` names the trip in its console. */
+export function writeTrip({ source, calling }: Program, heading: string, inputs: string) {
+  const editor = new SourceEditor(source);
+  const tree = parser.parse(source);
+  const tops = ['Class', 'Interface', 'Enum'].flatMap((kind) => tree.topNode.getChildren(`${kind}Declaration`));
+  const classes = tree.topNode.getChildren('ClassDeclaration');
+  if (classes.length === 0) throw new NoVerdict('unsupported', nothingToCall(calling));
+  for (const one of classes) {
+    const body = one.getChild('ClassBody');
+    const methods = body
+      ?.getChildren('MethodDeclaration')
+      .map((method) => editor.textOf(method.getChild('Definition')));
+    const isRun = one === classes[0] || /\bpublic\b/.test(editor.textOf(one.getChild('Modifiers')));
+    const main =
+      calling === 'solution' && isRun && !methods?.includes('main')
+        ? ' public static void main(java.lang.String[] none) {}'
+        : '';
+    if (body?.firstChild) editor.replace(body.firstChild, `{ static { LatticeTrip.start(); }${main}`);
+  }
+  tree.iterate({
+    enter({ name, node }) {
+      if (name === 'MethodInvocation' && editor.textOf(node).startsWith('System.exit(')) {
+        editor.replace({ from: node.from, to: node.from + 'System'.length }, 'LatticeTrip');
+      }
+      return !(name === 'ObjectCreationExpression' && calling === 'streams' && redirect(node, editor));
+    },
+  });
+  const home = tree.topNode.getChild('PackageDeclaration');
+  const prefix = home ? `${editor.textOf(home.getChild('ScopedIdentifier') ?? home.getChild('Identifier'))}.` : '';
+  const names = tops.map((one) => prefix + editor.textOf(one.getChild('Definition')));
+  // The inputs are split over many lines, since editors cope badly with a very long one.
+  const pieces = (inputs.match(/.{1,110}( |$)/g) ?? []).map((piece) => `"${piece}"`);
+  const limits = [SLOW_SECONDS, LIMIT_SECONDS];
+  const added = tripClass([
+    `"${heading}"`,
+    calling === 'solution',
+    ...limits,
+    `"${names.join(' ')}"`,
+    pieces.join(' +\n'),
+  ]);
+  const named = classes.find((one) => /\bpublic\b/.test(editor.textOf(one.getChild('Modifiers')))) ?? classes[0];
+  return {
+    fileName: `${editor.textOf(named?.getChild('Definition'))}.java`,
+    text: `${editor}\n// ${ADDED_BY}: this runs the program above on each test input.\n${added}`,
+  };
+}
