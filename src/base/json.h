@@ -11,9 +11,10 @@ void ll_json_number(ll_text *out, const char *key, int64_t value);
 void ll_json_bool(ll_text *out, const char *key, bool value);
 void ll_json_names(ll_text *out, const char *key, const char *const *names, uint32_t mask);
 
-void ll_json_integer(ll_text *out, const char *key, ll_wide value); // as a string: JSON's numbers stop at 2^53
+void ll_json_integer(ll_text *out, const char *key,
+                     ll_wide value); // This writes a string, as JSON's numbers stop at 2^53.
 
-// A field of a record or a sentence: one value for the shell to word.
+// Each of these writes one field of a record or a sentence, for the shell to put into words.
 #define LL_INT(name, value) ll_json_integer(record_, #name, value)
 #define LL_WORD(name, text) ll_json_string(record_, #name, text)
 
@@ -25,7 +26,7 @@ void ll_json_integer(ll_text *out, const char *key, ll_wide value); // as a stri
     __VA_ARGS__;                                                                                                       \
   })
 
-// The same with "say", the name of a sentence in the shell. Every name that it can be must be spelt out in it, as
+// Writes a record whose field "say" names a sentence in the shell. Every possible name must be spelt out in the use, as
 // in LL_SAY(out, step, far ? "far" : "near", LL_INT(x, point.x)). Declared[FOLDER][group] maps each to its fields.
 #define LL_SAY(out, group, name, ...) LL_RECORD(out, group, LL_WORD(say, name), __VA_ARGS__)
 #define LL_NTH(index, ...) ((const char *const[]){__VA_ARGS__}[index])

@@ -10,7 +10,7 @@
     size_t count, capacity;                                                                                            \
   }
 
-// Makes room for `extra` more items. False when memory runs out, which leaves the list as it was.
+// Makes room for `extra` more items. Returns false when memory runs out, which leaves the list as it was.
 #define LL_RESERVE(list, extra)                                                                                        \
   ((list)->capacity - (list)->count >= (extra) ||                                                                      \
    ll_list_grow(&(list)->items, &(list)->capacity, (list)->count + (extra), sizeof *(list)->items))

@@ -8,10 +8,10 @@
 ll_fault ll_fault_about(ll_code code, ll_span text) {
   ll_fault fault = {.code = code};
   ll_span rest = text;
-  // Stops between characters, with room for the longest one and an ellipsis.
+  // The quotation ends between characters, while there is still room for the longest one and an ellipsis.
   while (rest.at < rest.end && rest.at - text.at < (int)sizeof fault.text - 8) ll_span_take(&rest);
   size_t length = (size_t)(rest.at - text.at);
-  // NUL would end the quotation; 0xFF reaches the shell as U+FFFD.
+  // A NUL would end the quotation, so it becomes 0xFF, which reaches the shell as U+FFFD.
   for (size_t i = 0; i < length; i++) fault.text[i] = text.at[i] ? text.at[i] : '\xFF';
   if (rest.at < rest.end) memcpy(fault.text + length, "…", sizeof "…");
   return fault;

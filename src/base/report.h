@@ -1,4 +1,4 @@
-// Errors and notes. C gives a code, a place and values; the shell words them in the reader's language.
+// Errors and notes. C gives a code, a place and values; the shell puts them into the reader's language.
 #pragma once
 
 #include "base/list.h"
@@ -17,7 +17,7 @@ LL_CODE(LL_OUT_OF_MEMORY, "out-of-memory");
 LL_CODE(LL_EMPTY, "empty");
 LL_CODE(LL_INPUT_TOO_LONG, "input-too-long"); // limit
 LL_CODE(LL_TOO_DEEP, "too-deep");             // limit
-LL_CODE(LL_UNEXPECTED, "unexpected");         // if it names something that is no column, the first column's letter
+LL_CODE(LL_UNEXPECTED, "unexpected");         // the first column's letter, if the text names an unknown column
 LL_CODE(LL_UNFINISHED, "unfinished");
 LL_CODE(LL_UNCLOSED, "unclosed");
 LL_CODE(LL_TWO_LISTS, "two-lists");
@@ -68,7 +68,7 @@ typedef struct ll_stretch {
   int start, end;
 } ll_stretch;
 
-// Starts at {0}. Adding to it cannot fail: a note that finds no memory becomes an error.
+// This starts as {0}. Adding to it cannot fail: a note for which memory runs out becomes an error.
 typedef struct ll_report {
   ll_fault error; // the first error; LL_OK if there is none
   LL_LIST(ll_fault) more_errors;
@@ -81,7 +81,7 @@ enum { LL_MAX_ERRORS = 200, LL_MAX_SKIPPED = 2000 };
 
 #define LL_FAULT(fault_code, ...) ((ll_fault){.code = (fault_code), .values = {__VA_ARGS__}})
 
-// A fault that quotes `text`.
+// Returns a fault that quotes `text`.
 ll_fault ll_fault_about(ll_code code, ll_span text);
 void ll_fault_write(const ll_fault *fault, const char *key, ll_text *json);
 

@@ -13,10 +13,10 @@ bool ll_span_is(ll_span span, const char *string);
 bool ll_span_equals(ll_span a, ll_span b);
 bool ll_span_has(ll_span span, char byte);
 
-// Removes and returns everything before the first `separator`, which is dropped; the whole span if there is none.
+// Removes and returns everything before the first `separator`, which is dropped. With no separator, that is all of it.
 ll_span ll_span_cut(ll_span *span, char separator);
 
-// The position of `name` in a NULL-ended list, or -1.
+// Returns the position of `name` in a NULL-ended list, or -1.
 int ll_span_find(ll_span name, const char *const *names);
 
 // Removes and returns the first character of a span that is not empty. A stray byte gives U+FFFD.
@@ -25,7 +25,7 @@ uint32_t ll_span_take(ll_span *span);
 // Reads up to `most` plain integers joined by commas. Returns how many, or 0 if the span is anything else.
 int ll_span_integers(ll_span span, ll_wide *values, int most);
 
-// Starts at {0}. Running out of memory sets `failed` and makes later writes do nothing, so check once, at the end.
+// This starts as {0}. Running out of memory sets `failed` and makes later writes do nothing, so check once, at the end.
 typedef struct ll_text {
   char *items;
   size_t count, capacity;

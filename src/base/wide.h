@@ -18,7 +18,7 @@ typedef struct ll_point {
 ll_wide ll_abs(ll_wide value);
 ll_wide ll_clamp(ll_wide value, ll_wide low, ll_wide high);
 
-// Never negative; 0 only when both are 0.
+// The result is never negative, and is 0 only when both arguments are 0.
 ll_wide ll_gcd(ll_wide a, ll_wide b);
 
 // Rounds down, where C's division rounds towards zero.

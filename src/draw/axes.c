@@ -42,7 +42,7 @@ static ll_phrase number(ll_wide value, int base) {
   return ll_abs(value) >= 10000000 && strlen(power.text) <= strlen(plain.text) ? power : plain;
 }
 
-// The widest number near either end of a range.
+// Measures the widest number near either end of a range.
 static double widest(ll_wide low, ll_wide high, ll_wide step, int base, double em) {
   const ll_wide first = first_multiple(low, step), last = ll_floor_div(high, step) * step;
   const ll_wide samples[] = {first, LL_MIN(first + step, last), LL_MAX(last - step, first), last};
@@ -71,8 +71,8 @@ static void draw_rulers(ll_scene *scene, const ll_camera *camera, ll_rulers rule
   const double column =
       fmax(widest(range.y1, range.y2, y_step, rulers.base, em) + 8, fmin(rulers.at.x - 3, scene->width));
 
-  // A gutter covers only cells that the frame cuts off already. Where the first ones are whole but leave no room
-  // for their numbers, the numbers give way.
+  // The strip behind the numbers may cover only cells that the frame has cut off already. If the first cells are
+  // whole and leave no room for it, their numbers are left out.
   const ll_spot edge = ll_camera_spot(camera, rulers.range.x1, rulers.range.y1);
   const bool top_cut = rulers.cells && edge.y < -1, left_cut = rulers.cells && edge.x < -1;
   const ll_area top = {0, 0, scene->width, top_cut ? row : 0};

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-// Past every star and cell, and short of int64's end.
+// This bound lies beyond every star and cell, and still well inside an int64.
 static const int64_t REACH = INT64_C(3) << 61;
 
 // Adds the nearest whole number to `steps`, and returns what is left of them.

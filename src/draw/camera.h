@@ -31,11 +31,12 @@ double ll_camera_y(const ll_camera *camera, ll_wide y);
 ll_spot ll_camera_spot(const ll_camera *camera, ll_wide x, ll_wide y);
 ll_area ll_camera_area(const ll_camera *camera, ll_rect rect);
 
-// The lattice point nearest a spot; the cell, named by its least corner, that holds a spot.
 ll_point ll_camera_nearest(const ll_camera *camera, ll_spot spot);
+
+// Returns the cell that holds a spot, as its corner with the least x and y.
 ll_point ll_camera_cell(const ll_camera *camera, ll_spot spot);
 
-// The frame's edges, rounded to the lattice; and the same rounded outward.
+// Both return the frame's edges on the lattice. The first rounds to the nearest line, and the second outward.
 ll_rect ll_camera_rect(const ll_camera *camera);
 ll_rect ll_camera_cover(const ll_camera *camera);
 
@@ -48,7 +49,7 @@ void ll_camera_pan(ll_camera *camera, double right, double down);
 // Changes the unit and keeps what is at `fixed` there.
 void ll_camera_zoom(ll_camera *camera, ll_spot fixed, double unit);
 
-// The camera `part` (0 to 1) of the way from one to another.
+// Returns the camera `part` (0 to 1) of the way from one to another.
 ll_camera ll_camera_between(const ll_camera *from, const ll_camera *to, double part);
 
 double ll_distance(ll_spot a, ll_spot b);
@@ -59,4 +60,4 @@ ll_area ll_around(ll_spot centre, double radius);
 bool ll_area_holds(ll_area area, ll_spot spot);
 bool ll_area_within(ll_area inner, ll_area outer);
 bool ll_areas_meet(ll_area a, ll_area b);
-ll_area ll_shared_area(ll_area a, ll_area b); // inside out if they do not meet
+ll_area ll_shared_area(ll_area a, ll_area b); // If they do not meet, its size is negative.

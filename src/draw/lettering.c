@@ -13,7 +13,7 @@ void ll_find_lettering(ll_scene *scene) {
   }
 }
 
-// To the nearest pixel, where type is sharpest.
+// Positions are rounded to whole pixels, where type is sharpest.
 static void put(ll_text *json, const char *key, double pixels) { ll_json_number(json, key, lround(pixels)); }
 
 void ll_write_lettering(const ll_scene *scene, ll_text *json) {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Fewer shapes are drawn about as quickly as their pixels are copied.
+// With fewer shapes than this, drawing them is about as quick as copying their pixels.
 enum { LEAST_SHAPES = 200 };
 
 ll_camera ll_pan_cache_follow(ll_pan_cache *cache, ll_camera camera, double ratio) {
@@ -16,14 +16,15 @@ ll_camera ll_pan_cache_follow(ll_pan_cache *cache, ll_camera camera, double rati
   return cache->camera = camera;
 }
 
-// Draws a strip of the ground as a scene of its own. The surface, which is painted over afterwards, lends the room.
+// Draws a strip of the cache as a scene of its own. The surface serves as scratch space, since it is painted
+// afterwards.
 static bool draw_strip(const ll_pan_cache *cache, const ll_scene *scene, ll_surface surface, int left, int top,
                        int width, int height) {
   if (width == 0 || height == 0) return true;
   const double ratio = surface.ratio, x = left / ratio, y = top / ratio;
   ll_scene strip = {.width = width / ratio, .height = height / ratio, .palette = scene->palette};
   for (const ll_shape *shape = scene->shapes.items; shape < scene->shapes.items + scene->pannable; shape++) {
-    // A segment's ends lie where a box's corners do.
+    // In the union, a segment's ends share their memory with a box's corners, so this shifts either.
     const ll_area at = {shape->box.left - x, shape->box.top - y, shape->box.right - x, shape->box.bottom - y};
     if (shape->kind == LL_BOX) ll_draw_box(&strip, at, shape->paint);
     else

@@ -4,7 +4,8 @@
 #include "draw/scene.h"
 #include "draw/surface.h"
 
-// Paints the rest of a scene, on a surface that shows the first `drawn` shapes already. False when memory runs out.
+// Paints the rest of a scene, on a surface that shows the first `drawn` shapes already. Returns false when memory runs
+// out.
 bool ll_rasterise_from(const ll_scene *scene, size_t drawn, ll_surface surface);
 
 // Paints every pixel.

@@ -19,12 +19,12 @@ static void tint(const ll_brush *brush, int left, int top, int width, int height
   }
 }
 
-// How many pixels from `pixel` on are covered alike by a stretch that ends at `high`, in pixel `end` - 1.
+// Counts the pixels from `pixel` on that a box covers equally. The box ends at `high`, which is in pixel `end` - 1.
 static int alike(double low, double high, int pixel, int end) {
   return overlap(low, high, pixel) < 1 ? 1 : end - pixel - (overlap(low, high, end - 1) < 1);
 }
 
-// At most nine parts: the corners, the sides and the inside.
+// A box is painted in at most nine evenly covered parts: the corners, the sides and the inside.
 void ll_raster_box(const ll_brush *brush, ll_area area) {
   const ll_surface surface = brush->surface;
   const int right = ll_pixel_of(ceil(area.right), surface.width),

@@ -1,6 +1,6 @@
-// The carpet's fill. A pixel's ink is the product, over the hole_grids, of 1 - (its share in a column) × (its share in
-// a row). The columns' shares are worked out once, and a row redoes the product only from the first hole_grid whose
-// share differs from the row above, so the cost does not depend on how many hole_grids there are.
+// The carpet's fill. A pixel's ink is the product, over the hole grids, of 1 - (its share in a column) × (its share in
+// a row). The columns' shares are worked out once, and a row redoes the product only from the first hole grid whose
+// share differs from the row above, so the cost does not depend on how many hole grids there are.
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,7 +9,7 @@
 
 enum { LANES = 8, FULL = 256 };
 
-// A hole_grid's columns or its rows, in device pixels, walked one pixel at a time.
+// A hole grid's columns or its rows, in device pixels, walked one pixel at a time.
 typedef struct stripes {
   double width, period, frequency;
   double at;     // the next pixel's near edge, from the start of a stripe
@@ -61,11 +61,11 @@ bool ll_raster_carpet_fill(const ll_brush *brush, uint32_t paper, ll_area area, 
   const int width = ll_pixel_of(area.right + 0.5, surface.width) - left;
   const int bottom = ll_pixel_of(area.bottom + 0.5, surface.height);
   const size_t stride = (size_t)width / LANES + 1;
-  // One row of plain ink, then for each hole_grid its columns' shares and its product.
+  // One row of plain ink, then for each hole grid its columns' shares and its product.
   ll_lanes *rows = calloc(stride * (size_t)(2 * count + 1), sizeof *rows);
   if (!rows) return false;
   for (size_t i = 0; i < stride; i++) rows[i] += (uint16_t)LL_MIN(brush->opacity, 255);
-  stripes down[LL_MAX_WEAVES];
+  stripes down[LL_MAX_HOLE_GRIDS];
   for (int i = 0; i < count; i++) {
     const ll_area stripe = hole_grids[i].stripe;
     stripes across = stripes_from(left, surface.ratio, stripe.left, stripe.right, hole_grids[i].period);
@@ -74,8 +74,8 @@ bool ll_raster_carpet_fill(const ll_brush *brush, uint32_t paper, ll_area area, 
     for (int x = 0; x < width; x++) columns[x] = (uint16_t)(next_share(&across) * 255 + 0.5);
   }
 
-  const ll_lanes *products[LL_MAX_WEAVES + 1] = {rows};
-  uint16_t shares[LL_MAX_WEAVES] = {0};
+  const ll_lanes *products[LL_MAX_HOLE_GRIDS + 1] = {rows};
+  uint16_t shares[LL_MAX_HOLE_GRIDS] = {0};
   for (int y = top; y < bottom; y++) {
     bool changed = y == top;
     for (int i = 0; i < count; i++) {

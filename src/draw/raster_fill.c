@@ -1,5 +1,5 @@
-// Polygons and labels, by exact area: each edge notes how it changes the cover from one pixel to the next, and a
-// running sum along the row turns those changes into cover.
+// Fills polygons and labels by exact area. Each edge notes how it changes the coverage from one pixel to the next, and
+// a running sum along the row turns those changes into coverage.
 #include <math.h>
 #include <stdlib.h>
 
@@ -20,7 +20,7 @@ static bool open_mask(mask *m, ll_surface surface, ll_area area) {
   return m->changes != NULL;
 }
 
-// The part of an edge that lies in one row, `rise` high. What is left of the mask counts as on its left side.
+// Adds the part of an edge that lies in one row, `rise` high. Anything to the left of the mask counts as on its border.
 static void add_piece(const mask *m, float *row, double left, double right, double rise) {
   if (right - left < 1e-6) right = left + 1e-6;
   const double density = rise / (right - left);

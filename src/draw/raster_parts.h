@@ -21,7 +21,7 @@ static inline uint32_t ll_blend(uint32_t under, uint32_t over, uint32_t amount) 
 typedef uint32_t ll_quad __attribute__((vector_size(16), aligned(4), may_alias));
 typedef uint16_t ll_lanes __attribute__((vector_size(16), aligned(2), may_alias));
 
-// ll_blend for four pixels, each with its amount in both of its lanes.
+// Does ll_blend for four pixels, each with its amount in both of its lanes.
 static inline ll_quad ll_blend_quad(ll_quad under, uint32_t over, ll_lanes amounts) {
   const ll_lanes old = (ll_lanes)under, fresh = (ll_lanes)((ll_quad){0} + over), rest = 256 - amounts;
   const ll_lanes red_blue = (old & 255) * rest + (fresh & 255) * amounts;
@@ -39,7 +39,7 @@ void ll_raster_segment(const ll_brush *brush, ll_spot from, ll_spot to, double w
 bool ll_raster_polygon(const ll_brush *brush, const ll_spot *corners, size_t count);
 bool ll_raster_label(const ll_brush *brush, ll_spot origin, double size, const char *text);
 
-// A character, drawn once in white on black.
+// A stamp is a character that has been drawn once in white on black.
 typedef struct ll_stamp {
   uint32_t character, *pixels;
   double size, advance;
@@ -53,10 +53,10 @@ typedef struct ll_stamps {
   ll_stamp slots[LL_STAMP_CHARACTERS * LL_STAMP_PLACES];
 } ll_stamps;
 
-// What ll_raster_label draws, with each character moved by at most an eighth of a pixel.
+// Draws what ll_raster_label draws, with each character moved by at most an eighth of a pixel.
 bool ll_stamp_label(ll_stamps *stamps, const ll_brush *brush, ll_spot origin, double size, const char *text);
 void ll_stamps_free(ll_stamps *stamps);
 
-// `area` is in device pixels; the hole_grids, like a polygon's corners, are still in CSS pixels.
+// `area` is in device pixels; the hole grids, like a polygon's corners, are still in CSS pixels.
 bool ll_raster_carpet_fill(const ll_brush *brush, uint32_t paper, ll_area area, const ll_hole_grid *hole_grids,
                            int count);

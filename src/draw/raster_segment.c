@@ -3,8 +3,8 @@
 
 #include "draw/raster_parts.h"
 
-enum { ONE = 1 << 16 }; // fixed point; a surface is at most 16,384 pixels a side
-enum { WIDEST = 128 };  // pixels across, whose lengths in step_in_quads still fit 16 bits
+enum { ONE = 1 << 16 }; // This fixed point fits 32 bits, as a surface is at most 16,384 pixels a side.
+enum { WIDEST = 128 };  // Up to this many pixels across, the lengths in step_in_quads fit 16 bits.
 
 // Grid lines often fall exactly between two pixels, where the last bit of a double must not choose the side.
 static double nearest(double coordinate) { return floor(coordinate + 0.500001); }
@@ -19,9 +19,9 @@ static void raster_aligned(const ll_brush *brush, ll_spot from, ll_spot to, doub
   ll_raster_box(brush, area);
 }
 
-// A stroke's way across the surface. At each step along the longer axis it covers `span` across, from `low` on.
+// A walk follows a stroke over the surface. At each step along the longer axis it covers `span` across, from `low` on.
 typedef struct walk {
-  uint32_t *pixels; // the first across, at the first step
+  uint32_t *pixels; // This is the surface's first pixel across, at the first step.
   ptrdiff_t along, across;
   int32_t low, rise, span, breadth; // in fixed point
   uint32_t colour, opacity;
@@ -52,10 +52,11 @@ static inline void blend_four(uint32_t *first, uint32_t *second, ptrdiff_t acros
   second[across] = over[3];
 }
 
-// Steps that are inside the surface, `reach` pixels across, which is a multiple of four. Here a pixel is 128 long.
+// Draws steps that are inside the surface and `reach` pixels across, a multiple of four. Lengths are in 128ths of a
+// pixel.
 static void step_in_quads(const walk *w, int step, int end, int reach) {
   typedef int16_t lengths __attribute__((vector_size(16)));
-  const walk own = *w; // which no pixel can alias
+  const walk own = *w; // The compiler knows that writing a pixel cannot change this copy.
   for (int32_t low = own.low + step * own.rise; step < end; step++, low += own.rise) {
     uint32_t *pixel = own.pixels + step * own.along + (low >> 16) * own.across;
     const lengths none = {0}, whole = none + 128;
@@ -69,14 +70,15 @@ static void step_in_quads(const walk *w, int step, int end, int reach) {
   }
 }
 
-// Steps of a span of one pixel, all inside the surface and even in number. Each touches two pixels, so two fill a quad.
+// Draws an even number of steps that are inside the surface and span one pixel. Each step touches two pixels, so two
+// steps fill a quad.
 static void step_in_pairs(const walk *w, int step, int end) {
   const ptrdiff_t along = w->along, across = w->across;
   const int32_t rise = w->rise;
   const uint32_t colour = w->colour;
   const uint16_t opacity = (uint16_t)w->opacity;
   int32_t low = w->low + step * rise;
-  // The part of each pixel that is covered, of 2^16, which wraps as the stroke moves on to the next.
+  // Coverage is counted in 65,536ths, so it wraps around as the stroke moves on to the next pixel.
   const uint16_t here = (uint16_t)low, next = (uint16_t)(low + rise), change = (uint16_t)(2 * rise);
   const ll_lanes nearer = {0xFFFF, 0xFFFF, 0, 0, 0xFFFF, 0xFFFF, 0, 0};
   ll_lanes parts = {here, here, here, here, next, next, next, next};
@@ -112,7 +114,7 @@ void ll_raster_segment(const ll_brush *brush, ll_spot from, ll_spot to, double w
   w.pixels = surface.pixels + first * w.along;
   w.low = (int32_t)((from.y + (first + 0.5 - from.x) * slope) * ONE) - w.span / 2;
   const int reach = hairline ? 2 : (w.span / ONE + 5) / 4 * 4;
-  // The ends go a pixel at a time, until what is left is inside at both ends, and so all along, and even in length.
+  // The ends are drawn a step at a time, until the rest has an even length and lies wholly inside the surface.
   int step = 0, steps = end - first;
   while (step < steps && (reach > WIDEST || !is_inside(&w, step, reach))) step_once(&w, step++);
   while (step < steps && ((steps - step) % 2 || !is_inside(&w, steps - 1, reach))) step_once(&w, --steps);

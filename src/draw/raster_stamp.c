@@ -1,4 +1,4 @@
-// Labels by the thousand. Filling outlines is slow, so each character is filled once a picture and then copied.
+// Draws thousands of labels quickly. Filling outlines is slow, so each character is filled once and then copied.
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>

@@ -65,13 +65,13 @@ void ll_draw_box(ll_scene *scene, ll_area area, ll_paint paint) {
   if (clip_area(scene, &area)) add(scene, (ll_shape){LL_BOX, paint, .box = area});
 }
 
-// How far inside side 0 to 3 of an area a spot is.
+// Returns how far a spot lies inside one side of an area. The sides are numbered 0 to 3.
 static double depth(ll_area area, int side, ll_spot spot) {
   const double depths[] = {spot.x - area.left, area.right - spot.x, spot.y - area.top, area.bottom - spot.y};
   return depths[side];
 }
 
-// Measured from the nearer end and set on the side itself, so that a very distant end costs no precision.
+// The crossing is measured from the nearer end and put exactly on the side, so that a distant end costs no precision.
 static ll_spot crossing(ll_area area, int side, ll_spot a, ll_spot b) {
   double from_a = depth(area, side, a), from_b = depth(area, side, b);
   ll_spot spot = fabs(from_a) < fabs(from_b) ? ll_between(a, b, from_a / (from_a - from_b))

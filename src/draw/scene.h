@@ -15,7 +15,7 @@ typedef struct ll_paint {
 #define LL_SOLID(colour) ((ll_paint){(ll_role)(colour), 1})
 #define LL_FAINT(colour, opacity) ((ll_paint){(ll_role)(colour), (opacity)})
 
-// Evenly spaced columns and rows, of which `stripe` gives one each. A hole lies wherever they cross.
+// A carpet's holes of one size lie where evenly spaced columns and rows cross. `stripe` gives one column and one row.
 typedef struct ll_hole_grid {
   ll_area stripe;
   double period, strength;
@@ -63,12 +63,12 @@ typedef struct ll_shape {
       ll_slice hole_grids;
     } carpet_fill;
   };
-  bool raised; // a label or a card: it stays over an author's marks, and no clip cuts it
+  bool raised; // A label or a card is raised: it stays over an author's marks, and no clip cuts it.
 } ll_shape;
 
 struct ll_rulers;
 
-// Starts at {0}. Running out of memory sets `failed`, so check once, at the end.
+// This starts as {0}. Running out of memory sets `failed`, so check once, at the end.
 typedef struct ll_scene {
   double width, height;
   ll_palette palette;
@@ -77,16 +77,16 @@ typedef struct ll_scene {
   LL_LIST(char) letters;
   LL_LIST(ll_hole_grid) hole_grids;
   LL_LIST(ll_area) taken; // where labels may not go
-  size_t pannable;        // so many of the first shapes are boxes and segments that a pan only shifts (pan_cache.h)
+  size_t pannable;        // This many first shapes are boxes and segments that a pan only shifts (pan_cache.h).
   bool failed;
 
-  // Only the whole core keeps these, for an author's layer.
-  bool raising; // new shapes are raised
-  ll_area clip; // labels must be inside it
+  // The author's marks and clip need these.
+  bool raising; // New shapes are raised.
+  ll_area clip; // Labels must be inside this area.
   void (*place_rulers)(const struct ll_scene *scene, const ll_camera *camera, struct ll_rulers *rulers); // or NULL
 } ll_scene;
 
-enum { LL_MAX_CORNERS = 10, LL_MAX_WEAVES = 48 };
+enum { LL_MAX_CORNERS = 10, LL_MAX_HOLE_GRIDS = 48 };
 
 // Empties the scene and keeps its memory.
 void ll_scene_begin(ll_scene *scene, double width, double height, ll_palette palette);
@@ -103,8 +103,8 @@ void ll_draw_disc(ll_scene *scene, ll_spot centre, double radius, double ring, l
 void ll_draw_polygon(ll_scene *scene, const ll_spot *corners, int count, ll_paint paint);
 void ll_draw_letters(ll_scene *scene, ll_spot origin, double size, const char *text, ll_paint paint);
 
-// A box of ink with the holes of every hole_grid cut out of it. The coarsest hole_grid comes first.
+// Draws a box of ink with the holes of every hole grid cut out of it. The coarsest hole grid comes first.
 void ll_draw_carpet_fill(ll_scene *scene, ll_area area, const ll_hole_grid *hole_grids, int count, ll_paint paint);
 
-// Shortens a segment to its part inside `area`. False if there is none.
+// Shortens a segment to its part inside `area`. Returns false if there is none.
 bool ll_clip_segment(ll_area area, ll_spot *from, ll_spot *to);

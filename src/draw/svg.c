@@ -23,7 +23,7 @@ static void put(ll_text *out, const char *pattern, const double *values) {
   }
 }
 
-// Closes the attribute that is open, and leaves open one that paints `property`.
+// Ends the open attribute and starts the one that paints `property`. The caller writes its closing quote.
 static void put_paint(ll_text *out, const ll_scene *scene, const char *property, ll_paint paint) {
   ll_text_put(out, "\" ");
   ll_text_put(out, property);
@@ -38,7 +38,7 @@ static void finish(ll_text *out, const ll_scene *scene, const char *property, ll
   ll_text_put(out, "\"/>\n");
 }
 
-// What XML has no way to hold becomes the replacement character.
+// A character that XML cannot hold becomes the replacement character.
 static void put_escaped(ll_text *out, const char *text) {
   for (ll_span rest = ll_span_of(text); rest.at < rest.end;) {
     const char *start = rest.at;
@@ -83,7 +83,7 @@ static void put_stripes(ll_text *out, ll_area area, const ll_hole_grid *hole_gri
   }
 }
 
-// A hole_grid is its columns clipped by its rows, so the file grows with the stripes and not with the holes.
+// A hole grid is its columns clipped by its rows, so the file grows with the stripes and not with the holes.
 static void put_hole_grids(ll_text *out, const ll_scene *scene, const ll_shape *shape) {
   const ll_slice hole_grids = shape->carpet_fill.hole_grids;
   for (size_t i = hole_grids.first; i < hole_grids.first + hole_grids.count; i++) {

@@ -1,12 +1,14 @@
 #include "exercise/exercise.h"
 
+ll_exercise *ll_exercise_of(const ll_session *session) { return ll_session_addon_data(session, LL_EXERCISE_ADDON); }
+
 bool ll_exercise_is_locked(const ll_exercise *exercise) {
   return !ll_sheet_is_right(&exercise->sheet) && !exercise->sheet.peeked;
 }
 
 bool ll_exercise_act(const ll_session *session, ll_try_action action, ll_span typed, ll_text *out) {
-  if (!session->lab || !session->exercise || !session->exercise->posed) return false;
-  ll_sheet sheet = session->exercise->sheet;
+  if (!ll_session_lab(session) || !ll_exercise_of(session)->answerable) return false;
+  ll_sheet sheet = ll_exercise_of(session)->sheet;
   ll_try *tried = &sheet.tried;
   if (action == LL_PEEK) {
     sheet.peeked |= !ll_sheet_is_right(&sheet);
@@ -19,6 +21,6 @@ bool ll_exercise_act(const ll_session *session, ll_try_action action, ll_span ty
     sheet.draft = false;
     sheet.checks++;
   }
-  ll_sheet_write(&sheet, session->lab, out);
+  ll_sheet_write(&sheet, ll_session_lab(session), out);
   return true;
 }

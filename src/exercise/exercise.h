@@ -4,23 +4,27 @@
 #include "exercise/sheet.h"
 #include "session/session.h"
 
-// A session has one while it has `task` or `seed`.
+// This is all zeros while the session has neither `task` nor `seed`.
 typedef struct ll_exercise {
   const ll_lab *lab;
-  bool seeded;  // the problem is the one that the seed gives
-  bool covered; // the question stands in for the figure
-  bool posed;   // the input is good and can be answered by hand
+  bool seeded;       // The problem is the one that the seed gives.
+  bool asking;       // The question is shown in place of the figure.
+  bool answerable;   // The input is good, and small enough to be answered by hand.
+  bool new_question; // The edit that is being refreshed changes the input or an option.
   ll_sheet sheet;
 } ll_exercise;
+
+ll_exercise *ll_exercise_of(const ll_session *session);
 
 // Whether the solution is still withheld.
 bool ll_exercise_is_locked(const ll_exercise *exercise);
 
 typedef enum ll_try_action {
-  LL_CHECK_TRY, // the marks, or the count that is given
+  LL_CHECK_TRY, // This checks the marked places, or the count that is typed.
   LL_ERASE_TRY,
-  LL_PEEK, // unlocks the solution without having found it
+  LL_PEEK, // This unlocks the solution although the reader has not found it.
 } ll_try_action;
 
-// Writes what the key `try` becomes. False if there is nothing to answer, or a count is wanted and `typed` is none.
+// Writes what the key `try` becomes. Returns false if there is nothing to answer, or if a count is wanted and `typed`
+// is not one.
 bool ll_exercise_act(const ll_session *session, ll_try_action action, ll_span typed, ll_text *out);

@@ -5,6 +5,8 @@
 
 bool ll_read_seed(const ll_state *state, ll_wide *seed);
 
-// Whether the session's model is of the lab's example; of the problem that its seed gives.
+// Whether the session's model is of the lab's example.
 bool ll_shows_example(const ll_session *session);
+
+// Whether the session's model is of the problem that its seed gives.
 bool ll_shows_seed(const ll_session *session);

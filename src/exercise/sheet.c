@@ -4,8 +4,8 @@ enum { MOST_CHECKS = 9999 };
 
 ll_sheet ll_sheet_for(ll_question question) { return (ll_sheet){.tried.question = question, .draft = true}; }
 
-// Between a place and its text, either way.
-static ll_point turned(const ll_lab *lab, ll_point place) {
+// A cell is written as row,column, which is y,x. This swap serves for both reading and writing.
+static ll_point in_text_order(const ll_lab *lab, ll_point place) {
   return lab->picks_cells ? (ll_point){place.y, place.x} : place;
 }
 
@@ -19,7 +19,7 @@ static bool read_answer(ll_try *tried, const ll_lab *lab, ll_span item) {
     return true;
   }
   if (count != 2 || LL_MAX(ll_abs(values[0]), ll_abs(values[1])) > INT64_MAX) return false;
-  const ll_point place = turned(lab, (ll_point){(int64_t)values[0], (int64_t)values[1]});
+  const ll_point place = in_text_order(lab, (ll_point){(int64_t)values[0], (int64_t)values[1]});
   if (!ll_on_board(&tried->question, place)) return false;
   if (!ll_is_marked(tried, place)) ll_toggle_mark(tried, place);
   return true;
@@ -56,7 +56,8 @@ static void add_item(ll_text *out, ll_phrase item) {
 void ll_sheet_write(const ll_sheet *sheet, const ll_lab *lab, ll_text *out) {
   const ll_try *tried = &sheet->tried;
   LL_EACH_PLACE(place, &tried->question) {
-    if (ll_is_marked(tried, place)) add_item(out, LL_PHRASE("#,#", turned(lab, place).x, turned(lab, place).y));
+    if (ll_is_marked(tried, place))
+      add_item(out, LL_PHRASE("#,#", in_text_order(lab, place).x, in_text_order(lab, place).y));
   }
   if (tried->counted) add_item(out, LL_PHRASE("#", tried->count));
   if (sheet->checks > 0) add_item(out, LL_PHRASE("checks=#", LL_MIN(sheet->checks, MOST_CHECKS)));

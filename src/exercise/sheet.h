@@ -15,10 +15,10 @@ typedef struct ll_sheet {
   bool draft, peeked;
 } ll_sheet;
 
-// A sheet with nothing on it.
+// Returns an empty sheet.
 ll_sheet ll_sheet_for(ll_question question);
 
-// Fills in such a sheet. False, leaving it as it was, if the text is no answer to its question.
+// Fills in an empty sheet. If the text is no answer to its question, this returns false and leaves the sheet alone.
 bool ll_sheet_read(ll_sheet *sheet, const ll_lab *lab, ll_span text);
 void ll_sheet_write(const ll_sheet *sheet, const ll_lab *lab, ll_text *out);
 

@@ -4,7 +4,7 @@
 #include "session/session.h"
 
 LL_EXPORT bool bridge_answer_is_spaced(ll_session *session) {
-  return ll_answer_is_spaced(session->lab, session->model);
+  return ll_answer_is_spaced(ll_session_lab(session), ll_session_model(session));
 }
 
 LL_EXPORT ll_text *bridge_check(ll_session *session, const char *output, const char *end, bool exact) {
@@ -12,8 +12,11 @@ LL_EXPORT ll_text *bridge_check(ll_session *session, const char *output, const c
   if (!ll_session_answer(session, 0, &answer)) return NULL;
   ll_text *reply = ll_fresh_reply();
   reply->failed = answer.failed;
-  const ll_attempt attempt = {session->lab, session->model, ll_text_span(&answer), {output, end}, exact};
-  if (!answer.failed) ll_check(attempt, &session->wrong_cells, reply);
+  const ll_attempt attempt = {
+      ll_session_lab(session), ll_session_model(session), ll_text_span(&answer), {output, end}, exact};
+  ll_highlights wrong = {0};
+  if (!answer.failed) ll_check(attempt, &wrong, reply);
+  ll_session_set_highlights(session, wrong);
   ll_text_free(&answer);
   return reply;
 }
@@ -23,9 +26,9 @@ LL_EXPORT ll_text *bridge_check_held(ll_session *session, const void *output, in
   return bridge_check(session, output, (const char *)output + length, exact);
 }
 
-// The cells that the last check found wrong, for bridge_show_wrong_cells.
+// The cells that the last check found wrong, for bridge_show_highlights.
 LL_EXPORT ll_text *bridge_wrong_cells(ll_session *session) {
   ll_text *reply = ll_fresh_reply();
-  ll_wrong_cells_save(&session->wrong_cells, reply);
+  ll_highlights_save(ll_session_highlights(session), reply);
   return reply;
 }

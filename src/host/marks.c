@@ -22,4 +22,3 @@ LL_EXPORT void bridge_colour_mark(ll_session *session, int index, const char *co
 
 LL_EXPORT void bridge_choose_mark(ll_session *session, int index) { ll_tool_choose(session, index); }
 LL_EXPORT void bridge_remove_mark(ll_session *session, int index) { ll_tool_remove(session, index); }
-LL_EXPORT void bridge_travel_marks(ll_session *session, int direction) { ll_tool_travel(session, direction); }

@@ -6,13 +6,12 @@
 #include "host/host.h"
 #include "session/session.h"
 
-// RGBA pixels or an SVG document, `ratio` device pixels to the CSS pixel. NULL if the size is past the limit.
+// Gives RGBA pixels or an SVG document, at `ratio` device pixels to the CSS pixel, or NULL for a size past the limit.
 LL_EXPORT ll_text *bridge_picture(ll_session *session, int width, int height, double ratio, int stage, double phase,
                                   bool as_svg) {
   if (LL_MIN(width, height) < 1 || LL_MAX(width, height) > LL_MAX_PICTURE) return NULL;
   ll_scene scene = {0};
-  session->view.stage = stage;
-  session->view.phase = phase;
+  ll_session_set_stage(session, stage, phase);
   ll_session_resize(session, width / ratio, height / ratio);
   ll_session_reframe(session, false);
   ll_session_draw(session, &scene);
@@ -25,9 +24,9 @@ LL_EXPORT ll_text *bridge_picture(ll_session *session, int width, int height, do
 }
 
 // Leaves out the labels that have no outlines, and the room for them, where there is no browser to draw them.
-LL_EXPORT void bridge_outlines_only(ll_session *session, bool only) { session->view.outlines_only = only; }
+LL_EXPORT void bridge_outlines_only(ll_session *session, bool only) { ll_session_set_outlines_only(session, only); }
 
-// What a browser must add to the pixels that were last drawn.
+// Gives the labels that a browser must add to the pixels that were last drawn.
 LL_EXPORT ll_text *bridge_lettering(ll_session *session) {
   ll_scene scene = {0};
   ll_text *json = ll_fresh_reply();

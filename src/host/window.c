@@ -4,9 +4,9 @@
 
 #include "draw/pan_cache.h"
 #include "host/host.h"
-#include "session/input.h"
+#include "session/session.h"
 
-// Device pixels to a CSS pixel. While fingers move the picture, a denser one would look no sharper.
+// While fingers move the picture, more device pixels than this to a CSS pixel would look no sharper.
 static const double MOVING_DENSITY = 2;
 
 static struct {
@@ -14,12 +14,12 @@ static struct {
   ll_session *session;
   ll_scene scene;
   ll_pan_cache cache;
-  int width, height; // of a picture at rest
+  int width, height; // This is the size of a picture at rest, in device pixels.
   double ratio;
-  double scale; // of the window, against that size; 0 until it is set
+  double scale; // The window has that size times this scale, which is 0 until it is set.
   Uint32 last_tick;
   bool awake;
-  bool touch; // the last pointer was a finger
+  bool touch; // The last pointer was a finger.
 } app;
 
 // clang-format off
@@ -55,13 +55,15 @@ static void dispatch(const SDL_Event *event) {
   }
 }
 
-// Less is drawn while the reader holds the picture. Letting go is an event, and so brings an exact frame.
+// While the reader holds the picture, it is drawn from the pan cache or with fewer pixels. Letting go is an event, so
+// an exact frame follows it.
 static bool present(bool only_moved) {
   ll_session *session = app.session;
-  const bool held = session->finger_count > 0 && !session->view.grip.kind, panning = held && session->finger_count == 1;
+  const int fingers = ll_input_fingers_on_picture(session);
+  const bool panning = fingers == 1;
   const double lower = MOVING_DENSITY / emscripten_get_device_pixel_ratio();
   // Stretching a picture blurs it a little, which a small saving is not worth.
-  const double scale = held && session->moved && app.touch && lower <= 0.8 ? lower : 1;
+  const double scale = fingers > 0 && ll_input_is_dragging(session) && app.touch && lower <= 0.8 ? lower : 1;
   if (scale != app.scale || !panning || !only_moved) ll_pan_cache_drop(&app.cache);
   if (scale != app.scale)
     SDL_SetWindowSize(app.window, (int)(app.width * scale + 0.5), (int)(app.height * scale + 0.5));
@@ -69,30 +71,28 @@ static bool present(bool only_moved) {
   SDL_Surface *frame = SDL_GetWindowSurface(app.window);
   if (!frame) return false;
   const ll_surface surface = {frame->pixels, frame->w, frame->h, app.ratio * scale};
-  const ll_camera exact = session->view.camera;
-  session->view.camera = ll_pan_cache_follow(&app.cache, exact, surface.ratio);
-  ll_session_draw(session, &app.scene);
-  session->view.camera = exact;
-  const bool whole =
+  const ll_camera camera = ll_pan_cache_follow(&app.cache, ll_session_view(session)->camera, surface.ratio);
+  ll_session_draw_through(session, camera, &app.scene);
+  const bool complete =
       panning ? ll_pan_cache_rasterise(&app.cache, &app.scene, surface) : ll_rasterise(&app.scene, surface);
-  return SDL_UpdateWindowSurface(app.window) == 0 && whole;
+  return SDL_UpdateWindowSurface(app.window) == 0 && complete;
 }
 
 // Runs a frame now. The loop calls it too.
 LL_EXPORT void window_frame(void) {
-  bool only_moved = !app.session->dirty && app.session->motion.glide >= 1 && app.session->motion.step >= 1;
+  bool only_moved = !ll_session_needs_redraw(app.session) && !ll_session_is_animating(app.session);
   for (SDL_Event event; SDL_PollEvent(&event); only_moved &= event.type == SDL_FINGERMOTION) dispatch(&event);
   const Uint32 now = SDL_GetTicks();
   const bool moving = ll_session_tick(app.session, (now - app.last_tick) / 1000.0);
   app.last_tick = now;
-  const bool drawn = !app.session->dirty || app.ratio == 0 || present(only_moved);
-  app.session->dirty = false;
+  const bool drawn = !ll_session_needs_redraw(app.session) || app.ratio == 0 || present(only_moved);
+  ll_session_note_drawn(app.session);
   if (moving != app.awake) (moving ? emscripten_resume_main_loop : emscripten_pause_main_loop)();
   app.awake = moving;
   tell_shell(drawn);
 }
 
-// Asks for a frame. Each resume schedules one, hence the flag.
+// Asks for a frame. Every resume of the loop schedules one, so a loop that is awake must not be resumed again.
 LL_EXPORT void window_wake(void) {
   if (app.awake) return;
   app.awake = true;
@@ -117,7 +117,7 @@ LL_EXPORT void window_close(void) {
   ll_pan_cache_drop(&app.cache);
 }
 
-// In device pixels. A size of 0 stops the drawing until the figure is shown again.
+// The size is in device pixels. A size of 0 stops the drawing until the figure is shown again.
 LL_EXPORT void window_resize(int width, int height, double ratio) {
   app.ratio = width > 0 && height > 0 ? ratio : 0;
   if (app.ratio == 0) return;
@@ -125,7 +125,7 @@ LL_EXPORT void window_resize(int width, int height, double ratio) {
   app.height = height;
   app.scale = 0;
   ll_session_resize(app.session, width / ratio, height / ratio);
-  app.session->dirty = true;
+  ll_session_request_redraw(app.session);
 }
 
 static void push(SDL_Event event) {
@@ -133,7 +133,7 @@ static void push(SDL_Event event) {
   window_wake();
 }
 
-// Places are in the scene's pixels, and the flags travel as the device's id.
+// Positions are in the scene's pixels. SDL's event has no field for the flags, so they go in the device's id.
 LL_EXPORT void window_pointer(ll_pointer_action action, int id, float x, float y, ll_pointer_flag flags) {
   push((SDL_Event){.tfinger = {.type = pointer_types[action], .touchId = flags, .fingerId = id, .x = x, .y = y}});
 }

@@ -132,13 +132,13 @@ static void write_explanation(const comparison *in, const ll_mismatch *mismatch)
 
 static bool same_size(ll_extent a, ll_extent b) { return a.rows == b.rows && a.columns == b.columns; }
 
-static void keep_box(ll_point corner, ll_extent size, ll_wrong_cells *wrong) {
+static void keep_box(ll_point corner, ll_extent size, ll_highlights *wrong) {
   if (LL_MAX(ll_abs(corner.x), ll_abs(corner.y)) > INT32_MAX) return;
   wrong->box.row = (int32_t)corner.y, wrong->box.column = (int32_t)corner.x;
   wrong->box.rows = (int32_t)size.rows, wrong->box.columns = (int32_t)size.columns;
 }
 
-static void examine_picture(comparison *in, bool explain, ll_wrong_cells *wrong) {
+static void examine_picture(comparison *in, bool explain, ll_highlights *wrong) {
   ll_text *json = in->json;
   const bool resized = !same_size(ll_extent_of(in->answer), in->size);
   const bool guessed = in->checker->cropped && resized && in->cause_count == 0 && !ll_is_empty(in->output);
@@ -186,7 +186,7 @@ static bool write_surplus(const comparison *in) {
   return true;
 }
 
-static void examine(comparison *in, ll_wrong_cells *wrong) {
+static void examine(comparison *in, ll_highlights *wrong) {
   in->size = ll_extent_of(in->output);
   find_causes(in);
   const bool only_blanks = ll_only_blanks_differ(in->answer, in->output);
@@ -196,11 +196,11 @@ static void examine(comparison *in, ll_wrong_cells *wrong) {
   write_causes(in, only_blanks);
 }
 
-void ll_check(ll_attempt attempt, ll_wrong_cells *wrong, ll_text *json) {
+void ll_check(ll_attempt attempt, ll_highlights *wrong, ll_text *json) {
   comparison in = {ll_judge_of(attempt.lab)->checker, attempt.model, ll_trimmed(attempt.answer),
                    ll_trimmed(attempt.output), .json = json};
   if (in.checker->alphabet) in.alphabet = in.checker->alphabet(in.model);
-  ll_wrong_cells_free(wrong);
+  ll_highlights_free(wrong);
   ll_json_open(json, NULL, '{');
   ll_json_string(json, "kind", in.checker->alphabet ? "cells" : "numbers");
   const bool differs = attempt.exact ? write_differences(&in, attempt.answer, attempt.output, true)

@@ -2,7 +2,7 @@
 // first goes wrong.
 #pragma once
 
-#include "session/wrong_cells.h"
+#include "session/highlights.h"
 
 typedef struct ll_attempt {
   const ll_lab *lab;
@@ -12,6 +12,6 @@ typedef struct ll_attempt {
 } ll_attempt;
 
 // Writes the JSON that web/judge/check/check.ts reads, and fills `wrong`.
-void ll_check(ll_attempt attempt, ll_wrong_cells *wrong, ll_text *json);
+void ll_check(ll_attempt attempt, ll_highlights *wrong, ll_text *json);
 
 bool ll_answer_is_spaced(const ll_lab *lab, const void *model);

@@ -94,16 +94,17 @@ void ll_overlay_fit(ll_overlay *overlay) {
   free(printed.items);
 }
 
-static void keep(ll_overlay *overlay, ll_point at, bool missing, ll_wrong_cells *wrong) {
+static void keep(ll_overlay *overlay, ll_point at, bool missing, ll_highlights *wrong) {
   if (overlay->missing + overlay->extra == 0)
     overlay->first = (ll_mismatch){.row = at.y, .column = at.x, .missing = missing};
   ++*(missing ? &overlay->missing : &overlay->extra);
-  const ll_wrong_cell cell = {.row = (int32_t)at.y, .column = (int32_t)at.x, .missing = missing};
+  const ll_highlight cell = {
+      .row = (int32_t)at.y, .column = (int32_t)at.x, .shape = missing ? LL_FRAMED_CELL : LL_CROSSED_CELL};
   if (cell.row == at.y && cell.column == at.x && wrong->cells.count < MOST_KEPT)
     overlay->failed |= !LL_PUSH(&wrong->cells, cell);
 }
 
-void ll_overlay_compare(ll_overlay *overlay, ll_wrong_cells *wrong) {
+void ll_overlay_compare(ll_overlay *overlay, ll_highlights *wrong) {
   cursor right = first_star(overlay->answer, overlay->star, (ll_point){0, 0});
   cursor printed = first_star(overlay->output, overlay->star, overlay->corner);
   while (!(right.done && printed.done) && !overlay->failed) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/checker.h"
-#include "session/wrong_cells.h"
+#include "session/highlights.h"
 
 typedef struct ll_overlay {
   ll_span answer, output;
@@ -18,4 +18,4 @@ typedef struct ll_overlay {
 // Sets the corner to where most stars agree.
 void ll_overlay_fit(ll_overlay *overlay);
 
-void ll_overlay_compare(ll_overlay *overlay, ll_wrong_cells *wrong);
+void ll_overlay_compare(ll_overlay *overlay, ll_highlights *wrong);

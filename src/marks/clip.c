@@ -5,7 +5,7 @@
 #include "draw/axes.h"
 #include "draw/font.h"
 
-// Numbers only what shows, from the clip's edge if the axis is not in it.
+// The rulers number only what the clip shows. They stand at the clip's edge if the axis is outside it.
 static void place_rulers(const ll_scene *scene, const ll_camera *camera, ll_rulers *rulers) {
   const ll_area clip = scene->clip;
   if (clip.left >= clip.right || clip.top >= clip.bottom) rulers->range.x2 = rulers->range.x1 - 1;
@@ -28,7 +28,7 @@ void ll_clip_begin(const ll_marks *marks, const ll_camera *camera, ll_scene *sce
   scene->place_rulers = place_rulers;
 }
 
-// Trims what can be trimmed. False if none of the shape is near the clip.
+// Shortens a box or a segment to the clip. Returns false if none of the shape is near the clip.
 static bool trim(const ll_scene *scene, ll_shape *shape) {
   const ll_area clip = scene->clip;
   switch (shape->kind) {
@@ -56,7 +56,7 @@ static bool trim(const ll_scene *scene, ll_shape *shape) {
 }
 
 void ll_clip_cut(const ll_marks *marks, const ll_camera *camera, ll_scene *scene) {
-  ll_clip_begin(marks, camera, scene); // a card has lifted the clip
+  ll_clip_begin(marks, camera, scene); // Drawing a card resets the clip, so it is set again.
   const ll_area clip = scene->clip, frame = ll_grown(ll_scene_area(scene), 1);
   size_t kept = 0;
   for (size_t i = 0; i < scene->shapes.count && clip.left < clip.right && clip.top < clip.bottom; i++)
@@ -76,12 +76,12 @@ static double number_width(ll_wide a, ll_wide b, double em) {
 }
 
 void ll_clip_frame(const ll_session *session, ll_framing *framing) {
-  const ll_rect clip = session->marks->clip;
+  const ll_rect clip = ll_marks_of(session)->clip;
   framing->rect = clip;
-  const int layer = ll_span_find(ll_span_of("coordinates"), session->lab->layers);
-  if (layer < 0 || !LL_SHOWS(&session->view, layer)) return;
-  const double em = ll_tick_size(&session->view.camera);
+  const int layer = ll_span_find(ll_span_of("coordinates"), ll_session_lab(session)->layers);
+  if (layer < 0 || !LL_SHOWS(ll_session_view(session), layer)) return;
+  const double em = ll_tick_size(&ll_session_view(session)->camera);
   ll_area *margin = &framing->margin;
   margin->left = fmax(margin->left, number_width(clip.y1, clip.y2, em) + 16);
-  if (session->lab->y_sign < 0) margin->bottom = fmax(margin->bottom, em + 17);
+  if (ll_session_lab(session)->y_sign < 0) margin->bottom = fmax(margin->bottom, em + 17);
 }

@@ -3,10 +3,10 @@
 
 #include "marks/marks.h"
 
-// Before the lab draws.
+// Call this before the lab draws.
 void ll_clip_begin(const ll_marks *marks, const ll_camera *camera, ll_scene *scene);
 
-// After it, on a scene that has only the shapes which are not raised.
+// Call this after the lab has drawn, once the raised shapes have been taken out of the scene.
 void ll_clip_cut(const ll_marks *marks, const ll_camera *camera, ll_scene *scene);
 
 // Frames the clip, with room for the rulers beside it.

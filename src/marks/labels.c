@@ -20,15 +20,15 @@ typedef struct block {
 } block;
 
 typedef struct lab_label {
-  size_t shape; // a position in the scene
+  size_t shape; // This is a position in the scene's shapes.
   ll_area area;
 } lab_label;
 
 typedef struct layout {
   const ll_marks *marks;
-  const ll_sight *sights;
+  const ll_visible_part *visible_parts;
   ll_scene *scene;
-  LL_LIST(ll_area) barred; // cards, and the labels placed so far
+  LL_LIST(ll_area) barred; // These are the cards, and the labels placed so far.
   LL_LIST(lab_label) lab_labels;
   int y_sign;
 } layout;
@@ -86,11 +86,11 @@ static ll_area area_of_label(const ll_scene *scene, size_t index) {
   return ll_grown((ll_area){origin.x, origin.y - em * 0.81, origin.x + width, origin.y + em * 0.09}, PADDING - 1);
 }
 
-static bool crosses(const ll_sight *sight, ll_area area) {
-  if (!sight->seen || !ll_areas_meet(ll_grown(sight->area, 1), area)) return false;
-  ll_spot from = sight->from, to = sight->to;
-  if (sight->kind == LL_ARROW_MARK) return ll_clip_segment(area, &from, &to);
-  return !ll_area_within(area, ll_grown(sight->area, PADDING));
+static bool crosses(const ll_visible_part *visible, ll_area area) {
+  if (!visible->seen || !ll_areas_meet(ll_grown(visible->area, 1), area)) return false;
+  ll_spot from = visible->from, to = visible->to;
+  if (visible->kind == LL_ARROW_MARK) return ll_clip_segment(area, &from, &to);
+  return !ll_area_within(area, ll_grown(visible->area, PADDING));
 }
 
 // Keeps the place if it is the best so far. A unit of cost is about what it takes to stand 30 pixels further off.
@@ -105,11 +105,11 @@ static void consider(const layout *l, ll_area area, double cost, place *best) {
   for (size_t i = 0; i < scene->taken.count && cost < best->cost; i++)
     cost += 2.5 * ll_areas_meet(ll_grown(area, -1), scene->taken.items[i]);
   for (size_t i = 0; l->marks->list.marks.count <= FEW_MARKS && i < l->marks->list.marks.count; i++)
-    cost += 2 * crosses(&l->sights[i], area);
+    cost += 2 * crosses(&l->visible_parts[i], area);
   if (cost < best->cost) *best = (place){area, cost};
 }
 
-// Against one of the eight sides and corners of `beside`, as near `target` as that allows.
+// Tries the label against the sides and corners of `beside`, as near `target` as each allows.
 static void consider_beside(const layout *l, const block *b, ll_area target, ll_area beside, int way, place *best) {
   static const ll_spot ways[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}};
   const ll_spot out = ways[way % 8], middle = ll_middle(target);
@@ -120,21 +120,21 @@ static void consider_beside(const layout *l, const block *b, ll_area target, ll_
   if (out.y != 0) centre.y = (out.y > 0 ? beside.bottom : beside.top) + out.y * (b->height / 2 - tuck);
   const ll_area area = area_at(b, centre);
   const ll_spot near = nearest_in(area, middle);
-  // Beside a strip of ink there is clear paper, which is worth a short leader. Above it, that is the ruler's.
-  const bool strip = ll_marks_clip(l->marks) && l->y_sign > 0;
+  // Beside a strip of ink there is clear paper, which is worth a short leader. The paper above is the ruler's.
+  const bool strip = ll_marks_clipping(l->marks) && l->y_sign > 0;
   const double clutter = ll_areas_meet(area, l->scene->clip) ? 1.6 : area.bottom <= l->scene->clip.top;
   consider(l, area, 0.1 + way * 0.01 + ll_distance(near, nearest_in(target, near)) / 30 + strip * clutter, best);
 }
 
-static place place_outside(const layout *l, const block *b, const ll_sight *sight, ll_area target) {
+static place place_outside(const layout *l, const block *b, const ll_visible_part *visible, ll_area target) {
   static const double gaps[] = {3, 16, 34, 58};
   // A point's name stands at its upper right, and a box's above it.
-  const int first = sight->kind == LL_POINT_MARK ? 4 : 0;
+  const int first = visible->kind == LL_POINT_MARK ? 4 : 0;
   place best = {.cost = INFINITY};
   for (int ring = 0; ring < LL_COUNT(gaps); ring++) {
     for (int way = first; way < first + 8; way++)
       consider_beside(l, b, target, ll_grown(target, gaps[ring] - (first ? 1 : 0)), way, &best);
-    for (int way = 0; way < 4 && ll_marks_clip(l->marks); way++)
+    for (int way = 0; way < 4 && ll_marks_clipping(l->marks); way++)
       consider_beside(l, b, target, ll_grown(l->scene->clip, 6 + ring * (b->height + 1)), way, &best);
   }
   return best;
@@ -167,20 +167,20 @@ static void draw_leader(ll_scene *scene, ll_area area, ll_area target, ll_role r
   ll_draw_segment(scene, from, to, 1, LL_SOLID(role));
 }
 
-static void label_mark(layout *l, const ll_mark *mark, const ll_sight *sight) {
+static void label_mark(layout *l, const ll_mark *mark, const ll_visible_part *visible) {
   ll_scene *scene = l->scene;
   const char *label = ll_mark_label(&l->marks->list, mark);
   const double em = ll_label_size(scene), room = fmin(em * WIDEST_EMS, scene->width * 0.7);
-  ll_area target = ll_shared_area(sight->area, ll_scene_area(scene));
-  if (sight->kind == LL_ARROW_MARK) {
-    ll_spot from = sight->from, to = sight->to;
+  ll_area target = ll_shared_area(visible->area, ll_scene_area(scene));
+  if (visible->kind == LL_ARROW_MARK) {
+    ll_spot from = visible->from, to = visible->to;
     if (!ll_clip_segment(ll_scene_area(scene), &from, &to)) return;
     target = ll_around(ll_between(from, to, 0.5), 1);
   }
   if (target.left >= target.right || target.top >= target.bottom) return;
   block b = block_of(label, em, room);
-  place best = place_outside(l, &b, sight, target);
-  for (int small = 0; small < 2 && (sight->kind == LL_CELL_MARK || sight->kind == LL_BOX_MARK); small++) {
+  place best = place_outside(l, &b, visible, target);
+  for (int small = 0; small < 2 && (visible->kind == LL_CELL_MARK || visible->kind == LL_BOX_MARK); small++) {
     const block inner = block_of(label, small ? SMALL_SIZE : em, room);
     const ll_area area = area_at(&inner, ll_middle(target));
     const double cost = best.cost;
@@ -199,8 +199,9 @@ bool ll_shows_label(const ll_marks *marks, const ll_mark *mark, const ll_view *v
   return *label && (!view->outlines_only || ll_font_has(label));
 }
 
-void ll_draw_mark_labels(const ll_marks *marks, const ll_sight *sights, const ll_view *view, ll_scene *scene) {
-  layout l = {.marks = marks, .sights = sights, .scene = scene, .y_sign = view->camera.y_sign};
+void ll_draw_mark_labels(const ll_marks *marks, const ll_visible_part *visible_parts, const ll_view *view,
+                         ll_scene *scene) {
+  layout l = {.marks = marks, .visible_parts = visible_parts, .scene = scene, .y_sign = view->camera.y_sign};
   for (size_t i = 0; i < scene->shapes.count; i++) {
     const ll_shape *shape = &scene->shapes.items[i];
     const bool card = shape->kind == LL_BOX && shape->paint.role == LL_PAPER && shape->paint.opacity == 1;
@@ -210,7 +211,7 @@ void ll_draw_mark_labels(const ll_marks *marks, const ll_sight *sights, const ll
   }
   for (size_t i = 0; i < marks->list.marks.count; i++) {
     const ll_mark *mark = &marks->list.marks.items[i];
-    if (sights[i].seen && ll_shows_label(marks, mark, view)) label_mark(&l, mark, &sights[i]);
+    if (visible_parts[i].seen && ll_shows_label(marks, mark, view)) label_mark(&l, mark, &visible_parts[i]);
   }
   size_t kept = 0;
   for (size_t i = 0; i < scene->shapes.count; i++)

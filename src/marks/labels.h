@@ -1,4 +1,4 @@
-// The marks' labels, each in the best place that is left, and none over another label.
+// Puts each mark's label in the best place that is left, and never over another label.
 #pragma once
 
 #include "marks/shapes.h"
@@ -6,5 +6,7 @@
 // Whether the mark has a label that this view can show.
 bool ll_shows_label(const ll_marks *marks, const ll_mark *mark, const ll_view *view);
 
-// Comes last in a scene, with a sight for each mark. A label of the lab's gives way where there is no other room.
-void ll_draw_mark_labels(const ll_marks *marks, const ll_sight *sights, const ll_view *view, ll_scene *scene);
+// Call this last in a scene, with the visible part of each mark. Where there is no other room, a label of the lab's is
+// removed.
+void ll_draw_mark_labels(const ll_marks *marks, const ll_visible_part *visible_parts, const ll_view *view,
+                         ll_scene *scene);

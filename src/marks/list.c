@@ -74,14 +74,14 @@ static ll_fault read_place(ll_span *rest, ll_mark *mark) {
   return LL_FAULT(wanted == 4 && ll_same_point(mark->from, mark->to) ? LL_EMPTY_MARK : LL_OK, 0);
 }
 
-ll_fault ll_vet_label(ll_span label, size_t number) {
+ll_fault ll_label_fault(ll_span label, size_t number) {
   int64_t length = 0;
   for (ll_span rest = label; rest.at < rest.end; length++) ll_span_take(&rest);
   if (length <= LL_MAX_LABEL) return (ll_fault){0};
   return LL_FAULT(LL_LABEL_TOO_LONG, (int64_t)number, LL_MAX_LABEL, length);
 }
 
-// With no closing quote it takes nothing, so that the marks after it are still read.
+// A label with no closing quote is left in the span, so that the marks after it are still read.
 static ll_fault read_label(ll_span *rest, ll_text *labels) {
   const size_t start = labels->count;
   ll_span ahead = *rest;
@@ -93,7 +93,7 @@ static ll_fault read_label(ll_span *rest, ll_text *labels) {
     ll_text_char(labels, ahead.at[-1] == '\n' || (uint8_t)ahead.at[-1] >= ' ' ? ahead.at[-1] : ' ');
   }
   *rest = ahead;
-  return ll_vet_label((ll_span){ll_text_span(labels).at + start, ll_text_span(labels).end}, 0);
+  return ll_label_fault((ll_span){ll_text_span(labels).at + start, ll_text_span(labels).end}, 0);
 }
 
 static ll_fault read_mark(ll_span *rest, ll_mark *mark, ll_text *labels) {
@@ -117,7 +117,7 @@ static ll_fault read_mark(ll_span *rest, ll_mark *mark, ll_text *labels) {
   return fault;
 }
 
-// Passes what is left of a bad mark, and any whole label in it.
+// Skips what is left of a bad mark, and any whole label in it.
 static void skip_mark(ll_span *rest, bool may_have_label) {
   for (; !at_end(*rest); rest->at++) {
     if (!may_have_label || !at_quote(*rest)) continue;

@@ -4,7 +4,7 @@
 #include "base/report.h"
 #include "draw/colours.h"
 
-// Each has the mark's number, from 1, as its first value.
+// Each of these faults has the mark's number, from 1, as its first value.
 LL_CODE(LL_UNKNOWN_MARK, "unknown-mark");
 LL_CODE(LL_BAD_MARK_NUMBERS, "bad-mark-numbers"); // how many are wanted
 LL_CODE(LL_MARK_TOO_FAR, "mark-too-far");
@@ -21,32 +21,32 @@ extern const char *const *const ll_mark_kinds; // NULL-ended
 
 typedef struct ll_mark {
   ll_mark_kind kind;
-  ll_point from, to; // within ±LL_MAX_NUMBER. A point has one twice, and a cell its least and greatest corners.
-  int colour;        // a position in ll_colour_names, or -1
-  ll_span text;      // in the list's source
-  size_t label;      // where its own starts in the list's labels
-  ll_fault fault;    // with one, only `text` means anything
+  ll_point from, to; // These are within ±LL_MAX_NUMBER. For a point they are equal, and for a cell opposite corners.
+  int colour;        // This is a position in ll_colour_names, or -1.
+  ll_span text;      // This is the mark's part of the list's source.
+  size_t label;      // The mark's label starts at this offset in the list's labels.
+  ll_fault fault;    // If there is a fault, only `text` means anything.
 } ll_mark;
 
-// Starts at {0}.
+// This starts as {0}.
 typedef struct ll_mark_list {
   ll_text source;
-  LL_LIST(ll_mark) marks; // bad ones too
-  ll_text labels;         // each ending in a NUL
-  ll_fault fault;         // the first
+  LL_LIST(ll_mark) marks; // Bad marks are listed too.
+  ll_text labels;         // Each label ends in a NUL.
+  ll_fault fault;         // This is the first bad mark's fault.
 } ll_mark_list;
 
 void ll_mark_list_free(ll_mark_list *list);
 
-// Replaces the list. False when memory runs out, which leaves it empty.
+// Replaces the list. Returns false when memory runs out, which leaves it empty.
 bool ll_mark_list_read(ll_mark_list *list, ll_span source);
 
 const char *ll_mark_label(const ll_mark_list *list, const ll_mark *mark);
 
-// LL_OK, or the fault of giving this label to the mark with this number.
-ll_fault ll_vet_label(ll_span label, size_t number);
+// Returns the fault in giving this label to the mark with this number. Its code is LL_OK if there is none.
+ll_fault ll_label_fault(ll_span label, size_t number);
 
-// As they are written.
+// Returns the mark's numbers as the key has them.
 ll_phrase ll_mark_numbers(const ll_mark *mark);
 
 // Writes the source with `mark` at `index`, which may be the count. NULL removes the one that is there.

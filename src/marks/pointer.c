@@ -6,11 +6,11 @@
 #include "marks/shapes.h"
 #include "marks/tool.h"
 
-// A grip's kind is one of these, plus BEGUN once it has moved, plus PARTS times its mark's position. A drag draws
-// from `fixed`; a slide has come as far as `moved`.
+// A grip's kind is DRAW, STRETCH or SLIDE, plus BEGUN once it has moved, plus PARTS times its mark's position.
+// Drawing and stretching hold the grip's `fixed` point still. A slide has come as far as its `moved` point.
 enum { DRAW = 1, STRETCH, SLIDE, BEGUN = 4, PARTS = 8 };
 
-// One short of the limit, which leaves room for a cell's far corner.
+// The upper bound is one short of the limit, which leaves room for a cell's far corner.
 static int64_t bounded(ll_wide value) { return (int64_t)ll_clamp(value, -LL_MAX_NUMBER, LL_MAX_NUMBER - 1); }
 
 static ll_point snapped(const ll_view *view, bool cell) {
@@ -18,28 +18,29 @@ static ll_point snapped(const ll_view *view, bool cell) {
   return (ll_point){bounded(point.x), bounded(point.y)};
 }
 
-static double distance_to(const ll_sight *sight, ll_spot spot) {
-  const ll_area area = sight->area;
-  if (sight->kind == LL_ARROW_MARK) {
-    const ll_spot a = sight->from, b = sight->to;
+static double distance_to(const ll_visible_part *visible, ll_spot spot) {
+  const ll_area area = visible->area;
+  if (visible->kind == LL_ARROW_MARK) {
+    const ll_spot a = visible->from, b = visible->to;
     const double length = fmax(ll_distance(a, b), 1);
     const double part = ((spot.x - a.x) * (b.x - a.x) + (spot.y - a.y) * (b.y - a.y)) / length / length;
     return ll_distance(ll_between(a, b, fmax(0, fmin(part, 1))), spot);
   }
-  // Negative inside.
+  // The distance is negative inside the area.
   return fmax(fmax(area.left - spot.x, spot.x - area.right), fmax(area.top - spot.y, spot.y - area.bottom));
 }
 
-// The nearest mark that the tool can take hold of, or -1. The inside of a box counts only if nothing else is near.
+// Returns the nearest mark that the tool can take hold of, or -1. The inside of a box counts only if nothing else is
+// near.
 static int pointed(const ll_marks *marks, const ll_view *view) {
   int found = -1;
   double least = INFINITY;
   for (size_t i = 0; i < marks->list.marks.count; i++) {
     const ll_mark *mark = &marks->list.marks.items[i];
-    const ll_sight sight = ll_sight_of(marks, mark, &view->camera);
-    if (!sight.seen) continue;
-    const double distance = distance_to(&sight, view->pointer);
-    // A tool that adds marks must reach the place beside one, so it takes only one that is just where it would add.
+    const ll_visible_part visible = ll_visible_part_of(marks, mark, &view->camera);
+    if (!visible.seen) continue;
+    const double distance = distance_to(&visible, view->pointer);
+    // A tool that adds marks grabs one only where it would add the same again, so that it can add one beside it.
     const bool reached =
         marks->tool == LL_MOVE_TOOL
             ? distance <= view->reach
@@ -51,7 +52,7 @@ static int pointed(const ll_marks *marks, const ll_view *view) {
   return found;
 }
 
-// A box's four corners or an arrow's two ends. Each is followed or preceded by its opposite.
+// Finds a box's four corners or an arrow's two ends, and returns how many. Handle i is opposite handle i ^ 1.
 static int handles_of(const ll_mark *mark, ll_point *handles) {
   handles[0] = mark->from;
   handles[1] = mark->to;
@@ -79,11 +80,12 @@ static void grab(const ll_marks *marks, ll_view *view) {
 }
 
 static void add(ll_session *session, ll_point from, ll_point to) {
-  ll_marks *marks = session->marks;
+  ll_marks *marks = ll_marks_of(session);
   if (marks->tool == LL_CLIP_TOOL) {
     const ll_rect rect = ll_rect_between(from, to);
     if (rect.x1 < rect.x2 && rect.y1 < rect.y2)
-      ll_state_put(&session->state, "clip", LL_PHRASE("#,#,#,#", rect.x1, rect.y1, rect.x2, rect.y2).text);
+      ll_state_put(ll_session_editable_keys(session), "clip",
+                   LL_PHRASE("#,#,#,#", rect.x1, rect.y1, rect.x2, rect.y2).text);
     return;
   }
   const ll_mark mark = {(ll_mark_kind)marks->tool, from, to, .colour = marks->colour};
@@ -92,7 +94,7 @@ static void add(ll_session *session, ll_point from, ll_point to) {
 }
 
 static void tap(ll_session *session, const ll_view *view) {
-  ll_marks *marks = session->marks;
+  ll_marks *marks = ll_marks_of(session);
   const ll_point point = snapped(view, marks->tool == LL_CELL_TOOL);
   marks->chosen = pointed(marks, view);
   if (marks->chosen >= 0 || marks->tool == LL_MOVE_TOOL) return;
@@ -100,9 +102,9 @@ static void tap(ll_session *session, const ll_view *view) {
     add(session, point, point);
     return;
   }
-  if (marks->started && !ll_same_point(marks->start, point)) add(session, marks->start, point);
-  marks->started = !marks->started;
-  marks->start = point;
+  if (marks->has_first_tap && !ll_same_point(marks->first_tap, point)) add(session, marks->first_tap, point);
+  marks->has_first_tap = !marks->has_first_tap;
+  marks->first_tap = point;
 }
 
 static bool shift(ll_point *point, ll_point from, ll_point to) {
@@ -113,10 +115,10 @@ static bool shift(ll_point *point, ll_point from, ll_point to) {
 }
 
 static void drag(ll_session *session, ll_view *view, bool dropped) {
-  ll_marks *marks = session->marks;
+  ll_marks *marks = ll_marks_of(session);
   ll_grip *grip = &view->grip;
   const int part = grip->kind % BEGUN, index = grip->kind / PARTS;
-  marks->started = false;
+  marks->has_first_tap = false;
   if (part == DRAW) {
     grip->moved = snapped(view, false);
     if (dropped && !ll_same_point(grip->fixed, grip->moved)) add(session, grip->fixed, grip->moved);
@@ -140,14 +142,11 @@ static void drag(ll_session *session, ll_view *view, bool dropped) {
 }
 
 void ll_marks_handle(ll_session *session, ll_view *view, ll_gesture gesture) {
-  ll_marks *marks = session->marks;
+  ll_marks *marks = ll_marks_of(session);
   if (gesture == LL_GRAB) {
     grab(marks, view);
     return;
   }
-  // A whole drag is one edit.
-  marks->history.open &= gesture != LL_TAP && (view->grip.kind & BEGUN);
-  marks->typing = -1;
   marks->refusal = (ll_fault){0};
   if (gesture == LL_TAP) {
     tap(session, view);
@@ -168,38 +167,38 @@ static void draw_dashed(ll_scene *scene, ll_area area) {
   ll_draw_dashed_frame(scene, area, 1.5, LL_SOLID(LL_TEXT));
 }
 
-// What the next tap, or the end of this drag, would add.
+// Draws what the next tap, or the end of this drag, would add.
 static void draw_draft(const ll_marks *marks, const ll_view *view, ll_scene *scene) {
   const ll_camera *camera = &view->camera;
   const bool dragging = view->grip.kind == (DRAW | BEGUN), cell = marks->tool == LL_CELL_TOOL;
-  const ll_point to = snapped(view, cell), from = dragging ? view->grip.fixed : marks->start;
-  if (dragging || marks->started) draw_handle(scene, camera, from);
+  const ll_point to = snapped(view, cell), from = dragging ? view->grip.fixed : marks->first_tap;
+  if (dragging || marks->has_first_tap) draw_handle(scene, camera, from);
   if (!view->pointing || marks->tool == LL_MOVE_TOOL || (view->grip.kind && !dragging)) return;
   if (cell) draw_dashed(scene, ll_camera_area(camera, (ll_rect){to.x, to.y, to.x + 1, to.y + 1}));
   else draw_handle(scene, camera, to);
-  if (!(dragging || marks->started) || ll_same_point(from, to)) return;
+  if (!(dragging || marks->has_first_tap) || ll_same_point(from, to)) return;
   if (marks->tool == LL_CLIP_TOOL) {
     draw_dashed(scene, ll_camera_area(camera, ll_rect_between(from, to)));
     return;
   }
   const ll_mark mark = {(ll_mark_kind)marks->tool, from, to, .colour = marks->colour};
-  const ll_sight sight = ll_sight_of(marks, &mark, camera);
-  if (sight.seen) ll_draw_mark(scene, &sight, ll_mark_role(&mark));
+  const ll_visible_part visible = ll_visible_part_of(marks, &mark, camera);
+  if (visible.seen) ll_draw_mark(scene, &visible, ll_mark_role(&mark));
 }
 
 void ll_marks_draw_handles(const ll_marks *marks, const ll_view *view, ll_scene *scene) {
-  if (marks->tool == LL_CLIP_TOOL && marks->clipped) {
+  if (marks->tool == LL_CLIP_TOOL && marks->has_clip) {
     const ll_area lit = ll_camera_area(&view->camera, marks->clip);
     ll_draw_surround(scene, lit, LL_FAINT(LL_PAPER, 0.65));
     draw_dashed(scene, lit);
   }
   if (marks->chosen >= 0) {
     const ll_mark *mark = &marks->list.marks.items[marks->chosen];
-    const ll_sight sight = ll_sight_of(marks, mark, &view->camera);
+    const ll_visible_part visible = ll_visible_part_of(marks, mark, &view->camera);
     ll_point handles[4];
     const int count = marks->tool == LL_MOVE_TOOL ? handles_of(mark, handles) : 0;
     for (int i = 0; i < count; i++) draw_handle(scene, &view->camera, handles[i]);
-    if (sight.seen && count == 0) draw_dashed(scene, ll_grown(sight.area, 5));
+    if (visible.seen && count == 0) draw_dashed(scene, ll_grown(visible.area, 5));
   }
   draw_draft(marks, view, scene);
 }

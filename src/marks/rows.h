@@ -3,16 +3,17 @@
 
 #include "base/report.h"
 
-// Each has the row's number, from 1, as its first value.
+// Each of these faults has the row's number, from 1, as its first value.
 LL_CODE(LL_UNKNOWN_ROW_COLOUR, "unknown-row-colour");
 LL_CODE(LL_NAME_TOO_LONG, "name-too-long"); // limit, length
 
 typedef LL_LIST(ll_span) ll_spans;
 
-// Replaces `parts` with the trimmed stretches between separators; empty text has none. False when memory runs out.
+// Replaces `parts` with the trimmed stretches between separators; empty text has none. Returns false when memory runs
+// out.
 bool ll_split(ll_span text, char separator, ll_spans *parts);
 
-// Empty past the end.
+// Returns an empty span for an index outside the list.
 ll_span ll_part_at(const ll_spans *parts, int index);
 
 // `L1: y = x` has the label `L1` and the body `y = x`.

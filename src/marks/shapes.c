@@ -2,12 +2,12 @@
 
 #include <math.h>
 
-// In pixels. Every mark has a rim of paper, so that it shows on ink as well.
+// These sizes are in pixels. Every mark has a rim of paper, so that it shows on ink as well.
 static const double POINT_RADIUS = 4.5, STROKE = 2, RIM = 1.25, LEAST_SIDE = 7, HEAD = 12, BEYOND = 40;
 
 // The ends are found from the point of the line that is nearest the camera. That comes from an exact cross product,
 // so an arrow 10^18 long passes through the right pixels.
-static bool find_arrow(const ll_mark *mark, const ll_camera *camera, ll_area bounds, ll_sight *sight) {
+static bool find_arrow(const ll_mark *mark, const ll_camera *camera, ll_area bounds, ll_visible_part *visible) {
   const ll_point from = mark->from, to = mark->to, anchor = camera->anchor;
   const ll_wide dx = (ll_wide)to.x - from.x, dy = (ll_wide)to.y - from.y;
   // The ends are within 2^62 and the anchor within 3 × 2^61, which keeps each term and the result under 2^127.
@@ -21,13 +21,13 @@ static bool find_arrow(const ll_mark *mark, const ll_camera *camera, ll_area bou
     const double out =
         (double)((ll_wide)point.x - anchor.x) * along.x + (double)((ll_wide)point.y - anchor.y) * along.y;
     const double kept = fmax(-far, fmin(out, far));
-    *(end ? &sight->to : &sight->from) =
+    *(end ? &visible->to : &visible->from) =
         (ll_spot){centre.x + (kept * along.x - aside * along.y) * camera->unit,
                   centre.y + (kept * along.y + aside * along.x) * camera->unit * camera->y_sign};
   }
-  const ll_spot tip = sight->to;
-  if (!ll_clip_segment(bounds, &sight->from, &sight->to)) return false;
-  sight->head = ll_distance(tip, sight->to) < 1;
+  const ll_spot tip = visible->to;
+  if (!ll_clip_segment(bounds, &visible->from, &visible->to)) return false;
+  visible->head = ll_distance(tip, visible->to) < 1;
   return true;
 }
 
@@ -38,7 +38,8 @@ static ll_area at_least(ll_area area, double side) {
   return area;
 }
 
-// Cuts a rectangle down to the clip. False if nothing is left: one that only touches it from outside is not in it.
+// Cuts a rectangle down to the clip. Returns false if nothing is left: one that only touches it from outside is not in
+// it.
 static bool clip_rect(ll_rect *rect, ll_rect clip, int y_sign, bool *cut) {
   const ll_rect whole = *rect;
   *rect = (ll_rect){LL_MAX(whole.x1, clip.x1), LL_MAX(whole.y1, clip.y1), LL_MIN(whole.x2, clip.x2),
@@ -50,62 +51,62 @@ static bool clip_rect(ll_rect *rect, ll_rect clip, int y_sign, bool *cut) {
   return rect->x1 + (whole.x1 < whole.x2) <= rect->x2 && rect->y1 + (whole.y1 < whole.y2) <= rect->y2;
 }
 
-ll_sight ll_sight_of(const ll_marks *marks, const ll_mark *mark, const ll_camera *camera) {
-  ll_sight sight = {.kind = mark->kind};
-  if (mark->fault.code) return sight;
+ll_visible_part ll_visible_part_of(const ll_marks *marks, const ll_mark *mark, const ll_camera *camera) {
+  ll_visible_part visible = {.kind = mark->kind};
+  if (mark->fault.code) return visible;
   const ll_area frame = ll_grown((ll_area){0, 0, camera->width, camera->height}, BEYOND);
   if (mark->kind == LL_ARROW_MARK) {
-    const ll_area clip = ll_marks_clip(marks) ? ll_grown(ll_camera_area(camera, marks->clip), 0.01) : frame;
-    sight.seen = find_arrow(mark, camera, ll_shared_area(frame, clip), &sight);
-    sight.area = (ll_area){fmin(sight.from.x, sight.to.x), fmin(sight.from.y, sight.to.y),
-                           fmax(sight.from.x, sight.to.x), fmax(sight.from.y, sight.to.y)};
-    return sight;
+    const ll_area clip = ll_marks_clipping(marks) ? ll_grown(ll_camera_area(camera, marks->clip), 0.01) : frame;
+    visible.seen = find_arrow(mark, camera, ll_shared_area(frame, clip), &visible);
+    visible.area = (ll_area){fmin(visible.from.x, visible.to.x), fmin(visible.from.y, visible.to.y),
+                             fmax(visible.from.x, visible.to.x), fmax(visible.from.y, visible.to.y)};
+    return visible;
   }
   ll_rect rect = ll_rect_between(mark->from, mark->to);
-  if (ll_marks_clip(marks) && !clip_rect(&rect, marks->clip, camera->y_sign, sight.cut)) return sight;
+  if (ll_marks_clipping(marks) && !clip_rect(&rect, marks->clip, camera->y_sign, visible.cut)) return visible;
   const ll_area area =
       at_least(ll_camera_area(camera, rect), mark->kind == LL_POINT_MARK ? 2 * POINT_RADIUS : LEAST_SIDE);
-  sight.area = ll_shared_area(area, frame);
-  sight.seen = ll_areas_meet(area, frame);
-  return sight;
+  visible.area = ll_shared_area(area, frame);
+  visible.seen = ll_areas_meet(area, frame);
+  return visible;
 }
 
 ll_role ll_mark_role(const ll_mark *mark) { return mark->colour < 0 ? LL_ACCENT : ll_colour_role(mark->colour); }
 
-static void draw_sides(ll_scene *scene, const ll_sight *sight, double width, ll_paint paint) {
-  const ll_area out = ll_grown(sight->area, width / 2), in = ll_grown(sight->area, -width / 2);
+static void draw_sides(ll_scene *scene, const ll_visible_part *visible, double width, ll_paint paint) {
+  const ll_area out = ll_grown(visible->area, width / 2), in = ll_grown(visible->area, -width / 2);
   const ll_area sides[] = {{out.left, out.top, in.left, out.bottom},
                            {out.left, out.top, out.right, in.top},
                            {in.right, out.top, out.right, out.bottom},
                            {out.left, in.bottom, out.right, out.bottom}};
   for (int i = 0; i < LL_COUNT(sides); i++)
-    if (!sight->cut[i]) ll_draw_box(scene, sides[i], paint);
+    if (!visible->cut[i]) ll_draw_box(scene, sides[i], paint);
 }
 
-static void draw_arrow(ll_scene *scene, const ll_sight *sight, double rim, ll_paint paint) {
-  const double length = ll_distance(sight->from, sight->to);
+static void draw_arrow(ll_scene *scene, const ll_visible_part *visible, double rim, ll_paint paint) {
+  const double length = ll_distance(visible->from, visible->to);
   if (length < 2) {
-    if (sight->head) ll_draw_disc(scene, sight->to, STROKE + rim, 0, paint);
+    if (visible->head) ll_draw_disc(scene, visible->to, STROKE + rim, 0, paint);
     return;
   }
-  const double head = sight->head ? fmin(HEAD, fmax(length * 0.6, 5)) : 0;
-  const ll_spot neck = ll_between(sight->to, sight->from, fmin(head * 0.8 / length, 0.9));
-  ll_draw_segment(scene, sight->from, neck, STROKE + 2 * rim, paint);
-  if (!sight->head) return;
-  const ll_spot base = ll_between(sight->to, sight->from, head / length);
-  const ll_spot wing = {(sight->to.y - base.y) * 0.42, (base.x - sight->to.x) * 0.42};
-  const ll_spot corners[] = {sight->to, {base.x + wing.x, base.y + wing.y}, {base.x - wing.x, base.y - wing.y}};
+  const double head = visible->head ? fmin(HEAD, fmax(length * 0.6, 5)) : 0;
+  const ll_spot neck = ll_between(visible->to, visible->from, fmin(head * 0.8 / length, 0.9));
+  ll_draw_segment(scene, visible->from, neck, STROKE + 2 * rim, paint);
+  if (!visible->head) return;
+  const ll_spot base = ll_between(visible->to, visible->from, head / length);
+  const ll_spot wing = {(visible->to.y - base.y) * 0.42, (base.x - visible->to.x) * 0.42};
+  const ll_spot corners[] = {visible->to, {base.x + wing.x, base.y + wing.y}, {base.x - wing.x, base.y - wing.y}};
   if (rim > 0) ll_draw_outline(scene, corners, 3, 2 * rim, paint);
   else ll_draw_polygon(scene, corners, 3, paint);
 }
 
-void ll_draw_mark(ll_scene *scene, const ll_sight *sight, ll_role role) {
-  if (sight->kind == LL_CELL_MARK) ll_draw_box(scene, sight->area, LL_FAINT(role, 0.25));
+void ll_draw_mark(ll_scene *scene, const ll_visible_part *visible, ll_role role) {
+  if (visible->kind == LL_CELL_MARK) ll_draw_box(scene, visible->area, LL_FAINT(role, 0.25));
   for (int pass = 0; pass < 2; pass++) {
     const double rim = pass ? 0 : RIM;
     const ll_paint paint = LL_SOLID(pass ? role : LL_PAPER);
-    if (sight->kind == LL_POINT_MARK) ll_draw_disc(scene, ll_middle(sight->area), POINT_RADIUS + rim, 0, paint);
-    else if (sight->kind == LL_ARROW_MARK) draw_arrow(scene, sight, rim, paint);
-    else draw_sides(scene, sight, STROKE + 2 * rim, paint);
+    if (visible->kind == LL_POINT_MARK) ll_draw_disc(scene, ll_middle(visible->area), POINT_RADIUS + rim, 0, paint);
+    else if (visible->kind == LL_ARROW_MARK) draw_arrow(scene, visible, rim, paint);
+    else draw_sides(scene, visible, STROKE + 2 * rim, paint);
   }
 }

@@ -3,16 +3,16 @@
 
 #include "marks/marks.h"
 
-// What shows of a mark.
-typedef struct ll_sight {
+// The part of a mark that shows in the frame.
+typedef struct ll_visible_part {
   bool seen;
   ll_mark_kind kind;
-  ll_area area;     // around it, cut off a little outside the frame
-  ll_spot from, to; // an arrow's ends, likewise
-  bool head;        // `to` is the arrow's own
-  bool cut[4];      // the clip has taken a box's left, top, right or bottom side
-} ll_sight;
+  ll_area area;     // This surrounds the mark, and is cut off a little outside the frame.
+  ll_spot from, to; // An arrow's ends are cut off in the same way.
+  bool head;        // The arrow's head has not been cut off.
+  bool cut[4];      // The clip has cut off a box's left, top, right or bottom side.
+} ll_visible_part;
 
-ll_sight ll_sight_of(const ll_marks *marks, const ll_mark *mark, const ll_camera *camera);
+ll_visible_part ll_visible_part_of(const ll_marks *marks, const ll_mark *mark, const ll_camera *camera);
 ll_role ll_mark_role(const ll_mark *mark);
-void ll_draw_mark(ll_scene *scene, const ll_sight *sight, ll_role role);
+void ll_draw_mark(ll_scene *scene, const ll_visible_part *visible, ll_role role);

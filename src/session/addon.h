@@ -1,52 +1,59 @@
-// What only the whole binary adds to a session: the author's marks and names, and exercises. A figure's own binary has
-// an empty list of add-ons, so it stores their keys and holds none of their code.
+// An add-on gives meaning to keys that the session only stores: the author's marks, the rows' names and colours, or an
+// exercise. Add-ons are built on the session, so the session reaches them only through these hooks.
 #pragma once
 
-#include "session/session.h"
+#include "session/types.h"
 
-// Every hook is optional. All but `close` are called only while the session has a lab, in the order of ll_addons.
-// An add-on keeps what it needs behind its own pointer in the session.
+// All hooks but the first two are optional, and are called only while the session has a lab.
 typedef struct ll_addon {
-  // First in a refresh, before any key's change is taken. May set keys, the input among them.
+  // These allocate and free the add-on's own data. `open` returns NULL when memory runs out.
+  void *(*open)(void);
+  void (*close)(void *data);
+
+  // Runs first in a refresh, while the keys still show which of them have changed. It may set keys, even the input.
   void (*prepare)(ll_session *session, ll_edit how);
 
-  // After the model, which may be NULL, the picks, the layers and the chapters, and before the step. May change those
-  // two. A bad key goes in session->link_error, unless that holds a fault already.
+  // Runs after the model (which may be NULL), the picks, the layers and the chapters have been read. The step is read
+  // afterwards, so this hook may still remove it.
   void (*read)(ll_session *session, bool new_problem);
 
-  // The rest, but for `close`, have a model.
+  // The hooks below are called only while the session has a model.
 
   // Changes what Fit shows.
   void (*frame)(const ll_session *session, ll_framing *framing);
 
-  // Before the lab draws with this copy of the view. True if it has drawn the figure in the lab's place, which also
-  // leaves out wrong cells.
+  // Runs before the lab draws with this copy of the view. It returns true if it has drawn the figure in the lab's
+  // place, which also leaves out the highlights.
   bool (*draw_under)(const ll_session *session, ll_view *view, ll_scene *scene);
   void (*draw_over)(const ll_session *session, const ll_view *view, ll_scene *scene);
 
-  // As a lab's `handle`, editing session->state. True if it has taken the gesture, which then goes no further.
-  // LL_GRAB may be only a question, asked with a copy of the view, so it must change nothing else.
+  // Answers a gesture as a lab's `handle` does, and returns true to keep it from later add-ons and the lab. LL_GRAB
+  // may only be asking whether there is something to drag, so it must change nothing but the view.
   bool (*handle)(ll_session *session, ll_view *view, ll_gesture gesture);
 
-  // Adds fields to the status, before the lab describes this copy of the view. True if nothing more is to be said
-  // of the figure: no facts, readout, size, stages or step.
+  // Adds fields to the status, before the lab describes this copy of the view. It returns true to leave out the
+  // figure's facts, readout, size, stages and step.
   bool (*describe)(const ll_session *session, ll_view *view, ll_text *json);
-
-  void (*close)(ll_session *session);
 } ll_addon;
 
-extern const ll_addon ll_marks_addon, ll_styles_addon, ll_exercise_addon;
-extern const ll_addon *const ll_addons[]; // NULL-ended
+// Returns what the add-on's `open` gave.
+void *ll_session_addon_data(const ll_session *session, ll_addon_id id);
 
-#define LL_TELL_ADDONS(hook, ...)                                                                                      \
-  for (const ll_addon *const *addon_ = ll_addons; *addon_; addon_++)                                                   \
-    if ((*addon_)->hook) (*addon_)->hook(__VA_ARGS__)
+// Returns the keys for editing. Outside a hook, call ll_session_refresh afterwards.
+ll_state *ll_session_editable_keys(ll_session *session);
 
-// Whether any add-on's hook returns true. With `all`, the later ones are called even so.
-#define LL_ASK_ADDONS(all, hook, ...)                                                                                  \
-  __extension__({                                                                                                      \
-    bool taken_ = false;                                                                                               \
-    for (const ll_addon *const *addon_ = ll_addons; *addon_ && ((all) || !taken_); addon_++)                           \
-      taken_ |= (*addon_)->hook && (*addon_)->hook(__VA_ARGS__);                                                       \
-    taken_;                                                                                                            \
-  })
+// These report a fault in a key, unless the link has an error already.
+void ll_session_report_fault(ll_session *session, ll_fault fault);
+void ll_session_report_bad_key(ll_session *session, const char *key);
+
+// Leaves the present lab with nothing to undo or redo.
+void ll_session_clear_history(ll_session *session);
+
+// Lets go of whatever is being dragged.
+void ll_session_clear_grip(ll_session *session);
+
+// Gives the lab the style of each row of its input, or NULL for none. The add-on still owns the styles.
+void ll_session_set_row_styles(ll_session *session, const ll_row_style *styles, int count);
+
+// The `read` hook names each label that it will draw, so that the shell learns of any that the font lacks.
+void ll_session_note_label(ll_session *session, const char *label);

@@ -7,7 +7,7 @@
 
 enum { MOST_SNAPSHOTS = 200, MOST_BYTES = 16 << 20 };
 
-const char *const ll_authors_keys[] = {"chapters", "marks", "clip"};
+const char *const ll_author_keys[] = {"chapters", "marks", "clip"};
 
 static void keep_first(ll_history *history, size_t count) {
   while (history->snapshots.count > count) ll_text_free(&history->snapshots.items[--history->snapshots.count]);
@@ -33,17 +33,19 @@ static void forget_oldest(ll_history *history) {
   }
 }
 
-bool ll_history_add(ll_history *history, ll_text snapshot, bool unfinished) {
+// The history takes over the snapshot.
+static bool add(ll_history *history, ll_text snapshot, ll_edit_progress progress) {
   const bool stored = !snapshot.failed && LL_RESERVE(&history->snapshots, 1) && history->snapshots.items;
   const ll_text *present = ll_history_peek(history, 0);
   if (!stored || (present && ll_span_equals(ll_text_span(present), ll_text_span(&snapshot)))) {
     ll_text_free(&snapshot);
     return stored;
   }
-  keep_first(history, history->position - (history->open && unfinished));
+  const bool continues = progress != LL_FINISHED && progress == history->progress;
+  keep_first(history, history->position - continues);
   history->snapshots.items[history->snapshots.count++] = snapshot;
   history->position++;
-  history->open = unfinished;
+  history->progress = progress;
   forget_oldest(history);
   return true;
 }
@@ -53,12 +55,12 @@ static ll_text snapshot_of(const ll_lab *lab, const ll_state *state) {
   ll_link_add(&snapshot, "lab", ll_span_of(lab->name));
   for (const ll_key *key = lab->keys; key->name; key++)
     if (key->role != LL_PICK) ll_link_add_change(&snapshot, state, key->name);
-  for (int i = 0; i < LL_COUNT(ll_authors_keys); i++) ll_link_add_change(&snapshot, state, ll_authors_keys[i]);
+  for (int i = 0; i < LL_COUNT(ll_author_keys); i++) ll_link_add_change(&snapshot, state, ll_author_keys[i]);
   return snapshot;
 }
 
-bool ll_history_record(ll_history *history, const ll_lab *lab, const ll_state *state, bool unfinished) {
-  return ll_history_add(history, snapshot_of(lab, state), unfinished);
+bool ll_history_record(ll_history *history, const ll_lab *lab, const ll_state *state, ll_edit_progress progress) {
+  return add(history, snapshot_of(lab, state), progress);
 }
 
 bool ll_history_amend(ll_history *history, const ll_lab *lab, const ll_state *state) {
@@ -74,7 +76,7 @@ const ll_text *ll_history_move(ll_history *history, int direction) {
   const ll_text *snapshot = ll_history_peek(history, direction);
   if (!snapshot) return NULL;
   history->position = (size_t)((int64_t)history->position + direction);
-  history->open = false;
+  history->progress = LL_FINISHED;
   return snapshot;
 }
 

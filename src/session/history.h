@@ -1,30 +1,33 @@
-// Undo and redo: a list of snapshots, each a link of a lab's input and options, with what an author has said of them.
+// Undo and redo. A history is a list of snapshots, each written as a link: a lab's input, options and styles, and what
+// an author has said about them.
 #pragma once
 
 #include "labs/lab.h"
 
-extern const char *const ll_authors_keys[3];
+// The keys in which an author says something about one input.
+extern const char *const ll_author_keys[3];
 
-// Starts at {0}.
+// Typing and dragging change the keys many times, and are undone in one step. While such an edit is unfinished, its
+// next snapshot replaces its last one.
+typedef enum ll_edit_progress { LL_FINISHED, LL_EDITING_PROBLEM, LL_EDITING_MARKS } ll_edit_progress;
+
+// A history starts as {0}.
 typedef struct ll_history {
   LL_LIST(ll_text) snapshots;
-  size_t position; // how many of them lead up to the present, that one included
-  bool open;       // the present one is an unfinished edit, which the next replaces
+  size_t position;           // This many snapshots lead up to the present, counting the present one.
+  ll_edit_progress progress; // This is the state of the edit that made the present snapshot.
 } ll_history;
 
 void ll_history_free(ll_history *history);
 
-// Takes the snapshot, and drops it if it equals the present one. False when memory runs out.
-bool ll_history_add(ll_history *history, ll_text snapshot, bool unfinished);
+// Adds a snapshot of the keys, unless it equals the present one. Returns false when memory runs out.
+bool ll_history_record(ll_history *history, const ll_lab *lab, const ll_state *state, ll_edit_progress progress);
 
-// Adds a snapshot of the lab's keys.
-bool ll_history_record(ll_history *history, const ll_lab *lab, const ll_state *state, bool unfinished);
-
-// Brings the present snapshot up to date. An author's key is no step of its own, but comes back with its input.
+// Brings the present snapshot up to date, and adds no step. Returns false when memory runs out.
 bool ll_history_amend(ll_history *history, const ll_lab *lab, const ll_state *state);
 
-// The snapshot one back (-1) or forward (+1), or NULL.
+// Returns the snapshot one step back (-1) or forward (+1), or NULL if there is none.
 const ll_text *ll_history_peek(const ll_history *history, int direction);
 
-// The same, which becomes the present one.
+// Returns the same snapshot as ll_history_peek, and makes it the present one.
 const ll_text *ll_history_move(ll_history *history, int direction);

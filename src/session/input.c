@@ -3,21 +3,26 @@
 #include <math.h>
 
 #include "session/addon.h"
+#include "session/edit.h"
+#include "session/framing.h"
+#include "session/private.h"
+#include "session/refresh.h"
 
 enum { MOUSE_REACH = 10, TOUCH_REACH = 20, TAP_SLACK = 6, KEY_PIXELS = 32, LEAST_SNAP = 8 };
 
-static bool is_live(const ll_session *session) { return session->model && session->framed; }
+static bool is_live(const ll_session *session) { return session->model && session->placement != LL_UNPLACED; }
 
 static void point_at(ll_session *session, ll_view *view, ll_spot spot, int flags) {
   view->pointer = spot;
   view->pointing = true;
   view->reach = flags & LL_TOUCH ? TOUCH_REACH : MOUSE_REACH;
-  view->drawing = session->pencil || (flags & LL_SHIFT);
+  view->drawing = session->pointers.tool == LL_PENCIL || (flags & LL_SHIFT);
 }
 
 static void handle(ll_session *session, ll_view *view, ll_gesture kind) {
-  if (!LL_ASK_ADDONS(false, handle, session, view, kind))
-    session->lab->handle(session->model, view, kind, &session->state);
+  for (int i = 0; i < LL_ADDON_COUNT; i++)
+    if (session->addons[i]->handle && session->addons[i]->handle(session, view, kind)) return;
+  session->lab->handle(session->model, view, kind, &session->state);
 }
 
 static void gesture(ll_session *session, ll_gesture kind) {
@@ -29,18 +34,31 @@ static void gesture(ll_session *session, ll_gesture kind) {
     if (session->view.grip.kind) ll_session_end_edit(session);
     return;
   }
-  // Holding a grip is what keeps the camera still, and a steady lab wants that of a tap too.
+  // A tap is an edit of its own, even straight after typing.
+  if (kind == LL_TAP) ll_present_history(session)->progress = LL_FINISHED;
+  // The camera stays still while there is a grip. A steady lab wants it still for a tap too, so the tap gets a grip.
   const bool steady = session->lab->steady && session->view.chapter < 0;
   if (steady && kind == LL_DROP) ll_session_move(session, (ll_spot){0}, (ll_spot){0}, 1, false);
   if (steady && kind == LL_TAP) session->view.grip.kind = -1;
   ll_session_refresh(session, LL_BY_USER);
   if (kind == LL_DRAG) return;
   session->view.grip.kind = 0;
-  // The pencil lifts once it has drawn, so that the next drag moves what it drew.
-  if (kind == LL_DROP && revision != session->model_revision) session->pencil = session->view.drawing = false;
+  // The pencil is put away once it has drawn, so that the next drag moves what it drew.
+  if (kind == LL_DROP && revision != session->model_revision) {
+    session->pointers.tool = LL_HAND;
+    session->view.drawing = false;
+  }
   if (steady && kind == LL_TAP && session->model) session->framing = ll_session_framing(session);
   ll_session_end_edit(session);
 }
+
+void ll_input_set_pencil(ll_session *session, bool chosen) { session->pointers.tool = chosen ? LL_PENCIL : LL_HAND; }
+
+int ll_input_fingers_on_picture(const ll_session *session) {
+  return session->view.grip.kind ? 0 : session->pointers.finger_count;
+}
+
+bool ll_input_is_dragging(const ll_session *session) { return session->pointers.press == LL_DRAGGING; }
 
 bool ll_input_would_grab(ll_session *session, ll_spot spot, int flags) {
   if (!is_live(session)) return false;
@@ -57,21 +75,21 @@ static void let_go(ll_session *session) {
 }
 
 static void press(ll_session *session, ll_finger finger) {
-  if (session->finger_count == 2) return;
+  if (session->pointers.finger_count == 2) return;
   let_go(session);
-  session->fingers[session->finger_count++] = finger;
-  session->moved = session->finger_count == 2;
-  session->pressed = finger.at;
-  if (session->finger_count == 1) gesture(session, LL_GRAB);
+  session->pointers.fingers[session->pointers.finger_count++] = finger;
+  session->pointers.press = session->pointers.finger_count == 2 ? LL_DRAGGING : LL_TAPPING;
+  session->pointers.pressed_at = finger.at;
+  if (session->pointers.finger_count == 1) gesture(session, LL_GRAB);
 }
 
 static void drag(ll_session *session, int index, ll_spot to, int flags) {
-  ll_finger *fingers = session->fingers;
+  ll_finger *fingers = session->pointers.fingers;
   const ll_spot from = fingers[index].at;
-  session->moved |= ll_distance(to, session->pressed) > TAP_SLACK;
-  if (!session->moved) return;
+  if (ll_distance(to, session->pointers.pressed_at) > TAP_SLACK) session->pointers.press = LL_DRAGGING;
+  if (!ll_input_is_dragging(session)) return;
   fingers[index].at = to;
-  if (session->finger_count == 2) {
+  if (session->pointers.finger_count == 2) {
     const ll_spot other = fingers[1 - index].at;
     ll_session_move(session, ll_between(from, other, 0.5), ll_between(to, other, 0.5),
                     fmax(ll_distance(to, other), 8) / fmax(ll_distance(from, other), 8), false);
@@ -83,9 +101,9 @@ static void drag(ll_session *session, int index, ll_spot to, int flags) {
 }
 
 static void lift(ll_session *session, int index, bool cancelled) {
-  session->fingers[index] = session->fingers[--session->finger_count];
-  if (session->view.grip.kind && session->moved && !cancelled) gesture(session, LL_DROP);
-  const bool tapped = !session->moved && !cancelled;
+  session->pointers.fingers[index] = session->pointers.fingers[--session->pointers.finger_count];
+  if (session->view.grip.kind && ll_input_is_dragging(session) && !cancelled) gesture(session, LL_DROP);
+  const bool tapped = !ll_input_is_dragging(session) && !cancelled;
   let_go(session);
   if (tapped) gesture(session, LL_TAP);
 }
@@ -93,26 +111,26 @@ static void lift(ll_session *session, int index, bool cancelled) {
 void ll_input_pointer(ll_session *session, ll_pointer_action action, ll_finger finger, int flags) {
   ll_view *view = &session->view;
   int index = 0;
-  while (index < session->finger_count && session->fingers[index].id != finger.id) index++;
-  const bool held = index < session->finger_count;
+  while (index < session->pointers.finger_count && session->pointers.fingers[index].id != finger.id) index++;
+  const bool held = index < session->pointers.finger_count;
   if (!is_live(session)) {
-    session->finger_count = 0;
+    session->pointers.finger_count = 0;
     return;
   }
-  if (session->aiming) let_go(session);
-  session->aiming = false;
-  session->dirty = true;
+  if (session->pointers.device == LL_CROSSHAIR) let_go(session);
+  session->pointers.device = LL_MOUSE_OR_FINGER;
+  session->needs_redraw = true;
   point_at(session, view, finger.at, flags);
   if (action == LL_DOWN && !held) press(session, finger);
   if (action == LL_MOVE && held) drag(session, index, finger.at, flags);
   if ((action == LL_UP || action == LL_CANCEL) && held) lift(session, index, action == LL_CANCEL);
-  const bool panning = session->finger_count > 0 && session->moved;
+  const bool panning = session->pointers.finger_count > 0 && ll_input_is_dragging(session);
   view->pointing = view->grip.kind || (action != LL_LEAVE && action != LL_CANCEL && !(flags & LL_TOUCH) && !panning);
   view->drawing &= view->pointing;
 }
 
-// Moves the crosshair, which stays in the middle of the frame, onto the lattice and then this many strides on.
-static void aim(ll_session *session, int right, int down) {
+// Moves the crosshair by this many strides, and onto the lattice. It stays in the middle while the picture moves.
+static void move_crosshair(ll_session *session, int right, int down) {
   const ll_camera *camera = &session->view.camera;
   const ll_spot middle = {camera->width / 2, camera->height / 2};
   const double stride = camera->unit >= LEAST_SNAP ? camera->unit : KEY_PIXELS;
@@ -124,11 +142,12 @@ static void aim(ll_session *session, int right, int down) {
                         ll_camera_spot(camera, (ll_wide)point.x + cells, (ll_wide)point.y + cells), 0.5);
   }
   if (ll_distance(target, middle) > 0.01) ll_session_move(session, target, middle, 1, false);
-  session->aiming = session->dirty = true;
+  session->pointers.device = LL_CROSSHAIR;
+  session->needs_redraw = true;
   point_at(session, &session->view, middle, 0);
 }
 
-static void hold(ll_session *session) {
+static void start_or_end_drag(ll_session *session) {
   if (session->view.grip.kind) {
     gesture(session, LL_DROP);
     return;
@@ -137,14 +156,15 @@ static void hold(ll_session *session) {
   if (session->view.grip.kind) return;
   session->view.drawing = true;
   gesture(session, LL_GRAB);
-  session->view.drawing = session->pencil;
+  session->view.drawing = session->pointers.tool == LL_PENCIL;
 }
 
-static void release(ll_session *session) {
+static void clear_picks(ll_session *session) {
   let_go(session);
   for (const ll_key *key = session->lab->keys; key->name; key++)
     if (key->role == LL_PICK && !key->usual) ll_state_clear(&session->state, key->name);
-  session->aiming = session->view.pointing = false;
+  session->pointers.device = LL_MOUSE_OR_FINGER;
+  session->view.pointing = false;
   ll_session_refresh(session, LL_BY_USER);
 }
 
@@ -156,15 +176,15 @@ void ll_input_command(ll_session *session, ll_command command, bool shift) {
     const double factor = shift ? 27 : 2;
     ll_session_move(session, middle, middle, command == LL_ZOOM_IN ? factor : 1 / factor, true);
   } else if (command == LL_FIT) {
-    session->fitted = false;
+    session->placement = LL_OUTDATED;
     ll_session_edit(session, ll_span_of("view"), LL_BY_USER);
   } else if (command == LL_RELEASE) {
-    release(session);
+    clear_picks(session);
   } else {
     ll_session_tick(session, 1);
-    aim(session, ((command == LL_RIGHT) - (command == LL_LEFT)) * far,
-        ((command == LL_DOWNWARD) - (command == LL_UPWARD)) * far);
-    if (command == LL_HOLD || (command == LL_CHOOSE && session->view.grip.kind)) hold(session);
+    move_crosshair(session, ((command == LL_RIGHT) - (command == LL_LEFT)) * far,
+                   ((command == LL_DOWNWARD) - (command == LL_UPWARD)) * far);
+    if (command == LL_HOLD || (command == LL_CHOOSE && session->view.grip.kind)) start_or_end_drag(session);
     else if (command == LL_CHOOSE) gesture(session, LL_TAP);
     else if (session->view.grip.kind) gesture(session, LL_DRAG);
   }

@@ -1,5 +1,8 @@
 #include "session/keys.h"
 
+#include "session/access.h"
+#include "session/private.h"
+
 static const struct {
   const char *key, *const *values;
 } choices[] = {{"lang", LL_NAMES(lang, "ko", "en")},
@@ -52,7 +55,7 @@ bool ll_read_layers(ll_session *session) {
     unusual |= (view->layers ^ session->lab->usual_layers) & 1U << layer;
     answer |= (uint32_t)ll_span_is(ll_span_of(session->lab->layers[layer]), "answer") << layer;
   }
-  // Hiding the answer alone is no choice about the rest of the picture.
+  // A reader who only hides the answer has not chosen the other layers.
   view->layers_chosen &= unusual != answer;
   return unusual == 0;
 }
@@ -64,15 +67,16 @@ bool ll_read_step(ll_session *session) {
   int chapter = named ? ll_span_find(ll_span_cut(&number, '.'), walk->chapters) : 0;
   ll_wide step;
   if (chapter < 0 || !ll_span_integers(number, &step, 1) || step < 1) return false;
-  // A bare number runs on through the chapters. An old step follows an edit as far as it can.
+  // A number with no chapter counts through all the chapters. An old step that an edit has cut off moves to the
+  // nearest one that is left.
   for (; walk->chapters[chapter]; chapter++) {
     const ll_wide length = ll_chapter_length(session, chapter);
-    if (step <= length || (named && !session->step_is_new && length > 0)) {
+    if (step <= length || (named && session->step_age == LL_OLD_STEP && length > 0)) {
       session->view.chapter = chapter;
       session->view.step = LL_MIN(step, length);
       break;
     }
-    if (named && session->step_is_new) return false;
+    if (named && session->step_age == LL_NEW_STEP) return false;
     step = named ? 1 : step - length;
   }
   if (!walk->chapters[chapter]) return false;

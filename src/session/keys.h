@@ -1,17 +1,22 @@
-// Reads the keys that every lab shares. Only session/ and its add-ons use this.
+// Reads the keys that every lab shares. Only the session and its add-ons use this.
 #pragma once
 
-#include "session/session.h"
+#include "session/types.h"
 
-bool ll_read_layers(ll_session *session); // into the view; true if they are the usual ones
-bool ll_read_step(ll_session *session);   // into the view; false if the model has no such step
+// Reads `show` into the view, and returns whether the layers are the usual ones.
+bool ll_read_layers(ll_session *session);
+
+// Reads `step` into the view, and returns whether the model has such a step.
+bool ll_read_step(ll_session *session);
+
 bool ll_read_rect(const ll_state *state, const char *key, ll_rect *rect);
 
-// Sets a bit for each of `names` that the key lists. False if it lists another, or is there and lists none.
+// Sets a bit for each of `names` that the key lists. Returns false if the key lists another name, or is present and
+// lists none.
 bool ll_read_names(const ll_state *state, const char *key, const char *const *names, uint32_t *listed);
 
-// 0 for a chapter that is not on offer.
+// Returns 0 for a chapter that the author has left out.
 ll_wide ll_chapter_length(const ll_session *session, int chapter);
 
-// The first that has a value which it cannot have, or NULL.
+// Returns the first shared key whose value is not allowed, or NULL.
 const char *ll_bad_shared_key(const ll_state *state);

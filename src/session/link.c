@@ -7,7 +7,7 @@ const char *const *const ll_shared_keys =
              LL_NAME(authorKey, "marks"), LL_NAME(authorKey, "clip"), LL_NAME(authorKey, "task"),
              LL_NAME(authorKey, "seed"), LL_NAME(authorKey, "try"));
 
-// The lasting string for a known key, or NULL.
+// Returns the key's name as a string that outlives any state, or NULL if the key is unknown.
 static const char *known_key(ll_span name) {
   static const char *const leading[] = {"v", "lab", NULL};
   if (ll_span_find(name, leading) >= 0) return leading[ll_span_find(name, leading)];
@@ -38,10 +38,10 @@ static void decode(ll_span value, ll_text *out, ll_fault *fault) {
   out->count = (size_t)(at - out->items);
 }
 
-// Takes a pair's name off it, which leaves its value.
+// Removes and returns a pair's name, which leaves its value.
 static ll_span take_name(ll_span *pair) {
   ll_span name = ll_span_cut(pair, '=');
-  // What an HTML editor leaves of `&` when it escapes a link twice.
+  // An HTML editor that escapes a link twice leaves `amp;` before each name.
   if (ll_span_length(name) > 4 && ll_span_is((ll_span){name.at, name.at + 4}, "amp;")) name.at += 4;
   return name;
 }

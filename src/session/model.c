@@ -1,5 +1,6 @@
-// Opens the lab's model from the state, and runs its work.
 #include "session/model.h"
+
+#include "session/private.h"
 
 void ll_session_drop_model(ll_session *session) {
   if (session->model) session->lab->close(session->model);
@@ -22,7 +23,7 @@ static void *read_model(ll_session *session, void *old) {
   return model;
 }
 
-// The notes stay, to say what the rewriting left out. Their places in the old text do not.
+// The notes stay, because they say what the rewriting left out. The places in the old text are dropped.
 static void rewrite_input(ll_session *session, const void *model) {
   ll_text written = {0};
   session->lab->write_input(model, LL_FOR_EDITOR, &written);
@@ -65,7 +66,7 @@ bool ll_session_open_model(ll_session *session, bool tidy) {
   else if (tidy && session->report.error.row > 0 && session->report.runs.count > 1) model = unfold_rows(session, model);
   ll_state_take_change(state, input);
   if (model) take_model(session, model);
-  ll_wrong_cells_free(&session->wrong_cells);
+  ll_highlights_free(&session->highlights);
   session->model_revision++;
   return model != NULL;
 }

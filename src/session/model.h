@@ -1,7 +1,7 @@
-// The life of a session's model. Only session/ uses this.
+// Opens the lab's model from the keys, and runs its work. Only the sources in this folder use this.
 #pragma once
 
-#include "session/session.h"
+#include "session/types.h"
 
 void ll_session_drop_model(ll_session *session);
 
@@ -9,7 +9,7 @@ void ll_session_drop_model(ll_session *session);
 // returns false and the earlier model stays.
 bool ll_session_open_model(ll_session *session, bool tidy);
 
-// Draws another state's input in place of the session's own, which is bad.
+// Opens the model of other keys, to be drawn while the session's own input is bad.
 void ll_session_show_model_of(ll_session *session, const ll_state *state);
 
 void ll_session_work_once(ll_session *session);

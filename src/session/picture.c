@@ -1,11 +1,49 @@
-// The whole picture: the lab's figure, a check's wrong cells, the add-ons, and the keyboard's crosshair.
+#include "session/picture.h"
+
+#include <string.h>
+
 #include "draw/lettering.h"
 #include "session/addon.h"
+#include "session/framing.h"
+#include "session/private.h"
+
+bool ll_session_needs_redraw(const ll_session *session) { return session->needs_redraw; }
+void ll_session_request_redraw(ll_session *session) { session->needs_redraw = true; }
+void ll_session_note_drawn(ll_session *session) { session->needs_redraw = false; }
+
+void ll_session_set_appearance(ll_session *session, ll_appearance appearance) {
+  session->needs_redraw |= appearance.dark != session->appearance.dark ||
+                           memcmp(appearance.colours, session->appearance.colours, sizeof appearance.colours) != 0;
+  session->appearance = appearance;
+}
 
 ll_palette ll_session_palette(const ll_session *session) {
   const ll_span theme = ll_state_get(&session->state, "theme");
-  return ll_palette_of(ll_span_is(theme, "dark") || (session->dark && !ll_span_is(theme, "light")), session->colours);
+  const bool dark = ll_span_is(theme, "dark") || (session->appearance.dark && !ll_span_is(theme, "light"));
+  return ll_palette_of(dark, session->appearance.colours);
 }
+
+void ll_session_set_stage(ll_session *session, int stage, double phase) {
+  session->view.stage = stage;
+  session->view.phase = phase;
+}
+
+void ll_session_set_outlines_only(ll_session *session, bool only) { session->view.outlines_only = only; }
+
+void ll_session_set_highlights(ll_session *session, ll_highlights highlights) {
+  ll_highlights_free(&session->highlights);
+  session->highlights = highlights;
+  if (highlights.failed) session->link_error = LL_FAULT(LL_OUT_OF_MEMORY, 0);
+  ll_session_reframe(session, true);
+  session->needs_redraw = true;
+}
+
+void ll_session_add_highlight(ll_session *session, ll_highlight cell) {
+  if (!LL_PUSH(&session->highlights.cells, cell)) session->link_error = LL_FAULT(LL_OUT_OF_MEMORY, 0);
+  session->needs_redraw = true;
+}
+
+const ll_highlights *ll_session_highlights(const ll_session *session) { return &session->highlights; }
 
 static void draw_crosshair(ll_scene *scene, ll_spot at) {
   for (int arm = 0; arm < 4; arm++) {
@@ -19,14 +57,24 @@ static void draw_crosshair(ll_scene *scene, ll_spot at) {
 void ll_session_draw(const ll_session *session, ll_scene *scene) {
   ll_view seen = session->view, *view = &seen;
   ll_scene_begin(scene, view->camera.width, view->camera.height, ll_session_palette(session));
-  if (!session->model || !session->framed) return;
-  const bool drawn = LL_ASK_ADDONS(true, draw_under, session, view, scene);
+  if (!session->model || session->placement == LL_UNPLACED) return;
+  bool drawn = false;
+  for (int i = 0; i < LL_ADDON_COUNT; i++)
+    if (session->addons[i]->draw_under) drawn |= session->addons[i]->draw_under(session, view, scene);
   ll_spot first;
   const bool by_cell = !drawn && session->lab->first_cell && session->lab->first_cell(session->model, view, &first);
-  if (by_cell) ll_wrong_cells_reserve(&session->wrong_cells, first, view->camera.unit, scene);
+  if (by_cell) ll_highlights_reserve(&session->highlights, first, view->camera.unit, scene);
   if (!drawn) session->lab->draw(session->model, view, scene);
-  if (by_cell) ll_wrong_cells_draw(&session->wrong_cells, first, view->camera.unit, scene);
-  LL_TELL_ADDONS(draw_over, session, view, scene);
-  if (session->lettering) ll_find_lettering(scene);
-  if (session->aiming) draw_crosshair(scene, view->pointer);
+  if (by_cell) ll_highlights_draw(&session->highlights, first, view->camera.unit, scene);
+  for (int i = 0; i < LL_ADDON_COUNT; i++)
+    if (session->addons[i]->draw_over) session->addons[i]->draw_over(session, view, scene);
+  if (session->needs_lettering) ll_find_lettering(scene);
+  if (session->pointers.device == LL_CROSSHAIR) draw_crosshair(scene, view->pointer);
+}
+
+void ll_session_draw_through(ll_session *session, ll_camera camera, ll_scene *scene) {
+  const ll_camera own = session->view.camera;
+  session->view.camera = camera;
+  ll_session_draw(session, scene);
+  session->view.camera = own;
 }

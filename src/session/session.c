@@ -1,152 +1,36 @@
-// A session's life, and what the shell asks of it.
 #include "session/session.h"
 
 #include <stdlib.h>
 
-#include "session/addon.h"
-#include "session/link.h"
 #include "session/model.h"
+#include "session/private.h"
 
-ll_session *ll_session_new(bool interactive) {
+ll_session *ll_session_new(bool interactive, const ll_addon *const addons[LL_ADDON_COUNT]) {
   ll_session *session = malloc(sizeof *session);
   if (!session) return NULL;
   *session = (ll_session){.progress = 1,
                           .view = {.camera.unit = 1, .chapter = -1, .phase = 1, .interactive = interactive},
                           .motion = {.glide = 1, .step = 1},
-                          .colours = {-1, -1, -1, -1, -1}};
+                          .appearance.colours = {-1, -1, -1, -1, -1},
+                          .addons = addons};
+  for (int i = 0; i < LL_ADDON_COUNT; i++) {
+    session->addon_data[i] = addons[i]->open();
+    if (session->addon_data[i]) continue;
+    ll_session_free(session);
+    return NULL;
+  }
   return session;
 }
 
 void ll_session_free(ll_session *session) {
   if (!session) return;
-  LL_TELL_ADDONS(close, session);
+  for (int i = 0; i < LL_ADDON_COUNT && session->addon_data[i]; i++) session->addons[i]->close(session->addon_data[i]);
   ll_session_drop_model(session);
   ll_state_free(&session->state);
   ll_report_free(&session->report);
   ll_text_free(&session->unread_link);
   ll_state_free(&session->before_typing);
   for (int i = 0; i < LL_LAB_COUNT; i++) ll_history_free(&session->histories[i]);
-  ll_wrong_cells_free(&session->wrong_cells);
+  ll_highlights_free(&session->highlights);
   free(session);
-}
-
-bool ll_session_solved(const ll_session *session) {
-  return session->model && session->progress >= 1 && !session->report.error.code;
-}
-
-ll_history *ll_session_history(ll_session *session) {
-  return &session->histories[session->lab ? ll_lab_index(session->lab) : 0];
-}
-
-void ll_session_pause_typing(ll_session *session) {
-  session->typing = false;
-  ll_session_reframe(session, true);
-}
-
-void ll_session_end_edit(ll_session *session) {
-  ll_session_history(session)->open = false;
-  ll_state_free(&session->before_typing);
-  ll_session_pause_typing(session);
-}
-
-static void refuse_link(ll_session *session, ll_span link, ll_fault fault) {
-  ll_session_drop_model(session);
-  ll_report_free(&session->report);
-  ll_text_free(&session->unread_link);
-  ll_text_add(&session->unread_link, link);
-  session->lab = NULL;
-  session->link_error = session->unread_link.failed ? LL_FAULT(LL_OUT_OF_MEMORY, 0) : fault;
-  session->revision++;
-  session->model_revision++;
-  session->dirty = true;
-}
-
-void ll_session_open_input(ll_session *session, ll_span link, ll_span input) {
-  ll_state fresh = {0}, *state = &session->state;
-  ll_fault fault = ll_link_read(link, &fresh);
-  const ll_lab *lab = ll_link_lab(&fresh, &fault);
-  const ll_fault damage = ll_link_damage(link);
-  if (damage.code) fault = damage, lab = NULL;
-  if (lab && input.at) ll_state_set(&fresh, lab->keys[0].name, input);
-  if (fresh.failed) fault = LL_FAULT(LL_OUT_OF_MEMORY, 0), lab = NULL;
-
-  for (const char *const *key = ll_shared_keys; *key; key++) ll_state_clear(state, *key);
-  ll_state_clear(state, "v");
-  for (int i = 0; lab && lab->keys[i].name; i++) ll_state_clear(state, lab->keys[i].name);
-  // Of a link that is refused, only the language and the like are taken: its input may be a part of the true one.
-  for (int i = 0; i < fresh.count; i++)
-    if (fresh.entries[i].present && (lab || ll_span_find(ll_span_of(fresh.entries[i].key), ll_shared_keys) >= 0))
-      ll_state_adopt(state, fresh.entries[i].key, &fresh.entries[i].value);
-  ll_state_free(&fresh);
-  if (!lab) {
-    refuse_link(session, link, fault);
-    return;
-  }
-  ll_session_drop_model(session);
-  session->lab = NULL;
-  ll_state_put(state, "lab", lab->name);
-  ll_session_refresh(session, input.at ? LL_BY_PROGRAM : LL_BY_AUTHOR);
-  if (fault.code) session->link_error = fault;
-}
-
-void ll_session_open(ll_session *session, ll_span link) { ll_session_open_input(session, link, (ll_span){0}); }
-
-static void begin_typing(ll_session *session) {
-  if (session->before_typing.count > 0 || !ll_session_solved(session)) return;
-  const ll_state *state = &session->state;
-  for (const ll_entry *entry = state->entries; entry < state->entries + state->count; entry++)
-    if (entry->present) ll_state_set(&session->before_typing, entry->key, ll_text_span(&entry->value));
-  if (session->before_typing.failed) ll_state_free(&session->before_typing);
-}
-
-void ll_session_edit(ll_session *session, ll_span changes, ll_edit how) {
-  if (how == LL_BY_TYPING) begin_typing(session);
-  ll_link_read(changes, &session->state);
-  // A new language or theme must not turn a link that could not be read into the first example.
-  bool only_shared = session->unread_link.count > 0;
-  for (ll_span rest = changes; only_shared && rest.at < rest.end;) {
-    ll_span pair = ll_span_cut(&rest, '&');
-    only_shared = ll_span_find(ll_span_cut(&pair, '='), ll_shared_keys) >= 0;
-  }
-  session->dirty = true;
-  if (!only_shared) ll_session_refresh(session, how);
-  else if (session->state.failed) session->link_error = LL_FAULT(LL_OUT_OF_MEMORY, 0);
-  session->state.failed = false;
-}
-
-static void move_in_history(ll_session *session, int direction) {
-  const ll_text *snapshot = session->lab ? ll_history_move(ll_session_history(session), direction) : NULL;
-  if (!snapshot) return;
-  ll_state_clear(&session->state, "v");
-  ll_session_edit(session, ll_text_span(snapshot), LL_BY_USER);
-}
-
-void ll_session_undo(ll_session *session) { move_in_history(session, -1); }
-void ll_session_redo(ll_session *session) { move_in_history(session, 1); }
-
-void ll_session_pick_item(ll_session *session, ll_wide index) {
-  if (!session->model || !session->lab->scrub) return;
-  session->lab->scrub(session->model, index, &session->state);
-  ll_state_clear(&session->state, "view");
-  ll_session_refresh(session, LL_BY_USER);
-}
-
-bool ll_session_answer(const ll_session *session, int most, ll_text *out) {
-  if (!ll_session_solved(session)) return false;
-  ll_extent part = session->lab->measure(session->model);
-  if (most) part = (ll_extent){LL_MIN(part.rows, most), LL_MIN(part.columns, most)};
-  if (!ll_text_fits(part, &(ll_fault){0})) return false;
-  session->lab->write_answer(session->model, part, out);
-  return true;
-}
-
-void ll_session_link(const ll_session *session, ll_text *out) {
-  if (session->lab) {
-    ll_link_write(session->lab, session->report.error.code ? NULL : session->model, &session->state, out);
-  } else if (session->unread_link.count > 0) {
-    ll_text_add(out, ll_text_span(&session->unread_link));
-  } else {
-    for (const ll_entry *entry = session->state.entries; entry < session->state.entries + session->state.count; entry++)
-      if (entry->present) ll_link_add(out, entry->key, ll_text_span(&entry->value));
-  }
 }

@@ -1,8 +1,12 @@
-// What the shell needs to know, as JSON. web/core/status.ts has the types.
+#include "session/status.h"
+
+#include "session/access.h"
 #include "session/addon.h"
 #include "session/input.h"
 #include "session/keys.h"
 #include "session/link.h"
+#include "session/picture.h"
+#include "session/private.h"
 
 static void write_keys(const ll_session *session, ll_text *json) {
   ll_json_open(json, "keys", '{');
@@ -19,8 +23,11 @@ static void write_figure(ll_session *session, ll_text *json) {
   const ll_lab *lab = session->lab;
   const ll_view *view = &session->view;
   ll_view seen = *view;
-  if (!session->framed) seen.camera = (ll_camera){.unit = 1, .y_sign = 1}, seen.pointing = false;
-  if (LL_ASK_ADDONS(true, describe, session, &seen, json)) return;
+  if (session->placement == LL_UNPLACED) seen.camera = (ll_camera){.unit = 1, .y_sign = 1}, seen.pointing = false;
+  bool withheld = false;
+  for (int i = 0; i < LL_ADDON_COUNT; i++)
+    if (session->addons[i]->describe) withheld |= session->addons[i]->describe(session, &seen, json);
+  if (withheld) return;
   if (ll_session_solved(session)) {
     const ll_extent size = lab->measure(session->model);
     ll_fault refusal = {0};
@@ -39,7 +46,7 @@ static void write_figure(ll_session *session, ll_text *json) {
   ll_text_char(json, '}');
 }
 
-// 0 stands for a hidden row, so black is given as the colour next to it.
+// The colour 0 stands for a hidden row, so black is written as 1.
 static void write_colours(const ll_view *view, const ll_palette *palette, ll_text *json) {
   for (const ll_row_style *style = view->styles; style < view->styles + view->style_count; style++)
     ll_json_number(json, NULL, style->hidden ? 0 : LL_MAX(palette->colours[style->role], 1));
@@ -52,9 +59,9 @@ void ll_session_status(ll_session *session, ll_text *json) {
   ll_json_number(json, "revision", session->revision);
   ll_json_number(json, "modelRevision", session->model_revision);
   ll_json_number(json, "percent", (int)(session->progress * 100));
-  ll_json_bool(json, "canUndo", ll_history_peek(ll_session_history(session), -1));
-  ll_json_bool(json, "canRedo", ll_history_peek(ll_session_history(session), 1));
-  ll_json_bool(json, "pencil", session->pencil);
+  ll_json_bool(json, "canUndo", ll_history_peek(ll_present_history(session), -1));
+  ll_json_bool(json, "canRedo", ll_history_peek(ll_present_history(session), 1));
+  ll_json_bool(json, "pencil", session->pointers.tool == LL_PENCIL);
   ll_json_bool(json, "pointing", view->pointing);
   ll_json_bool(json, "grabs", view->pointing && ll_input_would_grab(session, view->pointer, 0));
   ll_fault_write(&session->link_error, "linkError", json);
@@ -63,7 +70,7 @@ void ll_session_status(ll_session *session, ll_text *json) {
   else
     for (int i = 0; i < LL_SERIES_COUNT; i++) ll_json_number(json, NULL, palette.colours[LL_SERIES + i]);
   ll_text_char(json, ']');
-  if (session->lettering) ll_json_bool(json, "lettering", true);
+  if (session->needs_lettering) ll_json_bool(json, "lettering", true);
   write_keys(session, json);
   if (session->lab) {
     ll_json_string(json, "lab", session->lab->name);

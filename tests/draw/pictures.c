@@ -31,8 +31,8 @@ static void assert_labels_apart(const ll_session *session, const char *link) {
       if (!is_label(&scene, other)) continue;
       const ll_area a = ink_of(&scene, one), b = ink_of(&scene, other);
       if (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)
-        fail_msg("%s, chapter %d, at %g × %g: %s is over %s", link, session->view.chapter, scene.width, scene.height,
-                 text_of(&scene, one), text_of(&scene, other));
+        fail_msg("%s, chapter %d, at %g × %g: %s is over %s", link, ll_session_view(session)->chapter, scene.width,
+                 scene.height, text_of(&scene, one), text_of(&scene, other));
     }
   }
   ll_scene_free(&scene);
@@ -56,7 +56,7 @@ TEST(no_label_lies_over_another_in_any_chapter) {
     const char *link = links[i / LL_COUNT(sizes)];
     ll_session *session = open_framed(link, NULL, sizes[i % LL_COUNT(sizes)][0], sizes[i % LL_COUNT(sizes)][1]);
     assert_labels_apart(session, link);
-    for (const char *const *chapter = session->lab->walk->chapters; *chapter; chapter++) {
+    for (const char *const *chapter = ll_session_lab(session)->walk->chapters; *chapter; chapter++) {
       for (int step = 1; step <= 4; step++) {
         char edit[40];
         snprintf(edit, sizeof edit, "step=%s.%d", *chapter, step);
@@ -94,7 +94,7 @@ TEST(the_carpets_column_numbers_never_stand_on_its_cells) {
   ll_session *session = open_framed("side=27&view=0,-3,12,7&show=coordinates", NULL, WIDTH, HEIGHT);
   int seen = 0;
   for (int pan = 0; pan < 50; pan++) {
-    ll_camera_pan(&session->view.camera, 0, -3);
+    ll_session_move(session, (ll_spot){0, 3}, (ll_spot){0, 0}, 1, false);
     const uint32_t *pixels = pixels_of(session);
     ll_scene scene = {0};
     ll_session_draw(session, &scene);

@@ -39,7 +39,7 @@ static ll_phrase link_of(const ll_session *session) {
 
 // With a finger, a little off the middle of the place.
 static void tap(ll_session *session, ll_point place) {
-  const double off = session->view.camera.unit * (session->lab->picks_cells ? 0.7 : 0.3);
+  const double off = ll_session_view(session)->camera.unit * (ll_session_lab(session)->picks_cells ? 0.7 : 0.3);
   const ll_spot at = spot_of(session, place.x, place.y);
   const ll_finger finger = {0, {at.x + off, at.y + off}};
   assert_false(ll_input_would_grab(session, finger.at, LL_TOUCH));
@@ -50,7 +50,7 @@ static void tap(ll_session *session, ll_point place) {
 static void act(ll_session *session, ll_try_action action, ll_phrase typed) {
   ll_text next = {0};
   assert_true(ll_exercise_act(session, action, ll_span_of(typed.text), &next));
-  ll_state_adopt(&session->state, "try", &next);
+  ll_state_adopt(ll_session_editable_keys(session), "try", &next);
   ll_session_refresh(session, LL_BY_USER);
 }
 
@@ -67,7 +67,7 @@ static void assert_all_differ(const uint64_t *answers) {
 
 static int lines_of(const ll_session *session, ll_line *lines) {
   ll_text input = {0};
-  session->lab->write_input(session->model, LL_FOR_LINK, &input);
+  ll_session_lab(session)->write_input(ll_session_model(session), LL_FOR_LINK, &input);
   int count = 0;
   for (ll_span rest = ll_text_span(&input); rest.at < rest.end; count++) {
     ll_wide v[3];
@@ -102,7 +102,7 @@ TEST(each_seed_has_a_few_stars_of_its_own_and_just_those_are_right) {
     const int count = lines_of(session, lines);
     const point_list stars = brute_stars(lines, count);
     assert_in_range(stars.count, 3, 4);
-    assert_true(count_decoys(lines, count) >= 2 && session->view.camera.unit >= 24);
+    assert_true(count_decoys(lines, count) >= 2 && ll_session_view(session)->camera.unit >= 24);
     for (size_t i = 0; i < stars.count; i++) {
       assert_false(passes(session, 0));
       assert_true(status_has(session, "say", "missed"));
@@ -124,8 +124,9 @@ TEST(each_seed_has_a_window_of_its_own_and_just_its_blanks_are_right) {
   for (int seed = 0; seed < CLASS; seed++) {
     ll_session *session = open_seed("carpet", seed - 7);
     ll_wide window[4];
-    assert_int_equal(ll_state_integers(&session->state, "window", window, 4), 4);
-    assert_true(window[1] - window[0] == 7 && window[3] - window[2] == 7 && session->view.camera.unit >= 32);
+    assert_int_equal(ll_state_integers(ll_session_keys(session), "window", window, 4), 4);
+    assert_true(window[1] - window[0] == 7 && window[3] - window[2] == 7 &&
+                ll_session_view(session)->camera.unit >= 32);
     for (int i = 0; i < 64; i++) {
       const ll_point cell = {(int64_t)window[2] + i % 8, (int64_t)window[0] + i / 8};
       if (brute_is_star(27, 3, 1, cell.y, cell.x)) continue;

@@ -31,7 +31,7 @@ static void take_edit(ll_span *bytes, ll_session *session, ll_span label) {
   case 2: ll_tool_label(session, choice - 1, label); break;
   case 3: ll_tool_colour(session, choice - 1, ll_span_of("teal")); break;
   case 4: ll_tool_remove(session, choice - 1); break;
-  case 5: ll_tool_travel(session, choice % 2 ? 1 : -1); break;
+  case 5: (choice % 2 ? ll_session_redo : ll_session_undo)(session); break;
   default: take_action(bytes, session);
   }
 }
@@ -42,7 +42,7 @@ int LLVMFuzzerTestOneInput(const char *data, size_t size) {
   const ll_span marks = ll_span_cut(&bytes, '\0');
   require_rewritable(marks);
   ll_session *session = open_solved(ll_span_of(take_figure(&bytes)), (ll_span){0});
-  ll_state_set(&session->state, "marks", marks);
+  ll_state_set(ll_session_editable_keys(session), "marks", marks);
   ll_session_refresh(session, LL_BY_PROGRAM);
   ll_session_resize(session, 192, 144);
   for (int i = 0; i < MOST_EDITS && bytes.at < bytes.end; i++) take_edit(&bytes, session, marks);

@@ -12,7 +12,8 @@ int LLVMFuzzerTestOneInput(const char *data, size_t size) {
   const int stage = take_byte(&bytes);
   ll_session_resize(session, width / ratio, height / ratio);
   for (int i = 0; i < MOST_ACTIONS && bytes.at < bytes.end; i++) take_action(&bytes, session);
-  if (session->model && stage <= session->lab->stages(session->model)) session->view.stage = stage;
+  if (ll_session_model(session) && stage <= ll_session_lab(session)->stages(ll_session_model(session)))
+    ll_session_set_stage(session, stage, ll_session_view(session)->phase);
   require_picture(session, width, height, ratio);
   require_json(session);
   ll_session_free(session);

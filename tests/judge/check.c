@@ -10,17 +10,19 @@ static const char FOUR_STARS[] = "lines=1,0,0;0,1,0;50000,0,-100000;0,50000,-500
 static void check(ll_session *session, ll_span output, bool exact) {
   ll_text answer = {0}, json = {0};
   assert_true(ll_session_answer(session, 0, &answer));
-  ll_check((ll_attempt){session->lab, session->model, ll_text_span(&answer), output, exact}, &session->wrong_cells,
-           &json);
+  ll_highlights wrong = {0};
+  ll_check((ll_attempt){ll_session_lab(session), ll_session_model(session), ll_text_span(&answer), output, exact},
+           &wrong, &json);
+  ll_session_set_highlights(session, wrong);
   assert_false(json.failed);
   ll_text_free(&answer);
   ll_text_free(&json);
 }
 
-static void assert_one_cell(const char *link, const char *output, ll_wrong_cell cell, ll_point corner) {
+static void assert_one_cell(const char *link, const char *output, ll_highlight cell, ll_point corner) {
   ll_session *session = open_solved(ll_span_of(link), (ll_span){0});
   check(session, ll_span_of(output), false);
-  const ll_wrong_cells *wrong = &session->wrong_cells;
+  const ll_highlights *wrong = ll_session_highlights(session);
   assert_int_equal(wrong->cells.count, 1);
   assert_int_equal(wrong->cells.items[0].row, cell.row);
   assert_int_equal(wrong->cells.items[0].column, cell.column);
@@ -29,13 +31,13 @@ static void assert_one_cell(const char *link, const char *output, ll_wrong_cell 
 }
 
 TEST(a_picture_with_another_box_is_laid_on_its_stars) {
-  assert_one_cell(FOUR_STARS, "*....\n..*.*\n..*.*", (ll_wrong_cell){.row = -1, .column = -2}, (ll_point){-2, -1});
-  assert_one_cell(FOUR_STARS, ".....\n.*.*.\n...*.\n.....", (ll_wrong_cell){.row = 1}, (ll_point){-1, -1});
+  assert_one_cell(FOUR_STARS, "*....\n..*.*\n..*.*", (ll_highlight){.row = -1, .column = -2}, (ll_point){-2, -1});
+  assert_one_cell(FOUR_STARS, ".....\n.*.*.\n...*.\n.....", (ll_highlight){.row = 1}, (ll_point){-1, -1});
 }
 
 // The lone star could be either; but only the one at (1, 0) survives 32 bits.
 TEST(a_cause_settles_where_a_picture_lies) {
-  assert_one_cell("lines=65536,0,0;0,65536,0;1,0,-1", "*", (ll_wrong_cell){0}, (ll_point){1, 0});
+  assert_one_cell("lines=65536,0,0;0,65536,0;1,0,-1", "*", (ll_highlight){0}, (ll_point){1, 0});
 }
 
 TEST(any_output_is_checked_and_drawn) {

@@ -22,10 +22,10 @@ static void go_to(ll_session *session, const char *chapter, int64_t k) {
 
 static step step_at(ll_session *session, const char *chapter, int64_t k) {
   go_to(session, chapter, k);
-  assert_int_equal(session->link_error.code, LL_OK);
+  assert_int_equal(ll_session_link_error(session).code, LL_OK);
   step result = {{0}};
   ll_text json = {0};
-  session->lab->walk->explain(session->model, &session->view, &json);
+  ll_session_lab(session)->walk->explain(ll_session_model(session), ll_session_view(session), &json);
   assert_in_range(json.count, 1, sizeof result.json - 1);
   memcpy(result.json, json.items, json.count);
   ll_text_free(&json);
@@ -34,7 +34,7 @@ static step step_at(ll_session *session, const char *chapter, int64_t k) {
 
 static void assert_ends_at(ll_session *session, const char *chapter, int64_t last) {
   go_to(session, chapter, last + 1);
-  assert_int_equal(session->link_error.code, LL_BAD_KEY);
+  assert_int_equal(ll_session_link_error(session).code, LL_BAD_KEY);
 }
 
 static void assert_field(const step *s, const char *key, const char *value) {

@@ -27,7 +27,7 @@ static ll_session *shown(const char *link) {
 static void paint(const char *link, picture *out) {
   ll_session *session = shown(link);
   ll_scene scene = {0};
-  assert_null(session->link_error.code);
+  assert_null(ll_session_link_error(session).code);
   ll_session_draw(session, &scene);
   assert_true(ll_rasterise(&scene, (ll_surface){out->at[0], SIDE, SIDE, 1}));
   ll_scene_free(&scene);
@@ -40,7 +40,7 @@ static void assert_shade(uint32_t pixel, uint32_t expected) {
 }
 
 static void assert_key(const ll_session *session, const char *key, const char *value) {
-  const ll_span held = ll_state_get(&session->state, key);
+  const ll_span held = ll_state_get(ll_session_keys(session), key);
   if (!ll_span_is(held, value)) fail_msg("%s is \"%.*s\", not \"%s\"", key, (int)ll_span_length(held), held.at, value);
 }
 
@@ -186,10 +186,40 @@ TEST(each_edit_by_pointing_is_undone_by_itself) {
                               ""};
   for (int i = 0; i < LL_COUNT(past); i++) {
     assert_key(session, "marks", past[i]);
-    ll_tool_travel(session, -1);
+    ll_session_undo(session);
   }
   assert_key(session, "cell", "");
   ll_session_free(session);
+}
+
+TEST(marks_labels_and_names_are_undone_in_the_order_of_their_edits_even_in_an_exercise) {
+  const char *const links[] = {"lines=y=1;x=1&view=0,0,10,10", "lines=y=1;x=1&view=0,0,10,10&task=answer"};
+  for (int i = 0; i < LL_COUNT(links); i++) {
+    ll_session *session = shown(links[i]);
+    ll_tool_take(session, LL_POINT_TOOL, ll_span_of(""));
+    tap(session, (ll_spot){2, 7});
+    ll_tool_label(session, 0, ll_span_of("P"));
+    ll_session_edit(session, ll_span_of("names=a"), LL_BY_TYPING);
+    ll_session_edit(session, ll_span_of("names=ab"), LL_BY_TYPING);
+    ll_tool_label(session, 0, ll_span_of("PQ"));
+    tap(session, (ll_spot){4, 7});
+    const char *const past[][2] = {{"point 2,3 \"PQ\"; point 4,3", "ab"},
+                                   {"point 2,3 \"PQ\"", "ab"},
+                                   {"point 2,3 \"P\"", "ab"},
+                                   {"point 2,3 \"P\"", ""},
+                                   {"point 2,3", ""},
+                                   {"", ""}};
+    for (int step = 0; step < LL_COUNT(past); step++) {
+      assert_key(session, "marks", past[step][0]);
+      assert_key(session, "names", past[step][1]);
+      ll_session_undo(session);
+    }
+    for (int step = LL_COUNT(past) - 2; step >= 0; step--) {
+      ll_session_redo(session);
+      assert_key(session, "marks", past[step][0]);
+    }
+    ll_session_free(session);
+  }
 }
 
 TEST(names_and_colours_follow_their_lines) {
@@ -224,14 +254,14 @@ TEST(a_dragged_line_keeps_its_label) {
 
 TEST(undo_and_redo_bring_back_an_input_with_the_marks_that_it_was_left_with) {
   ll_session *session = shown("side=27&chapters=tile");
-  edit(session, "marks=point 1,1&clip=0,0,27,9");
+  ll_session_edit(session, ll_span_of("marks=point 1,1&clip=0,0,27,9"), LL_BY_PROGRAM);
   edit(session, "side=243&marks&clip&chapters");
-  edit(session, "marks=cell 2,2");
+  ll_session_edit(session, ll_span_of("marks=cell 2,2"), LL_BY_PROGRAM);
   ll_session_undo(session);
   assert_key(session, "marks", "point 1,1");
   assert_key(session, "clip", "0,0,27,9");
   assert_key(session, "chapters", "tile");
-  edit(session, "clip=0,0,27,3");
+  ll_session_edit(session, ll_span_of("clip=0,0,27,3"), LL_BY_PROGRAM);
   ll_session_redo(session);
   assert_key(session, "side", "243");
   assert_key(session, "marks", "cell 2,2");
@@ -266,7 +296,7 @@ TEST(a_label_too_long_for_a_name_is_passed_over) {
   for (int i = 0; i < 210; i++) ll_text_char(&link, 'w');
   ll_text_put(&link, ": y=x;B: y=1");
   ll_session *session = open_solved(ll_text_span(&link), (ll_span){0});
-  assert_null(session->link_error.code);
+  assert_null(ll_session_link_error(session).code);
   assert_true(ll_session_solved(session));
   assert_key(session, "names", ";B");
   ll_session_free(session);
@@ -280,6 +310,7 @@ int main(void) {
       cmocka_unit_test(marks_far_out_look_as_they_do_at_the_origin),
       cmocka_unit_test(a_clip_keeps_each_pixel_inside_it_and_leaves_paper_outside),
       cmocka_unit_test(each_edit_by_pointing_is_undone_by_itself),
+      cmocka_unit_test(marks_labels_and_names_are_undone_in_the_order_of_their_edits_even_in_an_exercise),
       cmocka_unit_test(names_and_colours_follow_their_lines),
       cmocka_unit_test(a_dragged_line_keeps_its_label),
       cmocka_unit_test(undo_and_redo_bring_back_an_input_with_the_marks_that_it_was_left_with),

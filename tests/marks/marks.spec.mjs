@@ -111,6 +111,7 @@ test('with a mouse, an author adds, labels, colours, moves, deletes and crops', 
 
 test('Share renames and hides a line, and undoes each', async ({ open, page }) => {
   const { own, press, expectKey } = await marking(open, 'lab=lines&lines=L1: y=x;x=1');
+  await expect(page.locator('dialog').getByRole('button', { name: 'Undo', exact: true })).toBeDisabled();
   await page.getByLabel('Name of y = x').fill('');
   await expectKey('names', undefined);
   await page.getByLabel('Name of y = x').pressSequentially('my line');

@@ -59,8 +59,9 @@ static ll_text rows_of(const char *lab, const ll_text *input) {
   ll_text_put(&link, "lab=");
   ll_text_put(&link, lab);
   ll_session *session = open_solved(ll_text_span(&link), ll_text_span(input));
-  if (session->report.error.code) fail_msg("%s in %.*s", session->report.error.code, (int)input->count, input->items);
-  session->lab->write_input(session->model, LL_FOR_LINK, &rows);
+  if (ll_session_report(session)->error.code)
+    fail_msg("%s in %.*s", ll_session_report(session)->error.code, (int)input->count, input->items);
+  ll_session_lab(session)->write_input(ll_session_model(session), LL_FOR_LINK, &rows);
   ll_session_free(session);
   ll_text_free(&link);
   return rows;
@@ -117,10 +118,10 @@ TEST(what_is_skipped_is_listed_in_utf16_units) {
       {"lab=carpet", "3\nOutput\n***\n* *\n***\n", "[[2,20]]"},
   };
   for (int i = 0; i < LL_COUNT(cases); i++) {
-    ll_session *session = ll_session_new(false);
+    ll_session *session = ll_figure_new(false);
     ll_session_open_input(session, ll_span_of(cases[i].lab), ll_span_of(cases[i].input));
     ll_text json = {0};
-    ll_report_write(&session->report, &json);
+    ll_report_write(ll_session_report(session), &json);
     ll_text_char(&json, '\0');
     assert_string_equal(strrchr(json.items, ':') + 1, cases[i].skipped);
     ll_text_free(&json);

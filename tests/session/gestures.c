@@ -19,7 +19,7 @@ static void drag(ll_session *session, ll_spot from, ll_spot to, int flags) {
 }
 
 static void assert_key(const ll_session *session, const char *key, const char *value) {
-  const ll_span held = ll_state_get(&session->state, key);
+  const ll_span held = ll_state_get(ll_session_keys(session), key);
   if (!ll_span_is(held, value)) fail_msg("%s is \"%.*s\", not \"%s\"", key, (int)ll_span_length(held), held.at, value);
 }
 
@@ -120,7 +120,7 @@ TEST(taps_on_the_chart_and_the_grid_reach_every_square_of_the_first_picture) {
       if (size ? spot.y < 285 : spot.x < 220) continue;
       ll_session_edit(session, ll_span_of("square&box"), LL_BY_PROGRAM);
       tap(session, spot);
-      if (!ll_state_has(&session->state, "square")) continue;
+      if (!ll_state_has(ll_session_keys(session), "square")) continue;
       for (int cell = 0; cell < 16; cell++) {
         tap(session,
             ll_between(spot_of(session, cell % 4, cell / 4), spot_of(session, cell % 4 + 1, cell / 4 + 1), 0.5));

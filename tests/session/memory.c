@@ -46,7 +46,8 @@ typedef struct outcome {
 } outcome;
 
 static bool is_out_of_memory(const ll_session *session) {
-  return session->report.error.code == LL_OUT_OF_MEMORY || session->link_error.code == LL_OUT_OF_MEMORY;
+  return ll_session_report(session)->error.code == LL_OUT_OF_MEMORY ||
+         ll_session_link_error(session).code == LL_OUT_OF_MEMORY;
 }
 
 static void draw(ll_session *session, ll_text *outputs) {
@@ -70,12 +71,14 @@ static outcome play(ll_session *session, const scenario *s) {
   finish_work(session);
   result.refused |= is_out_of_memory(session);
   ll_session_link(session, &outputs[LINK]);
-  ll_report_write(&session->report, &outputs[REPORT]);
+  ll_report_write(ll_session_report(session), &outputs[REPORT]);
+  ll_highlights wrong = {0};
   if (ll_session_answer(session, 0, &outputs[ANSWER]) && !outputs[ANSWER].failed)
-    ll_check((ll_attempt){session->lab, session->model, ll_text_span(&outputs[ANSWER]), ll_span_of("*.*\n*\n"), false},
-             &session->wrong_cells, &outputs[CHECK]);
+    ll_check((ll_attempt){ll_session_lab(session), ll_session_model(session), ll_text_span(&outputs[ANSWER]),
+                          ll_span_of("*.*\n*\n"), false},
+             &wrong, &outputs[CHECK]);
   outputs[CHECK].failed |= outputs[ANSWER].failed;
-  ll_wrong_cells_free(&session->wrong_cells);
+  ll_highlights_free(&wrong);
   draw(session, outputs);
   ll_session_status(session, &status);
   ll_session_chapters(session, &status);
@@ -91,7 +94,7 @@ static void forget(outcome *result) {
 static bool check_failure(const scenario *s, const outcome *unhindered, long first, long last) {
   const long live = heap.live;
   heap.calls = 0, heap.first_failure = first, heap.last_failure = last;
-  ll_session *session = ll_session_new(true);
+  ll_session *session = ll_figure_new(true);
   outcome hindered = session ? play(session, s) : (outcome){.refused = true};
   const bool reached = heap.calls >= first;
   heap.last_failure = 0;
@@ -112,7 +115,7 @@ static bool check_failure(const scenario *s, const outcome *unhindered, long fir
 }
 
 static void check_scenario(scenario s) {
-  ll_session *session = ll_session_new(true);
+  ll_session *session = ll_figure_new(true);
   outcome unhindered = play(session, &s);
   ll_session_free(session);
   assert_true(ll_span_is(ll_text_span(&unhindered.outputs[ANSWER]), s.answer));
@@ -148,16 +151,18 @@ TEST(bad_input_and_bad_links_survive_each_failed_allocation) {
   check_scenario((scenario){"lab=nothing&side=3", "theme=dark", ""});
 }
 
-TEST(wrong_cells_that_cannot_be_stored_are_refused) {
-  ll_wrong_cells wrong = {0};
+TEST(highlights_that_cannot_be_stored_are_refused) {
+  ll_highlights wrong = {0};
   ll_text bytes = {0};
-  assert_true(LL_PUSH(&wrong.cells, (ll_wrong_cell){0}));
-  ll_wrong_cells_save(&wrong, &bytes);
+  assert_true(LL_PUSH(&wrong.cells, (ll_highlight){0}));
+  ll_highlights_save(&wrong, &bytes);
   heap.first_failure = heap.last_failure = heap.calls + 1;
-  assert_false(ll_wrong_cells_load(&wrong, ll_text_span(&bytes)));
-  assert_true(ll_wrong_cells_load(&wrong, ll_text_span(&bytes)));
-  assert_int_equal(wrong.cells.count, 1);
-  ll_wrong_cells_free(&wrong);
+  assert_true(ll_highlights_load(ll_text_span(&bytes)).failed);
+  ll_highlights loaded = ll_highlights_load(ll_text_span(&bytes));
+  assert_false(loaded.failed);
+  assert_int_equal(loaded.cells.count, 1);
+  ll_highlights_free(&loaded);
+  ll_highlights_free(&wrong);
   ll_text_free(&bytes);
 }
 
@@ -168,7 +173,7 @@ int main(void) {
       cmocka_unit_test(the_squares_survive_each_failed_allocation),
       cmocka_unit_test(marks_and_names_survive_each_failed_allocation),
       cmocka_unit_test(bad_input_and_bad_links_survive_each_failed_allocation),
-      cmocka_unit_test(wrong_cells_that_cannot_be_stored_are_refused),
+      cmocka_unit_test(highlights_that_cannot_be_stored_are_refused),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,7 +15,7 @@ static ll_span refill(script *s, uint64_t *seed) {
 
 static ll_phrase input_of(const ll_session *session) {
   ll_phrase phrase = {{0}};
-  const ll_span input = ll_state_get(&session->state, session->lab->keys[0].name);
+  const ll_span input = ll_state_get(ll_session_keys(session), ll_session_lab(session)->keys[0].name);
   snprintf(phrase.text, sizeof phrase.text, "%.*s", (int)ll_span_length(input), input.at);
   return phrase;
 }
@@ -98,7 +98,7 @@ TEST(undo_never_changes_the_lab) {
   edit(session, "side=27", LL_BY_USER);
   edit(session, "lab=squares", LL_BY_USER);
   ll_session_undo(session);
-  assert_string_equal(session->lab->name, "squares");
+  assert_string_equal(ll_session_lab(session)->name, "squares");
   edit(session, "lab=carpet", LL_BY_USER);
   ll_session_undo(session);
   assert_string_equal(input_of(session).text, "9");
@@ -107,19 +107,19 @@ TEST(undo_never_changes_the_lab) {
 
 TEST(a_sealed_link_that_is_cut_anywhere_says_so_and_keeps_its_text) {
   const ll_span whole = ll_span_of("to=end&lab=lines&lines=y=2x%2B1;x=-12&view=-40,-40,80,60&theme=dark&end=1");
-  ll_session *session = ll_session_new(false);
+  ll_session *session = ll_figure_new(false);
   for (ll_span cut = {whole.at, whole.at + 2}; cut.end < whole.end; cut.end++) {
     ll_text kept = {0};
     ll_session_open(session, cut);
     ll_session_link(session, &kept);
-    assert_ptr_equal(session->link_error.code, LL_CUT_LINK);
-    assert_null(session->model);
+    assert_ptr_equal(ll_session_link_error(session).code, LL_CUT_LINK);
+    assert_null(ll_session_model(session));
     assert_true(ll_span_equals(ll_text_span(&kept), cut));
     ll_text_free(&kept);
   }
-  assert_false(ll_state_has(&session->state, "lines"));
+  assert_false(ll_state_has(ll_session_keys(session), "lines"));
   ll_session_open(session, ll_span_of("to=end&lab=lines&lines=y=1;x=5&end=1&theme=dark"));
-  assert_null(session->link_error.code);
+  assert_null(ll_session_link_error(session).code);
   assert_true(ll_session_solved(session));
   ll_session_free(session);
 }
@@ -132,10 +132,11 @@ TEST(a_recorded_view_holds_all_that_was_seen) {
     const ll_spot to = {(double)random_in(&seed, 100, 200), (double)random_in(&seed, 100, 200)};
     ll_session_move(session, (ll_spot){160, 120}, to, (double)random_in(&seed, 5, 90) / 10, false);
     ll_wide v[4];
-    assert_int_equal(ll_state_integers(&session->state, "view", v, 4), 4);
-    const ll_area held = ll_camera_area(&session->view.camera, (ll_rect){v[0], v[1], v[2], v[3]});
+    assert_int_equal(ll_state_integers(ll_session_keys(session), "view", v, 4), 4);
+    const ll_area held = ll_camera_area(&ll_session_view(session)->camera, (ll_rect){v[0], v[1], v[2], v[3]});
     assert_true(held.left <= 0.5 && held.top <= 0.5 && held.right >= 319.5 && held.bottom >= 239.5);
-    assert_true(held.left > -session->view.camera.unit && held.right < 320 + session->view.camera.unit);
+    assert_true(held.left > -ll_session_view(session)->camera.unit &&
+                held.right < 320 + ll_session_view(session)->camera.unit);
     ll_session_free(session);
   }
 }
@@ -153,7 +154,7 @@ TEST(switching_labs_loses_no_input) {
 TEST(a_long_solve_is_sliced_and_dropped_when_the_input_changes) {
   ll_text input = {0}, answer = {0};
   for (int i = 0; i < 4000; i++) LL_PRINT(&input, "# 1 0\n", i);
-  ll_session *session = ll_session_new(true);
+  ll_session *session = ll_figure_new(true);
   ll_session_open_input(session, ll_span_of("lab=lines"), ll_text_span(&input));
   assert_true(ll_session_work(session));
   assert_false(ll_session_answer(session, 0, &answer));

@@ -1,6 +1,6 @@
 #include "support/actions.h"
 
-#include "session/input.h"
+#include "session/session.h"
 
 static const char *const figures[] = {
     "lab=carpet",
@@ -88,19 +88,20 @@ static ll_spot take_spot(ll_span *bytes, const ll_camera *camera) {
 
 static void take_pointer(ll_span *bytes, ll_session *session, int flags) {
   const int choice = take_byte(bytes);
-  const ll_finger finger = {choice / 5 % 3, take_spot(bytes, &session->view.camera)};
+  const ll_finger finger = {choice / 5 % 3, take_spot(bytes, &ll_session_view(session)->camera)};
   ll_input_pointer(session, (ll_pointer_action)(choice % 5), finger, flags);
 }
 
 static void take_drag(ll_span *bytes, ll_session *session, int flags) {
-  const ll_spot from = take_spot(bytes, &session->view.camera), to = take_spot(bytes, &session->view.camera);
+  const ll_spot from = take_spot(bytes, &ll_session_view(session)->camera),
+                to = take_spot(bytes, &ll_session_view(session)->camera);
   ll_input_pointer(session, LL_DOWN, (ll_finger){0, from}, flags);
   ll_input_pointer(session, LL_MOVE, (ll_finger){0, to}, flags);
   ll_input_pointer(session, LL_UP, (ll_finger){0, to}, flags);
 }
 
 static void take_zoom(ll_span *bytes, ll_session *session, int notches) {
-  const ll_spot at = take_spot(bytes, &session->view.camera);
+  const ll_spot at = take_spot(bytes, &ll_session_view(session)->camera);
   for (int i = 0; i < notches / 2 % 32; i++) ll_session_move(session, at, at, notches % 2 ? 5 : 0.2, false);
 }
 
@@ -118,7 +119,10 @@ void take_action(ll_span *bytes, ll_session *session) {
   case 8: ll_session_tick(session, choice / 500.0); break;
   case 9: ll_session_end_edit(session); break;
   case 10: ll_session_open(session, ll_span_of(take_figure(bytes))); break;
-  case 11: session->pencil = choice % 2, session->motion.allowed = choice / 2 % 2; break;
+  case 11:
+    ll_input_set_pencil(session, choice % 2);
+    ll_session_set_appearance(session, (ll_appearance){.animated = choice / 2 % 2, .colours = {-1, -1, -1, -1, -1}});
+    break;
   default: ll_session_edit(session, ll_span_of(edits[choice % LL_COUNT(edits)]), (ll_edit)(take_byte(bytes) % 5));
   }
 }

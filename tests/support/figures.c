@@ -9,7 +9,9 @@ ll_session *open_framed(const char *link, const char *input, double width, doubl
   return session;
 }
 
-ll_spot spot_of(const ll_session *session, ll_wide x, ll_wide y) { return ll_camera_spot(&session->view.camera, x, y); }
+ll_spot spot_of(const ll_session *session, ll_wide x, ll_wide y) {
+  return ll_camera_spot(&ll_session_view(session)->camera, x, y);
+}
 
 bool status_has(ll_session *session, const char *key, const char *value) {
   char field[100];

@@ -9,7 +9,7 @@ void finish_work(ll_session *session) {
 }
 
 ll_session *open_solved(ll_span link, ll_span input) {
-  ll_session *session = ll_session_new(true);
+  ll_session *session = ll_figure_new(true);
   REQUIRE(session);
   ll_session_open_input(session, link, input);
   finish_work(session);
@@ -57,7 +57,7 @@ void require_json(ll_session *session) {
   ll_session_chapters(session, &json);
   require_balanced(&json);
   ll_text_char(&json, '{');
-  ll_report_write(&session->report, &json);
+  ll_report_write(ll_session_report(session), &json);
   ll_text_char(&json, '}');
   require_balanced(&json);
 }
@@ -74,8 +74,8 @@ void require_round_trip(ll_session *session) {
   // Bad input may come back one row to a line.
   if (ll_session_solved(session)) {
     REQUIRE(same_text(&link, &link_again));
-    REQUIRE(session->view.chapter == again->view.chapter);
-    REQUIRE(session->view.chapter < 0 || session->view.step == again->view.step);
+    REQUIRE(ll_session_view(session)->chapter == ll_session_view(again)->chapter);
+    REQUIRE(ll_session_view(session)->chapter < 0 || ll_session_view(session)->step == ll_session_view(again)->step);
   }
   ll_session_free(again);
   ll_text_free(&link);

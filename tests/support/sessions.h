@@ -1,7 +1,7 @@
 // Drives a session as the shell does, and checks what must hold of any session. A check that fails aborts.
 #pragma once
 
-#include "session/session.h"
+#include "host/figure.h"
 
 // An interactive session, with its work done. `input` may be {0}.
 ll_session *open_solved(ll_span link, ll_span input);

@@ -43,7 +43,7 @@ export class Engine {
     return this.#call(name, args) as Result<Exports[Name]>;
   }
 
-  /** This and the next two copy an export's reply out. Null if it gave none. */
+  /** The three `ask` methods copy an export's reply out of the wasm, and return null if it gave none. */
   askBytes<Name extends Asked>(name: Name, ...args: Arguments<Exports[Name]>): Uint8Array<ArrayBuffer> | null {
     return this.#reply(name, args, (bytes) => bytes.slice());
   }
@@ -74,9 +74,9 @@ export class Engine {
     try {
       const text = this.#call(name, args);
       if (!text) return null;
-      const [items = 0, count = 0, , failed = 0] = new Uint32Array(this.wasm.memory.buffer, text, 4);
-      if (failed & 0xff) throw refusal('out-of-memory');
-      return read(this.bytes(items, count));
+      const length = this.#call('bridge_text_length', [text]);
+      if (length < 0) throw refusal('out-of-memory');
+      return read(this.bytes(this.#call('bridge_text_bytes', [text]), length));
     } finally {
       this.#call('bridge_free_reply', []);
     }

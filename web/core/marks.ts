@@ -26,8 +26,6 @@ export interface Marks {
   marks: Mark[];
   /** A position in `marks`, or -1. */
   chosen: number;
-  canUndo: boolean;
-  canRedo: boolean;
   /** Why the last edit was not made. */
   refusal?: Fault;
   /** As 0xRRGGBB, in the figure's theme. */
@@ -75,10 +73,5 @@ export class Marker {
 
   remove(index: number): void {
     this.engine.call('bridge_remove_mark', this.session, index);
-  }
-
-  /** -1 undoes an edit of the marks, the clip, the names or the colours, and +1 redoes one. */
-  travel(direction: -1 | 1): void {
-    this.engine.call('bridge_travel_marks', this.session, direction);
   }
 }

@@ -66,7 +66,7 @@ static bool misses_frame(const ll_hole_grid *hole_grid, const ll_camera *camera)
 
 // Draws the first `levels` of holes, from the largest down.
 static void draw_ink(ll_scene *scene, const ll_camera *camera, const ll_carpet *carpet, int levels) {
-  ll_hole_grid hole_grids[LL_MAX_WEAVES];
+  ll_hole_grid hole_grids[LL_MAX_HOLE_GRIDS];
   int count = 0;
   for (int64_t scale = carpet->side / carpet->base; scale >= 1 && levels-- > 0; scale /= carpet->base) {
     ll_hole_grid hole_grid = hole_grid_at(carpet, camera, scale);

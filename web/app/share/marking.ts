@@ -92,8 +92,8 @@ export class Marking {
         <div class="choices">${inner && marks ? this.#fields(inner.figure, marks) : nothing}</div>
       </div>
       <div class="foot" @keydown=${keys}>
-        ${button(text.undo, () => this.#travel(-1), { icon: icons.reset, disabled: !marks?.canUndo })}
-        ${button(text.redo, () => this.#travel(1), { icon: REDO, disabled: !marks?.canRedo })}
+        ${button(text.undo, () => inner?.figure.undo(), { icon: icons.reset, disabled: !inner?.figure.status.canUndo })}
+        ${button(text.redo, () => inner?.figure.redo(), { icon: REDO, disabled: !inner?.figure.status.canRedo })}
         <p class="error" role="alert">${marks?.refusal ? wordFault(marks.refusal, language) : this.shell.notices.notice}</p>
         ${button(text.done, onDone, { class: 'primary' })}
       </div>`;
@@ -143,11 +143,6 @@ export class Marking {
     this.shell.update();
   }
 
-  #travel(direction: -1 | 1): void {
-    this.#inner.shell?.figure.endEdit();
-    this.#act((marker) => marker.travel(direction));
-  }
-
   #onKey(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
     const typing = (event.target as Element).matches('input, select');
@@ -155,7 +150,7 @@ export class Marking {
     // A press that still waits for its frame chooses the mark that the key is meant for.
     this.#inner.shell?.figure.engine.call('window_frame');
     if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y'))
-      this.#travel(key === 'y' || event.shiftKey ? 1 : -1);
+      this.#inner.shell?.figure[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
     else if (!typing && (key === 'delete' || key === 'backspace'))
       this.#act((marker) => marker.remove(marker.read().chosen));
     else return;

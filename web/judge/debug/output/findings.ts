@@ -17,7 +17,7 @@ const MOST_QUOTED = 90;
 
 /** Puts the bytes of `bridge_wrong_cells` on the picture, until its input changes. Null takes them off. */
 export function showWrongCells(figure: Figure, cells: Uint8Array | null): void {
-  figure.engine.call('bridge_show_wrong_cells', figure.session.pointer, cells);
+  figure.engine.call('bridge_show_highlights', figure.session.pointer, cells);
   figure.redraw();
 }
 

@@ -23,7 +23,7 @@ import { showWrongCells } from '../output/findings.js';
 import { debugWords } from '../words.js';
 import styles from './panel.css';
 import { Playback } from './playback.js';
-import { bytesOf, type Sketch } from './sketch.js';
+import { type Sketch, showSketch } from './sketch.js';
 import { type StepsRequest, type Traced, traceOn } from './tracing.js';
 import { viewFrames, viewKey, viewNote, viewSentence, viewTable } from './view.js';
 
@@ -109,7 +109,8 @@ export class ProgramSteps implements Panel, Walkthrough {
     if (this.#drawn && playback === this.#drawn.playback && k === this.#drawn.k) return;
     const sketch = this.#areNumbers ? undefined : playback?.sketch(k);
     this.#drawn = { playback, k, sketch };
-    showWrongCells(figure, sketch ? bytesOf(sketch, !!playback?.testCase.origin) : null);
+    if (sketch) showSketch(figure, sketch, !!playback?.testCase.origin);
+    else showWrongCells(figure, null);
   }
 
   measure(): void {

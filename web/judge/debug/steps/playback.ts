@@ -6,7 +6,7 @@ import { type Findings, judgePaste, judgeRun } from '../../check/check.js';
 import { firstWrong, resultGrid, resultPoints, resultRows, type Wrong, widthOf } from '../../run/first-wrong.js';
 import type { WrongCell } from '../../run/runner.js';
 import { type Figure, GRID_SIDE, type Grid, type Moment, type Point, replay, type Trace } from '../../run/trace.js';
-import { cornerIn, type Sketch, type SketchCell } from './sketch.js';
+import type { Sketch, SketchCell } from './sketch.js';
 import { cellOf, STAR, type TestCase } from './test-case.js';
 
 type Rows = readonly string[];
@@ -62,8 +62,9 @@ export class Playback {
     const found = firstWrong(trace, testCase);
     [this.findings, this.reasons] = Session.with(engine, testCase.link, null, (session) => {
       const findings = !cut && run.ending === 'finished' ? judgeRun(session, run) : undefined;
-      const cells = () => engine.askBytes('bridge_wrong_cells', session.pointer);
-      if (findings && /point|size/.test(found?.why ?? '')) this.#corner = cornerIn(cells());
+      // A check lays a result of another size over the answer, and its box says where.
+      if (findings && /point|size/.test(found?.why ?? ''))
+        this.#corner = engine.askJson('bridge_highlight_corner', session.pointer);
       const flipped = found && found.why !== 'wrong-size' && this.#withOneWrong(found);
       return [findings, flipped ? judgePaste(session, flipped) : undefined];
     });

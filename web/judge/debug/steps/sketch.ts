@@ -1,4 +1,6 @@
-// What a program has made so far, as the bytes of src/session/wrong_cells.h.
+// What a program has made so far, drawn as the figure's highlights.
+import { CellShape, HighlightMode } from '../../../generated/exports.js';
+import type { Figure as ShownFigure } from '../../../shell/figure.js';
 import type { WrongCell } from '../../run/runner.js';
 import type { Figure } from '../../run/trace.js';
 
@@ -16,24 +18,17 @@ export interface Sketch {
   box?: [row: number, column: number, rows: number, columns: number];
 }
 
-const HEAD = 5;
-const [AS_CELLS, AS_POINTS] = [1, 2];
-const FLAGS = { extra: 0, missing: 1, placed: 1 << 8, fresh: 1 << 16 };
+const SHAPES = { extra: CellShape.crossedCell, missing: CellShape.framedCell, placed: CellShape.filledCell };
 
-export function bytesOf({ cells, box = [0, 0, 0, 0] }: Sketch, arePoints: boolean): Uint8Array {
+export function showSketch(figure: ShownFigure, { cells, box = [0, 0, 0, 0] }: Sketch, arePoints: boolean): void {
+  const { engine, session } = figure;
   // Wrong cells are drawn last, on top. A point that is no cell, or is beyond 32 bits, is not drawn.
   const drawn = cells
     .filter(({ row, column }) => row === (row | 0) && column === (column | 0))
     .sort((a, b) => Number(b.kind === 'placed') - Number(a.kind === 'placed') || Number(!b.fresh) - Number(!a.fresh));
-  const words = new Int32Array(HEAD + 3 * drawn.length);
-  words.set([...box, arePoints ? AS_POINTS : AS_CELLS]);
-  for (const [index, { row, column, kind, fresh }] of drawn.entries())
-    words.set([row, column, FLAGS[kind] | (fresh ? FLAGS.fresh : 0)], HEAD + 3 * index);
-  return new Uint8Array(words.buffer);
-}
-
-/** The corner at which a check has laid a result whose size is not the answer's. */
-export function cornerIn(bytes: Uint8Array | null): WrongCell {
-  const [row = 0, column = 0] = new Int32Array(bytes?.slice(0, 8).buffer ?? new ArrayBuffer(0));
-  return { row, column };
+  const mode = arePoints ? HighlightMode.ownDots : HighlightMode.ownSquares;
+  engine.call('bridge_begin_highlights', session.pointer, mode, ...box);
+  for (const { row, column, kind, fresh = false } of drawn)
+    engine.call('bridge_add_highlight', session.pointer, row, column, SHAPES[kind], fresh);
+  figure.redraw();
 }

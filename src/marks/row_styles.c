@@ -1,20 +1,19 @@
-// The keys `names` and `colours`, of a lab that lists them: an entry for each row of its input, joined by semicolons.
-// A label in the input sets its row's name, and the entries follow their rows as the reader edits.
+#include "marks/row_styles.h"
+
 #include <stdlib.h>
 
 #include "base/limits.h"
 #include "draw/colours.h"
-#include "draw/font.h"
 #include "marks/list.h"
 #include "marks/rows.h"
-#include "session/addon.h"
+#include "session/session.h"
 
-typedef struct ll_styles {
-  ll_text input, names, colours; // as they were last read
+typedef struct row_styles {
+  ll_text input, names, colours; // These are as they were last read.
   bool by_user;
   ll_row_style *rows;
-  ll_text words; // what the rows point to
-} ll_styles;
+  ll_text words; // The rows' names and captions point into this text.
+} row_styles;
 
 // How the rows have changed since they were last read.
 typedef struct edit {
@@ -22,20 +21,32 @@ typedef struct edit {
   int *sources;
 } edit;
 
-static void close_styles(ll_session *session) {
-  ll_styles *styles = session->styles;
-  session->styles = NULL;
-  session->view.styles = NULL;
-  if (!styles) return;
+static row_styles *styles_of(const ll_session *session) { return ll_session_addon_data(session, LL_ROW_STYLES_ADDON); }
+
+static void *open_styles(void) { return calloc(1, sizeof(row_styles)); }
+
+static void empty_styles(row_styles *styles) {
   ll_text *texts[] = {&styles->input, &styles->names, &styles->colours, &styles->words};
   for (int i = 0; i < LL_COUNT(texts); i++) ll_text_free(texts[i]);
   free(styles->rows);
+  *styles = (row_styles){0};
+}
+
+static void close_styles(void *styles) {
+  empty_styles(styles);
   free(styles);
 }
 
+static void remove_styles(ll_session *session) {
+  empty_styles(styles_of(session));
+  ll_session_set_row_styles(session, NULL, 0);
+}
+
+// The entries can follow an edit only if there were rows before it.
 static void prepare(ll_session *session, ll_edit how) {
-  if (!session->model) close_styles(session);
-  if (session->styles) session->styles->by_user = how != LL_BY_PROGRAM && how != LL_BY_AUTHOR;
+  if (!ll_session_model(session)) remove_styles(session);
+  row_styles *styles = styles_of(session);
+  styles->by_user = styles->rows && ll_is_by_user(how);
 }
 
 static bool has_styles(const ll_lab *lab) {
@@ -47,10 +58,11 @@ static bool has_styles(const ll_lab *lab) {
 // A label that could not be kept as a name is passed over, like any other word around the input.
 static ll_span label_of(ll_span row) {
   const ll_span label = ll_row_label(row);
-  return ll_vet_label(label, 0).code || ll_span_has(label, ';') ? ll_span_of("") : label;
+  return ll_label_fault(label, 0).code || ll_span_has(label, ';') ? ll_span_of("") : label;
 }
 
-// A key that this edit has set is taken as it is, with labels for the names that it lacks. Otherwise a new label wins.
+// If this edit has set `names`, its entry is the name, and the row's label fills in only for an empty entry. Otherwise
+// a label that has changed replaces the entry.
 static ll_span name_of(const edit *made, int row, int source, ll_span entry, bool is_set) {
   const ll_span label = label_of(ll_part_at(&made->now, row));
   const bool relabelled = !is_set && !ll_span_equals(label, label_of(ll_part_at(&made->before, source)));
@@ -59,9 +71,9 @@ static ll_span name_of(const edit *made, int row, int source, ll_span entry, boo
 
 // Brings one key into line with the rows, and leaves its value in `last`.
 static void follow(ll_session *session, const edit *made, const char *key, ll_text *last) {
-  ll_state *state = &session->state;
+  ll_state *state = ll_session_editable_keys(session);
   const bool is_set = !ll_span_equals(ll_state_get(state, key), ll_text_span(last));
-  const bool moves = !is_set && session->styles->by_user, names = last == &session->styles->names;
+  const bool moves = !is_set && styles_of(session)->by_user, names = last == &styles_of(session)->names;
   ll_spans entries = {0};
   ll_text value = {.failed = !ll_split(ll_state_get(state, key), ';', &entries)};
   const int rows = (int)made->now.count;
@@ -85,27 +97,27 @@ static void follow(ll_session *session, const edit *made, const char *key, ll_te
   state->failed |= last->failed;
 }
 
-static void complain(ll_session *session, ll_fault fault, int row) {
+static void report_row(ll_session *session, ll_fault fault, int row) {
   fault.values[0] = row + 1;
-  if (!session->link_error.code) session->link_error = fault;
+  ll_session_report_fault(session, fault);
 }
 
 static void put_name(ll_text *words, ll_span name) {
   for (; name.at < name.end; name.at++) ll_text_char(words, (uint8_t)*name.at < ' ' ? ' ' : *name.at);
 }
 
-// Leaves the row's name and caption at the end of the words.
+// Returns the row's colour, and appends its name and its caption to the styles' words.
 static ll_row_style read_row(ll_session *session, int row, ll_span text, ll_span name, ll_span colour) {
-  ll_styles *styles = session->styles;
+  row_styles *styles = styles_of(session);
   const int named = ll_colour_named(colour);
   const ll_row_style style = {.role = ll_colour_role(named < 0 ? row % LL_SERIES_COUNT : named),
                               .hidden = ll_span_is(colour, "none")};
   if (named < 0 && !style.hidden && colour.at < colour.end)
-    complain(session, ll_fault_about(LL_UNKNOWN_ROW_COLOUR, colour), row);
-  ll_fault fault = ll_vet_label(name, 0);
+    report_row(session, ll_fault_about(LL_UNKNOWN_ROW_COLOUR, colour), row);
+  ll_fault fault = ll_label_fault(name, 0);
   if (fault.code) {
     fault.code = LL_NAME_TOO_LONG;
-    complain(session, fault, row);
+    report_row(session, fault, row);
     name.end = name.at;
   }
   put_name(&styles->words, name);
@@ -121,7 +133,7 @@ static ll_row_style read_row(ll_session *session, int row, ll_span text, ll_span
 }
 
 static bool read_rows(ll_session *session, const ll_spans *rows) {
-  ll_styles *styles = session->styles;
+  row_styles *styles = styles_of(session);
   ll_spans names = {0}, colours = {0};
   free(styles->rows);
   ll_text_free(&styles->words);
@@ -137,18 +149,17 @@ static bool read_rows(ll_session *session, const ll_spans *rows) {
   for (int row = 0; stored && row < count; row++) {
     styles->rows[row].name = word;
     styles->rows[row].caption = ll_span_of(word).end + 1;
-    session->lettering |= !styles->rows[row].hidden && !ll_font_has(word);
+    if (!styles->rows[row].hidden) ll_session_note_label(session, word);
     word = ll_span_of(styles->rows[row].caption).end + 1;
   }
-  session->view.styles = stored ? styles->rows : NULL;
-  session->view.style_count = count;
+  ll_session_set_row_styles(session, stored ? styles->rows : NULL, count);
   free(names.items);
   free(colours.items);
   return stored;
 }
 
 static bool restyle(ll_session *session, ll_span input) {
-  ll_styles *styles = session->styles;
+  row_styles *styles = styles_of(session);
   edit made = {0};
   bool stored = ll_split(ll_text_span(&styles->input), '\n', &made.before) && ll_split(input, '\n', &made.now);
   made.sources = stored ? ll_trace_rows(&made.before, &made.now) : NULL;
@@ -164,27 +175,27 @@ static bool restyle(ll_session *session, ll_span input) {
 }
 
 static void read_keys(ll_session *session, bool new_problem) {
-  ll_state *state = &session->state;
-  if (!session->model || !has_styles(session->lab)) {
-    close_styles(session);
+  ll_state *state = ll_session_editable_keys(session);
+  if (!ll_session_model(session) || !has_styles(ll_session_lab(session))) {
+    remove_styles(session);
     return;
   }
   const bool keyed = ll_state_has(state, "names") || ll_state_has(state, "colours");
-  if (!keyed && !(new_problem && ll_span_has(ll_state_get(state, session->lab->keys[0].name), ':'))) {
-    close_styles(session);
+  if (!keyed && !(new_problem && ll_span_has(ll_state_get(state, ll_session_lab(session)->keys[0].name), ':'))) {
+    remove_styles(session);
     return;
   }
   ll_text input = {0};
-  session->lab->write_input(session->model, LL_FOR_EDITOR, &input);
-  if (!session->styles) session->styles = calloc(1, sizeof *session->styles);
-  if (!session->styles || input.failed || !restyle(session, ll_text_span(&input))) {
+  ll_session_lab(session)->write_input(ll_session_model(session), LL_FOR_EDITOR, &input);
+  if (input.failed || !restyle(session, ll_text_span(&input))) {
     state->failed = true;
     ll_text_free(&input);
-    close_styles(session);
+    remove_styles(session);
     return;
   }
-  ll_text_free(&session->styles->input);
-  session->styles->input = input;
+  ll_text_free(&styles_of(session)->input);
+  styles_of(session)->input = input;
 }
 
-const ll_addon ll_styles_addon = {.prepare = prepare, .read = read_keys, .close = close_styles};
+const ll_addon ll_row_styles_addon = {
+    .open = open_styles, .close = close_styles, .prepare = prepare, .read = read_keys};

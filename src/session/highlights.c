@@ -1,43 +1,39 @@
+#include "session/highlights.h"
+
 #include <math.h>
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "session/wrong_cells.h"
+enum { DOT = 3, LEAST_UNIT = 7, FEW_CELLS = 300, HEAD = offsetof(ll_highlights, cells) };
 
-enum { DOT = 3, LEAST_UNIT = 7, FEW_CELLS = 300, HEAD = offsetof(ll_wrong_cells, sketch) + sizeof(int32_t) };
-
-void ll_wrong_cells_free(ll_wrong_cells *wrong) {
-  free(wrong->cells.items);
-  *wrong = (ll_wrong_cells){0};
+void ll_highlights_free(ll_highlights *highlights) {
+  free(highlights->cells.items);
+  *highlights = (ll_highlights){0};
 }
 
-void ll_wrong_cells_save(const ll_wrong_cells *wrong, ll_text *bytes) {
-  const ll_wrong_cell *cells = wrong->cells.items;
-  ll_text_add(bytes, (ll_span){(const char *)wrong, (const char *)wrong + HEAD});
-  if (cells) ll_text_add(bytes, (ll_span){(const char *)cells, (const char *)(cells + wrong->cells.count)});
+void ll_highlights_save(const ll_highlights *highlights, ll_text *bytes) {
+  const ll_highlight *cells = highlights->cells.items;
+  ll_text_add(bytes, (ll_span){(const char *)highlights, (const char *)highlights + HEAD});
+  if (cells) ll_text_add(bytes, (ll_span){(const char *)cells, (const char *)(cells + highlights->cells.count)});
 }
 
-bool ll_wrong_cells_load(ll_wrong_cells *wrong, ll_span bytes) {
-  ll_wrong_cells_free(wrong);
-  if (ll_span_length(bytes) < HEAD) return true;
-  memcpy(wrong, bytes.at, HEAD);
+ll_highlights ll_highlights_load(ll_span bytes) {
+  ll_highlights highlights = {0};
+  if (ll_span_length(bytes) < HEAD) return highlights;
+  memcpy(&highlights, bytes.at, HEAD);
   bytes.at += HEAD;
-  const size_t count = ll_span_length(bytes) / sizeof(ll_wrong_cell);
-  if (count == 0) return true;
-  if (!LL_RESERVE(&wrong->cells, count)) {
-    ll_wrong_cells_free(wrong);
-    return false;
-  }
-  memcpy(wrong->cells.items, bytes.at, count * sizeof(ll_wrong_cell));
-  wrong->cells.count = count;
-  return true;
+  const size_t count = ll_span_length(bytes) / sizeof(ll_highlight);
+  if (count == 0) return highlights;
+  if (!LL_RESERVE(&highlights.cells, count)) return (ll_highlights){.failed = true};
+  memcpy(highlights.cells.items, bytes.at, count * sizeof(ll_highlight));
+  highlights.cells.count = count;
+  return highlights;
 }
 
-// A frame where a star is missing, and a cross where one is extra.
-static void draw_cell(ll_scene *scene, ll_spot at, double radius, bool missing) {
+static void draw_frame_or_cross(ll_scene *scene, ll_spot at, double radius, ll_cell_shape shape) {
   const double width = fmax(radius / 4, 1.2), arm = radius * 0.5;
-  if (missing) {
+  if (shape == LL_FRAMED_CELL) {
     const ll_area area = ll_around(at, radius * 0.9);
     ll_draw_frame(scene, area, width * 0.8 + 2, LL_SOLID(LL_PAPER));
     ll_draw_frame(scene, area, width * 0.8, LL_SOLID(LL_ACCENT));
@@ -55,36 +51,38 @@ static ll_spot spot_of(ll_spot first_cell, double unit, double row, double colum
 
 static double radius_for(double unit) { return unit < LEAST_UNIT ? 5 : fmin(unit * 0.45, 16); }
 
-static bool output_box(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_area *area) {
-  const ll_spot corner = spot_of(first_cell, unit, wrong->box.row - 0.5, wrong->box.column - 0.5);
-  const ll_spot far = spot_of(corner, unit, wrong->box.rows, wrong->box.columns);
+static bool box_area(const ll_highlights *highlights, ll_spot first_cell, double unit, ll_area *area) {
+  const ll_spot corner = spot_of(first_cell, unit, highlights->box.row - 0.5, highlights->box.column - 0.5);
+  const ll_spot far = spot_of(corner, unit, highlights->box.rows, highlights->box.columns);
   *area = (ll_area){corner.x, corner.y, far.x, far.y};
-  return wrong->box.rows > 0;
+  return highlights->box.rows > 0;
 }
 
-void ll_wrong_cells_reserve(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_scene *scene) {
-  for (size_t i = 0; i < wrong->cells.count && wrong->cells.count <= FEW_CELLS && !wrong->sketch; i++) {
-    const ll_wrong_cell cell = wrong->cells.items[i];
-    // A little less than its frame or cross, so that a label about this very point still fits at its corner.
+void ll_highlights_reserve(const ll_highlights *highlights, ll_spot first_cell, double unit, ll_scene *scene) {
+  for (size_t i = 0;
+       i < highlights->cells.count && highlights->cells.count <= FEW_CELLS && highlights->mode == LL_OVER_FIGURE; i++) {
+    const ll_highlight cell = highlights->cells.items[i];
+    // The area is smaller than the frame or cross, so that a label about this very point still fits at its corner.
     ll_reserve(scene, ll_around(spot_of(first_cell, unit, cell.row, cell.column), radius_for(unit) * 0.55));
   }
 }
 
-static void draw_cells(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_scene *scene) {
-  const bool as_dots = unit < LEAST_UNIT && wrong->cells.count > FEW_CELLS;
+static void draw_cells(const ll_highlights *highlights, ll_spot first_cell, double unit, ll_scene *scene) {
+  const bool as_dots = unit < LEAST_UNIT && highlights->cells.count > FEW_CELLS;
   const size_t columns = (size_t)(scene->width / DOT) + 1, rows = (size_t)(scene->height / DOT) + 1;
   bool *dotted = as_dots ? calloc(columns * rows, sizeof *dotted) : NULL;
   if (as_dots && !dotted) scene->failed = true;
-  for (size_t i = 0; i < wrong->cells.count && !scene->failed; i++) {
-    const ll_wrong_cell cell = wrong->cells.items[i];
+  for (size_t i = 0; i < highlights->cells.count && !scene->failed; i++) {
+    const ll_highlight cell = highlights->cells.items[i];
     const ll_spot at = spot_of(first_cell, unit, cell.row, cell.column);
     if (!ll_area_holds(ll_scene_area(scene), at)) continue;
-    if (cell.fresh) ll_draw_disc(scene, at, radius_for(unit) * 1.5, 2, LL_SOLID(LL_TEXT));
-    if (cell.placed && wrong->sketch == LL_SKETCH_POINTS)
+    const bool filled = cell.shape == LL_FILLED_CELL;
+    if (cell.ringed) ll_draw_disc(scene, at, radius_for(unit) * 1.5, 2, LL_SOLID(LL_TEXT));
+    if (filled && highlights->mode == LL_OWN_DOTS)
       ll_draw_disc(scene, at, radius_for(unit) * 0.8, 0, LL_SOLID(LL_STAR));
-    else if (cell.placed) ll_draw_box(scene, ll_around(at, unit * 0.46), LL_SOLID(LL_INK));
-    else if (!dotted) draw_cell(scene, at, radius_for(unit), cell.missing);
-    if (cell.placed || !dotted) continue;
+    else if (filled) ll_draw_box(scene, ll_around(at, unit * 0.46), LL_SOLID(LL_INK));
+    else if (!dotted) draw_frame_or_cross(scene, at, radius_for(unit), cell.shape);
+    if (filled || !dotted) continue;
     bool *dot = &dotted[(size_t)(at.y / DOT) * columns + (size_t)(at.x / DOT)];
     if (!*dot) ll_draw_box(scene, ll_around(at, fmax(unit, DOT) / 2), LL_SOLID(LL_ACCENT));
     *dot = true;
@@ -100,7 +98,7 @@ static void reverse(ll_shape *shapes, size_t from, size_t to) {
   }
 }
 
-// A figure's labels come last, each perhaps on a plate of paper.
+// A figure's labels are its last shapes, and each may follow a box of paper that is its background.
 static size_t first_label(const ll_scene *scene) {
   const ll_shape *shapes = scene->shapes.items;
   size_t at = 0;
@@ -110,13 +108,13 @@ static size_t first_label(const ll_scene *scene) {
   return at - plated;
 }
 
-void ll_wrong_cells_draw(const ll_wrong_cells *wrong, ll_spot first_cell, double unit, ll_scene *scene) {
+void ll_highlights_draw(const ll_highlights *highlights, ll_spot first_cell, double unit, ll_scene *scene) {
   const size_t labels = first_label(scene), figure = scene->shapes.count;
   ll_area box;
-  if (wrong->sketch)
-    ll_draw_box(scene, ll_scene_area(scene), LL_FAINT(LL_PAPER, wrong->sketch == LL_SKETCH_POINTS ? 0.6 : 0.8));
-  if (output_box(wrong, first_cell, unit, &box)) ll_draw_dashed_frame(scene, box, 1.5, LL_SOLID(LL_ACCENT));
-  draw_cells(wrong, first_cell, unit, scene);
+  if (highlights->mode != LL_OVER_FIGURE)
+    ll_draw_box(scene, ll_scene_area(scene), LL_FAINT(LL_PAPER, highlights->mode == LL_OWN_DOTS ? 0.6 : 0.8));
+  if (box_area(highlights, first_cell, unit, &box)) ll_draw_dashed_frame(scene, box, 1.5, LL_SOLID(LL_ACCENT));
+  draw_cells(highlights, first_cell, unit, scene);
   if (scene->shapes.count == figure) return;
   // Three reversals move what has just been drawn to below the labels.
   reverse(scene->shapes.items, labels, figure);
@@ -124,13 +122,13 @@ void ll_wrong_cells_draw(const ll_wrong_cells *wrong, ll_spot first_cell, double
   reverse(scene->shapes.items, labels, scene->shapes.count);
 }
 
-void ll_wrong_cells_frame(const ll_wrong_cells *wrong, const ll_lab *lab, const void *model, ll_view view,
-                          ll_rect *rect) {
+void ll_highlights_frame(const ll_highlights *highlights, const ll_lab *lab, const void *model, ll_view view,
+                         ll_rect *rect) {
   ll_spot first_cell;
   ll_area box;
   view.camera = (ll_camera){.anchor = {(int64_t)rect->x1, (int64_t)rect->y1}, .unit = 1, .y_sign = lab->y_sign};
   if (view.chapter >= 0 || !lab->first_cell || !lab->first_cell(model, &view, &first_cell) ||
-      !output_box(wrong, first_cell, 1, &box))
+      !box_area(highlights, first_cell, 1, &box))
     return;
   box = ll_grown(box, 0.4);
   const ll_point a = ll_camera_nearest(&view.camera, (ll_spot){box.left, box.top}),
