@@ -8,10 +8,10 @@ import { wordFault } from '../../core/messages.js';
 import type { PictureOptions } from '../../core/picture.js';
 import { labTexts } from '../../labs/index.js';
 import { button, icons } from '../../shell/controls.js';
-import { download } from '../../shell/files.js';
 import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
 import { choice } from '../explore/fields.js';
+import { download } from '../export/download.js';
 import { FORMATS } from '../export/files.js';
 import { fittedToClip, showsPicture } from '../export/layout.js';
 import {

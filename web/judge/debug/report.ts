@@ -1,9 +1,9 @@
 // A verdict in detail: the two inputs side by side, why they differ, what was wrong with the output, and the speed.
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { download } from '../../app/export/download.js';
 import type { LabName } from '../../core/labs.js';
 import { type Language, visible } from '../../core/words.js';
 import { button } from '../../shell/controls.js';
-import { download } from '../../shell/files.js';
 import type { Markup, Shell } from '../../shell/shell.js';
 import { labWords } from '../labs/index.js';
 import { type Example, type Failure, type Judgement, type Speed, wordJudgement } from '../search/index.js';

@@ -1,12 +1,12 @@
 // The round trip: the learner's program goes out with the test inputs added, and what it prints comes back.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { download } from '../../../app/export/download.js';
 import type { Engine } from '../../../core/engine.js';
 import type { LabName } from '../../../core/labs.js';
 import type { Both } from '../../../core/words.js';
 import type { CodeLanguage } from '../../../labs/languages.js';
 import { button } from '../../../shell/controls.js';
-import { download } from '../../../shell/files.js';
 import { loadError } from '../../../shell/load-errors.js';
 import type { Markup, Panel, Shell } from '../../../shell/shell.js';
 import { adoptStyles } from '../../../shell/styles/adopt.js';
