@@ -1,17 +1,17 @@
 // The errors that every language has, in plain words, so that one error reads the same in all of them.
 import type { Both } from '../../core/words.js';
 import { type Calling, NoVerdict } from './runner.js';
-import { both } from './words.js';
+import { inBoth } from './words.js';
 
 export const usualErrors = {
-  divisionByZero: (): Both<string> => both((words) => words.errors.divisionByZero),
+  divisionByZero: (): Both<string> => inBoth((words) => words.errors.divisionByZero),
   outOfRange: (index?: string, length?: string): Both<string> =>
     index === undefined || length === undefined
-      ? both((words) => words.errors.outOfRange)
-      : both((words) => words.errors.indexOutOfRange(index, length)),
-  deepRecursion: (): Both<string> => both((words) => words.errors.deepRecursion),
-  timeSpent: (): Both<string> => both((words) => words.errors.timeSpent),
-  memorySpent: (): Both<string> => both((words) => words.errors.memorySpent),
+      ? inBoth((words) => words.errors.outOfRange)
+      : inBoth((words) => words.errors.indexOutOfRange(index, length)),
+  deepRecursion: (): Both<string> => inBoth((words) => words.errors.deepRecursion),
+  timeSpent: (): Both<string> => inBoth((words) => words.errors.timeSpent),
+  memorySpent: (): Both<string> => inBoth((words) => words.errors.memorySpent),
 };
 
 const SIGNS: Record<string, string> = { '*': '×', '-': '−' };
@@ -25,9 +25,9 @@ export function lostValue(bits: string, terms: string[], wider: string): Both<st
   const value = shown.join(' ').replace(/(?<!e)-/g, '−');
   const isUnset = /922337203685477580[78]/.test(value) || value.match(/214748364[78]\b/g)?.length === 2;
   if (isUnset) {
-    return both((words) => words.errors.startingValue(value));
+    return inBoth((words) => words.errors.startingValue(value));
   }
-  return both(({ errors }) => errors.overflow(value, bits === '32' ? errors.int : errors.integerOf(bits), wider));
+  return inBoth(({ errors }) => errors.overflow(value, bits === '32' ? errors.int : errors.integerOf(bits), wider));
 }
 
 /** A C, C++ or Java compiler's complaint, in plain words if it is a usual one. */
@@ -38,23 +38,23 @@ export function compilerSays(message: string): Both<string> {
     );
   const name = unknown?.slice(1).find(Boolean);
   if (name) {
-    return both((words) => words.compiler.unknownName(name));
+    return inBoth((words) => words.compiler.unknownName(name));
   }
   if (/expected (',' or )?';'|';' expected/.test(message)) {
-    return both((words) => words.compiler.missingSemicolon);
+    return inBoth((words) => words.compiler.missingSemicolon);
   }
   if (/at end of input|expected '}'$|reached end of file/.test(message)) {
-    return both((words) => words.compiler.openBrace);
+    return inBoth((words) => words.compiler.openBrace);
   }
-  return both((words) => words.compiler.says(message));
+  return inBoth((words) => words.compiler.says(message));
 }
 
 /** For a program that compiles, but has nothing that its judge could call. */
 export const nothingToCall = (calling: Calling): Both<string> =>
-  calling === 'streams' ? both((words) => words.noVerdict.noMain) : both((words) => words.noVerdict.noSolution);
+  calling === 'streams' ? inBoth((words) => words.noVerdict.noMain) : inBoth((words) => words.noVerdict.noSolution);
 
 export const compilerFailed = (log: string): NoVerdict =>
   new NoVerdict(
     'unsupported',
-    both((words) => words.noVerdict.compilerFailed(log.trim().split('\n')[0] ?? '')),
+    inBoth((words) => words.noVerdict.compilerFailed(log.trim().split('\n')[0] ?? '')),
   );

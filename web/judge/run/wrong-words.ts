@@ -4,7 +4,7 @@ import { type Both, type Language, visible } from '../../core/words.js';
 import { type RightAnswer, resultRows, type Wrong, widthOf } from './first-wrong.js';
 import { replay, type Trace } from './trace.js';
 import type { Size } from './words.en.js';
-import { WORDS } from './words.js';
+import { runWords } from './words.js';
 
 const MOST_QUOTED = 30;
 
@@ -36,7 +36,7 @@ function sourceOf({ steps }: Trace, printed: string, until: number): [name: stri
 
 export function wordWrong(wrong: Wrong, context: Context, language: Language): string {
   const { trace, right, asCode = (name) => name } = context;
-  const text = WORDS[language].wrongStep;
+  const text = runWords[language].wrongStep;
   const [result, form] = [resultRows(trace.run), context.form?.[language]];
   const quoted = (part?: string) => (!part ? text.nothing : part === ' ' ? text.blank : `“${excerpt(part)}”`);
   if (wrong.why === 'stopped') {

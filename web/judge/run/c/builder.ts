@@ -2,7 +2,7 @@
 // failure is; a toolchain only runs its compiler.
 import { buildInstrumented, type Span } from '../instrument.js';
 import { NoVerdict, type Program } from '../runner.js';
-import { both } from '../words.js';
+import { inBoth } from '../words.js';
 import { blamesCaller, type Complaint, cannotCall, complaintsIn, failureOf } from './diagnostics.js';
 import { arrayNew, observe } from './observe.js';
 import { callerOf, fileOf, tidy } from './unit.js';
@@ -47,7 +47,7 @@ const usesCpp20Name = (source: string): boolean =>
 const toolchainDiffers = (reason: string) =>
   new NoVerdict(
     'unsupported',
-    both((words) => words.c.compilerDiffers(reason)),
+    inBoth((words) => words.c.compilerDiffers(reason)),
   );
 
 export class Builder {

@@ -3,9 +3,9 @@ import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/cpp';
 import { SourceEditor } from '../instrument.js';
 import type { Place } from '../runner.js';
-import { both } from '../words.js';
+import { inBoth } from '../words.js';
 
-const gone = (name: string) => both((words) => words.c.localArray(name));
+const gone = (name: string) => inBoth((words) => words.c.localArray(name));
 
 function nodesIn(root: SyntaxNode): SyntaxNode[] {
   const nodes: SyntaxNode[] = [];

@@ -1,7 +1,7 @@
 // What gcc, clang and their linkers say of a program that does not build.
 import { CompileFailure, NoVerdict, type Program } from '../runner.js';
 import { compilerFailed, compilerSays, nothingToCall } from '../usual-errors.js';
-import { both } from '../words.js';
+import { inBoth } from '../words.js';
 import { tokensOf } from './tokens.js';
 import { CALLER, tidy } from './unit.js';
 
@@ -66,6 +66,6 @@ export function failureOf(program: Program, log: string, complaint = complaintsI
   if (symbol === 'main' || symbol === 'solution') return cannotCall(program);
   const use = tokensOf(source).find(({ text }) => text === symbol);
   if (!use) return compilerFailed(log);
-  const what = both((words) => words.c.undefinedSymbol(use.text));
+  const what = inBoth((words) => words.c.undefinedSymbol(use.text));
   return new CompileFailure(shown, [{ line: source.slice(0, use.from).split('\n').length, what }]);
 }

@@ -3,7 +3,7 @@ import type { Both } from '../../../core/words.js';
 import { commonest, onePerLine } from '../places.js';
 import type { Place, Program, Run } from '../runner.js';
 import { lostValue, usualErrors } from '../usual-errors.js';
-import { both } from '../words.js';
+import { inBoth } from '../words.js';
 import { danglingIn } from './dangling.js';
 import type { ReportEvent } from './report.js';
 import { tidy } from './unit.js';
@@ -15,13 +15,13 @@ function crashWords({ status, errors }: Run): Both<string> {
   const [, index, length] = /\(which is (\d+)\) >=? this->size\(\) \(which is (\d+)\)/.exec(errors) ?? [];
   if (errors.includes('out_of_range'))
     return usualErrors.outOfRange(index && `${BigInt.asIntN(64, BigInt(index))}`, length);
-  if (/length_error|bad_array_new_length/.test(errors)) return both((words) => words.c.badLength);
-  if (/Assertion.*failed/.test(errors)) return both((words) => words.c.assertion);
-  if (/terminat(e|ing) |was thrown/.test(errors)) return both((words) => words.c.thrown);
-  if (/(malloc|free|realloc)\(\)|double free|corrupted/.test(errors)) return both((words) => words.c.brokenHeap);
+  if (/length_error|bad_array_new_length/.test(errors)) return inBoth((words) => words.c.badLength);
+  if (/Assertion.*failed/.test(errors)) return inBoth((words) => words.c.assertion);
+  if (/terminat(e|ing) |was thrown/.test(errors)) return inBoth((words) => words.c.thrown);
+  if (/(malloc|free|realloc)\(\)|double free|corrupted/.test(errors)) return inBoth((words) => words.c.brokenHeap);
   return status === 'SIGSEGV' || status === 'SIGBUS'
-    ? both((words) => words.c.badMemory)
-    : both((words) => words.c.aborted);
+    ? inBoth((words) => words.c.badMemory)
+    : inBoth((words) => words.c.aborted);
 }
 
 function wordsFor({ kind, values, isDeep }: ReportEvent, run: Run): Both<string> | undefined {
@@ -29,9 +29,9 @@ function wordsFor({ kind, values, isDeep }: ReportEvent, run: Run): Both<string>
   if (kind === 'lost') return lostValue(first, rest, Number(first) < 64 ? 'long long' : '__int128');
   if (kind === 'index') return usualErrors.outOfRange(first, rest[0]);
   if (kind === 'zero') return usualErrors.divisionByZero();
-  if (kind === 'no-return') return both((words) => words.c.noReturn);
-  if (kind === 'unterminated') return both((words) => words.c.unterminated(first));
-  if (kind === 'refused') return Number(first) < 0 ? both((words) => words.c.badLength) : usualErrors.memorySpent();
+  if (kind === 'no-return') return inBoth((words) => words.c.noReturn);
+  if (kind === 'unterminated') return inBoth((words) => words.c.unterminated(first));
+  if (kind === 'refused') return Number(first) < 0 ? inBoth((words) => words.c.badLength) : usualErrors.memorySpent();
   if (kind !== 'fault' && kind !== 'stopped') return undefined;
   if (isDeep && run.ending !== 'time-out') return usualErrors.deepRecursion();
   if (run.ending === 'out-of-memory') return usualErrors.memorySpent();
@@ -88,7 +88,7 @@ export async function explain(
   if (busiest)
     places.unshift({
       line: busiest,
-      what: failed.ending === 'time-out' ? both((words) => words.c.maybeSlow) : usualErrors.timeSpent(),
+      what: failed.ending === 'time-out' ? inBoth((words) => words.c.maybeSlow) : usualErrors.timeSpent(),
     });
   const hasReturned = events.some(({ kind }) => kind === 'returning');
   return onePerLine([...(hasReturned ? danglingIn(tidy(program)) : []), ...places]);

@@ -1,7 +1,7 @@
 // C and C++ in the page: clang makes wasm, which runs in a sandbox of its own.
 import { type Call, type Limits, NoVerdict, type Prepare, type Program, type Run } from '../runner.js';
 import { openSandbox, type Sandbox, sandboxFailure } from '../sandbox/sandbox.js';
-import { both } from '../words.js';
+import { inBoth } from '../words.js';
 import { Builder } from './builder.js';
 import { explain, ranAway } from './explain.js';
 import { completed, eventsIn } from './report.js';
@@ -58,14 +58,14 @@ class Executable {
     if (isDeep && (input.length > 200 || /\d{3}/.test(input))) {
       return new NoVerdict(
         'unsupported',
-        both((words) => words.c.tooDeepForBrowser),
+        inBoth((words) => words.c.tooDeepForBrowser),
       );
     }
     const threw = run.ending === 'crash' && /after throwing|was thrown/.test(run.errors);
     if (!threw || !tokensOf(this.program.source).some(({ text }) => text === 'catch')) return undefined;
     return new NoVerdict(
       'unsupported',
-      both((words) => words.c.cannotCatch),
+      inBoth((words) => words.c.cannotCatch),
     );
   }
 

@@ -3,7 +3,7 @@ import type { Both } from '../../../core/words.js';
 import { commonest } from '../places.js';
 import type { Place } from '../runner.js';
 import { usualErrors } from '../usual-errors.js';
-import { both } from '../words.js';
+import { inBoth } from '../words.js';
 import type { Reply } from './jvm.js';
 
 function thrownWords(thrown: string): Both<string> {
@@ -16,14 +16,14 @@ function thrownWords(thrown: string): Both<string> {
     return usualErrors.outOfRange(index, length);
   }
   if (type === 'NegativeArraySizeException' && message) {
-    return both((words) => words.java.negativeLength(message));
+    return inBoth((words) => words.java.negativeLength(message));
   }
-  if (type === 'NullPointerException') return both((words) => words.java.nullValue);
+  if (type === 'NullPointerException') return inBoth((words) => words.java.nullValue);
   if (type === 'NoSuchElementException') {
-    return both((words) => words.java.nothingLeft);
+    return inBoth((words) => words.java.nothingLeft);
   }
   const said = message ? `${type}: ${message}` : type;
-  return both((words) => words.java.throws(said));
+  return inBoth((words) => words.java.throws(said));
 }
 
 /** Where the run threw, or else where it spent the later half of its time. */

@@ -6,7 +6,7 @@ import { killGroup, OWN_GROUP } from '../process/run.js';
 import type { Scratch } from '../process/scratch.js';
 import { TOOL_LOCALE } from '../process/tool.js';
 import { NoVerdict } from '../runner.js';
-import { both } from '../words.js';
+import { inBoth } from '../words.js';
 
 export interface Reply {
   ending: 'ready' | 'nothing-to-call' | 'failure' | 'ended' | 'exit' | 'time-out' | 'endless-output';
@@ -85,7 +85,7 @@ export class Jvm {
       const reason = reply?.failure ?? (this.#firstMessage.trim().split('\n')[0] || (await this.exited));
       throw new NoVerdict(
         'unsupported',
-        both((words) => words.java.stopped(String(reason))),
+        inBoth((words) => words.java.stopped(String(reason))),
       );
     } finally {
       clearTimeout(timer);

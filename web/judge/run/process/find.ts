@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { NoVerdict } from '../runner.js';
-import { both } from '../words.js';
+import { inBoth } from '../words.js';
 
 function isProgram(path: string): boolean {
   try {
@@ -25,6 +25,6 @@ export function needProgram(language: string, ...names: string[]): string {
   if (path) return path;
   throw new NoVerdict(
     'no-runtime',
-    both((words) => words.noVerdict.notOnPath(language, names)),
+    inBoth((words) => words.noVerdict.notOnPath(language, names)),
   );
 }

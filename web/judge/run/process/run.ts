@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { type Limits, NoVerdict, type Run, type Runner } from '../runner.js';
-import { both } from '../words.js';
+import { inBoth } from '../words.js';
 import { InputFile } from './input.js';
 import { onExit } from './leftovers.js';
 import { residentBytes } from './memory.js';
@@ -102,7 +102,7 @@ function cannotRun(program: string, error: unknown): NoVerdict {
   const reason = getSystemErrorMap().get(errno)?.[1] ?? message;
   return new NoVerdict(
     'no-runtime',
-    both((words) => words.noVerdict.cannotStart(program, reason)),
+    inBoth((words) => words.noVerdict.cannotStart(program, reason)),
   );
 }
 

@@ -1,5 +1,5 @@
 import { NoVerdict } from '../runner.js';
-import { both } from '../words.js';
+import { inBoth } from '../words.js';
 import { runProcess } from './run.js';
 import type { Scratch } from './scratch.js';
 
@@ -15,6 +15,6 @@ export async function runTool(command: string[], { folder }: Scratch, signal: Ab
   if (typeof status === 'number') return { ok: status === 0, log: (output + errors).replace(/[‘’]/g, "'") };
   throw new NoVerdict(
     'unsupported',
-    both((words) => words.noVerdict.toolDidNotFinish(command[0] ?? '', ending)),
+    inBoth((words) => words.noVerdict.toolDidNotFinish(command[0] ?? '', ending)),
   );
 }

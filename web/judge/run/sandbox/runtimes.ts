@@ -2,7 +2,7 @@
 import { LANGUAGES } from '../../../labs/language-table.js';
 import type { CodeLanguage } from '../../../labs/languages.js';
 import { NoVerdict } from '../runner.js';
-import { both } from '../words.js';
+import { inBoth } from '../words.js';
 import type { Manifest, RuntimeFile, RuntimeFiles } from './protocol.js';
 
 export interface RuntimeStatus {
@@ -38,7 +38,7 @@ function downloadFailure(error: unknown, signal?: AbortSignal): unknown {
   const reason = error instanceof Error ? error.message : String(error);
   return new NoVerdict(
     'load-failed',
-    both((words) => words.noVerdict.downloadFailed(reason)),
+    inBoth((words) => words.noVerdict.downloadFailed(reason)),
   );
 }
 
@@ -124,5 +124,5 @@ export async function loadRuntime(
 export const noRuntime = (): NoVerdict =>
   new NoVerdict(
     'no-runtime',
-    both((words) => words.noVerdict.noRuntime),
+    inBoth((words) => words.noVerdict.noRuntime),
   );

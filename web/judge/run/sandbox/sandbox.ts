@@ -1,6 +1,6 @@
 // A worker in a frame. The frame's policy denies it the network, and its lack of an origin denies it storage and the page.
 import { NoVerdict } from '../runner.js';
-import { both } from '../words.js';
+import { inBoth } from '../words.js';
 import type { Opening, Reply, RuntimeFiles } from './protocol.js';
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
@@ -34,14 +34,14 @@ export interface Sandbox<Message, Result> {
 export const sandboxFailure = (reason: string): NoVerdict =>
   new NoVerdict(
     'load-failed',
-    both((words) => words.noVerdict.sandboxFailed(reason)),
+    inBoth((words) => words.noVerdict.sandboxFailed(reason)),
   );
 
 /** A device that is short of memory may end a frame of any size, so this says nothing certain about the program. */
 const frameDied = (): NoVerdict =>
   new NoVerdict(
     'load-failed',
-    both((words) => words.noVerdict.frameEnded),
+    inBoth((words) => words.noVerdict.frameEnded),
   );
 
 /** The target's next event, or nothing if the time passes first. */

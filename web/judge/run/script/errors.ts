@@ -2,7 +2,7 @@
 import type { Both } from '../../../core/words.js';
 import { NoVerdict, type Place } from '../runner.js';
 import { usualErrors } from '../usual-errors.js';
-import { both, WORDS } from '../words.js';
+import { inBoth, runWords } from '../words.js';
 import type { ErrorKind, ScriptError } from './job.js';
 
 const EXPLANATIONS: Record<ErrorKind, (...values: string[]) => Both<string>> = {
@@ -11,28 +11,28 @@ const EXPLANATIONS: Record<ErrorKind, (...values: string[]) => Both<string>> = {
   recursion: usualErrors.deepRecursion,
   time: usualErrors.timeSpent,
   memory: usualErrors.memorySpent,
-  output: () => both((words) => words.script.tooMuchOutput),
-  syntax: (message) => both((words) => words.script.syntax(message)),
-  indentation: (message) => both((words) => words.script.indentation(message)),
-  spread: (count) => both((words) => words.script.spread(count)),
-  name: (name) => both((words) => words.script.unsetName(name)),
-  key: (key) => both((words) => words.script.missingKey(key)),
-  empty: () => both((words) => words.script.empty),
-  'not-integer': () => both((words) => words.script.notInteger),
-  nothing: (nothing) => both((words) => words.script.noValue(nothing)),
+  output: () => inBoth((words) => words.script.tooMuchOutput),
+  syntax: (message) => inBoth((words) => words.script.syntax(message)),
+  indentation: (message) => inBoth((words) => words.script.indentation(message)),
+  spread: (count) => inBoth((words) => words.script.spread(count)),
+  name: (name) => inBoth((words) => words.script.unsetName(name)),
+  key: (key) => inBoth((words) => words.script.missingKey(key)),
+  empty: () => inBoth((words) => words.script.empty),
+  'not-integer': () => inBoth((words) => words.script.notInteger),
+  nothing: (nothing) => inBoth((words) => words.script.noValue(nothing)),
   length: (length) =>
-    length ? both((words) => words.script.lengthOf(length)) : both((words) => words.script.badLength),
-  constant: () => both((words) => words.script.constant),
-  'mixed-bigint': () => both((words) => words.script.mixedBigInt),
-  'no-input': () => both((words) => words.script.noInput),
-  'not-a-number': (text) => both((words) => words.script.notANumber(text)),
-  other: (message) => both((words) => words.script.other(message)),
+    length ? inBoth((words) => words.script.lengthOf(length)) : inBoth((words) => words.script.badLength),
+  constant: () => inBoth((words) => words.script.constant),
+  'mixed-bigint': () => inBoth((words) => words.script.mixedBigInt),
+  'no-input': () => inBoth((words) => words.script.noInput),
+  'not-a-number': (text) => inBoth((words) => words.script.notANumber(text)),
+  other: (message) => inBoth((words) => words.script.other(message)),
 };
 
 export function placeOf({ line, kind, values, variables = [] }: ScriptError): Place {
   const what = EXPLANATIONS[kind](...values);
   if (variables.length === 0) return { line, what };
-  const { en, ko } = WORDS;
+  const { en, ko } = runWords;
   const [list, stop] = [variables.join(', '), what.en.endsWith('.') ? '' : '.'];
   return {
     line,
@@ -43,5 +43,5 @@ export function placeOf({ line, kind, values, variables = [] }: ScriptError): Pl
 export const lacking = (feature: string): NoVerdict =>
   new NoVerdict(
     'unsupported',
-    both((words) => words.noVerdict.lacks(feature)),
+    inBoth((words) => words.noVerdict.lacks(feature)),
   );

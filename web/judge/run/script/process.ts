@@ -2,7 +2,7 @@
 import { runProcess } from '../process/run.js';
 import { Scratch } from '../process/scratch.js';
 import { type Limits, NoVerdict, type Run } from '../runner.js';
-import { both } from '../words.js';
+import { inBoth } from '../words.js';
 import { lacking } from './errors.js';
 import { type Executor, GRACE_SECONDS } from './job.js';
 
@@ -10,7 +10,7 @@ export function harnessFailure(command: string[], run: Run): NoVerdict {
   const reason = run.errors.trim().split('\n').at(-1) || run.status;
   return new NoVerdict(
     'load-failed',
-    both((words) => words.noVerdict.harnessFailed(command[0] ?? '', String(reason))),
+    inBoth((words) => words.noVerdict.harnessFailed(command[0] ?? '', String(reason))),
   );
 }
 

@@ -2,7 +2,7 @@
 import { NoVerdict, type Run } from '../../runner.js';
 import { lacking } from '../../script/errors.js';
 import { nothingToCall, usualErrors } from '../../usual-errors.js';
-import { both, type WORDS } from '../../words.js';
+import { inBoth, type runWords } from '../../words.js';
 import { placesOf } from '../explain.js';
 import { digest, unpackText } from './codec.js';
 import { type Case, rightResult, type Trip } from './program.js';
@@ -17,12 +17,12 @@ interface PrintedRecord {
   details: string;
 }
 
-type TripWords = typeof WORDS.en.trip;
+type TripWords = typeof runWords.en.trip;
 
 const refusal = (say: (trip: TripWords) => string) =>
   new NoVerdict(
     'unsupported',
-    both(({ trip }) => say(trip)),
+    inBoth(({ trip }) => say(trip)),
   );
 
 /** The records by position. Programmers runs the program once for each sample, and any one copy of a record will do. */

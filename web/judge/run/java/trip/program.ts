@@ -2,7 +2,7 @@
 import type { LabName } from '../../../../core/labs.js';
 import { type Call, NoVerdict, type Program } from '../../runner.js';
 import { loadPageSupport } from '../../sandbox/index.js';
-import { both } from '../../words.js';
+import { inBoth } from '../../words.js';
 import { digest, packNumbers } from './codec.js';
 import { ADDED_BY } from './sign.js';
 
@@ -52,7 +52,7 @@ export async function tripOf(lab: LabName, given: Program, cases: Case[]): Promi
   if (program.source.includes(ADDED_BY)) {
     throw new NoVerdict(
       'unsupported',
-      both((words) => words.trip.alreadyAdded),
+      inBoth((words) => words.trip.alreadyAdded),
     );
   }
   const inputs = packCases(cases, program).join(' ');
