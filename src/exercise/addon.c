@@ -27,7 +27,7 @@ static void follow_seed(ll_session *session, const ll_exercise *before, bool new
   ll_state *state = ll_session_editable_keys(session);
   const char *input = ll_session_lab(session)->keys[0].name;
   ll_wide seed;
-  if (!ll_read_seed(state, &seed)) return;
+  if (!ll_session_lab(session)->exercise || !ll_read_seed(state, &seed)) return;
   const bool switched = before->lab != ll_session_lab(session);
   const bool replaces = switched || (new_seed && (by_user || before->seeded || ll_shows_example(session)));
   if (!ll_state_has(state, input) || (replaces && !has_changed(state, input)))
@@ -68,7 +68,9 @@ static void read_keys(ll_session *session, bool new_problem) {
   ll_state *state = ll_session_editable_keys(session);
   ll_exercise *exercise = ll_exercise_of(session);
   const bool has_task = ll_state_has(state, "task"), has_seed = ll_state_has(state, "seed");
-  if (!has_task && !has_seed) {
+  const bool offered = ll_session_lab(session)->exercise != NULL;
+  if (!offered && (has_task || has_seed)) ll_session_report_bad_key(session, has_task ? "task" : "seed");
+  if (!offered || (!has_task && !has_seed)) {
     *exercise = (ll_exercise){0};
     return;
   }

@@ -4,20 +4,19 @@ import { join } from 'node:path';
 import { root } from '../setup/shell.mjs';
 import { writeDeclared } from './declared.mjs';
 import { writeExports } from './exports.mjs';
-import { labsIn, writeKeys, writeNames, writeTables } from './labs.mjs';
+import { writeKeys, writeNames, writeTables } from './labs.mjs';
 import { writeLanguages } from './languages.mjs';
 import { readSources } from './source.mjs';
 
 export function generateSeam() {
   const sources = readSources();
-  const labs = labsIn(sources);
   const folder = join(root, 'web/generated');
   const files = [
     ['exports.ts', writeExports(sources)],
     ['declared.ts', writeDeclared(sources)],
     ['keys.ts', writeKeys(sources)],
-    ['names.ts', writeNames(labs)],
-    ...writeTables(labs),
+    ['names.ts', writeNames(sources)],
+    ...writeTables(sources),
     ...writeLanguages(),
   ];
   rmSync(folder, { recursive: true, force: true });

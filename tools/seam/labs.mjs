@@ -6,12 +6,26 @@ import { stringsIn, union, usesOf } from './source.mjs';
 
 /** @typedef {import('./source.mjs').Source} Source */
 
-/** @param {Source[]} sources */
-export const labsIn = (sources) =>
-  usesOf(sources.find(({ path }) => path.endsWith('/registry.h'))?.code ?? '', 'X').map(([name = '']) => name);
+/** The names in a header's list of `X(name)`. @param {Source[]} sources @param {string} header */
+const listIn = (sources, header) =>
+  usesOf(sources.find(({ path }) => path === header)?.code ?? '', 'X').map(([name = '']) => name);
 
-/** @param {string[]} labs */
-export const writeNames = (labs) => `export type LabName = ${union(labs)};\n`;
+/** @param {Source[]} sources */
+const labsIn = (sources) => listIn(sources, 'src/labs/registry.h');
+
+/** The labs of LL_JUDGED_LABS, in src/judge/judge.h. @param {Source[]} sources */
+const judgedLabsIn = (sources) => listIn(sources, 'src/judge/judge.h');
+
+/** @param {Source[]} sources @returns {string} */
+export function writeNames(sources) {
+  const labs = labsIn(sources);
+  const withExercise = labs.filter((lab) => sources.some(({ code }) => code.includes(`.exercise = &ll_${lab}_`)));
+  return `export type LabName = ${union(labs)};
+export type JudgedLab = ${union(judgedLabsIn(sources))};
+export const JUDGED_LABS: LabName[] = ${JSON.stringify(judgedLabsIn(sources))};
+export const EXERCISE_LABS: LabName[] = ${JSON.stringify(withExercise)};
+`;
+}
 
 /** @param {Source[]} sources @returns {string} */
 export function writeKeys(sources) {
@@ -40,11 +54,12 @@ export const MARK_COLOURS = ${JSON.stringify(named('colour', 'draw'))} as const;
 
 /**
  * Each file with a default export in a lab's folder gets a table of the same name, which imports that file from every
- * lab. So if one lab has such a file, all must.
- * @param {string[]} labs @returns {[file: string, text: string][]}
+ * lab. So if one lab has such a file, all must. Only the labs that have a judge have a folder in web/judge/labs.
+ * @param {Source[]} sources @returns {[file: string, text: string][]}
  */
-export function writeTables(labs) {
+export function writeTables(sources) {
   return ['labs', 'judge/labs'].flatMap((home) => {
+    const labs = home === 'labs' ? labsIn(sources) : judgedLabsIn(sources);
     const files = labs.flatMap((lab) => {
       const folder = join(root, 'web', home, lab);
       return readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(

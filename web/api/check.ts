@@ -3,6 +3,7 @@
 import type { Engine } from '../core/engine.js';
 import { type Findings, type Held, judgePaste } from '../judge/check/check.js';
 import { type PastedTest, pastedTestsIn } from '../judge/check/pasted-tests.js';
+import { needJudge } from '../judge/labs/index.js';
 import { needText, withInput } from './solve.js';
 import type { Verdict } from './types.js';
 
@@ -11,6 +12,7 @@ export type Result = PastedTest & { findings: Findings };
 /** One result, or one for each test of Programmers' console text. `held` stands in for an empty `output`. */
 export function checkAll(engine: Engine, lab: string, input: string, output: string, held?: Held): Result[] {
   needText(lab, input, output);
+  needJudge(lab);
   return pastedTestsIn(input, output).map((test) => ({
     ...test,
     findings: withInput(engine, lab, test.input, {}, (session) => judgePaste(session, held ?? test.output)),

@@ -9,7 +9,7 @@ import { writeLink } from '../core/link.js';
 import { visible } from '../core/words.js';
 import { type Findings, mostOutput, tooLong } from '../judge/check/check.js';
 import { type Sentence, wordFindings } from '../judge/check/wording.js';
-import { causeOf } from '../judge/labs/index.js';
+import { causeOf, needJudge } from '../judge/labs/index.js';
 import { inputAnswered, isInput } from '../judge/search/mix-ups.js';
 import { judgeWords } from '../judge/words.js';
 import { Refusal, readArgs } from './args.js';
@@ -99,6 +99,7 @@ export async function check(engine: Engine, args: string[]): Promise<number> {
   if (!lab || !inputFile || !outputFile || words.length > 3 || (inputFile === '-' && outputFile === '-')) {
     throw new Refusal('Usage: lattice-lab check LAB INPUT_FILE OUTPUT_FILE [--json]');
   }
+  needJudge(lab);
   const input = await readText(inputFile);
   let output = '';
   const isSwapped = (due?: number) => isLab(lab) && isInput(engine, lab, output, due);

@@ -1,6 +1,7 @@
 import type { Engine } from '../core/engine.js';
-import { isLab, LABS } from '../core/labs.js';
+import { isLab, JUDGED_LABS } from '../core/labs.js';
 import { visible } from '../core/words.js';
+import { needJudge } from '../judge/labs/index.js';
 import { prepareProcess } from '../judge/run/process/index.js';
 import { NoVerdict } from '../judge/run/runner.js';
 import { type Judgement, judge as judgeProgram, reportOf, wordJudgement } from '../judge/search/index.js';
@@ -56,7 +57,8 @@ export async function judge(engine: Engine, args: string[]): Promise<number> {
   const { flags, words } = readArgs(args, { language: 'string', seed: 'string', save: 'string', json: 'boolean' });
   const [lab, file] = words;
   if (lab === undefined || file === undefined || words.length > 2) throw new Refusal(USAGE);
-  if (!isLab(lab)) throw new Refusal(`judge knows the labs ${LABS.join(', ')}, not “${lab}”.`);
+  if (!isLab(lab)) throw new Refusal(`judge knows the labs ${JUDGED_LABS.join(', ')}, not “${lab}”.`);
+  needJudge(lab);
   const seed = readNumber('seed', flags.seed ?? '1', 0, Number.MAX_SAFE_INTEGER);
   const program = { language: languageOf(file, flags.language), source: await readText(file) };
   // Ctrl-C ends this process, and the runner takes the program and its files with it.

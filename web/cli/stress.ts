@@ -1,5 +1,6 @@
 import type { Engine } from '../core/engine.js';
-import { isLab, LABS } from '../core/labs.js';
+import { isLab, JUDGED_LABS } from '../core/labs.js';
+import { needJudge } from '../judge/labs/index.js';
 import { commandRunner } from '../judge/run/process/index.js';
 import { type Failure, type Judgement, wordJudgement } from '../judge/search/index.js';
 import { stress as stressRunner } from '../judge/search/stress.js';
@@ -20,7 +21,8 @@ function readSettings(args: string[]) {
   const [lab] = words;
   const { format = 'json', save, json } = flags;
   if (lab === undefined || words.length > 1) throw new Refusal(USAGE);
-  if (!isLab(lab)) throw new Refusal(`stress knows the labs ${LABS.join(', ')}, not “${lab}”.`);
+  if (!isLab(lab)) throw new Refusal(`stress knows the labs ${JUDGED_LABS.join(', ')}, not “${lab}”.`);
+  needJudge(lab);
   if (format !== 'json' && format !== 'rows') throw new Refusal(`--format must be json or rows, not “${format}”.`);
   const seed = readNumber('seed', flags.seed ?? '1', 0, Number.MAX_SAFE_INTEGER);
   const seconds = readNumber('timeout', flags.timeout ?? '10', 0.01, 3600, false);

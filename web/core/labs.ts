@@ -1,8 +1,8 @@
 import { AUTHOR_KEYS, LAB_KEYS, SHARED_KEYS } from '../generated/keys.js';
-import type { LabName } from '../generated/names.js';
+import { EXERCISE_LABS, JUDGED_LABS, type LabName } from '../generated/names.js';
 import { type Changes, removing } from './link.js';
 
-export { LAB_KEYS, type LabName };
+export { JUDGED_LABS, LAB_KEYS, type LabName };
 
 export const LABS = Object.keys(LAB_KEYS) as LabName[];
 
@@ -10,6 +10,11 @@ export const isLab = (name: string): name is LabName => Object.hasOwn(LAB_KEYS, 
 
 /** Removes what an author has said about one input, for when another replaces it. */
 export const NO_AUTHOR_KEYS: Changes = /* @__PURE__ */ removing([...AUTHOR_KEYS, 'chapters']);
+
+/** A lab with no judge has no Debug screen, and nothing checks an output or a program for it. */
+export const hasJudge = (name: string | undefined): boolean => JUDGED_LABS.some((lab) => lab === name);
+
+export const hasExercise = (name: string | undefined): boolean => EXERCISE_LABS.some((lab) => lab === name);
 
 /** Every link key, which are also the element's attributes. */
 export const LINK_KEYS: string[] = [

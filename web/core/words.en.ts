@@ -4,7 +4,8 @@ import { MARK_COLOURS, MARK_KINDS } from '../generated/keys.js';
 import { counted, type ErrorWords, grouped } from './words.js';
 
 /** The codes that only the TypeScript side raises. */
-type ShellCode = 'unsafe-number' | 'bad-argument' | 'result-too-long' | 'input-too-long-for-page' | 'load-failed';
+type ShellCode =
+  'no-judge' | 'unsafe-number' | 'bad-argument' | 'result-too-long' | 'input-too-long-for-page' | 'load-failed';
 
 const [kinds, colours] = [MARK_KINDS.join(', '), MARK_COLOURS.join(', ')];
 
@@ -43,6 +44,7 @@ const errors: ErrorWords<Declared['base' | 'session' | 'marks']['code'] | ShellC
   'too-many-rows': ({ a }) => `There are more rows than the limit of ${grouped(a)}.`,
   'output-too-long': ({ a, b, c }) =>
     `The answer is ${grouped(a)} × ${grouped(b)} characters, past the text limit of ${grouped(c)}.`,
+  'no-judge': ({ text }) => `The lab ${text} has no judge, so it cannot check an output or a program.`,
   'unknown-lab': ({ text }) => `There is no lab called ${text}.`,
   'newer-link': ({ text }) => `This link is in format ${text}, which needs a newer Lattice Lab.`,
   'bad-escape': ({ text }) => `The link is damaged at ${text}.`,

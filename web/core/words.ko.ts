@@ -43,6 +43,7 @@ export const ko: typeof en = {
     'too-many-rows': ({ a }) => `행이 한도인 ${grouped(a)}개보다 많습니다.`,
     'output-too-long': ({ a, b, c }) =>
       `정답이 ${grouped(a)} × ${grouped(b)}글자여서 텍스트 한도인 ${grouped(c)}글자를 넘습니다.`,
+    'no-judge': ({ text }) => `채점 기능이 없는 문제여서 출력이나 코드를 확인할 수 없습니다: ${text}`,
     'unknown-lab': ({ text }) => `없는 문제 이름입니다: ${text}`,
     'newer-link': ({ text }) => `더 새로운 Lattice Lab이 필요한 링크입니다. 링크 형식: ${text}`,
     'bad-escape': ({ text }) => `링크가 손상되었습니다: ${text}`,

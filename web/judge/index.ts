@@ -5,6 +5,7 @@ import { refusal } from '../core/errors.js';
 import { Session } from '../core/session.js';
 import type { Language } from '../core/words.js';
 import { CODE_LANGUAGES } from '../labs/languages.js';
+import { needJudge } from './labs/index.js';
 import type { JudgeRequest } from './public-types.js';
 import { prepare } from './run/sandbox/index.js';
 import { noRuntime } from './run/sandbox/runtimes.js';
@@ -23,6 +24,7 @@ export async function judgeFor(link: string, request: JudgeRequest, words: Langu
   const { lab } = session.status();
   session.free();
   if (!lab) throw refusal('bad-argument', { text: 'a figure with a lab' });
+  needJudge(lab);
   return reportOf(await judge(engine, lab, { language, source }, { prepare, signal }), words);
 }
 export { savedProgram } from './debug/saved-program.js';

@@ -51,8 +51,8 @@ export interface LabWords<C extends Declarations = Declarations> {
 /** LAB/lab.ts. Every figure downloads this of every lab, so keep it small. */
 export interface Lab<C extends Declarations = Declarations> {
   words: Both<LabWords<C>>;
-  /** The site whose rules judge a program. */
-  judge: 'boj' | 'programmers';
+  /** The site whose rules judge a program, if the lab has a judge. */
+  judge?: 'boj' | 'programmers';
   /** The lab's own flags, as the command line's help lists them. */
   usage?: string;
   /** What the empty input field shows. */

@@ -1,4 +1,5 @@
 // The language, theme and layout in force: the link's, or else the reader's choice, the page's, or the browser's.
+import { hasJudge } from '../core/labs.js';
 import { type Language, languageOf } from '../core/words.js';
 import type { Declared } from '../generated/declared.js';
 import type { Inherited } from './features/inherit.js';
@@ -8,6 +9,10 @@ import { shellWords } from './words.js';
 type Theme = Declared['session']['theme'];
 export type Controls = Declared['session']['controls'];
 export type Mode = Declared['session']['mode'];
+
+/** The screens that a lab has. */
+export const modesOf = (lab: string | undefined): Mode[] =>
+  lab && !hasJudge(lab) ? ['explore', 'learn'] : ['explore', 'learn', 'debug'];
 
 export type Part = Declared['session']['part'];
 
@@ -63,9 +68,9 @@ export class Settings {
 
   /** The screen, which only `controls="full"` has. */
   get mode(): Mode | undefined {
-    const { mode, step } = this.keys();
+    const { lab, mode, step } = this.keys();
     if (this.controls !== 'full') return undefined;
-    return oneOf<Mode>([mode], 'explore', 'learn', 'debug') ?? (step === undefined ? 'explore' : 'learn');
+    return oneOf([mode], ...modesOf(lab)) ?? (step === undefined ? 'explore' : 'learn');
   }
 
   get text(): (typeof shellWords)[Language] {

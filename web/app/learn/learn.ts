@@ -1,6 +1,8 @@
 // The walkthrough: one sentence for each step, the controls that move between steps, and the solution beside them.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { hasJudge } from '../../core/labs.js';
 import type { Chapter } from '../../core/status.js';
 import { grouped } from '../../core/words.js';
 import type { Step } from '../../labs/lab.js';
@@ -134,6 +136,8 @@ export class Learn implements Panel {
     if (figure.working) return nothing;
     if (!values && !figure.solved)
       return offer(text.unsolved, text.toExplore, () => figure.edit({ mode: null, step: null }));
+    if (!values && !hasJudge(figure.lab))
+      return offer(text.finished, text.toExplore, () => figure.edit({ mode: null, step: null }));
     if (!values) return offer(text.finished, text.toDebug, () => figure.edit({ mode: 'debug', step: null }));
     if (this.#withheld) return offer(text.held, settings.text.reveal, () => figure.reveal(true));
     const step = this.#step;

@@ -3,7 +3,7 @@
 import type { LabName } from '../../core/labs.js';
 import { withKeys } from '../../core/link.js';
 import type { Change, Snapshot } from '../../shell/figure.js';
-import type { Mode } from '../../shell/settings.js';
+import { type Mode, modesOf } from '../../shell/settings.js';
 import type { Panel, Shell } from '../../shell/shell.js';
 import { savedFigure } from './saved-figure.js';
 import { pageWords } from './words.js';
@@ -66,6 +66,6 @@ export class Navigator implements Panel {
     else if (figure.lab) figure.edit({ lab, mode: null });
     else figure.open(withKeys('', { lab, lang, theme, controls }));
     figure.reveal(revealed);
-    this.showScreen(mode);
+    this.showScreen(modesOf(lab).includes(mode) ? mode : 'explore');
   }
 }

@@ -1,22 +1,20 @@
 // What `controls="full"` adds: the header, and the three screens around the picture.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { loadSharedEngine } from '../../core/binary.js';
-import { LABS } from '../../core/labs.js';
+import { hasJudge, LABS } from '../../core/labs.js';
 import { isConsole } from '../../labs/console.js';
 import { lessons } from '../../labs/lessons.js';
 import { button, icon } from '../../shell/controls.js';
 import type { lazy, Made } from '../../shell/lazy.js';
 import { pending } from '../../shell/load-errors.js';
 import type { Input } from '../../shell/panels/input.js';
-import type { Mode } from '../../shell/settings.js';
+import { modesOf } from '../../shell/settings.js';
 import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
 import { exploreScreen } from '../explore/explore.js';
 import { Navigator } from './navigator.js';
 import styles from './page.css';
 import { pageWords } from './words.js';
-
-const MODES: Mode[] = ['explore', 'learn', 'debug'];
 
 const icons = {
   logo: 'M3 3h14v14H3zM8 8h4v4H8z',
@@ -41,7 +39,7 @@ export class Page implements Panel {
     adoptStyles(shell.root, styles);
     this.#navigator = shell.mount(new Navigator(shell));
     input.intercept = (pasted) => {
-      if (!shell.settings.mode || !isConsole(pasted)) return false;
+      if (!shell.settings.mode || !hasJudge(shell.figure.lab) || !isConsole(pasted)) return false;
       this.#console = pasted;
       this.#navigator.showScreen('debug');
       shell.update();
@@ -86,7 +84,7 @@ export class Page implements Panel {
     const labs = LABS.map((lab) =>
       button(lessons[lab].words[language].tab, () => this.#navigator.showLab(lab), { pressed: lab === figure.lab }),
     );
-    const screens = MODES.map((mode) =>
+    const screens = modesOf(figure.lab).map((mode) =>
       button(text.modes[mode], () => this.#navigator.showScreen(mode), {
         pressed: mode === settings.mode,
         disabled: !figure.lab,

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
+import { hasExercise } from '../../core/labs.js';
 import { withKeys } from '../../core/link.js';
 import { wordFault } from '../../core/messages.js';
 import type { PictureOptions } from '../../core/picture.js';
@@ -332,7 +333,7 @@ export class ShareDialog implements Panel {
           ${this.#lengthWarning(sharing)}
           <div class="folds">
             ${this.#fold('content', () => contentOptions(form))}
-            ${this.#fold('exercise', () => exerciseOptions(form))}
+            ${hasExercise(this.shell.figure.lab) ? this.#fold('exercise', () => exerciseOptions(form)) : nothing}
             ${this.#embedded ? this.#fold('caption', () => captionOptions(form, poster ? savePoster : undefined)) : nothing}
             ${this.#fold('site', () => this.#hosting.view())}
           </div>

@@ -1,7 +1,7 @@
 // What the author has chosen in Share that is no part of their own figure, and the link that comes of it.
 
 import type { Engine } from '../../core/engine.js';
-import { LAB_KEYS, type LabName } from '../../core/labs.js';
+import { hasExercise, LAB_KEYS, type LabName } from '../../core/labs.js';
 import { type Changes, onlyKeys, removing, withKeys } from '../../core/link.js';
 import { Session } from '../../core/session.js';
 import type { Fault, Status } from '../../core/status.js';
@@ -70,8 +70,8 @@ export const saveDraft = ({ store, figure }: Pick<Shell, 'store' | 'figure'>, la
   store.set(`${lab}.sharing`, JSON.stringify({ ...draft, about: problemOf(figure, lab) }));
 
 /** Share shows no answer that the figure itself withholds. */
-export const isExercise = (draft: Draft, { keys, task }: Status): boolean =>
-  task?.locked || (draft.exercise ?? 'task' in keys);
+export const isExercise = (draft: Draft, { lab, keys, task }: Status): boolean =>
+  hasExercise(lab) && (task?.locked || (draft.exercise ?? 'task' in keys));
 
 export const layersOn = (draft: Draft, { layers = [], shown = [] }: Status): string[] =>
   layers.filter((layer) => draft.layers[layer] ?? shown.includes(layer));

@@ -1,10 +1,20 @@
 // Each lab's part of the judge, by the lab's name.
-import type { LabName } from '../../core/labs.js';
+import { refusal } from '../../core/errors.js';
+import { hasJudge, isLab, type LabName } from '../../core/labs.js';
 import type { Both, Language } from '../../core/words.js';
 import table from '../../generated/labs/judge.js';
+import type { JudgedLab } from '../../generated/names.js';
 import type { Cause, LabJudge, LabWords, Symptom } from './lab.js';
 
-export const labJudges: Record<LabName, LabJudge> = table;
+/** Refuses a lab that has no judge. Every way into the judge calls this first, or is offered only if `hasJudge`. */
+export function needJudge(lab: string): void {
+  if (isLab(lab) && !hasJudge(lab)) throw refusal('no-judge', { text: lab });
+}
+
+const judges: Record<JudgedLab, LabJudge> = table;
+
+/** This has no entry for a lab that `needJudge` refuses. */
+export const labJudges = judges as Record<LabName, LabJudge>;
 
 export const labWords = (lab: LabName, language: Language): LabWords => labJudges[lab].words[language];
 

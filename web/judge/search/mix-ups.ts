@@ -2,7 +2,7 @@
 
 import type { Engine } from '../../core/engine.js';
 import { LatticeError } from '../../core/errors.js';
-import { LABS, type LabName } from '../../core/labs.js';
+import { JUDGED_LABS, type LabName } from '../../core/labs.js';
 import { writeLink } from '../../core/link.js';
 import { Session } from '../../core/session.js';
 import type { Language } from '../../core/words.js';
@@ -60,7 +60,7 @@ export function inputAnswered(engine: Engine, lab: LabName, output: string): str
 /** The lab that a program seems to be for, if that is not this one. `judgement` is absent if it got no verdict. */
 export function labMeant(lab: LabName, source: string, judgement?: Judgement): LabName | undefined {
   if (judgement && judgement.verdict !== 'compile-error' && judgement.reach !== 'sample') return undefined;
-  const fitting = LABS.filter((one) => labJudges[one].isWrittenFor(source));
+  const fitting = JUDGED_LABS.filter((one) => labJudges[one].isWrittenFor(source));
   return fitting.length === 1 && fitting[0] !== lab ? fitting[0] : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { refusal } from '../../core/errors.js';
 import type { LabName } from '../../core/labs.js';
 import { labTexts } from '../../labs/index.js';
 import type { Lab } from '../../labs/lab.js';
@@ -5,6 +6,10 @@ import { boj } from './boj.js';
 import type { Judge } from './judge.js';
 import { programmers } from './programmers.js';
 
-const JUDGES: Record<Lab['judge'], Judge> = { boj, programmers };
+const JUDGES: Record<NonNullable<Lab['judge']>, Judge> = { boj, programmers };
 
-export const judgeOf = (lab: LabName): Judge => JUDGES[labTexts[lab].judge];
+export function judgeOf(lab: LabName): Judge {
+  const site = labTexts[lab].judge;
+  if (!site) throw refusal('no-judge', { text: lab });
+  return JUDGES[site];
+}

@@ -2,7 +2,7 @@
 import type { TemplateResult } from 'lit-html';
 import type { Navigator } from '../../../app/page/navigator.js';
 import type { Engine } from '../../../core/engine.js';
-import { LAB_KEYS, LABS, type LabName } from '../../../core/labs.js';
+import { JUDGED_LABS, LAB_KEYS, type LabName } from '../../../core/labs.js';
 import { removing } from '../../../core/link.js';
 import { Edit } from '../../../generated/exports.js';
 import type { Change } from '../../../shell/figure.js';
@@ -69,7 +69,7 @@ export class OutputPanel implements Panel {
 
   take(pasted: string): void {
     const { figure, store } = this.shell;
-    const home = LABS.find(hasConsole);
+    const home = JUDGED_LABS.find(hasConsole);
     if (home && figure.lab && !hasConsole(figure.lab) && splitConsole(pasted).length > 0) this.navigator.showLab(home);
     const { lab } = figure;
     if (!lab) return;
