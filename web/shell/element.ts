@@ -30,7 +30,7 @@ export class LatticeLab extends Base {
     const figure = () => this.#loading.shell?.figure;
     const root = this.attachShadow({ mode: 'open' });
     const store = storeOf(this);
-    const settings = new Settings(this, store, () => figure()?.status.keys ?? {});
+    const settings = new Settings(this, store, () => ({ ...figure()?.status.keys, lab: figure()?.status.lab }));
     const host: Host = { element: this, root, store, settings, onUpdate: () => this.#events.update() };
     this.#settings = settings;
     this.#attributes = new Attributes(this, figure, () => this.#events.renewReady());
