@@ -21,6 +21,7 @@ void ll_fault_write(const ll_fault *fault, const char *key, ll_text *json) {
   if (fault->code == LL_OK) return;
   ll_json_open(json, key, '{');
   ll_json_string(json, "code", fault->code);
+  if (fault->reason) ll_json_string(json, "reason", fault->reason);
   if (fault->line) ll_json_number(json, "line", fault->line);
   if (fault->column) ll_json_number(json, "column", fault->column);
   if (fault->row) ll_json_number(json, "row", fault->row);

@@ -17,7 +17,7 @@ LL_CODE(LL_OUT_OF_MEMORY, "out-of-memory");
 LL_CODE(LL_EMPTY, "empty");
 LL_CODE(LL_INPUT_TOO_LONG, "input-too-long"); // limit
 LL_CODE(LL_TOO_DEEP, "too-deep");             // limit
-LL_CODE(LL_UNEXPECTED, "unexpected");         // the first column's letter, if the text names an unknown column
+LL_CODE(LL_UNEXPECTED, "unexpected");
 LL_CODE(LL_UNFINISHED, "unfinished");
 LL_CODE(LL_UNCLOSED, "unclosed");
 LL_CODE(LL_TWO_LISTS, "two-lists");
@@ -25,7 +25,7 @@ LL_CODE(LL_MIXED_FORMS, "mixed-forms");
 LL_CODE(LL_WRONG_COUNT, "wrong-count");         // found, wanted
 LL_CODE(LL_COUNT_DISAGREES, "count-disagrees"); // announced, found
 LL_CODE(LL_AMBIGUOUS_NUMBER, "ambiguous-number");
-LL_CODE(LL_BAD_HEADER, "bad-header");             // the letter of a column that it lacks, if any
+LL_CODE(LL_BAD_HEADER, "bad-header");
 LL_CODE(LL_NUMBER_TOO_LARGE, "number-too-large"); // limit
 LL_CODE(LL_NOT_INTEGER, "not-integer");
 LL_CODE(LL_DIVISION_BY_ZERO, "division-by-zero");
@@ -56,6 +56,7 @@ typedef struct ll_fault {
   int line, column, row; // from 1; 0 when there is no such place. A row is an item of the input, wherever it stands.
   char text[64];         // the start of the offending text
   int64_t values[3];
+  const char *reason; // one of read/reasons.h, or NULL
 } ll_fault;
 
 // From this row on, until the next run, each row of the input stands on the line after the one before.
@@ -75,6 +76,7 @@ typedef struct ll_report {
   LL_LIST(ll_fault) notes;
   LL_LIST(ll_run) runs;
   LL_LIST(ll_stretch) skipped; // in order, neighbours merged; the first LL_MAX_SKIPPED
+  bool of_link;                // set by the caller when the input comes from a link: see read/reader.h
 } ll_report;
 
 enum { LL_MAX_ERRORS = 200, LL_MAX_SKIPPED = 2000 };

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "read/scan.h"
+
 static int find(const ll_state *state, const char *key) {
   int index = 0;
   while (index < state->count && strcmp(state->entries[index].key, key) != 0) index++;
@@ -23,7 +25,21 @@ ll_span ll_state_get(const ll_state *state, const char *key) {
 }
 
 int ll_state_integers(const ll_state *state, const char *key, ll_wide *values, int most) {
-  return ll_span_integers(ll_state_get(state, key), values, most);
+  ll_scanner scanner = ll_scan(ll_state_get(state, key));
+  const ll_token opener = scanner.token;
+  const bool bracketed = ll_accept(&scanner, LL_OPENERS);
+  int count = 0;
+  do {
+    const bool negative = ll_accept(&scanner, "-");
+    if (count == most || !ll_accept(&scanner, "0") || !ll_span_integers(scanner.previous.text, &values[count], 1))
+      return 0;
+    if (negative) values[count] = -values[count];
+    count++;
+    // `4 -13` is two numbers, but `4 - 13` is not.
+  } while (ll_accept(&scanner, ",") ||
+           (scanner.token.spaced && ll_at(&scanner, ll_next_is_spaced(&scanner) ? "0" : "0-")));
+  if (bracketed) ll_close(&scanner, &opener);
+  return scanner.token.kind == LL_END && !scanner.error.code ? count : 0;
 }
 
 void ll_state_adopt(ll_state *state, const char *key, ll_text *value) {

@@ -24,7 +24,8 @@ bool ll_state_has(const ll_state *state, const char *key);
 // Returns the key's value, which is empty if the key is absent. The span is valid until the key is next set.
 ll_span ll_state_get(const ll_state *state, const char *key);
 
-// Calls ll_span_integers on the key's value.
+// Reads the key's value as up to `most` integers, written as `4,13`, `4 13` or `(4, 13)`. Returns how many there are,
+// or 0 if the value is anything else.
 int ll_state_integers(const ll_state *state, const char *key, ll_wide *values, int most);
 
 void ll_state_set(ll_state *state, const char *key, ll_span value);

@@ -31,7 +31,9 @@ static shape survey_group(search *s, int depth) {
   const ll_token opener = scanner->token;
   const bool is_index = at_index(scanner);
   if (depth > LL_MAX_NESTING) ll_fail(scanner, LL_TOO_DEEP, opener.text, LL_MAX_NESTING);
-  int numbers = 0, commas = 0, tuples = 0, lists = 0, words = 0;
+  // MATLAB gives a name to rows that have no brackets of their own: `A = [1 0 -1; 0 1 -2]`.
+  const bool is_assigned = opener.kind == '[' && scanner->previous.kind == '=' && !opener.quoted;
+  int numbers = 0, semicolons = 0, commas = 0, tuples = 0, lists = 0, words = 0;
   ll_advance(scanner);
   const bool of_groups = opener.kind == '[' && ll_at(scanner, LL_OPENERS);
   while (scanner->token.kind != LL_END && !ll_at(scanner, LL_CLOSERS)) {
@@ -43,21 +45,26 @@ static shape survey_group(search *s, int depth) {
       continue;
     }
     numbers += ll_at(scanner, "0") && !ll_in_name(scanner) && scanner->previous.kind != '^';
+    semicolons += ll_at(scanner, ";");
     commas += ll_at(scanner, ",");
-    if (of_groups && ll_at_word(scanner, "for")) s->found.maker = scanner->token.text;
-    // A suffix or a field's name leaves a row numeric.
+    if (of_groups && ll_at_word(scanner, "for")) s->found.comprehension = scanner->token.text;
+    // A number's suffix or a field's name does not count as a word.
     if (ll_at(scanner, "a"))
       words += (scanner->previous.kind != LL_NUMBER || scanner->token.spaced) && !ll_next_is(scanner, "=:");
     ll_advance(scanner);
   }
-  // The code around a list may be cut off, but a square bracket left over is a slip that has split the list.
+  // The code around a list may be cut off, but a square bracket left over is a typo that has split the list.
   if (!ll_accept(scanner, LL_CLOSERS) && lists > 0 && opener.kind == '[')
     ll_fail_at(scanner, LL_UNCLOSED, &opener.text);
   ll_span text = ll_since(scanner, opener.text.at);
   if (lists > 0) return LIST;
-  if (tuples > 0 && ll_at(scanner, "0") && !scanner->token.spaced) ll_fail_here(scanner);
+  if (tuples > 0 && ll_at(scanner, "0") && !scanner->token.spaced) ll_fail_here(scanner, LL_WANTS_LIST_END);
   if (tuples == 1 && commas == 0 && opener.kind == '(') return TUPLE; // a call around one row
   if (tuples > 0) return found_list(s, text), LIST;
+  if (is_assigned && semicolons > 0 && words == 0 && s->width > 0 && numbers >= 2 * s->width) {
+    s->found.is_matrix |= !s->found.list.at;
+    return found_list(s, text), LIST;
+  }
   if (is_index || words > 0 || numbers < 2 || (commas == 0 && opener.kind != '[')) return OTHER;
   if (numbers == s->width) found_row(s, text);
   return TUPLE;
@@ -67,7 +74,7 @@ static shape survey_group(search *s, int depth) {
 static bool survey(search *s) {
   bool tuple = false;
   while (s->scanner.token.kind != LL_END) {
-    if (ll_at(&s->scanner, "]") && s->found.list.at) ll_fail_here(&s->scanner);
+    if (ll_at(&s->scanner, "]") && s->found.list.at) ll_fail_here(&s->scanner, LL_WANTS_LIST_END);
     if (ll_at(&s->scanner, LL_OPENERS)) tuple |= survey_group(s, 1) == TUPLE;
     else ll_advance(&s->scanner);
   }
@@ -89,6 +96,6 @@ bool ll_holds_tuple(ll_span text) {
 ll_brackets ll_find_brackets(ll_span text, int width) {
   search s = {.scanner = ll_scan(text), .width = width};
   survey(&s);
-  s.found.trouble = s.scanner.trouble;
+  s.found.error = s.scanner.error;
   return s.found;
 }

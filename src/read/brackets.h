@@ -7,8 +7,9 @@
 typedef struct ll_brackets {
   ll_span list, second;            // the first two lists
   ll_span first_tuple, late_tuple; // of the tuples with a row's width: the first of all, and the first after the list
-  ll_span maker;                   // the `for` of a comprehension
-  ll_trouble trouble;
+  ll_span comprehension;           // the `for` of a comprehension
+  bool is_matrix;                  // the list has semicolons between its rows, and no brackets around them
+  ll_input_error error;
 } ll_brackets;
 
 // A quick test, which may also say yes of a text that has no bracket.

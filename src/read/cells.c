@@ -7,12 +7,19 @@ typedef struct cells {
   int count;
   ll_ratio values[LL_MAX_WIDTH];
   ll_span texts[LL_MAX_WIDTH];
-  int columns[LL_MAX_WIDTH]; // by name, or -1
-  bool fenced;               // a tab, semicolon, bar or × stands between two numbers, so commas do not
-  bool quoted;               // a quote does
+  int columns[LL_MAX_WIDTH]; // the column that each cell is named as, or -1
+  bool has_strong_separator; // a tab, semicolon, bar or × separates two numbers, so a comma does not
+  bool crossed;              // that separator is a ×
+  bool quoted;               // a quote stands between two numbers
   ll_span tight_comma;       // two numbers with only a comma between them
   ll_span lone_group;        // two numbers of which the second is like the 000 of 1,000 or 1 000
 } cells;
+
+void ll_refuse_other_name(ll_scanner *scanner, const ll_format *format, const ll_span *name) {
+  if (!scanner->error.code)
+    scanner->error = (ll_input_error){LL_UNEXPECTED, *name, {format->symbols[0]}, LL_IS_OTHER_NAME};
+  scanner->token.kind = LL_END;
+}
 
 // Reads the `int m =`, `"a":` or `가로` before a number.
 static int read_name(ll_scanner *scanner, const ll_format *format) {
@@ -21,14 +28,14 @@ static int read_name(ll_scanner *scanner, const ll_format *format) {
   while (column != LL_OTHER_THING && ll_accept(&ahead, "a")) column = ll_column_named(format, &ahead.previous);
   const ll_span name = ll_since(&ahead, scanner->token.text.at);
   const bool given = ll_at(&ahead, "=:") || ahead.token.kind == LL_PROMPT;
-  if (column == LL_OTHER_THING) ll_fail(scanner, LL_UNEXPECTED, name, format->symbols[0]);
+  if (column == LL_OTHER_THING) ll_refuse_other_name(scanner, format, &name);
   if (given) ll_advance(&ahead);
   if (column < 0 || !(given || (ll_at(&ahead, "0") && ahead.token.spaced && format->sizes))) return LL_UNNAMED;
   *scanner = ahead;
   return column;
 }
 
-// What a language puts after a number to give it a type: 5L, 5n, 5_i64, 5.
+// Skips what a language puts after a number to give it a type, as in `5L`, `5n`, `5_i64` and `5.`.
 static void skip_suffix(ll_scanner *scanner) {
   if (scanner->token.spaced || !ll_at(scanner, "a.")) return;
   const ll_token next = ll_peek(scanner);
@@ -88,16 +95,17 @@ static bool read_separator(ll_scanner *scanner, const ll_format *format, cells *
   const bool grouped = ll_at_thousands(scanner, first.kind == ',' ? ',' : ' ');
   if (ll_is_cross(format, &first)) {
     ll_advance(scanner);
-    if (at_row_end(scanner)) ll_fail_here(scanner);
-    return row->fenced = true;
+    if (at_row_end(scanner)) ll_fail_here(scanner, LL_WANTS_NUMBER);
+    return row->has_strong_separator = row->crossed = true;
   }
   int marks = 0;
   for (; ll_at(scanner, ",;|\n"); ll_advance(scanner)) marks += scanner->token.kind != '\n';
   if (at_row_end(scanner)) return true;
-  // An empty cell between two numbers, or nothing at all between them, as in 1.2.3.
-  if (marks > 1) ll_fail_at(scanner, LL_UNEXPECTED, &scanner->previous.text);
-  if (ll_at(scanner, "0a") && first.text.at == scanner->token.text.at && !first.spaced) ll_fail_here(scanner);
-  row->fenced |= first.tabbed || ll_is_one_of(first.kind, ";|");
+  // Two numbers may have neither an empty cell between them nor, as in 1.2.3, nothing at all.
+  if (marks > 1) ll_fail_because(scanner, LL_WANTS_NUMBER, &scanner->previous.text);
+  if (ll_at(scanner, "0a") && first.text.at == scanner->token.text.at && !first.spaced)
+    ll_fail_here(scanner, LL_WANTS_SEPARATOR);
+  row->has_strong_separator |= first.tabbed || ll_is_one_of(first.kind, ";|");
   row->quoted |= first.quoted || scanner->token.quoted;
   const ll_span both = {before.text.at, scanner->token.text.end};
   if (first.kind == ',' && !first.spaced && !scanner->token.spaced && ll_at(scanner, "0")) row->tight_comma = both;
@@ -115,7 +123,7 @@ static cells read_all(ll_scanner *scanner, const ll_format *format, char thousan
     // `1 - 2` and `1-2` are sums, not two cells.
     if (ll_at(scanner, "+-") && !separated && column < 0 && !scanner->token.tabbed &&
         (!scanner->token.spaced || ll_next_is_spaced(scanner)))
-      ll_fail_here(scanner);
+      ll_fail_here(scanner, LL_WANTS_SEPARATOR);
     const char *start = scanner->token.text.at;
     const ll_ratio value = ll_read_value(scanner, format, thousands);
     if (row.count < LL_MAX_WIDTH) {
@@ -128,7 +136,7 @@ static cells read_all(ll_scanner *scanner, const ll_format *format, char thousan
   return row;
 }
 
-// Puts named cells in their columns. False if two land in one.
+// Puts named cells in their columns. Returns false if two cells land in one column.
 static bool arrange(const cells *row, ll_ratio *values) {
   unsigned filled = 0;
   for (int i = 0; i < row->count; i++) {
@@ -145,10 +153,10 @@ void ll_read_cells(ll_scanner *scanner, const ll_format *format, int width, ll_r
   // Between brackets, as in source code, a comma always separates.
   bool in_code = ll_is_one_of(start.previous.kind, LL_OPENERS);
   cells row = read_all(scanner, format, 0);
-  // Elsewhere it marks thousands where the row would otherwise have too many numbers, or has a stronger separator.
-  if (!in_code && !scanner->trouble.code && (row.count > width || row.fenced || row.quoted)) {
+  // Elsewhere a comma marks thousands where the row would otherwise have too many numbers, or has a stronger separator.
+  if (!in_code && !scanner->error.code && (row.count > width || row.has_strong_separator || row.quoted)) {
     ll_scanner again = start;
-    char thousands = row.tight_comma.at || (!row.fenced && width > 1) ? ',' : ' ';
+    char thousands = row.tight_comma.at || (!row.has_strong_separator && width > 1) ? ',' : ' ';
     cells grouped = read_all(&again, format, thousands);
     if (grouped.count < width && row.count > width && thousands == ',') {
       ll_fail_since(scanner, LL_AMBIGUOUS_NUMBER, start.token.text.at);
@@ -156,15 +164,18 @@ void ll_read_cells(ll_scanner *scanner, const ll_format *format, int width, ll_r
       *scanner = again;
       row = grouped;
     }
-    if (row.fenced && row.tight_comma.at) ll_fail_at(scanner, LL_AMBIGUOUS_NUMBER, &row.tight_comma);
+    if (row.has_strong_separator && row.tight_comma.at) ll_fail_at(scanner, LL_AMBIGUOUS_NUMBER, &row.tight_comma);
   }
   if (row.lone_group.at) ll_fail_at(scanner, LL_AMBIGUOUS_NUMBER, &row.lone_group);
   for (int i = 0; in_code && i < LL_MIN(row.count, width); i++) ll_refuse_octal(scanner, row.texts[i]);
-  if (scanner->trouble.code) return;
+  if (scanner->error.code) return;
   ll_span text = ll_since(scanner, start.token.text.at);
+  // The one side of a square may be given as 9 × 9.
+  if (width == 1 && !format->batch && row.count == 2 && row.crossed && row.values[0].top == row.values[1].top)
+    row.count = 1;
   if (row.count != width) {
     ll_fail(scanner, LL_WRONG_COUNT, text, row.count);
-    scanner->trouble.values[1] = width;
+    scanner->error.values[1] = width;
   } else if (!arrange(&row, values)) {
     ll_fail_at(scanner, LL_BAD_HEADER, &text);
   }

@@ -5,16 +5,17 @@
 
 enum { MOST_NAMES = 16 };
 
-// One pair of brackets, or the statement outside them all.
+// What is known about one pair of brackets, or about the statement outside them all.
 typedef struct level {
   uint32_t opener;
   ll_token callee;
   ll_span sign;        // an operator in the expression so far
   ll_span loop;        // the `for` of a comprehension
-  ll_span names[2];    // that this expression is given: before a `:`, and before a `=`
-  bool holds, defines; // it holds the list; it is in the head of a function
-  bool several;        // it has more than one item
-  bool lends;          // it holds the list by a name, so a call could change it
+  ll_span names[2];    // the names that this expression is given, before a `:` and before a `=`
+  bool holds;          // the list is inside
+  bool defines;        // this is the head of a function
+  bool several;        // there is more than one item inside
+  bool passes_by_name; // the list is inside by its name, so a call could change it
   bool is_used;        // the statement does something with the value of what follows
   bool unpacks;        // the name is the last of several, as in `a, b, c = row`
 } level;
@@ -22,20 +23,21 @@ typedef struct level {
 typedef struct flow {
   ll_scanner scanner;
   level levels[LL_MAX_NESTING + 1], *top;
-  ll_span names[MOST_NAMES];
+  ll_span names[MOST_NAMES]; // the names that stand for the list
   int count;
   ll_span last_name;
-  bool after_comma;         // that name stands after one
-  int indent, hidden_below; // of this line; of a function that has its own variable of that name, or -1
-  bool unpacked;            // a name that is followed may be only a cell's
-  bool left_block;          // a block has ended since the list, so a declaration makes another variable
+  bool after_comma; // the last name stands after a comma
+  int indent;       // that of this line
+  int hidden_below; // the indent of a function in which another variable hides the list's name, or -1
+  bool unpacked;    // one of the names may stand for a single cell
+  bool left_block;  // a block has ended since the list, so a declaration makes another variable
 } flow;
 
 static void refuse(flow *f, ll_span text) {
   if (text.at) ll_fail_at(&f->scanner, LL_MAKES_ROWS, &text);
 }
 
-// The word at the scanner, with any digits in it.
+// Consumes a name, with any digits in it.
 static ll_span take_name(ll_scanner *scanner) {
   const char *start = scanner->token.text.at;
   do ll_advance(scanner);
@@ -60,11 +62,11 @@ static bool at_operator(const ll_scanner *scanner) {
          (ll_at(scanner, "-") && !ll_next_is(scanner, ">"));
 }
 
-// Refuses what is done to the list that ends here. Returns whether the expression is still the list, or is a part.
-static bool vet_suffix(flow *f, bool is_name) {
+// Refuses what is done to the list that ends here. Returns true if the expression is still the whole list.
+static bool check_suffix(flow *f, bool is_name) {
   ll_scanner ahead = f->scanner;
   const char *start = ahead.previous.text.at;
-  int depth = 0; // of the part that is taken
+  int depth = 0; // how many indexes have been applied
   for (;;) {
     ll_scanner next = ahead;
     ll_accept_all(&next, "\n");
@@ -78,7 +80,7 @@ static bool vet_suffix(flow *f, bool is_name) {
       ll_advance(&ahead);
       if (ll_accept(&ahead, "(") && !ll_accept(&ahead, ")")) return depth == 0;
     } else if (ll_at(&ahead, "[") && !ahead.token.spaced) {
-      // A name's cell may be looked at, which a slice does not do.
+      // An index after a name only looks at a cell, but a slice makes other rows.
       do ll_advance(&ahead);
       while (ahead.token.kind != LL_END && !ll_at(&ahead, "[]:\n") && ahead.token.kind != LL_DOTS);
       if (!is_name || !ll_accept(&ahead, "]")) refuse(f, (ll_span){start, ahead.token.text.end});
@@ -86,27 +88,27 @@ static bool vet_suffix(flow *f, bool is_name) {
     } else {
       break;
     }
-    if (f->scanner.trouble.code) return false;
+    if (f->scanner.error.code) return false;
   }
   const ll_token token = ahead.token;
   const bool operates = at_operator(&ahead) || (ll_at(&ahead, "<") && ll_next_is(&ahead, "<"));
   if (operates) ll_advance(&ahead);
   const bool doubled = ll_is_one_of(token.kind, "+-") && ahead.token.kind == token.kind && !ahead.token.spaced;
   const bool assigns = ll_accept(&ahead, "=") && !ll_at(&ahead, "=>");
-  if (token.kind == LL_DOTS && !token.quoted) ll_fail_at(&f->scanner, LL_UNEXPECTED, &token.text);
+  if (token.kind == LL_DOTS && !token.quoted) ll_fail_because(&f->scanner, LL_IS_SHORTENED, &token.text);
   const bool regroups = depth == 1 && f->top->opener == '[' && !ll_is_one_of(f->top->callee.kind, "a0])");
   if ((operates && depth == 0) || regroups || doubled || (assigns && is_name))
     refuse(f, (ll_span){start, ahead.previous.text.end});
   return depth == 0;
 }
 
-// The list, or a name or call that stands for it, ends here.
-static void hold(flow *f, bool is_name) {
+// Follows the list outward from here, where the list itself, or a name or a call that stands for it, has just ended.
+static void follow_outward(flow *f, bool is_name) {
   level *top = f->top;
-  if (!vet_suffix(f, is_name)) return;
+  if (!check_suffix(f, is_name)) return;
   refuse(f, top->sign);
   top->holds = true;
-  top->lends |= is_name && !f->unpacked;
+  top->passes_by_name |= is_name && !f->unpacked;
   for (int i = 0; i < 2 && !(is_name && top->unpacks); i++) {
     if (!top->names[i].at || is_followed(f, top->names[i])) continue;
     if (f->count == MOST_NAMES) refuse(f, top->names[i]);
@@ -122,10 +124,11 @@ static bool wraps(uint32_t opener, const ll_token *callee) {
                             "vector rbind mat matrix tensor stack dataframe copy deepcopy freeze");
 }
 
-// A call whose result is dropped is made for its effect. Unless it solves, prints or tests, that may be on the list.
+// A call whose result is dropped is made for its effect. That effect may be to change the list, unless its name says
+// that it solves, prints or tests.
 static bool may_change(const flow *f, const level *call) {
   const level *top = f->top;
-  if (!call->lends || !call->several || top->is_used || top->names[1].at || ll_is_one_of(top->opener, "([") ||
+  if (!call->passes_by_name || !call->several || top->is_used || top->names[1].at || ll_is_one_of(top->opener, "([") ||
       !(f->scanner.token.kind == LL_END || ll_at(&f->scanner, ";\n}")))
     return false;
   const ll_span name = call->callee.text;
@@ -147,7 +150,7 @@ static void close_level(flow *f) {
       (!kept && may_change(f, &closed)))
     refuse(f, closed.callee.text);
   refuse(f, closed.loop);
-  if (kept) hold(f, false);
+  if (kept) follow_outward(f, false);
 }
 
 static void give_name(flow *f, int which) {
@@ -173,7 +176,7 @@ static void read_word(flow *f) {
     f->hidden_below = f->indent;
   else if (f->left_block && ll_at(scanner, "=") && ll_is_one_of(before.kind, "]>a")) f->hidden_below = f->indent - 1;
   else if (ll_word_in(&before, "del delete")) refuse(f, ll_since(scanner, before.text.at));
-  else if (top->opener != '(' || !ll_at(scanner, "=")) hold(f, true); // else a keyword argument
+  else if (top->opener != '(' || !ll_at(scanner, "=")) follow_outward(f, true); // otherwise it is a keyword argument
 }
 
 static void read_sign(flow *f) {
@@ -190,7 +193,7 @@ static void read_sign(flow *f) {
   if (token.kind == ',') top->sign = top->names[0] = top->names[1] = (ll_span){0};
   if (token.kind == ':' || token.kind == '=') {
     give_name(f, token.kind == '=');
-    if (top->sign.end != token.text.at) top->sign = (ll_span){0}; // but += keeps its plus
+    if (top->sign.end != token.text.at) top->sign = (ll_span){0}; // the plus of += is kept
   }
   // A bullet or a dash in a sentence is no operator.
   const bool is_dash = token.kind == '-' && scanner->token.spaced && !ll_at(scanner, "a");
@@ -201,7 +204,7 @@ static void read_sign(flow *f) {
   if (f->indent <= f->hidden_below) f->hidden_below = -1;
 }
 
-ll_trouble ll_find_change(ll_span code, ll_span list) {
+ll_input_error ll_find_change(ll_span code, ll_span list) {
   flow f = {.scanner = ll_scan(code), .hidden_below = -1};
   ll_scanner *scanner = &f.scanner;
   f.top = f.levels;
@@ -215,12 +218,12 @@ ll_trouble ll_find_change(ll_span code, ll_span list) {
       scanner->token.text.end = list.end;
       ll_advance(scanner);
       scanner->previous.text.at = list.end;
-      // MATLAB's transpose
+      // In MATLAB, a quote after the list transposes it.
       if (list.end < code.end && *list.end == '\'' && !ll_span_has((ll_span){code.at, list.at}, '\''))
         refuse(&f, (ll_span){list.end, list.end + 1});
       // No language subtracts from a bare list or divides it: such a sign is a sentence's.
       if (ll_at(scanner, "-/") && scanner->token.spaced) ll_advance(scanner);
-      else hold(&f, false);
+      else follow_outward(&f, false);
     } else if (ll_at(scanner, LL_OPENERS) && f.top < f.levels + LL_MAX_NESTING) {
       // The size in `line[N][3]` is not the name.
       *++f.top = (level){.opener = scanner->token.kind, .callee = scanner->previous};
@@ -235,5 +238,5 @@ ll_trouble ll_find_change(ll_span code, ll_span list) {
       read_sign(&f);
     }
   }
-  return scanner->trouble;
+  return scanner->error;
 }

@@ -5,4 +5,4 @@
 
 // Returns the first thing in `code` that may change the rows of `list`. The search follows the list out through the
 // calls around it, into the names that it is given, and on to every later use of those names.
-ll_trouble ll_find_change(ll_span code, ll_span list);
+ll_input_error ll_find_change(ll_span code, ll_span list);

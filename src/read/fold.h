@@ -1,4 +1,4 @@
-// Undoes what editors and blogs do to characters.
+// Folding gives each character its plain form, which undoes what editors and blogs do to text.
 #pragma once
 
 #include "base/text.h"
@@ -16,5 +16,5 @@ bool ll_is_letter(uint32_t character);
 bool ll_is_one_of(uint32_t character, const char *ascii);
 bool ll_starts_with(const ll_span *text, const char *one_of);
 
-// The value of a superscript digit, or -1.
+// Returns the value of a superscript digit, or -1.
 int ll_raised_digit(uint32_t character);

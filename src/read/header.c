@@ -26,7 +26,8 @@ static char separator_of(ll_span line) {
   return ' ';
 }
 
-// After LL_UNNAMED and LL_OTHER_THING. A neutral name, such as `p` or `col2`, says nothing of what it holds.
+// A header's cell is a column, LL_UNNAMED, LL_OTHER_THING or one of these. A neutral name, such as `p` or `col2`, does
+// not say which column it is.
 enum { NEUTRAL = -3, BLANK = -4, DATA = -5 };
 
 static int column_of(const ll_format *format, ll_span cell) {
@@ -42,8 +43,9 @@ static int column_of(const ll_format *format, ll_span cell) {
   }
   // A Hangul vowel alone is a Latin letter that was typed with the wrong keyboard.
   const uint32_t first = ll_fold_peek(&scanner.previous.text);
-  const bool neutral = tokens == 1 ? ll_is_single_letter(&scanner.previous) && (first < 0x314F || first > 0x3163)
-                                   : scanner.previous.kind == LL_NUMBER;
+  const bool is_letter = ll_is_single_letter(&scanner.previous) && (first < 0x314F || first > 0x3163);
+  const bool neutral =
+      tokens == 1 ? is_letter || ll_word_in(&scanner.previous, format->any_column) : scanner.previous.kind == LL_NUMBER;
   return tokens == 0 ? BLANK : column == LL_UNNAMED && neutral ? NEUTRAL : column;
 }
 
@@ -67,7 +69,7 @@ bool ll_read_header(const ll_format *format, ll_span line, ll_header *header) {
     if (found.filled++ == 0) first = place;
     found.cells = place + 1;
     ordinals += ordinal;
-    failed += ll_is_failed_number(&word);
+    failed += ll_stands_for_number(&word);
     plain += column >= 0 || column == NEUTRAL;
     unknown += column == LL_UNNAMED;
     if (column < 0) continue;
@@ -81,15 +83,16 @@ bool ll_read_header(const ll_format *format, ll_span line, ll_header *header) {
     found.places[column] = place;
   }
   found.numbered = ordinals > 0;
-  found.foreign = unknown == found.filled;
+  found.all_unknown = unknown == found.filled;
   if (failed == found.filled || (found.numbered && ordinals < found.filled)) return false;
-  found.telling = unknown == 0 || 2 * (found.filled - plain - unknown) > found.filled ||
-                  (symbols > 0 && symbols >= format->width - 1);
-  found.trouble = (ll_trouble){twice ? LL_BAD_HEADER : LL_OK, line, {0}};
+  found.is_recognised = unknown == 0 || 2 * (found.filled - plain - unknown) > found.filled ||
+                        (symbols > 0 && symbols >= format->width - 1);
+  found.error = (ll_input_error){twice ? LL_BAD_HEADER : LL_OK, line, .values = {0}};
   if (found.named < format->width) {
     for (int column = 0; column < format->width; column++) found.places[column] = first + column;
     if (plain != format->width || found.filled != format->width || displaced)
-      found.trouble = (ll_trouble){LL_BAD_HEADER, line, {format->symbols[__builtin_ctz(~(unsigned)named)]}};
+      found.error =
+          (ll_input_error){LL_BAD_HEADER, line, {format->symbols[__builtin_ctz(~(unsigned)named)]}, LL_LACKS_COLUMN};
   }
   *header = found;
   return true;

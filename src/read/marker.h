@@ -16,7 +16,7 @@ typedef struct ll_markers {
 ll_span ll_take_marker(ll_ledger *ledger, ll_markers *seen, ll_span text, bool starts_line);
 
 // Whether this row has a name where the rows above it have numbers, as their total would.
-bool ll_is_odd_label(ll_markers *seen, ll_span label);
+bool ll_breaks_numbering(ll_markers *seen, ll_span label);
 
 // Consumes what may follow a formula: a textbook's `… (1)` or `①`, or one full stop.
 void ll_skip_ending(ll_scanner *scanner);

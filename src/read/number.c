@@ -23,7 +23,7 @@ ll_ratio ll_ratio_of(ll_scanner *scanner, const char *start, ll_wide top, ll_wid
   return (ll_ratio){(int64_t)top, (int64_t)bottom};
 }
 
-// How many digits stand before any point, or 0 if the token holds more than digits and a point.
+// Returns how many digits stand before the point, or 0 if the token holds more than digits and a point.
 static int whole_digits(ll_token token) {
   int count = 0;
   uint32_t character;
@@ -40,10 +40,10 @@ bool ll_at_thousands(const ll_scanner *scanner, char separator) {
   return whole_digits(group) == 3 && !group.spaced;
 }
 
-// Past this, the digits or the power of ten could no longer reduce to a ratio worth reading.
+// Below this bound a value can be multiplied by 10 within 128 bits.
 static bool is_huge(ll_wide value) { return value > (ll_wide)1 << 120; }
 
-// The value of digits with an optional point and exponent. Separators among the digits are passed over.
+// Returns the value of digits with an optional point and exponent. Separators among the digits are passed over.
 static ll_ratio evaluate(ll_scanner *scanner, ll_span text) {
   ll_wide top = 0, bottom = 1;
   // Zeros wait until another digit follows, so that 1.000… stays small. The input's length bounds both counts.
@@ -75,7 +75,7 @@ ll_ratio ll_read_number(ll_scanner *scanner, char separator) {
   const char *start = scanner->token.text.at;
   // No one writes 0,500 for five hundred: that comma is a decimal one.
   bool may_group = ll_fold_peek(&scanner->token.text) != '0';
-  if (!ll_accept(scanner, "0")) return ll_fail_here(scanner), zero;
+  if (!ll_accept(scanner, "0")) return ll_fail_here(scanner, LL_WANTS_NUMBER), zero;
   while (may_group && ll_at_thousands(scanner, separator)) {
     ll_accept(scanner, ",");
     ll_advance(scanner);

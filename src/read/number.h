@@ -14,7 +14,7 @@ ll_ratio ll_ratio_of(ll_scanner *scanner, const char *start, ll_wide top, ll_wid
 // Whether the scanner, just past a number, is at `separator` (',' or ' ') and a group of three digits.
 bool ll_at_thousands(const ll_scanner *scanner, char separator);
 
-// Reads a number token, with the groups of thousands that `separator` joins to it (0: none).
+// Reads a number token, with the groups of thousands that `separator` joins to it. With 0 there are no groups.
 ll_ratio ll_read_number(ll_scanner *scanner, char separator);
 
 // Reads `^7`, `^{7}` or `⁷`. Returns 1 if there is none.

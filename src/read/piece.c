@@ -14,12 +14,12 @@ static bool take(ll_span *rest, const char *ascii) {
 static bool at_line_end(ll_span rest) { return ll_fold_peek(&rest) == 0 || ll_fold_peek(&rest) == '\n'; }
 
 bool ll_is_arithmetic(ll_span rest) {
-  enum { LOOKED_AT = 40 }; // a line may hold millions of these
+  enum { LOOKED_AT = 40 }; // a line may hold millions of `//`, so each look must be short
   bool digits = false, ended = false;
   for (int i = 0, letters = 0; i < LOOKED_AT && !at_line_end(rest); i++) {
     const uint32_t character = ll_fold_take(&rest);
     letters = character >= 'a' && character <= 'z' ? letters + 1 : 0;
-    // A list's comma may follow it, or a spreadsheet's empty cells and closing quote.
+    // The sum may be followed by a list's comma, or a spreadsheet's empty cells and closing quote.
     ended |= digits && ll_is_one_of(character, ",\"");
     if (ended && !ll_is_one_of(character, ",\" ")) return false;
     const bool fits = ended || ll_is_one_of(character, digits ? " +-*/()=." : " (-") || (digits && letters == 1);
@@ -35,7 +35,8 @@ static bool is_floor_division(ll_token previous, const char *slashes, ll_span af
   return (after_digit || ll_is_single_letter(&previous) || previous.kind == ')') && ll_is_arithmetic(after);
 }
 
-// A `#` that heads a column of row numbers, or starts a spreadsheet's error where a number should be.
+// Whether the `#` before this text heads a column of row numbers, or starts a spreadsheet's error where a number should
+// be.
 static bool is_cell(ll_span after) {
   static const char *const endings[] = {",",    ";",    "\t",    "|",     " |",     "n/a",    "div/0",
                                         "ref!", "num!", "null!", "name?", "value!", "spill!", "error!"};
@@ -49,7 +50,7 @@ static uint32_t take_comment(ll_span *rest, ll_token previous) {
   ll_span ahead = *rest;
   uint32_t kind = ' ';
   if (take(&ahead, "/*")) {
-    // Left open it would hide every later row, so it becomes a token that belongs nowhere.
+    // A comment that is left open would hide every later row, so it becomes a token that belongs nowhere.
     while (kind == ' ' && !take(&ahead, "*/"))
       if (!ll_fold_take(&ahead)) kind = '\\';
   } else if (ll_span_length(ahead) >= 3 && (memcmp(ahead.at, "```", 3) == 0 || memcmp(ahead.at, "~~~", 3) == 0)) {
@@ -69,7 +70,7 @@ static uint32_t take_comment(ll_span *rest, ll_token previous) {
   return kind;
 }
 
-// Where one name starts another, the longer comes first.
+// LaTeX's commands, with the token that each stands for. Where one name starts another, the longer comes first.
 static const struct {
   const char *name;
   uint32_t kind;
@@ -125,7 +126,7 @@ static void take_digits(ll_span *rest) {
   while (ll_is_digit(ll_fold_peek(rest))) ll_fold_take(rest);
 }
 
-// Consumes `prefix` and the digits after it, if there are `exactly` that many (0: any number but none).
+// Consumes `prefix` and the digits after it, if there are `exactly` that many. With 0, one or more will do.
 static bool take_part(ll_span *rest, const char *prefix, size_t exactly) {
   ll_span ahead = *rest;
   if (!take(&ahead, prefix) || !ll_is_digit(ll_fold_peek(&ahead))) return false;

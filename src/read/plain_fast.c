@@ -1,6 +1,6 @@
 #include "read/plain_fast.h"
 
-// Up to ten digits with no leading zero, which would make a comma ambiguous.
+// Reads up to ten digits. Returns NULL at a leading zero, since that number may be a group of thousands.
 static const char *read_integer(const char *at, const char *end, int64_t *value) {
   bool negative = at < end && *at == '-';
   const char *start = at += negative;
@@ -23,15 +23,15 @@ const char *ll_read_plain_rows(ll_ledger *ledger, const char *at) {
     row.text = (ll_span){at, next};
     next += next < end && *next == '\r';
     if (next == end || *next++ != '\n') return at;
-    row.trouble.code = LL_OK;
-    // Between these rows stands only a line's end, so one audit and one look for the place serve them all.
+    row.error.code = LL_OK;
+    // Between these rows stands only a line's end, so only the first needs its gap checked and its line counted.
     if (at == start) {
       ll_enter(ledger, &row.text, LL_VALUE);
-      if (ledger->report) ll_move(ledger, &ledger->place, at);
+      if (ledger->report) ll_count_position(ledger, &ledger->position, at);
     }
     ledger->entered = row.text.end;
-    ll_hand_row(ledger, &row);
-    ledger->place = (ll_place){at = next, ledger->place.line + 1, 1};
+    ll_give_row(ledger, &row);
+    ledger->position = (ll_position){at = next, ledger->position.line + 1, 1};
   }
   return at;
 }

@@ -4,4 +4,4 @@
 #include "read/ledger.h"
 
 // Refuses a sentence near the list that holds a number, and notes any other sentence.
-void ll_vet_prose(ll_ledger *ledger, ll_span list);
+void ll_check_prose(ll_ledger *ledger, ll_span list);

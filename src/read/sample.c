@@ -5,7 +5,8 @@
 
 typedef enum heading { NONE, PLAIN, INPUT, OUTPUT, CONSOLE } heading;
 
-// Reads `예제 출력 1 복사`, `### Sample Input`, `Output:` or `기댓값 〉`, and leaves the scanner after it.
+// Reads a heading such as `예제 출력 1 복사`, `### Sample Input`, `Output:` or `기댓값 〉`, and leaves the scanner
+// after it.
 static heading read_heading(const ll_format *format, ll_span line, ll_scanner *scanner) {
   const bool hashed = line.at < line.end && *line.at == '#';
   while (line.at < line.end && *line.at == '#') line.at++;
@@ -33,8 +34,17 @@ static heading read_heading(const ll_format *format, ll_span line, ll_scanner *s
   return prompt && kind != INPUT ? CONSOLE : kind;
 }
 
+// Whether the line starts the explanation of a sample, as `Explanation: …` and `입출력 예 설명` do.
+static bool is_explanation(ll_span line) {
+  while (ll_starts_with(&line, "#*->[ ")) ll_fold_take(&line);
+  ll_scanner scanner = ll_scan(line);
+  while (ll_at(&scanner, "0") || ll_at_word(&scanner, "sample example 입출력 예 예제")) ll_advance(&scanner);
+  return ll_at_word(&scanner, "explanation note hint 설명 해설 힌트") && !ll_next_is(&scanner, "=(.[");
+}
+
 ll_sample ll_split_sample(const ll_format *format, ll_span text) {
   ll_sample sample = {.output = text.end};
+  const char *explanation = text.end;
   const char *last = ll_end_of_words(text);
   bool data = false, printed = false;
   for (ll_span line = {text.at, text.at}; line.at < last; line.at = line.end + (line.end < text.end)) {
@@ -45,6 +55,7 @@ ll_sample ll_split_sample(const ll_format *format, ll_span text) {
       sample.second = rest.token.kind == LL_END ? line : (ll_span){rest.token.text.at, line.end};
       break;
     }
+    if (sample.output < text.end && is_explanation(line)) explanation = LL_MIN(explanation, line.at);
     if (sample.output == text.end && data && kind >= OUTPUT) {
       sample.output = line.at;
       printed = kind == CONSOLE;
@@ -52,8 +63,9 @@ ll_sample ll_split_sample(const ll_format *format, ll_span text) {
     for (const char *at = kind ? rest.token.text.at : line.at; !data && at < line.end; at++)
       data = ll_is_digit(ll_fold_peek(&(ll_span){at, line.end}));
   }
-  // A console prints anything. Elsewhere the heading may be a word in a program, which goes on after it.
-  const ll_span output = {sample.output, sample.second.at ? sample.second.at : text.end};
+  // An output with the signs of code may be the rest of a program that has a word such as `result` on a line of its
+  // own. A console and an explanation may hold anything.
+  const ll_span output = {sample.output, LL_MIN(explanation, sample.second.at ? sample.second.at : text.end)};
   if (!printed && (ll_span_has(output, '=') || ll_span_has(output, '(') || ll_span_has(output, '/')))
     return (ll_sample){.output = text.end};
   return sample;

@@ -4,7 +4,7 @@
 #include "read/scan_fast.h"
 
 void ll_advance(ll_scanner *scanner) {
-  if (scanner->trouble.code) return;
+  if (scanner->error.code) return;
   ll_span rest = {scanner->token.text.end, scanner->end};
   scanner->previous = scanner->token;
   if (ll_take_plain_token(rest, &scanner->token)) return;
@@ -74,7 +74,7 @@ bool ll_at_method(const ll_scanner *scanner) {
 }
 
 void ll_fail(ll_scanner *scanner, ll_code code, ll_span text, int64_t value) {
-  if (!scanner->trouble.code) scanner->trouble = (ll_trouble){code, text, {value}};
+  if (!scanner->error.code) scanner->error = (ll_input_error){code, text, .values = {value}};
   scanner->token.kind = LL_END;
 }
 
@@ -84,15 +84,21 @@ void ll_fail_since(ll_scanner *scanner, ll_code code, const char *start) {
   ll_fail(scanner, code, ll_since(scanner, start), 0);
 }
 
-void ll_fail_here(ll_scanner *scanner) {
+void ll_fail_because(ll_scanner *scanner, const char *reason, const ll_span *text) {
+  const bool is_first = !scanner->error.code;
+  ll_fail_at(scanner, LL_UNEXPECTED, text);
+  if (is_first) scanner->error.reason = reason;
+}
+
+void ll_fail_here(ll_scanner *scanner, const char *wanted) {
   if (scanner->token.kind == LL_END) ll_fail_at(scanner, LL_UNFINISHED, &scanner->previous.text);
-  else ll_fail_at(scanner, LL_UNEXPECTED, &scanner->token.text);
+  else ll_fail_because(scanner, scanner->token.kind == LL_DOTS ? LL_IS_SHORTENED : wanted, &scanner->token.text);
 }
 
 void ll_close(ll_scanner *scanner, const ll_token *opener) {
   if (ll_accept(scanner, opener->kind == '(' ? ")" : opener->kind == '[' ? "]" : "}")) return;
   if (scanner->token.kind == LL_END) ll_fail_at(scanner, LL_UNCLOSED, &opener->text);
-  else ll_fail_here(scanner);
+  else ll_fail_here(scanner, LL_WANTS_CLOSER);
 }
 
 ll_span ll_take_line(ll_span *rest) {

@@ -10,7 +10,7 @@ bool ll_function_changes(const ll_token *name) {
                           "range slice sort shuffle reverse swap fill");
 }
 
-// Any method may change its object, so here the harmless ones are listed.
+// Any method may change its object, so this lists the harmless ones.
 bool ll_method_changes(const ll_token *name) {
   return !ll_word_in(name,
                      "tolist toarray tointarray tolongarray totypedarray tomutablelist to_vec astype into copy clone "
@@ -48,11 +48,11 @@ static void read_suffix(ll_scanner *scanner) {
     if (method ? ll_method_changes(&scanner->token) : ll_at_word(scanner, "for if"))
       ll_fail_at(scanner, LL_MAKES_ROWS, &scanner->token.text);
     if (ll_at(scanner, "(") && ll_next_is(scanner, ")")) ll_advance(scanner);
-    else if (!ll_at(scanner, "a.\n|!")) ll_fail_here(scanner);
+    else if (!ll_at(scanner, "a.\n|!")) ll_fail_here(scanner, LL_WANTS_SEPARATOR);
   }
 }
 
-// Reads up to a closing bracket or the end, and returns the tuple itself.
+// Reads one item of a list, and returns the tuple in it without the code around that.
 static ll_span read_item(const ll_ledger *ledger, ll_scanner *scanner, ll_ratio *values, int depth) {
   const ll_format *format = ledger->format;
   const ll_token first = scanner->token;
@@ -61,13 +61,13 @@ static ll_span read_item(const ll_ledger *ledger, ll_scanner *scanner, ll_ratio 
     if (ll_at(scanner, LL_OPENERS)) continue;
     if (ll_at(scanner, "a")) word = scanner->token;
     if (ll_at(scanner, "=:<") && word.kind && !ll_may_label(ledger, &word)) {
-      const bool other = ll_column_within(format, &word) == LL_OTHER_THING;
-      ll_fail(scanner, other ? LL_UNEXPECTED : LL_LONE_COLUMN, word.text, other ? format->symbols[0] : 0);
+      if (ll_column_within(format, &word) == LL_OTHER_THING) ll_refuse_other_name(scanner, format, &word.text);
+      else ll_fail_at(scanner, LL_LONE_COLUMN, &word.text);
     }
     const bool stray = ll_at(scanner, "+-*/^") || scanner->token.kind == LL_DOTS;
-    if (stray || (ll_at(scanner, "0") && !ll_in_name(scanner))) ll_fail_here(scanner);
+    if (stray || (ll_at(scanner, "0") && !ll_in_name(scanner))) ll_fail_here(scanner, LL_WANTS_TUPLE);
     if (scanner->token.kind == LL_END || ll_at(scanner, "," LL_CLOSERS)) {
-      ll_fail_at(scanner, LL_UNEXPECTED, &first.text);
+      ll_fail_because(scanner, first.kind == LL_DOTS ? LL_IS_SHORTENED : LL_WANTS_TUPLE, &first.text);
       return first.text;
     }
     ll_advance(scanner);
@@ -82,8 +82,8 @@ static ll_span read_item(const ll_ledger *ledger, ll_scanner *scanner, ll_ratio 
   ll_span tuple = {0};
   if (wraps) tuple = read_item(ledger, scanner, values, depth + 1);
   else ll_read_cells(scanner, format, format->width, values);
-  // A paste that was cut off is better told so than that its last row is short.
-  if (scanner->trouble.code == LL_WRONG_COUNT && scanner->token.text.at == scanner->end) scanner->trouble.code = LL_OK;
+  // If a paste was cut off, the open bracket is a better error than the short last row.
+  if (scanner->error.code == LL_WRONG_COUNT && scanner->token.text.at == scanner->end) scanner->error.code = LL_OK;
   ll_close(scanner, &opener);
   if (!wraps) tuple = ll_since(scanner, opener.text.at);
   read_suffix(scanner);
@@ -110,12 +110,12 @@ void ll_read_tuples(ll_ledger *ledger, ll_scanner *scanner, const ll_header *hea
     ll_row row = {.text = take_item(scanner)};
     ll_scanner item = ll_scan(row.text);
     const ll_span tuple = read_item(ledger, &item, row.values, 1);
-    if (item.token.kind != LL_END) ll_fail_here(&item);
-    row.trouble = item.trouble;
-    if (!row.trouble.code) ll_enter(ledger, &(ll_span){row.text.at, tuple.at}, LL_CODE_AROUND);
-    ll_enter(ledger, row.trouble.code ? &row.text : &tuple, LL_VALUE);
+    if (item.token.kind != LL_END) ll_fail_here(&item, LL_WANTS_SEPARATOR);
+    row.error = item.error;
+    if (!row.error.code) ll_enter(ledger, &(ll_span){row.text.at, tuple.at}, LL_CODE_AROUND);
+    ll_enter(ledger, row.error.code ? &row.text : &tuple, LL_VALUE);
     ll_enter_to(ledger, row.text.end, LL_CODE_AROUND);
     if (header) ll_reorder(ledger->format, header, row.values);
-    ll_hand_row(ledger, &row);
+    ll_give_row(ledger, &row);
   }
 }

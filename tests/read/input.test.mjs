@@ -68,6 +68,8 @@ const SAME_LINES = {
     `let line: [[i64; 3]; 4] = vec![${items('vec![', '_i64]')}];`,
     `let line: [[Int]] = ${LIST}`,
     `[${ROWS.replaceAll('\n', '; ')}]`,
+    `A = [${ROWS.replaceAll('\n', '; ')}]`,
+    `lines = [${CSV.replaceAll('\n', ';\n  ')}];\ndisp(lines)`,
   ],
   'Programmers’ console and table': [
     `테스트 2\n입력값 〉\t${LIST}\n기댓값 〉\t["*.*"]\n실행 결과 〉\t테스트를 통과하였습니다.\n`,
@@ -82,6 +84,8 @@ const SAME_LINES = {
   ],
   'a sample with its output': [
     `Input: line = ${LIST}\nOutput: ["*..."]`,
+    `Input: line = ${LIST}\nOutput: ["*..."]\nExplanation: one star is (1, 2), where x = 1.`,
+    `입력\n${ROWS}\n출력\n${PICTURE}입출력 예 설명\n교점은 (1, 2)입니다.`,
     `### 예제 입력\n${ROWS}\n### 예제 출력\n${PICTURE}`,
   ],
   Markdown: [
@@ -122,6 +126,8 @@ const SAME_LINES = {
     '- y + 2x = 0',
     'f(x) = 2x',
     'g_1(x) = 2x',
+    'y_{4}=2x',
+    'y₄ = 2x',
     'y = 2x … (4)',
     'y = 2x ⋯ ㉣',
   ].map(lastAs),
@@ -168,7 +174,33 @@ const SAME_LINES = {
     '- x = 1\n- y = 2\n- -x - y = -6\n- 2x = y',
     table((a, b, c) => `- ${-a} ${-b} ${-c}`),
   ],
+  'row numbers that can be nothing else': [
+    table((a, b, c, n) => `${n} ${a} ${b} ${c}`),
+    table((a, b, c, n) => `${n},${a},${b},${c}`),
+    marked((row, n) => `${n}.${row}`),
+  ],
+  'rows that only seem to have a second reading': [
+    '1 0 -1\n2 -1 0\n3 3 -18\n4 0 -4\n0 1 -2',
+    '1.0 0 -1\n2.0 -1 0\n3.0 3 -18\n0.0 1 -2',
+    '1 - x = 0\n2 - y = 0\n3 - x = y - 3\n4 + y = 2x + 4',
+    '+1.5x = 1.5\n2.5y = 5\n3.5x + 3.5y = 21\n4.2x = 2.1y',
+    '-x = -1\n-y = -2\n-x - y = -6\n-2x = -y',
+    table((a, b, c) => `| ${a} | ${b} | ${c} |`),
+    `# ax + by = c is written as Ax + By + C = 0\n${ROWS}`,
+    `# ax + by = c\n${EQUATIONS.join('\n')}`,
+  ],
+  'rows with a sentence below them': [
+    `${EQUATIONS.join('\n')}\n이 직선들을 그려 보세요.\n\nWhy is my picture upside down?`,
+    `${ROWS}\nThanks!\n2024. 3. 5.`,
+    `A,B,C\n${CSV}\nAll of them are integers.`,
+  ],
   titles: [
+    'Sample Test Input',
+    '교점에 별 만들기',
+    'Draw these lines.',
+    '2024. 3. 5.',
+    '3/5/2024 (Tue)',
+    '직선 n개가 Ax + By + C = 0 꼴로 주어집니다.',
     'Example 1',
     'Week 3 test 2',
     '입출력 예 #1',
@@ -198,6 +230,10 @@ const SAME_GRIDS = [
   'm = [2, 1000]\nn = [3, 5]',
   'heights: 3, 5\nwidths: 2, 1000',
   'Week 3 test 2\nwidth,height\n2,3\n1000,5',
+  'row,col\n2,3\n1000,5',
+  '너비 높이\n2 3\n1000 5',
+  '2024. 3. 5.\n2 3\n1000 5',
+  'Copy code\n2 3\n1000 5',
   'Sample Input\n2 3\n1000 5\nSample Output\n6\n?',
   'for m, n in [(2, 3), (1000, 5)]:\n    print(count(m, n))',
 ];
@@ -212,6 +248,12 @@ SAME_SIDES.push(
   '예제 입력 1\n2187',
   '입력 예시\n\n2187\n\n출력 예시\n\n*********\n* ** ** *',
   '한 변의 길이: **2187**',
+  '숫자: 2187',
+  'N을 입력하세요: 2187',
+  'Enter a number: 2187',
+  '2187 × 2187',
+  '[백준] 2447번: 별 찍기 - 10\n2187',
+  '2187\n왜 틀렸는지 모르겠습니다',
 );
 
 /** By lab and code. A ‸ stands before the place that the error must name. */
@@ -259,6 +301,10 @@ const REFUSED = {
     'ambiguous-form': [
       '‸,g1,g2,g3\nA,1,0,1\nB,0,1,1\nC,-1,-2,-6',
       '‸a = [1,0,1]\nb = [0,1,1]\nc = [-1,-2,-6]',
+      '‸2 -1 | -1\n1 1 | 4',
+      '‸[2 -1 | -1]\n[1 1 | 4]',
+      '# ‸ax + by = c\n2 -1 -1\n1 1 4',
+      '[[2, -1, -1], ‸# 2x - y = -1\n [1, 1, 4]]',
       '‸A: 1 0 1\nB: 0 1 1\nC: -1 -2 -6',
     ],
     'leading-zero': ['{{1,0,‸-010},{0,1,0}}'],
@@ -268,8 +314,23 @@ const REFUSED = {
     'unknown-name': ['y = 2‸z'],
     'division-by-zero': ['y = ‸x/0'],
     'ambiguous-number': ['‸1,5;0;2', '1 0 ‸2.000', '\ufeff‸2.000 0 1', 'y = 0.1‸(6)', '[[1,0,0],[0,‸1,010]]'],
-    'ambiguous-marker': ['y = 2 ‸(3)', '‸(2) x + y = 6', '1.x = 1\n‸2.5x = y'],
-    'bad-header': ['‸A,A,C\n1,0,0', '‸x,y,rhs\n1,0,1', '‸id,slope,intercept\n1,2,1', '‸id slope intercept\n1 2 1'],
+    'ambiguous-marker': [
+      'y = 2 ‸(3)',
+      '‸(2) x + y = 6',
+      '1.x = 1\n‸2.5x = y',
+      '‸1 y = x\n2 y = 4',
+      '‸1.2x - y = 1\n2.2x + 2y = 8',
+      'Example\n‸- x + y = 6\n- y = 2',
+      '‸- 1 0 1\n- 2 1 0',
+    ],
+    'bad-header': [
+      '‸A,A,C\n1,0,0',
+      '‸x,y,rhs\n1,0,1',
+      '‸id,slope,intercept\n1,2,1',
+      '‸id slope intercept\n1 2 1',
+      '‸번호 기울기 y절편\n1 2 1',
+      '‸index gradient offset\n1 2 1',
+    ],
     unexpected: [
       '1 ‸O -1\n0 1 -2',
       '‸lO 0 -1\n0 1 -2',
@@ -279,6 +340,12 @@ const REFUSED = {
       '1,0,0\n‸#DIV/0!,1,3',
       '1,0,0\n‸/* 0,1,0\n1,1,1',
       '1,0,0\n‸Total 5',
+      'name,A,B,C\nfirst,1,0,0\nsecond,0,1,0\n‸Total,1,1,0',
+      'name,A,B,C\nfirst,1,0,0\nsecond,0,1,0\n‸,1,1,0',
+      'first: 1 0 0\nsecond: 0 1 0\n‸합계: 1 1 0',
+      '‸x\ny\ny = 2x + 1',
+      '1 0 0\n‸and the answer is\n0 1 0',
+      '1 0 0\n0 1 0\n‸oops, make the last one 5',
       'no,A,B,C\n1,1,0,0\n2,0,1,0\n‸sum,1,1,0',
       'row 1: 1 0 0\nrow 2: 0 1 0\n‸mean: 0.5 0.5 0',
       '>>> line\n[[1,0,-1],\n‸... [0,1,-2]]',
@@ -302,11 +369,11 @@ const REFUSED = {
     ],
   },
   squares: {
-    'wrong-count': ['‸2 2 2', '2 2\n‸3'],
+    'wrong-count': ['‸2 2 2', '‸1 1 1\n2 2 4\n3 3 12', '2 2\n‸3'],
     'ambiguous-number': ['‸1,000', '‸100 000'],
     'not-integer': ['3 ‸2.5'],
     'negative-side': ['‸2 -3'],
-    'bad-header': ['‸m,answer\n3,12', '‸m answer\n3 12'],
+    'bad-header': ['‸m,answer\n3,12', '‸m answer\n3 12', '‸크기 정답\n3 12', '‸size count\n3 12'],
     'lone-column': [',g1,g2\n‸m,3,5\nn,4,6', '‸m = [3, 5]', '‸m = [3, 5]\nanswer = [18, 76]'],
     'two-lists': ['Input\n2 2\nOutput\n4\n‸Input\n3 3'],
     unexpected: [
@@ -323,8 +390,18 @@ const REFUSED = {
     'not-integer': ['‸9.5', '‸3^-1'],
     'not-a-power': ['\n  ‸10', '‸-27'],
     'too-many-rows': ['27\n‸9'],
-    unexpected: ['‸k = 3', '‸k: 3', '‸depth: 3', '‸level n = 3', '‸반복 횟수: 3', '‸A carpet of depth K\n3'],
+    unexpected: [
+      '‸k = 3',
+      '‸k: 3',
+      '‸depth: 3',
+      '‸level n = 3',
+      '‸반복 횟수: 3',
+      '‸단계를 입력하세요: 3',
+      '‸stars: 9',
+      '‸A carpet of depth K\n3',
+    ],
     'bad-header': ['‸depth\n3'],
+    'wrong-count': ['‸9 x 27'],
   },
 };
 
@@ -373,7 +450,8 @@ test('whatever is skipped or could be meant otherwise is a warning with its line
   assert.deepEqual(warned(`\nMy lines\n${ROWS}`), ['skipped-title 2']);
   assert.deepEqual(warned('no,A,B,C\n1,1,0,0\n2,0,1,0'), ['skipped-columns 1']);
   assert.deepEqual(warned('x = 1\n#2 y = 5\ny = 2'), ['skipped-comment 2']);
-  assert.deepEqual(warned('- x = 1\n- y = 2'), ['leading-minus 1']);
+  assert.deepEqual(warned('- x = 1\n- y = 2\nx = 3'), ['leading-minus 1']);
+  assert.deepEqual(warned(`${ROWS}\nThanks`), ['skipped-title 5']);
   assert.deepEqual(warned('# C A B\n1 0 1\n1 1 0'), ['skipped-comment 1']);
   assert.deepEqual(warned('- $x = 1$\n- $y = 2$'), []);
   assert.deepEqual(warned('x = 6 // 2\ny = 2'), ['skipped-comment 1']);
@@ -398,6 +476,14 @@ test('a refusal names its cause', () => {
     ['squares', '"m,answer"\r\n"3,12"\r\n', /no column n/],
     ['lines', '"p = [[1,0,0],[0,1,0]]"\r\n"p.append([K,K,1])"', /Print the list and paste that/],
     ['lines', '[[1,0,0],[0,1,-8 // 2,\n]]', /Print the list and paste that/],
+    ['lines', '- x = 1\n- y = 2', /bullet or a minus\. Remove bullets, or write each minus with no space/],
+    ['lines', '1 y = x\n2 y = 4', /write “1\. ”.* put \+ before the first row/],
+    ['lines', '2 -1 | -1\n1 1 | 4', /Ax \+ By = C.* Ax \+ By \+ C = 0.* write equations/],
+    ['lines', 'y = 1\nx', /Remove it, or write x = 0/],
+    ['lines', '1 0 0\n1 O -1', /^Line 2, column 3: Expected a number, but found “O”\.$/],
+    ['lines', '[[1,0,0],[0,1,1-2]]', /^Row 2: Expected a comma or a space/],
+    ['lines', 'y = ±2', /Expected a number, x, y or a bracket/],
+    ['squares', 'Sample Input:', /Expected rows of 2 numbers/],
     ['carpet', 'depth: 3', /“depth” names something other/],
     ['lines', '[[1 0 -1]\n ...\n [0 1 -2]]', /shortened/],
     ['squares', '[(3, 3)] * 2', /Print the list and paste that/],

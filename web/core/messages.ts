@@ -10,24 +10,21 @@ const words = { en, ko };
 /** The letters that the keys from a to z type while a Korean keyboard is on. */
 const KOREAN_KEYS = 'ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋ';
 
-/** A code says what is wrong. Where the fault's text or value also shows why, this says that instead. */
-function wordCause({ code, text, a }: Fault, quoted: string, language: Language): string | undefined {
-  const { causes } = words[language];
-  const column = a !== '0' && String.fromCharCode(Number(a));
+/** Text that the reader does not know may be Latin letters that were typed with the Korean keyboard. */
+function wordKeyboard({ code, text }: Fault, language: Language): string | undefined {
   const letter = [...text].find((character) => KOREAN_KEYS.includes(character) && character !== 'ㅡ');
-  if (letter && /^(unexpected|unknown-name|bad-header)$/.test(code))
-    return causes.koreanKeyboard(letter, String.fromCharCode(97 + KOREAN_KEYS.indexOf(letter)));
-  if (code === 'bad-header' && column) return causes.missingColumn(quoted, column);
-  if (code === 'unexpected' && column) return causes.otherName(quoted, column);
-  if (code === 'unexpected' && /^(\.\.|[…⋯])/.test(text)) return causes.shortened(quoted);
-  return undefined;
+  if (!letter || !/^(unexpected|unknown-name|bad-header)$/.test(code)) return undefined;
+  return words[language].koreanKeyboard(letter, String.fromCharCode(97 + KOREAN_KEYS.indexOf(letter)));
 }
 
 function wordSentence(fault: Fault, language: Language): string {
   const text = `“${visible(fault.text)}”`;
   const ofLabs = Object.values(labs).map((lab) => lab.words[language].faults);
   const sentences: ErrorWords<string> = Object.assign({}, words[language].errors, ...ofLabs);
-  const sentence = wordCause(fault, text, language) ?? sentences[fault.code] ?? fault.code;
+  const sentence =
+    wordKeyboard(fault, language) ??
+    (fault.reason ? words[language].reasons[fault.reason] : sentences[fault.code]) ??
+    fault.code;
   return typeof sentence === 'string' ? sentence : sentence({ ...fault, text, unquoted: fault.text });
 }
 

@@ -6,6 +6,7 @@ import type { Task } from './task.js';
 /** An error or a note. `a`, `b` and `c` are its values, as src/base/report.h lists them. */
 export interface Fault extends Readonly<Declared['base']['fault']> {
   code: string;
+  reason?: Declared['read']['reason'];
   line?: number;
   column?: number;
   row?: number;

@@ -1,7 +1,7 @@
 // The sentences of errors and notes, in English. Each lab has those of its own codes.
 import type { Declared } from '../generated/declared.js';
 import { MARK_COLOURS, MARK_KINDS } from '../generated/keys.js';
-import { counted, type ErrorWords, grouped } from './words.js';
+import { characterOf, counted, type ErrorWords, grouped } from './words.js';
 
 /** The codes that only the TypeScript side raises. */
 type ShellCode =
@@ -16,7 +16,7 @@ const errors: ErrorWords<Declared['base' | 'session' | 'marks']['code'] | ShellC
   empty: 'The input is empty.',
   'input-too-long': 'The input is longer than the limit of 32 MiB.',
   'too-deep': ({ a }) => `Brackets are nested more than ${grouped(a)} deep.`,
-  unexpected: ({ text }) => `${text} does not belong here.`,
+  unexpected: ({ text }) => `${text} cannot be read here.`,
   unfinished: ({ text }) => `Something is missing after ${text}.`,
   unclosed: ({ text }) => `The bracket ${text} is not closed.`,
   'two-lists': 'There are two lists or tests. Keep only one.',
@@ -54,7 +54,7 @@ const errors: ErrorWords<Declared['base' | 'session' | 'marks']['code'] | ShellC
   'key-without-value': ({ text }) => `${text} in this link has no value. The link may be cut off.`,
   'result-too-long': ({ a }) => `The output is longer than the limit of ${grouped(a)} MiB for this input.`,
   'bad-size': ({ a }) => `A picture must be from 1 to ${grouped(a)} whole pixels a side, at a scale from 0.5 to 8.`,
-  'skipped-title': ({ text }) => `Skipped ${text} as a title.`,
+  'skipped-title': ({ text }) => `Skipped ${text} as a title or a remark.`,
   'skipped-comment': ({ text }) => `Skipped ${text} as a comment.`,
   'skipped-row': ({ text }) => `Skipped ${text}, which stands in code or in an output.`,
   'skipped-columns': ({ text }) => `Skipped the other columns of ${text}.`,
@@ -80,19 +80,43 @@ const errors: ErrorWords<Declared['base' | 'session' | 'marks']['code'] | ShellC
   'too-many-marks': ({ b }) => `There are more marks than the limit of ${grouped(b)}.`,
 };
 
+/** Where the reader gives a reason, its sentence replaces that of the code. */
+const reasons: ErrorWords<Declared['read']['reason']> = {
+  number: ({ text }) => `Expected a number, but found ${text}.`,
+  separator: ({ text }) => `Expected a comma or a space and then the next value, but found ${text}.`,
+  rowEnd: ({ text }) => `Expected the row to end here, but found ${text}.`,
+  rows: ({ text, a }) => `Expected ${a === '1' ? 'one number' : `rows of ${a} numbers`}, but found ${text}.`,
+  tuple: ({ text }) => `Expected a row of numbers in brackets, but found ${text}.`,
+  closer: ({ text }) => `Expected a matching closing bracket, but found ${text}.`,
+  listEnd: ({ text }) => `The list has already ended before ${text}. Check that its brackets pair up.`,
+  term: ({ text }) => `Expected a number, x, y or a bracket, but found ${text}.`,
+  operator: ({ text }) => `Expected +, -, *, /, = or the end of the equation, but found ${text}.`,
+  functionOfX: ({ text }) => `The left side of ${text} stands for y, so the right side may use only x.`,
+  otherName: ({ text, a }) =>
+    `${text} names something other than the input. Give the problem’s own values, such as ${characterOf(a)}.`,
+  shortened: ({ text }) =>
+    `${text} stands for something that is left out. Paste it in full: a long print may have been shortened.`,
+  total: ({ text }) =>
+    `${text} looks like a total of the rows above it. Remove the row, or label it as the others are.`,
+  loneVariable: ({ text, unquoted }) =>
+    `${text} alone may be an axis’s label or a line. Remove it, or write ${unquoted} = 0.`,
+  betweenRows: ({ text }) =>
+    `Expected another row, but found ${text}. Remove it, and the rows below it if they are not part of this input.`,
+  missingColumn: ({ text, a }) =>
+    `${text} names no column ${characterOf(a)}. Name each column as the problem does, or remove this line.`,
+  numbered:
+    'The 1, 2, … that start the rows may number them or be part of them. For numbering, write “1. ” with a full stop and a space. Otherwise put + before the first row.',
+  bulleted:
+    'The “- ” that starts every row may be a bullet or a minus. Remove bullets, or write each minus with no space after it.',
+  rightSide: ({ text }) =>
+    `${text} suggests Ax + By = C, but three numbers are read as Ax + By + C = 0. For the first, write equations such as 2x - y = 1. For the second, remove the bar or comment.`,
+};
+
 export const en = {
   errors,
-  /** These replace a code's own sentence where the offending text shows the cause. */
-  causes: {
-    koreanKeyboard: (letter: string, key: string) =>
-      `“${letter}” is what the ${key} key types while the keyboard is set to Korean. Switch to English and type it again.`,
-    missingColumn: (text: string, column: string) =>
-      `${text} names no column ${column}. Name each column as the problem does, or remove the names.`,
-    otherName: (text: string, column: string) =>
-      `${text} names something other than the input. Give the problem’s own values, such as ${column}.`,
-    shortened: (text: string) =>
-      `${text} stands for something that is left out. Paste it in full: a long print may have been shortened.`,
-  },
+  reasons,
+  koreanKeyboard: (letter: string, key: string) =>
+    `“${letter}” is what the ${key} key types while the keyboard is set to Korean. Switch to English and type it again.`,
   /** One of these stands before the sentence. */
   places: {
     inText: (line: number, column: number) => `Line ${line}, column ${column}: `,

@@ -1,7 +1,7 @@
 // The sentences of errors and notes, in Korean.
 import { MARK_COLOURS, MARK_KINDS } from '../generated/keys.js';
 import type { en } from './words.en.js';
-import { grouped } from './words.js';
+import { characterOf, grouped } from './words.js';
 
 const [kinds, colours] = [MARK_KINDS.join(', '), MARK_COLOURS.join(', ')];
 
@@ -53,7 +53,7 @@ export const ko: typeof en = {
     'key-without-value': ({ text }) => `링크에 값이 없는 항목이 있습니다: ${text}. 링크가 잘렸을 수 있습니다.`,
     'result-too-long': ({ a }) => `출력이 이 입력의 한도인 ${grouped(a)} MiB보다 깁니다.`,
     'bad-size': ({ a }) => `그림의 한 변은 1부터 ${grouped(a)}픽셀까지, 배율은 0.5부터 8까지여야 합니다.`,
-    'skipped-title': ({ text }) => `제목으로 보고 건너뛰었습니다: ${text}`,
+    'skipped-title': ({ text }) => `제목이나 설명으로 보고 건너뛰었습니다: ${text}`,
     'skipped-comment': ({ text }) => `주석으로 보고 건너뛰었습니다: ${text}`,
     'skipped-row': ({ text }) => `코드나 출력의 일부로 보고 건너뛰었습니다: ${text}`,
     'skipped-columns': ({ text }) => `필요 없는 열은 건너뛰었습니다: ${text}`,
@@ -79,14 +79,37 @@ export const ko: typeof en = {
       `${grouped(a)}번째 항목의 이름이 ${grouped(c)}글자여서 한도인 ${grouped(b)}글자를 넘습니다.`,
     'too-many-marks': ({ b }) => `표시(marks)가 한도인 ${grouped(b)}개보다 많습니다.`,
   },
-  causes: {
-    koreanKeyboard: (letter, key) =>
-      `한글 입력 상태에서 ${key} 키를 눌러 “${letter}”가 입력된 것 같습니다. 한/영 키를 누르고 다시 입력하세요.`,
-    missingColumn: (text, column) =>
-      `${column} 열이 없습니다: ${text}. 문제에 나오는 열 이름을 모두 쓰거나 이름을 지우세요.`,
-    otherName: (text, column) => `입력이 아닌 다른 값의 이름입니다: ${text}. 문제에 나오는 값(${column} 등)을 쓰세요.`,
-    shortened: (text) => `생략된 부분이 있습니다: ${text}. 긴 출력은 줄여서 표시되기도 하니 전체를 붙여 넣으세요.`,
+  reasons: {
+    number: ({ text }) => `수가 와야 하는 자리입니다: ${text}`,
+    separator: ({ text }) => `쉼표나 공백 뒤에 다음 값이 와야 하는 자리입니다: ${text}`,
+    rowEnd: ({ text }) => `행이 끝나야 하는 자리입니다: ${text}`,
+    rows: ({ text, a }) => `${a === '1' ? '수 하나가' : `수 ${a}개로 된 행이`} 와야 하는 자리입니다: ${text}`,
+    tuple: ({ text }) => `괄호로 묶은 행이 와야 하는 자리입니다: ${text}`,
+    closer: ({ text }) => `짝이 맞는 닫는 괄호가 와야 하는 자리입니다: ${text}`,
+    listEnd: ({ text }) => `${text} 앞에서 배열이 이미 끝났습니다. 괄호의 짝을 확인하세요.`,
+    term: ({ text }) => `수, x, y 또는 괄호가 와야 하는 자리입니다: ${text}`,
+    operator: ({ text }) => `+, -, *, /, = 중 하나가 오거나 식이 끝나야 하는 자리입니다: ${text}`,
+    functionOfX: ({ text }) => `좌변이 y를 뜻하므로 우변에는 x만 쓸 수 있습니다: ${text}`,
+    otherName: ({ text, a }) =>
+      `입력이 아닌 다른 값의 이름입니다: ${text}. 문제에 나오는 값(${characterOf(a)} 등)을 쓰세요.`,
+    shortened: ({ text }) => `생략된 부분이 있습니다: ${text}. 긴 출력은 줄여서 표시되기도 하니 전체를 붙여 넣으세요.`,
+    total: ({ text }) =>
+      `위 행들의 합계로 보입니다: ${text}. 이 행을 지우거나, 다른 행과 같은 방식으로 이름을 붙이세요.`,
+    loneVariable: ({ text, unquoted }) =>
+      `축 이름인지 직선인지 알 수 없습니다: ${text}. 축 이름이면 지우고, 직선이면 ${unquoted} = 0처럼 쓰세요.`,
+    betweenRows: ({ text }) =>
+      `행과 행 사이에 글이 있습니다: ${text}. 이 줄을 지우고, 아래의 행이 이 입력에 속하지 않으면 함께 지우세요.`,
+    missingColumn: ({ text, a }) =>
+      `${characterOf(a)} 열이 없습니다: ${text}. 문제에 나오는 열 이름을 모두 쓰거나 이 줄을 지우세요.`,
+    numbered:
+      '행 앞의 1, 2, …이 번호인지 값의 일부인지 알 수 없습니다. 번호라면 “1. ”처럼 마침표와 공백을 붙이고, 값이라면 첫 행 앞에 +를 쓰세요.',
+    bulleted:
+      '모든 행 앞의 “- ”가 목록 기호인지 음의 부호인지 알 수 없습니다. 목록 기호라면 지우고, 부호라면 뒤의 공백을 지우세요.',
+    rightSide: ({ text }) =>
+      `Ax + By = C 꼴로 보입니다: ${text}. 세 수는 Ax + By + C = 0으로 읽습니다. C가 우변이라면 2x - y = 1처럼 식으로 쓰고, 좌변이라면 세로줄이나 주석을 지우세요.`,
   },
+  koreanKeyboard: (letter, key) =>
+    `한글 입력 상태에서 ${key} 키를 눌러 “${letter}”가 입력된 것 같습니다. 한/영 키를 누르고 다시 입력하세요.`,
   places: {
     inText: (line, column) => `${line}번째 줄 ${column}번째 글자: `,
     row: (row) => `${row}번째 항목: `,

@@ -10,6 +10,9 @@ export type ErrorWords<Code extends string> = Record<Code, string | ((values: Er
 export const grouped = (value: string | number | bigint): string =>
   String(BigInt(value)).replace(/\B(?=(\d{3})+$)/g, ',');
 
+/** A character that the core gave by its number. */
+export const characterOf = (value: string): string => String.fromCharCode(Number(value));
+
 /** "1 star", "2 stars". */
 export const counted = (value: string | number, noun: string): string =>
   `${grouped(value)} ${noun}${String(value) === '1' ? '' : 's'}`;

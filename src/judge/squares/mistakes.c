@@ -130,7 +130,7 @@ static bool double_rounding(ll_span right, ll_span wrong) {
     return count > (ll_wide)1 << 49 && ll_abs(printed - count) <= count / 100000000000 && came_from_double(printed);
   ll_scanner scanner = ll_scan(wrong);
   const ll_ratio value = ll_read_number(&scanner, 0);
-  if (scanner.trouble.code || scanner.token.kind != LL_END) return false;
+  if (scanner.error.code || scanner.token.kind != LL_END) return false;
   const bool has_exponent = ll_span_has(wrong, 'e') || ll_span_has(wrong, 'E');
   return (has_exponent || ll_span_has(wrong, '.')) &&
          ll_abs(value.top / value.bottom - count) <= count / (has_exponent ? 100000 : 100000000000);

@@ -10,20 +10,22 @@
 
 static bool take_side(void *context, ll_row *row) {
   ll_carpet *carpet = context;
-  if (row->trouble.code) return true;
+  if (row->error.code) return true;
   ll_fault fault = ll_carpet_of(row->values[0].top, carpet->base, carpet->hole, carpet);
-  row->trouble = (ll_trouble){fault.code, row->text, {fault.values[0], fault.values[1], fault.values[2]}};
+  row->error = (ll_input_error){fault.code, row->text, .values = {fault.values[0], fault.values[1], fault.values[2]}};
   return true;
 }
 
-static const ll_format format = {.width = 1,
-                                 .symbols = "N",
-                                 .columns = {"n side size length width value 크기 변 변의 길이 값 n값 입력 입력값"},
-                                 .others = "k depth level order exponent iterations 깊이 단계 레벨 차수 지수",
-                                 .titles = "carpet of 별 한",
-                                 .max_rows = 1,
-                                 .sizes = true,
-                                 .take = take_side};
+static const ll_format format = {
+    .width = 1,
+    .symbols = "N",
+    .columns = {"n side size length width value number num integer 크기 변 변의 길이 값 n값 숫자 정수 입력 입력값"},
+    .others = "k depth level order exponent iterations recursions steps 깊이 단계 레벨 차수 지수 횟수",
+    .titles = "carpet of 별 별찍기 한",
+    .captions = "별찍기-10",
+    .max_rows = 1,
+    .sizes = true,
+    .take = take_side};
 
 enum { JUDGE_SIDE = 2187 };
 

@@ -63,7 +63,7 @@ static int twelfths_of(uint32_t character) {
 // `y = 2 (3)` may be equation 3, `0.1(6)` a repeating decimal, and what follows a tab the next cell of a table.
 static void refuse_doubtful_factor(ll_scanner *scanner) {
   ll_scanner ahead = *scanner;
-  if (scanner->token.tabbed) ll_fail_here(scanner);
+  if (scanner->token.tabbed) ll_fail_here(scanner, LL_WANTS_OPERATOR);
   if (!ll_accept_tag(&ahead)) return;
   const ll_span tag = ll_since(&ahead, scanner->token.text.at);
   if (ll_span_has(scanner->previous.text, '.')) ll_fail_at(scanner, LL_AMBIGUOUS_NUMBER, &tag);
@@ -76,7 +76,7 @@ static void refuse_prime(ll_scanner *scanner) {
   if (!scanner->token.quoted || !ll_at(scanner, "=+-*/(")) return;
   const uint32_t mark = ll_span_take(&rest);
   if (mark == '\'' || mark == 0x2019)
-    ll_fail(scanner, LL_UNEXPECTED, (ll_span){scanner->previous.text.end, rest.at}, 0);
+    ll_fail_because(scanner, LL_WANTS_OPERATOR, &(ll_span){scanner->previous.text.end, rest.at});
 }
 
 // `\(` opens a formula, and makes no token. Where it follows a factor or a sign, it may be a bracket that Markdown
@@ -84,7 +84,7 @@ static void refuse_prime(ll_scanner *scanner) {
 static void refuse_escaped_bracket(ll_scanner *scanner) {
   const ll_span space = {scanner->previous.text.end, scanner->token.text.at};
   if (ll_is_one_of(scanner->previous.kind, "0a)-*/") && (ll_span_has(space, '(') || ll_span_has(space, '[')))
-    ll_fail_at(scanner, LL_UNEXPECTED, &space);
+    ll_fail_because(scanner, LL_WANTS_TERM, &space);
 }
 
 // Square brackets around one term group nothing: in Korean textbooks [x] is the floor of x.
@@ -121,7 +121,7 @@ static form read_atom(ll_scanner *scanner, int depth) {
     keep_one_digit(scanner);
     f = multiplied(scanner, token.text.at, f, read_atom(scanner, depth + 1), true);
   } else {
-    ll_fail_here(scanner);
+    ll_fail_here(scanner, LL_WANTS_TERM);
   }
   return f;
 }
@@ -143,7 +143,7 @@ static form read_product(ll_scanner *scanner, int depth) {
   // A number is never multiplied without a sign: `x 2`, `x2` and `2 3` are more likely typing mistakes. Nor is a
   // fraction after a number, since 1\frac{1}{2} may mean one and a half.
   while (ll_at(scanner, "*/a([{f") || scanner->token.kind == LL_TIMES) {
-    if (ll_at(scanner, "f") && scanner->previous.kind == LL_NUMBER) ll_fail_here(scanner);
+    if (ll_at(scanner, "f") && scanner->previous.kind == LL_NUMBER) ll_fail_here(scanner, LL_WANTS_OPERATOR);
     bool divide = ll_at(scanner, "/");
     if (ll_at(scanner, "a([{f")) refuse_doubtful_factor(scanner);
     else ll_advance(scanner);
@@ -163,15 +163,21 @@ static void refuse_inequality(ll_scanner *scanner) {
   if (ll_at(scanner, "<>!=")) ll_fail_at(scanner, LL_NOT_AN_EQUATION, &scanner->token.text);
 }
 
-// Consumes the `f(x)` or `g2(x)` that stands for y before an `=`.
+// Consumes the `f(x)`, `g2(x)` or `y_{2}` that stands for y before an `=`.
 static bool accept_function(ll_scanner *scanner) {
   ll_scanner ahead = *scanner;
   if (!ll_at_word(&ahead, "f g h y f_ g_ h_ y_")) return false;
   ll_advance(&ahead);
   if (ll_in_name(&ahead)) ll_advance(&ahead);
-  if (!ll_accept(&ahead, "(") || !ll_at_word(&ahead, "x")) return false;
-  ll_advance(&ahead);
-  if (!ll_accept(&ahead, ")") || !ll_at(&ahead, "=")) return false;
+  else if (ll_at(&ahead, "{")) ll_accept_tag(&ahead);
+  if (ll_accept(&ahead, "(")) {
+    if (!ll_at_word(&ahead, "x")) return false;
+    ll_advance(&ahead);
+    if (!ll_accept(&ahead, ")")) return false;
+  } else if (!ll_at_word(scanner, "y_")) {
+    return false; // without its subscript, `y2` may be y squared
+  }
+  if (!ll_at(&ahead, "=")) return false;
   *scanner = ahead;
   return true;
 }
@@ -184,7 +190,8 @@ void ll_read_equation(ll_scanner *scanner, ll_ratio *coefficients) {
     ll_accept(scanner, "=");
     refuse_inequality(scanner);
     const form right = read_sum(scanner, 0);
-    if (is_function && right.terms[Y].top != 0) ll_fail_since(scanner, LL_UNEXPECTED, start);
+    const ll_span text = ll_since(scanner, start);
+    if (is_function && right.terms[Y].top != 0) ll_fail_because(scanner, LL_WANTS_FUNCTION_OF_X, &text);
     f = added(scanner, start, f, right, -1);
   }
   refuse_inequality(scanner);
@@ -195,7 +202,11 @@ bool ll_write_equation(ll_span typed, ll_text *out) {
   enum { LONGEST = 60 };
   const size_t start = out->count;
   ll_scanner scanner = ll_scan(typed);
-  if (ll_accept_tag(&scanner)) return false; // it would be read back as the row's number
+  ll_accept(&scanner, "+");
+  // A leading `(2)` would be read back as the row's number, and a lone variable would be refused.
+  if (ll_accept_tag(&scanner) || ll_peek(&scanner).kind == LL_END ||
+      (ll_at_word(&scanner, "y_") && !ll_span_has(typed, '(')))
+    return false;
   for (; ll_at(&scanner, "0a+-*/=()") && out->count - start <= LONGEST; ll_advance(&scanner)) {
     const bool joins = ll_at(&scanner, "+-=") && ll_is_one_of(scanner.previous.kind, "0a)");
     if (ll_at(&scanner, "=") && !joins) continue; // the second half of ==

@@ -1,4 +1,6 @@
 // From text to rows of coefficients, and back.
+#include <string.h>
+
 #include "base/limits.h"
 #include "labs/lines/equation.h"
 #include "labs/lines/model.h"
@@ -29,11 +31,11 @@ static void write_label(ll_lines_model *model, ll_span label) {
 static bool take_row(void *context, ll_row *row) {
   ll_lines_model *model = context;
   ll_line line = {0};
-  if (!row->trouble.code) row->trouble = (ll_trouble){clear_fractions(row->values, &line), row->text, {0}};
-  if (row->trouble.code == LL_NUMBER_TOO_LARGE) row->trouble.code = LL_COEFFICIENT_TOO_LARGE;
-  if (row->trouble.code == LL_COEFFICIENT_TOO_LARGE) row->trouble.values[0] = LL_MAX_COEFFICIENT;
+  if (!row->error.code) row->error = (ll_input_error){clear_fractions(row->values, &line), row->text, .values = {0}};
+  if (row->error.code == LL_NUMBER_TOO_LARGE) row->error.code = LL_COEFFICIENT_TOO_LARGE;
+  if (row->error.code == LL_COEFFICIENT_TOO_LARGE) row->error.values[0] = LL_MAX_COEFFICIENT;
   if (!LL_PUSH(&model->starts, model->written.count)) return false;
-  if (!row->trouble.code) {
+  if (!row->error.code) {
     if (!LL_PUSH(&model->good, (int)model->rows.count)) return false;
     if (row->label.at != row->label.end) write_label(model, row->label);
     if (!row->is_formula || !ll_write_equation(row->text, &model->written))
@@ -47,9 +49,10 @@ static const ll_format format = {.width = 3,
                                  .symbols = "ABC",
                                  .columns = {"a x", "b y", "c e const constant 상수 상수항"},
                                  .others = "slope intercept rhs 기울기 절편 우변",
-                                 .titles = "별 교점에 programmers 프로그래머스",
+                                 .titles = "별 교점에 만들기 programmers 프로그래머스",
                                  .nouns = "line lines 직선",
-                                 .legend = "ax+by+c=0",
+                                 .captions = "ax+by+c=0",
+                                 .right_side = "ax+by=c cc|c rr|r",
                                  .letters = "xy",
                                  .max_rows = LL_MAX_LINES,
                                  .batch = true,
@@ -75,6 +78,10 @@ const char *ll_lines_equation(const ll_lines_model *model, int row) {
 
 void ll_lines_write(const void *context, ll_form form, ll_text *out) {
   const ll_lines_model *model = context;
+  // Lines that start with 1.5 and 2.5 would be taken for a numbered list, unless the first has a sign.
+  if (form == LL_FOR_EDITOR && model->rows.count > 1 && strncmp(ll_lines_text(model, 0), "1.", 2) == 0 &&
+      strncmp(ll_lines_text(model, 1), "2.", 2) == 0)
+    ll_text_char(out, '+');
   for (int row = 0; row < (int)model->rows.count; row++) {
     const ll_line line = model->rows.items[row];
     const char *text = ll_lines_equation(model, row);

@@ -11,13 +11,13 @@
 static bool take_row(void *context, ll_row *row) {
   ll_squares_model *model = context;
   const int64_t m = row->values[0].top, n = row->values[1].top, least = LL_MIN(m, n), most = LL_MAX(m, n);
-  ll_code code = row->trouble.code;
+  ll_code code = row->error.code;
   if (!code && (least < 1 || most > LL_JUDGED_SIDE)) {
     code = ll_squares_validate(least < 0 ? least : most);
     model->past_judge |= !code;
   }
   if (code == LL_NUMBER_TOO_LARGE) code = LL_SIDE_TOO_LARGE;
-  if (code != row->trouble.code) row->trouble = (ll_trouble){code, row->text, {LL_MAX_GRID_SIDE}};
+  if (code != row->error.code) row->error = (ll_input_error){code, row->text, .values = {LL_MAX_GRID_SIDE}};
   ll_grid grid = {code ? -1 : (int32_t)m, code ? 0 : (int32_t)n};
   return LL_PUSH(&model->grids, grid);
 }
@@ -25,8 +25,10 @@ static bool take_row(void *context, ll_row *row) {
 static const ll_format format = {.width = 2,
                                  .symbols = "mn",
                                  .columns = {"m w x width cols columns 가로 열", "n h y height rows 세로 행"},
+                                 .any_column = "row col column length 너비 높이 폭",
                                  .others = "area 넓이",
                                  .titles = "홀수 uva",
+                                 .nouns = "grid odd square 격자 정사각형",
                                  .letters = "x",
                                  .max_rows = LL_MAX_GRIDS,
                                  .batch = true,

@@ -26,14 +26,14 @@ static int read_name(const ll_format *format, ll_scanner *scanner) {
   return scanner->token.kind == LL_END ? LL_UNNAMED : column;
 }
 
-bool ll_claims_columns(const ll_ledger *ledger, ll_claims *claims) {
+bool ll_looks_like_columns(const ll_ledger *ledger, ll_findings *findings) {
   const ll_format *format = ledger->format;
   ll_scanner scanner = ll_scan(ledger->input);
   for (int i = 0; i < format->width; i++) {
     const int column = format->batch ? read_name(format, &scanner) : LL_UNNAMED;
-    if (column < 0 || claims->columns[column].at) return false;
-    ll_span *numbers = &claims->columns[column];
-    // The bracket is kept with them, and says that a comma separates.
+    if (column < 0 || findings->columns[column].at) return false;
+    ll_span *numbers = &findings->columns[column];
+    // The opening bracket is kept with the numbers, since it shows that a comma separates them.
     const char *end = scanner.token.text.at;
     while (end > ledger->input.at && (uint8_t)end[-1] <= ' ') end--;
     const bool bracketed = end > ledger->input.at && ll_is_one_of((uint8_t)end[-1], LL_OPENERS);
@@ -51,7 +51,7 @@ bool ll_claims_columns(const ll_ledger *ledger, ll_claims *claims) {
   return scanner.token.kind == LL_END;
 }
 
-void ll_read_columns(ll_ledger *ledger, const ll_claims *claims) {
+void ll_read_columns(ll_ledger *ledger, const ll_findings *findings) {
   const ll_format *format = ledger->format;
   ll_scanner columns[LL_MAX_WIDTH] = {0};
   bool bare[LL_MAX_WIDTH] = {0};
@@ -59,13 +59,13 @@ void ll_read_columns(ll_ledger *ledger, const ll_claims *claims) {
   for (int i = 0; i < format->width; i++) {
     ll_span next = {ledger->input.end, ledger->input.end};
     for (int column = 0; column < format->width; column++)
-      if (claims->columns[column].at >= ledger->entered && claims->columns[column].at < next.at)
-        next = claims->columns[column];
+      if (findings->columns[column].at >= ledger->entered && findings->columns[column].at < next.at)
+        next = findings->columns[column];
     ll_scanner name = ll_scan((ll_span){ledger->entered, next.at});
     ll_accept_all(&name, ",;\n" LL_CLOSERS);
     ll_enter(ledger, &(ll_span){name.token.text.at, next.at}, LL_MARKER);
     ll_enter(ledger, &next, LL_VALUE);
-    columns[i] = ll_scan(claims->columns[i]);
+    columns[i] = ll_scan(findings->columns[i]);
     bare[i] = !ll_accept(&columns[i], LL_OPENERS);
   }
   while (!ledger->stopped && !ledger->failed) {
@@ -82,14 +82,15 @@ void ll_read_columns(ll_ledger *ledger, const ll_claims *claims) {
         ll_fail(scanner, LL_AMBIGUOUS_NUMBER, (ll_span){start, scanner->end}, 0);
       ll_refuse_octal(scanner, text);
       const bool apart = scanner->token.spaced && !(ll_at(scanner, "+-") && ll_next_is_spaced(scanner));
-      if (!ll_accept(scanner, ",\n") && scanner->token.kind != LL_END && !apart) ll_fail_here(scanner);
+      if (!ll_accept(scanner, ",\n") && scanner->token.kind != LL_END && !apart)
+        ll_fail_here(scanner, LL_WANTS_SEPARATOR);
       if (found++ == 0) row.text = text;
-      if (!row.trouble.code) row.trouble = scanner->trouble;
+      if (!row.error.code) row.error = scanner->error;
     }
     if (found == 0) break;
-    if (!row.trouble.code && found < format->width)
-      row.trouble = (ll_trouble){LL_WRONG_COUNT, row.text, {found, format->width}};
-    ll_hand_row(ledger, &row);
+    if (!row.error.code && found < format->width)
+      row.error = (ll_input_error){LL_WRONG_COUNT, row.text, .values = {found, format->width}};
+    ll_give_row(ledger, &row);
   }
   // The rest of each column has been entered as values, so it must not be left unread.
   for (int i = 0; i < format->width && ledger->terminated; i++) {

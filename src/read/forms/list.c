@@ -7,19 +7,20 @@
 #include "read/tuples.h"
 #include "read/words.h"
 
-bool ll_claims_list(const ll_ledger *ledger, ll_claims *claims) {
+bool ll_looks_like_list(const ll_ledger *ledger, ll_findings *findings) {
   if (!ledger->format->batch || !ll_has_brackets(ledger->input)) return false;
   const ll_brackets found = ll_find_brackets(ledger->input, ledger->format->width);
-  claims->list = found.list.at ? found.list : found.maker;
-  if (!found.list.at) claims->list_trouble = (ll_trouble){LL_MAKES_ROWS, found.maker, {0}};
-  else if (found.trouble.code) claims->list_trouble = found.trouble;
-  else if (found.second.at) claims->list_trouble = (ll_trouble){LL_TWO_LISTS, found.second, {0}};
-  claims->stray_tuple = found.first_tuple.at && found.first_tuple.at < found.list.at ? found.list : found.late_tuple;
-  return claims->list.at;
+  findings->list = found.list.at ? found.list : found.comprehension;
+  findings->is_matrix = found.is_matrix;
+  if (!found.list.at) findings->list_error = (ll_input_error){LL_MAKES_ROWS, found.comprehension, .values = {0}};
+  else if (found.error.code) findings->list_error = found.error;
+  else if (found.second.at) findings->list_error = (ll_input_error){LL_TWO_LISTS, found.second, .values = {0}};
+  findings->stray_tuple = found.first_tuple.at && found.first_tuple.at < found.list.at ? found.list : found.late_tuple;
+  return findings->list.at;
 }
 
-// Whether a line beside the list is a row, or one with a slip in it. No statement starts with a number, or has no
-// more to it than numbers and stray letters.
+// Whether a line beside the list is a row, or a row with a typo. It cannot be a statement if it starts with a
+// number, or has only numbers and stray letters.
 static bool is_row(const ll_ledger *ledger, ll_span line) {
   ll_scanner scanner = ll_scan(line);
   const char *start = scanner.token.text.at;
@@ -55,15 +56,15 @@ static void read_names(ll_ledger *ledger, ll_span line, bool is_above, ll_header
     while (scanner.token.kind != LL_END && !ll_at(&scanner, LL_CLOSERS)) ll_advance(&scanner);
     line.end = scanner.token.text.at;
   }
-  ll_header found = {.trouble = {LL_BAD_HEADER, line, {0}}};
+  ll_header found = {.error = {LL_BAD_HEADER, line, .values = {0}}};
   const bool reads = (given || (is_above && !ll_has_brackets(line))) && ll_read_header(ledger->format, line, &found);
-  if (!given && !(reads && found.telling && found.named > 0 && found.filled == ledger->format->width)) return;
-  if (found.cells != ledger->format->width) found.trouble.code = LL_BAD_HEADER;
-  if (found.trouble.code) ll_refuse(ledger, found.trouble);
+  if (!given && !(reads && found.is_recognised && found.named > 0 && found.filled == ledger->format->width)) return;
+  if (found.cells != ledger->format->width) found.error.code = LL_BAD_HEADER;
+  if (found.error.code) ll_refuse(ledger, found.error);
   *header = found;
 }
 
-static void vet_lines(ll_ledger *ledger, ll_span text, bool is_before, ll_header *header) {
+static void check_lines(ll_ledger *ledger, ll_span text, bool is_before, ll_header *header) {
   ll_span above = {0};
   while (text.at < text.end && !ledger->failed) {
     const ll_span line = ll_take_line(&text);
@@ -74,29 +75,39 @@ static void vet_lines(ll_ledger *ledger, ll_span text, bool is_before, ll_header
   if (is_before && above.at && !ledger->failed) read_names(ledger, above, true, header);
 }
 
-void ll_read_list(ll_ledger *ledger, const ll_claims *claims) {
-  const ll_span input = ledger->input, list = claims->list;
-  ll_trouble trouble = claims->list_trouble;
-  if (!trouble.code) trouble = ll_find_change(input, list);
-  if (!trouble.code && claims->stray_tuple.at) trouble = (ll_trouble){LL_TWO_LISTS, claims->stray_tuple, {0}};
-  if (trouble.code) ll_refuse(ledger, trouble);
-  if (trouble.code == LL_MAKES_ROWS) return;
+void ll_read_list(ll_ledger *ledger, const ll_findings *findings) {
+  const ll_span input = ledger->input, list = findings->list;
+  ll_input_error error = findings->list_error;
+  if (!error.code) error = ll_find_change(input, list);
+  if (!error.code && findings->stray_tuple.at)
+    error = (ll_input_error){LL_TWO_LISTS, findings->stray_tuple, .values = {0}};
+  if (error.code) ll_refuse(ledger, error);
+  if (error.code == LL_MAKES_ROWS) return;
   ll_header header = {0};
-  vet_lines(ledger, (ll_span){input.at, list.at}, true, &header);
-  vet_lines(ledger, (ll_span){list.end, input.end}, false, &header);
-  if (!ledger->failed) ll_vet_prose(ledger, list);
+  check_lines(ledger, (ll_span){input.at, list.at}, true, &header);
+  check_lines(ledger, (ll_span){list.end, input.end}, false, &header);
+  if (!ledger->failed) ll_check_prose(ledger, list);
   ledger->in_code = true;
   ll_enter_to(ledger, list.at, LL_CODE_AROUND);
   ll_scanner scanner = ll_scan(list);
   const ll_token opener = scanner.token;
   ll_advance(&scanner);
+  ll_page page = {.ledger = ledger};
+  while (findings->is_matrix && !header.moved && !ledger->stopped && !ll_at(&scanner, "]") &&
+         scanner.token.kind != LL_END) {
+    const char *start = scanner.token.text.at;
+    while (scanner.token.kind != LL_END && !ll_at(&scanner, ";\n]")) ll_advance(&scanner);
+    ll_read_line(&page, ll_since(&scanner, start));
+    ll_accept(&scanner, ";\n");
+  }
+  ll_close_page(&page);
   ll_read_tuples(ledger, &scanner, ledger->failed ? NULL : &header);
   if (ledger->terminated) {
     ledger->stopped = false;
     ll_enter_to(ledger, list.end, LL_AFTER_END);
   } else if (!ledger->stopped) {
     ll_close(&scanner, &opener);
-    if (scanner.trouble.code && !ledger->failed) ll_refuse(ledger, scanner.trouble);
+    if (scanner.error.code && !ledger->failed) ll_refuse(ledger, scanner.error);
   }
   ll_enter(ledger, &(ll_span){list.end, input.end}, LL_CODE_AROUND);
 }

@@ -3,24 +3,24 @@
 #include "read/page.h"
 #include "read/plain_fast.h"
 
-// A list is never one of these rows, nor their title.
-bool ll_claims_rows(const ll_ledger *ledger, ll_claims *claims) {
+// An input that holds a list is not of this form, since the list could be neither a row nor a title.
+bool ll_looks_like_rows(const ll_ledger *ledger, ll_findings *findings) {
   (void)ledger;
-  return !claims->list.at;
+  return !findings->list.at;
 }
 
-void ll_read_rows(ll_ledger *ledger, const ll_claims *claims) {
+void ll_read_rows(ll_ledger *ledger, const ll_findings *findings) {
   ll_page page = {.ledger = ledger};
   for (ll_span rest = ledger->input; rest.at < rest.end && !ledger->stopped;) {
-    rest.at = ll_read_plain_rows(ledger, rest.at);
+    if (!page.remark.at) rest.at = ll_read_plain_rows(ledger, rest.at);
     if (ledger->stopped) break;
     const ll_span line = ll_take_line(&rest);
     if (ll_is_blank(line)) {
       if (line.at < line.end) ll_enter(ledger, &line, LL_SYNTAX);
-    } else if (line.at != claims->header_line.at && ll_heads_page(ledger, line)) {
+    } else if (line.at != findings->header_line.at && ll_is_title_above_rows(ledger, line)) {
       if (!page.title.at) page.title = line;
       ll_enter(ledger, &line, LL_TITLE);
-    } else {
+    } else if (!ll_skip_remark(&page, line)) {
       ll_read_line(&page, line);
     }
   }

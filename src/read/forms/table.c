@@ -24,44 +24,58 @@ static bool has_spaced_comma(ll_span line) {
   return ll_starts_with(&line, " ");
 }
 
+// Words that are not known may still be a header, if there is one above each number. A sentence or a heading is not.
+static bool has_word_for_each(const ll_format *format, ll_span names, ll_span row) {
+  ll_scanner words = ll_scan(names), numbers = ll_scan(row);
+  ll_accept_all(&numbers, "0+-");
+  ll_span gap = {names.end, row.at};
+  ll_take_line(&gap);
+  // After a blank line, at least one of the words must be known as a name.
+  bool fits = gap.at == gap.end;
+  for (; ll_at(&words, "a0()"); ll_advance(&words)) fits |= ll_column_within(format, &words.token) != LL_UNNAMED;
+  return fits && words.token.kind == LL_END && numbers.token.kind == LL_END && !ll_is_known_heading(format, names);
+}
+
 // Whether a line of words is the header of the `row` under it, rather than a title.
-static bool heads(const ll_format *format, ll_header *header, ll_span names, ll_span row) {
+static bool is_header(const ll_ledger *ledger, ll_header *header, ll_span names, ll_span row) {
+  const ll_format *format = ledger->format;
   const bool spaces = header->separator == ' ';
   const int filled = count_filled(ll_unquoted(row), header->separator);
   const bool one_more = filled == header->filled + 1;
-  if (one_more && spaces && header->telling && !header->trouble.code && starts_with_index(header, names, row)) {
+  if (one_more && spaces && header->is_recognised && !header->error.code && starts_with_index(header, names, row)) {
     header->cells++;
     for (int column = 0; column < format->width; column++) header->places[column]++;
     return true;
   }
-  if (header->numbered) return one_more && !spaces && header->cells == filled && !header->trouble.code;
+  if (header->numbered) return one_more && !spaces && header->cells == filled && !header->error.code;
   if (header->named == format->width)
     return !spaces || header->filled == format->width || filled == header->filled ||
            (header->moved && header->filled == format->width + 1);
   if (ll_span_has(row, '=')) return false; // equations and named cells need no header
-  if (header->foreign && has_spaced_comma(names) && !has_spaced_comma(row)) return false; // a sentence's commas
-  if (!header->trouble.code && header->filled > 1 && !spaces) return true;
-  return filled == header->filled && filled >= (spaces ? format->width : 2) && (!spaces || header->telling);
+  if (header->all_unknown && has_spaced_comma(names) && !has_spaced_comma(row)) return false; // a sentence's commas
+  if (!header->error.code && header->filled > 1 && !spaces) return true;
+  if (filled != header->filled || filled < (spaces ? format->width : 2)) return false;
+  return !spaces || header->is_recognised || (!ledger->of_link && has_word_for_each(format, names, row));
 }
 
-bool ll_claims_table(const ll_ledger *ledger, ll_claims *claims) {
+bool ll_looks_like_table(const ll_ledger *ledger, ll_findings *findings) {
   const ll_format *format = ledger->format;
   const size_t length = LL_MIN(ll_span_length(ledger->input), (size_t)LL_HEADING_BYTES);
   ll_span rest = {ledger->input.at, ledger->input.at + length}, names = {0};
   ll_header header = {0};
-  while (!claims->list.at && rest.at < rest.end) {
+  while (!findings->list.at && rest.at < rest.end) {
     const ll_span line = ll_take_line(&rest);
     if (ll_is_blank(line)) continue;
     ll_header next;
     const bool is_words = ll_read_header(format, line, &next) && !(names.at && next.numbered);
     const bool is_count = format->batch && !names.at && count_filled(line, ' ') == 1 && !ll_span_has(line, ',') &&
                           ll_first_token(line).kind == LL_NUMBER;
-    const bool is_title = ll_heads_page(ledger, line);
-    // A header that names every column stands, whatever follows it.
+    const bool is_title = ll_is_title_above_rows(ledger, line);
+    // A line that names every column is the header, whatever follows it.
     if (names.at && ((!is_words && !is_title) || header.named == format->width) &&
-        heads(format, &header, names, line)) {
-      claims->header_line = names;
-      claims->header = header;
+        is_header(ledger, &header, names, line)) {
+      findings->header_line = names;
+      findings->header = header;
       return true;
     }
     if (!is_words && !is_title && !is_count) return false;
@@ -69,16 +83,16 @@ bool ll_claims_table(const ll_ledger *ledger, ll_claims *claims) {
     names = is_words ? line : (ll_span){0};
   }
   // A table may have no rows yet.
-  claims->header_line = names;
-  claims->header = header;
+  findings->header_line = names;
+  findings->header = header;
   return names.at && (names.end < rest.end || rest.end == ledger->input.end) && header.named == format->width;
 }
 
 static void read_cell(ll_row *row, const ll_format *format, ll_span text, int width, ll_ratio *values) {
   ll_scanner scanner = ll_scan(text);
   ll_read_cells(&scanner, format, width, values);
-  if (scanner.token.kind != LL_END) ll_fail_here(&scanner);
-  if (!row->trouble.code) row->trouble = scanner.trouble;
+  if (scanner.token.kind != LL_END) ll_fail_here(&scanner, LL_WANTS_ROW_END);
+  if (!row->error.code) row->error = scanner.error;
 }
 
 // Returns whether the row is labelled with a column's name, though the header does not say where the columns are.
@@ -87,11 +101,14 @@ static bool read_row(ll_page *page, const ll_header *header, ll_span line) {
   const ll_format *format = ledger->format;
   ll_row row = {.text = line};
   int cells = 0, found = 0;
-  bool is_odd = false;
-  const ll_token label = ll_first_token(line);
+  bool breaks_numbering = false;
+  ll_scanner start = ll_scan(line);
+  ll_accept_all(&start, ",;|");
+  const ll_token label = ll_first_token(line), first = start.token;
+  const char *first_value = line.at;
   const bool labelled = header->named < format->width && ll_column_within(format, &label) >= 0;
   if (labelled && header->cells > format->width && !ll_may_label(ledger, &label))
-    row.trouble = (ll_trouble){LL_LONE_COLUMN, label.text, {0}};
+    row.error = (ll_input_error){LL_LONE_COLUMN, label.text, .values = {0}};
   if (header->cells == format->width) {
     read_cell(&row, format, line, found = format->width, row.values);
     ll_reorder(format, header, row.values);
@@ -100,53 +117,60 @@ static bool read_row(ll_page *page, const ll_header *header, ll_span line) {
   }
   for (int place = 0; line.at < line.end; place++) {
     const ll_span cell = ll_take_cell(&line, header->separator);
-    ll_fate fate = LL_OTHER_COLUMN;
+    ll_text_role role = LL_OTHER_COLUMN;
     if (!is_empty(cell)) cells = place + 1;
     for (int column = 0; column < format->width && cells > place; column++) {
       if (header->places[column] != place) continue;
       read_cell(&row, format, cell, 1, &row.values[column]);
-      fate = LL_VALUE;
-      found++;
+      role = LL_VALUE;
+      if (found++ == 0) first_value = cell.at;
     }
-    if (fate != LL_VALUE && found == 0 && cell.at <= label.text.at) is_odd = ll_is_odd_label(&page->markers, cell);
-    ll_enter(ledger, &cell, fate);
+    if (role != LL_VALUE && found == 0 && cell.at <= label.text.at)
+      breaks_numbering = ll_breaks_numbering(&page->markers, cell);
+    ll_enter(ledger, &cell, role);
   }
-  if (!row.trouble.code && cells > header->cells)
-    row.trouble = (ll_trouble){LL_WRONG_COUNT, row.text, {cells, header->cells}};
-  if (!row.trouble.code && found < format->width)
-    row.trouble = (ll_trouble){LL_WRONG_COUNT, row.text, {found, format->width}};
-  // With a weight for each column, so that only a total of every one has the same sum.
+  if (!row.error.code && cells > header->cells)
+    row.error = (ll_input_error){LL_WRONG_COUNT, row.text, .values = {cells, header->cells}};
+  if (!row.error.code && found < format->width)
+    row.error = (ll_input_error){LL_WRONG_COUNT, row.text, .values = {found, format->width}};
+  // Each column has its own weight, so only a row that totals every column has the sum of the rows above it.
   uint64_t sum = 0;
   for (int column = 0; column < format->width; column++) sum = sum * 0x9E3779B1U + (uint64_t)row.values[column].top;
-  if (is_odd && sum == page->sum) ll_refuse_text(ledger, LL_UNEXPECTED, &label.text);
-  else if (is_odd) ll_note(ledger, LL_SKIPPED_COLUMNS, &row.text);
+  const bool has_label = first.text.end <= first_value;
+  const bool is_total = ledger->rows > 0 && (has_label ? ll_is_total(&first) : page->was_labelled && sum == page->sum);
+  page->was_labelled = has_label;
+  if (breaks_numbering && sum == page->sum) ll_refuse_because(ledger, LL_IS_TOTAL, &label.text);
+  else if (is_total) ll_doubt(ledger, LL_UNEXPECTED, LL_IS_TOTAL, &row.text);
+  else if (breaks_numbering) ll_note(ledger, LL_SKIPPED_COLUMNS, &row.text);
   page->sum += sum;
-  ll_hand_row(ledger, &row);
+  ll_give_row(ledger, &row);
   return labelled;
 }
 
-void ll_read_table(ll_ledger *ledger, const ll_claims *claims) {
+void ll_read_table(ll_ledger *ledger, const ll_findings *findings) {
   const ll_format *format = ledger->format;
-  const ll_header *header = &claims->header;
-  const ll_span names = claims->header_line;
+  const ll_header *header = &findings->header;
+  const ll_span names = findings->header_line;
   ll_page page = {.ledger = ledger};
   int labelled = 0;
-  if (header->trouble.code) {
-    ll_refuse(ledger, header->trouble);
+  if (header->error.code) {
+    ll_refuse(ledger, header->error);
     return;
   }
   for (ll_span rest = ledger->input; rest.at < rest.end && !ledger->stopped;) {
     const ll_span line = ll_take_line(&rest);
     if (line.at == line.end) continue;
     if (line.at == names.at) {
-      // Letters of the writer's own are taken in order, and so decide nothing.
+      // Names that the writer chose are taken in order, so they are skipped as a title is.
       ll_enter(ledger, &line, header->named < format->width ? LL_TITLE : LL_SYNTAX);
       if (header->filled > format->width || (header->separator == ' ' && header->cells > format->width))
         ll_note(ledger, LL_SKIPPED_COLUMNS, &line);
     } else if (ll_is_blank(line)) {
       ll_enter(ledger, &line, LL_SYNTAX);
-    } else if (line.at < names.at && ll_heads_page(ledger, line)) {
+    } else if (line.at < names.at && ll_is_title_above_rows(ledger, line)) {
       ll_enter(ledger, &line, LL_TITLE);
+    } else if (ll_skip_remark(&page, line)) {
+      continue;
     } else if (line.at < names.at || (header->cells == format->width && ll_span_has(line, '='))) {
       ll_read_line(&page, line);
     } else {

@@ -19,7 +19,7 @@ export function controls(
   const { side, base, hole } = facts;
   const level = Number(facts.level);
   const [row, column] =
-    /^(\d+), *(\d+)$/
+    /^[([{ ]*(\d+)[, ]+(\d+)[)\]} ]*$/
       .exec(keys.cell ?? '')
       ?.slice(1)
       .map(BigInt) ?? [];
