@@ -109,7 +109,9 @@ static void read_part(ll_page *page, ll_span text, const sign_counts *known) {
   else ll_read_cells(&scanner, format, format->width, row.values);
   const ll_span read = ll_since(&scanner, text.at);
   page->has_equation |= row.is_formula && part.equals > 0;
-  if (row.is_formula && scanner.previous.text.at == read.at && !page->lone_variable.at) page->lone_variable = read;
+  // Between semicolons, as a link writes its rows, a variable is no label.
+  if (known && row.is_formula && scanner.previous.text.at == read.at && !page->lone_variable.at)
+    page->lone_variable = read;
   if (row.is_formula) ll_skip_ending(&scanner);
   if (scanner.token.kind != LL_END) ll_fail_here(&scanner, row.is_formula ? LL_WANTS_OPERATOR : LL_WANTS_ROW_END);
   row.error = scanner.error;

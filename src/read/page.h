@@ -12,7 +12,7 @@ typedef struct ll_page {
   ll_markers markers;
   ll_span title;         // the first title that was skipped
   ll_span remark;        // the first sentence below the rows, unless more rows have followed it
-  ll_span lone_variable; // the first row that is only `x` or `y`
+  ll_span lone_variable; // the first line that is only `x` or `y`
   bool has_equation;     // some row has an `=`
   bool was_labelled;     // a table's last row had a label before its numbers
   ll_span announced;     // the text of a count of the rows, which stands above them

@@ -1,5 +1,7 @@
 #include "session/link.h"
 
+#include <string.h>
+
 #include "read/fold.h"
 
 const char *const *const ll_shared_keys =
@@ -46,6 +48,20 @@ static ll_span take_name(ll_span *pair) {
   return name;
 }
 
+// Finds what an encoder has made of the `&` between two keys. A link that still has an `&` may hold these in a label.
+static ll_span escaped_separator(ll_span link) {
+  static const char *const escapes[] = {"%26", "%2526", "\\u0026", "%5Cu0026"};
+  if (ll_span_has(link, '&')) return (ll_span){0};
+  for (; link.at < link.end; link.at++) {
+    for (int i = 0; i < LL_COUNT(escapes) && ll_is_one_of((uint8_t)*link.at, "%\\"); i++) {
+      const ll_span escape = {link.at, link.at + LL_MIN(strlen(escapes[i]), ll_span_length(link))};
+      ll_span next = {escape.end, escape.end + LL_MIN(link.end - escape.end, (ptrdiff_t)sizeof "chapters=")};
+      if (ll_span_is(escape, escapes[i]) && ll_span_has(next, '=') && known_key(ll_span_cut(&next, '='))) return escape;
+    }
+  }
+  return (ll_span){0};
+}
+
 ll_fault ll_link_damage(ll_span link) {
   ll_fault fault = {0};
   static const char *const promise_or_start[] = {"end", "en", "e", "", NULL};
@@ -58,6 +74,8 @@ ll_fault ll_link_damage(ll_span link) {
     ended |= ll_span_is(name, "end") && value.at < value.end;
     if (bare && known_key(name) && !fault.code) fault = ll_fault_about(LL_KEY_WITHOUT_VALUE, name);
   }
+  const ll_span separator = escaped_separator(link);
+  if (separator.at) return ll_fault_about(LL_BAD_ESCAPE, separator);
   if (promised && !ended) return LL_FAULT(LL_CUT_LINK, 0);
   // Text with no key at all is a link that has been mangled, not a request for the first example.
   if (!fault.code && link.at < link.end && !ll_span_has(link, '=')) return ll_fault_about(LL_NOT_A_LINK, link);

@@ -15,9 +15,10 @@ static void take_model(ll_session *session, void *model) {
   session->progress = session->lab->work ? 0 : 1;
 }
 
-static void *read_model(ll_session *session, void *old) {
+static void *read_model(ll_session *session, void *old, bool of_link) {
   if (old) session->lab->close(old);
   ll_report_free(&session->report);
+  session->report.of_link = of_link;
   void *model = session->lab->open(&session->state, &session->report);
   if (model) session->lab->pick(model, &session->state);
   return model;
@@ -44,24 +45,24 @@ static void *unfold_rows(ll_session *session, void *model) {
   ll_text_add(&joined, input);
   for (const char *at = input.at; at < input.end; at++) ll_text_char(&rows, *at == ';' ? '\n' : *at);
   ll_state_adopt(state, key, &rows);
-  model = read_model(session, model);
+  model = read_model(session, model, session->report.of_link);
   // On a line of its own, a bad row may pass for a title.
   if (!session->report.error.code) {
     ll_state_adopt(state, key, &joined);
-    model = read_model(session, model);
+    model = read_model(session, model, session->report.of_link);
   }
   ll_text_free(&joined);
   return model;
 }
 
-bool ll_session_open_model(ll_session *session, bool tidy) {
+bool ll_session_open_model(ll_session *session, bool tidy, bool of_link) {
   const ll_lab *lab = session->lab;
   ll_state *state = &session->state;
   const char *input = lab->keys[0].name;
   tidy = (tidy || !ll_state_has(state, input)) && session->view.interactive;
   if (!ll_state_has(state, input)) ll_state_put(state, input, lab->example(state).text);
   if (session->progress < 1) ll_session_drop_model(session);
-  void *model = read_model(session, NULL);
+  void *model = read_model(session, NULL, of_link);
   if (tidy && !session->report.error.code) rewrite_input(session, model);
   else if (tidy && session->report.error.row > 0 && session->report.runs.count > 1) model = unfold_rows(session, model);
   ll_state_take_change(state, input);

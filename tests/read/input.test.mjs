@@ -186,6 +186,7 @@ const SAME_LINES = {
     '+1.5x = 1.5\n2.5y = 5\n3.5x + 3.5y = 21\n4.2x = 2.1y',
     '-x = -1\n-y = -2\n-x - y = -6\n-2x = -y',
     table((a, b, c) => `| ${a} | ${b} | ${c} |`),
+    'x - 1; y - 2; x + y = 6; 2x = y',
     `# ax + by = c is written as Ax + By + C = 0\n${ROWS}`,
     `# ax + by = c\n${EQUATIONS.join('\n')}`,
   ],
@@ -489,6 +490,22 @@ test('a refusal names its cause', () => {
     ['squares', '[(3, 3)] * 2', /Print the list and paste that/],
   ])
     assert.throws(() => ll.solve(lab, paste), { message }, paste);
+});
+
+test('a key of numbers takes brackets and spaces, but nothing else', () => {
+  const cell = (text) => Buffer.from(ll.draw(`side=27&cell=${text}`, { width: 160, height: 120 }).data);
+  for (const text of ['(4, 13)', '4 13', '[4 13]', ' 4 , 13 ']) assert.ok(cell(text).equals(cell('4,13')), text);
+  assert.ok(!cell('13,4').equals(cell('4,13')));
+  for (const text of ['(4, 13', '4 13 1', '4 - 13', '4,,13', '4.5 13', '4,13,'])
+    assert.throws(() => cell(text), { code: 'bad-key' }, text);
+});
+
+test('a link whose separators were escaped is called damaged', () => {
+  for (const separator of ['%26', '%2526', raw`\u0026`, '%5Cu0026']) {
+    const link = ['to=end', 'lab=squares', 'grid=3x4', 'end=1'].join(separator);
+    assert.throws(() => ll.draw(link, { width: 160, height: 120 }), { code: 'bad-escape' }, link);
+  }
+  assert.doesNotThrow(() => ll.draw('lines=x=1;y=2&names=a%26row=1', { width: 160, height: 120 }));
 });
 
 describe('a file gives the same answer in', { concurrency: 2 }, () => {

@@ -1,6 +1,7 @@
 // Random rows are written in each form, and must come back. Then the text is damaged, and must still be read soundly.
 #include <string.h>
 
+#include "session/link.h"
 #include "support/random.h"
 #include "support/reading.h"
 #include "support/sessions.h"
@@ -129,10 +130,44 @@ TEST(what_is_skipped_is_listed_in_utf16_units) {
   }
 }
 
+// Saved work is migrated in this way: its input is opened as a link's, and the editor's text is kept.
+TEST(a_link_keeps_the_reading_that_typed_text_has_lost_and_the_editor_shows_it_without_doubt) {
+  static const struct {
+    const char *lab, *key, *text, *rows;
+  } cases[] = {
+      {"lab=lines", "lines", "1 y = x\n2 y = 4", "1y=x;2y=4"},
+      {"lab=lines", "lines", "1.2x = y\n2.2x = 8", "1.2x=y;2.2x=8"},
+      {"lab=lines", "lines", "- y = 2x\n- x = 4", "-y=2x;-x=4"},
+      {"lab=lines", "lines", "x\ny\ny = 2x + 1", "1,0,0;0,1,0;y=2x+1"},
+      {"lab=lines", "lines", "2 -1 | -1\n1 1 | 4", "2,-1,-1;1,1,4"},
+      {"lab=lines", "lines", "# ax + by = c\n2 -1 -1\n1 1 4", "2,-1,-1;1,1,4"},
+      {"lab=lines", "lines", "name,A,B,C\np,1,0,2\nq,0,1,3\nTotal,1,1,5", "1,0,2;0,1,3;1,1,5"},
+      {"lab=squares", "grid", "size count\n3 12", "3x12"},
+      {"lab=squares", "grid", "2024. 3. 5.\n3 4", "3x5;3x4"},
+      {"lab=carpet", "side", "practice\n9", "9"},
+  };
+  for (int i = 0; i < LL_COUNT(cases); i++) {
+    ll_text link = {0}, shown = {0};
+    ll_text_put(&link, cases[i].lab);
+    ll_link_add(&link, cases[i].key, ll_span_of(cases[i].text));
+    ll_session *linked = open_solved(ll_text_span(&link), (ll_span){0});
+    assert_null(ll_session_report(linked)->error.code);
+    ll_text_add(&shown, ll_state_get(ll_session_state(linked), cases[i].key));
+    ll_text rows = rows_of(ll_session_lab(linked)->name, &shown);
+    ll_text_char(&rows, '\0');
+    assert_string_equal(rows.items, cases[i].rows);
+    ll_session_free(linked);
+    ll_text_free(&link);
+    ll_text_free(&shown);
+    ll_text_free(&rows);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_form_gives_the_rows_that_were_written_in_it),
       cmocka_unit_test(a_digit_or_a_row_is_noticed_in_damaged_text_too),
+      cmocka_unit_test(a_link_keeps_the_reading_that_typed_text_has_lost_and_the_editor_shows_it_without_doubt),
       cmocka_unit_test(what_is_skipped_is_listed_in_utf16_units),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
