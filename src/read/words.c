@@ -53,7 +53,7 @@ bool ll_is_known_heading(const ll_format *format, ll_span line) {
     const ll_token *word = &scanner.token;
     if (word->kind == LL_WORD && !ll_stem_in(word, heading_words) && !ll_word_in(word, format->titles) &&
         !ll_stem_in(word, format->nouns) &&
-        !ll_word_in(word, "my the hidden data copy code text plaintext stdin 내 데이터 복사 코드"))
+        !ll_word_in(word, "my the hidden data copy code text plaintext python java cpp bash stdin 내 데이터 복사 코드"))
       return false;
   }
   return true;
@@ -155,7 +155,8 @@ bool ll_is_date(const ll_format *format, ll_span line) {
     marks[i] = ll_fold_take(&line);
   }
   const int year = LL_MAX(parts[0], parts[2]), other = LL_MIN(parts[0], parts[2]);
-  return ll_is_one_of(marks[0], "./-") && marks[1] == marks[0] && year >= 1900 && year < 2100 &&
+  const bool is_korean = marks[0] == U'년' && marks[1] == U'월';
+  return (is_korean || (ll_is_one_of(marks[0], "./-") && marks[1] == marks[0])) && year >= 1900 && year < 2100 &&
          LL_MIN(other, parts[1]) >= 1 && LL_MIN(other, parts[1]) <= 12 && LL_MAX(other, parts[1]) <= 31 &&
          !ll_find_row(format, line, 1).at && !ll_is_one_of(marks[2], "xy=+-*/,;");
 }

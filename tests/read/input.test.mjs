@@ -201,6 +201,7 @@ const SAME_LINES = {
     'Draw these lines.',
     '2024. 3. 5.',
     '3/5/2024 (Tue)',
+    '2024년 3월 5일 화요일',
     '직선 n개가 Ax + By + C = 0 꼴로 주어집니다.',
     'Example 1',
     'Week 3 test 2',

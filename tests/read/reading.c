@@ -152,7 +152,7 @@ TEST(a_link_keeps_the_reading_that_typed_text_has_lost_and_the_editor_shows_it_w
     ll_link_add(&link, cases[i].key, ll_span_of(cases[i].text));
     ll_session *linked = open_solved(ll_text_span(&link), (ll_span){0});
     assert_null(ll_session_report(linked)->error.code);
-    ll_text_add(&shown, ll_state_get(ll_session_state(linked), cases[i].key));
+    ll_text_add(&shown, ll_state_get(ll_session_keys(linked), cases[i].key));
     ll_text rows = rows_of(ll_session_lab(linked)->name, &shown);
     ll_text_char(&rows, '\0');
     assert_string_equal(rows.items, cases[i].rows);

@@ -101,7 +101,7 @@ const reasons: ErrorWords<Declared['read']['reason']> = {
   loneVariable: ({ text, unquoted }) =>
     `${text} alone may be an axis’s label or a line. Remove it, or write ${unquoted} = 0.`,
   betweenRows: ({ text }) =>
-    `Expected another row, but found ${text}. Remove it, and the rows below it if they are not part of this input.`,
+    `${text} is no row, and more follows it. Remove it, and whatever below it is not a row of this input.`,
   missingColumn: ({ text, a }) =>
     `${text} names no column ${characterOf(a)}. Name each column as the problem does, or remove this line.`,
   numbered:

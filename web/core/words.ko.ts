@@ -98,7 +98,7 @@ export const ko: typeof en = {
     loneVariable: ({ text, unquoted }) =>
       `축 이름인지 직선인지 알 수 없습니다: ${text}. 축 이름이면 지우고, 직선이면 ${unquoted} = 0처럼 쓰세요.`,
     betweenRows: ({ text }) =>
-      `행과 행 사이에 글이 있습니다: ${text}. 이 줄을 지우고, 아래의 행이 이 입력에 속하지 않으면 함께 지우세요.`,
+      `입력 중간에 행이 아닌 글이 있습니다: ${text}. 이 줄을 지우고, 그 아래에서도 이 입력의 행이 아닌 것은 지우세요.`,
     missingColumn: ({ text, a }) =>
       `${characterOf(a)} 열이 없습니다: ${text}. 문제에 나오는 열 이름을 모두 쓰거나 이 줄을 지우세요.`,
     numbered:
