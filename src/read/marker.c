@@ -39,8 +39,7 @@ static void skip_numbering(ll_ledger *ledger, ll_markers *seen, ll_scanner *scan
 }
 
 // Skips the row's own number where only the run down the rows shows it to be one: the 2 of `2 y = 4` or of `2.3y = 4`.
-// A third column of sizes is as likely to be the answer, so sizes must have the full stop.
-static void skip_bare_number(const ll_format *format, ll_markers *seen, ll_scanner *scanner) {
+static void skip_bare_number(ll_markers *seen, ll_scanner *scanner) {
   ll_span rest = scanner->token.text;
   ll_scanner ahead = *scanner;
   int number = 0;
@@ -52,7 +51,7 @@ static void skip_bare_number(const ll_format *format, ll_markers *seen, ll_scann
   ll_advance(&ahead);
   // In `1.0` the 0 is a decimal, and in `1 - x` the 1 is a term.
   const bool is_term = ll_at(&ahead, "+-") && ll_next_is_spaced(&ahead);
-  const bool apart = !mark && !format->sizes && (ll_accept(&ahead, ",") || (ahead.token.spaced && !is_term));
+  const bool apart = !mark && (ll_accept(&ahead, ",") || (ahead.token.spaced && !is_term));
   if (!apart && (mark != '.' || ll_starts_with(&rest, "0"))) return;
   seen->numbered++;
   *scanner = ahead;
@@ -139,7 +138,7 @@ ll_span ll_take_marker(ll_ledger *ledger, ll_markers *seen, ll_span text, bool s
   }
   if (starts_line) ll_accept(&scanner, equation ? ">|" : ">");
   const int numbered = seen->numbered;
-  if (starts_line && ledger->reading == LL_AS_NUMBERED) skip_bare_number(format, seen, &scanner);
+  if (starts_line && ledger->reading == LL_AS_NUMBERED) skip_bare_number(seen, &scanner);
   if (starts_line && ledger->reading == LL_AS_BULLETED && ll_at(&scanner, "-") && ll_next_is_spaced(&scanner)) {
     seen->bulleted = true;
     ledger->marked++;

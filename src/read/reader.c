@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "read/emphasis.h"
 #include "read/forms/forms.h"
+#include "read/page.h"
 #include "read/sample.h"
 
 // If no form can read the input, the error is that of the first form that it looks like.
@@ -34,6 +35,12 @@ static ll_ledger try_reading(int form, ll_reading reading, const ll_ledger *ledg
 // What runs down the starts of all the rows gives them a second reading. If both are valid and differ, the input is
 // refused. If only the numbered one is valid it is taken, given three rows: two could start with 1 and 2 by chance.
 static void choose_reading(int form, ll_ledger *ledger, const ll_findings *findings) {
+  // A size is never negative or fractional, and a third column beside two sizes is as likely to be their answer.
+  if (ledger->format->sizes) return;
+  // Such rows have a line each. A trial would scan the whole of one long line just to fail at its first row.
+  const ll_span start = {ledger->input.at,
+                         ledger->input.at + LL_MIN(ll_span_length(ledger->input), (size_t)LL_HEADING_BYTES)};
+  if (start.end < ledger->input.end && !ll_span_has(start, '\n') && !ll_span_has(start, '\r')) return;
   for (ll_reading reading = LL_AS_NUMBERED; reading <= LL_AS_BULLETED; reading++) {
     const ll_ledger second = try_reading(form, reading, ledger, findings);
     if (second.rows < 2) continue;
