@@ -64,12 +64,13 @@ test('a link wins over what is saved, and does not replace it until it is edited
   await expect.poll(figure.text).toBe('7 7');
 });
 
-test('the reader’s own input is on offer beside a link’s, even once that has been edited', async ({ open }) => {
+test('the reader’s own input is on offer beside a link’s, even once that has been edited', async ({ open, page }) => {
   const figure = await open('#lab=squares');
   await figure.input.fill('7 7');
   await open('#lab=squares&grid=2x2');
   await figure.input.fill('3 3');
-  await figure.button('My earlier input').click();
+  await figure.button('History').click();
+  await page.locator('.history li button', { hasText: '7 7' }).click();
   await expect.poll(figure.text).toBe('7 7');
 });
 
@@ -89,8 +90,8 @@ test('neither Back through older figures nor a tab that shows one replaces the s
   await figure.button('Squares').click();
   await expect.poll(figure.text).toBe('7 7');
 
-  const saved = () => page.evaluate(() => localStorage['lattice-lab:1:squares.figure']);
-  await expect.poll(() => page.evaluate(() => localStorage['lattice-lab:1:lab'])).toBe('squares');
+  const saved = () => page.evaluate(() => JSON.stringify(localStorage));
+  await expect.poll(() => page.evaluate(() => localStorage['lattice-lab:2:lab'])).toBe('squares');
   const tab = await context.newPage();
   await tab.goto(site);
   await (await figureIn(tab)).input.fill('8 8');

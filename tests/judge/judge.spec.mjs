@@ -253,7 +253,8 @@ test('a link holds the code, runs nothing, and leaves the saved code alone', asy
   await screen.judged('Ready to run');
   await expect.poll(screen.shown).toBe(shared);
   await expect(page.locator('iframe')).toHaveCount(0);
-  await screen.button('Back to my code').click();
+  await screen.button('History').click();
+  await page.locator('.history li button', { hasText: 'Python' }).click();
   await expect.poll(screen.shown).toBe(PYTHON);
 
   const bomb = deflateRawSync('x'.repeat(2 ** 24)).toString('base64url');

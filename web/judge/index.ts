@@ -27,4 +27,4 @@ export async function judgeFor(link: string, request: JudgeRequest, words: Langu
   needJudge(lab);
   return reportOf(await judge(engine, lab, { language, source }, { prepare, signal }), words);
 }
-export { savedProgram } from './debug/saved-program.js';
+export { savedProgram } from './debug/work/documents.js';

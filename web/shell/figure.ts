@@ -2,8 +2,8 @@
 // The session owns the state. Every edit goes through this class, so that the panels hear of each one once.
 import type { Engine } from '../core/engine.js';
 import { faultOf } from '../core/errors.js';
-import { LAB_KEYS, type LabName } from '../core/labs.js';
-import { type Changes, withKeys, withoutEscapes, writeLink } from '../core/link.js';
+import { LAB_KEYS, type LabName, NO_AUTHOR_KEYS } from '../core/labs.js';
+import { type Changes, removing, withKeys, withoutEscapes, writeLink } from '../core/link.js';
 import { Session } from '../core/session.js';
 import type { Fault, Report, Status } from '../core/status.js';
 import { Edit } from '../generated/exports.js';
@@ -22,7 +22,13 @@ const STYLE_KEYS = ['lang', 'theme', 'controls', 'parts'];
 /** A UTF-16 unit takes at most three bytes, so a short text need not be measured. */
 const isTooLong = (text: string) => text.length * 3 > MAX_PAGE_INPUT && new Blob([text]).size > MAX_PAGE_INPUT;
 
-/** What has happened since the last redraw. All are false when only the pointer, a setting or a panel has changed. */
+/**
+ * Where a change came from. The reader makes an `edit`, or drags with the `pointer`. An `example` is any input that the
+ * page offers, a counterexample too. A `link` is any figure that is opened whole, as by Back or an attribute.
+ */
+export type Source = 'edit' | 'pointer' | 'undo' | 'example' | 'link';
+
+/** What has happened since the last redraw. The flags are all false when only the pointer, a setting or a panel has changed. */
 export interface Change {
   /** The link has changed. */
   state: boolean;
@@ -30,9 +36,10 @@ export interface Change {
   model: boolean;
   /** The input is another one altogether, such as an example, and not an edit of the last. */
   replaced: boolean;
+  source: Source;
 }
 
-const noChange = (): Change => ({ state: false, model: false, replaced: false });
+const noChange = (): Change => ({ state: false, model: false, replaced: false, source: 'edit' });
 
 /** A figure with its input as the reader wrote it, which a link would tidy. `keys` is a link without the input. */
 export interface Snapshot {
@@ -180,6 +187,7 @@ export class Figure {
   /** With `resetLink`, the link is taken as a reader's change to that one. */
   open(link: string, resetLink?: string): void {
     this.endEdit();
+    this.#change.source = 'link';
     // The first 1,000 characters are allowed for the keys other than the input.
     if (isTooLong(withoutEscapes(link.slice(1000)))) this.#refuseTooLong(link);
     else {
@@ -197,7 +205,10 @@ export class Figure {
       return;
     }
     const onlyStyle = Object.keys(changes).every((key) => STYLE_KEYS.includes(key));
-    if (!onlyStyle) this.#clearOwnFault();
+    if (!onlyStyle) {
+      this.#clearOwnFault();
+      this.#change.source = 'link';
+    }
     this.session.edit(changes, Edit.byAuthor);
     // After a change of theme or language, Reset must still take the reader's edits back.
     const keepsOrigin = onlyStyle && this.#origin.changed;
@@ -214,7 +225,7 @@ export class Figure {
   restore({ keys, input }: Snapshot): void {
     this.endEdit();
     this.#state = NORMAL;
-    this.change((session) => session.open(keys, isTooLong(input) ? '' : input));
+    this.change((session) => session.open(keys, isTooLong(input) ? '' : input), 'link');
     if (isTooLong(input)) this.enter(input, Edit.byProgram);
   }
 
@@ -227,10 +238,29 @@ export class Figure {
     this.change((session) => session.edit(changes, how));
   }
 
-  /** Replaces the lab's input. */
-  enter(text: string, how: Edit): void {
+  /**
+   * Shows an input that the reader did not write, such as an example or a counterexample. Nothing that was set for the
+   * input before it stays, except for the keys in `kept`.
+   */
+  load(changes: Changes, kept: readonly string[] = []): void {
     if (!this.lab) return;
-    const changes = { [LAB_KEYS[this.lab].input]: text };
+    const { input, options } = LAB_KEYS[this.lab];
+    const other = { ...this.#forAnotherProblem(), ...removing(options) };
+    for (const key of kept) delete other[key];
+    this.enter(changes[input] ?? '', Edit.byPasting, { ...other, ...changes });
+    this.#change.source = 'example';
+  }
+
+  /** The reader enters another problem, or clears the input. The options stay, but no pick or mark does. */
+  replace(text: string, how = Edit.byPasting): void {
+    this.enter(text, how, this.#forAnotherProblem());
+    this.#change.replaced = true;
+  }
+
+  /** Replaces the lab's input, and makes the `other` changes in the same step. */
+  enter(text: string, how: Edit, other: Changes = {}): void {
+    if (!this.lab) return;
+    const changes = { ...other, [LAB_KEYS[this.lab].input]: text };
     if (isTooLong(text)) {
       this.endPreview();
       this.#input = text;
@@ -285,7 +315,8 @@ export class Figure {
   }
 
   /** Changes the session in any other way. */
-  change(act: (session: Session) => void): void {
+  change(act: (session: Session) => void, source = this.#change.source): void {
+    this.#change.source = source;
     act(this.session);
     this.#changed();
   }
@@ -303,7 +334,9 @@ export class Figure {
       this.endPreview();
       this.#state = { name: 'out-of-memory' };
     }
+    const { model } = this.#change;
     this.#read();
+    if (this.#change.model && !model) this.#change.source = 'pointer';
     return !drawn || JSON.stringify(this.#status) !== before;
   }
 
@@ -311,6 +344,11 @@ export class Figure {
     const change = this.#change;
     this.#change = noChange();
     return change;
+  }
+
+  /** Removes all that was picked, marked or framed for the present input. */
+  #forAnotherProblem(): Changes {
+    return { ...NO_AUTHOR_KEYS, ...removing([...(this.lab ? LAB_KEYS[this.lab].picks : []), 'view']) };
   }
 
   /** The code of an error that the shell has found, and that the session knows nothing of. */
@@ -365,6 +403,7 @@ export class Figure {
 
   #moveInHistory(how: 'bridge_undo' | 'bridge_redo'): void {
     this.endEdit();
+    this.#change.source = 'undo';
     // Text that was too long never reached the session, so undoing it only shows the session's own input again.
     if (this.#ownFault) this.#clearOwnFault();
     else this.engine.call(how, this.session.pointer);

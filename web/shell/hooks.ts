@@ -17,7 +17,15 @@ export const hooks = new WeakMap<HTMLElement, Hooks>();
 export function storeOf(element: HTMLElement): Store {
   const own: Store = new Map();
   const current = () => hooks.get(element)?.store ?? own;
-  return { get: (key) => current().get(key), set: (key, value) => current().set(key, value) };
+  return {
+    get: (key) => current().get(key),
+    set: (key, value) => current().set(key, value),
+    delete: (key) => current().delete(key),
+    keys: () => current().keys(),
+    get state() {
+      return current().state;
+    },
+  };
 }
 
 /** Which of our own pages the element stands on, if any. The build writes this attribute into each. */

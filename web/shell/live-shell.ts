@@ -132,7 +132,7 @@ export class LiveShell implements Shell {
     if (labels) this.#labels ??= this.mount(new labels.Labels(this));
     for (const [panel, started] of this.#panels) {
       this.#panels.set(panel, true);
-      panel.update?.(started ? change : { state: true, model: true, replaced: false });
+      panel.update?.(started ? change : { state: true, model: true, replaced: false, source: 'link' });
     }
     // If a panel has edited the figure, the earlier panels are out of date, and the loop goes round again first.
     if (this.#outdated || this.#pressing) return;

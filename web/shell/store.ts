@@ -7,4 +7,8 @@ export type StoreKey = 'lang' | 'theme' | 'code-language' | 'lab' | 'site' | `${
 export interface Store {
   get(key: StoreKey): string | undefined;
   set(key: StoreKey, value: string): void;
+  delete(key: StoreKey): void;
+  keys(): Iterable<StoreKey>;
+  /** Whether the browser has taken all that was set. Absent if the store lasts only as long as its element. */
+  readonly state?: 'saving' | 'failing';
 }

@@ -15,7 +15,7 @@ const changesOf = ({ hash }: HTMLAnchorElement) => readLink(linkIn(hash));
 /** A new problem is framed afresh, as an example is. */
 function apply(figure: Figure, changes: Changes, how: Edit): void {
   const replaces = 'lab' in changes || Object.values(LAB_KEYS).some(({ input }) => input in changes);
-  figure.change((session) => session.edit(replaces ? { view: null, ...changes } : changes, how));
+  figure.change((session) => session.edit(replaces ? { view: null, ...changes } : changes, how), 'link');
 }
 
 function preview(figure: Figure, link: HTMLAnchorElement): void {

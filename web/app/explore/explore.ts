@@ -1,10 +1,8 @@
 // What the Explore screen shows beside the picture: the problem, the input with its examples and options, and the answer.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { LabName } from '../../core/labs.js';
-import { NO_AUTHOR_KEYS } from '../../core/labs.js';
+import { LAB_KEYS, type LabName } from '../../core/labs.js';
 import type { Changes } from '../../core/link.js';
 import { rowsOf } from '../../core/session.js';
-import { Edit } from '../../generated/exports.js';
 import { labTexts } from '../../labs/index.js';
 import { lessons } from '../../labs/lessons.js';
 import { button, icons as shared } from '../../shell/controls.js';
@@ -13,7 +11,7 @@ import { answerPanel } from '../../shell/panels/answer.js';
 import type { Input } from '../../shell/panels/input.js';
 import type { Markup, Shell } from '../../shell/shell.js';
 import { download } from '../export/download.js';
-import type { Navigator } from '../page/navigator.js';
+import { historyButton } from '../history/list.js';
 import { isAbout, labField } from './fields.js';
 import { en } from './words.en.js';
 import { ko } from './words.ko.js';
@@ -69,7 +67,7 @@ function articleLink({ element, settings: { language } }: Pick<Shell, 'element' 
   return html`<p class="article">${exploreWords[language].article}: <a href=${address} target=${target}>${article}</a></p>`;
 }
 
-export function exploreScreen(shell: ExploreShell, lab: LabName, input: Input, navigator: Navigator): TemplateResult {
+export function exploreScreen(shell: ExploreShell, lab: LabName, input: Input): TemplateResult {
   const { figure, settings, box } = shell;
   const { language } = settings;
   const { keys, facts } = figure.status;
@@ -78,13 +76,12 @@ export function exploreScreen(shell: ExploreShell, lab: LabName, input: Input, n
   const { source } = lesson;
   const { judge, words } = labTexts[lab];
   const { fields = [], options, sizes } = (facts && lesson.controls?.(facts, keys, language)) ?? {};
-  const load = (changes: Changes) => figure.edit({ ...NO_AUTHOR_KEYS, view: null, ...changes }, Edit.byPasting);
+  const kept = [...LAB_KEYS[lab].options, ...LAB_KEYS[lab].picks];
   const sizeButton = (label: string, icon: string, changes?: Changes) =>
-    button(label, () => changes && load(changes), { icon, disabled: !changes });
+    button(label, () => changes && figure.load(changes, kept), { icon, disabled: !changes });
   const beside: Markup = sizes
     ? html`${sizeButton(text.smaller, shared.minus, sizes.smaller)}${sizeButton(text.larger, shared.plus, sizes.larger)}`
     : nothing;
-  const { own } = navigator;
   const all = [...fields, ...(options?.fields ?? [])];
   return html`<div class="side">
     <details class="problem" ?open=${box.wide && !box.classes.includes('short')}>
@@ -92,10 +89,9 @@ export function exploreScreen(shell: ExploreShell, lab: LabName, input: Input, n
       <p>${lesson.words[language].problem} <a href=${source.url} target="_blank" rel="noreferrer">${source.name}</a> ${judge === 'boj' ? text.closing : ''}</p>
     </details>
     ${articleLink(shell, lab)}
-    ${input.view({ actions: inputActions(shell, input), beside, elsewhere: (fault) => all.some((field) => isAbout(field, fault)) })}
+    ${input.view({ actions: html`${historyButton(shell)}${inputActions(shell, input)}`, beside, elsewhere: (fault) => all.some((field) => isAbout(field, fault)) })}
     <div class="chips examples" role="group" aria-label=${text.examples}>
-      ${lesson.examples(language).map((example) => button(example.name, () => load(example.keys)))}
-      ${own ? button(text.own, () => navigator.showLab(lab, own), { class: 'own' }) : nothing}
+      ${lesson.examples(language).map((example) => button(example.name, () => figure.load(example.keys)))}
     </div>
     ${answerPanel(shell, (disabled) => answerActions(shell, lab, disabled))}
     <div class="fields">${fields.map((field) => labField(shell, field))}</div>

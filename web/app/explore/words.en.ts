@@ -8,7 +8,6 @@ export const en = {
   smaller: 'Smaller',
   larger: 'Larger',
   examples: 'Examples',
-  own: 'My earlier input',
   problem: 'The problem',
   closing: '(the site has announced its closure)',
   article: 'Article',

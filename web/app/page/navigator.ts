@@ -5,7 +5,7 @@ import { withKeys } from '../../core/link.js';
 import type { Change, Snapshot } from '../../shell/figure.js';
 import { type Mode, modesOf } from '../../shell/settings.js';
 import type { Panel, Shell } from '../../shell/shell.js';
-import { savedFigure } from './saved-figure.js';
+import { savedFigure } from '../history/recorder.js';
 import { pageWords } from './words.js';
 
 export class Navigator implements Panel {
@@ -43,16 +43,6 @@ export class Navigator implements Panel {
     figure.edit({ step: exists ? `${chapter}.${k}` : '1', mode: null });
   }
 
-  /** The reader's own figure of this lab, if it is not the one on screen. */
-  get own(): Snapshot | undefined {
-    const { figure, store } = this.shell;
-    const { lab, input } = figure;
-    return (
-      lab &&
-      [savedFigure(store, lab), savedFigure(store, lab, 'earlier')].find((saved) => saved && saved.input !== input)
-    );
-  }
-
   /** Shows `chosen`, or else the lab as it was left. The screen, language, theme and a hidden answer stay as they are. */
   showLab(lab: LabName, chosen?: Snapshot): void {
     const { figure, settings, store } = this.shell;
@@ -60,9 +50,11 @@ export class Navigator implements Panel {
     const { mode = 'explore' } = settings;
     const { revealed } = figure;
     const { lang = null, theme = null, controls = null } = figure.status.keys;
+    // A link's program stays in the editor when only the figure is replaced.
+    const code = (lab === figure.lab && figure.status.keys.code) || null;
     if (figure.lab) this.#figures.set(figure.lab, figure.snapshot());
     const known = chosen ?? this.#figures.get(lab) ?? savedFigure(store, lab);
-    if (known) figure.restore({ ...known, keys: withKeys(known.keys, { lang, theme, controls, mode: null }) });
+    if (known) figure.restore({ ...known, keys: withKeys(known.keys, { lang, theme, controls, code, mode: null }) });
     else if (figure.lab) figure.edit({ lab, mode: null });
     else figure.open(withKeys('', { lab, lang, theme, controls }));
     figure.reveal(revealed);

@@ -12,6 +12,7 @@ import { modesOf } from '../../shell/settings.js';
 import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
 import { exploreScreen } from '../explore/explore.js';
+import { HistoryList } from '../history/list.js';
 import { Navigator } from './navigator.js';
 import styles from './page.css';
 import { pageWords } from './words.js';
@@ -24,6 +25,7 @@ const icons = {
 
 export class Page implements Panel {
   readonly #navigator;
+  readonly #historyList;
   #debug: Made<'judge', 'DebugScreen'> | undefined;
   #share: Made<'share', 'ShareDialog'> | undefined;
   #wantsShare = false;
@@ -38,6 +40,7 @@ export class Page implements Panel {
   ) {
     adoptStyles(shell.root, styles);
     this.#navigator = shell.mount(new Navigator(shell));
+    this.#historyList = shell.mount(new HistoryList(shell, this.#navigator));
     input.intercept = (pasted) => {
       if (!shell.settings.mode || !hasJudge(shell.figure.lab) || !isConsole(pasted)) return false;
       this.#console = pasted;
@@ -99,7 +102,7 @@ export class Page implements Panel {
         ${button(text.theme, () => this.#prefer('theme', theme === 'dark' ? 'light' : 'dark'), { icon: icons.theme })}
         ${button(text.share, () => this.#openShare(), { icon: icons.share, labelled: true, class: 'share' })}
       </div>
-      ${this.#share?.view()}${this.#wantsShare && !this.shell.loads.problem(this.loaders.share) ? html`<div class="coming">${pending(this.shell, this.loaders.share)}</div>` : nothing}
+      ${this.#historyList.view()}${this.#share?.view()}${this.#wantsShare && !this.shell.loads.problem(this.loaders.share) ? html`<div class="coming">${pending(this.shell, this.loaders.share)}</div>` : nothing}
     </div>`;
   }
 
@@ -108,7 +111,7 @@ export class Page implements Panel {
     const { shell } = this;
     const { settings, figure } = shell;
     if (!figure.lab) return nothing;
-    if (settings.mode === 'explore') return exploreScreen(shell, figure.lab, this.input, this.#navigator);
+    if (settings.mode === 'explore') return exploreScreen(shell, figure.lab, this.input);
     return this.#debug?.view(this.input) ?? html`<div class="side">${pending(shell, this.loaders.judge)}</div>`;
   }
 

@@ -3,7 +3,6 @@
 import { linkIn } from '../../core/link.js';
 import type { Change, Snapshot } from '../../shell/figure.js';
 import type { Panel, Shell } from '../../shell/shell.js';
-import type { Autosave } from './autosave.js';
 import { attempt, PREFIX, whenLeaving } from './storage.js';
 
 const PAUSE_MS = 250;
@@ -52,7 +51,8 @@ export class Address implements Panel {
   /** No entries are added when `framed`, since they would land in the host page's history. */
   constructor(
     private readonly shell: Pick<Shell, 'figure' | 'settings' | 'closeDialog'>,
-    private readonly autosave: Autosave,
+    /** The saved figure that a bare address opens. */
+    private readonly lastFigure: () => Snapshot | undefined,
     private readonly framed: boolean,
   ) {
     const last: Handover | undefined = framed
@@ -152,10 +152,9 @@ export class Address implements Panel {
     this.#entry = state ? (this.#left.get(state.id) ?? state) : { id: Math.random() };
     const { beneath } = this.#entry;
     if (first && beneath) this.#left.set(beneath.id, beneath);
-    const saved = this.#entry.figure ?? (location.hash.length > 1 ? undefined : this.autosave.last);
+    const saved = this.#entry.figure ?? (location.hash.length > 1 ? undefined : this.lastFigure());
     if (saved) figure.restore(saved);
     else if (!first) figure.open(linkIn(location.hash));
-    this.autosave.noteArrival();
     // The entry keeps this figure, since a bare address would open newer saved work when Back returns here.
     if (!saved && location.hash.length <= 1) this.#entry.figure = figure.snapshot();
     attempt(() => history.replaceState(this.#entry, ''));

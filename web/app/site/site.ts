@@ -1,11 +1,13 @@
 // What index.html and offline.html add to their element: they keep the reader's work, and tie the figure to the address bar.
+import { isLab } from '../../core/labs.js';
 import { keyIn, linkIn } from '../../core/link.js';
 import type { PageElement } from '../../shell/hooks.js';
+import { historyOf, savedFigure } from '../history/recorder.js';
 import { pageWords } from '../page/words.js';
 import { Address } from './address.js';
-import { Autosave } from './autosave.js';
 import { attach, isFramed } from './document.js';
 import { serve as serveAsEmbed } from './embed.js';
+import { migrate } from './migration.js';
 import { BrowserStore } from './storage.js';
 
 function serveAsSite(element: PageElement): void {
@@ -17,12 +19,16 @@ function serveAsSite(element: PageElement): void {
     store,
     start(shell) {
       starting.abort();
-      shell.mount(new Address(shell, shell.mount(new Autosave(shell)), framed));
-      if (!store) return;
-      store.onLoss = () => {
-        shell.notices.tell(pageWords[shell.settings.language].notSaved, 2);
-        store.onLoss = undefined;
+      if (store) {
+        store.onFailure = () => shell.notices.tell(pageWords[shell.settings.language].notSaved, 3);
+        migrate(store);
+      }
+      const lastFigure = () => {
+        const lab = shell.store.get('lab') ?? '';
+        return isLab(lab) ? savedFigure(shell.store, lab) : undefined;
       };
+      historyOf(shell);
+      shell.mount(new Address(shell, lastFigure, framed));
     },
   });
 }

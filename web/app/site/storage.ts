@@ -1,8 +1,10 @@
-// The reader's work in the browser's storage, as docs/saved-work.md defines it. Where that is denied, it lasts as long as the page.
+// The reader's work in the browser's storage, as docs/saved-work.md defines it. What cannot be written there lasts as
+// long as the page, and is tried again.
 import type { Store, StoreKey } from '../../shell/store.js';
+import { expendableFor, isEntryKey } from '../history/entries.js';
 
 /** The number is the version of the saved form. */
-export const PREFIX = 'lattice-lab:1:';
+export const PREFIX = 'lattice-lab:2:';
 
 const PAUSE_MS = 300;
 
@@ -21,44 +23,86 @@ export function whenLeaving(act: () => void): void {
   document.addEventListener('visibilitychange', () => document.hidden && act());
 }
 
+/** The stored keys that start with `prefix`, without it. */
+export const storedKeys = (prefix: string): string[] =>
+  (attempt(() => Object.keys(localStorage)) ?? []).flatMap((key) =>
+    key.startsWith(prefix) ? key.slice(prefix.length) : [],
+  );
+
+const read = (key: StoreKey) => attempt(() => localStorage.getItem(PREFIX + key)) ?? undefined;
+
+const remove = (key: StoreKey) => attempt(() => localStorage.removeItem(PREFIX + key));
+
+/** Returns whether the value was kept. */
+const write = (key: StoreKey, value: string) =>
+  attempt(() => {
+    localStorage.setItem(PREFIX + key, value);
+    return true;
+  }) ?? false;
+
 export class BrowserStore implements Store {
-  /** Called when something could not be kept. */
-  onLoss: (() => void) | undefined;
-  readonly #values = new Map<StoreKey, string | undefined>();
-  readonly #unwritten = new Set<StoreKey>();
+  state: 'saving' | 'failing' = 'saving';
+  /** Called when writes begin to fail. */
+  onFailure: (() => void) | undefined;
+  /** A setting is read once, so that another tab does not change it under the reader's hands. Entries are shared. */
+  readonly #settings = new Map<StoreKey, string | undefined>();
+  readonly #unwritten = new Map<StoreKey, string>();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
-    whenLeaving(() => this.#write());
-    // Another tab has saved a figure. Code is left alone, since it would change under the reader's hands.
-    addEventListener('storage', () => {
-      for (const key of this.#values.keys())
-        if (key.endsWith('.figure') && !this.#unwritten.has(key)) this.#values.delete(key);
-    });
+    whenLeaving(() => this.flush());
+    // Another window, or the page that reloads this one, may read the storage before this one is hidden.
+    for (const type of ['blur', 'beforeunload']) addEventListener(type, () => this.flush());
   }
 
   get(key: StoreKey): string | undefined {
-    if (!this.#values.has(key)) this.#values.set(key, attempt(() => localStorage.getItem(PREFIX + key)) ?? undefined);
-    return this.#values.get(key);
+    if (isEntryKey(key)) return this.#unwritten.get(key) ?? read(key);
+    if (!this.#settings.has(key)) this.#settings.set(key, read(key));
+    return this.#settings.get(key);
+  }
+
+  keys(): Iterable<StoreKey> {
+    return new Set([...(storedKeys(PREFIX) as StoreKey[]), ...this.#unwritten.keys()]);
   }
 
   set(key: StoreKey, value: string): void {
-    if (value === this.get(key)) return;
-    this.#values.set(key, value);
-    this.#unwritten.add(key);
+    if (!isEntryKey(key)) this.#settings.set(key, value);
+    if (value === (this.#unwritten.get(key) ?? read(key))) return;
+    this.#unwritten.set(key, value);
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#write(), PAUSE_MS);
+    this.#timer = setTimeout(() => this.flush(), PAUSE_MS);
   }
 
-  /** Only what has changed, so that two tabs on different labs do not undo each other. */
-  #write(): void {
-    for (const key of this.#unwritten) {
-      const kept = attempt(() => {
-        localStorage.setItem(PREFIX + key, this.#values.get(key) ?? '');
-        return true;
-      });
-      if (!kept) this.onLoss?.();
+  delete(key: StoreKey): void {
+    this.#settings.delete(key);
+    this.#unwritten.delete(key);
+    remove(key);
+  }
+
+  /** Writes what has changed. What fails is tried again after `pause`, which doubles each time. */
+  flush(pause = 1000): void {
+    const before = this.state;
+    clearTimeout(this.#timer);
+    for (const [key, value] of [...this.#unwritten])
+      if (write(key, value) || this.#writeOverOldest(key, value)) this.#unwritten.delete(key);
+    this.state = this.#unwritten.size > 0 ? 'failing' : 'saving';
+    if (this.state === 'saving') return;
+    this.#timer = setTimeout(() => this.flush(pause * 2), pause);
+    if (before === 'saving') this.onFailure?.();
+  }
+
+  /** Deletes entries, oldest first, until the value fits. If it never does, they are all put back. */
+  #writeOverOldest(key: StoreKey, value: string): boolean {
+    const removed = new Map<StoreKey, string>();
+    for (const oldest of expendableFor(this, key)) {
+      const old = read(oldest);
+      if (old === undefined) continue;
+      removed.set(oldest, old);
+      remove(oldest);
+      if (write(key, value)) return true;
     }
-    this.#unwritten.clear();
+    for (const [oldest, old] of removed)
+      if (!write(oldest, old) && !this.#unwritten.has(oldest)) this.#unwritten.set(oldest, old);
+    return false;
   }
 }

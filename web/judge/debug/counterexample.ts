@@ -1,9 +1,9 @@
-// Puts a verdict's inputs on the picture, with the wrong cells. The reader's own input stays one Undo away.
+// Puts a verdict's inputs on the picture, with the wrong cells.
 
 import type { Engine } from '../../core/engine.js';
 import { LatticeError } from '../../core/errors.js';
-import { LAB_KEYS, type LabName, NO_AUTHOR_KEYS } from '../../core/labs.js';
-import { type Changes, removing } from '../../core/link.js';
+import { LAB_KEYS, type LabName } from '../../core/labs.js';
+import type { Changes } from '../../core/link.js';
 import { Session } from '../../core/session.js';
 import { Edit } from '../../generated/exports.js';
 import { labTexts } from '../../labs/index.js';
@@ -12,18 +12,10 @@ import { inputLink, judgeRun } from '../check/check.js';
 import type { Example, Failure } from '../search/index.js';
 import { showWrongCells } from './output/findings.js';
 
-/** Clears the keys that were set for the input that is being replaced. */
-export function forAnotherInput(lab: LabName): Changes {
-  const { options, picks } = LAB_KEYS[lab];
-  return { ...NO_AUTHOR_KEYS, ...removing([...options, ...picks, 'view']) };
-}
-
 export class CounterexampleView {
   /** The input link of each example and of the figure. Two equal links mean the same input. */
   readonly #inputLinks = new WeakMap<Example, string>();
   #figureLink: { revision: number; link: string } | undefined;
-  /** For each lab, the input link of the example that last replaced the reader's own input. */
-  readonly #placed = new Map<LabName, string>();
   /** The failure whose cells are drawn, and the model that they are on. */
   #drawn: { failure?: Failure; revision: number } = { revision: 0 };
 
@@ -31,12 +23,6 @@ export class CounterexampleView {
     private readonly figure: Figure,
     private readonly engine: Engine,
   ) {}
-
-  /** Whether the picture shows one of a verdict's inputs in the place of the reader's. */
-  get hidesOwnInput(): boolean {
-    const { lab, status } = this.figure;
-    return !!lab && status.canUndo && this.#placed.get(lab) === this.#figureInputLink();
-  }
 
   isShown(example: Example): boolean {
     return this.#inputLinkOf(example) === this.#figureInputLink();
@@ -46,16 +32,11 @@ export class CounterexampleView {
   show(example: Example, row?: number): void {
     const { lab } = this.figure;
     if (!lab || this.isShown(example)) return;
-    const changes: Changes = { ...forAnotherInput(lab), step: null };
+    const changes: Changes = { step: null };
     const rowKey = labTexts[lab].rows?.key;
     if (row && rowKey) changes[rowKey] = String(row);
-    const { hidesOwnInput } = this;
-    if (hidesOwnInput) this.figure.undo();
-    if (this.isShown(example)) return;
-    // The first example pushes a history entry, so that Back returns to the reader's input. Later ones replace it.
     const text = this.#reading(lab, example, (session) => session.rewritten()) || example.input.trim();
-    this.figure.edit({ ...changes, [LAB_KEYS[lab].input]: text }, hidesOwnInput ? Edit.byUser : Edit.byPasting);
-    this.#placed.set(lab, this.#figureInputLink());
+    this.figure.load({ ...changes, [LAB_KEYS[lab].input]: text });
   }
 
   /** Draws a failure's wrong cells whenever its input is on the picture; with none, takes them away. */

@@ -51,7 +51,7 @@ function inputs(
   { lab, passes }: Judgement,
   failure: Failure,
 ): TemplateResult {
-  const { settings, notices, figure } = shell;
+  const { settings, notices } = shell;
   const text = debugWords[settings.language];
   const card = (example: Example, other: Example | undefined, kind: 'fails' | 'passes') =>
     html`<button type="button" class="example ${kind}" title=${text.showOnPicture} aria-pressed=${counterexampleView.isShown(example)} @click=${() => counterexampleView.show(example)}>
@@ -61,7 +61,6 @@ function inputs(
     <div class="links">
       ${failure.large ? button(text.saveInput, () => download(failure.input, `${lab}-input.txt`), { class: 'inline' }) : nothing}
       ${button(text.copyInput, () => notices.copy(failure.input), { class: 'inline' })}
-      ${counterexampleView.hidesOwnInput ? button(text.ownInput, () => figure.undo(), { class: 'inline' }) : nothing}
     </div>`;
 }
 

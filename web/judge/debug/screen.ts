@@ -4,7 +4,6 @@ import { inputActions } from '../../app/explore/explore.js';
 import type { Navigator } from '../../app/page/navigator.js';
 import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
-import { Edit } from '../../generated/exports.js';
 import { button } from '../../shell/controls.js';
 import type { Change } from '../../shell/figure.js';
 import type { Input } from '../../shell/panels/input.js';
@@ -54,8 +53,8 @@ export class DebugScreen implements Panel {
     private readonly navigator: Navigator,
   ) {
     for (const sheet of [runBarStyles, styles, reportStyles]) adoptStyles(shell.root, sheet);
-    this.#check = new OutputPanel(shell, engine, navigator);
     this.#documents = shell.mount(new Documents(shell));
+    this.#check = new OutputPanel(shell, engine, navigator, this.#documents);
     this.#runs = shell.mount(new Runs(shell, engine, this.#documents));
     this.#editor = new Editor(
       shell,
@@ -183,7 +182,7 @@ export class DebugScreen implements Panel {
     const { figure, notices, settings } = this.shell;
     if (!figure.lab || !isInput(this.engine, figure.lab, text, Number(figure.status.size?.rows))) return false;
     queueMicrotask(() => {
-      figure.enter(text, Edit.byPasting);
+      figure.replace(text);
       notices.tell(debugWords[settings.language].sorted.input, 3);
     });
     return true;

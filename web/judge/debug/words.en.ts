@@ -22,8 +22,6 @@ export const en = {
   notText: 'That file has no text to read. Open the source, and not the compiled program.',
 
   linked: 'This program came in a link. It runs only if you press Run.',
-  displaces: 'Editing or running it replaces yours.',
-  backToOwn: 'Back to my code',
   damagedLink: 'The program in this link is cut short, damaged or too long. Ask for the link again.',
 
   run: 'Run',
@@ -73,7 +71,6 @@ export const en = {
   showFailure: 'Show the counterexample',
   copyInput: 'Copy the input',
   saveInput: 'Download the input',
-  ownInput: 'Back to my input',
   why: 'What is special about it',
   results: 'The answer and your output',
   expected: 'Answer',
@@ -125,7 +122,7 @@ export const en = {
 
   /** Stepping through the program. */
   steps: {
-    close: 'Back to my code',
+    close: 'Stop stepping',
     code: 'Your code',
     variables: 'Variables',
     topLevel: 'top level',

@@ -23,8 +23,6 @@ export const ko: typeof en = {
   notText: '읽을 글자가 없는 파일입니다. 실행 파일이 아닌 소스 파일을 여세요.',
 
   linked: '링크로 받은 코드입니다. 실행을 눌러야만 실행됩니다.',
-  displaces: '고치거나 실행하면 내 코드를 대신합니다.',
-  backToOwn: '내 코드로 돌아가기',
   damagedLink: '링크에 담긴 코드가 잘렸거나 손상됐거나 너무 깁니다. 링크를 다시 받으세요.',
 
   run: '실행',
@@ -73,7 +71,6 @@ export const ko: typeof en = {
   showFailure: '반례 보기',
   copyInput: '입력 복사',
   saveInput: '입력 파일 받기',
-  ownInput: '내 입력으로 돌아가기',
   why: '이 입력의 특징',
   results: '정답과 내 출력',
   expected: '정답',
@@ -125,7 +122,7 @@ export const ko: typeof en = {
 
   /** Stepping through the program. */
   steps: {
-    close: '내 코드로 돌아가기',
+    close: '한 줄씩 실행 끝내기',
     code: '내 코드',
     variables: '변수',
     topLevel: '전역',

@@ -3,8 +3,6 @@ import type { TemplateResult } from 'lit-html';
 import type { Navigator } from '../../../app/page/navigator.js';
 import type { Engine } from '../../../core/engine.js';
 import { JUDGED_LABS, LAB_KEYS, type LabName } from '../../../core/labs.js';
-import { removing } from '../../../core/link.js';
-import { Edit } from '../../../generated/exports.js';
 import type { Change } from '../../../shell/figure.js';
 import type { Markup, Panel, Shell } from '../../../shell/shell.js';
 import { adoptStyles } from '../../../shell/styles/adopt.js';
@@ -15,6 +13,7 @@ import { inputAnswered } from '../../search/mix-ups.js';
 import { expectedIn, splitConsole, submissionIn } from '../../sites/console.js';
 import { judgeOf } from '../../sites/index.js';
 import { debugWords } from '../words.js';
+import type { Documents } from '../work/documents.js';
 import { type CheckedOutput, type JudgedTest, OutputChecker } from './checker.js';
 import { showWrongCells } from './findings.js';
 import styles from './panel.css';
@@ -46,19 +45,18 @@ export class OutputPanel implements Panel {
   };
 
   constructor(
-    private readonly shell: Pick<Shell, 'figure' | 'notices' | 'root' | 'settings' | 'store' | 'update'>,
+    private readonly shell: Pick<Shell, 'figure' | 'notices' | 'root' | 'settings' | 'update'>,
     private readonly engine: Engine,
     private readonly navigator: Navigator,
+    private readonly documents: Documents,
   ) {
     adoptStyles(shell.root, styles);
     this.#checker = new OutputChecker(engine);
     this.#trickyInputs = new TrickyInputs(shell, engine, (input, copy) => this.#tryInput(input, copy));
   }
 
-  /** What was pasted for this lab. The store owns it. */
   get output(): string {
-    const { figure, store } = this.shell;
-    return (figure.lab && store.get(`${figure.lab}.output`)) ?? '';
+    return this.documents.output;
   }
 
   /** What the empty editor asks for. */
@@ -68,14 +66,14 @@ export class OutputPanel implements Panel {
   }
 
   take(pasted: string): void {
-    const { figure, store } = this.shell;
+    const { figure } = this.shell;
     const home = JUDGED_LABS.find(hasConsole);
     if (home && figure.lab && !hasConsole(figure.lab) && splitConsole(pasted).length > 0) this.navigator.showLab(home);
     const { lab } = figure;
     if (!lab) return;
-    store.set(`${lab}.output`, pasted);
+    this.documents.writeOutput(pasted);
     // The console's text may have led to another lab, which was left showing its code.
-    store.set(`${lab}.shown`, 'output');
+    this.documents.show('output');
     const tests = hasConsole(lab) ? this.#checker.testsIn(lab, pasted) : [];
     const test = tests.find(({ correct }) => !correct) ?? tests[0];
     if (test) this.#choose(test);
@@ -125,8 +123,13 @@ export class OutputPanel implements Panel {
   #choose(test: JudgedTest): void {
     this.#picked = test.name;
     this.#outdatedBy = undefined;
-    this.shell.figure.enter(test.input, Edit.byPasting);
+    this.#load(test.input);
     this.#reconsider();
+  }
+
+  #load(input: string): void {
+    const { figure } = this.shell;
+    if (figure.lab) figure.load({ [LAB_KEYS[figure.lab].input]: input });
   }
 
   #tryInput(input: string, copy: boolean): void {
@@ -136,9 +139,7 @@ export class OutputPanel implements Panel {
     if (!lab) return;
     if (copy) this.#copied.set(input, lab);
     const before = inputLink(figure.session, lab);
-    // The judge's problem has no options, so the figure's are cleared.
-    figure.edit(removing(LAB_KEYS[lab].options));
-    figure.enter(input, Edit.byPasting);
+    this.#load(input);
     if (inputLink(figure.session, lab) !== before) this.#outdatedBy = figure.input;
     this.#reconsider();
   }

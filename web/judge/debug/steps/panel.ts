@@ -9,7 +9,7 @@ import { learnText } from '../../../app/learn/text.js';
 import type { Engine } from '../../../core/engine.js';
 import { LAB_KEYS } from '../../../core/labs.js';
 import { grouped } from '../../../core/words.js';
-import { Edit, TestKind } from '../../../generated/exports.js';
+import { TestKind } from '../../../generated/exports.js';
 import { labTexts } from '../../../labs/index.js';
 import { LANGUAGES } from '../../../labs/language-table.js';
 import { button, icons, slider } from '../../../shell/controls.js';
@@ -18,7 +18,6 @@ import { loadError } from '../../../shell/load-errors.js';
 import type { Markup, Panel, Shell, Walkthrough } from '../../../shell/shell.js';
 import { adoptStyles } from '../../../shell/styles/adopt.js';
 import { Tester } from '../../search/tester.js';
-import { forAnotherInput } from '../counterexample.js';
 import { showWrongCells } from '../output/findings.js';
 import { debugWords } from '../words.js';
 import styles from './panel.css';
@@ -214,7 +213,7 @@ export class ProgramSteps implements Panel, Walkthrough {
     const lab = this.#request?.lab;
     if (!lab) return;
     const sample = new Tester(this.engine, lab, 1).make(TestKind.sample, 0)?.text ?? null;
-    this.shell.figure.edit({ ...forAnotherInput(lab), [LAB_KEYS[lab].input]: sample }, Edit.byPasting);
+    this.shell.figure.load({ [LAB_KEYS[lab].input]: sample });
   }
 
   #restart(wait: number): void {

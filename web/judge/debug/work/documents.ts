@@ -1,12 +1,14 @@
 // What the learner has brought to the present lab: a program and an output, each kept apart from the other.
+// Every change to either goes through this class, which hands it to History. So no caller needs a guard of its own.
 
 import { chosenLanguage } from '../../../app/code/languages.js';
+import { type HistoryShell, historyOf } from '../../../app/history/recorder.js';
 import { LANGUAGES } from '../../../labs/language-table.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../../labs/languages.js';
 import type { Panel, Shell } from '../../../shell/shell.js';
 import { MOST_SOURCE } from '../../check/paste.js';
 import { labJudges, labWords } from '../../labs/index.js';
-import { type Code, unpackCode } from '../packing.js';
+import { type Code, packCode, unpackCode } from '../packing.js';
 import { type Grammars, type Kind, recognise } from './recognise.js';
 
 const TYPING_PAUSE_MS = 600;
@@ -23,6 +25,23 @@ function isAnother(before: string, after: string): boolean {
   return added.length > 1 ? added.join().length * 2 > after.length : !before.trim() && after.length > 2;
 }
 
+/** The reader's program in this lab, as this tab has it. */
+function ownCode(shell: HistoryShell): Code {
+  const { lab } = shell.figure;
+  const work = lab && historyOf(shell).present(lab, 'code');
+  const language = CODE_LANGUAGES.find((name) => name === work?.language) ?? chosenLanguage(shell.store);
+  return { language, source: work?.text ?? '' };
+}
+
+const shownKind = ({ figure, store }: HistoryShell): Kind =>
+  figure.lab && store.get(`${figure.lab}.shown`) === 'output' ? 'output' : 'code';
+
+/** The reader's program as the value of the key `code`, if the screen shows one. Share adds it only when asked to. */
+export function savedProgram(shell: HistoryShell): string | undefined {
+  const code = ownCode(shell);
+  return code.source.trim() && shownKind(shell) === 'code' ? packCode(code) : undefined;
+}
+
 export class Documents implements Panel {
   /** The link's `code`, and what it holds unless it is damaged. */
   #link: { value: string; code?: Code } | undefined;
@@ -32,7 +51,11 @@ export class Documents implements Panel {
   readonly #corrected = new Set<string>();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly shell: Pick<Shell, 'figure' | 'loads' | 'settings' | 'store' | 'update'>) {}
+  readonly #history;
+
+  constructor(private readonly shell: HistoryShell & Pick<Shell, 'loads' | 'update'>) {
+    this.#history = historyOf(shell);
+  }
 
   /** The link's program, until it is edited or run; otherwise the reader's own. */
   get code(): Code {
@@ -40,9 +63,12 @@ export class Documents implements Panel {
   }
 
   get own(): Code {
-    const saved = this.#get('language');
-    const language = CODE_LANGUAGES.find((name) => name === saved) ?? chosenLanguage(this.shell.store);
-    return { language, source: this.#get('code') };
+    return ownCode(this.shell);
+  }
+
+  get output(): string {
+    const { lab } = this.shell.figure;
+    return (lab && this.#history.present(lab, 'output')?.text) ?? '';
   }
 
   get link(): 'whole' | 'damaged' | undefined {
@@ -50,7 +76,7 @@ export class Documents implements Panel {
   }
 
   get shown(): Kind {
-    return !this.#link && this.#get('shown') === 'output' ? 'output' : 'code';
+    return this.#link ? 'code' : shownKind(this.shell);
   }
 
   /** Whether the language is still being recognised, and so may be about to change. */
@@ -76,15 +102,29 @@ export class Documents implements Panel {
 
   show(kind: Kind): void {
     if (kind === 'output') this.dropLink();
-    this.#set('shown', kind);
+    const { figure, store } = this.shell;
+    if (figure.lab) store.set(`${figure.lab}.shown`, kind);
+    this.shell.update();
   }
 
-  /** Without a `language`, it is recognised. */
+  /** The next change replaces a whole text, so History keeps the one before it. */
+  endRun(): void {
+    this.#history.endRuns();
+  }
+
+  writeOutput(text: string): void {
+    const { lab } = this.shell.figure;
+    if (lab && text !== this.output) this.#history.enter(lab, 'output', { text }, 'edit');
+    this.shell.update();
+  }
+
+  /** The reader has entered this program. Without a `language`, it is recognised. */
   write(source: string, language?: CodeLanguage): void {
-    const { lab = '' } = this.shell.figure;
+    const { lab } = this.shell.figure;
+    if (!lab) return;
     const fresh = isAnother(this.code.source, source);
     this.adopt();
-    this.#set('code', source);
+    this.#history.enter(lab, 'code', { text: source, language: this.own.language }, 'edit');
     if (fresh) this.#corrected.delete(lab);
     this.hurry();
     if (language) this.#setLanguage(language);
@@ -104,29 +144,33 @@ export class Documents implements Panel {
   choose(language: CodeLanguage): void {
     const { source, language: before } = this.code;
     const untouched = (['en', 'ko'] as const).some((words) => source === this.#starter(before, words));
-    this.write(untouched ? this.#starter(language) : source, language);
+    this.#offer({ language, source: untouched ? this.#starter(language) : source });
+    this.#setLanguage(language);
+    this.#unread = undefined;
     this.#corrected.add(this.shell.figure.lab ?? '');
   }
 
   start(): void {
     const { language, source } = this.code;
-    if (!source.trim()) this.write(this.#starter(language), language);
+    if (!source.trim()) this.#offer({ language, source: this.#starter(language) });
   }
 
-  /** Makes the link's program the reader's own. */
+  /** Puts the link's program in the place of the reader's, which History still has. */
   adopt(): void {
-    const code = this.#link?.code;
-    if (code) {
-      this.#set('code', code.source);
-      this.#set('language', code.language);
-    }
-    if (this.#link) this.#set('shown', 'code');
-    this.dropLink();
+    if (this.#link) this.#offer(this.code);
   }
 
   dropLink(): void {
     if (this.#link) this.shell.figure.edit({ code: null });
     this.#link = undefined;
+  }
+
+  /** Shows a program that the reader has not written, and that History therefore does not list. */
+  #offer({ language, source }: Code): void {
+    const { lab } = this.shell.figure;
+    if (lab) this.#history.show(lab, 'code', { text: source, language });
+    this.dropLink();
+    this.show('code');
   }
 
   #starter(language: CodeLanguage, words = this.shell.settings.language): string {
@@ -136,18 +180,9 @@ export class Documents implements Panel {
 
   /** The walkthrough then shows its solution in the same language. */
   #setLanguage(language: CodeLanguage): void {
-    this.#set('language', language);
-    this.shell.store.set('code-language', language);
-  }
-
-  #get(what: 'code' | 'language' | 'shown'): string {
     const { figure, store } = this.shell;
-    return (figure.lab && store.get(`${figure.lab}.${what}`)) ?? '';
-  }
-
-  #set(what: 'code' | 'language' | 'shown', value: string): void {
-    const { figure, store } = this.shell;
-    if (figure.lab) store.set(`${figure.lab}.${what}`, value);
+    if (figure.lab) this.#history.amend(figure.lab, 'code', { language });
+    store.set('code-language', language);
     this.shell.update();
   }
 }

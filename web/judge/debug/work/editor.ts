@@ -6,6 +6,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { codeStyles } from '../../../app/code/listing.js';
 import { TextEditor } from '../../../app/editor/text.js';
+import { historyButton } from '../../../app/history/list.js';
 import { LANGUAGES, languageOfFile } from '../../../labs/language-table.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../../labs/languages.js';
 import { button } from '../../../shell/controls.js';
@@ -38,6 +39,15 @@ interface Output {
 /** Sees a paste or file before the editor does, and returns whether it has taken it. */
 type Intercept = (text: string) => boolean;
 
+/** False of an edit that replaces the whole text, however alike the new one is. */
+function keepsAnything({ changes }: Transaction): boolean {
+  let kept = false;
+  changes.iterGaps(() => {
+    kept = true;
+  });
+  return kept;
+}
+
 export class Editor {
   readonly #fields: Record<Kind, TextEditor>;
   #notes: LineNotes | undefined;
@@ -63,10 +73,11 @@ export class Editor {
     };
   }
 
-  /** Replaces the program or the output with a whole text. Undo brings the old one back. */
+  /** Replaces the program or the output with a whole text. History keeps the old one. */
   take(text: string, kind = kindOf(text, true) ?? this.documents.shown, language?: CodeLanguage): void {
     const { documents, shell } = this;
     if (this.intercept(text) || (!language && this.takeInput(text))) return;
+    documents.endRun();
     if (kind === 'output') {
       documents.dropLink();
       this.check.take(text);
@@ -149,6 +160,7 @@ export class Editor {
       <div class="heading">
         <div class="tabs" role="group" aria-label=${text.shown}>${tab('code')}${tab('output')}</div>
         ${kind === 'code' ? this.#languages() : nothing}
+        ${historyButton(this.shell, { iconOnly: true })}
         ${button(text.undo, () => undo(view), { icon: icons.undo, disabled: undoDepth(view.state) === 0 })}
         ${button(text.file, pick, { icon: icons.file })}
         ${button(text.clear, () => this.take('', kind), { icon: icons.clear, disabled: empty })}
@@ -175,10 +187,7 @@ export class Editor {
     const text = debugWords[this.shell.settings.language];
     if (!documents.link) return nothing;
     if (documents.link === 'damaged') return html`<p class="linked error" role="alert">${text.damagedLink}</p>`;
-    const displaces = documents.own.source.trim() && documents.own.source !== documents.code.source;
-    return html`<p class="linked">
-      ${text.linked} ${displaces ? html`${text.displaces} ${button(text.backToOwn, () => documents.dropLink(), { class: 'inline' })}` : nothing}
-    </p>`;
+    return html`<p class="linked">${text.linked}</p>`;
   }
 
   async #paste(): Promise<void> {
@@ -199,6 +208,7 @@ export class Editor {
       });
       const pasted = edit.isUserEvent('input.paste') || inserted.trim().length >= LEAST_PASTE;
       const whole = pasted && edit.newDoc.toString().trim() === inserted.trim();
+      if (edit.changes.length > 0 && !keepsAnything(edit)) this.documents.endRun();
       if (!pasted || !edit.isUserEvent('input')) return edit;
       if (this.intercept(inserted)) return [];
       const kind = kindOf(inserted, whole);
