@@ -115,7 +115,10 @@ describe('check', { concurrency: 2 }, () => {
   test('lists each wrong row of a batch and the cause, and exits with 1', async () => {
     const { stdout, status } = await cli(['check', 'squares', grids, '-'], '4\n10\n20\n');
     assert.equal(status, 1);
-    assert.match(stdout, /^Line 2: expected 12, but got 10\.\nLine 3: expected 28, but got 20\.\n.*\nupright-only: /);
+    assert.match(
+      stdout,
+      /^Line 2: expected 12, but got 10\.\nLine 3: expected 28, but got 20\.\nOnly upright squares /,
+    );
     assert.match(stdout, /#lab=squares&step=tilted\.1\n$/);
   });
 

@@ -56,13 +56,11 @@ test('a missing or extra star is explained by the lines that are really there', 
   assert.deepEqual([...seen].sort(), ['missing', 'nearMiss', 'noLine', 'oneLine']);
 });
 
-test('a picture with another box is laid where its stars belong, and that is called a guess', () => {
+test('a picture with another box is laid where its stars belong, and that is said', () => {
   const cropped = pasted('lines', FIVE_LINES, asText(FIVE_LINES_ROWS.slice(3)));
   assert.deepEqual([cropped.missing, cropped.extra], [1, 0]);
-  assert.match(
-    words(cropped, 'why'),
-    /is a guess[\s\S]*9 wide and 9 high[\s\S]*star \(0, 4\) is where lines 1 and 2 cross/,
-  );
+  assert.match(words(cropped, 'why'), /9 wide and 9 high[\s\S]*star \(0, 4\) is where lines 1 and 2 cross/);
+  assert.match(words(cropped, 'note'), /laid where most of its stars match/);
   const grown = pasted('lines', FIVE_LINES, asText(['*..........', ...FIVE_LINES_ROWS.map((row) => `..${row}`)]));
   assert.deepEqual([grown.missing, grown.extra], [0, 1]);
   assert.match(words(grown, 'why'), /extra star \(−6, 5\) is on none/);

@@ -21,30 +21,36 @@ test('a right program is accepted, with its time, and no file is left', async ()
   writeFileSync(join(folder, 'main.txt'), solutionSource('carpet', 'c'));
   const args = ['judge', 'carpet', 'main.txt', '--language', 'c'];
   const { stdout, status } = await cli(args, '', { cwd: folder, env: { TMPDIR: folder } });
-  assert.match(stdout, /^Accepted\. .* all 7 inputs.*\n.*N = 2,187.* model solution/);
+  assert.match(
+    stdout,
+    /^Accepted\. .* all 7 inputs.*\n {2}1 sample\n {2}5 ordinary inputs\n {2}1 input of the largest size\n.*N = 2,187/,
+  );
   assert.deepEqual([status, readdirSync(folder)], [0, ['main.txt']]);
 });
 
-test('a wrong program gets its line, its reason and an input that passes', async () => {
+test('a wrong program gets its line and its input, and the rest only with --more', async () => {
   const { stdout, status } = await cli(['judge', 'squares', HALVES]);
   assert.equal(status, 1);
-  assert.match(stdout, /^Runtime error\..*\nIt passes the samples, but/);
+  assert.match(stdout, /^Runtime error\..*\nLine 3: This divides by zero/);
   assert.match(stdout, /^Line 3: .*\n {2}3 \| ratio = m/m);
-  assert.match(stdout, /^Why:\n1 × 1 is one cell thick\.\n.*\nRight with \d × 2, wrong once it is 1 × 1\./m);
+  assert.match(stdout, /^Input:\n1 1\n0 0\n/m);
+  assert.doesNotMatch(stdout, /one cell thick|Traceback/);
+  const more = await cli(['judge', 'squares', HALVES, '--more']);
+  assert.match(more.stdout, /^1 × 1 is one cell thick\.\nRight with \d × 2, wrong once it is 1 × 1\./m);
 });
 
-test('an overflow names the wider type, is not played down, and every link keeps its input', async () => {
+test('an overflow names the wider type, is worded kindly, and its link keeps its input', async () => {
   const source = solutionSource('lines', 'c').replaceAll('long long', 'int');
   const { stdout } = await cli(['judge', 'lines', scratchFile('narrow.c', source)]);
-  assert.match(stdout, /so the fault is real[\s\S]*^Line \d+: .* does not fit an int.* Convert to long long/m);
-  const links = stdout.match(/http:\S+/g);
-  assert.ok(links.length > 1 && links.every((link) => link.includes('&lines=')), stdout);
+  assert.match(stdout, /^Line \d+: .* does not fit an int\. Use long long.*\n.*\nYou are close/m);
+  assert.match(stdout, /http:\S+&lines=/);
+  assert.doesNotMatch(stdout, /int32-overflow/);
 });
 
 test('a debug print around the right answer gets its line', async () => {
   const source = `process.stdout.write("")\nconsole.log("N?")\n${solutionSource('carpet', 'js')}`;
   const { stdout } = await cli(['judge', 'carpet', scratchFile('prompt.js', source)]);
-  assert.match(stdout, /other text around it[\s\S]*^Line 2: .* no part of the answer/m);
+  assert.match(stdout, /prints other things too.*\nLine 2: .* not part of the answer/m);
 });
 
 test('--json prints the report, in the language of the terminal', async () => {

@@ -71,7 +71,7 @@ test('a right answer with other text around it is told just that', () => {
   ]) {
     const findings = ran(lab, input, { output }, 'streams');
     assert.deepEqual([findings.correct, findings.surplus?.line, findings.surplus?.text.trim()], [false, line, text]);
-    assert.match(words(findings), /^The right answer is there[^\n]*$/);
+    assert.match(words(findings), /^The answer is right, but the program prints other things too[^\n]*$/);
   }
 });
 

@@ -40,8 +40,8 @@ for (const [slip, lab, name, source, ...expected] of [
     'carpet',
     'a.py',
     CARPET.replace('continue', 'break'),
-    /^break → The mistake is probably here\. With this line as “continue”/,
-    /→ The mistake first shows here, but may be on an earlier line/,
+    /^break → Change this line to “continue”/,
+    /→ .* Work back from here/,
   ],
   [
     'a maximum that starts at Number.MIN_VALUE',
@@ -63,7 +63,7 @@ test('an edit that mends the counterexample alone is no fix', async () => {
   const source = "n = int(input())\nprint('***\\n* *\\n***' if n < 3 else '***\\n***\\n***')";
   const places = await placesIn('carpet', 'b.py', source);
   assert.equal(places.length, 1);
-  assert.match(places[0], /→ The mistake first shows here, but may be on an earlier line/);
+  assert.match(places[0], /→ .* Work back from here/);
 });
 
 test('a program that can reach past its input is never run with an edit', async () => {

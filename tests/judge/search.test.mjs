@@ -86,7 +86,7 @@ describe('a wrong program', () => {
   test('that fails everywhere is given no trait', async () => {
     const outcome = await judgeSource('lines', plotter({ after: 'stars.length = 0;' }));
     assert.deepEqual([outcome.verdict, outcome.traits, outcome.passes], ['runtime-error', [], undefined]);
-    assert.match(wordJudgement(outcome, 'en').evidence, /share nothing special/);
+    assert.match(wordJudgement(outcome, 'en').widespread, /fails on most inputs/);
   });
 
   test('that fails on a large input has it cut to the boundary, and described', async () => {
@@ -120,7 +120,7 @@ describe('a wrong program', () => {
 
   for (const [told, change] of [
     [/never reads its input/, () => ({ output: SAMPLES.carpet[0][1], readInput: false })],
-    [/other text around it/, (_, __, { output }) => ({ output: `Enter N\n${output}` })],
+    [/prints other things too/, (_, __, { output }) => ({ output: `Enter N\n${output}` })],
   ]) {
     test(`is told just that, where it comes to "${told.source}"`, async () => {
       const outcome = await scripted('carpet', change).judge();

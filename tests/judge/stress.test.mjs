@@ -154,7 +154,7 @@ describe('stress on a program that misbehaves', { concurrency: 2 }, () => {
     ['a right answer with a bad exit status', 'printf "***\\n* *\\n***\\n"; exit 3', [], /exit status 3/],
     ['a time-out', 'trap "" TERM; wait', ['--timeout', '1.5'], /timed out after 1\.5 s/],
     ['endless output', 'yes', [], /too much output/],
-    ['no output', 'exit 0', [], /Wrong answer[\s\S]*\(nothing\)/],
+    ['no output', 'exit 0', [], /Wrong answer.*\nThe program printed nothing[\s\S]*\(nothing\)/],
   ]) {
     test(`reports ${name}, and leaves no process behind`, async () => {
       const { command, pids } = withChild(name, rest);
@@ -197,8 +197,8 @@ test('a program can open /dev/stdin, as BOJ solutions in Node do', async () => {
 
 test('a report gives the input, both outputs, the cause and a link', async () => {
   const { stdout } = await cli(['stress', 'squares', '--', ...programs.squares, 'upright-only']);
-  assert.match(stdout, /Input:\n3 3\n0 0\n\nExpected:\n12\n\nYour output:\n10\n/);
-  assert.match(stdout, /^upright-only: Only upright squares/m);
+  assert.match(stdout, /Input:\n3 3\n0 0\n\nExpected: {4}Your output:\n12 {11}10\n/);
+  assert.match(stdout, /^Only upright squares/m);
   assert.match(stdout, /#lab=squares&grid=3x3\n$/);
 });
 

@@ -8,7 +8,7 @@ import { isLab } from '../core/labs.js';
 import { writeLink } from '../core/link.js';
 import { visible } from '../core/words.js';
 import { type Findings, mostOutput, tooLong } from '../judge/check/check.js';
-import { type Sentence, wordFindings } from '../judge/check/wording.js';
+import { explainFindings, type Sentence } from '../judge/check/wording.js';
 import { causeOf, needJudge } from '../judge/labs/index.js';
 import { inputAnswered, isInput } from '../judge/search/mix-ups.js';
 import { judgeWords } from '../judge/words.js';
@@ -25,35 +25,26 @@ const MOST_MIXED_UP = 2 ** 20;
 
 const linkLine = (label: string, link: string) => `  ${label} (lattice-lab serve): ${USUAL_ADDRESS}#${link}`;
 
-function linesOf({ text, cause, link, input }: Sentence, linked: boolean): string[] {
-  const own = linked && link && link.length <= MOST_LINK;
-  return [
-    cause ? `${cause}: ${text}` : text,
-    ...(own ? [linkLine(cliWords.links.onThisInput, link)] : []),
+/** The first difference, the best explanation, and a link to the step of the walkthrough that teaches it. */
+function describe(findings: Findings): string[] {
+  const { lab, causes } = findings;
+  const { best, rest } = explainFindings(findings, language, true);
+  const where = rest.filter(({ role }) => role === 'difference');
+  const several = causes.length > 1 ? rest.filter(({ role }) => ['several', 'cause', 'offer'].includes(role)) : [];
+  const linesOf = ({ text, input }: Sentence) => [
+    text,
     ...(input?.trimEnd().split('\n') ?? []).map((row) => `  ${row}`),
   ];
-}
-
-/**
- * What is wrong with a result, a sentence to a line. It ends with a cause's step on the lab's example, where the input
- * is too long for a link; `check`, whose output is `inFile`, always does.
- */
-export function describe(findings: Findings, inFile = false): string[] {
-  const { lab, causes } = findings;
-  const sentences = wordFindings(findings, language, inFile);
-  const label = (cause: string) => cliWords.links.onExample + (causes.length > 1 ? `, ${cause}` : '');
-  const onExample = ({ cause, link }: Sentence) =>
-    cause && (inFile || !link || link.length > MOST_LINK)
-      ? linkLine(label(cause), writeLink({ lab, step: causeOf(lab, cause).step ?? null }))
-      : [];
+  const { cause, link } = best.at(-1) ?? {};
   return [
-    ...sentences.flatMap((said) => linesOf(said, said.role === 'cause' || causes.length === 0)),
-    ...sentences.flatMap(onExample),
+    ...[...where, ...(several.length > 0 ? several : best)].flatMap(linesOf),
+    ...(link && link.length <= MOST_LINK ? [linkLine(cliWords.links.onThisInput, link)] : []),
+    ...(cause ? [linkLine(cliWords.links.onExample, writeLink({ lab, step: causeOf(lab, cause).step }))] : []),
   ];
 }
 
 function describeResult({ name, output, exception, findings }: Result, named: boolean): string[] {
-  let sentences = describe(findings, true);
+  let sentences = describe(findings);
   if (findings.correct) sentences.unshift(cliWords.check.correct);
   if (output === null) {
     const trace = exception?.split('\n').map((line) => visible(line.trim())) ?? [];

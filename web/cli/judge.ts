@@ -4,16 +4,23 @@ import { visible } from '../core/words.js';
 import { needJudge } from '../judge/labs/index.js';
 import { prepareProcess } from '../judge/run/process/index.js';
 import { NoVerdict } from '../judge/run/runner.js';
-import { type Judgement, judge as judgeProgram, reportOf, wordJudgement } from '../judge/search/index.js';
+import {
+  explain,
+  type Judgement,
+  judge as judgeProgram,
+  reportOf,
+  type WordedPlace,
+  wordJudgement,
+} from '../judge/search/index.js';
 import { labMeant, wordLabMeant } from '../judge/search/mix-ups.js';
 import { languageOfFile } from '../labs/language-table.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../labs/languages.js';
 import { Refusal, readArgs, readNumber } from './args.js';
 import { language, print, printJson, readText, warn } from './io.js';
-import { abridged, failureSections, figureSection, joined, saveInput, whySection, withProgress } from './report.js';
+import { abridged, failureSections, joined, saveInput, withProgress } from './report.js';
 import { cliWords } from './words.js';
 
-const USAGE = 'Usage: lattice-lab judge LAB FILE [--language L] [--seed N] [--save FILE] [--json]';
+const USAGE = 'Usage: lattice-lab judge LAB FILE [--language L] [--seed N] [--save FILE] [--more] [--json]';
 
 function languageOf(file: string, chosen?: string): CodeLanguage {
   const found = chosen ? CODE_LANGUAGES.find((name) => name === chosen) : languageOfFile(file);
@@ -26,35 +33,36 @@ function languageOf(file: string, chosen?: string): CodeLanguage {
   );
 }
 
-/** A returned list is shown a row to a line, as the answer is, unless its form is what is wrong. */
-function shownResult({ failure }: Judgement): string {
-  const returned = failure?.run.returned;
-  if (returned === undefined || !failure?.findings || failure.findings.flaw) return failure?.actual ?? '';
-  const rows: string[] = JSON.parse(returned);
-  return rows.map((row) => `${row}\n`).join('');
-}
-
-function describeJudgement(judgement: Judgement, source: string, saved?: string): string {
+function describeJudgement(
+  judgement: Judgement,
+  program: { language: CodeLanguage; source: string },
+  flags: { save?: string; more?: boolean },
+): string {
+  const explanation = explain(judgement, language, program.language);
+  const { title, text, place, otherPlaces, note } = explanation;
+  const { passed, speed } = wordJudgement(judgement, language);
+  const lines = program.source.split(/\r\n?|\n/);
+  const quote = ({ line, text: what }: WordedPlace) =>
+    `${cliWords.line(line)}: ${visible(what)}\n  ${line} | ${abridged(lines[line - 1]?.trim() ?? '')}`;
   const { failure, log, seed } = judgement;
-  const words = wordJudgement(judgement, language);
-  const lines = source.split(/\r\n?|\n/);
-  const places = words.places.map(({ line, text }) => {
-    const code = abridged(lines[line - 1]?.trim() ?? '');
-    return `${cliWords.line(line)}: ${visible(text)}\n  ${line} | ${code}`;
-  });
-  const verdict = `${words.title}. ${words.verdict}${log === undefined ? ` (--seed ${seed})` : ''}`;
+  const verdict = [`${title}.`, text, log === undefined && `(--seed ${seed})`].filter(Boolean).join(' ');
+  const tried = passed.map((kind) => `  ${kind}`);
   return joined([
-    [verdict, words.reach, words.speed, words.cutShort].filter(Boolean).join('\n'),
-    places.join('\n'),
-    log && abridged(log),
-    ...(failure ? failureSections({ ...failure, actual: shownResult(judgement) }, words, saved) : []),
-    whySection(judgement, words),
-    failure && figureSection(failure),
+    [verdict, ...tried, !failure && speed, place && quote(place), note].filter(Boolean).join('\n'),
+    flags.more && otherPlaces.map(quote).join('\n'),
+    (flags.more || !place) && log && abridged(log),
+    ...failureSections(judgement, explanation, flags),
   ]);
 }
 
 export async function judge(engine: Engine, args: string[]): Promise<number> {
-  const { flags, words } = readArgs(args, { language: 'string', seed: 'string', save: 'string', json: 'boolean' });
+  const { flags, words } = readArgs(args, {
+    language: 'string',
+    seed: 'string',
+    save: 'string',
+    more: 'boolean',
+    json: 'boolean',
+  });
   const [lab, file] = words;
   if (lab === undefined || file === undefined || words.length > 2) throw new Refusal(USAGE);
   if (!isLab(lab)) throw new Refusal(`judge knows the labs ${JUDGED_LABS.join(', ')}, not “${lab}”.`);
@@ -76,7 +84,7 @@ export async function judge(engine: Engine, args: string[]): Promise<number> {
   });
   await saveInput(judgement, flags.save);
   if (flags.json) await printJson(reportOf(judgement, language));
-  else await print(describeJudgement(judgement, program.source, flags.save));
+  else await print(describeJudgement(judgement, program, flags));
   hint(judgement);
   return judgement.verdict === 'accepted' ? 0 : 1;
 }

@@ -20,9 +20,9 @@ const HELP = `Usage:
 ${LABS.flatMap((lab) => (labTexts[lab].usage ? `      ${`${lab}:`.padEnd(9)}${labTexts[lab].usage}` : [])).join('\n')}
   lattice-lab check LAB INPUT_FILE OUTPUT_FILE [--json]
       Compares your output with the answer, and names the mistake.
-  lattice-lab judge LAB FILE [--language L] [--seed N] [--save FILE] [--json]
+  lattice-lab judge LAB FILE [--language L] [--seed N] [--save FILE] [--more] [--json]
       Judges your program, in Python, JavaScript, C, C++ or Java, and shows where and why it fails.
-  lattice-lab stress LAB [--seed N] [--timeout S] [--format json|rows] [--save FILE] [--json] -- COMMAND…
+  lattice-lab stress LAB [--seed N] [--timeout S] [--format json|rows] [--save FILE] [--more] [--json] -- COMMAND…
       Runs any command until it fails, and prints a small counterexample.
   lattice-lab render LINK -o FILE.png|svg|gif [--size WxH]
       Draws the figure of a link.

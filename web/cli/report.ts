@@ -2,15 +2,17 @@
 
 import { writeFile } from 'node:fs/promises';
 import { visible } from '../core/words.js';
-import { type Failure, type Judgement, type Progress, type Wording, wordProgress } from '../judge/search/index.js';
+import { type Explanation, type Failure, type Judgement, type Progress, wordProgress } from '../judge/search/index.js';
+import { wordSummary } from '../judge/search/wording.js';
 import { Refusal } from './args.js';
-import { describe } from './check.js';
 import { language, systemReason } from './io.js';
 import { USUAL_ADDRESS } from './serve.js';
 import { cliWords } from './words.js';
 
 const MOST_ROWS = 30;
 const MOST_COLUMNS = 120;
+const TERMINAL_COLUMNS = 80;
+const GAP = 4;
 
 /** A report from its sections, less those that have nothing to say. */
 export const joined = (sections: (string | false | undefined)[]): string =>
@@ -43,27 +45,46 @@ function inputSection({ input }: Failure, described?: string, saved?: string): s
   return `${cliWords.input}:\n${described ? `${described}. ${file}` : input.trimEnd()}`;
 }
 
-/** The counterexample and both results. */
-export function failureSections(failure: Failure, words: Wording, saved?: string): string[] {
-  const { expected, actual, run, findings, large } = failure;
-  const results = [`${cliWords.expected}:\n${abridged(expected)}`, `${cliWords.actual}:\n${abridged(actual)}`];
+/** A returned list is shown a row to a line, as the answer is, unless its form is what is wrong. */
+function shownResult({ run: { returned }, findings, actual }: Failure): string {
+  if (returned === undefined || !findings || findings.flaw) return actual;
+  const rows: string[] = JSON.parse(returned);
+  return rows.map((row) => `${row}\n`).join('');
+}
+
+/** The answer beside the program's result, or above it if the two would not fit a terminal's width. */
+function resultsSection(failure: Failure): string {
+  const left = [`${cliWords.expected}:`, ...abridged(failure.expected).split('\n')];
+  const right = [`${cliWords.actual}:`, ...abridged(shownResult(failure)).split('\n')];
+  // A Hangul syllable takes two columns.
+  const widthOf = (row: string) => row.replace(/[가-힣]/g, '..').length;
+  const width = Math.max(...left.map(widthOf)) + GAP;
+  if (width + Math.max(...right.map(widthOf)) > TERMINAL_COLUMNS) return [...left, '', ...right].join('\n');
+  const rowAt = (_: unknown, at: number) => {
+    const expected = left[at] ?? '';
+    return (expected + ' '.repeat(width - widthOf(expected)) + (right[at] ?? '')).trimEnd();
+  };
+  return Array.from({ length: Math.max(left.length, right.length) }, rowAt).join('\n');
+}
+
+/** The counterexample and both results. Standard error is shown if `explanation` has no line in its place. */
+export function failureSections(
+  { lab, failure }: Judgement,
+  explanation: Explanation,
+  { save, more }: { save?: string; more?: boolean },
+): (string | false)[] {
+  if (!failure) return [];
+  const { run, large, link, findings } = failure;
+  const lesson = explanation.lesson?.link;
   return [
-    inputSection(failure, words.input, saved),
-    // Rows cannot be compared with an input that is not shown.
-    ...(large ? [] : results),
-    run.errors && `${cliWords.errors}:\n${abridged(run.errors.replaceAll('\t', '    '))}`,
-    findings ? describe(findings).join('\n') : '',
+    inputSection(failure, large ? wordSummary(lab, failure, language) : undefined, save),
+    // Rows cannot be compared with an input that is not shown, and a program that was cut off has no result.
+    !large && (!!findings || !!failure.actual) && resultsSection(failure),
+    (more || !explanation.place) &&
+      run.errors &&
+      `${cliWords.errors}:\n${abridged(run.errors.replaceAll('\t', '    '))}`,
+    !!more && explanation.more.join('\n'),
+    // The link holds the whole input, so a large one has none.
+    !large && `${cliWords.links.figure}:\n${USUAL_ADDRESS}#${more && lesson ? lesson : link}`,
   ];
-}
-
-export function whySection({ passes }: Judgement, { traits, evidence, contrast }: Wording): string {
-  const shown = passes && !passes.large && `${cliWords.passes}:\n${passes.input.trimEnd()}`;
-  const lines = [...traits, evidence, contrast, shown].filter(Boolean);
-  return lines.length > 0 ? `${cliWords.why}:\n${lines.join('\n')}` : '';
-}
-
-/** The link holds the whole input, so a large one has none. */
-export function figureSection({ large, link }: Failure): string {
-  const label = cliWords.links.figure;
-  return large ? '' : `${label}:\n${USUAL_ADDRESS}#${link}`;
 }

@@ -2,31 +2,38 @@ import type { Engine } from '../core/engine.js';
 import { isLab, JUDGED_LABS } from '../core/labs.js';
 import { needJudge } from '../judge/labs/index.js';
 import { commandRunner } from '../judge/run/process/index.js';
-import { type Failure, type Judgement, wordJudgement } from '../judge/search/index.js';
+import { explain, type Failure, type Judgement } from '../judge/search/index.js';
 import { stress as stressRunner } from '../judge/search/stress.js';
 import { Refusal, readArgs, readNumber } from './args.js';
 import { language, print, printJson, warn } from './io.js';
-import { failureSections, figureSection, joined, saveInput, whySection, withProgress } from './report.js';
+import { failureSections, joined, saveInput, withProgress } from './report.js';
 import { cliWords } from './words.js';
 
 const USAGE =
-  'Usage: lattice-lab stress LAB [--seed N] [--timeout S] [--format json|rows] [--save FILE] [--json] -- COMMAND…';
+  'Usage: lattice-lab stress LAB [--seed N] [--timeout S] [--format json|rows] [--save FILE] [--more] [--json] -- COMMAND…';
 
 function readSettings(args: string[]) {
   const split = args.indexOf('--');
   const command = args.slice(split + 1);
   if (split < 0 || !command[0]) throw new Refusal(USAGE);
-  const kinds = { seed: 'string', timeout: 'string', format: 'string', save: 'string', json: 'boolean' } as const;
+  const kinds = {
+    seed: 'string',
+    timeout: 'string',
+    format: 'string',
+    save: 'string',
+    more: 'boolean',
+    json: 'boolean',
+  } as const;
   const { flags, words } = readArgs(args.slice(0, split), kinds);
   const [lab] = words;
-  const { format = 'json', save, json } = flags;
+  const { format = 'json', save, more, json } = flags;
   if (lab === undefined || words.length > 1) throw new Refusal(USAGE);
   if (!isLab(lab)) throw new Refusal(`stress knows the labs ${JUDGED_LABS.join(', ')}, not “${lab}”.`);
   needJudge(lab);
   if (format !== 'json' && format !== 'rows') throw new Refusal(`--format must be json or rows, not “${format}”.`);
   const seed = readNumber('seed', flags.seed ?? '1', 0, Number.MAX_SAFE_INTEGER);
   const seconds = readNumber('timeout', flags.timeout ?? '10', 0.01, 3600, false);
-  return { lab, command, save, json, seed, seconds, plain: format === 'rows' };
+  return { lab, command, save, more, json, seed, seconds, plain: format === 'rows' };
 }
 
 function wordEnding({ run, allowedSeconds: seconds }: Failure): string {
@@ -45,23 +52,23 @@ function wordEnding({ run, allowedSeconds: seconds }: Failure): string {
   }
 }
 
-function describeJudgement(judgement: Judgement, saved?: string): string {
+function describeJudgement(judgement: Judgement, flags: { save?: string; more?: boolean }): string {
   const { failure, tried, seed } = judgement;
   if (!failure) {
     const none = cliWords.stress.noCounterexample(tried);
     return `${none} (--seed ${seed})\n`;
   }
-  const words = wordJudgement(judgement, language);
+  const explanation = explain(judgement, language);
+  // How the command ended is the whole account of a run that gave no result.
+  const reason = failure.findings ? `\n${explanation.text}` : '';
   return joined([
-    `${wordEnding(failure)} (--seed ${seed})`,
-    ...failureSections(failure, words, saved),
-    whySection(judgement, words),
-    figureSection(failure),
+    `${wordEnding(failure)} (--seed ${seed})${reason}`,
+    ...failureSections(judgement, explanation, flags),
   ]);
 }
 
 export async function stress(engine: Engine, args: string[]): Promise<number> {
-  const { lab, command, save, json, ...settings } = readSettings(args);
+  const { lab, command, save, more, json, ...settings } = readSettings(args);
   const { signal } = new AbortController();
   const onTooSlow = (input: string) => warn(cliWords.stress.tooSlow(input.trim(), settings.seconds));
   const judgement = await withProgress((onProgress) =>
@@ -69,7 +76,7 @@ export async function stress(engine: Engine, args: string[]): Promise<number> {
   );
   const { failure } = judgement;
   await saveInput(judgement, save);
-  if (!json) await print(describeJudgement(judgement, save));
+  if (!json) await print(describeJudgement(judgement, { save, more }));
   else if (!failure) await printJson(null);
   else {
     const { input, expected, actual, findings } = failure;

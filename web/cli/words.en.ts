@@ -8,8 +8,6 @@ export const en = {
   errors: 'Standard error',
   nothing: '(nothing)',
   line: (line: number) => `Line ${line}`,
-  why: 'Why',
-  passes: 'It is right on',
   howToSave: 'To get it as a file, add --save FILE.',
   saved: (file: string) => `Saved as ${file}.`,
   /** Comes before a command. */

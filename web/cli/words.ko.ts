@@ -8,8 +8,6 @@ export const ko: typeof en = {
   errors: '표준 오류',
   nothing: '(없음)',
   line: (line) => `${line}번째 줄`,
-  why: '이유',
-  passes: '맞히는 입력',
   howToSave: '파일로 받으려면 --save FILE 옵션을 붙이세요.',
   saved: (file) => `저장한 파일: ${file}`,
   /** Comes before a command. */

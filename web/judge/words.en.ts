@@ -19,8 +19,9 @@ export const en = {
     accepted: (tried: number) => `The program is right on all ${counted(tried, 'input')} tried.`,
     compileError: 'The program does not compile.',
     wrongAnswer: 'The program gives a wrong answer on this input.',
+    printedNothing: 'The program printed nothing.',
     inputUnread: 'The program never reads its input.',
-    surplus: 'The right answer is there, but with other text around it.',
+    surplus: 'The answer is right, but the program prints other things too.',
     crashBySignal: (signal: string) => `The program crashes on this input (signal ${signal}).`,
     crashByStatus: (status: string) => `The program crashes on this input (exit status ${status}).`,
     timeOut: (seconds: number) => `The program does not finish this input in ${seconds} s.`,
@@ -31,12 +32,21 @@ export const en = {
       'The program seems to need over 512 MB on this input. That is an estimate, from the arrays and strings that it holds.',
     endlessOutput: 'The program gives far more output than the answer has, and was stopped.',
   },
-  /** The plainest kind of input that the program fails. */
-  reaches: {
-    sample: "It already fails one of the problem's samples.",
-    ordinary: 'It passes the samples, but fails on an ordinary input.',
-    extreme:
-      'It passes the samples and the ordinary inputs, but fails at an extreme. The rules allow this input, so the fault is real, whatever another judge has said.',
+  /** What to do, where no line or known mistake says it. Each follows another sentence. */
+  advice: {
+    print: 'The judge reads what you print, so check that the program reaches a line that prints the answer.',
+    endless: 'Look for a loop or a recursion that never ends.',
+    widerType: (type: string) => `Use ${type} in place of int, in every step that leads to this number.`,
+    specialCase: 'Check how your program handles that case.',
+  },
+  onlyAtExtreme:
+    'You are close: the samples and the ordinary inputs pass. This input is extreme but allowed, and the real judge may never have tried it.',
+  /** The inputs that an accepted program was right on, by their kind. */
+  passed: {
+    sample: (count: number) => counted(count, 'sample'),
+    ordinary: (count: number) => counted(count, 'ordinary input'),
+    extreme: (count: number) => counted(count, 'extreme input'),
+    largest: (count: number) => `${counted(count, 'input')} of the largest size`,
   },
   cutShort: (skipped: number) => `The test was cut short: ${counted(skipped, 'planned input')} did not run.`,
 
@@ -59,15 +69,7 @@ export const en = {
     explaining: () => 'Looking for the reason…',
   },
 
-  /** Follows the list of what is special about the failing input. */
-  evidence: {
-    oneTrait: (passed: number) => `Without this, the program was right on ${counted(passed, 'input')}.`,
-    severalTraits: (passed: number) =>
-      `Without any one of these, the program was right on at least ${counted(passed, 'input')}.`,
-    partly: 'It is right on some inputs like this one too, so that may be only part of the reason.',
-    widespread: (failed: number, tried: number) =>
-      `It failed on ${failed} of the ${tried} inputs tried, which share nothing special: the mistake is probably in the main path, and not in a special case.`,
-  },
+  widespread: 'The program fails on most inputs, so check its main steps before its special cases.',
 
   /** Compares the failing input with the nearest that passes. `fails` is `wrong` or `slow`. */
   contrast: {
@@ -91,21 +93,21 @@ export const en = {
 
   /** Each stands under a line of the program. */
   places: {
-    shows: 'The mistake first shows here, but may be on an earlier line.',
-    surplus: 'This line prints text that is no part of the answer.',
+    shows: 'Work back from here to find where that came from.',
+    surplus: 'This line prints text that is not part of the answer. Remove it.',
     sharedRows:
       'This puts one and the same row in the grid many times, so a write to one row changes them all. Make a new one for each row.',
   },
 
-  /** Stands under a line where a small edit makes the program right. `edit` is one of the first three phrases. */
+  /** Stands under a line where a small edit makes the program right. `edit` is one of the first three sentences. */
   repair: {
-    oneLine: (code: string) => `With this line as “${code}”`,
+    oneLine: (code: string) => `Change this line to “${code}”.`,
     severalLines: (code: string, others: number[]) =>
-      `With this line as “${code}”, and the same change on line${others.length > 1 ? 's' : ''} ${others.join(', ')}`,
-    fromInfinity: 'With infinity to start from',
+      `Change this line to “${code}”, and make the same change on line${others.length > 1 ? 's' : ''} ${others.join(', ')}.`,
+    fromInfinity: 'Start from infinity instead.',
     mendsAll: (edit: string, others: number) =>
-      `The mistake is probably here. ${edit}, the program is right on this input and ${counted(others, 'other')}.`,
-    mendsTrap: (trap: string, edit: string) => `${trap} ${edit}, the program gets this input right.`,
+      `${edit} The program is then right on this input and ${counted(others, 'other')}.`,
+    mendsTrap: (trap: string, edit: string) => `${trap} ${edit}`,
   },
   /** The known traps of a language. */
   traps: {
@@ -137,7 +139,7 @@ export const en = {
       `The result is ${text}, which a function gives when it returns nothing. Printing the answer does not return it.`,
     'no-return': () =>
       'The program ended before solution returned. The judge takes what it returns, not what it prints.',
-    'input-unread': () => 'The program never read its input. The judge gives it on standard input.',
+    'input-unread': () => 'The program never reads its input. Read it from standard input, where the judge puts it.',
     'printed-list': () =>
       'The judge would not accept a list. Print each row on a line of its own, with no brackets, quotes or commas.',
     'not-a-list': (text: string) =>
@@ -147,7 +149,7 @@ export const en = {
       `The string ${text} holds a line break. Each row is a string of its own, with none.`,
   },
   surplus: (line: number, text: string) =>
-    `The right answer is there, but with other text, such as “${text}” on output line ${line}. The judge takes the answer alone, so remove prompts, labels and debugging prints.`,
+    `The answer is right, but the program prints other things too, such as “${text}” on output line ${line}. Remove them before you submit.`,
   /** Follows an error message of a kind that the lab has no advice for. */
   crashed: 'The walkthrough shows each value that this input should give.',
 
@@ -156,8 +158,8 @@ export const en = {
     'invisible-characters':
       'Only spaces or invisible characters differ. Fill blanks with real spaces, not NUL, and print no separators.',
   },
-  severalCauses: 'Each of these mistakes gives this very output, so it may be any one of these:',
-  tellsCausesApart: 'This input tells them apart. Run your program on it, and check that output:',
+  severalCauses: 'More than one mistake gives this output. Yours may be one of these:',
+  tellsCausesApart: 'To find out which mistake it is, run your program on this input and check that output:',
 
   /** Where an output differs from the answer. Rows and cells count from 0; lines and characters count from 1. */
   where: {
@@ -185,10 +187,10 @@ export const en = {
     numbers: (count: number) => counted(count, 'wrong answer'),
     stars: (missing: number, extra: number) => `${counted(missing, 'star')} missing, ${grouped(extra)} extra`,
   },
-  /** About the size or the characters of an output. `laid` follows `size`. */
+  /** About the size or the characters of an output. */
   remarks: {
     size: (columns: string, rows: string) => `Your picture is ${grouped(columns)} wide and ${grouped(rows)} high.`,
-    laid: 'Where its corner lies is a guess: it is laid where most of its stars agree.',
+    laid: 'To compare them, your picture was laid where most of its stars match.',
     stray: (star: string, blank: string) =>
       `The answer has two characters only: ${star} for a star, and ${blank} for every other cell.`,
     exact:

@@ -20,8 +20,9 @@ export const ko: typeof en = {
     accepted: (tried) => `입력 ${tried}개를 모두 맞혔습니다.`,
     compileError: '프로그램이 컴파일되지 않습니다.',
     wrongAnswer: '이 입력에서 틀린 답을 냅니다.',
+    printedNothing: '아무것도 출력하지 않았습니다.',
     inputUnread: '프로그램이 입력을 읽지 않습니다.',
-    surplus: '정답은 맞게 나왔지만 다른 글자가 함께 출력됩니다.',
+    surplus: '답은 맞지만 다른 내용도 함께 출력합니다.',
     crashBySignal: (signal) => `이 입력에서 프로그램이 비정상 종료합니다(시그널 ${signal}).`,
     crashByStatus: (status) => `이 입력에서 프로그램이 비정상 종료합니다(종료 코드 ${status}).`,
     timeOut: (seconds) => `이 입력에서 ${seconds}초 안에 끝나지 않습니다.`,
@@ -32,12 +33,21 @@ export const ko: typeof en = {
       '이 입력에서 메모리를 512 MB 넘게 쓰는 것 같습니다. 프로그램이 가진 배열과 문자열의 크기로 추정한 값입니다.',
     endlessOutput: '정답보다 훨씬 많이 출력해서 프로그램을 멈췄습니다.',
   },
-  /** The plainest kind of input that the program fails. */
-  reaches: {
-    sample: '문제의 예제부터 통과하지 못합니다.',
-    ordinary: '예제는 통과하지만 평범한 입력에서 실패합니다.',
-    extreme:
-      '예제와 평범한 입력은 통과하지만 극단적인 입력에서 실패합니다. 문제의 조건에 맞는 입력이므로, 다른 곳에서 통과했더라도 고쳐야 할 오류입니다.',
+  /** What to do, where no line or known mistake says it. Each follows another sentence. */
+  advice: {
+    print: '출력한 내용으로 채점하므로, 답을 출력하는 줄이 실행되는지 확인하세요.',
+    endless: '끝나지 않는 반복문이나 재귀가 있는지 찾아보세요.',
+    widerType: (type) => `이 값을 구하는 모든 계산에 int 대신 ${type} 타입을 쓰세요.`,
+    specialCase: '이런 경우를 코드가 어떻게 처리하는지 확인하세요.',
+  },
+  onlyAtExtreme:
+    '거의 다 왔습니다. 예제와 평범한 입력은 맞혔습니다. 이 입력은 조건에는 맞지만 극단적이어서, 실제 채점에는 없었을 수도 있습니다.',
+  /** The inputs that an accepted program was right on, by their kind. */
+  passed: {
+    sample: (count) => `예제 ${count}개`,
+    ordinary: (count) => `평범한 입력 ${count}개`,
+    extreme: (count) => `극단적인 입력 ${count}개`,
+    largest: (count) => `가장 큰 입력 ${count}개`,
   },
   cutShort: (skipped) => `검사를 끝까지 하지 못했습니다. 예정된 입력 가운데 ${skipped}개는 실행하지 않았습니다.`,
 
@@ -60,14 +70,7 @@ export const ko: typeof en = {
     explaining: () => '원인을 찾는 중…',
   },
 
-  /** Follows the list of what is special about the failing input. */
-  evidence: {
-    oneTrait: (passed) => `이런 점이 없는 입력은 ${passed}개 맞혔습니다.`,
-    severalTraits: (passed) => `이 가운데 하나라도 없는 입력은 ${passed}개 이상 맞혔습니다.`,
-    partly: '비슷한 입력을 맞힌 경우도 있으므로 이유의 일부일 수 있습니다.',
-    widespread: (failed, tried) =>
-      `시도한 입력 ${tried}개 중 ${failed}개에서 실패했고 특별한 공통점은 없습니다. 특수한 경우보다는 기본 흐름에 실수가 있는 것으로 보입니다.`,
-  },
+  widespread: '대부분의 입력에서 틀립니다. 특수한 경우보다 기본 흐름을 먼저 확인하세요.',
 
   /** Compares the failing input with the nearest that passes. `fails` is `wrong` or `slow`. */
   contrast: {
@@ -90,19 +93,19 @@ export const ko: typeof en = {
 
   /** Each stands under a line of the program. */
   places: {
-    shows: '실수가 처음 드러나는 곳입니다. 원인은 앞쪽 코드에 있을 수 있습니다.',
-    surplus: '정답에 없는 글자를 이 줄에서 출력합니다.',
+    shows: '여기서부터 거슬러 올라가며 원인을 찾아보세요.',
+    surplus: '이 줄에서 정답에 없는 내용을 출력합니다. 이 출력을 지우세요.',
     sharedRows:
       '같은 배열 하나를 여러 행에 넣습니다. 그래서 한 행에 쓰면 모든 행이 바뀝니다. 행마다 새 배열을 만드세요.',
   },
 
-  /** Stands under a line where a small edit makes the program right. `edit` is one of the first three phrases. */
+  /** Stands under a line where a small edit makes the program right. `edit` is one of the first three sentences. */
   repair: {
-    oneLine: (code) => `이 줄을 “${code}”처럼 고치면`,
-    severalLines: (code, others) => `이 줄을 “${code}”처럼 고치고 ${others.join(', ')}번째 줄도 똑같이 고치면`,
-    fromInfinity: '무한대에서 시작하면',
-    mendsAll: (edit, others) => `여기가 원인으로 보입니다. ${edit} 이 입력과 다른 입력 ${others}개를 모두 맞힙니다.`,
-    mendsTrap: (trap, edit) => `${trap} ${edit} 이 입력을 맞힙니다.`,
+    oneLine: (code) => `이 줄을 “${code}”처럼 고치세요.`,
+    severalLines: (code, others) => `이 줄을 “${code}”처럼 고치고 ${others.join(', ')}번째 줄도 똑같이 고치세요.`,
+    fromInfinity: '무한대에서 시작하세요.',
+    mendsAll: (edit, others) => `${edit} 그러면 이 입력과 다른 입력 ${others}개를 모두 맞힙니다.`,
+    mendsTrap: (trap, edit) => `${trap} ${edit}`,
   },
   /** The known traps of a language. */
   traps: {
@@ -133,14 +136,14 @@ export const ko: typeof en = {
     null: (text) =>
       `결과가 ${text}입니다. 함수가 아무것도 반환하지 않을 때 나오는 값입니다. 답을 출력해도 반환한 것은 아닙니다.`,
     'no-return': () => 'solution이 값을 반환하기 전에 프로그램이 끝났습니다. 채점에는 출력이 아니라 반환값을 씁니다.',
-    'input-unread': () => '프로그램이 입력을 읽지 않았습니다. 채점할 때 입력은 표준 입력으로 주어집니다.',
+    'input-unread': () => '프로그램이 입력을 읽지 않습니다. 입력은 표준 입력에서 읽으세요.',
     'printed-list': () => '배열 형태의 출력은 채점에서 오답입니다. 괄호, 따옴표, 쉼표 없이 한 줄에 하나씩 출력하세요.',
     'not-a-list': (text) => `결과가 ${text}입니다. 행이 하나뿐이어도 행마다 문자열 하나씩 담은 배열을 반환하세요.`,
     'not-strings': (text) => `배열에 문자열이 아닌 값이 있습니다: ${text}. 각 행을 문자열 하나로 만드세요.`,
     'line-break': (text) => `줄바꿈이 든 문자열이 있습니다: ${text}. 각 행은 줄바꿈 없는 문자열 하나여야 합니다.`,
   },
   surplus: (line, text) =>
-    `정답은 들어 있지만 다른 내용이 섞여 있습니다. 출력 ${line}번째 줄: “${text}”. 채점에는 답만 출력해야 하므로 안내 문구와 디버깅 출력을 지우세요.`,
+    `답은 맞지만 다른 내용도 함께 출력합니다(출력 ${line}번째 줄: “${text}”). 제출하기 전에 지우세요.`,
   /** Follows an error message of a kind that the lab has no advice for. */
   crashed: '단계별 풀이에서 이 입력의 값을 하나씩 확인하세요.',
 
@@ -150,7 +153,7 @@ export const ko: typeof en = {
       '공백이나 보이지 않는 문자만 다릅니다. 빈칸은 NUL이 아닌 공백으로 채우고, 구분자 없이 출력하세요.',
   },
   severalCauses: '다음 실수는 모두 똑같은 출력을 만듭니다. 이 가운데 하나일 수 있습니다.',
-  tellsCausesApart: '다음 입력에서는 서로 구별됩니다. 이 입력으로 실행한 출력을 확인하세요.',
+  tellsCausesApart: '어떤 실수인지 알아보려면 다음 입력으로 실행한 출력을 확인하세요.',
 
   /** Where an output differs from the answer. Rows and cells count from 0; lines and characters count from 1. */
   where: {
@@ -178,10 +181,10 @@ export const ko: typeof en = {
     numbers: (count) => `틀린 답 ${grouped(count)}개`,
     stars: (missing, extra) => `빠진 별 ${grouped(missing)}개, 잘못 찍은 별 ${grouped(extra)}개`,
   },
-  /** About the size or the characters of an output. `laid` follows `size`. */
+  /** About the size or the characters of an output. */
   remarks: {
     size: (columns, rows) => `내 출력은 가로 ${grouped(columns)}칸, 세로 ${grouped(rows)}칸입니다.`,
-    laid: '어디서 시작하는지는 알 수 없어 별이 가장 많이 겹치는 자리에 놓고 비교했습니다.',
+    laid: '내 출력은 별이 가장 많이 겹치는 자리에 놓고 비교했습니다.',
     stray: (star, blank) => `정답에 쓰는 글자는 둘뿐입니다. 별은 ${star}, 나머지 칸은 ${blank}입니다.`,
     exact: '별은 맞지만 채점은 배열을 그대로 비교합니다. 빈 문자열이나 문자열 끝의 공백이 있어도 오답입니다.',
   },

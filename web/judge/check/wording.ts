@@ -12,7 +12,7 @@ import type { Findings, RowDifference } from './check.js';
 
 export interface Sentence {
   /** A `form` is about the result as a whole. An `offer` has an `input` to try next. */
-  role: 'form' | 'difference' | 'totals' | 'several' | 'cause' | 'offer' | 'why';
+  role: 'form' | 'difference' | 'totals' | 'several' | 'cause' | 'offer' | 'why' | 'note';
   text: string;
   /** The cause's public name. */
   cause?: string;
@@ -60,11 +60,11 @@ const wordTotals = ({ kind, wrongRows, missing, extra }: Findings, { totals }: J
 type Remarks = Declared['judge']['remark'];
 
 function wordRemark(remark: Findings['remark'] = {}, words: JudgeWords): string | undefined {
-  const { size, laid, stray, exact } = words.remarks;
+  const { size, stray, exact } = words.remarks;
   const byCode = (code: string) => wordCharacter(String.fromCodePoint(Number(code)), words);
   const sentences: { [Say in keyof Remarks]: From<Remarks[Say]> } = {
     size: (v) => size(v.columns, v.rows),
-    laid: (v) => `${size(v.columns, v.rows)} ${laid}`,
+    laid: (v) => size(v.columns, v.rows),
     stray: (v) => stray(byCode(v.star), byCode(v.blank)),
     exact: () => exact,
   };
@@ -121,5 +121,19 @@ export function wordFindings(findings: Findings, language: Language, inFile = fa
   if (causes.length > 1) say('offer', words.tellsCausesApart, { input });
   say('why', wordRemark(remark, words));
   for (const said of why) say('why', labWords(lab, language).why[said.say]?.(said), opening(readLink(said.see)));
+  if (remark?.say === 'laid') say('note', words.remarks.laid);
   return sentences;
+}
+
+/** The sentence or two that say most about a result, and the others. */
+export function explainFindings(findings: Findings, language: Language, inFile = false) {
+  const all = wordFindings(findings, language, inFile);
+  const those = (wanted: Sentence['role']) => all.filter(({ role }) => role === wanted);
+  const { remark, causes } = findings;
+  const isOtherSize = remark?.say === 'size' || remark?.say === 'laid';
+  // A remark comes first among the reasons, followed by the answer's size. The last reason is the most particular.
+  const why = remark?.say ? those('why').slice(0, isOtherSize ? 2 : 1) : those('why').slice(-1);
+  const choices = [those('form').slice(0, 1), causes.length === 1 ? those('cause') : [], why, all.slice(0, 1)];
+  const best = choices.find((sentences) => sentences.length > 0) ?? [];
+  return { best, rest: all.filter((sentence) => !best.includes(sentence)) };
 }

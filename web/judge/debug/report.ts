@@ -101,7 +101,6 @@ export function viewReport(
       ? nothing
       : html`<div class="card reasons">
     <b>${text.why}</b>${reasons.map((reason) => html`<p>${reason}</p>`)}
-    ${words.evidence ? html`<p class="note">${words.evidence}</p>` : nothing}
   </div>`;
   const found = failure?.findings
     ? viewFindings(shell, failure.findings, { showInput: () => counterexampleView.show(failure) })

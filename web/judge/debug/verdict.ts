@@ -83,7 +83,6 @@ function judged(situation: Situation, attempt: Attempt, judgement: Judgement, ac
     now ? html`<p class="unseen">${text.line(now)}: ${what}</p>` : html`<p class="note">${text.was(line)} ${what}</p>`,
   );
   const notes = [
-    words.reach,
     words.cutShort,
     attempt.stopped && text.stoppedEarly,
     judgement.verdict === 'compile-error' && text.wrongLanguage(LANGUAGES[attempt.language].name),

@@ -19,7 +19,12 @@ type AnyLab = { cause: string } & Record<'why' | 'trait' | 'summary', Record<str
 export interface LabWords<Lab extends SaidInC = AnyLab> {
   /** What a starter program leaves for the learner to write. */
   task: string;
-  /** What each known mistake shows, and how to mend it. Other mistakes may print the same, so claim no more than that. */
+  /** What usually makes a program for this lab quick enough. It follows a time-out. */
+  slow: string;
+  /**
+   * For each known mistake, one sentence on what it looks like, and then how to mend it. The first may be shown alone.
+   * Other mistakes may print the same, so claim no more than that.
+   */
   causes: Record<Lab['cause'], string>;
   /** What the maths says of the answer's size, or of a wrong cell or row. */
   why: Sentences<Lab['why']>;

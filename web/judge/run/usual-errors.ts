@@ -17,8 +17,8 @@ export const usualErrors = {
 const SIGNS: Record<string, string> = { '*': '×', '-': '−' };
 
 /**
- * A value, or a sum or product as `[left, sign, right]`, that did not fit a signed integer of this many bits. Right
- * programs wrap too, so that this is the cause stays a guess. `wider` is the language's next larger type.
+ * A value, or a sum or product as `[left, sign, right]`, that did not fit a signed integer of this many bits.
+ * `wider` is the language's next larger type.
  */
 export function lostValue(bits: string, terms: string[], wider: string): Both<string> {
   const shown = terms.map((term, index) => (index > 0 && /^-\d/.test(term) ? `(${term})` : (SIGNS[term] ?? term)));

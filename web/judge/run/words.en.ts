@@ -9,7 +9,7 @@ export const en = {
     int: 'an int',
     integerOf: (bits: string) => `a ${bits}-bit integer`,
     overflow: (value: string, type: string, wider: string) =>
-      `${value} does not fit ${type}. This is the first value that is lost, and may be the cause. Convert to ${wider} before calculating, and keep the result in one.`,
+      `${value} does not fit ${type}. Use ${wider} for these numbers before you calculate, and for the result.`,
     divisionByZero: 'This divides by zero.',
     outOfRange: 'An index is out of range.',
     indexOutOfRange: (index: string, length: string) => `The index ${index} is out of range for a length of ${length}.`,

@@ -65,6 +65,8 @@ export interface Judgement {
   tried: number;
   /** Planned inputs that did not run. */
   skipped: number;
+  /** For an accepted program, how many inputs of each kind ran. */
+  passed?: [kind: Reach | 'largest', count: number][];
   /** The compiler's own words, for a compile error. */
   log?: string;
   failure?: Failure;

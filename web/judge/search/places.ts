@@ -62,7 +62,7 @@ function placesIn(trace: Trace, right: RightAnswer, wrong: Wrong, { findings }: 
       { line: lineAt(wrong.since), what: inBoth(({ places }) => places.sharedRows) },
       { line, what: told, shows: true },
     ];
-  return [{ line, what: inBoth(({ places }, language) => `${places.shows} ${told[language]}`), shows: true }];
+  return [{ line, what: inBoth(({ places }, language) => `${told[language]} ${places.shows}`), shows: true }];
 }
 
 async function observe({ runner, tester, caps, signal }: Grader, { input, failure }: Failed): Promise<Observation> {

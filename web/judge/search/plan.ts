@@ -1,5 +1,6 @@
 // Which inputs are tried, and in what order.
 import { TestKind } from '../../generated/exports.js';
+import type { Judgement } from './judgement.js';
 import type { Input, Tester } from './tester.js';
 import { yieldToEventLoop } from './time.js';
 
@@ -27,6 +28,20 @@ export const JUDGE_ORDER: Order = [
 
 export const isRandom = ({ kind }: Planned): boolean =>
   kind === TestKind.randomSmall || kind === TestKind.randomExtreme;
+
+const KINDS_FOR_READERS = [
+  ['sample', [TestKind.sample]],
+  ['ordinary', [TestKind.small, TestKind.randomSmall]],
+  ['extreme', [TestKind.extreme, TestKind.randomExtreme]],
+  ['largest', [TestKind.largest]],
+] as const;
+
+/** Leaves out a kind that the plan does not have. */
+export const countByKind = (plan: Planned[]): Judgement['passed'] =>
+  KINDS_FOR_READERS.flatMap(([name, kinds]) => {
+    const count = plan.filter((planned) => kinds.some((kind) => kind === planned.kind)).length;
+    return count > 0 ? [[name, count]] : [];
+  });
 
 /** Makes the inputs of an order, leaving out repeats. */
 export async function planOf(tester: Tester, order: Order, signal: AbortSignal): Promise<Planned[]> {

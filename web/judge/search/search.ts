@@ -6,7 +6,7 @@ import { withoutChance, withoutRefuted } from './causes.js';
 import { type Failed, type Grader, hasFailed, type Trial } from './grader.js';
 import type { Judgement, Progress, Reach, Verdict } from './judgement.js';
 import { MOST_PLACES, placesOf } from './places.js';
-import { isRandom, type Order, type Planned, planOf } from './plan.js';
+import { countByKind, isRandom, type Order, type Planned, planOf } from './plan.js';
 import { repair } from './repair.js';
 import { shrink, weightOf } from './shrink.js';
 import type { Input } from './tester.js';
@@ -74,7 +74,7 @@ export function judgementOf(grader: Grader, plan: Planned[], failed?: Failed): J
     places: [],
     traits: [],
   };
-  if (!failed) return judgement;
+  if (!failed) return { ...judgement, passed: countByKind(plan.filter(({ input }) => grader.trialOf(input))) };
   const { input, failure } = failed;
   return {
     ...judgement,

@@ -11,13 +11,14 @@ export interface Wording {
   /** The verdict's name, and the verdict in one sentence. */
   title: string;
   verdict: string;
-  reach?: string;
   /** Stands in for a large counterexample. */
   input?: string;
   places: { line: number; text: string; shows?: boolean }[];
   traits: string[];
-  /** What the traits rest on, or why there are none. */
-  evidence?: string;
+  /** Said if the program fails on most inputs. */
+  widespread?: string;
+  /** The inputs that an accepted program was right on, a phrase for each kind. */
+  passed: string[];
   /** Compares the counterexample with the nearest input that passes. */
   contrast?: string;
   speed?: string;
@@ -52,15 +53,6 @@ function wordVerdict({ failure, verdict, tried }: Judgement, { verdicts }: Judge
   }
 }
 
-function wordEvidence({ traits, widespread, tried }: Judgement, { evidence }: JudgeWords): string | undefined {
-  if (widespread) return evidence.widespread(widespread, tried);
-  const [first] = traits;
-  if (!first) return undefined;
-  const passed = Math.min(...traits.map(({ passedWithout }) => passedWithout));
-  const sentence = (traits.length > 1 ? evidence.severalTraits : evidence.oneTrait)(passed);
-  return first.passedWith > 0 ? `${sentence} ${evidence.partly}` : sentence;
-}
-
 function wordContrast({ lab, verdict, passes, failure }: Judgement, language: Language): string | undefined {
   if (!passes || !failure) return undefined;
   const { contrast } = judgeWords[language];
@@ -89,16 +81,16 @@ function wordSpeed({ lab, speed }: Judgement, language: Language): string | unde
 }
 
 export function wordJudgement(judgement: Judgement, language: Language): Wording {
-  const { lab, verdict, failure, reach, places, traits, skipped } = judgement;
+  const { lab, verdict, failure, places, traits, skipped, widespread, passed = [] } = judgement;
   const words = judgeWords[language];
   return {
     title: failure?.run.guessed ? words.probably(words.titles[verdict]) : words.titles[verdict],
     verdict: wordVerdict(judgement, words),
-    reach: reach && words.reaches[reach],
     input: failure?.large ? wordSummary(lab, failure, language) : undefined,
     places: places.map(({ line, what, shows }) => ({ line, text: what[language], shows })),
     traits: traits.map(({ said }) => labWords(lab, language).traits[said.say]?.(said) ?? said.say),
-    evidence: wordEvidence(judgement, words),
+    widespread: widespread ? words.widespread : undefined,
+    passed: passed.map(([kind, count]) => words.passed[kind](count)),
     contrast: wordContrast(judgement, language),
     speed: wordSpeed(judgement, language),
     cutShort: verdict === 'accepted' && skipped > 0 ? words.cutShort(skipped) : undefined,

@@ -7,11 +7,13 @@ const cell = (v: Cell) => `row ${v.row}, column ${v.col} (from 0)`;
 
 export const en = {
   task: 'Should this cell be a star or a space?',
+  slow: 'It helps to print whole rows at once, and to copy finished blocks instead of working out every cell.',
   causes: {
     'smallest-holes-only':
       'Only the smallest holes are blank. Repeat the test on row / 3 and col / 3, then / 9, and so on.',
     'missing-modulo': 'Each size of hole appears only once. Test (row / num) % 3, not row / num.',
-    'wrong-size': 'The carpet is one level off. Check that N comes from the input, and how its levels are counted.',
+    'wrong-size':
+      'The carpet is three times too large or too small. Check that N comes from the input, and how you count its levels.',
   },
   why: {
     size: (v) => `The answer is ${grouped(v.columns)} wide and ${grouped(v.rows)} high.`,

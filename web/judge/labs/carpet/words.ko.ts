@@ -7,10 +7,11 @@ const cell = (v: Cell) => `${v.row}행 ${v.col}열(0부터 셈)`;
 
 export const ko: typeof en = {
   task: '이 칸이 별인지 공백인지 정하세요.',
+  slow: '한 행씩 한꺼번에 출력하고, 칸마다 계산하는 대신 완성된 블록을 복사하면 빨라집니다.',
   causes: {
     'smallest-holes-only': '가장 작은 구멍만 비었습니다. 행과 열을 3, 9, …로 나눈 몫에도 같은 검사를 하세요.',
     'missing-modulo': '크기마다 구멍이 하나씩만 생겼습니다. row / num이 아니라 (row / num) % 3을 검사하세요.',
-    'wrong-size': '크기가 한 단계 어긋났습니다. N을 입력에서 읽는지, 단계를 맞게 세는지 확인하세요.',
+    'wrong-size': '그림이 세 배 크거나 작습니다. N을 입력에서 읽는지, 단계를 맞게 세는지 확인하세요.',
   },
   why: {
     size: (v) => `정답은 가로 ${grouped(v.columns)}칸, 세로 ${grouped(v.rows)}칸입니다.`,

@@ -8,17 +8,18 @@ const pair = ({ first, second }: Values<'first' | 'second'>) => `Input lines ${f
 
 export const en = {
   task: 'Each line is [A, B, C]. Return the rows of the picture.',
+  slow: 'It helps to visit each pair of lines once, and to put each star straight into the board instead of searching a list.',
   causes: {
     'int32-overflow':
-      'A value overflowed 32 bits. Make the numbers 64-bit (long long in C and C++, long in Java) before you multiply or add them, not after.',
+      'A number grew too large for an int. Use long in Java, or long long in C and C++, before you multiply or add.',
     'flipped-y':
-      'The picture is upside down. Rows count downward, so use row = yMax − y; if you do, check the sign of y.',
-    'mirrored-x': 'The picture is mirrored. Only y is flipped: use column = x − xMin; if you do, check the sign of x.',
+      'The picture is upside down. Rows count downward, so use row = yMax − y. If you already do, check the sign of y.',
+    'mirrored-x': 'The picture is mirrored. Use column = x − xMin. If you already do, check the sign of x.',
     transposed: 'Rows and columns are swapped. The first index comes from y: board[yMax − y][x − xMin].',
     'box-includes-origin':
-      'The box stretches to the origin, as it does when the bounds start at 0. Start them at the first star.',
+      'The picture stretches all the way to (0, 0). Start the smallest and largest x and y at the first star, not at 0.',
     'non-integer-kept':
-      'Crossings off the lattice were rounded into stars. Test that both remainders are 0 before you divide.',
+      'Crossings whose x or y is not an integer were rounded into stars. Test that both remainders are 0 before you divide.',
   },
   why: {
     box: (v) =>
@@ -28,7 +29,7 @@ export const en = {
     noStar: () => 'No two lines cross at a lattice point, so the answer is empty.',
     missing: (v) => `The missing star ${point(v)} is where lines ${v.i} and ${v.j} cross.`,
     nearMiss: (v) =>
-      `The extra star ${point(v)} is no crossing. Lines ${v.i} and ${v.j} cross close by, at ${minus(v.crossing)}, which is off the lattice.`,
+      `The extra star ${point(v)} is no crossing. Lines ${v.i} and ${v.j} cross close by, at ${minus(v.crossing)}, where x and y are not both integers.`,
     oneLine: (v) => `The extra star ${point(v)} is on line ${v.i}, but no other line crosses it there.`,
     noLine: (v) => `The extra star ${point(v)} is on none of the lines.`,
   },
@@ -69,8 +70,8 @@ export const en = {
     'parallel-pair': (v) => `${pair(v)} are parallel, so their AD − BC is 0.`,
     'vertical-line': ({ line }) => `Input line ${line} is vertical: its B is 0.`,
     'horizontal-line': ({ line }) => `Input line ${line} is horizontal: its A is 0.`,
-    'off-lattice-crossing': (v) => `${pair(v)} cross at ${point(v)}, which is no lattice point.`,
-    'near-miss': (v) => `${pair(v)} cross at ${point(v)}, within 0.001 of a lattice point but not on it.`,
+    'off-lattice-crossing': (v) => `${pair(v)} cross at ${point(v)}, where x and y are not both integers.`,
+    'near-miss': (v) => `${pair(v)} cross at ${point(v)}, which is within 0.001 of integers, and yet is not a star.`,
     'repeated-star': (v) => `Three or more lines pass through ${point(v)}, so that star is found more than once.`,
     'equal-a': (v) => `${pair(v)} have the same A, yet are not parallel: they make the star ${point(v)}.`,
     'equal-b': (v) => `${pair(v)} have the same B, yet are not parallel: they make the star ${point(v)}.`,

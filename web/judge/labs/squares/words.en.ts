@@ -8,9 +8,10 @@ const count = (v: Count) =>
 
 export const en = {
   task: 'Count the squares of odd area in a grid of m by n cells.',
+  slow: 'One input can hold 50,000 large grids, so each needs a formula in place of a loop.',
   causes: {
     'int32-overflow':
-      'A value overflowed 32 bits. Make the numbers 64-bit (long long in C and C++, long in Java) before you multiply or add them, not after.',
+      'A number grew too large for an int. Use long in Java, or long long in C and C++, before you multiply or add.',
     'upright-only': 'Only upright squares are counted. Add the tilted ones: a box of side L holds L − 1 of them.',
     'mirror-images-missed':
       'Half of the tilted squares are missing. Each pair (a, b) has a mirror image, so count 2i, not i.',
@@ -19,11 +20,11 @@ export const en = {
     'sign-of-middle-term':
       'The middle term of the upright formula is added. A well-known write-up prints a plus there; subtract it.',
     'int64-overflow':
-      'A product passed 64 bits before its division. Use 128 bits (__int128 in C and C++, BigInteger in Java); in 64, you must divide first and rely on the wrap-around to cancel.',
+      'A product grew too large for 64 bits before it was divided. Use __int128 in C and C++, or BigInteger in Java.',
     'double-rounding':
-      'This looks computed in doubles, which are exact only to 2^53. Use integers throughout, division included: BigInt in JavaScript, // in Python.',
+      'The last digits were rounded, as floating-point numbers are above 2^53. Use integers in every step: BigInt in JavaScript, and // in Python.',
     'terminator-answered':
-      'There is one more row, a 0, as if for “0 0”. That only ends the input, so stop before printing.',
+      'There is an extra 0 at the end. The row “0 0” only ends the input, so stop there without printing.',
   },
   why: {
     rows: (v) => `The input has ${counted(v.grids, 'grid')}, and each gets one line with one number.`,

@@ -8,9 +8,10 @@ const count = (v: Count) =>
 
 export const ko: typeof en = {
   task: 'm × n 격자에서 넓이가 홀수인 정사각형을 세세요.',
+  slow: '한 입력에 큰 격자가 50,000개까지 나오므로, 반복문 대신 공식으로 계산해야 합니다.',
   causes: {
     'int32-overflow':
-      '32비트 오버플로입니다. 계산한 뒤가 아니라 곱하거나 더하기 전에 64비트 정수(C와 C++는 long long, Java는 long)로 바꾸세요.',
+      '값이 int 범위를 넘었습니다(오버플로). 곱하거나 더하기 전에 Java는 long, C와 C++는 long long으로 바꾸세요.',
     'upright-only': '축에 평행한 정사각형만 셌습니다. 한 변이 L인 상자마다 기울어진 정사각형 L − 1개를 더하세요.',
     'mirror-images-missed':
       '기울어진 정사각형을 절반만 셌습니다. (a, b)마다 거울상이 있으므로 i개가 아니라 2i개로 세세요.',
@@ -19,9 +20,9 @@ export const ko: typeof en = {
     'sign-of-middle-term':
       '축에 평행한 정사각형 공식의 가운데 항을 더했습니다. 널리 알려진 풀이의 오타이니 빼도록 고치세요.',
     'int64-overflow':
-      '나누기 전의 곱이 64비트를 넘었습니다. 128비트 정수(C와 C++는 __int128, Java는 BigInteger)를 쓰세요. 64비트로는 먼저 나눈 뒤 넘친 부분이 서로 상쇄되어야만 맞습니다.',
+      '나누기 전의 곱이 64비트를 넘었습니다. 128비트 정수(C와 C++는 __int128, Java는 BigInteger)를 쓰세요.',
     'double-rounding':
-      'double로 계산한 것으로 보입니다. double은 2^53까지만 정확하므로 나눗셈까지 모두 정수로 하세요. JavaScript는 BigInt, Python은 // 연산을 쓰면 됩니다.',
+      '끝자리가 반올림되었습니다. 실수형은 2^53까지만 정확하므로 JavaScript는 BigInt, Python은 // 연산으로 모두 정수로 계산하세요.',
     'terminator-answered':
       '“0 0”의 답처럼 보이는 0이 한 줄 더 있습니다. “0 0”은 입력의 끝을 뜻하므로 출력하기 전에 멈추세요.',
   },

@@ -1,0 +1,97 @@
+// Chooses the one best explanation of a verdict, for the page and the command line. All else is said only on request.
+import type { Language } from '../../core/words.js';
+import type { CodeLanguage } from '../../labs/languages.js';
+import { explainFindings, type Sentence } from '../check/wording.js';
+import { labJudges, labWords } from '../labs/index.js';
+import { judgeWords } from '../words.js';
+import type { Failure, Judgement } from './judgement.js';
+import { type Wording, wordJudgement } from './wording.js';
+
+export type WordedPlace = Wording['places'][number];
+
+export interface Explanation {
+  title: string;
+  /** What is wrong and what to do about it. It is empty if `place` says all that. */
+  text: string;
+  /** The one line of the program to look at. */
+  place?: WordedPlace;
+  /** A remark on how far the verdict goes. */
+  note?: string;
+  /** The sentence whose step of the walkthrough teaches the point. */
+  lesson?: Sentence;
+  /** What else was found. */
+  otherPlaces: WordedPlace[];
+  more: string[];
+}
+
+/** What replaces `int`, in the languages that have one. */
+const WIDER_TYPE: Partial<Record<CodeLanguage, string>> = { c: 'long long', cpp: 'long long', java: 'long' };
+
+const firstSentence = (text: string): string => text.replace(/\. .*/, '.');
+
+const printedNothing = ({ run, findings }: Failure): boolean =>
+  !!findings && findings.flaw?.name !== 'no-return' && run.returned === undefined && !run.output.trim();
+
+/** A trait explains a failure only if it is unusual, and if the program passed no input that has it. */
+function byTrait({ lab, traits }: Judgement, worded: Wording, language: Language, code?: CodeLanguage) {
+  const at = traits.findIndex(({ said, passedWith }) => !passedWith && !labJudges[lab].commonTraits.includes(said.say));
+  const name = traits[at]?.said.say;
+  if (!name) return undefined;
+  const { advice } = judgeWords[language];
+  const wider = name.endsWith('-32-bits') && code && WIDER_TYPE[code];
+  return [worded.traits[at], wider ? advice.widerType(wider) : advice.specialCase];
+}
+
+/** The candidates stand in order, from the simplest and surest to the one that only describes the difference. */
+function choose(
+  judgement: Judgement,
+  worded: Wording,
+  found: Sentence[],
+  language: Language,
+  code?: CodeLanguage,
+): [sentences: (string | undefined)[], place?: WordedPlace] {
+  const { lab, verdict, failure, reach } = judgement;
+  const { verdicts, advice } = judgeWords[language];
+  const faulty = worded.places.find(({ shows }) => !shows);
+  const [first] = found;
+  if (!failure) return faulty ? [[], faulty] : [[worded.verdict]];
+  if (printedNothing(failure)) return [[verdicts.printedNothing, faulty ? undefined : advice.print], faulty];
+  if (failure.findings?.surplus && faulty) return [[worded.verdict], faulty];
+  if (first?.role === 'form') return [[first.text]];
+  if (verdict === 'time-limit')
+    return [[worded.verdict, reach === 'sample' ? advice.endless : labWords(lab, language).slow], faulty];
+  if (verdict === 'output-limit') return [[worded.verdict, advice.endless], faulty];
+  if (verdict === 'memory-limit') return [[worded.verdict], faulty];
+  // The line has the remedy, so a cause adds only what the mistake looks like. An overflow's line says that too.
+  if (faulty) return [first?.cause && !first.cause.endsWith('overflow') ? [firstSentence(first.text)] : [], faulty];
+  if (first?.cause) return [[first.text]];
+  const trait = byTrait(judgement, worded, language, code);
+  if (trait) return [trait];
+  if (worded.places[0]) return [[], worded.places[0]];
+  return [first ? found.map(({ text }) => text) : [worded.verdict]];
+}
+
+/** `code` is the program's language, where that is known. */
+export function explain(judgement: Judgement, language: Language, code?: CodeLanguage): Explanation {
+  const { verdict, failure, reach } = judgement;
+  const worded = wordJudgement(judgement, language);
+  const { best = [], rest = [] } = failure?.findings ? explainFindings(failure.findings, language) : {};
+  const [sentences, place] = choose(judgement, worded, best, language, code);
+  const text = sentences.filter(Boolean).join(' ');
+  const found = [...best, ...rest].filter(({ role }) => role !== 'offer');
+  // The two results stand side by side, so their differences need no sentence.
+  const reasons = found.filter(({ role }) => role !== 'difference' && role !== 'totals').map((said) => said.text);
+  const speed = failure && worded.speed;
+  const isAtExtreme = reach === 'extreme' && (verdict === 'wrong-answer' || verdict === 'runtime-error');
+  return {
+    title: worded.title,
+    text,
+    place,
+    note: isAtExtreme ? judgeWords[language].onlyAtExtreme : worded.cutShort,
+    lesson: found.find(({ cause, see }) => cause && see) ?? found.filter(({ see }) => see).at(-1),
+    otherPlaces: worded.places.filter((other) => other !== place),
+    more: [...reasons, ...worded.traits, worded.contrast, worded.widespread, speed].flatMap((said) =>
+      said && !text.includes(said) ? said : [],
+    ),
+  };
+}
