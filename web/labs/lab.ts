@@ -1,13 +1,13 @@
-// The types of a lab's folder. It has two areas, because the bundler splits code by module: a `Lab` is all that a first
-// picture needs, and a `Lesson` is the rest, which loads on need. Each area has its sentences in words.en.ts and
-// words.ko.ts. The type parameter `C` is what the lab's C declares, such as `Declared['carpet']`, so that a missing
-// sentence or value is a type error.
+// The types of a lab's folder. It has three areas, because the bundler splits code by module: a `Lab` is all that a
+// first picture needs, a `Problem` (problem.ts) is what Explore and the exercise add, and a `Lesson` is the walkthrough.
+// Each area has its sentences in words.en.ts and words.ko.ts. The type parameter `C` is what the lab's C declares, such
+// as `Declared['carpet']`, so that a missing sentence or value is a type error.
 import type { Changes } from '../core/link.js';
 import type { Both, ErrorWords, Language } from '../core/words.js';
 import type { CodeLanguage } from './languages.js';
 
 /** What the C of any lab declares. Code that serves every lab sees a lab through this. */
-interface Declarations {
+export interface Declarations {
   facts: object;
   layer: string;
   chapter: string;
@@ -25,7 +25,7 @@ interface Declarations {
 export type From<Values, Result = string> = { make(values: Values): Result }['make'];
 
 /** One function for each sentence that C can name. */
-type Sentences<Named> = { [Name in keyof Named]: From<Named[Name]> };
+export type Sentences<Named> = { [Name in keyof Named]: From<Named[Name]> };
 
 /** LAB/words.en.ts and LAB/words.ko.ts. */
 export interface LabWords<C extends Declarations = Declarations> {
@@ -72,60 +72,13 @@ export interface Lab<C extends Declarations = Declarations> {
   };
 }
 
-export interface ExerciseWords<C extends Declarations = Declarations> {
-  questions: Sentences<NonNullable<C['ask']>>;
-  hints: Sentences<NonNullable<C['hint']>>;
-  /** If the answer is marked on the picture, this tells a screen reader of a cell or point, and whether it is marked. */
-  marking?: { position(at: { x: string; y: string }): string; marked: string; unmarked: string };
-}
-
 /** LAB/lesson/words.en.ts and LAB/lesson/words.ko.ts. */
-export type LessonWords<C extends Declarations = Declarations> = {
-  /** The lab's short name, for its tab. */
-  tab: string;
-  /** The title of the lab's article in tutorials/, if it has one. */
-  article?: string;
-  problem: string;
+export interface LessonWords<C extends Declarations = Declarations> {
   layers: Record<C['layer'], string>;
   chapters: Record<C['chapter'], string>;
   steps: Sentences<C['step']>;
-  /** The exercise is optional, but a lab whose C declares questions must have this. */
-  exercise?: ExerciseWords<C>;
-  /** Only the lab's own lesson.ts reads these three, so the lab chooses their keys. */
-  examples?: object;
-  controls?: object;
+  /** Only the lab's own lesson.ts reads these, so the lab chooses their keys. */
   asides?: object;
-} & (C extends { ask: object } ? { exercise: object } : unknown);
-
-/** A field that edits one link key as text. */
-export interface TextField {
-  key: string;
-  label: string;
-  placeholder: string;
-  /** What the field takes. This is shown when the key's value is refused. */
-  expects?: string;
-  /** The code of the lab's own error about this key, which is then shown beside the field. */
-  faultCode?: string;
-  /** A button beside the field. It is disabled while it has no keys to set. */
-  action?: { label: string; keys: Changes | undefined };
-}
-
-interface ChoiceField {
-  label: string;
-  options: [value: string, name: string][];
-  value: string;
-  choose(value: string): Changes;
-}
-
-export type LabField = TextField | ChoiceField;
-
-/** What the Explore screen offers beside the input. */
-export interface LabControls {
-  fields?: LabField[];
-  /** These fields are folded away unless one is in use. */
-  options?: { title: string; fields: LabField[]; inUse: boolean };
-  /** The next smaller and the next larger input, where there is one. */
-  sizes?: { smaller: Changes | undefined; larger: Changes | undefined };
 }
 
 /** What a step of the walkthrough shows besides its sentence. */
@@ -147,10 +100,6 @@ export interface Step<Values = object> {
 /** LAB/lesson/lesson.ts. */
 export interface Lesson<C extends Declarations = Declarations> {
   words: Both<LessonWords<C>>;
-  /** Where the problem was published. */
-  source: { name: string; url: string };
-  examples(language: Language): { name: string; keys: Changes }[];
-  controls?(facts: C['facts'], keys: Record<string, string>, language: Language): LabControls;
   /** The model solutions. A trailing comment such as `// @test` tags a line, so that a step can name it. */
   solutions: Record<CodeLanguage, string>;
   steps: { [Name in keyof C['step']]: Step<C['step'][Name]> };

@@ -154,9 +154,12 @@ static void write_answer(const void *context, ll_extent part, ll_text *out) {
 static void describe(const void *context, const ll_view *view, ll_text *json) {
   const ll_carpet_model *model = context;
   const ll_carpet *carpet = &model->carpet;
+  const int kept = carpet->base * carpet->base - carpet->hole * carpet->hole;
+  ll_wide stars = 1; // There are fewer stars than the side squared, which is at most 2^124.
+  for (int level = 0; level < carpet->level; level++) stars *= kept;
   ll_json_open(json, "facts", '{');
   LL_RECORD(json, facts, LL_INT(side, carpet->side), LL_INT(base, carpet->base), LL_INT(hole, carpet->hole),
-            LL_INT(level, carpet->level), LL_INT(kept, carpet->base * carpet->base - carpet->hole * carpet->hole));
+            LL_INT(level, carpet->level), LL_INT(kept, kept), LL_INT(stars, stars));
   ll_text_char(json, '}');
 
   ll_point cell = ll_camera_cell(&view->camera, view->pointer);

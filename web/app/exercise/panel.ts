@@ -6,9 +6,9 @@ import { removing } from '../../core/link.js';
 import type { Task } from '../../core/task.js';
 import { TryAction } from '../../generated/exports.js';
 import { labTexts } from '../../labs/index.js';
-import type { ExerciseWords } from '../../labs/lab.js';
-import { lessons } from '../../labs/lessons.js';
 import { withMinusSigns } from '../../labs/notation.js';
+import type { ExerciseWords } from '../../labs/problem.js';
+import { problems } from '../../labs/problems.js';
 import { button, icons } from '../../shell/controls.js';
 import type { Change } from '../../shell/figure.js';
 import { fullscreenButton, viewTools } from '../../shell/panels/bar.js';
@@ -83,7 +83,7 @@ export class Exercise implements Panel {
   view(): TemplateResult {
     const { figure, settings } = this.shell;
     const { lab, task } = figure.status;
-    const words = lab && lessons[lab].words[settings.language].exercise;
+    const words = lab && problems[lab].words[settings.language].exercise;
     return html`<div class="side exercise" role="group" aria-label=${this.#text.exercise}>
       ${task && words ? this.#body(task, words) : nothing}
     </div>`;

@@ -4,7 +4,7 @@ import { LAB_KEYS, type LabName } from '../../core/labs.js';
 import type { Changes } from '../../core/link.js';
 import { rowsOf } from '../../core/session.js';
 import { labTexts } from '../../labs/index.js';
-import { lessons } from '../../labs/lessons.js';
+import { problems } from '../../labs/problems.js';
 import { button, icons as shared } from '../../shell/controls.js';
 import { hooks } from '../../shell/hooks.js';
 import { answerPanel } from '../../shell/panels/answer.js';
@@ -60,7 +60,7 @@ function answerActions(
 
 /** Only the site itself is sure to have the articles beside it. */
 function articleLink({ element, settings: { language } }: Pick<Shell, 'element' | 'settings'>, lab: LabName): Markup {
-  const { article } = lessons[lab].words[language];
+  const { article } = problems[lab].words[language];
   if (!article || SINGLE_FILE || !hooks.has(element)) return nothing;
   const address = `tutorials/${lab}${language === 'ko' ? '.ko' : ''}.html`;
   const target = window.parent === window ? nothing : '_blank';
@@ -68,14 +68,12 @@ function articleLink({ element, settings: { language } }: Pick<Shell, 'element' 
 }
 
 export function exploreScreen(shell: ExploreShell, lab: LabName, input: Input): TemplateResult {
-  const { figure, settings, box } = shell;
+  const { figure, settings } = shell;
   const { language } = settings;
   const { keys, facts } = figure.status;
   const text = exploreWords[language];
-  const lesson = lessons[lab];
-  const { source } = lesson;
-  const { judge, words } = labTexts[lab];
-  const { fields = [], options, sizes } = (facts && lesson.controls?.(facts, keys, language)) ?? {};
+  const problem = problems[lab];
+  const { fields = [], options, sizes } = (facts && problem.controls?.(facts, keys, language)) ?? {};
   const kept = [...LAB_KEYS[lab].options, ...LAB_KEYS[lab].picks];
   const sizeButton = (label: string, icon: string, changes?: Changes) =>
     button(label, () => changes && figure.load(changes, kept), { icon, disabled: !changes });
@@ -84,14 +82,10 @@ export function exploreScreen(shell: ExploreShell, lab: LabName, input: Input): 
     : nothing;
   const all = [...fields, ...(options?.fields ?? [])];
   return html`<div class="side">
-    <details class="problem" ?open=${box.wide && !box.classes.includes('short')}>
-      <summary>${text.problem}: ${words[language].name}</summary>
-      <p>${lesson.words[language].problem} <a href=${source.url} target="_blank" rel="noreferrer">${source.name}</a> ${judge === 'boj' ? text.closing : ''}</p>
-    </details>
     ${articleLink(shell, lab)}
     ${input.view({ actions: html`${historyButton(shell)}${inputActions(shell, input)}`, beside, elsewhere: (fault) => all.some((field) => isAbout(field, fault)) })}
     <div class="chips examples" role="group" aria-label=${text.examples}>
-      ${lesson.examples(language).map((example) => button(example.name, () => figure.load(example.keys)))}
+      ${problem.examples(language).map((example) => button(example.name, () => figure.load(example.keys)))}
     </div>
     ${answerPanel(shell, (disabled) => answerActions(shell, lab, disabled))}
     <div class="fields">${fields.map((field) => labField(shell, field))}</div>

@@ -4,7 +4,7 @@ import { live } from 'lit-html/directives/live.js';
 import { wordFault } from '../../core/messages.js';
 import type { Fault } from '../../core/status.js';
 import { Edit } from '../../generated/exports.js';
-import type { LabField, TextField } from '../../labs/lab.js';
+import type { LabField, TextField } from '../../labs/problem.js';
 import { button } from '../../shell/controls.js';
 import type { Shell } from '../../shell/shell.js';
 

@@ -8,8 +8,6 @@ export const en = {
   smaller: 'Smaller',
   larger: 'Larger',
   examples: 'Examples',
-  problem: 'The problem',
-  closing: '(the site has announced its closure)',
   article: 'Article',
   hide: 'Hide',
   copyArray: 'Copy array',

@@ -9,8 +9,6 @@ export const ko: typeof en = {
   smaller: '한 단계 작게',
   larger: '한 단계 크게',
   examples: '예제',
-  problem: '문제',
-  closing: '(서비스 종료가 발표된 사이트)',
   article: '해설 글',
   hide: '가리기',
   copyArray: '배열 복사',

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { loadSharedEngine } from '../../core/binary.js';
 import { hasJudge, LABS } from '../../core/labs.js';
 import { isConsole } from '../../labs/console.js';
-import { lessons } from '../../labs/lessons.js';
+import { problems } from '../../labs/problems.js';
 import { button, icon } from '../../shell/controls.js';
 import type { lazy, Made } from '../../shell/lazy.js';
 import { pending } from '../../shell/load-errors.js';
@@ -13,6 +13,7 @@ import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
 import { exploreScreen } from '../explore/explore.js';
 import { HistoryList } from '../history/list.js';
+import { ProblemDialog } from '../problem/dialog.js';
 import { Navigator } from './navigator.js';
 import styles from './page.css';
 import { pageWords } from './words.js';
@@ -26,6 +27,7 @@ const icons = {
 export class Page implements Panel {
   readonly #navigator;
   readonly #historyList;
+  readonly #problem;
   #debug: Made<'judge', 'DebugScreen'> | undefined;
   #share: Made<'share', 'ShareDialog'> | undefined;
   #wantsShare = false;
@@ -41,6 +43,7 @@ export class Page implements Panel {
     adoptStyles(shell.root, styles);
     this.#navigator = shell.mount(new Navigator(shell));
     this.#historyList = shell.mount(new HistoryList(shell, this.#navigator));
+    this.#problem = shell.mount(new ProblemDialog(shell));
     input.intercept = (pasted) => {
       if (!shell.settings.mode || !hasJudge(shell.figure.lab) || !isConsole(pasted)) return false;
       this.#console = pasted;
@@ -85,7 +88,7 @@ export class Page implements Panel {
     const text = pageWords[language];
     const other = language === 'ko' ? 'en' : 'ko';
     const labs = LABS.map((lab) =>
-      button(lessons[lab].words[language].tab, () => this.#navigator.showLab(lab), { pressed: lab === figure.lab }),
+      button(problems[lab].words[language].tab, () => this.#navigator.showLab(lab), { pressed: lab === figure.lab }),
     );
     const screens = modesOf(figure.lab).map((mode) =>
       button(text.modes[mode], () => this.#navigator.showScreen(mode), {
@@ -96,13 +99,14 @@ export class Page implements Panel {
     return html`<div class="header">
       <span class="brand">${icon(icons.logo)}<span>Lattice Lab</span></span>
       <div class="tabs labs" role="group" aria-label=${text.labs}>${labs}</div>
+      ${this.#problem.button()}
       <div class="screens" role="group" aria-label=${text.screens}>${screens}</div>
       <div class="settings">
         <span lang=${other}>${button(text.other, () => this.#prefer('lang', other), { class: 'language' })}</span>
         ${button(text.theme, () => this.#prefer('theme', theme === 'dark' ? 'light' : 'dark'), { icon: icons.theme })}
         ${button(text.share, () => this.#openShare(), { icon: icons.share, labelled: true, class: 'share' })}
       </div>
-      ${this.#historyList.view()}${this.#share?.view()}${this.#wantsShare && !this.shell.loads.problem(this.loaders.share) ? html`<div class="coming">${pending(this.shell, this.loaders.share)}</div>` : nothing}
+      ${this.#problem.view()}${this.#historyList.view()}${this.#share?.view()}${this.#wantsShare && !this.shell.loads.problem(this.loaders.share) ? html`<div class="coming">${pending(this.shell, this.loaders.share)}</div>` : nothing}
     </div>`;
   }
 

@@ -6,7 +6,6 @@ import c from '../solutions/solution.c?text';
 import cpp from '../solutions/solution.cpp?text';
 import javascript from '../solutions/solution.js?text';
 import python from '../solutions/solution.py?text';
-import { controls } from './controls.js';
 import { en } from './words.en.js';
 import { ko } from './words.ko.js';
 
@@ -14,9 +13,6 @@ type Steps = Declared['carpet']['step'];
 type Call = Steps['hit'];
 
 const words = { en, ko };
-
-/** An example removes the options and picks of the input before it. */
-const cleared = { base: null, hole: null, window: null, chars: null, cell: null, scale: null };
 
 const call = (v: Pick<Call, 'row' | 'col' | 'num'>) => ({ row: v.row, col: v.col, num: v.num });
 const stack = (v: Call) => v.calls.split(' ').map((num) => `star(${v.row}, ${v.col}, ${num})`);
@@ -27,13 +23,6 @@ const otherBase = (v: Pick<Steps['tile'], 'base' | 'low' | 'high'>, language: La
 
 export default {
   words,
-  source: { name: 'BOJ 2447', url: 'https://www.acmicpc.net/problem/2447' },
-  examples: (language) => [
-    ...['9', '27', '243', '2187'].map((side) => ({ name: side, keys: { ...cleared, side } })),
-    { name: '3³⁹', keys: { ...cleared, side: '3^39' } },
-    { name: words[language].examples.splitByFive, keys: { ...cleared, side: '125', base: '5', hole: '3' } },
-  ],
-  controls: (facts, keys, language) => controls(facts, keys, words[language].controls),
   solutions: { python, javascript, c, cpp, java },
   steps: {
     tile: { line: 'test' },

@@ -1,38 +1,15 @@
-// The problem, walkthrough and exercise of the carpet, in English.
-import { grouped } from '../../../core/words.js';
 import type { Declared } from '../../../generated/declared.js';
 import type { LessonWords } from '../../lab.js';
 import { holeDigits } from '../notation.js';
-import { digitTests, square } from './notation.js';
+import { digitTests } from './notation.js';
 
 type Steps = Declared['carpet']['step'];
-type Question = Declared['carpet']['ask'];
 
 const inHole = (v: Pick<Steps['tile'], 'low' | 'high'>) =>
   v.low === v.high ? v.low : `between ${v.low} and ${v.high}`;
-const rule = (v: Question['whole']) =>
-  `Each block splits ${square(v.base)} and loses its ${v.hole === '1' ? 'centre' : `central ${square(v.hole)}`}, at every size.`;
-const range = (v: Question['window']) => `rows ${v.top}–${v.bottom} and columns ${v.left}–${v.right}`;
 
 export const en = {
-  tab: 'Carpet',
-  article: 'A carpet, one cell at a time',
-  problem:
-    'Print an N × N pattern of stars, where N is a power of 3. Size 3 is a ring of stars around one blank. Every larger size is eight copies of the size before, set around a blank centre.',
   layers: { characters: 'Characters', coordinates: 'Coordinates', digits: 'Digits', answer: 'Answer' },
-  examples: { splitByFive: 'Split by 5' },
-  controls: {
-    cell: 'Cell: row,column',
-    cellRange: (last: string) => `Give a row and a column, each from 0 to ${last}.`,
-    zoom: 'Zoom to it',
-    scale: 'Highlight holes',
-    none: 'None',
-    whatIf: 'What if…',
-    base: 'Split into',
-    hole: 'Hole',
-    window: 'Text window: rows from,to, columns from,to',
-    chars: 'Characters: ink, hole',
-  },
   chapters: {
     tile: 'The tile',
     tiling: 'Tiling',
@@ -77,20 +54,5 @@ export const en = {
     otherBase: (v: Pick<Steps['tile'], 'base' | 'low' | 'high'>) =>
       `In the code, read ${v.base} for 3, and ${holeDigits(v)} for the tested 1.`,
     cachedRows: 'Rows with their 1s in the same places are alike, so the Python works out each kind once.',
-  },
-  exercise: {
-    questions: {
-      whole: (v) => `Tap the cells that are blank in the carpet of side ${grouped(v.side)}. ${rule(v)}`,
-      window: (v) => `These are ${range(v)} of the carpet of side ${grouped(v.side)}. Tap the blank cells. ${rule(v)}`,
-      part: (v) =>
-        `A carpet of side ${grouped(v.side)} is too much to do by hand, so take ${range(v)}. Tap the blank cells. ${rule(v)}`,
-    },
-    hints: {
-      star: (v) =>
-        `Row ${v.row}, column ${v.col} is in no block’s centre: in base ${v.base}, ${v.rowDigits} and ${v.colDigits} never both have ${v.low === v.high ? 'a' : 'a digit'} ${holeDigits(v)} in the same place.`,
-      missed: (v) =>
-        `Row ${v.row} is missing a blank. It runs through a hole of ${square(v.size)}, in the centre of a block of ${square(v.block)}.`,
-    },
-    marking: { position: ({ x, y }) => `Row ${y}, column ${x}`, marked: 'blank', unmarked: 'star' },
   },
 } satisfies LessonWords<Declared['carpet']>;

@@ -1,35 +1,9 @@
-// The problem, walkthrough and exercise of the carpet, in Korean.
-import { grouped } from '../../../core/words.js';
-import type { Declared } from '../../../generated/declared.js';
 import { holeDigits } from '../notation.js';
-import { digitTests, square } from './notation.js';
+import { digitTests } from './notation.js';
 import type { en } from './words.en.js';
 
-type Question = Declared['carpet']['ask'];
-
-const rule = (v: Question['whole']) =>
-  `크기마다 블록을 ${square(v.base)}조각으로 나누고 가운데${v.hole === '1' ? '를' : ` ${square(v.hole)}조각을`} 비웁니다.`;
-const range = (v: Question['window']) => `${v.top}~${v.bottom}행, ${v.left}~${v.right}열`;
-
 export const ko: typeof en = {
-  tab: '별 찍기',
-  article: '별 찍기, 한 칸씩 따져 보기',
-  problem:
-    'N이 3의 거듭제곱일 때 N × N 별 패턴을 출력합니다. 크기 3은 빈칸 하나를 별 여덟 개가 둘러싼 모양이고, 더 큰 패턴은 바로 앞 크기의 패턴 여덟 개가 빈 가운데를 둘러싼 모양입니다.',
   layers: { characters: '글자', coordinates: '좌표', digits: '자릿수', answer: '정답' },
-  examples: { splitByFive: '5등분' },
-  controls: {
-    cell: '칸: 행,열',
-    cellRange: (last: string) => `행과 열을 각각 0부터 ${last}까지의 수로 쓰세요.`,
-    zoom: '이 칸 확대',
-    scale: '강조할 구멍',
-    none: '없음',
-    whatIf: '조건 바꿔 보기',
-    base: '나누는 수',
-    hole: '구멍',
-    window: '출력 범위: 첫 행,끝 행,첫 열,끝 열',
-    chars: '글자: 별, 빈칸',
-  },
   chapters: {
     tile: '기본 타일',
     tiling: '이어 붙이기',
@@ -72,20 +46,5 @@ export const ko: typeof en = {
   asides: {
     otherBase: (v) => `풀이 코드의 3은 ${v.base}, 검사 값 1은 ${holeDigits(v)}에 해당합니다.`,
     cachedRows: '1이 같은 자리에 있는 행끼리는 모양이 같으므로, Python 풀이는 종류마다 한 번만 계산합니다.',
-  },
-  exercise: {
-    questions: {
-      whole: (v) => `한 변이 ${grouped(v.side)}칸인 패턴에서 빈칸을 모두 누르세요. ${rule(v)}`,
-      window: (v) => `한 변이 ${grouped(v.side)}칸인 패턴의 ${range(v)}입니다. 빈칸을 모두 누르세요. ${rule(v)}`,
-      part: (v) =>
-        `한 변이 ${grouped(v.side)}칸인 패턴은 손으로 풀기에 커서 ${range(v)}만 묻습니다. 빈칸을 모두 누르세요. ${rule(v)}`,
-    },
-    hints: {
-      star: (v) =>
-        `${v.row}행 ${v.col}열은 어느 블록의 가운데도 아닙니다. ${v.base}진법 ${v.rowDigits}, ${v.colDigits}에 둘 다 ${holeDigits(v)}인 자리가 없습니다.`,
-      missed: (v) =>
-        `${v.row}행에 빠진 빈칸이 있습니다. 이 행은 ${square(v.block)} 블록의 가운데에 있는 ${square(v.size)} 구멍을 지납니다.`,
-    },
-    marking: { position: ({ x, y }) => `${y}행 ${x}열`, marked: '빈칸', unmarked: '별' },
   },
 };

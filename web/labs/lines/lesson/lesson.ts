@@ -15,11 +15,6 @@ type Pair = Steps['miss'];
 
 const words = { en, ko };
 
-const example = (name: string, lines: string) => ({ name, keys: { lines, line: null, pair: null, point: null } });
-
-/** These lines are tangents of a parabola, and every two of them cross at a lattice point. */
-const tangents = Array.from({ length: 9 }, (_, i) => `${i - 4},-1,${(-(i - 4) * (i - 5)) / 2}`).join(';');
-
 const pair = ({ A, B, E, C, D, F, d }: Pair) => ({ A, B, E, C, D, F, d });
 const star = (v: Pair) => ({ ...pair(v), x: v.x, y: v.y });
 const starInBoard = ({ x, y, row, col }: Steps['row' | 'array']) => ({ x, y, row, col });
@@ -33,17 +28,6 @@ function overflow(v: Pair, language: Language): string | undefined {
 
 export default {
   words,
-  source: { name: 'Programmers 87377', url: 'https://school.programmers.co.kr/learn/courses/30/lessons/87377' },
-  examples(language) {
-    const names = words[language].examples;
-    return [
-      example(names.first, '2,-1,4;-2,-1,4;0,-1,1;5,-8,-12;5,8,12'),
-      example(names.second, '0,1,-1;1,0,-1;1,0,1'),
-      example(names.lopsided, 'x=2;y=1;x+2y=10;y=x+3;y=x-4'),
-      example(names.tangents, tangents),
-      example(names.farStar, '100000,1,100000;99999,1,-100000'),
-    ];
-  },
   solutions: { python, javascript, c, cpp, java },
   steps: {
     triple: { line: 'read', variables: (v) => ({ A: v.A, B: v.B, E: v.E }) },

@@ -1,6 +1,5 @@
 // Notation that the lesson's sentences use in both languages.
 import type { Declared } from '../../../generated/declared.js';
-import { withMinusSigns } from '../../notation.js';
 
 type Pair = Declared['lines']['step']['miss'];
 
@@ -11,6 +10,3 @@ export const determinant = (v: Pair) =>
   `d = ${v.A} × ${bracketed(v.D)} − ${bracketed(v.B)} × ${bracketed(v.C)} = ${v.d}`;
 
 export const fractions = (v: Pair) => `x = ${v.xTop} / ${bracketed(v.d)}, y = ${v.yTop} / ${bracketed(v.d)}`;
-
-/** Keeps an equation from breaking across lines. */
-export const unbroken = (equation: string) => withMinusSigns(equation).replaceAll(' ', '\u00a0');

@@ -1,15 +1,10 @@
-// The problem, walkthrough and exercise of the lines, in English.
+// The walkthrough of the lines, in English.
 import { counted, grouped } from '../../../core/words.js';
 import type { Declared } from '../../../generated/declared.js';
 import type { LessonWords } from '../../lab.js';
-import { point, withMinusSigns } from '../../notation.js';
-import { bracketed, determinant, fractions, unbroken } from './notation.js';
+import { bracketed, determinant, fractions } from './notation.js';
 
 export const en = {
-  tab: 'Lines',
-  article: 'From crossing lines to an array of stars',
-  problem:
-    'Each line is given as Ax + By + C = 0. Put a star wherever two lines cross at a point whose x and y are both integers. Return the smallest box that holds every star, top row first, drawn in * and dots.',
   layers: {
     grid: 'Grid',
     coordinates: 'Coordinates',
@@ -20,13 +15,6 @@ export const en = {
     box: 'Box',
     characters: 'Characters',
     answer: 'Answer',
-  },
-  examples: {
-    first: 'Example 1',
-    second: 'Example 2',
-    lopsided: 'Lopsided',
-    tangents: 'Tangents',
-    farStar: 'A far star',
   },
   chapters: {
     setup: 'Two lines',
@@ -71,21 +59,5 @@ export const en = {
   },
   asides: {
     overflow: (product: string) => `The product ${product} does not fit 32 bits: multiply in 64.`,
-  },
-  exercise: {
-    questions: {
-      stars: () =>
-        'Tap every star: each point where two lines cross and both x and y are integers. Look only in the unshaded part. If there is none, mark nothing.',
-      large: (v) =>
-        `This input of ${counted(v.lines, 'line')} is too large to answer by hand. An exercise has at most ${v.mostLines} lines and ${v.mostStars} stars, close together.`,
-    },
-    hints: {
-      missed: (v) => `A star is missing. Follow ${unbroken(v.line)}, and look where the other lines cross it.`,
-      near: (v) =>
-        `${point(v)} is no star. The line ${unbroken(v.equation)} only passes near it: put in x and y, and the left side is ${withMinusSigns(v.value)}, not 0.`,
-      oneLine: (v) => `${point(v)} is on a line, but no other line crosses it there.`,
-      noLine: (v) => `No line passes through ${point(v)}. A star needs two.`,
-    },
-    marking: { position: point, marked: 'marked', unmarked: 'not marked' },
   },
 } satisfies LessonWords<Declared['lines']>;

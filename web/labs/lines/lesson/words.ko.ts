@@ -1,14 +1,9 @@
-// The problem, walkthrough and exercise of the lines, in Korean.
+// The walkthrough of the lines, in Korean.
 import { grouped } from '../../../core/words.js';
-import { point, withMinusSigns } from '../../notation.js';
-import { bracketed, determinant, fractions, unbroken } from './notation.js';
+import { bracketed, determinant, fractions } from './notation.js';
 import type { en } from './words.en.js';
 
 export const ko: typeof en = {
-  tab: '교점',
-  article: '직선의 교점에서 별 배열까지',
-  problem:
-    '직선들이 Ax + By + C = 0 꼴로 주어집니다. 두 직선의 교점 가운데 x와 y가 모두 정수인 곳에 별을 찍고, 모든 별을 담는 가장 작은 상자를 윗줄부터 *와 .으로 그려 반환합니다.',
   layers: {
     grid: '격자',
     coordinates: '좌표',
@@ -19,13 +14,6 @@ export const ko: typeof en = {
     box: '상자',
     characters: '글자',
     answer: '정답',
-  },
-  examples: {
-    first: '예제 1',
-    second: '예제 2',
-    lopsided: '비대칭',
-    tangents: '접선',
-    farStar: '아주 먼 별',
   },
   chapters: {
     setup: '교점 공식',
@@ -70,21 +58,5 @@ export const ko: typeof en = {
   },
   asides: {
     overflow: (product) => `곱 ${product}: 32비트를 넘으므로 64비트 정수로 곱하세요.`,
-  },
-  exercise: {
-    questions: {
-      stars: () =>
-        '두 직선이 만나고 x, y가 모두 정수인 점이 별입니다. 음영이 없는 곳에서 별을 모두 누르세요. 별이 없으면 아무것도 표시하지 마세요.',
-      large: (v) =>
-        `직선이 ${grouped(v.lines)}개인 이 입력은 손으로 풀기에 너무 큽니다. 문제로 내려면 직선은 ${v.mostLines}개, 별은 ${v.mostStars}개 이하이고 별이 서로 가까워야 합니다.`,
-    },
-    hints: {
-      missed: (v) => `빠진 별이 있습니다. 이 직선을 따라가며 다른 직선과 만나는 곳을 살펴보세요: ${unbroken(v.line)}`,
-      near: (v) =>
-        `${point(v)}에는 별이 없습니다. 직선 ${unbroken(v.equation)}에 이 점을 대입하면 좌변이 0이 아니라 ${withMinusSigns(v.value)}입니다. 가까이 지날 뿐입니다.`,
-      oneLine: (v) => `${point(v)}에는 직선이 지나지만, 그곳에서 만나는 다른 직선이 없습니다.`,
-      noLine: (v) => `${point(v)}에는 지나는 직선이 없습니다. 별은 두 직선이 만나야 생깁니다.`,
-    },
-    marking: { position: point, marked: '표시함', unmarked: '표시 안 함' },
   },
 };

@@ -12,8 +12,6 @@ type Steps = Declared['squares']['step'];
 
 const words = { en, ko };
 
-const example = (name: string, grid: string) => ({ name, keys: { grid, row: null, square: null, box: null } });
-
 const points = ({ m, n, N, M }: Steps['points']) => ({ m, n, N, M });
 const sizes = ({ N, M, K }: Steps['goal' | 'size' | 'sign']) => ({ N, M, K });
 const uprightVariables = (v: Steps['sign']) => ({ ...sizes(v), upright: v.upright });
@@ -21,18 +19,6 @@ const tiltedVariables = ({ N, M, J, tilted }: Steps['tiltedSum']) => ({ N, M, J,
 
 export default {
   words,
-  source: { name: 'BOJ 9616', url: 'https://www.acmicpc.net/problem/9616' },
-  examples: (language) => [
-    ...['3 × 3', '4 × 4', '12 × 9'].map((grid) => example(grid, grid)),
-    example(words[language].examples.sample, '2x2;3x3;4x4'),
-    example(words[language].examples.largest, '100000x100000'),
-  ],
-  controls(_, keys, language) {
-    const { area: label, ...areas } = words[language].controls;
-    return {
-      fields: [{ label, options: Object.entries(areas), value: keys.area ?? 'odd', choose: (area) => ({ area }) }],
-    };
-  },
   solutions: { python, javascript, c, cpp, java },
   steps: {
     points: {

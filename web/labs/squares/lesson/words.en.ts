@@ -1,28 +1,17 @@
-// The problem, walkthrough and exercise of the squares, in English.
+// The walkthrough of the squares, in English.
 import { counted, grouped } from '../../../core/words.js';
 import type { Declared } from '../../../generated/declared.js';
 import type { LessonWords } from '../../lab.js';
-import { gridSize, mirrored } from './notation.js';
+import { mirrored } from './notation.js';
 
 type Steps = Declared['squares']['step'];
-type Question = Declared['squares']['ask'];
 
 const placesOfSize = (v: Steps['size']) =>
   `Side ${v.L}: its lower left corner can stand on any marked point, N − ${v.L} = ${v.across} across by M − ${v.L} = ${v.down} up. That makes ${v.across} × ${v.down} = ${counted(v.places, 'place')}.`;
 
-const parity = (v: { parity: string }) => ['odd', 'even', 'any'][Number(v.parity)];
-
-const question = (v: Question['count']) =>
-  `How many squares of ${parity(v)} area have all four corners on the points of this grid of ${gridSize(v)} cells${v.rows === '1' ? '' : `, number ${grouped(v.row)} of the input`}? Tilted ones count too.`;
-
-const method = (v: { L: string }) =>
-  `Each square fits snugly in an upright box. For each side of box, such as this one of ${v.L}, multiply the squares in it by the places where it fits.`;
+const _parity = (v: { parity: string }) => ['odd', 'even', 'any'][Number(v.parity)];
 
 export const en = {
-  tab: 'Squares',
-  article: 'Counting squares by their boxes',
-  problem:
-    'A grid is m cells across and n cells down. Count the squares, upright or tilted, whose four corners are lattice points of the grid and whose area is odd. The judge gives one grid to a row, and ends with 0 0.',
   layers: {
     grid: 'Grid',
     squares: 'Squares',
@@ -33,8 +22,6 @@ export const en = {
     matrix: '(a, b) matrix',
     answer: 'Answer',
   },
-  examples: { sample: 'The sample', largest: 'The largest' },
-  controls: { area: 'What if: count the areas that are', odd: 'Odd', even: 'Even', all: 'Odd or even' },
   chapters: {
     points: 'Points',
     upright: 'Upright',
@@ -87,23 +74,5 @@ export const en = {
   },
   asides: {
     oddFirst: 'Odd areas come first; your own question follows at the end.',
-  },
-  exercise: {
-    questions: {
-      count: question,
-      formula: (v) => `${question(v)} There are too many to count by hand, so look for a formula.`,
-    },
-    hints: {
-      upright: () => 'That counts only the upright squares. Tilted ones, like this one, count too.',
-      parity: (v) =>
-        `That counts the squares of every area. A side that goes a across and b up gives the area a² + b²: when is that ${parity(v)}?`,
-      lastSize: (v) => `That leaves out the largest squares. A box of side ${grouped(v.L)} still fits.`,
-      onePlace: () => 'That counts each shape once. The same square in another place is another square.',
-      mirror: () => 'That has only half of the tilted squares. Each has a mirror image in the same box.',
-      points: () => 'That is the count for a grid one larger each way. Its size is in cells, not in points.',
-      tooFew: (v) => `There are more. ${method(v)}`,
-      tooMany: (v) => `There are fewer. ${method(v)}`,
-      smallest: (v) => `How much room does the smallest square of ${parity(v)} area need?`,
-    },
   },
 } satisfies LessonWords<Declared['squares']>;

@@ -1,28 +1,17 @@
-// The problem, walkthrough and exercise of the squares, in Korean.
+// The walkthrough of the squares, in Korean.
 import { grouped } from '../../../core/words.js';
 import type { Declared } from '../../../generated/declared.js';
-import { gridSize, mirrored } from './notation.js';
+import { mirrored } from './notation.js';
 import type { en } from './words.en.js';
 
 type Steps = Declared['squares']['step'];
-type Question = Declared['squares']['ask'];
 
 const placesOfSize = (v: Steps['size']) =>
   `한 변이 ${v.L}칸이면 왼쪽 아래 꼭짓점을 가로 N − ${v.L} = ${v.across}곳, 세로 M − ${v.L} = ${v.down}곳에 둘 수 있습니다. 자리는 ${v.across} × ${v.down} = ${grouped(v.places)}곳입니다.`;
 
-const parity = (v: { parity: string }) => ['홀수', '짝수', '정수'][Number(v.parity)];
-
-const question = (v: Question['count']) =>
-  `${v.rows === '1' ? '' : `입력의 ${grouped(v.row)}번째인 `}${gridSize(v)}칸 격자에서 네 꼭짓점이 모두 격자점이고 넓이가 ${parity(v)}인 정사각형은 몇 개일까요? 기울어진 것도 세세요.`;
-
-const method = (v: { L: string }) =>
-  `정사각형마다 꼭 맞는 상자가 하나 있습니다. 한 변이 ${v.L}칸인 이 상자처럼, 크기별로 그 안의 정사각형 수와 놓을 자리 수를 곱해 보세요.`;
+const _parity = (v: { parity: string }) => ['홀수', '짝수', '정수'][Number(v.parity)];
 
 export const ko: typeof en = {
-  tab: '홀수 정사각형',
-  article: '상자로 세는 홀수 정사각형',
-  problem:
-    '가로 m칸, 세로 n칸인 격자에서 네 꼭짓점이 모두 격자점이고 넓이가 홀수인 정사각형을 셉니다. 기울어진 것도 포함합니다. 입력은 한 줄에 격자 하나씩이며 0 0으로 끝납니다.',
   layers: {
     grid: '격자',
     squares: '정사각형',
@@ -33,8 +22,6 @@ export const ko: typeof en = {
     matrix: '(a, b) 행렬',
     answer: '정답',
   },
-  examples: { sample: '예제', largest: '최대 입력' },
-  controls: { area: '조건 바꿔 보기: 넓이 조건', odd: '홀수', even: '짝수', all: '모두' },
   chapters: {
     points: '칸과 점',
     upright: '축에 평행한 것',
@@ -87,23 +74,5 @@ export const ko: typeof en = {
   },
   asides: {
     oddFirst: '넓이가 홀수인 경우를 먼저 풀고, 바꾼 조건은 마지막에 다룹니다.',
-  },
-  exercise: {
-    questions: {
-      count: question,
-      formula: (v) => `${question(v)} 손으로 세기에는 너무 많으니 식을 찾아보세요.`,
-    },
-    hints: {
-      upright: () => '축에 평행한 정사각형만 센 값입니다. 그림처럼 기울어진 정사각형도 세세요.',
-      parity: (v) =>
-        `넓이를 가리지 않고 모두 센 값입니다. 한 변이 가로 a, 세로 b만큼 가면 넓이는 a² + b²입니다. 언제 ${parity(v)}일까요?`,
-      lastSize: (v) => `가장 큰 정사각형을 빠뜨린 값입니다. 한 변이 ${grouped(v.L)}칸인 상자도 들어갑니다.`,
-      onePlace: () => '모양마다 한 번씩만 센 값입니다. 모양이 같아도 자리가 다르면 따로 세세요.',
-      mirror: () => '기울어진 정사각형을 절반만 센 값입니다. 같은 상자 안에 좌우를 뒤집은 것도 있습니다.',
-      points: () => '가로세로가 한 칸씩 더 큰 격자의 값입니다. 격자의 크기는 점이 아니라 칸의 수입니다.',
-      tooFew: (v) => `그보다 많습니다. ${method(v)}`,
-      tooMany: (v) => `그보다 적습니다. ${method(v)}`,
-      smallest: (v) => `넓이가 ${parity(v)}인 가장 작은 정사각형에는 자리가 얼마나 필요할까요?`,
-    },
   },
 };

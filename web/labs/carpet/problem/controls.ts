@@ -1,6 +1,6 @@
 // The carpet's fields on the Explore screen.
 import type { Declared } from '../../../generated/declared.js';
-import type { LabControls } from '../../lab.js';
+import type { LabControls } from '../../problem.js';
 import type { en } from './words.en.js';
 
 const squareOption = (size: number | bigint): [string, string] => [String(size), `${size} × ${size}`];

@@ -1,0 +1,37 @@
+// The whole problem in our own words, with its formats, its limits and a sample.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { LabName } from '../../core/labs.js';
+import { labTexts } from '../../labs/index.js';
+import { problems } from '../../labs/problems.js';
+import type { Shell } from '../../shell/shell.js';
+import { adoptStyles } from '../../shell/styles/adopt.js';
+import styles from './statement.css';
+import { problemWords } from './words.js';
+
+const withCode = (sentence: string) =>
+  sentence.split('`').map((part, i) => (i % 2 ? html`<code>${part}</code>` : part));
+
+/** Any screen may place this. It takes the width that it is given, and has no title of its own. */
+export function statement({ root, settings }: Pick<Shell, 'root' | 'settings'>, lab: LabName): TemplateResult {
+  adoptStyles(root, styles);
+  const text = problemWords[settings.language];
+  const { words, sample, source } = problems[lab];
+  const { task, input, output, limits, sample: why } = words[settings.language].statement;
+  return html`<div class="statement">
+    ${task.map((paragraph) => html`<p>${paragraph}</p>`)}
+    <dl>
+      <dt>${text.input}</dt><dd>${withCode(input)}</dd>
+      <dt>${text.output}</dt><dd>${withCode(output)}</dd>
+      <dt>${text.limits}</dt><dd><ul>${limits.map((limit) => html`<li>${limit}</li>`)}</ul></dd>
+    </dl>
+    <dl class="sample">
+      <dt>${text.sampleInput}</dt><dd><pre>${sample.input}</pre></dd>
+      <dt>${text.sampleOutput}</dt><dd><pre>${sample.output}</pre></dd>
+    </dl>
+    <p>${why}</p>
+    <p class="note">
+      ${text.source} <a href=${source.url} target="_blank" rel="noreferrer">${source.name}</a>.
+      ${labTexts[lab].judge === 'boj' ? text.closed : nothing}
+    </p>
+  </div>`;
+}
