@@ -24,6 +24,10 @@ LL_EXPORT ll_text *bridge_picture(ll_session *session, int width, int height, do
 }
 
 // Leaves out the labels that have no outlines, and the room for them, where there is no browser to draw them.
+LL_EXPORT void bridge_label_words(ll_session *session, const char *words, const char *end) {
+  ll_session_set_words(session, (ll_span){words, end});
+}
+
 LL_EXPORT void bridge_outlines_only(ll_session *session, bool only) { ll_session_set_outlines_only(session, only); }
 
 // Gives the labels that a browser must add to the pixels that were last drawn.

@@ -53,7 +53,11 @@ typedef struct ll_view {
   ll_grip grip;
   const ll_row_style *styles; // of the first `style_count` rows; NULL if no row has a name or a colour
   int style_count;
+  const char *words; // for labels, in the reader's language, as `name|word|name|word`; NULL if there are none
 } ll_view;
+
+// Returns the word for a label, or an empty one. Spell the name as LL_NAME(label, "area"), for the build to find.
+ll_phrase ll_label_word(const ll_view *view, const char *name);
 
 #define LL_SHOWS(view, layer) (((view)->layers >> (layer)&1) != 0)
 

@@ -23,6 +23,19 @@ ll_palette ll_session_palette(const ll_session *session) {
   return ll_palette_of(dark, session->appearance.colours);
 }
 
+void ll_session_set_words(ll_session *session, ll_span words) {
+  session->words = (ll_phrase){""};
+  if (ll_span_length(words) < sizeof session->words.text) memcpy(session->words.text, words.at, ll_span_length(words));
+  session->view.words = session->words.text;
+  session->needs_redraw = true;
+}
+
+bool ll_session_needs_lettering(const ll_session *session) {
+  bool lacking = session->needs_lettering;
+  for (ll_span rest = ll_span_of(session->words.text); rest.at < rest.end;) lacking |= ll_span_take(&rest) > '~';
+  return lacking;
+}
+
 void ll_session_set_stage(ll_session *session, int stage, double phase) {
   session->view.stage = stage;
   session->view.phase = phase;
@@ -68,7 +81,7 @@ void ll_session_draw(const ll_session *session, ll_scene *scene) {
   if (by_cell) ll_highlights_draw(&session->highlights, first, view->camera.unit, scene);
   for (int i = 0; i < LL_ADDON_COUNT; i++)
     if (session->addons[i]->draw_over) session->addons[i]->draw_over(session, view, scene);
-  if (session->needs_lettering) ll_find_lettering(scene);
+  if (ll_session_needs_lettering(session)) ll_find_lettering(scene);
   if (session->pointers.device == LL_CROSSHAIR) draw_crosshair(scene, view->pointer);
 }
 

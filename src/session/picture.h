@@ -17,6 +17,12 @@ void ll_session_note_drawn(ll_session *session);
 void ll_session_set_appearance(ll_session *session, ll_appearance appearance);
 ll_palette ll_session_palette(const ll_session *session);
 
+// Gives the lab the words for its labels, in the form of the view's `words`. Too long a list counts as an empty one.
+void ll_session_set_words(ll_session *session, ll_span words);
+
+// Whether the picture may have a label that the font lacks, and that a browser must draw.
+bool ll_session_needs_lettering(const ll_session *session);
+
 // These set the view's fields of the same names (labs/lab.h), for an export.
 void ll_session_set_stage(ll_session *session, int stage, double phase);
 void ll_session_set_outlines_only(ll_session *session, bool only);

@@ -57,6 +57,7 @@ struct ll_session {
   ll_highlights highlights;
   ll_appearance appearance;
   ll_placement placement;
+  ll_phrase words; // The view's `words` point here.
 
   // The keys are the figure. The lab, the model and the report below are worked out from them.
   ll_state state;

@@ -70,7 +70,7 @@ void ll_session_status(ll_session *session, ll_text *json) {
   else
     for (int i = 0; i < LL_SERIES_COUNT; i++) ll_json_number(json, NULL, palette.colours[LL_SERIES + i]);
   ll_text_char(json, ']');
-  if (session->needs_lettering) ll_json_bool(json, "lettering", true);
+  if (ll_session_needs_lettering(session)) ll_json_bool(json, "lettering", true);
   write_keys(session, json);
   if (session->lab) {
     ll_json_string(json, "lab", session->lab->name);

@@ -14,6 +14,7 @@ export interface Declarations {
   readout: Record<string, object>;
   step: Record<string, object>;
   code?: string;
+  label?: string;
   ask?: Record<string, object>;
   hint?: Record<string, object>;
 }
@@ -42,6 +43,8 @@ export interface LabWords<C extends Declarations = Declarations> {
   legend?: Partial<Record<'ink' | 'star' | 'accent' | 'muted', string>>;
   /** What is said of the thing that is pointed at or picked. */
   readouts: Sentences<C['readout']>;
+  /** The words that the lab's C writes on the picture. With their names, they must fit in 199 bytes. */
+  labels?: Record<C['label'] & string, string>;
   /** The name of the drawing tool and how to use it, if the lab has one. */
   pencil?: { name: string; hint: string };
   /** The sentence for each error code of the lab's C. */

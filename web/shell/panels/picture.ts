@@ -11,6 +11,7 @@ export class Picture implements Panel {
   readout = '';
   #description = '';
   #announced: string | undefined;
+  #labelWords = '';
 
   constructor(private readonly shell: Pick<Shell, 'figure' | 'settings' | 'canvasView' | 'box' | 'element'>) {}
 
@@ -21,6 +22,7 @@ export class Picture implements Panel {
     this.#description = (facts && words?.describe(facts, figure.revealed)) ?? '';
     this.readout = (readout && words?.readouts[readout.say]?.(readout)) ?? '';
     this.#announce();
+    this.#setLabelWords(words?.labels);
     keepAttributes(canvasView.element, {
       'aria-label': words?.name ?? 'Lattice Lab',
       class: `canvas-view ${box.takesOneFinger ? 'takes-one-finger' : ''} ${pencil ? 'pencil' : grabs ? 'grabs' : ''}`,
@@ -50,6 +52,15 @@ export class Picture implements Panel {
         <p id="keys" hidden>${text.hints.keys}</p>
       </div>
       ${legend && settings.controls !== 'none' ? html`<p class="legend">${Object.entries(legend).map(([colour, meaning]) => html`<span class=${colour}>${meaning}</span>`)}</p>` : nothing}`;
+  }
+
+  #setLabelWords(labels: object = {}): void {
+    const words = Object.entries(labels).flat().join('|');
+    if (words === this.#labelWords) return;
+    this.#labelWords = words;
+    const { figure } = this.shell;
+    figure.engine.call('bridge_label_words', figure.session.pointer, words);
+    figure.redraw();
   }
 
   #announce(): void {
