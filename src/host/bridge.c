@@ -55,6 +55,8 @@ LL_EXPORT ll_text *bridge_chapters(ll_session *session) {
   return &reply;
 }
 
+LL_EXPORT void bridge_ask(ll_session *session, bool asking) { ll_session_ask(session, asking); }
+
 LL_EXPORT ll_text *bridge_report(ll_session *session) {
   ll_text_char(ll_fresh_reply(), '{');
   ll_report_write(ll_session_report(session), &reply);

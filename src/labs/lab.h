@@ -44,6 +44,8 @@ typedef struct ll_view {
   int chapter;            // of the walkthrough; -1 for the finished figure
   ll_wide step;           // from 1
   double phase;           // of the step's motion, from 0 to 1
+  bool asking;            // the step's question is open, so the picture must not give its answer
+  int guess;              // while it is open, `handle` may set the choice that a tap makes, from 1
   int stage;              // of the build-up animation, from 1; 0 for the whole figure
   bool interactive;       // whether handles are drawn, which is false in an export
   bool outlines_only;     // no browser will draw the labels that the font lacks, so they are left out
@@ -74,15 +76,18 @@ typedef struct ll_extent {
   int64_t rows, columns;
 } ll_extent;
 
-enum { LL_MAX_STOPS = 64 };
+// Next visits every step of a chapter that has at most LL_SHORT_CHAPTER.
+enum { LL_SHORT_CHAPTER = 12, LL_MAX_STOPS = 64 };
 
 // Every step is computed from its number alone.
 typedef struct ll_walk {
-  const char *const *chapters;                       // NULL-ended
+  // This list ends with NULL. A bare `step=7` counts through it, so a new chapter goes at its end. The order of reading
+  // is that of the routes in the lab's lesson.ts.
+  const char *const *chapters;
   ll_wide (*length)(const void *model, int chapter); // may be 0
 
-  // Writes up to LL_MAX_STOPS steps for Next to visit, in any order, and returns how many. If it returns 0, Next visits
-  // every step of a short chapter, or the first steps and the last of a long one. It may cache in the model.
+  // Writes up to LL_MAX_STOPS steps of a long chapter for Next to visit, in any order, and returns how many. If it
+  // returns 0, Next visits as many of the first steps as it can, and the last. It may cache in the model.
   int (*stops)(void *model, int chapter, ll_wide *stops);
 
   // Writes the fields "say", which names a sentence in the shell, and the numbers that go in it.
@@ -90,6 +95,8 @@ typedef struct ll_walk {
 
   // Optional. Whether the step draws something other than the figure in its own coordinates.
   bool (*departs)(const void *model, const ll_view *view);
+
+  int first; // `step=start` opens this chapter, which begins the first route.
 } ll_walk;
 
 typedef struct ll_lab {

@@ -93,6 +93,14 @@ static void move_in_history(ll_session *session, int direction) {
 void ll_session_undo(ll_session *session) { move_in_history(session, -1); }
 void ll_session_redo(ll_session *session) { move_in_history(session, 1); }
 
+void ll_session_ask(ll_session *session, bool asking) {
+  session->view.asking = asking;
+  session->view.guess = 0;
+  session->motion.step = session->view.phase = session->appearance.animated && !asking ? 0 : 1;
+  session->needs_redraw = true;
+  ll_session_reframe(session, true);
+}
+
 void ll_session_pick_item(ll_session *session, ll_wide index) {
   if (!session->model || !session->lab->scrub) return;
   session->lab->scrub(session->model, index, &session->state);

@@ -21,5 +21,8 @@ void ll_session_end_edit(ll_session *session);
 void ll_session_undo(ll_session *session);
 void ll_session_redo(ll_session *session);
 
+// Opens or closes the question of the present step. Another step or input closes it too. No link holds this.
+void ll_session_ask(ll_session *session, bool asking);
+
 // Picks the lab's item with this number, from 1, or none for 0.
 void ll_session_pick_item(ll_session *session, ll_wide index);

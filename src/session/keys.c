@@ -65,8 +65,9 @@ bool ll_read_step(ll_session *session) {
   ll_span number = ll_state_get(&session->state, "step");
   const bool named = ll_span_has(number, '.');
   int chapter = named ? ll_span_find(ll_span_cut(&number, '.'), walk->chapters) : 0;
-  ll_wide step;
-  if (chapter < 0 || !ll_span_integers(number, &step, 1) || step < 1) return false;
+  ll_wide step = 1;
+  if (!named && ll_span_is(number, "start")) chapter = ll_chapter_length(session, walk->first) ? walk->first : 0;
+  else if (chapter < 0 || !ll_span_integers(number, &step, 1) || step < 1) return false;
   // A number with no chapter counts through all the chapters. An old step that an edit has cut off moves to the
   // nearest one that is left.
   for (; walk->chapters[chapter]; chapter++) {

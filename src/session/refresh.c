@@ -128,6 +128,7 @@ static void read_shared_keys(ll_session *session, change made) {
   const char *bad = ll_bad_shared_key(&session->state);
   if (bad) ll_session_report_bad_key(session, bad);
   if (made.step) session->motion.step = session->view.phase = session->appearance.animated && made.by_user ? 0 : 1;
+  if (made.step || made.problem) session->view.asking = false;
 }
 
 // The user's pan and zoom are dropped when they ask for a different figure. A figure that is edited in place counts as

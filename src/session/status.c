@@ -42,6 +42,8 @@ static void write_figure(ll_session *session, ll_text *json) {
   if (view->chapter < 0) return;
   ll_json_open(json, "step", '{');
   LL_RECORD(json, place, LL_WORD(chapter, lab->walk->chapters[view->chapter]), LL_INT(k, view->step));
+  ll_json_bool(json, "asking", view->asking);
+  ll_json_number(json, "guess", view->guess);
   lab->walk->explain(session->model, view, json);
   ll_text_char(json, '}');
 }
@@ -88,7 +90,7 @@ void ll_session_chapters(ll_session *session, ll_text *json) {
     const ll_wide length = ll_chapter_length(session, chapter);
     if (length == 0) continue;
     ll_wide stops[LL_MAX_STOPS];
-    const int count = walk->stops(session->model, chapter, stops);
+    const int count = length > LL_SHORT_CHAPTER ? walk->stops(session->model, chapter, stops) : 0;
     ll_json_open(json, NULL, '{');
     LL_RECORD(json, chapter, LL_WORD(name, walk->chapters[chapter]), LL_INT(length, length));
     ll_json_open(json, "stops", '[');

@@ -38,7 +38,7 @@ const wordsOf = ({ words, steps }, values) => {
   return [
     ...['en', 'ko'].flatMap((language) => [
       words[language].steps[values.say](values),
-      step.aside?.(values, language) ?? '',
+      step.remark?.(values, language) ?? '',
     ]),
     ...(step.formula?.(values) ?? []),
     ...(step.stack?.(values) ?? []),

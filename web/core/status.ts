@@ -57,7 +57,8 @@ export interface Status {
   /** Any lab's may have `rows` of input, and a `count` of items with the picked `index`. */
   facts?: Partial<Values<'rows' | 'count' | 'index'>>;
   readout?: Saying;
-  step?: Saying & Declared['session']['place'];
+  /** While the step is `asking`, `guess` is the choice that a tap on the picture has made, from 1, or else 0. */
+  step?: Saying & Declared['session']['place'] & { asking: boolean; guess: number };
 }
 
 export interface Chapter extends Readonly<Declared['session']['chapter']> {

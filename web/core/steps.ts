@@ -12,7 +12,7 @@ export function stopsOf({ length, stops }: Chapter, all = false): bigint[] {
   return [...new Set(stops)].map(BigInt).sort((a, b) => (a < b ? -1 : 1));
 }
 
-/** The next (+1) or previous (-1) step, or the next stop unless `every` is set. Null past either end. */
+/** The next (+1) or previous (-1) step, or the next stop unless `every` is set. Null past either end. A chapter with no stops is passed over. */
 export function neighbour(
   chapters: Chapter[],
   from: StepPosition,
@@ -24,7 +24,9 @@ export function neighbour(
     return direction > 0 ? inOrder : inOrder.reverse();
   };
   const index = chapters.findIndex(({ name }) => name === from.chapter);
-  const [here, beyond] = [chapters[index], chapters[index + direction]];
+  const here = chapters[index];
+  const others = direction > 0 ? chapters.slice(index + 1) : chapters.slice(0, Math.max(index, 0)).reverse();
+  const beyond = others.find(({ stops }) => stops.length > 0);
   const ahead = (k: bigint) => (k - from.k) * BigInt(direction) > 0n && k >= 1n && k <= BigInt(here?.length ?? 0);
   const k = here && candidates(here).find(ahead);
   if (k) return { chapter: from.chapter, k };

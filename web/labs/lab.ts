@@ -78,11 +78,34 @@ export interface Lab<C extends Declarations = Declarations> {
 /** LAB/lesson/words.en.ts and LAB/lesson/words.ko.ts. */
 export interface LessonWords<C extends Declarations = Declarations> {
   layers: Record<C['layer'], string>;
+  /** The title of each route, if the lesson has more than one. */
+  routes?: Record<string, string>;
   chapters: Record<C['chapter'], string>;
   steps: Sentences<C['step']>;
   /** Only the lab's own lesson.ts reads these, so the lab chooses their keys. */
-  asides?: object;
+  remarks?: object;
+  questions?: object;
 }
+
+/** What a step asks before it tells. The step's own sentence must then give the answer, and why. */
+export interface Question {
+  text: string;
+  /** Two to four short answers, each of which gets a button. */
+  choices: string[];
+  /** The index of the right choice. */
+  right: number;
+}
+
+/** One line of a piece of algebra. */
+export interface AlgebraLine {
+  /** The line, written as a step's `formula` is. */
+  formula: string[];
+  /** What was done to reach it. While the line is the newest, this stands in place of the step's sentence. */
+  says?: string;
+}
+
+/** One program in each language. A trailing comment such as `// @test` tags a line, so that a step can name it. */
+export type Programs = Record<CodeLanguage, string>;
 
 /** What a step of the walkthrough shows besides its sentence. */
 export interface Step<Values = object> {
@@ -92,10 +115,14 @@ export interface Step<Values = object> {
   variables?(values: Values): Record<string, string | undefined>;
   /** A formula in the notation of app/learn/formula.ts, in parts between which a line may break. */
   formula?(values: Values): string[];
+  /** Algebra, of which each press of Next adds one line. */
+  algebra?(values: Values, language: Language): AlgebraLine[];
+  /** Next opens the step on this question, and the lab's C draws it with `view->asking` set. */
+  question?(values: Values, language: Language): Question | undefined;
   /** The calls in progress, outermost first. */
   stack?(values: Values): string[] | undefined;
   /** A remark that follows the sentence. */
-  aside?(values: Values, language: Language): string | undefined;
+  remark?(values: Values, language: Language): string | undefined;
   /** Whether the step states the answer. Such a step is withheld while the answer is hidden. */
   givesAnswer?: boolean;
 }
@@ -103,7 +130,15 @@ export interface Step<Values = object> {
 /** LAB/lesson/lesson.ts. */
 export interface Lesson<C extends Declarations = Declarations> {
   words: Both<LessonWords<C>>;
-  /** The model solutions. A trailing comment such as `// @test` tags a line, so that a step can name it. */
-  solutions: Record<CodeLanguage, string>;
+  /** The model solutions, which must pass the judge's limits. A chapter shows these unless it is in `listings`. */
+  solutions: Programs;
+  /** The plain code for what a chapter says, where that is not the model solution. */
+  listings?: Partial<Record<C['chapter'], Programs>>;
+  /** Each way to the answer, with its chapters in the order of reading. Every chapter is in one route. */
+  routes: Record<string, C['chapter'][]>;
+  /** The chapters, and the steps such as `formula.2`, that Next passes over. Their links still open them. */
+  asides?: string[];
+  /** If the lab's `example`, as a link writes it, is too small to teach on, Learn replaces it with `input`. */
+  learnOn?: { example: string; input: string };
   steps: { [Name in keyof C['step']]: Step<C['step'][Name]> };
 }

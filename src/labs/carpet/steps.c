@@ -73,4 +73,8 @@ static bool departs(const void *context, const ll_view *view) {
 }
 
 const ll_walk ll_carpet_walk = {LL_NAMES(chapter, "tile", "tiling", "substitution", "recursion", "digits", "print"),
-                                length, stops, explain, departs};
+                                length,
+                                stops,
+                                explain,
+                                departs,
+                                0};

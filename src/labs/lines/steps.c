@@ -155,5 +155,5 @@ static bool departs(const void *model, const ll_view *view) {
   return view->chapter >= LL_LINES_FLIP;
 }
 
-const ll_walk ll_lines_walk = {LL_NAMES(chapter, "setup", "pairs", "bounds", "flip", "rows"), length, stops, explain,
-                               departs};
+const ll_walk ll_lines_walk = {
+    LL_NAMES(chapter, "setup", "pairs", "bounds", "flip", "rows"), length, stops, explain, departs, 0};

@@ -83,5 +83,9 @@ static void explain(const void *context, const ll_view *view, ll_text *json) {
 }
 
 const ll_walk ll_squares_walk = {
-    LL_NAMES(chapter, "points", "upright", "tilted", "matrix", "mirror", "sums", "formula"), length, stops, explain,
-    NULL};
+    LL_NAMES(chapter, "points", "upright", "tilted", "matrix", "mirror", "sums", "formula"),
+    length,
+    stops,
+    explain,
+    NULL,
+    0};

@@ -206,7 +206,7 @@ export class Exercise implements Panel {
 
   #openSolution(): void {
     if (this.shell.figure.status.task?.locked) this.#revealedProblems.add(this.#problemKey);
-    this.#act(TryAction.peek, '1');
+    this.#act(TryAction.peek, 'start');
   }
 
   /** With `dropsProblem`, the lab's example opens instead, so that leaving does not reveal an answer that is withheld. */

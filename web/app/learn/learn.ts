@@ -2,19 +2,17 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { hasJudge } from '../../core/labs.js';
 import type { Chapter } from '../../core/status.js';
 import { grouped } from '../../core/words.js';
-import type { Step } from '../../labs/lab.js';
 import { lessons } from '../../labs/lessons.js';
 import { button, icons, slider } from '../../shell/controls.js';
 import { fullscreenButton, viewTools } from '../../shell/panels/bar.js';
-import type { Markup, Panel, Shell } from '../../shell/shell.js';
+import type { Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
-import { formula } from './formula.js';
 import styles from './learn.css';
 import { Solution, type SolutionShell } from './solution.js';
 import { Stepper, type StepperShell } from './stepper.js';
+import { sentenceOf, telling } from './telling.js';
 import { learnText } from './text.js';
 
 type LearnShell = StepperShell & SolutionShell & Pick<Shell, 'mount'>;
@@ -23,24 +21,17 @@ const PAUSE = 'M7 4v12M13 4v12';
 const CODE = 'M7 6l-4 4 4 4M13 6l4 4-4 4';
 const MORE = 'M4 10h.6M9.7 10h.6M15.4 10h.6';
 
-/** Sets true minus signs, and prevents a line break inside a short formula or a pair of coordinates. */
-const typeset = (sentence: string) =>
-  sentence
-    .replace(/-(?=\d)/g, '−')
-    .replace(/ ([=%/×]|[−+](?= \w\b)) /g, '\u00a0$1\u00a0')
-    .replace(/(\(\S{1,12},) /g, '$1\u00a0');
-
 export class Learn implements Panel {
   /** Whether a compact figure shows the solution instead of the input and the answer. */
   showsCode = false;
-  readonly #stepper;
+  readonly #stepper: Stepper;
   readonly #solution;
   #showsMore = false;
   #scrolledStep: string | undefined;
 
   constructor(private readonly shell: LearnShell) {
     adoptStyles(shell.root, styles);
-    this.#stepper = shell.mount(new Stepper(shell, () => this.#sentenceText.length));
+    this.#stepper = shell.mount(new Stepper(shell, () => sentenceOf(shell, this.#stepper).length));
     const { settings, box } = shell;
     const wanted = () =>
       settings.parts?.includes('code') ??
@@ -57,23 +48,8 @@ export class Learn implements Panel {
     return figure.lab && lessons[figure.lab].words[settings.language];
   }
 
-  get #step(): Step | undefined {
-    const { lab, step } = this.shell.figure.status;
-    return lab && step && lessons[lab].steps[step.say];
-  }
-
-  get #withheld(): boolean {
-    return !!this.#step?.givesAnswer && !this.shell.figure.revealed;
-  }
-
-  get #sentenceText(): string {
-    const { step } = this.shell.figure.status;
-    return (step && this.#lessonWords?.steps[step.say]?.(step)) ?? '';
-  }
-
   get #chapterLength(): bigint {
-    const { chapters, position } = this.#stepper;
-    return BigInt(chapters.find(({ name }) => name === position?.chapter)?.length ?? 1);
+    return BigInt(this.#stepper.chapter?.length ?? 1);
   }
 
   /** The chapter's length is left out while the answer is hidden, since it may have one step for each thing counted. */
@@ -101,15 +77,15 @@ export class Learn implements Panel {
       });
     return html`<div class="walk" part="steps">
       <div class="chapters" role="group" aria-label=${learnText[language].chapter}>${chapters.map(chip)}</div>
-      <div class="sentence ${this.#step?.formula ? 'with-maths' : ''}" tabindex="0" role="status">${this.#sentence()}</div>
+      <div class="sentence ${this.#stepper.step?.formula || this.#stepper.step?.algebra ? 'with-maths' : ''}" tabindex="0" role="status">${telling(this.shell, this.#stepper)}</div>
       ${this.#showsMore ? this.#more() : nothing}${this.#navigation()}
     </div>`;
   }
 
   solution(): TemplateResult {
     const values = this.shell.figure.status.step ?? {};
-    const step = this.#step;
-    const shown = this.#withheld ? undefined : step;
+    const { step, question } = this.#stepper;
+    const shown = question || (step?.givesAnswer && !this.shell.figure.revealed) ? undefined : step;
     return this.#solution.view(step?.line, shown?.variables?.(values), shown?.stack?.(values));
   }
 
@@ -125,24 +101,6 @@ export class Learn implements Panel {
     const index = chapters.findIndex(({ name }) => name === chapter);
     const text = learnText[language];
     return `${text.step} ${this.#stepCount} · ${text.chapter} ${index + 1} / ${chapters.length}: ${this.#lessonWords?.chapters[chapter] ?? ''}`;
-  }
-
-  #sentence(): Markup {
-    const { figure, settings } = this.shell;
-    const text = learnText[settings.language];
-    const values = figure.status.step;
-    const offer = (sentence: string, label: string, act: () => void) =>
-      html`<p>${sentence}</p>${button(label, act, { class: 'reveal' })}`;
-    if (figure.working) return nothing;
-    if (!values && !figure.solved)
-      return offer(text.unsolved, text.toExplore, () => figure.edit({ mode: null, step: null }));
-    if (!values && !hasJudge(figure.lab))
-      return offer(text.finished, text.toExplore, () => figure.edit({ mode: null, step: null }));
-    if (!values) return offer(text.finished, text.toDebug, () => figure.edit({ mode: 'debug', step: null }));
-    if (this.#withheld) return offer(text.held, settings.text.reveal, () => figure.reveal(true));
-    const step = this.#step;
-    return html`<p>${typeset(this.#sentenceText)} <span class="aside">${typeset(step?.aside?.(values, settings.language) ?? '')}</span></p>
-      ${step?.formula && formula(step.formula(values))}`;
   }
 
   #navigation(): TemplateResult {
@@ -164,11 +122,11 @@ export class Learn implements Panel {
       class: 'leave',
     });
     return html`<div class="movers">
-      ${button(text.back, () => stepper.go(back), { icon: icons.previous, labelled: true, class: 'back', disabled: !back })}
+      ${button(text.back, () => stepper.back(), { icon: icons.previous, labelled: true, class: 'back', disabled: !back })}
       <select aria-label=${text.chapter} ?disabled=${chapters.length === 1 && !!position} @change=${onChapter}>
         ${chapters.map(option)}<option hidden .selected=${live(!position)}>${text.end}</option>
       </select>
-      ${button(position ? text.next : text.start, () => stepper.go(stepper.neighbour(1)), { icon: icons.next, labelled: true, class: 'primary next', disabled: chapters.length === 0 })}
+      ${button(stepper.question ? text.tell : position ? text.next : text.start, () => stepper.next(), { icon: icons.next, labelled: true, class: 'primary next', disabled: chapters.length === 0 })}
       ${shell.box.fullscreen && position ? html`<span class="where">${this.#progress(position.chapter)}</span>` : nothing}
       <span class="gap"></span>
       ${button(text.more, toggleMore, { icon: MORE, labelled: true, class: 'more', pressed: this.#showsMore })}

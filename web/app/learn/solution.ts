@@ -37,7 +37,8 @@ export class Solution implements Panel {
     const { figure, loads, store } = this.shell;
     if (!figure.lab || !this.wanted()) return;
     const language = chosenLanguage(store);
-    const source = lessons[figure.lab].solutions[language];
+    const { listings, solutions } = lessons[figure.lab];
+    const source = (listings?.[figure.status.step?.chapter ?? ''] ?? solutions)[language];
     const grammar = loads.want(LANGUAGES[language].loadGrammar);
     if (source === this.#shown?.source && grammar === this.#shown?.grammar) return;
     const read = readListing(source);

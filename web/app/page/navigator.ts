@@ -6,6 +6,7 @@ import type { Change, Snapshot } from '../../shell/figure.js';
 import { type Mode, modesOf } from '../../shell/settings.js';
 import type { Panel, Shell } from '../../shell/shell.js';
 import { savedFigure } from '../history/recorder.js';
+import { startOfLearn } from '../learn/start.js';
 import { pageWords } from './words.js';
 
 export class Navigator implements Panel {
@@ -40,7 +41,7 @@ export class Navigator implements Panel {
     const exists = figure.session
       .chapters()
       .some(({ name, length }) => name === chapter && BigInt(length) >= BigInt(k ?? 1));
-    figure.edit({ step: exists ? `${chapter}.${k}` : '1', mode: null });
+    figure.edit({ ...(exists ? { step: `${chapter}.${k}` } : startOfLearn(figure)), mode: null });
   }
 
   /** Shows `chosen`, or else the lab as it was left. The screen, language, theme and a hidden answer stay as they are. */

@@ -91,7 +91,7 @@ export function draftLink(figure: Figure, lab: LabName, draft: Draft, embedded: 
   const [chapter] = status.keys.step?.split('.') ?? [];
   const onlyOfAStep = parts.includes('sentence') || parts.every((part) => part === 'code');
   if (chapter ? chapters?.length && !chapters.includes(chapter) : embedded && controls === 'parts' && onlyOfAStep)
-    changes.step = '1';
+    changes.step = 'start';
   // A view fitted to the answer, a pick or a step would each give some of it away.
   if (isExercise(draft, status))
     Object.assign(changes, removing(['view', 'step', 'mode', 'code', ...LAB_KEYS[lab].picks]), { task: 'answer' });

@@ -51,7 +51,7 @@ export function bar(
 ): TemplateResult {
   const { figure, settings, box } = shell;
   const { text, language, mode } = settings;
-  const start = () => figure.edit({ step: '1', mode: null });
+  const start = () => figure.edit({ step: 'start', mode: null });
   return html`
     ${mode && !box.fullscreen ? html`<p class="readout">${readout || (figure.lab && labTexts[figure.lab].words[language].hint)}</p>` : nothing}
     <div part="bar" class="bar ${figure.status.facts?.count ? 'scrubs' : ''}">

@@ -73,7 +73,7 @@ export class Frame implements Panel {
     if (!settings.shows('steps')) return false;
     const starts = key === 'PageDown' ? box.fillsPage : key === 'ArrowRight' && box.fullscreen;
     if (!starts || this.#stepping || figure.status.step || !figure.solved || settings.mode === 'debug') return false;
-    figure.edit({ step: '1', mode: null });
+    figure.edit({ step: 'start', mode: null });
     return true;
   }
 

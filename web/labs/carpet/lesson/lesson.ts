@@ -19,20 +19,21 @@ const stack = (v: Call) => v.calls.split(' ').map((num) => `star(${v.row}, ${v.c
 
 /** The solutions are written for base 3, so a step in any other base says how to read them. */
 const otherBase = (v: Pick<Steps['tile'], 'base' | 'low' | 'high'>, language: Language) =>
-  v.base === '3' ? undefined : words[language].asides.otherBase(v);
+  v.base === '3' ? undefined : words[language].remarks.otherBase(v);
 
 export default {
   words,
   solutions: { python, javascript, c, cpp, java },
+  routes: { cell: ['tile', 'tiling', 'substitution', 'recursion', 'digits', 'print'] },
   steps: {
     tile: { line: 'test' },
-    tileBlank: { line: 'blank', aside: otherBase },
+    tileBlank: { line: 'blank', remark: otherBase },
     tiling: { line: 'test' },
     tilingBlanks: { line: 'test', variables: (v) => ({ num: v.num }) },
     tilingFlaw: { line: 'test' },
     substitute: { line: 'test', variables: (v) => ({ num: v.num }) },
     substituteAgain: { line: 'test', variables: (v) => ({ num: v.num }) },
-    cell: { line: 'call', aside: otherBase, variables: (v) => ({ row: v.row, col: v.col, n: v.n }) },
+    cell: { line: 'call', remark: otherBase, variables: (v) => ({ row: v.row, col: v.col, n: v.n }) },
     top: {
       line: 'recur',
       stack,
@@ -53,11 +54,11 @@ export default {
       stack,
       variables: call,
     },
-    digitsBlank: { line: 'test', aside: otherBase, variables: call },
-    digitsStar: { line: 'test', aside: otherBase, variables: (v) => ({ row: v.row, col: v.col }) },
+    digitsBlank: { line: 'test', remark: otherBase, variables: call },
+    digitsStar: { line: 'test', remark: otherBase, variables: (v) => ({ row: v.row, col: v.col }) },
     print: {
       line: 'print',
-      aside: (v, language) => otherBase(v, language) ?? words[language].asides.cachedRows,
+      remark: (v, language) => otherBase(v, language) ?? words[language].remarks.cachedRows,
       variables: (v) => ({ n: v.n }),
     },
   },

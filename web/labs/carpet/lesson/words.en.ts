@@ -50,7 +50,7 @@ export const en = {
     print: (v) =>
       `Call star for each of the ${v.n} × ${v.n} cells. Print a real space for a blank, and a whole row at a time: one character at a time is too slow in many languages.`,
   },
-  asides: {
+  remarks: {
     otherBase: (v: Pick<Steps['tile'], 'base' | 'low' | 'high'>) =>
       `In the code, read ${v.base} for 3, and ${holeDigits(v)} for the tested 1.`,
     cachedRows: 'Rows with their 1s in the same places are alike, so the Python works out each kind once.',

@@ -43,7 +43,7 @@ export const ko: typeof en = {
     print: (v) =>
       `${v.n} × ${v.n}칸마다 star를 호출합니다. 빈칸에는 공백 문자를 넣고 한 줄씩 모아 출력하세요. 한 글자씩 출력하면 시간 초과가 나기 쉽습니다.`,
   },
-  asides: {
+  remarks: {
     otherBase: (v) => `풀이 코드의 3은 ${v.base}, 검사 값 1은 ${holeDigits(v)}에 해당합니다.`,
     cachedRows: '1이 같은 자리에 있는 행끼리는 모양이 같으므로, Python 풀이는 종류마다 한 번만 계산합니다.',
   },

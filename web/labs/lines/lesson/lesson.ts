@@ -23,12 +23,13 @@ const boardSize = ({ width, height }: Steps['size']) => ({ width, height });
 /** The core gives a product only when it does not fit 32 bits, and 0 otherwise. */
 function overflow(v: Pair, language: Language): string | undefined {
   if (v.product === '0') return undefined;
-  return words[language].asides.overflow(`${v.factor} × ${bracketed(v.otherFactor)} = ${v.product}`);
+  return words[language].remarks.overflow(`${v.factor} × ${bracketed(v.otherFactor)} = ${v.product}`);
 }
 
 export default {
   words,
   solutions: { python, javascript, c, cpp, java },
+  routes: { pairs: ['setup', 'pairs', 'bounds', 'flip', 'rows'] },
   steps: {
     triple: { line: 'read', variables: (v) => ({ A: v.A, B: v.B, E: v.E }) },
     formula: {
@@ -36,11 +37,11 @@ export default {
       variables: pair,
       formula: () => ['d = A D - B C ,', 'x = {B F - E D|d} ,', 'y = {E C - A F|d}'],
     },
-    parallel: { line: 'parallel', aside: overflow, variables: pair },
-    same: { line: 'parallel', aside: overflow, variables: pair },
-    miss: { line: 'miss', aside: overflow, variables: pair },
-    newStar: { line: 'star', aside: overflow, variables: star },
-    oldStar: { line: 'star', aside: overflow, variables: star },
+    parallel: { line: 'parallel', remark: overflow, variables: pair },
+    same: { line: 'parallel', remark: overflow, variables: pair },
+    miss: { line: 'miss', remark: overflow, variables: pair },
+    newStar: { line: 'star', remark: overflow, variables: star },
+    oldStar: { line: 'star', remark: overflow, variables: star },
     noStar: { line: 'star' },
     across: { line: 'across', variables: (v) => ({ xMin: v.xMin, xMax: v.xMax }) },
     down: { line: 'down', variables: (v) => ({ yMin: v.yMin, yMax: v.yMax }) },

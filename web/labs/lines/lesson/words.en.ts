@@ -57,7 +57,7 @@ export const en = {
     join: (v) =>
       `With every star placed, join each row into a string. The answer is that array of ${counted(v.height, 'string')}.`,
   },
-  asides: {
+  remarks: {
     overflow: (product: string) => `The product ${product} does not fit 32 bits: multiply in 64.`,
   },
 } satisfies LessonWords<Declared['lines']>;

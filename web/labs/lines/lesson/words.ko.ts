@@ -56,7 +56,7 @@ export const ko: typeof en = {
     join: (v) =>
       `별을 모두 찍었으면 각 행을 문자열로 이어 붙입니다. 이 문자열 ${grouped(v.height)}개의 배열이 정답입니다.`,
   },
-  asides: {
+  remarks: {
     overflow: (product) => `곱 ${product}: 32비트를 넘으므로 64비트 정수로 곱하세요.`,
   },
 };

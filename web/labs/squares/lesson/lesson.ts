@@ -20,10 +20,11 @@ const tiltedVariables = ({ N, M, J, tilted }: Steps['tiltedSum']) => ({ N, M, J,
 export default {
   words,
   solutions: { python, javascript, c, cpp, java },
+  routes: { formula: ['points', 'upright', 'tilted', 'matrix', 'mirror', 'sums', 'formula'] },
   steps: {
     points: {
       line: 'points',
-      aside: (v, language) => (v.parity === '0' ? undefined : words[language].asides.oddFirst),
+      remark: (v, language) => (v.parity === '0' ? undefined : words[language].remarks.oddFirst),
       variables: points,
     },
     goal: { line: 'sizes', variables: sizes },

@@ -72,7 +72,7 @@ export const en = {
     variant: (v) =>
       `A box of any side L holds L squares, whose areas are odd or even as L is. Adding L × (N − L)(M − L) over ${v.parity === '1' ? 'the even' : 'all'} L instead gives ${grouped(v.variant)}.`,
   },
-  asides: {
+  remarks: {
     oddFirst: 'Odd areas come first; your own question follows at the end.',
   },
 } satisfies LessonWords<Declared['squares']>;

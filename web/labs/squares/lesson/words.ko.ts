@@ -72,7 +72,7 @@ export const ko: typeof en = {
     variant: (v) =>
       `한 변이 L인 상자에는 언제나 정사각형이 L개 있고 넓이의 홀짝은 L과 같습니다. ${v.parity === '1' ? '짝수인' : '모든'} L에 대해 L × (N − L)(M − L)을 더하면 ${grouped(v.variant)}개입니다.`,
   },
-  asides: {
+  remarks: {
     oddFirst: '넓이가 홀수인 경우를 먼저 풀고, 바꾼 조건은 마지막에 다룹니다.',
   },
 };

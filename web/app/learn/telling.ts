@@ -1,0 +1,91 @@
+// What stands under the picture: a step's sentence, its question or its algebra, or the end of a route.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { hasExercise, hasJudge, LAB_KEYS } from '../../core/labs.js';
+import { removing } from '../../core/link.js';
+import { grouped } from '../../core/words.js';
+import type { Question } from '../../labs/lab.js';
+import { button } from '../../shell/controls.js';
+import type { Markup, Shell } from '../../shell/shell.js';
+import { formula } from './formula.js';
+import type { Stepper } from './stepper.js';
+import { learnText } from './text.js';
+
+type TellingShell = Pick<Shell, 'figure' | 'settings'>;
+
+/** Sets true minus signs, and prevents a line break inside a short formula or a pair of coordinates. */
+const withSpacing = (sentence: string) =>
+  sentence
+    .replace(/-(?=\d)/g, '−')
+    .replace(/ ([=%/×]|[−+](?= \w\b)) /g, '\u00a0$1\u00a0')
+    .replace(/(\(\S{1,12},) /g, '$1\u00a0');
+
+/** A sentence may set `code` in backticks, and a **new term** in double asterisks. */
+const typeset = (sentence: string) =>
+  sentence.split(/(`[^`]+`|\*\*[^*]+\*\*)/).map((piece, index) => {
+    if (index % 2 === 0) return withSpacing(piece);
+    return piece.startsWith('`') ? html`<code>${piece.slice(1, -1)}</code>` : html`<b>${piece.slice(2, -2)}</b>`;
+  });
+
+export function sentenceOf({ figure, settings }: TellingShell, stepper: Stepper): string {
+  const { step } = figure.status;
+  if (!step) return '';
+  return stepper.algebra.at(-1)?.says ?? stepper.lesson?.words[settings.language].steps[step.say]?.(step) ?? '';
+}
+
+const offer = (sentence: string, ...buttons: Markup[]) => html`<p>${sentence}</p><div class="choices">${buttons}</div>`;
+
+function question({ text, choices }: Question, stepper: Stepper): TemplateResult {
+  const buttons = choices.map((choice, index) => button(withSpacing(choice), () => stepper.answer(index)));
+  return html`<p class="asked">${typeset(text)}</p><div class="choices">${buttons}</div>`;
+}
+
+function skipNote({ figure, settings }: TellingShell, stepper: Stepper): Markup {
+  const text = learnText[settings.language];
+  const { skipped } = stepper.visit;
+  if (!skipped) return nothing;
+  // A chapter may have one step for each thing counted, so a hidden answer hides the number too.
+  const note = figure.revealed ? text.skipped(grouped(skipped.count)) : text.skippedSome;
+  return html`<p class="skipped">${note} ${button(text.showSkipped, () => stepper.showSkipped())}</p>`;
+}
+
+/** A route ends with the exercise and then Debug, as far as the lab has them. */
+function routeEnd({ figure, settings }: TellingShell, stepper: Stepper): TemplateResult {
+  const { lab } = figure;
+  const text = learnText[settings.language];
+  const leave = removing(['mode', 'step', 'view', ...(lab ? LAB_KEYS[lab].picks : [])]);
+  const exercise = button(text.tryExercise, () => figure.edit({ ...leave, task: 'answer' }), { class: 'primary' });
+  const debug = button(text.toDebug, () => figure.edit({ mode: 'debug', step: null }));
+  return offer(
+    stepper.route ? text.routeEnd : text.finished,
+    hasExercise(lab) ? exercise : nothing,
+    hasJudge(lab) ? debug : nothing,
+  );
+}
+
+export function telling(shell: TellingShell, stepper: Stepper): Markup {
+  const { figure, settings } = shell;
+  const text = learnText[settings.language];
+  const values = figure.status.step;
+  const { step, visit } = stepper;
+  if (figure.working) return nothing;
+  if (!values && !figure.solved)
+    return offer(
+      text.unsolved,
+      button(text.toExplore, () => figure.edit({ mode: null, step: null })),
+    );
+  if (!values || !step) return html`${skipNote(shell, stepper)}${routeEnd(shell, stepper)}`;
+  if (step.givesAnswer && !figure.revealed)
+    return offer(
+      text.held,
+      button(settings.text.reveal, () => figure.reveal(true)),
+    );
+  if (stepper.question) return html`${skipNote(shell, stepper)}${question(stepper.question, stepper)}`;
+  const answered = visit.wasRight !== undefined;
+  const verdict = !answered
+    ? nothing
+    : html`<b class="guess ${visit.wasRight ? 'right' : 'wrong'}">${visit.wasRight ? text.right : text.wrong}</b> `;
+  return html`${answered ? nothing : skipNote(shell, stepper)}
+    <p>${verdict}${typeset(sentenceOf(shell, stepper))} <span class="remark">${typeset(step.remark?.(values, settings.language) ?? '')}</span></p>
+    ${step.formula && formula(step.formula(values))}
+    ${step.algebra ? html`<div class="algebra">${stepper.algebra.map((line) => formula(line.formula))}</div>` : nothing}`;
+}
