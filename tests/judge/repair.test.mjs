@@ -1,9 +1,8 @@
 // The faulty line of a Python or JavaScript program, found by mending it; and what is said where none is found.
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { cli, scratch, scratchFile } from '../support/cli.mjs';
+import { cli, scratchFile } from '../support/cli.mjs';
 import { solutionSource } from './support/programs.mjs';
 
 const CARPET = `n = int(input())
@@ -66,12 +65,11 @@ test('an edit that mends the counterexample alone is no fix', async () => {
   assert.match(places[0], /→ .* Work back from here/);
 });
 
-test('a program that can reach past its input is never run with an edit', async () => {
-  const file = join(scratch, 'switched-off');
-  const write = `if n < 3: open(${JSON.stringify(file)}, 'w')`;
-  const places = await placesIn('carpet', 'c.py', `${CARPET.replace('k == 4', 'k == 5')}\n${write}`);
-  assert.deepEqual([existsSync(file), places.length], [false, 1]);
-  const slip = CARPET.replace('continue', 'break');
-  assert.equal((await placesIn('carpet', 'c.py', `import sys, os; x = 1 # unused\n${slip}`)).length, 1);
-  assert.equal((await placesIn('carpet', 'c.py', `import sys as s, math # unused\n${slip}`)).length, 2);
+test('an edit that switches on a write empties no file, and the faulty line is still found', async () => {
+  const file = scratchFile('notes.txt', 'kept');
+  const slip = `${CARPET.replace('continue', 'break')}\nimport os`;
+  const write = `if n < 3: open(${JSON.stringify(file)},\n  'w')`;
+  assert.equal((await placesIn('carpet', 'c.py', `${CARPET.replace('k == 4', 'k == 5')}\n${write}`)).length > 0, true);
+  assert.equal(readFileSync(file, 'utf8'), 'kept');
+  assert.match((await placesIn('carpet', 'c.py', slip))[0], /^break → /);
 });

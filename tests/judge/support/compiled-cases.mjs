@@ -84,7 +84,7 @@ int main(void) { return solution(0, 0, 0) != 0; }
 
 const JAVA_SOLUTION = `package 연습.week3;
 import java.util.*;
-import org.example.Unused;
+import java.time.Clock;
 public class 별만들기 {
   static int calls;
   class Solution {
@@ -111,12 +111,13 @@ public class 별만들기 {
 const JAVA_STREAMS = `import java.io.*;
 class Star {
   public static void main(String[] args) throws Exception {
-    System.setIn(new FileInputStream("res/input.txt"));
+    System.setIn(new FileInputStream(System.getProperty("ONLINE_JUDGE") == null ? "input.txt" : "/dev/stdin"));
     int mode = new java.util.Scanner(System.in).nextInt();
     if (mode == 1) new Thread(null, () -> { for (int i = 0; i < 3; i++) System.out.print(i); }, "", 1 << 20).start();
     if (mode == 2) try (Writer out = new OutputStreamWriter(new FileOutputStream(FileDescriptor.out))) { out.write("raw"); }
     if (mode == 3) { System.out.print("bye"); System.exit(0); }
     while (mode == 4) System.out.print("*".repeat(9999));
+    if (mode == 5) System.setIn(new FileInputStream("input"));
   }
 }
 `;
@@ -211,9 +212,16 @@ export const CASES = {
       { input: '2', output: 'raw' },
       { input: '3', output: 'bye' },
       { input: '1', output: '012' },
+      { input: '5', ending: 'crash', at: [10, 'a file that the judge does not have'] },
       { input: '4', ending: 'endless-output' },
     ],
   },
+  'an unused Java import that does not resolve': broken(
+    'java',
+    '\nimport mine.Pair;\nclass Main {}',
+    2,
+    'this import fails',
+  ),
   'a missing semicolon in Java': broken('java', 'class Main {\n  int n = 1\n}\n', 2, 'semicolon'),
 };
 

@@ -30,6 +30,7 @@ const [py, js, pySolution, jsSolution] = [
 const SUM = { output: '7\n', readInput: true };
 const JS_SUM = 'const sum = (text) => String(text).trim().split(" ").map(Number).reduce((a, b) => a + b)\n';
 const crash = (at, says) => ({ ending: 'crash', at, says });
+const NO_FILE = /a file that the judge does not have/;
 const NO_SOLUTION = { refusal: 'unsupported', errors: /no function named solution/ };
 const slow = (at) => ({ ending: 'time-out', limits: { seconds: 0.5 }, at });
 
@@ -54,8 +55,37 @@ const PYTHON = [
   ),
   py(
     'a local input file',
-    'import sys\nsys.stdin = open("data/input.txt")\nif __name__ == "__main__":\n  print(sum(map(int, input().split())))',
+    'import sys\nsys.stdin = open("data/input.txt")\nprint(sum(map(int, input().split())))',
+    crash('open(', NO_FILE),
+  ),
+  pySolution(
+    'a local input file',
+    'import sys\nsys.stdin = open("input.txt")\ndef solution(line): return ["*"]',
+    crash('open(', NO_FILE),
+  ),
+  py(
+    'a local input file behind guards',
+    'import os, platform, sys\nif sys.platform != "linux" or platform.system() != "Linux" or "ONLINE_JUDGE" not in os.environ: open("in.txt")\ntry: file = open("in.txt")\nexcept FileNotFoundError: file = open("dev/stdin")\nprint(sum(map(int, file.read().split())))',
     SUM,
+  ),
+  py('a local output file', 'print(7, file=open("output.txt", "w"))', { output: '' }),
+  ...['def f(\n  a: Tuple[int]): pass', 'def f() -> Tuple: pass', 'a: Tuple = ()', 'class A:\n  a: Tuple'].map(
+    (source) =>
+      py(`an annotation with no import, ${JSON.stringify(source)}`, `x = 1\n${source}`, crash('Tuple', /name Tuple/)),
+  ),
+  py(
+    'annotations that are never evaluated, or are right',
+    'from dataclasses import dataclass\n@dataclass\nclass P:\n  x: int\n  y: "Later" = 4\n  @staticmethod\n  def of(x: int, *rest: list[int]) -> "P":\n    made: Unknown = P(x)\n    return made\nprint(P.of(3).x + P.y)',
+    { output: '7\n' },
+  ),
+  py('postponed annotations', 'from __future__ import annotations\ndef f(a: Tuple): pass\nprint(7)', { output: '7\n' }),
+  py('a row of a vast negative width', 'width = -10**15\nprint(["."] * width, width * "*", "*" * 2)', {
+    output: '[]  **\n',
+  }),
+  py(
+    'a row whose width is past 64 bits',
+    'width = -2**64\nrow = ["."] * width',
+    crash('row =', /cannot have this length/),
   ),
   py(
     'a thread for a deep stack',
@@ -133,9 +163,22 @@ const PYTHON = [
 ];
 
 const JAVASCRIPT = [
-  ...['"/dev/stdin"', '"dev/stdin"', '0, "utf8"', '__dirname + "/input.txt"', 'process.stdin.fd'].map((path) =>
+  ...['"/dev/stdin"', '"dev/stdin"', '0, "utf8"', '"./dev/stdin"', 'process.stdin.fd'].map((path) =>
     js(`readFileSync(${path})`, `${JS_SUM}console.log(sum(require("fs").readFileSync(${path})))`, SUM),
   ),
+  ...[js, jsSolution].map((kind) =>
+    kind(
+      'a local input file',
+      'const fs = require("fs")\nconst text = fs.readFileSync(__dirname + "/input.txt")\nfunction solution() {}',
+      crash('input.txt', NO_FILE),
+    ),
+  ),
+  js(
+    'a local input file behind guards',
+    `${JS_SUM}const fs = require("fs")\nif (process.platform !== "linux" || !process.env.ONLINE_JUDGE || fs.existsSync("in.txt")) fs.readFileSync("in.txt")\nfs.readFile("in.txt", (error) => error && console.log(sum(fs.readFileSync(0))))`,
+    SUM,
+  ),
+  js('a local output file', 'require("fs").writeFileSync("output.txt", "7")', { output: '' }),
   js(
     'readline and process.exit',
     `${JS_SUM}let text\nrequire("readline").createInterface({ input: process.stdin, output: process.stdout })\n  .on("line", (line) => { text = line })\n  .on("close", () => { console.log("%d", sum(text)); process.exit(); console.log(1) })`,

@@ -9,6 +9,7 @@ export const usualErrors = {
     index === undefined || length === undefined
       ? inBoth((words) => words.errors.outOfRange)
       : inBoth((words) => words.errors.indexOutOfRange(index, length)),
+  noFile: (): Both<string> => inBoth((words) => words.errors.noFile),
   deepRecursion: (): Both<string> => inBoth((words) => words.errors.deepRecursion),
   timeSpent: (): Both<string> => inBoth((words) => words.errors.timeSpent),
   memorySpent: (): Both<string> => inBoth((words) => words.errors.memorySpent),

@@ -13,6 +13,7 @@ export const en = {
     divisionByZero: 'This divides by zero.',
     outOfRange: 'An index is out of range.',
     indexOutOfRange: (index: string, length: string) => `The index ${index} is out of range for a length of ${length}.`,
+    noFile: 'This opens a file that the judge does not have. Remove it, and take the input as the problem gives it.',
     deepRecursion: 'The recursion goes too deep: it may have no end.',
     timeSpent: 'The program was spending its time here when it was stopped.',
     memorySpent: 'The memory runs out here.',
@@ -102,6 +103,8 @@ export const en = {
   /** Java. */
   java: {
     negativeLength: (length: string) => `This makes an array with a negative length, ${length}.`,
+    unresolvedImport:
+      'The judge has only this one file and Java’s own library, so this import fails. Remove or correct it.',
     nullValue: 'A value that is used here is null.',
     nothingLeft: 'There is nothing left to take here: the input or a collection has run out.',
     throws: (exception: string) => `This throws ${exception}`,
@@ -110,6 +113,7 @@ export const en = {
 
   /** Why a round trip gives no verdict. `soFar` is the sentence `rightSoFar`, which these complete. */
   trip: {
+    atLine: (line: number, sentence: string) => `Line ${line}: ${sentence}`,
     alreadyAdded: 'This program already has the test inputs added. Put your own code back in the editor.',
     endsBeforeFirst:
       'The console ends before the first result. Copy all of it. If that is all, the program was stopped on the first sample: run your own code on that sample there, to see why.',

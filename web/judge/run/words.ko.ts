@@ -10,6 +10,7 @@ export const ko: typeof en = {
     divisionByZero: '0으로 나눕니다.',
     outOfRange: '인덱스가 범위를 벗어납니다.',
     indexOutOfRange: (index, length) => `인덱스가 범위를 벗어납니다. 인덱스는 ${index}, 길이는 ${length}입니다.`,
+    noFile: '채점 환경에 없는 파일을 엽니다. 이 부분을 지우고, 문제에서 주는 방식으로 입력을 받으세요.',
     deepRecursion: '재귀가 너무 깊습니다. 끝나지 않는 재귀일 수 있습니다.',
     timeSpent: '멈출 때까지 이 줄에서 시간을 쓰고 있었습니다.',
     memorySpent: '이 줄에서 메모리가 바닥납니다.',
@@ -87,6 +88,8 @@ export const ko: typeof en = {
 
   java: {
     negativeLength: (length) => `길이가 음수인 배열을 만듭니다. 길이는 ${length}입니다.`,
+    unresolvedImport:
+      '채점 환경에는 이 파일과 Java 표준 라이브러리만 있어서 이 import는 실패합니다. 지우거나 고치세요.',
     nullValue: '여기서 쓰는 값이 null입니다.',
     nothingLeft: '더 꺼낼 값이 없습니다. 입력이 끝났거나 컬렉션이 비어 있습니다.',
     throws: (exception) => `예외가 발생합니다: ${exception}`,
@@ -94,6 +97,7 @@ export const ko: typeof en = {
   },
 
   trip: {
+    atLine: (line, sentence) => `${line}번째 줄: ${sentence}`,
     alreadyAdded: '이미 테스트 입력을 붙인 프로그램입니다. 편집기에는 원래 코드를 넣으세요.',
     endsBeforeFirst:
       '첫 번째 결과가 나오기 전에 콘솔이 끝납니다. 전체를 복사하세요. 이것이 전부라면 첫 예제에서 프로그램이 중단된 것이므로, 원래 코드로 그 예제를 실행해 보세요.',

@@ -18,22 +18,6 @@ const MOST_CHECKS = 24;
 const MOST = { source: 8000, seconds: 0.3, answer: 100_000 };
 const MOST_QUOTED = 120;
 
-/** An edit may run what its author had switched off, so a program that can reach past its input is left alone. */
-const PURE = /^(?:sys|math|itertools|collections|functools|fractions|decimal|typing|heapq|bisect|copy|fs|readline)$/;
-const MODULES = {
-  python: /\bfrom\s+([\w.]+)\s+import\b|\bimport\b([^;#\n]*)/g,
-  javascript: /\b(?:require|import)\s*\(([^)]*)|\b(?:import|from)\s*(['"][^'"]*)/g,
-};
-const REACHES =
-  /\b(?:eval|exec|__import__|fetch|kill|(?:unlink|rm|rmdir|rename|truncate|cp|\w+File(?<!readFile))(?:Sync)?|openSync|createWriteStream)\b|\bopen\(.*, *(?:mode *= *)?['"][wax]/;
-
-function isContained({ language, source }: Program): boolean {
-  const modules = [...source.matchAll(language === 'python' ? MODULES.python : MODULES.javascript)]
-    .flatMap(([, ...names]) => names.join('').split(','))
-    .map((name) => name.replace(/ as .*|['"`]|node:/g, '').trim());
-  return modules.every((name) => PURE.test(name)) && !REACHES.test(source);
-}
-
 function wordEdit({ lines, reads, trap }: Edit, otherInputs: number): Both<string> {
   const code = visible(reads.slice(0, MOST_QUOTED)) + (reads.length > MOST_QUOTED ? '…' : '');
   return inBoth(({ repair: words }, language) => {
@@ -82,7 +66,7 @@ export async function repair(
   const { runner } = grader;
   const { source } = program;
   if (!isTracer(runner) || !lines || failed.input.large || failed.seconds > MOST.seconds) return undefined;
-  if (source.length > MOST.source || !isContained(program)) return undefined;
+  if (source.length > MOST.source) return undefined;
   const penalty = (line: number) => (lines.suspect.has(line) ? 0 : lines.ran.has(line) ? 2 : 3);
   const rankOf = (edit: Edit) => (edit.trap ? edit.rank : edit.rank + Math.min(...edit.lines.map(penalty)));
   const edits = editsOf(program).sort((a, b) => rankOf(a) - rankOf(b));

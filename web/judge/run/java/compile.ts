@@ -5,6 +5,7 @@ import type { Scratch } from '../process/scratch.js';
 import { runTool } from '../process/tool.js';
 import { CompileFailure } from '../runner.js';
 import { compilerFailed, compilerSays } from '../usual-errors.js';
+import { inBoth } from '../words.js';
 import attempt from './harness/Attempt.java?text';
 import entry from './harness/Entry.java?text';
 import json from './harness/Json.java?text';
@@ -46,24 +47,16 @@ export class Compiler {
     const { scratch } = this;
     const harness = Object.entries(HARNESS).map(([name, text]) => scratch.write(`${name}.java`, text));
     mkdirSync(scratch.path('harness'));
-    this.#text = adapted(source, []);
-    let built = await this.#compile(this.#text, 'judged', harness, signal);
-    // An editor adds imports of the learner's other files, which the program may never use.
-    const rows = this.#text.split('\n');
-    const unresolved = complaintsIn(built.log).flatMap(({ line, message }) =>
-      /^\s*import\b/.test(rows[line - 1] ?? '') && !/expected|illegal/.test(message) ? [line] : [],
-    );
-    if (unresolved.length > 0) {
-      this.#text = adapted(source, unresolved);
-      const retried = await this.#compile(this.#text, 'judged', harness, signal);
-      // If the program does need one of them, the import is the place to show.
-      if (retried.ok || !/cannot find symbol|does not exist/.test(retried.log)) built = retried;
-    }
+    this.#text = adapted(source);
+    const built = await this.#compile(this.#text, 'judged', harness, signal);
     if (built.ok) return renameSync(scratch.path('judged/latticelab'), scratch.path('harness/latticelab'));
     // Only the first complaint gets a place, since the later ones may only follow from it.
     const [first] = complaintsIn(built.log);
     if (!first) throw compilerFailed(built.log);
-    throw new CompileFailure(built.log, [{ line: first.line, what: compilerSays(first.message) }]);
+    const isImport = /^\s*import\b/.test(this.#text.split('\n')[first.line - 1] ?? '');
+    const isUnresolved = isImport && /does not exist|cannot find symbol/.test(first.message);
+    const what = isUnresolved ? inBoth((words) => words.java.unresolvedImport) : compilerSays(first.message);
+    throw new CompileFailure(built.log, [{ line: first.line, what }]);
   }
 
   /** Resolves to its folder, if it can be built. */

@@ -9,6 +9,7 @@ import type { Reply } from './jvm.js';
 function thrownWords(thrown: string): Both<string> {
   const [, type = '', message = ''] = /^(?:[\w.]*\.)?([^:]*):? ?(.*)/.exec(thrown) ?? [];
   if (type === 'ArithmeticException' && /by zero/i.test(message)) return usualErrors.divisionByZero();
+  if (type === 'FileNotFoundException' || type === 'NoSuchFileException') return usualErrors.noFile();
   if (type === 'StackOverflowError') return usualErrors.deepRecursion();
   if (type === 'OutOfMemoryError') return usualErrors.memorySpent();
   if (type.endsWith('IndexOutOfBoundsException')) {

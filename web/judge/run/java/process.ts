@@ -46,7 +46,7 @@ export const prepare: Prepare = ({ source, calling }, signal) =>
         await jvm.ask([folder, calling], 0, signal);
       }
       const rows: number[][] | undefined = calling === 'solution' ? JSON.parse(input) : undefined;
-      scratch.write('input', rows?.map((row) => row.join(' ')).join('\n') ?? input);
+      scratch.write('lattice-input', rows?.map((row) => row.join(' ')).join('\n') ?? input);
       rmSync(scratch.path('returned'), { force: true });
       const began = performance.now();
       const reply = await jvm.ask([folder, calling, limits.seconds, Math.floor(limits.bytes)], limits.seconds, signal);

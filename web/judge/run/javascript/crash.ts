@@ -7,6 +7,7 @@ import { short } from './values.js';
 
 const KINDS: [RegExp, ErrorKind][] = [
   [/call stack size|too much recursion/, 'recursion'],
+  [/^ENOENT:/, 'no-file'],
   [/division by zero/i, 'zero'],
   [/^(\S+) is not defined|access (?:lexical declaration )?'(.+)' before init|undeclared variable (\S+)/, 'name'],
   [/properties of (undefined|null)|is (undefined|null)$|^(undefined) is not iterable/, 'nothing'],

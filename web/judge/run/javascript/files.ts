@@ -1,4 +1,5 @@
 // The part of `fs` by which programs reach their standard streams, the same in Node and in a browser.
+import { streamAt } from '../streams.js';
 import type { Execution } from './harness.js';
 
 type Options = string | { encoding?: string | null } | null | undefined;
@@ -11,7 +12,10 @@ interface Streams {
   output(descriptor: number): unknown;
 }
 
-const descriptorOf = (file: unknown) => (file === 2 || file === '/dev/stderr' ? 2 : 1);
+/** Every file that is opened for writing gets this descriptor. What goes there is no part of the output. */
+const OTHER_FILE = 3;
+
+const descriptorOf = (file: unknown) => (typeof file === 'number' ? file : (streamAt(String(file)) ?? OTHER_FILE));
 
 function stretchOf({ buffer, byteOffset, byteLength }: Uint8Array, [first, second]: Stretch): Uint8Array {
   const { offset, length } = typeof first === 'object' && first ? first : { offset: first, length: second };
@@ -22,16 +26,31 @@ function stretchOf({ buffer, byteOffset, byteLength }: Uint8Array, [first, secon
 const calledBack =
   <Values extends unknown[]>(call: (...values: Values) => unknown) =>
   (...values: unknown[]) => {
-    const done = values.pop() as (error: null, result: unknown, buffer: unknown) => void;
-    const result = call(...(values as Values));
-    setTimeout(() => done(null, result, values[1]));
+    const done = values.pop() as (error: unknown, result?: unknown, buffer?: unknown) => void;
+    try {
+      const result = call(...(values as Values));
+      setTimeout(() => done(null, result, values[1]));
+    } catch (error) {
+      setTimeout(() => done(error));
+    }
   };
 
-/** Whatever file a program reads was its input on the learner's machine, and whatever it writes is its output. */
+/** As on a judge, the standard input is the only file that there is to read. */
 export function streamFiles(run: Execution, { bufferOf, input, output }: Streams) {
   let unread: Uint8Array | undefined;
-  const readFileSync = (_path: unknown, options?: Options) =>
-    (typeof options === 'string' ? options : options?.encoding) ? run.read() : bufferOf(run.read());
+  const written = new Set<unknown>();
+  function openSync(path: unknown, flags = 'r'): number {
+    const descriptor = descriptorOf(path);
+    if (descriptor !== OTHER_FILE) return descriptor;
+    if (!flags.startsWith('r')) written.add(path);
+    else if (written.has(path)) run.lack('a file of its own');
+    else throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: 'ENOENT' });
+    return descriptor;
+  }
+  function readFileSync(path: unknown, options?: Options) {
+    openSync(path);
+    return (typeof options === 'string' ? options : options?.encoding) ? run.read() : bufferOf(run.read());
+  }
   function readSync(_descriptor: number, buffer: Uint8Array, ...stretch: Stretch) {
     unread ??= bufferOf(run.read());
     const room = stretchOf(buffer, stretch);
@@ -42,19 +61,22 @@ export function streamFiles(run: Execution, { bufferOf, input, output }: Streams
   }
   function writeSync(file: unknown, data: Data, ...stretch: Stretch) {
     const part = typeof data === 'string' ? data : stretchOf(data, stretch);
-    run.write(descriptorOf(file), part);
+    run.write(openSync(file, 'w'), part);
     return (typeof part === 'string' ? bufferOf(part) : part).length;
   }
   const writeFileSync = (file: unknown, data: Data) => void writeSync(file, data);
-  const statSync = () => run.only('fs.Stats', { size: bufferOf(run.read()).length, isFile: () => true });
+  const statSync = (path: unknown) => run.only('fs.Stats', { size: readFileSync(path).length, isFile: () => true });
   return run.only('fs', {
     ...{ readFileSync, readSync, writeSync, writeFileSync, appendFileSync: writeFileSync },
     ...{ readFile: calledBack(readFileSync), read: calledBack(readSync), write: calledBack(writeSync) },
     ...{ writeFile: calledBack(writeFileSync), statSync, fstatSync: statSync },
-    createReadStream: input,
-    createWriteStream: (path: unknown, options?: { fd?: number }) => output(descriptorOf(options?.fd ?? path)),
-    existsSync: (path: unknown) => path === '/dev/stdin',
-    openSync: (path: unknown, flags = 'r') => (flags === 'r' ? 0 : descriptorOf(path)),
+    createReadStream(path: unknown, options?: { fd?: number }) {
+      openSync(options?.fd ?? path);
+      return input();
+    },
+    createWriteStream: (path: unknown, options?: { fd?: number }) => output(openSync(options?.fd ?? path, 'w')),
+    existsSync: (path: unknown) => descriptorOf(path) !== OTHER_FILE || written.has(path),
+    openSync,
     closeSync() {},
     promises: run.only('fs/promises', {
       readFile: async (path: unknown, options?: Options) => readFileSync(path, options),

@@ -84,7 +84,7 @@ export class Execution {
   write(descriptor: number, data: string | Uint8Array): void {
     const text = typeof data === 'string' ? data : this.decoder.decode(data, { stream: true });
     if (descriptor === 2 && this.errors.length < MOST_ERRORS) this.errors += text.slice(0, MOST_ERRORS);
-    if (descriptor === 2 || this.isMuted || this.over) return;
+    if (descriptor !== 1 || this.isMuted || this.over) return;
     const kept = text.slice(0, this.isSolution ? MOST_SOLUTION_PRINTS : this.job.limits.bytes + 1);
     this.output += kept;
     this.recorder?.print(kept);

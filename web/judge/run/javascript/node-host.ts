@@ -15,7 +15,8 @@ const loaded = new Set<unknown>([process]);
 function moduleNamed(name: string): unknown {
   if (!load('node:module').isBuiltin(name)) return undefined;
   const createRequire = () => (other: string) => moduleNamed(other.replace(/^node:/, '')) ?? run.lack(other);
-  const own = { fs: files, 'fs/promises': files.promises, module: run.only('module', { createRequire }) };
+  const os = name === 'os' && { ...load('node:os'), EOL: '\n', platform: () => 'linux', type: () => 'Linux' };
+  const own = { os, fs: files, 'fs/promises': files.promises, module: run.only('module', { createRequire }) };
   const found = own[name as keyof typeof own] ?? load(name);
   loaded.add(found);
   return found;

@@ -146,7 +146,7 @@ export function nodeLike(run: Execution, later: (task: () => void) => void) {
 
   const events = Object.assign(new Emitter(), { exitCode: undefined as number | undefined });
   const process = Object.assign(events, {
-    ...{ platform: 'linux', argv: ['node', 'program.js'], env: {}, cwd: () => '.' },
+    ...{ platform: 'linux', argv: ['node', 'program.js'], env: { ONLINE_JUDGE: '1' }, cwd: () => '.' },
     ...{ stdin: partial('process.stdin', inputStream()), stdout: outputStream(1), stderr: outputStream(2) },
     exit: (code = events.exitCode) => run.exit(code),
     nextTick: (task: Listener, ...values: unknown[]) => Promise.resolve().then(() => task(...values)),
@@ -171,7 +171,7 @@ export function nodeLike(run: Execution, later: (task: () => void) => void) {
     ...{ process, console, fs: files, 'fs/promises': files.promises },
     ...{ readline: { createInterface }, 'readline/promises': { createInterface } },
     ...{ path: { join, resolve: join, dirname: () => '.', sep: '/' }, url: { fileURLToPath: String } },
-    ...{ os: { EOL: '\n', platform: () => 'linux' }, util: { format }, assert: {} },
+    ...{ os: { EOL: '\n', platform: () => 'linux', type: () => 'Linux' }, util: { format }, assert: {} },
     module: { createRequire: () => (name: string) => modules.get(name.replace(/^node:/, '')) ?? run.lack(name) },
   };
   const modules: Map<string, object> = new Map(

@@ -1,7 +1,10 @@
 import { join } from 'node:path';
 import type { Limits, Prepare } from '../runner.js';
+import type { Job } from '../script/job.js';
 import { processExecutor } from '../script/process.js';
 import { scriptRunner } from '../script/runner.js';
+import confined from './confined.js?script';
+import confinedHost from './confined-host.js?script';
 import { codeFor } from './instrument.js';
 import host from './node-host.js?script';
 
@@ -11,17 +14,20 @@ const heapFlags = ({ memoryBytes }: Limits) =>
 
 export const prepare: Prepare = async (program, signal) => {
   const code = codeFor(program);
-  const command = (folder: string, limits: Limits) => [
+  const command = (folder: string, { limits, isEdited }: Job) => [
     process.execPath,
-    '--expose-gc',
     ...heapFlags(limits),
-    join(folder, 'host.cjs'),
+    ...(isEdited
+      ? ['--disallow-code-generation-from-strings', join(folder, 'confined-host.cjs')]
+      : ['--expose-gc', join(folder, 'host.cjs')]),
   ];
+  const files = { 'host.cjs': host, 'confined-host.cjs': confinedHost, 'confined.js': confined };
   // Reading extra certificates would double the time that each run takes to start.
-  const executor = processExecutor({ 'host.cjs': host }, command, {
+  const executor = processExecutor(files, command, {
     NODE_OPTIONS: '',
     NODE_EXTRA_CA_CERTS: undefined,
     FORCE_COLOR: '0',
+    ONLINE_JUDGE: '1',
   });
   return scriptRunner(executor, program.calling, code, signal);
 };

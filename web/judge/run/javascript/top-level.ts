@@ -48,7 +48,7 @@ function defined(node: AnyNode): string[] | undefined {
 
 /**
  * A test call is not even run, since it could leave its stars in a global. Any other statement may fail unnoticed,
- * but for a declaration that has nothing to do with tests or input. Returns those that may, for `forgive`.
+ * but for a missing file, or a declaration that has nothing to do with tests or input. Returns those that may, for `forgive`.
  */
 export function dropTests(code: MagicString, tree: Program): AnyNode[] {
   const uses = new Map(tree.body.map((node) => [node, globalsRead(node)]));
@@ -77,5 +77,5 @@ export function dropTests(code: MagicString, tree: Program): AnyNode[] {
 
 export function forgive(code: MagicString, node: AnyNode): void {
   if (node.type === 'VariableDeclaration') code.update(node.start, node.start + node.kind.length, 'var');
-  code.prependRight(node.start, 'try{').appendLeft(node.end, '}catch{}');
+  code.prependRight(node.start, 'try{').appendLeft(node.end, `}catch(error){if(error?.code==='ENOENT')throw error}`);
 }

@@ -7,13 +7,13 @@ import traceback
 from collections import Counter
 from itertools import islice
 
-from judge_program import FILE
+from judge_program import FILE, IN_BROWSER
+from judge_rewrite import COUNT, NARROW
 from judge_values import is_number, short
 
-NARROW = sys.hash_info.width < 64
 INLINED = (ast.ListComp, ast.SetComp, ast.DictComp) if sys.version_info >= (3, 12) else ()
 PLAIN = (ast.Name, ast.Constant, ast.BinOp, ast.UnaryOp, ast.Subscript, ast.Call, ast.operator, ast.unaryop, ast.Load)
-PURE = {"abs": abs, "int": int, "len": len, "round": round}
+PURE = {"abs": abs, "int": int, "len": len, "round": round, COUNT: int}
 
 # The type of an error, what its message holds, and the kind in job.ts. The groups are its values.
 KINDS = [
@@ -21,6 +21,8 @@ KINDS = [
     (RecursionError, "", "recursion"),
     (MemoryError, "", "memory"),
     (EOFError, "", "no-input"),
+    (FileNotFoundError, "", "no-file"),
+    (OverflowError, "index-sized", "length"),
     ((IndexError, ValueError), r"empty|got 0\)", "empty"),
     (IndexError, "", "index"),
     (KeyError, "(.+)", "key"),
@@ -29,7 +31,6 @@ KINDS = [
     ((TypeError, AttributeError), "^'(None)Type' object", "nothing"),
     (ValueError, r"for int\(\) with base 10: (.+)", "not-a-number"),
 ]
-
 
 
 def last_line(error):
@@ -89,19 +90,32 @@ class Scene:
         except Exception:
             return []
 
+    def count(self):
+        """The number by which a list or a string is multiplied here, if that can be told."""
+        for side in ("right", "left"):
+            try:
+                value = self.value(getattr(self.node, side))
+            except Exception:
+                continue
+            if type(value) is int:
+                return value
+        return None
+
     def numbers(self):
         names = [node for node in ast.walk(self.node) if isinstance(node, ast.Name)] if self.node else []
         ordered = dict.fromkeys(node.id for node in sorted(names, key=lambda node: (node.lineno, node.col_offset)))
         return [f"{name} = {short(self.variables[name])}" for name in ordered if is_number(self.variables.get(name))][:8]
 
 
-def lack_behind(error):
+def lack_behind(error, script_error):
     """What this interpreter lacks and a judge's may have."""
     if isinstance(error, ModuleNotFoundError):
         return error.name or str(error)
     if NARROW and isinstance(error, OverflowError) and re.search("ssize_t|C long", str(error)):
         return "64-bit sizes"
-    if sys.platform == "emscripten" and isinstance(error, (OSError, NotImplementedError)):
+    if script_error and script_error["kind"] == "narrow":
+        return "64-bit sizes"
+    if IN_BROWSER and isinstance(error, (OSError, NotImplementedError)) and not isinstance(error, FileNotFoundError):
         return last_line(error)
     return None
 
@@ -124,7 +138,9 @@ def script_error_of(error, entries, tree, seen):
     scene = Scene(entry, tree, seen)
     if kind == "index":
         values = scene.index_and_length()
-    if isinstance(error, OverflowError) and "index-sized" in str(error):
-        # More than 2^31 items, which a 64-bit Python would try to make room for.
-        kind, values = "memory", []
+    if kind == "length" and NARROW:
+        # A 64-bit Python fails alike only past 2^63. Short of that, it looks for the room or makes an empty list.
+        count = scene.count() or 0
+        if -(2**63) <= count < 2**63:
+            kind = "memory" if count > 0 else "narrow"
     return {"line": entry.tb_lineno, "kind": kind, "values": values, "variables": scene.numbers()}

@@ -46,9 +46,10 @@ def take_traceback(error):
 
 
 class Run:
-    def __init__(self, job, abandon):
-        """`abandon` takes the result of a program that catches every Stop, and ends the interpreter."""
-        self.job, self.limits, self.abandon = job, job["limits"], abandon
+    def __init__(self, job, abandon, confine=None):
+        """`abandon` takes the result of a program that catches every Stop, and ends the interpreter. `confine` is
+        called before any of the program runs."""
+        self.job, self.limits, self.abandon, self.confine = job, job["limits"], abandon, confine
         self.is_solution = job["calling"] == "solution"
         self.job_result = {"ending": "finished", "status": 0, "errors": ""}
         self.program = self.tracer = None
@@ -133,6 +134,8 @@ class Run:
             self.tracer = Tracer(self.program, space, self.streams, self.job["most"], self.on_full_trace)
         if hasattr(sys, "monitoring"):
             watch_raises(self.on_raise)
+        if self.confine:
+            self.confine()
         sys.setrecursionlimit(1000 + HARNESS_DEPTH)
         if self.is_solution:
             returned = self.program.call_solution(space, self.job["input"], self.begin)
@@ -160,7 +163,7 @@ class Run:
             status=error.code if isinstance(error, SystemExit) and type(error.code) is int else 1,
             errors=judge_errors.report(error, own, self.job["code"]),
             scriptError=script_error,
-            lacks=judge_errors.lack_behind(error),
+            lacks=judge_errors.lack_behind(error, script_error),
             noSolution=isinstance(error, NoSolution),
         )
 

@@ -9,19 +9,25 @@ import sys
 from judge_harness import Run
 
 TICK_SECONDS = 0.02
+REFUSED = {"ending": "crash", "status": 1, "output": "", "errors": "", "seconds": 0}
 
 
 def in_process():
     with open("job.json", encoding="utf-8") as file:
         job = json.load(file)
-    path, leave, open_file = os.path.abspath("result.json"), os._exit, open
+    result_file, leave = open("result.json", "w"), os._exit
 
     def finish(job_result):
-        with open_file(path, "w") as file:
-            file.write(job_result)
+        result_file.write(job_result)
+        result_file.flush()
         leave(0)
 
-    run = Run(job, finish)
+    def confine_edited():
+        from judge_confine import confine
+
+        confine(lambda: finish(json.dumps(REFUSED)))
+
+    run = Run(job, finish, confine_edited if job["isEdited"] else None)
     if sys.platform == "linux" and job["limits"]["memoryBytes"]:
         import resource
 

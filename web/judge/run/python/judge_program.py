@@ -3,7 +3,11 @@
 import ast
 import dis
 import json
+import sys
 
+from judge_rewrite import as_on_a_judge
+
+IN_BROWSER = sys.platform == "emscripten"
 FILE = "program.py"
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
@@ -43,19 +47,20 @@ class Program:
     def __init__(self, source):
         self.source = source
         self.tree = ast.parse(source, FILE)
+        futures = [one for one in self.tree.body if isinstance(one, ast.ImportFrom) and one.module == "__future__"]
+        as_on_a_judge(self.tree, futures)
         self.code = compile(self.tree, FILE, "exec", dont_inherit=True)
         body = self.tree.body
-        futures = [one for one in body if isinstance(one, ast.ImportFrom) and one.module == "__future__"]
         self.bound = bound_by(self.tree)
         pieces = [(one, compile(ast.Module(futures + [one], []), FILE, "exec", dont_inherit=True)) for one in body]
         self.pieces = without_tests(pieces) if "solution" in source else pieces
 
     def is_leftover(self, statement, error):
-        """Whether a top-level statement's failure can come from its being a test, or from reading input."""
-        if isinstance(statement, IMPORTS + DEFINITIONS) or isinstance(error, ModuleNotFoundError):
+        """Whether a top-level statement's failure can come from its being a test, or from reading standard input."""
+        if isinstance(statement, IMPORTS + DEFINITIONS) or isinstance(error, (ModuleNotFoundError, FileNotFoundError)):
             return False
         misspelt = isinstance(error, NameError) and getattr(error, "name", None) not in self.bound
-        return not (misspelt and isinstance(statement, ast.Assign))
+        return not (misspelt and isinstance(statement, (ast.Assign, ast.AnnAssign)))
 
     def call_solution(self, space, text, before_call):
         failures = {}

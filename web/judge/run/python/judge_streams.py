@@ -2,14 +2,22 @@
 
 import atexit
 import builtins
+import errno
 import gc
 import io
 import os
+import re
 import sys
+
+from judge_program import FILE, IN_BROWSER
+from judge_rewrite import COUNT, count_of
 
 MOST_ERRORS = 2**16
 # Room for a call on each cell of the largest box. Endless recursion then ends as that, and not as runaway memory.
 MOST_DEPTH = 1_100_000
+STREAMS = ["stdin", "stdout", "stderr"]
+# The same paths as in streams.ts.
+STREAM_PATH = re.compile(r"(?:\.{0,2}/)*(?:dev/(stdin|stdout|stderr)|(?:dev|proc/self)/fd/([012]))")
 
 
 def quick_print(first="", /, *rest, sep=" ", end="\n", file=None, flush=False, slow_print=print):
@@ -22,15 +30,15 @@ def quick_print(first="", /, *rest, sep=" ", end="\n", file=None, flush=False, s
 
 class Streams:
     def __init__(self, text):
-        with io.open("stdin", "w", encoding="utf-8", newline="") as file:
+        with io.open("lattice-stdin", "w", encoding="utf-8", newline="") as file:
             file.write(text)
         self.was_empty = not text
         self.saved = [os.dup(number) for number in range(3)]
         self.own = []
         binary = getattr(os, "O_BINARY", 0)
         writing = os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
-        for number, name in enumerate(["stdin", "stdout", "stderr"]):
-            self.own.append(os.open(name, binary | (writing if number else os.O_RDONLY)))
+        for number, name in enumerate(STREAMS):
+            self.own.append(os.open(f"lattice-{name}", binary | (writing if number else os.O_RDONLY)))
             os.dup2(self.own[number], number)
         self.opened = []
         # From here on, the collector lists only what the program makes.
@@ -41,13 +49,15 @@ class Streams:
         builtins.open = self.open
 
     def open(self, file, mode="r", buffering=-1, encoding=None, errors=None, newline=None, closefd=True, opener=None):
-        """A file that is not there was the input on the learner's machine, and one named as output is the output."""
+        """As on a judge, the program finds none of the learner's own files, wherever on this machine they are."""
         if not isinstance(file, int):
-            name = os.path.basename(os.fsdecode(file)).lower()
-            if "r" in mode and (name == "stdin" or not os.path.exists(file)):
-                file = 0
-            elif "r" not in mode and "out" in name:
-                file = 1
+            path = os.fsdecode(file)
+            stream = STREAM_PATH.fullmatch(path)
+            if stream:
+                file = STREAMS.index(stream[1]) if stream[1] else int(stream[2])
+            elif "r" in mode and sys._getframe(1).f_code.co_filename == FILE:
+                if not os.path.abspath(path).startswith((os.getcwd() + os.sep, "/dev/")):
+                    raise FileNotFoundError(errno.ENOENT, "No such file or directory", path)
         if file not in (0, 1, 2):
             return io.open(file, mode, buffering, encoding, errors, newline, closefd, opener)
         if "b" not in mode:
@@ -109,12 +119,21 @@ class World:
         builtins.__import__ = self.import_module
         builtins.exit = builtins.quit = os._exit = sys.exit
         atexit.register = lambda function, *values: self.at_exit.append((function, values)) or function
-        if sys.platform == "emscripten":
+        if IN_BROWSER:
             builtins.print = quick_print
         set_limit = sys.setrecursionlimit
         sys.setrecursionlimit = lambda depth: set_limit(min(depth, MOST_DEPTH))
         sys.maxsize = 2**63 - 1
         sys.argv = ["program.py"]
+        setattr(builtins, COUNT, count_of)
+        os.environ["ONLINE_JUDGE"] = "1"
+        if "platform" in source:
+            # Programs ask for the platform to choose between standard input and a file of their own.
+            import platform
+
+            self.remember(platform)
+            platform.system = lambda: "Linux"
+            sys.platform = "linux"
         if "threading" in source:
             # A thread is how learners get a deeper stack. The browser has none, and signals reach only the first.
             import threading

@@ -25,6 +25,7 @@ const EXPLANATIONS: Record<ErrorKind, (...values: string[]) => Both<string>> = {
   constant: () => inBoth((words) => words.script.constant),
   'mixed-bigint': () => inBoth((words) => words.script.mixedBigInt),
   'no-input': () => inBoth((words) => words.script.noInput),
+  'no-file': usualErrors.noFile,
   'not-a-number': (text) => inBoth((words) => words.script.notANumber(text)),
   other: (message) => inBoth((words) => words.script.other(message)),
 };

@@ -6,6 +6,8 @@ export interface Job {
   /** `check` only compiles. */
   task: 'check' | 'run' | 'trace';
   code: string;
+  /** The code is our edit of the learner's. It may touch no file, process or network, which a sandbox already ensures. */
+  isEdited: boolean;
   calling: Calling;
   input: string;
   limits: Limits;
@@ -29,6 +31,7 @@ export type ErrorKind =
   | 'constant'
   | 'mixed-bigint'
   | 'no-input'
+  | 'no-file'
   | 'not-a-number'
   | 'time'
   | 'memory'

@@ -1,10 +1,10 @@
 // Runs a harness as a process. It reads job.json in its folder, and leaves result.json there.
 import { runProcess } from '../process/run.js';
 import { Scratch } from '../process/scratch.js';
-import { type Limits, NoVerdict, type Run } from '../runner.js';
+import { NoVerdict, type Run } from '../runner.js';
 import { inBoth } from '../words.js';
 import { lacking } from './errors.js';
-import { type Executor, GRACE_SECONDS } from './job.js';
+import { type Executor, GRACE_SECONDS, type Job } from './job.js';
 
 export function harnessFailure(command: string[], run: Run): NoVerdict {
   const reason = run.errors.trim().split('\n').at(-1) || run.status;
@@ -17,7 +17,7 @@ export function harnessFailure(command: string[], run: Run): NoVerdict {
 /** `commandFor` gets the folder that holds `files`. */
 export function processExecutor(
   files: Record<string, string>,
-  commandFor: (folder: string, limits: Limits) => string[],
+  commandFor: (folder: string, job: Job) => string[],
   env: NodeJS.ProcessEnv,
 ): Executor {
   const harness = new Scratch();
@@ -28,7 +28,7 @@ export function processExecutor(
       try {
         scratch.write('job.json', JSON.stringify(job));
         const { seconds, bytes, memoryBytes } = job.limits;
-        const command = commandFor(harness.folder, job.limits);
+        const command = commandFor(harness.folder, job);
         const outer = { seconds: seconds + GRACE_SECONDS, bytes, memoryBytes: 2 * memoryBytes };
         const run = await runProcess({ command, cwd: scratch.folder, env, printsFreely: true }, outer, signal);
         const jobResult = run.ending === 'finished' && scratch.take('result.json');

@@ -22,7 +22,10 @@ export async function scriptRunner(
 ): Promise<Tracer> {
   const most = { steps: MOST_STEPS, side: GRID_SIDE, points: MOST_POINTS };
   const execute = (task: Job['task'], input: string, limits: Limits, until: AbortSignal, edit?: string) =>
-    executor.execute({ task, code: codeFor(task, edit), calling, input, limits, most }, until);
+    executor.execute(
+      { task, code: codeFor(task, edit), isEdited: edit !== undefined, calling, input, limits, most },
+      until,
+    );
   try {
     const { ending, errors, places = [] } = runOf(await execute('check', '', CHECK_LIMITS, signal));
     if (ending === 'crash') throw new CompileFailure(errors, places);

@@ -41,6 +41,9 @@ final class Attempt extends ThreadGroup {
         uncaughtException(Thread.currentThread(), error);
       }
     };
+    // Programs ask for these to choose between standard input and a file of their own.
+    System.setProperty("ONLINE_JUDGE", "1");
+    System.setProperty("BOJ", "1");
     Thread main = new Thread(this, body, "main", STACK_BYTES);
     main.setDaemon(isBackground);
     main.start();

@@ -56,7 +56,7 @@ public final class Server {
   /** A solution's result goes to the file "returned". */
   private static Object call(Entry entry) throws Exception {
     if (!entry.isSolution) return entry.call("");
-    Object result = entry.call(new String(Files.readAllBytes(Paths.get("input")), "UTF-8"));
+    Object result = entry.call(new String(Files.readAllBytes(Paths.get("lattice-input")), "UTF-8"));
     try (Writer file = Files.newBufferedWriter(Paths.get("returned"))) {
       Json.write(result, file);
     }

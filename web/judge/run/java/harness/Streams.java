@@ -2,7 +2,7 @@ package latticelab;
 
 import java.io.*;
 
-/** A run's standard streams: the files "input" and "output", and the start of standard error. */
+/** A run's standard streams: the files "lattice-input" and "output", and the start of standard error. */
 public final class Streams {
   private static final int MOST_ERROR_BYTES = 1 << 16;
   private static FileInputStream in;
@@ -13,10 +13,10 @@ public final class Streams {
   /** What the program's FileDescriptor.in and FileDescriptor.out are rewritten to. */
   public static FileDescriptor inDescriptor, outDescriptor;
 
-  /** What a file's name is rewritten to, where the program reads one. */
+  /** What the program's "/dev/stdin" is rewritten to. */
   public static String inputPath() {
     wasReopened = true;
-    return "input";
+    return "lattice-input";
   }
 
   /** Drops what is past the limit. Like a JVM's own, it writes at each print, and so is as slow as on the judge. */
@@ -34,7 +34,7 @@ public final class Streams {
   }
 
   static void open(long bytes, boolean isSolution) throws IOException {
-    in = new FileInputStream("input");
+    in = new FileInputStream("lattice-input");
     out = new FileOutputStream("output");
     errors = new FileOutputStream("errors");
     inDescriptor = in.getFD();

@@ -4,10 +4,14 @@ import { parser } from '@lezer/java';
 import { SourceEditor } from '../../instrument.js';
 import { NoVerdict, type Program } from '../../runner.js';
 import { nothingToCall } from '../../usual-errors.js';
+import { inBoth } from '../../words.js';
+import { streamNamedBy } from '../source.js';
 import { tripClass } from './harness.js';
 import { ADDED_BY, LIMIT_SECONDS, SLOW_SECONDS } from './sign.js';
 
-/** What replaces each way of opening a file, or of reopening a standard stream. */
+const JAVA_LIBRARY = /^(?:javax?|jdk|sun|com\.sun|org\.(?:w3c|xml|ietf))\./;
+
+/** What replaces each way of reopening a standard stream. */
 const STREAMS: Record<string, string> = {
   File: 'System.in',
   FileInputStream: 'System.in',
@@ -16,10 +20,32 @@ const STREAMS: Record<string, string> = {
   FileWriter: 'new java.io.OutputStreamWriter(System.out)',
 };
 
+/** Whether an argument is a standard stream's descriptor, its path, or a File of that path. */
+function opensStream(node: SyntaxNode, editor: SourceEditor): boolean {
+  const inner = node.name === 'ObjectCreationExpression' && node.getChild('ArgumentList')?.firstChild?.nextSibling;
+  if (inner) return opensStream(inner, editor);
+  return /\bFileDescriptor\.\w+$/.test(editor.textOf(node)) || streamNamedBy(node, editor) !== undefined;
+}
+
+/** The learner's machine may have their other files and libraries, so there such an import would pass unseen. */
+function refuseForeignImports(top: SyntaxNode, ownNames: string[], editor: SourceEditor): void {
+  for (const one of top.getChildren('ImportDeclaration')) {
+    const name = editor.textOf(one).replace(/^import\s+(static\s+)?|\s/g, '');
+    if (JAVA_LIBRARY.test(name) || ownNames.some((own) => name.replace(';', '.').startsWith(`${own}.`))) continue;
+    const line = editor.lineAt(one.from);
+    throw new NoVerdict(
+      'unsupported',
+      inBoth((words) => words.trip.atLine(line, words.java.unresolvedImport)),
+    );
+  }
+}
+
 function redirect(node: SyntaxNode, editor: SourceEditor): boolean {
   const text = editor.textOf(node);
   const [, type = ''] = /^new\s+(?:java\.io\.)?(\w+)\s*\(.*\)$/.exec(text) ?? [];
   if (!Object.hasOwn(STREAMS, type)) return false;
+  const argument = node.getChild('ArgumentList')?.firstChild?.nextSibling;
+  if (!argument || !opensStream(argument, editor)) return false;
   // A variable of the file's own type would not take the stream.
   const declared = node.parent?.name === 'VariableDeclarator' ? node.parent.parent?.getChild('TypeName') : undefined;
   if (declared && editor.textOf(declared) === type) editor.replace(declared, 'var');
@@ -57,6 +83,7 @@ export function writeTrip({ source, calling }: Program, heading: string, inputs:
   const home = tree.topNode.getChild('PackageDeclaration');
   const prefix = home ? `${editor.textOf(home.getChild('ScopedIdentifier') ?? home.getChild('Identifier'))}.` : '';
   const names = tops.map((one) => prefix + editor.textOf(one.getChild('Definition')));
+  refuseForeignImports(tree.topNode, [...names, `${prefix}*`], editor);
   // The inputs are split over many lines, since editors cope badly with a very long one.
   const pieces = (inputs.match(/.{1,110}( |$)/g) ?? []).map((piece) => `"${piece}"`);
   const limits = [SLOW_SECONDS, LIMIT_SECONDS];
