@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { root } from '../support/cli.mjs';
 import { asText, carpetRows, isLegal, plotRows, squaresByBoxes } from '../support/oracles.mjs';
 import { FIVE_LINES, FIVE_LINES_ROWS } from '../support/samples.mjs';
-import { checker, ll } from './support/checker.mjs';
+import { checker, ll, pasted } from './support/checker.mjs';
 
 fc.configureGlobal({ seed: 87377, numRuns: 300 });
 
@@ -37,8 +37,15 @@ const FORMS = {
 for (const [name, print] of Object.entries(FORMS)) {
   test(`an output as ${name} is read in every lab`, () => {
     assert.deepEqual(ll.check('lines', FIVE_LINES, print(FIVE_LINES_ROWS)), RIGHT);
-    assert.deepEqual(ll.check('carpet', '9', print(carpetRows(9))), RIGHT);
-    assert.deepEqual(ll.check('squares', '2 2\n7 7\n0 0', print(['4', `${squaresByBoxes(7, 7)}`])), RIGHT);
+    for (const [lab, input, rows] of [
+      ['carpet', '9', carpetRows(9)],
+      ['squares', '2 2\n7 7\n0 0', ['4', `${squaresByBoxes(7, 7)}`]],
+    ]) {
+      // BOJ takes rows alone. Any other form is read, so that its form is all that is found wrong.
+      const { correct, wrongRows, flaw } = pasted(lab, input, print(rows));
+      const isRows = name.startsWith('rows');
+      assert.deepEqual([correct, wrongRows, flaw?.name], [isRows, 0, isRows ? undefined : 'printed-list']);
+    }
     assert.deepEqual(ll.check('lines', CORNER, print(['**', '*.'])).difference, {
       line: 1,
       column: 2,
@@ -131,10 +138,15 @@ test('NULs, collapsed spaces and added spaces are invisible characters, but a mo
     carpet.replaceAll(' ', '\u00a0'),
     carpet.replace(/ +/g, ' '),
     carpet.replace(/./g, '$& '),
+    carpet.replaceAll(' ', ''),
+    carpet.replaceAll('*', '*\u200b'),
+    carpet.replaceAll('\n', '\r\n\r\n'),
   ]) {
     assert.deepEqual(causes('carpet', '9', output), ['invisible-characters']);
   }
   assert.deepEqual(causes('carpet', '9', carpet.replace('* ** ** *', '** * ** *')), []);
+  for (const row of ['** ', ' **', '*  *', '**\0', '*   *'])
+    assert.deepEqual(causes('carpet', '3', `***\n${row}\n***\n`), [], row);
 });
 
 test('a carpet one level too small or too large is the wrong size, but not two levels', () => {

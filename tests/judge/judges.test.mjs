@@ -44,11 +44,12 @@ test('what a solution prints does not count, and does not stand for what it retu
   assert.equal(ran('lines', PAIR, { output: "['*.*']\n" }, 'streams').correct, true);
 });
 
-test('a program for BOJ must print rows; a pasted list is read, with a warning', () => {
+test('a program for BOJ must print rows, and so must a paste', () => {
   assert.equal(ran('squares', GRIDS, { output: '12 \r\n28\r\n\r\n' }).correct, true);
   for (const output of ['[12, 28]\n', '12,28', '"12"\n"28"']) {
     const [run, paste] = [ran('squares', GRIDS, { output }), pasted('squares', GRIDS, output)];
-    assert.deepEqual([run.correct, paste.correct], [false, true]);
+    assert.deepEqual([run.correct, paste.correct], [false, false]);
+    assert.match(ll.check('squares', GRIDS, output).reason, /not accept a list/);
     for (const findings of [run, paste]) assert.match(words(findings), /^The judge would not accept a list/);
   }
   assert.deepEqual(ran('squares', GRIDS, { output: '[10, 20]' }).causes, ['upright-only']);
@@ -153,13 +154,15 @@ test('a million digits printed in the console do not hold up its reading', () =>
   assert.equal(ll.check('lines', PAIR, text).correct, true);
 });
 
-test('a console’s test is judged on its own input, and the command says when that is not the file’s', async () => {
+test('the console of another input is wrong and is told so, but the same input may be written in any way', async () => {
   const passed = consoleOf('테스트를 통과하였습니다.');
-  assert.equal(ll.check('lines', CORNER, passed).correct, true);
+  const { correct, reason } = ll.check('lines', CORNER, passed);
+  assert.equal(correct, false);
+  assert.match(reason, /from another input/);
   const other = await cli(['check', 'lines', scratchFile('corner', CORNER), '-'], passed);
-  assert.equal(other.status, 0);
-  assert.match(other.stderr, /input that the console states, not on the one in .*corner/);
-  assert.equal((await cli(['check', 'lines', scratchFile('pair', PAIR), '-'], passed)).stderr, '');
+  assert.deepEqual([other.status, other.stdout.trim()], [1, reason]);
+  for (const input of [PAIR, '', 'x = 0\nx - 2 = 0\ny = 0'])
+    assert.equal(ll.check('lines', input, passed).correct, true, input);
 });
 
 test('an output that is judged where it lies gets the findings that its text does', () => {

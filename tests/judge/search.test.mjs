@@ -167,8 +167,12 @@ test('rounding in doubles is not put down to the size of an int', async () => {
 });
 
 describe('time', () => {
-  const takes = (seconds) => (input, limits) =>
-    input !== '2187\n' ? {} : limits.seconds < seconds ? { ending: 'time-out', seconds: limits.seconds } : { seconds };
+  // These programs count as JavaScript, which has 5 s and 544 MB for the carpet.
+  const recorded = search.labJudges.carpet.limits.javascript.timed.seconds;
+  const lasting = (seconds, limits) =>
+    limits.seconds < seconds ? { ending: 'time-out', seconds: limits.seconds } : { seconds };
+  const takes = (seconds) => (input, limits) => (input === '2187\n' ? lasting(seconds, limits) : {});
+  const onDevice = (slowness, seconds) => scripted('carpet', takes(seconds), takes(slowness * recorded)).judge();
 
   test('the sample runs first and the largest last, beside the model solution', async () => {
     const { log, judge } = scripted('carpet', takes(3), takes(2));
@@ -177,15 +181,44 @@ describe('time', () => {
       log.calls.map(({ input }) => Number(input)),
       [27, 3, 9, 81, 243, 729, 2187],
     );
-    assert.deepEqual(log.calls[1].limits, { seconds: 10, memoryBytes: 2 ** 29, bytes: 120 + 2 ** 22 });
+    assert.deepEqual(log.calls[1].limits, { seconds: 10, memoryBytes: 544 * 2 ** 20, bytes: 120 + 2 ** 22 });
     assert.deepEqual([outcome.verdict, outcome.tried, reportOf(outcome).complete, log.open], ['accepted', 7, true, 0]);
     assert.match(wordJudgement(outcome, 'en').speed, /N = 2,187\) took 3\.00 s.* 2\.00 s/);
   });
 
-  test('a program that takes 30 s fails where the model takes 1 s, and not where it takes 20 s', async () => {
-    const { verdict, reach, passes } = reportOf(await scripted('carpet', takes(30), takes(1)).judge());
-    assert.deepEqual([verdict, reach, passes], ['time-limit', 'extreme', '729\n']);
-    assert.equal((await scripted('carpet', takes(30), takes(20)).judge()).verdict, 'accepted');
+  test('the carpet fails at twice BOJ’s time on this device, and is close before that', async () => {
+    for (const [slowness, seconds, ...expected] of [
+      [1, 2, 'accepted', 5, false],
+      [1, 9, 'accepted', 5, true],
+      [1, 11, 'time-limit', 5, false],
+      [0.25, 9, 'accepted', 5, true],
+      [4, 9, 'accepted', 20, false],
+      [4, 39, 'accepted', 20, true],
+      [4, 41, 'time-limit', 20, false],
+    ]) {
+      const { verdict, speed } = await onDevice(slowness, seconds);
+      assert.deepEqual([verdict, speed.limitSeconds, speed.close], expected, `${slowness} ${seconds}`);
+    }
+    const { reach, passes } = reportOf(await onDevice(1, 11));
+    assert.deepEqual([reach, passes], ['extreme', '729\n']);
+  });
+
+  test('a device that grows busy after it was measured fails no program', async () => {
+    const { log, judge } = scripted('carpet', takes(30), (_, limits) => {
+      const attempts = log.calls.filter(({ input }) => input === '2187\n').length;
+      return lasting((attempts > 1 ? 10 : 1) * recorded, limits);
+    });
+    assert.equal((await judge()).verdict, 'accepted');
+  });
+
+  test('the squares allow 10 s, or five times what the model takes', async () => {
+    const onSample = (seconds) => (input, limits) =>
+      input.trim() === SAMPLES.squares[0][0].trim() ? lasting(seconds, limits) : {};
+    assert.equal((await scripted('squares', onSample(30), onSample(1)).judge()).verdict, 'time-limit');
+    const stop = new AbortController();
+    const onProgress = ({ stage, run }) => stage === 'trying' && run === 2 && stop.abort('passed');
+    const judging = scripted('squares', onSample(30), onSample(20)).judge({ signal: stop.signal, onProgress });
+    await assert.rejects(judging, (reason) => reason === 'passed');
   });
 
   test('a run that a pause of the machine has stretched fails no program', async () => {

@@ -215,3 +215,10 @@ test('stress refuses bad usage', async () => {
     assert.deepEqual({ stdout, status }, { stdout: '', status: 2 }, line);
   }
 });
+
+test('a command that takes over 512 MB is stopped, and told so', async () => {
+  const hoard = 'import time; kept = b"*" * (600 << 20); time.sleep(60)';
+  const { stderr, status } = await cli(['stress', 'carpet', '--json', '--timeout', '60', '--', 'python3', '-c', hoard]);
+  assert.equal(status, 1);
+  assert.match(stderr, /needed over 512 MB/);
+});

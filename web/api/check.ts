@@ -1,8 +1,11 @@
 // `ll.check` and `lattice-lab check`.
 
 import type { Engine } from '../core/engine.js';
-import { type Findings, type Held, judgePaste } from '../judge/check/check.js';
+import type { LabName } from '../core/labs.js';
+import type { Language } from '../core/words.js';
+import { type Findings, type Held, inputLink, judgeFlawed, judgePaste } from '../judge/check/check.js';
 import { type PastedTest, pastedTestsIn } from '../judge/check/pasted-tests.js';
+import { formOf } from '../judge/check/wording.js';
 import { needJudge } from '../judge/labs/index.js';
 import { needText, withInput } from './solve.js';
 import type { Verdict } from './types.js';
@@ -13,14 +16,17 @@ export type Result = PastedTest & { findings: Findings };
 export function checkAll(engine: Engine, lab: string, input: string, output: string, held?: Held): Result[] {
   needText(lab, input, output);
   needJudge(lab);
-  return pastedTestsIn(input, output).map((test) => ({
+  const read = (text: string) => withInput(engine, lab, text, {}, (session) => inputLink(session, lab as LabName));
+  return pastedTestsIn(input, output, read).map((test) => ({
     ...test,
-    findings: withInput(engine, lab, test.input, {}, (session) => judgePaste(session, held ?? test.output)),
+    findings: withInput(engine, lab, test.input, {}, (session) =>
+      test.isForOtherInput ? judgeFlawed(session, { name: 'other-input' }) : judgePaste(session, held ?? test.output),
+    ),
   }));
 }
 
 /** The verdict on the first wrong result. */
-export function verdictOf(results: Result[]): Verdict {
+export function verdictOf(results: Result[], language: Language = 'en'): Verdict {
   const wrong = results.find(({ findings }) => !findings.correct)?.findings;
   const first = wrong?.differences[0];
   const difference = first && {
@@ -29,5 +35,6 @@ export function verdictOf(results: Result[]): Verdict {
     expected: first.expected ?? null,
     actual: first.actual ?? null,
   };
-  return { correct: !wrong, difference: difference ?? null, causes: wrong?.causes ?? [] };
+  const reason = wrong && formOf(wrong)?.[language];
+  return { correct: !wrong, difference: difference ?? null, causes: wrong?.causes ?? [], ...(reason && { reason }) };
 }

@@ -50,6 +50,8 @@ export interface Verdict {
   difference: Difference | null;
   /** The known mistakes that would print this very output. */
   causes: string[];
+  /** Present if the output is wrong as a whole, as a list is for BOJ, or the console of another input. */
+  reason?: string;
 }
 
 /** Every method throws a `LatticeError` on bad input. Results stay valid after later calls. */

@@ -100,13 +100,12 @@ export async function check(engine: Engine, args: string[]): Promise<number> {
   }).catch((error) => {
     throw error instanceof LatticeError && input.trim() && isSwapped() ? new Refusal(swapped) : error;
   });
-  if (results.some(({ ownInput }) => ownInput)) warn(cliWords.check.consoleInput(inputFile));
-  const verdict = verdictOf(results);
+  const verdict = verdictOf(results, language);
   const misplaced = results.find(({ findings: { flaw } }) => flaw?.name === 'code' || flaw?.name === 'submission');
   if (misplaced) throw new Refusal(describe(misplaced.findings).join(' '));
   const [only] = results.length === 1 && !verdict.correct ? results : [];
   if (only && isSwapped() && isSwapped(sizeOf(engine, lab, input).rows)) warn(swapped);
-  const other = only && inputAnswered(engine, only.findings.lab, output);
+  const other = only && !only.isForOtherInput && inputAnswered(engine, only.findings.lab, output);
   const { mixUps } = judgeWords[language];
   const lines = other ? [`${mixUps.rightForAnother}\n${other.trimEnd()}`, mixUps.ifFromThis] : [];
   lines.push(...results.flatMap((result) => describeResult(result, results.length > 1)));

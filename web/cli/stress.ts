@@ -36,12 +36,13 @@ function readSettings(args: string[]) {
   return { lab, command, save, more, json, seed, seconds, plain: format === 'rows' };
 }
 
-function wordEnding({ run, allowedSeconds: seconds }: Failure): string {
+function wordEnding({ run, allowedSeconds: seconds, allowedMegabytes }: Failure): string {
   switch (run.ending) {
     case 'finished':
       return cliWords.stress.wrongAnswer;
-    case 'crash':
     case 'out-of-memory':
+      return cliWords.stress.outOfMemory(allowedMegabytes);
+    case 'crash':
       return typeof run.status === 'string'
         ? cliWords.stress.crashBySignal(run.status)
         : cliWords.stress.crashByStatus(String(run.status));

@@ -25,7 +25,6 @@ export const en = {
     noResult: 'The program gave no result.',
     swapped: (file: string, command: string) =>
       `${file} holds an input, not an output. The input comes first: ${command}`,
-    consoleInput: (file: string) => `The verdict is on the input that the console states, not on the one in ${file}.`,
   },
 
   stress: {
@@ -34,6 +33,7 @@ export const en = {
     crashBySignal: (signal: string) => `The program crashed with ${signal}.`,
     crashByStatus: (status: string) => `The program crashed with exit status ${status}.`,
     timeOut: (seconds: number) => `The program timed out after ${seconds} s.`,
+    outOfMemory: (megabytes: number) => `The program needed over ${megabytes} MB, and was stopped.`,
     endlessOutput: 'The program printed too much output, and was stopped.',
     tooSlow: (input: string, seconds: number) =>
       `Not checked: ${input} takes this program over ${seconds} s, which the judge would not allow. Raise --timeout to check it.`,

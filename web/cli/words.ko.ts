@@ -25,7 +25,6 @@ export const ko: typeof en = {
     noResult: '결과 없이 끝났습니다.',
     swapped: (file, command) =>
       `${file}의 내용은 출력이 아니라 입력으로 보입니다. 입력 파일을 먼저 적으세요: ${command}`,
-    consoleInput: (file) => `${file}의 입력이 아니라 실행 결과에 적힌 입력값으로 판정했습니다.`,
   },
 
   stress: {
@@ -34,6 +33,7 @@ export const ko: typeof en = {
     crashBySignal: (signal) => `런타임 에러입니다. 시그널: ${signal}`,
     crashByStatus: (status) => `런타임 에러입니다. 종료 코드: ${status}`,
     timeOut: (seconds) => `시간 초과입니다. ${seconds}초 안에 끝나지 않았습니다.`,
+    outOfMemory: (megabytes) => `메모리를 ${megabytes} MB 넘게 써서 프로그램을 멈췄습니다.`,
     endlessOutput: '출력 초과여서 프로그램을 멈췄습니다.',
     tooSlow: (input, seconds) =>
       `확인하지 못한 입력: ${input}. ${seconds}초 넘게 걸려 채점에서는 시간 초과입니다. 확인하려면 --timeout을 늘리세요.`,

@@ -27,9 +27,9 @@ export const en = {
     timeOut: (seconds: number) => `The program does not finish this input in ${seconds} s.`,
     timeOutGuessed: (seconds: number) =>
       `The program is probably too slow: it did not finish this input in ${seconds} s where you ran it. That machine may be slower than the judge, so this is a guess.`,
-    outOfMemory: 'The program needs over 512 MB on this input.',
-    outOfMemoryGuessed:
-      'The program seems to need over 512 MB on this input. That is an estimate, from the arrays and strings that it holds.',
+    outOfMemory: (megabytes: number) => `The program needs over ${megabytes} MB on this input.`,
+    outOfMemoryGuessed: (megabytes: number) =>
+      `The program seems to need over ${megabytes} MB on this input. That is an estimate, from the arrays and strings that it holds.`,
     endlessOutput: 'The program gives far more output than the answer has, and was stopped.',
   },
   /** What to do, where no line or known mistake says it. Each follows another sentence. */
@@ -56,6 +56,14 @@ export const en = {
     modelFails: 'The program ran out of time, but the model solution does not run here either, so there is no verdict.',
     nothingRan: 'No input was run.',
     judgeFailed: (reason: string) => `The judge itself has failed (${reason}). Check the connection and try again.`,
+  },
+
+  /** Each stands under a line that does not compile because of what copying has added. */
+  copied: {
+    lineNumbers: 'The line numbers were copied along with the code. Remove them.',
+    oddSpaces:
+      'This line has a no-break or invisible space, as code copied from a web page often does. Use ordinary spaces.',
+    curlyQuotes: 'This line has curly quotes, as code copied from a web page often does. Use straight quotes.',
   },
 
   /** What the judge is doing now. */
@@ -87,6 +95,8 @@ export const en = {
   },
 
   speed: {
+    limit: (seconds: string) => `The limit on this device is ${seconds} s.`,
+    close: 'That is close: the judge itself might not pass it.',
     own: (input: string, seconds: string) => `The slowest of the largest inputs (${input}) took ${seconds} s.`,
     model: (seconds: string) => `The model solution, in the same language, takes ${seconds} s for it here.`,
   },
@@ -140,6 +150,8 @@ export const en = {
     'no-return': () =>
       'The program ended before solution returned. The judge takes what it returns, not what it prints.',
     'input-unread': () => 'The program never reads its input. Read it from standard input, where the judge puts it.',
+    'other-input': () =>
+      'This console is from another input. Run the program on the input given, or give the console as the input too.',
     'printed-list': () =>
       'The judge would not accept a list. Print each row on a line of its own, with no brackets, quotes or commas.',
     'not-a-list': (text: string) =>

@@ -28,9 +28,9 @@ export const ko: typeof en = {
     timeOut: (seconds) => `이 입력에서 ${seconds}초 안에 끝나지 않습니다.`,
     timeOutGuessed: (seconds) =>
       `너무 느린 것 같습니다. 실행한 곳에서 이 입력이 ${seconds}초 안에 끝나지 않았습니다. 그곳이 채점 환경보다 느릴 수도 있으므로 추정입니다.`,
-    outOfMemory: '이 입력에서 메모리를 512 MB 넘게 씁니다.',
-    outOfMemoryGuessed:
-      '이 입력에서 메모리를 512 MB 넘게 쓰는 것 같습니다. 프로그램이 가진 배열과 문자열의 크기로 추정한 값입니다.',
+    outOfMemory: (megabytes) => `이 입력에서 메모리를 ${megabytes} MB 넘게 씁니다.`,
+    outOfMemoryGuessed: (megabytes) =>
+      `이 입력에서 메모리를 ${megabytes} MB 넘게 쓰는 것 같습니다. 프로그램이 가진 배열과 문자열의 크기로 추정한 값입니다.`,
     endlessOutput: '정답보다 훨씬 많이 출력해서 프로그램을 멈췄습니다.',
   },
   /** What to do, where no line or known mistake says it. Each follows another sentence. */
@@ -60,6 +60,13 @@ export const ko: typeof en = {
   },
 
   /** What the judge is doing now. */
+  copied: {
+    lineNumbers: '코드를 복사할 때 줄 번호가 함께 들어왔습니다. 줄 번호를 지우세요.',
+    oddSpaces:
+      '이 줄에 특수 공백이나 보이지 않는 문자가 있습니다. 웹 페이지에서 복사한 코드에 흔합니다. 보통 공백으로 바꾸세요.',
+    curlyQuotes: '이 줄에 둥근 따옴표가 있습니다. 웹 페이지에서 복사한 코드에 흔합니다. 곧은 따옴표로 바꾸세요.',
+  },
+
   progress: {
     preparing: () => '프로그램 준비 중…',
     trying: (run, of) => `입력 ${of}개 중 ${run}번째 실행 중…`,
@@ -87,6 +94,8 @@ export const ko: typeof en = {
   },
 
   speed: {
+    limit: (seconds) => `이 기기에서의 시간 제한은 ${seconds}초입니다.`,
+    close: '제한에 가까워서 실제 채점에서는 통과하지 못할 수도 있습니다.',
     own: (input, seconds) => `가장 큰 입력 가운데 제일 오래 걸린 것(${input})은 ${seconds}초였습니다.`,
     model: (seconds) => `같은 언어의 모범 풀이는 여기서 이 입력에 ${seconds}초 걸립니다.`,
   },
@@ -137,6 +146,8 @@ export const ko: typeof en = {
       `결과가 ${text}입니다. 함수가 아무것도 반환하지 않을 때 나오는 값입니다. 답을 출력해도 반환한 것은 아닙니다.`,
     'no-return': () => 'solution이 값을 반환하기 전에 프로그램이 끝났습니다. 채점에는 출력이 아니라 반환값을 씁니다.',
     'input-unread': () => '프로그램이 입력을 읽지 않습니다. 입력은 표준 입력에서 읽으세요.',
+    'other-input': () =>
+      '다른 입력의 실행 결과입니다. 주어진 입력으로 다시 실행하거나, 이 실행 결과를 입력에도 넣으세요.',
     'printed-list': () => '배열 형태의 출력은 채점에서 오답입니다. 괄호, 따옴표, 쉼표 없이 한 줄에 하나씩 출력하세요.',
     'not-a-list': (text) => `결과가 ${text}입니다. 행이 하나뿐이어도 행마다 문자열 하나씩 담은 배열을 반환하세요.`,
     'not-strings': (text) => `배열에 문자열이 아닌 값이 있습니다: ${text}. 각 행을 문자열 하나로 만드세요.`,

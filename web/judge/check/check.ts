@@ -65,13 +65,20 @@ export interface Held {
 
 type Read = (judge: Judge, shape: Shape) => Omit<Reading, 'rows'> & { rows: Reading['rows'] | Held };
 
+function firstRowOf({ engine }: Session, rows: string | Held): string | undefined {
+  if (typeof rows === 'string') return rows.split('\n', 1)[0];
+  // Each row of a held list has been given a line end.
+  return engine.text(rows.pointer, engine.bytes(rows.pointer, rows.length).indexOf('\n'.charCodeAt(0)));
+}
+
 function compare(session: Session, read: Read): Findings {
   const { engine, pointer } = session;
   const { lab = '', size } = session.status();
   if (!isLab(lab) || !size) throw refusal('bad-argument', { text: 'a solved figure' });
   const spaced = engine.call('bridge_answer_is_spaced', pointer) !== 0;
   const shape = { rows: Number(size.rows), columns: Number(size.columns), spaced };
-  const { rows, exact = false, flaw, forgiven } = read(judgeOf(lab), shape);
+  const { rows, exact = false, flaw } = read(judgeOf(lab), shape);
+  const firstRow = flaw && rows ? firstRowOf(session, rows) : undefined;
   const found: Comparison | null =
     rows && typeof rows === 'object'
       ? engine.askJson('bridge_check_held', pointer, rows.pointer, rows.length, exact)
@@ -80,10 +87,10 @@ function compare(session: Session, read: Read): Findings {
   found.missing ??= 0;
   found.extra ??= 0;
   // If the rows are right but their form is not, the difference is reported at the first character.
-  if (flaw?.text && !forgiven && rows && typeof rows === 'string' && found.wrongRows === 0) {
-    found.differences = [{ line: 1, column: 1, expected: rows.split('\n', 1)[0], actual: flaw.text }];
+  if (flaw?.text && firstRow !== undefined && found.wrongRows === 0) {
+    found.differences = [{ line: 1, column: 1, expected: firstRow, actual: flaw.text }];
   }
-  const correct = rows !== null && found.wrongRows === 0 && (!flaw || forgiven === true);
+  const correct = rows !== null && found.wrongRows === 0 && !flaw;
   const causes = Object.keys(found.shown ?? {});
   return {
     ...found,
@@ -113,6 +120,9 @@ export function judgeRun(session: Session, run: Run, calling?: Calling): Finding
   return { ...findings, flaw: { name: 'input-unread' }, causes: [], shown: {}, why: [], remark: {} };
 }
 
+/** The findings on a text that holds no result for this input. */
+export const judgeFlawed = (session: Session, flaw: Flaw): Findings => compare(session, () => ({ rows: null, flaw }));
+
 const MIB = 2 ** 20;
 
 /** The longest output that is read, in characters: room for a carpet a level too large, or for a console's text. */
@@ -137,5 +147,5 @@ export function judgePaste(session: Session, text: string | Held | null): Findin
   const flaw = findings.correct ? undefined : otherThanOutput(start);
   if (!flaw) return findings;
   const { differences, wrongRows } = findings;
-  return { ...compare(session, () => ({ rows: null, flaw })), differences, wrongRows };
+  return { ...judgeFlawed(session, flaw), differences, wrongRows };
 }

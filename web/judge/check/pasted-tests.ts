@@ -8,11 +8,9 @@ export interface PastedTest {
   /** Null if the program gave no result. */
   output: string | null;
   exception?: string | null;
-  /** The input is the console's, and another was given. */
-  ownInput?: boolean;
+  /** The output is a console in which no test has this input. */
+  isForOtherInput?: boolean;
 }
-
-const numbersIn = (text: string) => String(text.replaceAll('−', '-').match(/-?\d+/g));
 
 export const pastedTestOf = ({ name, input, output, exception }: ConsoleTest): PastedTest => ({
   name,
@@ -21,8 +19,8 @@ export const pastedTestOf = ({ name, input, output, exception }: ConsoleTest): P
   exception,
 });
 
-/** The tests to check, of which there is at least one. */
-export function pastedTestsIn(input: string, output: string): PastedTest[] {
+/** The tests to check, of which there is at least one. `read` gives the same text for every way of writing an input. */
+export function pastedTestsIn(input: string, output: string, read: (input: string) => string): PastedTest[] {
   const ran = splitConsole(output).map(pastedTestOf);
   const asked = splitConsole(input);
   if (ran.length === 0) {
@@ -31,8 +29,7 @@ export function pastedTestsIn(input: string, output: string): PastedTest[] {
     return [{ input: test?.input ?? input, output }];
   }
   if (asked.length > 0 || !input.trim()) return ran;
-  const wanted = numbersIn(input);
-  const same = ran.filter((test) => numbersIn(test.input) === wanted);
-  // A result answers the input that the console states, whatever else was given.
-  return same.length > 0 ? same : ran.map((test) => ({ ...test, ownInput: true }));
+  const wanted = read(input);
+  const same = ran.filter((test) => read(test.input) === wanted);
+  return same.length > 0 ? same : [{ input, output, isForOtherInput: true }];
 }

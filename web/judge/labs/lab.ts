@@ -66,6 +66,14 @@ interface TrickyInput {
   symptoms: Symptom[];
 }
 
+/** What the problem's judge allows a program in one language, and how to tell how much slower a device is. */
+export interface LanguageLimits {
+  seconds: number;
+  megabytes: number;
+  /** A right program, and the time that it takes for this input on a machine that stands for the judge's. */
+  timed: { source: string; input: string; seconds: number };
+}
+
 export interface LabJudge<Words extends LabWords = LabWords> {
   words: Both<Words>;
   causes: Record<keyof Words['causes'], Cause>;
@@ -81,6 +89,8 @@ export interface LabJudge<Words extends LabWords = LabWords> {
   workTraits: (keyof Words['traits'])[];
   /** The traits that most inputs have. Beside another trait, one of these says only that the input is not trivial. */
   commonTraits: (keyof Words['traits'])[];
+  /** Absent if the judge's own limits are not known, or are the usual 10 s and 512 MB. */
+  limits?: Record<CodeLanguage, LanguageLimits>;
   /** Programs that read the judge's input and answer in its form. Each has a comment with the word TASK in it. */
   starters: Record<CodeLanguage, string>;
   /** Whether a program's text looks written for this lab. It leads to a hint, and never to a verdict. */

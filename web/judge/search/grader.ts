@@ -10,9 +10,12 @@ import type { Input, Tester } from './tester.js';
 import { yieldToEventLoop } from './time.js';
 
 /** The limits on time and memory. The limit on output depends on the input. */
-type Caps = Omit<Limits, 'bytes'>;
+export type Caps = Omit<Limits, 'bytes'>;
 
-export const JUDGE_CAPS: Caps = { seconds: 10, memoryBytes: 512 * 2 ** 20 };
+export const MEGABYTE = 2 ** 20;
+
+/** The limits for a problem that has none of its own. */
+export const JUDGE_CAPS: Caps = { seconds: 10, memoryBytes: 512 * MEGABYTE };
 
 /** All that is known of a run that went wrong, apart from its input. */
 type FailureDetails = Omit<Failure, keyof Input['example']>;
@@ -78,7 +81,8 @@ export class Grader {
     await yieldToEventLoop(this.signal);
     const findings = this.#check(input, run);
     const actual = judgeOf(this.tester.lab).resultOf(run, this.calling);
-    const failure = { expected, actual, link, run, allowedSeconds: caps.seconds, findings };
+    const allowed = { allowedSeconds: caps.seconds, allowedMegabytes: caps.memoryBytes / MEGABYTE };
+    const failure = { expected, actual, link, run, ...allowed, findings };
     const trial = { input, seconds: run.seconds, failure: findings?.correct ? undefined : failure };
     this.#trials.set(input.text, trial);
     return trial;
@@ -90,7 +94,7 @@ export class Grader {
    */
   async probe(input: Input, seconds: number): Promise<Trial | undefined> {
     try {
-      return await this.try(input, { ...JUDGE_CAPS, seconds: Math.min(seconds, this.caps.seconds) });
+      return await this.try(input, { ...this.caps, seconds: Math.min(seconds, this.caps.seconds) });
     } catch (error) {
       if (error instanceof NoVerdict) return undefined;
       throw error;

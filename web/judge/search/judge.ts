@@ -2,17 +2,17 @@
 
 import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
-import { lessons } from '../../labs/lessons.js';
-import { readListing } from '../../labs/listing.js';
 import { MOST_SOURCE } from '../check/paste.js';
 import { CompileFailure, NoVerdict, type Prepare, type Program, type Runner } from '../run/runner.js';
 import { judgeOf } from '../sites/index.js';
 import { inBoth } from '../words.js';
-import { type Failed, Grader, JUDGE_CAPS } from './grader.js';
-import type { Judgement, Progress, Speed } from './judgement.js';
+import { copyingAt } from './copied.js';
+import { Grader } from './grader.js';
+import type { Judgement, Progress } from './judgement.js';
 import { JUDGE_ORDER, planOf } from './plan.js';
 import { compileError, search, slowestOfLargest } from './search.js';
-import { type Input, Tester } from './tester.js';
+import { Tester } from './tester.js';
+import { capsOf, TimeLimit } from './time-limit.js';
 
 export interface JudgeOptions {
   prepare: Prepare;
@@ -24,58 +24,10 @@ export interface JudgeOptions {
   onProgress?(progress: Progress): void;
 }
 
-/** A run may take this many times as long as the model solution's, where that is more than the usual limit. */
-const SLACK = 5;
-
-const MOST_MODEL_SECONDS = 120;
-
-/**
- * Times the model solution in the program's own language and runtime, which shows how fast this device is. Returns
- * undefined if it cannot be run here, or gives no right answer.
- */
-async function timeModel(
-  tester: Tester,
-  { language, calling }: Program,
-  input: Input,
-  prepare: Prepare,
-  signal: AbortSignal,
-): Promise<number | undefined> {
-  const source = readListing(lessons[tester.lab].solutions[language]).code;
-  try {
-    const runner = await prepare({ language, calling, source }, signal);
-    const grader = new Grader(tester, runner, calling, { ...JUDGE_CAPS, seconds: MOST_MODEL_SECONDS }, signal);
-    const { seconds, failure } = await grader.try(input).finally(() => runner.close());
-    return failure ? undefined : seconds;
-  } catch (error) {
-    if (error instanceof NoVerdict || error instanceof CompileFailure) return undefined;
-    throw error;
-  }
-}
-
 async function judgeOn(runner: Runner, tester: Tester, program: Program, options: JudgeOptions): Promise<Judgement> {
   const { prepare, signal, first, onProgress } = options;
-  const grader = new Grader(tester, runner, program.calling, JUDGE_CAPS, signal);
-  const modelTimes = new Map<string, number | undefined>();
-  async function modelOn(input: Input, soFar?: Judgement): Promise<number | undefined> {
-    onProgress?.({ stage: 'timing', run: 1, of: 1, soFar });
-    if (!modelTimes.has(input.text))
-      modelTimes.set(input.text, await timeModel(tester, program, input, prepare, signal));
-    return modelTimes.get(input.text);
-  }
-
-  async function onTimeOut(trial: Failed) {
-    const model = await modelOn(trial.input);
-    if (model === undefined) {
-      throw new NoVerdict(
-        'unsupported',
-        inBoth((words) => words.noVerdict.modelFails),
-      );
-    }
-    // The clock runs on while a machine sleeps or a tab is frozen, so one time-out proves nothing.
-    onProgress?.({ stage: 'confirming', run: 1, of: 1 });
-    return grader.try(trial.input, { ...grader.caps, seconds: Math.max(JUDGE_CAPS.seconds, Math.ceil(SLACK * model)) });
-  }
-
+  const grader = new Grader(tester, runner, program.calling, capsOf(tester.lab, program.language), signal);
+  const timeLimit = new TimeLimit(grader, program, prepare, onProgress);
   const plan = await planOf(tester, JUDGE_ORDER, signal);
   const judgement = await search(grader, {
     plan,
@@ -88,24 +40,16 @@ async function judgeOn(runner: Runner, tester: Tester, program: Program, options
     ],
     readable: 12,
     explains: true,
-    onTimeOut,
+    onTimeOut: (trial) => timeLimit.confirm(trial.input),
     program,
     first: first === undefined ? undefined : tester.read(first),
     onProgress,
   });
 
   const { verdict, failure } = judgement;
-  let speed: Speed | undefined;
-  if (failure && verdict === 'time-limit') speed = { on: failure, modelSeconds: modelTimes.get(failure.input) };
-  if (verdict === 'accepted') {
-    const slowest = slowestOfLargest(grader, plan);
-    speed = slowest && {
-      on: slowest.input.example,
-      seconds: slowest.seconds,
-      modelSeconds: await modelOn(slowest.input, judgement),
-    };
-  }
-  return { ...judgement, speed };
+  if (failure && verdict === 'time-limit') return { ...judgement, speed: timeLimit.exceededOn(failure) };
+  const slowest = verdict === 'accepted' ? slowestOfLargest(grader, plan) : undefined;
+  return { ...judgement, speed: slowest && (await timeLimit.metBy(slowest, judgement)) };
 }
 
 /** Rejects with a NoVerdict, or with the signal's reason. Either way, nothing is left running. */
@@ -131,7 +75,9 @@ export async function judge(
     runner = await prepare(program, signal);
   } catch (error) {
     if (!(error instanceof CompileFailure)) throw error;
-    return compileError(lab, seed, (await planOf(tester, JUDGE_ORDER, signal)).length, error);
+    const judgement = compileError(lab, seed, (await planOf(tester, JUDGE_ORDER, signal)).length, error);
+    const copying = copyingAt(program, error.places[0]?.line ?? 1);
+    return copying ? { ...judgement, places: [copying], copied: true } : judgement;
   }
   try {
     return await judgeOn(runner, tester, program, options);

@@ -33,8 +33,9 @@ export interface Failure extends Example {
   /** Opens the figure of this input. */
   link: string;
   run: Run;
-  /** The limit on time that it ran under. */
+  /** The limits on time and memory that it ran under. */
   allowedSeconds: number;
+  allowedMegabytes: number;
   /** Absent unless the program finished, since half an output says nothing about a cause. */
   findings?: Findings;
 }
@@ -55,6 +56,10 @@ export interface Speed {
   seconds?: number;
   /** The model solution's time, in the same language and runtime. Absent if it could not be run. */
   modelSeconds?: number;
+  /** The time limit on this device. Where it is the problem's own, a run fails only at twice this. */
+  limitSeconds: number;
+  /** It was accepted, but so near the limit, or so little past it, that the real judge might fail it. */
+  close: boolean;
 }
 
 export interface Judgement {
@@ -69,6 +74,8 @@ export interface Judgement {
   passed?: [kind: Reach | 'largest', count: number][];
   /** The compiler's own words, for a compile error. */
   log?: string;
+  /** Copying has caused the compile error, and `cleanCopied` undoes that. */
+  copied?: boolean;
   failure?: Failure;
   reach?: Reach;
   places: Place[];

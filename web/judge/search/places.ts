@@ -8,7 +8,7 @@ import { NoVerdict, type Place, type Run } from '../run/runner.js';
 import { isTracer, type Point, type Trace } from '../run/trace.js';
 import { wordWrong } from '../run/wrong-words.js';
 import { inBoth } from '../words.js';
-import { callOf, type Failed, type Grader, limitsOf } from './grader.js';
+import { callOf, type Failed, type Grader, JUDGE_CAPS, limitsOf } from './grader.js';
 import type { Tester } from './tester.js';
 
 export const MOST_PLACES = 3;
@@ -67,7 +67,9 @@ function placesIn(trace: Trace, right: RightAnswer, wrong: Wrong, { findings }: 
 
 async function observe({ runner, tester, caps, signal }: Grader, { input, failure }: Failed): Promise<Observation> {
   const { run, expected, link } = failure;
-  const [call, limits] = [callOf(input, expected), limitsOf(caps, expected)];
+  // An observed run is slower and larger, so it gets the problem's own limits only if it is those that were passed.
+  const isOverLimit = run.ending === 'time-out' || run.ending === 'out-of-memory';
+  const [call, limits] = [callOf(input, expected), limitsOf(isOverLimit ? caps : JUDGE_CAPS, expected)];
   if (!isTracer(runner)) return { places: (await runner.watch?.(call, run, limits, signal)) ?? [] };
   if (run.ending !== 'finished' && (run.ending !== 'crash' || input.large)) return { places: [] };
   const trace = await runner.trace(call, { ...limits, seconds: Math.min(limits.seconds, TRACE_SECONDS) }, signal);

@@ -2,6 +2,7 @@
 
 import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
+import { labJudges } from '../labs/index.js';
 import { packable } from '../run/java/trip/codec.js';
 import { readConsole, type TripRun } from '../run/java/trip/console.js';
 import { type Case, type Trip, tripOf } from '../run/java/trip/program.js';
@@ -16,6 +17,7 @@ import { failsOnAnyInput, judgementOf, slowestOfLargest } from './search.js';
 import { failsAlike, weightOf } from './shrink.js';
 import { Tester } from './tester.js';
 import { Budget, yieldToEventLoop } from './time.js';
+import { speedOf } from './time-limit.js';
 import { TraitSearch } from './traits.js';
 
 export interface TripOptions {
@@ -79,7 +81,8 @@ export async function judgeRuns(
   const first = grader.trials.find(hasFailed);
   if (!first) {
     const slowest = slowestOfLargest(grader, plan);
-    return { ...judgementOf(grader, plan), speed: slowest && { on: slowest.input.example, seconds: slowest.seconds } };
+    const limitSeconds = labJudges[lab].limits?.java.seconds ?? LIMIT_SECONDS;
+    return { ...judgementOf(grader, plan), speed: slowest && speedOf(slowest, limitSeconds) };
   }
   const [failed = first] = grader.trials
     .filter((trial) => failsAlike(trial, first))

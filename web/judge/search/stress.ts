@@ -3,7 +3,7 @@ import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
 import { TestKind } from '../../generated/exports.js';
 import type { Runner } from '../run/runner.js';
-import { type Failed, Grader } from './grader.js';
+import { type Failed, Grader, JUDGE_CAPS } from './grader.js';
 import type { Judgement, Progress } from './judgement.js';
 import { type Order, planOf } from './plan.js';
 import { search } from './search.js';
@@ -47,7 +47,7 @@ export async function stress(engine: Engine, lab: LabName, runner: Runner, optio
   const { signal, seed, seconds, plain, explains, onTooSlow, onProgress } = options;
   const tester = new Tester(engine, lab, seed, plain);
   const { tellingLargest, growth } = tester.rules;
-  const grader = new Grader(tester, runner, 'streams', { seconds, memoryBytes: Infinity }, signal);
+  const grader = new Grader(tester, runner, 'streams', { ...JUDGE_CAPS, seconds }, signal);
   const plan = await planOf(tester, orderWith(tellingLargest), signal);
   async function onTimeOut(trial: Failed) {
     const before = grader.trials.at(-2)?.seconds ?? 0;

@@ -37,7 +37,7 @@ export const wordSummary = (lab: LabName, { summary }: Example, language: Langua
 function wordVerdict({ failure, verdict, tried }: Judgement, { verdicts }: JudgeWords): string {
   if (verdict === 'compile-error') return verdicts.compileError;
   if (!failure) return verdicts.accepted(tried);
-  const { run, allowedSeconds, findings } = failure;
+  const { run, allowedSeconds, allowedMegabytes, findings } = failure;
   switch (run.ending) {
     case 'finished':
       if (findings?.flaw?.name === 'input-unread') return verdicts.inputUnread;
@@ -47,7 +47,7 @@ function wordVerdict({ failure, verdict, tried }: Judgement, { verdicts }: Judge
     case 'time-out':
       return (run.guessed ? verdicts.timeOutGuessed : verdicts.timeOut)(allowedSeconds);
     case 'out-of-memory':
-      return run.guessed ? verdicts.outOfMemoryGuessed : verdicts.outOfMemory;
+      return (run.guessed ? verdicts.outOfMemoryGuessed : verdicts.outOfMemory)(allowedMegabytes);
     case 'endless-output':
       return verdicts.endlessOutput;
   }
@@ -72,9 +72,11 @@ function wordContrast({ lab, verdict, passes, failure }: Judgement, language: La
 
 function wordSpeed({ lab, speed }: Judgement, language: Language): string | undefined {
   if (!speed) return undefined;
-  const { own, model } = judgeWords[language].speed;
+  const { own, limit, close, model } = judgeWords[language].speed;
   const sentences = [
     speed.seconds !== undefined && own(wordSummary(lab, speed.on, language), formatSeconds(speed.seconds)),
+    limit(String(speed.limitSeconds)),
+    speed.close && close,
     speed.modelSeconds !== undefined && model(formatSeconds(speed.modelSeconds)),
   ];
   return sentences.filter(Boolean).join(' ') || undefined;

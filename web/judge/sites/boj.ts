@@ -16,6 +16,6 @@ export const boj: Judge = {
   writeAnswer: (answer) => answer,
   resultOf: ({ output }) => output,
   readRun: ({ output }, _, shape) => readPrinted(output, shape),
-  readPaste: (text, shape) => ({ ...readPrinted(asPasted(resultIn(text) ?? text, shape), shape), forgiven: true }),
-  pastedList: (start) => ({ flaw: listFlaw(start), forgiven: true }),
+  readPaste: (text, shape) => readPrinted(asPasted(resultIn(text) ?? text, shape), shape),
+  pastedList: (start) => ({ flaw: listFlaw(start) }),
 };

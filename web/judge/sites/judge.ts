@@ -19,6 +19,7 @@ export interface Flaw {
     | 'null'
     | 'no-return'
     | 'input-unread'
+    | 'other-input'
     | 'printed-list'
     | 'not-a-list'
     | 'not-strings'
@@ -33,8 +34,6 @@ export interface Reading {
   /** Each row ends in a line end, and every blank counts. Otherwise blanks that end a row or the text do not. */
   exact?: boolean;
   flaw?: Flaw;
-  /** The judge would reject the flaw, but it may have come from copying, so right rows still pass. */
-  forgiven?: boolean;
 }
 
 export interface Judge {

@@ -1,4 +1,5 @@
 import { type LabJudge, SIGNS } from '../lab.js';
+import { limits } from './limits.js';
 import { starters } from './starters.js';
 import { en } from './words.en.js';
 import { ko } from './words.ko.js';
@@ -21,6 +22,7 @@ const judge: LabJudge<typeof en> = {
   },
   workTraits: ['largest-side', 'larger-than-sample'],
   commonTraits: ['several-levels', 'not-the-sample'],
+  limits,
   starters,
   isWrittenFor: (source) =>
     SIGNS.readsInput.test(source) && SIGNS.drawsStars.test(source) && !/['"]\.['"]/.test(source),
