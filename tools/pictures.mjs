@@ -60,7 +60,7 @@ await main(async () => {
     await shoot('app');
     await page.locator('.screens button').last().click();
     await page.locator('.work .cm-content').fill(WRONG);
-    await page.locator('.runbar .run').click();
+    await page.locator('.runbar .judge').click();
     await page.locator('.cm-line.faulty').first().waitFor();
     await page.locator('.runbar progress').waitFor({ state: 'detached' });
     await shoot('debug');

@@ -129,10 +129,10 @@ export const VISITS = {
     await openFigure(page, `${site}/#lab=squares`);
     await paste(page, '#input', INPUT);
     await page.getByRole('button', { name: 'Debug', exact: true }).click();
-    await page.getByRole('button', { name: 'Output', exact: true }).click();
+    await page.getByRole('button', { name: 'Paste output', exact: true }).click();
     await ready(page);
     const check = await paste(page, '[aria-label="Your output"]', OUTPUT);
-    agree('the wrong row', /50,?000/.test(await page.locator('.verdict').innerText()));
+    agree('the wrong row', /50,?000/.test(await page.locator('.results').innerText()));
     return { check };
   },
 };

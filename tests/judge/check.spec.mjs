@@ -8,13 +8,21 @@ const ACCENT = [0xc8, 0x24, 0x6c];
 async function openCheck(open, page, link) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   const figure = await open(`#${link}&mode=debug`);
-  await figure.button('Output').click();
+  await figure.button('Paste output').click();
+  await page.locator('.verdict-more summary').click();
   const output = page.getByLabel('Your output', { exact: true });
   const enter = async (text) => {
     await output.press('ControlOrMeta+a');
     await paste(page, output, text);
   };
-  return { ...figure, output, enter, verdict: page.locator('.verdict'), diagnosis: page.locator('.diagnosis') };
+  return {
+    ...figure,
+    output,
+    enter,
+    verdict: page.locator('.verdict'),
+    results: page.locator('.results'),
+    findings: page.locator('.findings'),
+  };
 }
 
 const CONSOLE = `테스트 1
@@ -34,12 +42,12 @@ const CONSOLE = `테스트 1
 test('one paste of the console fills in the input, names the cause and leads to its step', async ({ open, page }) => {
   const figure = await openCheck(open, page, 'lab=carpet');
   await figure.enter(CONSOLE);
-  await expect(figure.diagnosis).toContainText('mirrored-x');
-  await expect(figure.verdict).toContainText('Row 0, column 0 (from 0)');
-  await expect(figure.diagnosis).toContainText('1 star missing, 1 extra');
+  await expect(figure.verdict).toContainText('The picture is mirrored');
+  await expect(figure.results).toHaveText(/Row 0 .*Expected\*\.Your output\.\*/s);
+  await expect(figure.findings).toContainText('1 star missing, 1 extra');
   expect((await figure.keys()).lines).toBe('1,0,0;0,1,0;1,1,-1');
   await figure.button('✗ 테스트 3').click();
-  await expect(figure.diagnosis).toContainText('never divide by B');
+  await expect(figure.verdict).toContainText('never divide by B');
   await figure.button('✓ 테스트 1').click();
   await expect(figure.verdict).toContainText('Correct');
   await figure.button('✗ 테스트 2').click();
@@ -50,7 +58,7 @@ test('one paste of the console fills in the input, names the cause and leads to 
 test('console text pasted as the input goes to the check', async ({ open, page }) => {
   const figure = await open('#lab=lines');
   await paste(page, figure.input, CONSOLE);
-  await expect(page.locator('.diagnosis')).toContainText('mirrored-x');
+  await expect(page.locator('.verdict')).toContainText('The picture is mirrored');
 });
 
 test('a test that passed against a wrong expected value is still wrong', async ({ open, page }) => {
@@ -63,13 +71,13 @@ test('a test that passed against a wrong expected value is still wrong', async (
 test('wrong cells are marked on the picture until the output is cleared', async ({ open, page }) => {
   const figure = await openCheck(open, page, 'lab=carpet&side=3');
   await figure.enter('** \n***\n***');
-  await expect(figure.diagnosis).toContainText('The missing star at row 0, column 2');
+  await expect(figure.verdict).toContainText('The missing star at row 0, column 2');
   expect(await accentAt(figure)).not.toHaveLength(0);
   await figure.button('Clear the editor').click();
   expect(await accentAt(figure)).toHaveLength(0);
   await figure.enter('***\n*\u00a0*\n***');
-  await expect(figure.diagnosis).toContainText('invisible-characters');
-  await expect(figure.diagnosis).toContainText('\\u00A0');
+  await expect(figure.verdict).toContainText('invisible characters');
+  await expect(figure.results).toContainText('\\u00A0');
 });
 
 /** The places, as fractions of the picture, that have the colour of a wrong cell's mark. */
@@ -88,7 +96,7 @@ test('a cross sits where the program put its star, though its box differs, and s
   const figure = await openCheck(open, page, 'lab=lines');
   // The top star is lost, so every row has moved up by three; and there is a star too many at (2, -2).
   await figure.enter(asText(NINE_BY_NINE.split('\n').slice(3, 9).with(3, '......*..')));
-  await expect(figure.diagnosis).toContainText('The missing star (0, 4) is where lines 1 and 2 cross.');
+  await expect(figure.findings).toContainText('The missing star (0, 4) is where lines 1 and 2 cross.');
   const crossed = async () => {
     await figure.element.evaluate((element) => element.setAttribute('view', '-6,-6,6,6'));
     await figure.ready();
@@ -106,9 +114,8 @@ test('a cross sits where the program put its star, though its box differs, and s
 test('a batch lists its wrong rows, and the walkthrough opens on the first', async ({ open, page }) => {
   const figure = await openCheck(open, page, 'lab=squares&grid=2x2;3x3;4x4');
   await figure.enter('4\n10\n20\n');
-  await expect(figure.verdict).toContainText('Output line 2: expected 12');
-  await expect(figure.diagnosis.locator('.error')).toHaveText([/Output line 3: expected 28/]);
-  await expect(figure.diagnosis).toContainText('upright-only');
+  await expect(figure.results.locator('p')).toHaveText([/Output line 2: expected 12/, /Output line 3: expected 28/]);
+  await expect(figure.verdict).toContainText('Only upright squares');
   await figure.button('See it in the walkthrough').click();
   expect(await figure.keys()).toMatchObject({ row: '2', step: 'tilted.1' });
 });
@@ -153,7 +160,7 @@ test('an output is not diagnosed against an input that it was not for', async ({
   await expect(figure.verdict).toContainText('shows no input or output');
   await expect(figure.button('Runtime error')).toHaveAttribute('aria-pressed', 'true');
   await figure.enter(CONSOLE);
-  await expect(figure.diagnosis).toContainText('mirrored-x');
+  await expect(figure.verdict).toContainText('The picture is mirrored');
   await figure.button('Show it').first().click();
   await expect(figure.verdict).toContainText('no longer this test’s');
 });
@@ -164,11 +171,11 @@ test.describe('on a phone', () => {
   test('several causes come with an input that leaves one of them', async ({ open, page }) => {
     const figure = await openCheck(open, page, 'lab=lines&lines=1,0,0;0,1,0;1,1,-1');
     await figure.enter('**\n*.');
-    await expect(figure.diagnosis).toContainText('one of these');
-    await expect(figure.diagnosis.locator('.cause')).toHaveCount(2);
+    await expect(figure.findings).toContainText('one of these');
+    await expect(figure.findings.locator('.cause')).toHaveCount(2);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    await figure.diagnosis.getByRole('button', { name: 'Copy input' }).click();
+    await figure.findings.getByRole('button', { name: 'Copy input' }).click();
     await figure.enter(asText(plotRows(JSON.parse(await clipboard(page))).toReversed()));
-    await expect(figure.diagnosis.locator('.cause')).toHaveText([/flipped-y/]);
+    await expect(figure.verdict).toContainText('upside down');
   });
 });

@@ -14,6 +14,7 @@ import {
   test,
   textIn,
 } from '../support/browser.mjs';
+import { carpetRows } from '../support/oracles.mjs';
 
 const RIGHT = `function solution(line) {
   const stars = new Map();
@@ -41,12 +42,14 @@ const OWN_INPUT = 'x = 7\ny = 7';
 
 function partsOf(figure, page) {
   const editor = page.locator('.work .cm-content');
-  const run = page.locator('.runbar .run');
   const verdict = page.locator('.verdict');
   return {
     ...figure,
     editor,
-    run,
+    run: figure.element.locator('.runbar .run'),
+    judge: figure.element.locator('.runbar .judge'),
+    results: page.locator('.pair pre'),
+    more: () => page.locator('.verdict-more summary').click(),
     verdict,
     language: page.locator('.work select'),
     marked: page.locator('.cm-line.faulty'),
@@ -71,42 +74,145 @@ test('a wrong program gets its line and a counterexample, and then its fix is ac
   await screen.input.fill(OWN_INPUT);
   await screen.put(UPSIDE_DOWN);
   await expect(screen.language).toHaveValue('javascript');
-  await page.keyboard.press('ControlOrMeta+Enter');
+  await screen.judge.click();
   await screen.judged('Wrong answer');
   await expect(screen.marked).toContainText('board[y - low]');
-  const [fails, passes] = [page.locator('.example.fails'), page.locator('.example.passes')];
-  await expect(fails).toHaveAttribute('aria-pressed', 'true');
+  await expect(screen.verdict).toContainText(/The picture is upside down\.\s+Line 13 Change “y - low” to “high - y”/);
+  await expect(page.locator('.screen')).not.toContainText('flipped-y');
+  await expect(screen.button('Zoom in')).toBeHidden();
   const answer = (await screen.answer()).trimEnd().split('\n');
   expect(answer.toReversed()).not.toEqual(answer);
 
-  await screen.button('See it in the walkthrough').first().click();
+  await expect(screen.results).toHaveText([answer.join('\n'), answer.toReversed().join('\n')]);
+  await screen.more();
+  await screen.button('See it in the walkthrough').click();
   await expect(page).toHaveURL(/step=/);
   await goBack(page);
   await screen.judged('Wrong answer');
   await goBack(page);
   await expect.poll(screen.text).toBe(OWN_INPUT);
-  await fails.click();
-  await passes.click();
+  await screen.button('Show a similar input that passes').click();
   const right = (await screen.answer()).trimEnd().split('\n');
   expect(right.toReversed()).toEqual(right);
-  await screen.button('Undo').click();
-  await expect.poll(screen.text).toBe(OWN_INPUT);
+  await screen.button('Show this input on the picture').click();
+  expect((await screen.answer()).trimEnd().split('\n')).toEqual(answer);
 
   await screen.put(RIGHT);
-  await screen.run.click();
+  await screen.judge.click();
   await screen.judged('Accepted');
   await expect(screen.marked).toHaveCount(0);
-  await expect(page.locator('.report')).toContainText('The model solution');
+  await expect(page.locator('.results')).toContainText(/4 samples.*extreme inputs.*Yours.*Model solution.*Limit here/s);
+  await page.getByRole('button', { name: 'Next problem' }).click();
+  expect(await screen.keys()).toMatchObject({ lab: 'squares', mode: 'debug' });
 });
 
-test('a line where a mistake only shows is not marked as faulty, and is the stepper’s too', async ({ open, page }) => {
+/** A program for the carpet, which prints a star wherever `isStar` holds. */
+const carpet = (isStar, first = '') => `const n = Number(require('fs').readFileSync(0, 'utf8'));
+${first}
+const hole = (r, c) => r > 0 && ((r % 3 === 1 && c % 3 === 1) || hole(Math.floor(r / 3), Math.floor(c / 3)));
+for (let r = 0; r < n; r++) console.log(Array.from({ length: n }, (_, c) => (${isStar} ? '*' : ' ')).join(''));`;
+
+test('Run leaves the input alone, and shows the prints and errors beside the answer', async ({ open, page }) => {
+  const screen = await debugging(open, page, 'lab=carpet&side=9');
+  const nine = carpetRows(9).join('\n');
+  await screen.put(carpet('!hole(r, c)', "console.log('n is', n); console.error('a warning');"));
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await screen.judged('Right, apart from other prints');
+  await expect(screen.results).toHaveText([nine, `n is 9\n${nine}`]);
+  await expect(page.locator('.results .printed')).toContainText('a warning');
+  await expect(screen.marked).toHaveCount(0);
+
+  await screen.put(carpet('true'));
+  await screen.run.click();
+  await screen.judged('Not the expected answer');
+  await expect(page.locator('.pair mark')).toHaveCount(81 - 64);
+  expect(await screen.text()).toBe('9');
+
+  await screen.input.fill('10');
+  await screen.run.click();
+  await screen.judged('This input cannot be run');
+  await screen.button('Use the first sample').click();
+  await screen.judged('Not the expected answer');
+  expect(await screen.text()).toBe('27');
+
+  await screen.button('Lines').click();
+  await screen.put(RIGHT.replace('{\n', "{\n  console.log('lines:', line.length);\n"));
+  await screen.run.click();
+  await screen.judged('Right for this input');
+  await expect(page.locator('.results .printed pre')).toHaveText('lines: 5');
+});
+
+test('the simple thing is said first, and the picture follows each new counterexample', async ({ open, page }) => {
+  const screen = await debugging(open, page, 'lab=carpet');
+  for (const [source, said, side] of [
+    [carpet('!hole(r, c) && n < 729'), 'Input 729', '729'],
+    [carpet('true'), 'Input 3', '3'],
+    ["const n = require('fs').readFileSync(0, 'utf8');", 'The program printed nothing.', '3'],
+    ["console.log('***');", 'never reads its input', '3'],
+    [carpet('!hole(r, c)', 'console.log(n);'), /prints other things too\.\s+Line 2 /, '3'],
+  ]) {
+    await screen.put(source);
+    await screen.judge.click();
+    await expect(screen.verdict).toContainText(said, { timeout: 30_000 });
+    await screen.judged('Wrong answer');
+    expect(await screen.text()).toBe(side);
+  }
+});
+
+test('copied code is cleaned with one press, and a fence, a console or another language is recognised', async ({
+  open,
+  page,
+}) => {
+  const screen = await debugging(open, page);
+  await screen.put(RIGHT.replace("'*'", '‘*’'));
+  await screen.run.click();
+  await screen.judged('Compile error');
+  await screen.button('Clean up the code').click();
+  await screen.judged('Right for this input');
+  expect(await screen.shown()).toBe(RIGHT);
+
+  const commented = `${CRASHES}\n/*\n테스트 1\n입력값 〉 [[1,0,0],[0,1,0]]\n기댓값 〉 ["*"]\n실행 결과 〉 테스트를 통과하였습니다.\n*/`;
+  await screen.put(commented);
+  await screen.run.click();
+  await screen.judged('Runtime error');
+
+  await screen.put(`Try this:\n\`\`\`python\n${PYTHON}\n\`\`\`\n`);
+  await expect(screen.language).toHaveValue('python');
+  expect((await screen.shown()).trim()).toBe(PYTHON);
+
+  await screen.put('class Solution {\n  fun solution(line: Array<IntArray>): Array<String> = arrayOf("*")\n}');
+  await screen.judge.click();
+  await screen.judged('Kotlin cannot run on this page');
+  await screen.button('Paste its output').click();
+  await expect(page.getByLabel('Your output', { exact: true })).toBeVisible();
+});
+
+test('a download that stalls says so', async ({ open, page }) => {
+  await page.clock.install();
+  await page.route(/runtimes\/(?!manifest)/, () => {});
+  const screen = await debugging(open, page);
+  await screen.put(PYTHON);
+  await screen.judged('Python needs a download');
+  await screen.run.click();
+  await expect(screen.verdict).toContainText('Downloading');
+  await page.clock.fastForward(11_000);
+  await expect(screen.verdict).toContainText('The download has stalled');
+  await screen.button('Retry').click();
+  await expect(screen.verdict).toContainText('Downloading');
+});
+
+test('a line where a mistake only shows waits behind the disclosure, and is the stepper’s too', async ({
+  open,
+  page,
+}) => {
   const screen = await debugging(open, page);
   await screen.put(RIGHT.replace('=== 0) continue', '=== 0) break'));
-  await screen.run.click();
+  await screen.judge.click();
   await screen.judged('Wrong answer');
   await expect(screen.marked).toHaveText(/det === 0\) break/);
-  await expect(page.locator('.cm-line.shows')).toContainText('stars.set');
-  await expect(screen.button('Shows at line 9')).toBeVisible();
+  await expect(screen.button('Line 9')).toBeHidden();
+  await screen.more();
+  await expect(screen.button('Line 9')).toBeVisible();
   await screen.button('Step through').click();
   await screen.button('First wrong step').click();
   await expect(page.locator('.own .listing .current')).toContainText('stars.set');
@@ -122,12 +228,13 @@ test('an input, another input’s answer and another lab’s program each go whe
 
   await screen.put('***\n* *\n***');
   await screen.judged('Right for another input');
-  await expect(page.locator('.cause')).toHaveCount(0);
+  await expect(page.locator('.findings')).toHaveCount(0);
   await screen.verdict.getByRole('button').click();
   await expect(screen.verdict.locator('.headline.good')).toBeVisible();
 
-  await screen.run.click();
-  await screen.button('Run it there').click();
+  await screen.button('Code').click();
+  await screen.judge.click();
+  await screen.button('Take it there').click();
   await screen.judged('Accepted');
   expect((await screen.keys()).lab).toBe('lines');
 });
@@ -135,7 +242,7 @@ test('an input, another input’s answer and another lab’s program each go whe
 test('a mark follows its line, and goes when the line is changed', async ({ open, page }) => {
   const screen = await debugging(open, page);
   await screen.put(CRASHES);
-  await screen.run.click();
+  await screen.judge.click();
   await screen.judged('Runtime error');
   await expect(screen.button('Line 3')).toBeVisible();
   await screen.editor.press('ControlOrMeta+Home');
@@ -156,19 +263,19 @@ test('code and output are told apart, and neither takes the place of the other',
   const program = 'n = int(input())\nfor row in range(n):\n    print("*" * n)';
   await screen.put(program);
   await screen.put('***\n***\n***');
-  await expect(screen.button('Output')).toHaveAttribute('aria-pressed', 'true');
+  await expect(screen.button('Paste output')).toHaveAttribute('aria-pressed', 'true');
   await expect(screen.verdict.locator('.headline.bad')).toBeVisible();
   await page.reload();
   await expect.poll(screen.shown).toBe('***\n***\n***');
   await screen.button('Code').click();
   await expect.poll(screen.shown).toBe(program);
   await expect(screen.button('Begin with a starter')).toHaveCount(0);
-  await screen.button('Output').click();
+  await screen.button('Paste output').click();
   await screen.put(JAVA);
   await expect(screen.language).toHaveValue('java');
   await screen.button('Undo in the editor').click();
   await expect.poll(screen.shown).toBe(program);
-  await screen.button('Output').click();
+  await screen.button('Paste output').click();
   await expect.poll(screen.shown).toBe('***\n***\n***');
 });
 
@@ -200,44 +307,46 @@ test('every starter is recognised as its language, and a correction is kept', as
 test('a run outlives a change of lab or screen, and ends with Cancel or a reload', async ({ open, page }) => {
   const screen = await debugging(open, page);
   await screen.put(ENDLESS);
-  await screen.run.click();
+  await screen.judge.click();
   await screen.button('Carpet').click();
-  await screen.judged('Find the line that is wrong');
+  await screen.judged('Write a solution, and test it here');
   await goBack(page);
   await screen.button('Cancel').click();
   await screen.judged('Cancelled');
   await expect(page.locator('iframe')).toHaveCount(0);
-  await screen.run.click();
+  await screen.judge.click();
   await page.reload();
   await screen.judged('Ready to run');
 
   const before = await screen.answer();
   await screen.put(CRASHES);
-  await screen.run.click();
+  await screen.judge.click();
   await screen.button('Explore').click();
   await expect(page.locator('iframe')).toHaveCount(0);
   expect(await screen.answer()).toBe(before);
   await screen.button('Debug').click();
   await screen.judged('Runtime error');
-  await expect(page.locator('.example.fails')).toHaveAttribute('aria-pressed', 'true');
+  expect(await screen.answer()).not.toBe(before);
 });
 
 test('a large counterexample is described, and offered as a file', async ({ open, page }) => {
   const screen = await debugging(open, page);
   await screen.put(RIGHT.replace('{\n', "{\n  if (line.length > 40) throw new Error('too many');\n"));
-  await screen.run.click();
+  await screen.judge.click();
   await screen.judged('Runtime error');
+  await screen.more();
   const lines = JSON.parse(await downloaded(page, screen.button('Download the input')));
   expect(lines.length).toBeGreaterThan(40);
-  await expect(page.locator('.example.fails')).toContainText(`${lines.length} lines`);
+  await expect(page.locator('.its-input')).toContainText(`${lines.length} lines`);
 });
 
 test('a link holds the code, runs nothing, and leaves the saved code alone', async ({ open, page, site }) => {
   const screen = await debugging(open, page);
   const shared = `// 한글 <b>\n${CRASHES}`;
   await screen.put(shared);
-  await screen.run.click();
+  await screen.judge.click();
   await screen.judged('Runtime error');
+  await screen.more();
   await screen.button('Copy a link with this code').click();
   await expect.poll(() => clipboard(page)).toMatch(/#to=end&.*&end=1$/);
   const link = await clipboard(page);
@@ -265,7 +374,7 @@ test('a link holds the code, runs nothing, and leaves the saved code alone', asy
   }
 
   await follow(link);
-  await screen.run.click();
+  await screen.judge.click();
   await screen.judged('Runtime error');
   expect((await screen.keys()).code).toBeUndefined();
   await screen.button('Undo in the editor').click();
@@ -283,14 +392,13 @@ test('a runtime is fetched only after its size is stated, and can be tried again
   await screen.put(PYTHON);
   await expect(screen.verdict).toContainText(/\d\.\d MB/);
   expect(fetched).toEqual([]);
-  await screen.button('Download and run').click();
+  await screen.judge.click();
   await screen.judged('No verdict');
   online = true;
   await screen.button('Retry').click();
   await expect.poll(() => page.locator('iframe').count(), { timeout: 60_000 }).toBe(1);
   await page.reload();
   await screen.judged('Ready to run');
-  await expect(screen.button('Run')).toBeVisible();
 });
 
 test('a busy host is not taken for one without runtimes', async ({ open, page }) => {
@@ -306,7 +414,7 @@ test('Java, and no other language, takes the round trip', async ({ open, page })
   const screen = await debugging(open, page);
   await screen.put(JAVA);
   await screen.judged('Java cannot run on this page');
-  await screen.run.click();
+  await screen.judge.click();
   await expect(page.locator('.trip textarea')).toBeVisible();
   await screen.put(PYTHON);
   await screen.judged('Python needs a download');
@@ -317,11 +425,11 @@ test('the single file judges JavaScript, and names the command that judges Pytho
   await page.goto(`${pathToFileURL(SITE_FOLDER)}/offline.html#lab=lines&mode=debug`);
   const screen = partsOf(await figureIn(page), page);
   await screen.editor.fill(CRASHES);
-  await screen.run.click();
+  await screen.judge.click();
   await screen.judged('Runtime error');
   await screen.button('Clear the editor').click();
   await screen.editor.fill(PYTHON);
-  await screen.run.click();
+  await screen.judge.click();
   await screen.judged('Python cannot run on this page');
   await expect(page.locator('.verdict code')).toHaveText('lattice-lab judge lines solution.py');
 });
@@ -350,24 +458,27 @@ test("an element's judge gives a report, or says why it cannot", async ({ articl
 });
 
 test.describe('a Korean phone in the dark', () => {
-  test.use({ ...PHONE, locale: 'ko-KR', colorScheme: 'dark' });
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 }, locale: 'ko-KR', colorScheme: 'dark' });
 
-  test('keeps Run in one place, and gives axe nothing to find', async ({ open, page }) => {
+  test('shows the sentence with the picture, keeps Judge in one place, and gives axe nothing to find', async ({
+    open,
+    page,
+  }) => {
     const screen = await debugging(open, page);
-    const place = await screen.run.boundingBox();
+    const place = await screen.judge.boundingBox();
     await screen.put(UPSIDE_DOWN);
-    await screen.run.tap();
+    await screen.judge.tap();
     await screen.judged('틀렸습니다');
-    await expect(page.locator('.fault-note').first()).toBeInViewport();
-    await expect(screen.verdict.locator('.headline')).toBeInViewport();
-    await expect(screen.verdict.locator('.its-input')).toBeInViewport();
-    await screen.button('반례와 이유 보기 ↓').tap();
-    await expect(page.locator('.example.fails')).toBeInViewport();
-    await expect(page.locator('.cause')).toBeInViewport();
+    await expect(screen.verdict).toBeInViewport({ ratio: 0.99 });
+    const picture = await screen.canvasView.boundingBox();
+    expect(picture.y + picture.height).toBeLessThanOrEqual(place.y);
+    await screen.button('13번째 줄').tap();
+    await expect(page.locator('.fault-note')).toBeInViewport();
+    await screen.more();
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() => window.axe.run());
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`)).toEqual([]);
     await screen.input.scrollIntoViewIfNeeded();
-    expect(await screen.run.boundingBox()).toEqual(place);
+    expect(await screen.judge.boundingBox()).toEqual(place);
   });
 });

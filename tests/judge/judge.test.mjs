@@ -85,3 +85,11 @@ test('bad usage and a missing compiler are no verdict', async () => {
     assert.match(stderr, message);
   }
 });
+
+test('C++ in a .c file gets a hint, and Kotlin is sent to stress', async () => {
+  const cpp = '#include <stdio.h>\nstruct Cell { int row; };\nint main() { Cell cell; return 0; }\n';
+  assert.match((await cli(['judge', 'carpet', scratchFile('cell.c', cpp)])).stderr, /does as C\+\+.*--language cpp/);
+  const { stderr, status } = await cli(['judge', 'carpet', scratchFile('Main.kt', 'fun main() {}\n')]);
+  assert.match(stderr, /cannot run Kotlin.*lattice-lab stress carpet/);
+  assert.equal(status, 2);
+});

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { cli, root, scratchFile } from '../support/cli.mjs';
+import { importModules } from '../support/modules.mjs';
 import { asText, carpetRows } from '../support/oracles.mjs';
 import { checker, ll, pasted, ran, withSession, words } from './support/checker.mjs';
 
@@ -189,4 +190,24 @@ test('an output that is judged where it lies gets the findings that its text doe
       }
     });
   }
+});
+
+test('code is told from the console in its comments, from a fence around it, and from other languages', async () => {
+  const { isCode, unfenced, foreignLanguage } = await importModules('judge/check/paste', 'judge/search/other-language');
+  const console = '테스트 1\n입력값 〉 [[1,0,0],[0,1,0]]\n기댓값 〉 ["*"]\n실행 결과 〉 IndexError: list index';
+  const python = 'def solution(line):\n    return []\n';
+  assert.ok(isCode(`${python}"""\n${console}\n"""`) && isCode(python + console.replace(/^/gm, '# ')));
+  assert.ok(!isCode(console.replace(/^/gm, '// ')) && !isCode(`${console}\n    for a in line:`));
+
+  assert.deepEqual(unfenced(`Here:\n\`\`\`py\n${python}\`\`\`\nGood luck.`), { source: python, language: 'python' });
+  assert.equal(unfenced(`${python}"""\n\`\`\`\n***\n\`\`\`\n"""`), undefined);
+
+  for (const [name, source] of [
+    ['Kotlin', 'import java.io.*\nfun main() = with(System.`in`.bufferedReader()) {}'],
+    ['Swift', 'let n = Int(readLine()!)!\nprint(n)'],
+    ['C#', 'public class Solution {\n  public string[] solution(int[,] line) { return null; }\n}'],
+    [undefined, 'class Main { void f() throws Exception { while (br.readLine()!=null) {} } }'],
+    [undefined, `/*\nfun main() {}\n*/\n${python}`],
+  ])
+    assert.equal(foreignLanguage(source), name, source);
 });

@@ -43,7 +43,7 @@ async function run(open, page, keys, source) {
   const figure = await open(`#${keys}&mode=debug`);
   await paste(page, page.locator('.work .cm-content'), source);
   await figure.ready();
-  await page.locator('.runbar .run').click();
+  await page.locator('.runbar .judge').click();
   return figure;
 }
 

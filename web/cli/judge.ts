@@ -13,6 +13,9 @@ import {
   wordJudgement,
 } from '../judge/search/index.js';
 import { labMeant, wordLabMeant } from '../judge/search/mix-ups.js';
+import { buildsAsCpp, foreignLanguage } from '../judge/search/other-language.js';
+import { judgeOf } from '../judge/sites/index.js';
+import { judgeWords } from '../judge/words.js';
 import { languageOfFile } from '../labs/language-table.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../labs/languages.js';
 import { Refusal, readArgs, readNumber } from './args.js';
@@ -22,9 +25,11 @@ import { cliWords } from './words.js';
 
 const USAGE = 'Usage: lattice-lab judge LAB FILE [--language L] [--seed N] [--save FILE] [--more] [--json]';
 
-function languageOf(file: string, chosen?: string): CodeLanguage {
+function languageOf(lab: string, file: string, source: string, chosen?: string): CodeLanguage {
   const found = chosen ? CODE_LANGUAGES.find((name) => name === chosen) : languageOfFile(file);
   if (found) return found;
+  const foreign = !chosen && foreignLanguage(source);
+  if (foreign) throw new Refusal(cliWords.foreign(foreign, `lattice-lab stress ${lab} -- COMMAND`));
   const names = CODE_LANGUAGES.join(', ');
   throw new Refusal(
     chosen
@@ -68,23 +73,27 @@ export async function judge(engine: Engine, args: string[]): Promise<number> {
   if (!isLab(lab)) throw new Refusal(`judge knows the labs ${JUDGED_LABS.join(', ')}, not “${lab}”.`);
   needJudge(lab);
   const seed = readNumber('seed', flags.seed ?? '1', 0, Number.MAX_SAFE_INTEGER);
-  const program = { language: languageOf(file, flags.language), source: await readText(file) };
+  const source = await readText(file);
+  const program = { language: languageOf(lab, file, source, flags.language), source };
   // Ctrl-C ends this process, and the runner takes the program and its files with it.
   const { signal } = new AbortController();
-  const hint = (judgement?: Judgement) => {
+  const hint = async (judgement?: Judgement) => {
+    const unbuilt = !judgement || (judgement.verdict === 'compile-error' && !judgement.copied);
+    if (unbuilt && (await buildsAsCpp({ ...program, calling: judgeOf(lab).calling }, prepareProcess, signal)))
+      return warn(`${judgeWords[language].mixUps.cpp} ${cliWords.tryThis}: --language cpp`);
     const meant = labMeant(lab, program.source, judgement);
     if (meant)
       warn(`${wordLabMeant(meant, language)} ${cliWords.tryThis}: lattice-lab judge ${meant} ${visible(file)}`);
   };
   const judgement = await withProgress((onProgress) =>
     judgeProgram(engine, lab, program, { prepare: prepareProcess, signal, seed, onProgress }),
-  ).catch((error) => {
-    if (error instanceof NoVerdict) hint();
+  ).catch(async (error) => {
+    if (error instanceof NoVerdict) await hint();
     throw error;
   });
   await saveInput(judgement, flags.save);
   if (flags.json) await printJson(reportOf(judgement, language));
   else await print(describeJudgement(judgement, program, flags));
-  hint(judgement);
+  await hint(judgement);
   return judgement.verdict === 'accepted' ? 0 : 1;
 }

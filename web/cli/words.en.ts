@@ -10,6 +10,8 @@ export const en = {
   line: (line: number) => `Line ${line}`,
   howToSave: 'To get it as a file, add --save FILE.',
   saved: (file: string) => `Saved as ${file}.`,
+  foreign: (language: string, command: string) =>
+    `judge cannot run ${language}. Build the program yourself, and test it with: ${command}`,
   /** Comes before a command. */
   tryThis: 'Try',
 

@@ -10,6 +10,8 @@ export const ko: typeof en = {
   line: (line) => `${line}번째 줄`,
   howToSave: '파일로 받으려면 --save FILE 옵션을 붙이세요.',
   saved: (file) => `저장한 파일: ${file}`,
+  foreign: (language, command) =>
+    `judge는 ${language} 코드를 실행할 수 없습니다. 직접 빌드한 뒤 다음 명령으로 검사하세요: ${command}`,
   /** Comes before a command. */
   tryThis: '이렇게 실행하세요',
 

@@ -54,6 +54,7 @@ export const en = {
   noVerdict: {
     tooLong: 'The program is longer than the limit of 256 KiB.',
     modelFails: 'The program ran out of time, but the model solution does not run here either, so there is no verdict.',
+    noReply: 'The site has not answered for 10 seconds. Check the connection and try again.',
     nothingRan: 'No input was run.',
     judgeFailed: (reason: string) => `The judge itself has failed (${reason}). Check the connection and try again.`,
   },
@@ -109,11 +110,11 @@ export const en = {
       'This puts one and the same row in the grid many times, so a write to one row changes them all. Make a new one for each row.',
   },
 
-  /** Stands under a line where a small edit makes the program right. `edit` is one of the first three sentences. */
+  /** Stands under a line where a small edit makes the program right. `edit` is made of the first four sentences. */
   repair: {
-    oneLine: (code: string) => `Change this line to “${code}”.`,
-    severalLines: (code: string, others: number[]) =>
-      `Change this line to “${code}”, and make the same change on line${others.length > 1 ? 's' : ''} ${others.join(', ')}.`,
+    line: (code: string) => `Change this line to “${code}”.`,
+    part: (from: string, to: string) => `Change “${from}” to “${to}”.`,
+    otherLines: (lines: number[]) => `Do the same on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}.`,
     fromInfinity: 'Start from infinity instead.',
     mendsAll: (edit: string, others: number) =>
       `${edit} The program is then right on this input and ${counted(others, 'other')}.`,
@@ -135,6 +136,7 @@ export const en = {
     rightForAnother: 'This output is the right answer to another input, so check which one the program was given:',
     /** Comes before the explanation of such an output, which may be beside the point. */
     ifFromThis: 'If the program did print it for the present input:',
+    cpp: 'This program does not compile as C, but it does as C++.',
     otherLab: (name: string) => `This looks like a program for another problem, “${name}”.`,
   },
 

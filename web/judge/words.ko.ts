@@ -55,6 +55,7 @@ export const ko: typeof en = {
   noVerdict: {
     tooLong: '프로그램이 한도인 256 KiB보다 깁니다.',
     modelFails: '시간 안에 끝나지 않았지만, 이 환경에서는 모범 풀이도 실행되지 않아 판정할 수 없습니다.',
+    noReply: '10초 동안 응답이 없습니다. 연결을 확인하고 다시 시도하세요.',
     nothingRan: '실행된 입력이 없습니다.',
     judgeFailed: (reason) => `채점기에 문제가 생겼습니다(${reason}). 연결을 확인하고 다시 시도하세요.`,
   },
@@ -108,10 +109,11 @@ export const ko: typeof en = {
       '같은 배열 하나를 여러 행에 넣습니다. 그래서 한 행에 쓰면 모든 행이 바뀝니다. 행마다 새 배열을 만드세요.',
   },
 
-  /** Stands under a line where a small edit makes the program right. `edit` is one of the first three sentences. */
+  /** Stands under a line where a small edit makes the program right. `edit` is made of the first four sentences. */
   repair: {
-    oneLine: (code) => `이 줄을 “${code}”처럼 고치세요.`,
-    severalLines: (code, others) => `이 줄을 “${code}”처럼 고치고 ${others.join(', ')}번째 줄도 똑같이 고치세요.`,
+    line: (code) => `이 줄을 “${code}”처럼 고치세요.`,
+    part: (from, to) => `“${from}” 부분을 “${to}”처럼 고치세요.`,
+    otherLines: (lines) => `${lines.join(', ')}번째 줄도 똑같이 고치세요.`,
     fromInfinity: '무한대에서 시작하세요.',
     mendsAll: (edit, others) => `${edit} 그러면 이 입력과 다른 입력 ${others}개를 모두 맞힙니다.`,
     mendsTrap: (trap, edit) => `${trap} ${edit}`,
@@ -132,6 +134,7 @@ export const ko: typeof en = {
     rightForAnother: '이 출력은 다른 입력의 정답입니다. 프로그램에 어느 입력을 넣었는지 확인하세요:',
     /** Comes before the explanation of such an output, which may be beside the point. */
     ifFromThis: '지금 입력으로 실행해서 나온 출력이 맞다면:',
+    cpp: 'C로는 컴파일되지 않지만 C++로는 컴파일됩니다.',
     otherLab: (name) => `다른 문제(${name})의 코드로 보입니다.`,
   },
 

@@ -29,10 +29,17 @@ const linesOf = (text: string) =>
     .split('\n')
     .map((line) => line.trim().slice(0, 300));
 
-/** Source code, and not the console's text or an error that quotes some. */
+/** Blocks and whole lines of comment, in any of the languages. A block that is left open runs to the end. */
+const COMMENT =
+  /\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))|('{3}|"{3})[\s\S]*?(?:\1|$(?![\s\S]))|^[ \t]*(?:\/\/|#(?![ \t]*include)).*/gm;
+
+export const withoutComments = (text: string): string => text.slice(0, MOST_SOURCE).replace(COMMENT, '');
+
+/** Source code, and not the console's text or an error that quotes some. Code may keep either in a comment. */
 export function isCode(text: string): boolean {
-  const lines = linesOf(text);
-  if (lines.some((line) => ERROR.test(line)) || splitConsole(text.slice(0, MOST_SOURCE)).length > 0) return false;
+  const code = withoutComments(text);
+  const lines = linesOf(code);
+  if (lines.some((line) => ERROR.test(line)) || splitConsole(code).length > 0) return false;
   return lines.some((line) => STATEMENTS.some((statement) => statement.test(line)));
 }
 

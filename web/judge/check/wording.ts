@@ -137,3 +137,7 @@ export function explainFindings(findings: Findings, language: Language, inFile =
   const best = choices.find((sentences) => sentences.length > 0) ?? [];
   return { best, rest: all.filter((sentence) => !best.includes(sentence)) };
 }
+
+/** The sentence whose step of the walkthrough teaches most: a cause, or else the last and most particular reason. */
+export const lessonAmong = (sentences: Sentence[]): Sentence | undefined =>
+  sentences.find(({ cause, see }) => cause && see) ?? sentences.filter(({ see }) => see).at(-1);

@@ -1,4 +1,4 @@
-// Runs the judge, one program at a time, and holds each lab's last verdict. A run goes on behind other screens.
+// Runs or judges one program at a time, and holds each lab's last attempt. A run goes on behind other screens.
 
 import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
@@ -6,30 +6,46 @@ import type { CodeLanguage } from '../../labs/languages.js';
 import type { Panel, Shell } from '../../shell/shell.js';
 import { NoVerdict } from '../run/runner.js';
 import { closeIdle, loadRuntime, prepare, type RuntimeStatus, runtimeStatus } from '../run/sandbox/index.js';
-import { type Judgement, judge, type Progress } from '../search/index.js';
+import { type Failure, type Judgement, judge, type Progress } from '../search/index.js';
+import { buildsAsCpp } from '../search/other-language.js';
+import { runOnce } from '../search/run-once.js';
+import { judgeOf } from '../sites/index.js';
 import { inBoth } from '../words.js';
 import type { Code } from './packing.js';
 
 const PROGRESS_MS = 120;
+/** After this long with no data, the learner is told. The sentences that do so state this time. */
+const STALL_MS = 10_000;
+
+/** Run tries the input on screen, and Judge searches for an input that fails. */
+export type Action = 'run' | 'judge';
 
 export interface Attempt extends Code {
   lab: LabName;
+  action: Action;
   /** What the judge is doing, while it runs. */
-  work?: Progress | { stage: 'downloading'; bytes: number; of: number };
+  work?: Progress | { stage: 'downloading'; bytes: number; of: number; stalled?: boolean };
   /** It is being run somewhere else, by the round trip. */
   elsewhere?: boolean;
   /** Set as soon as the verdict is known. */
   judgement?: Judgement;
   /** Why it ended early. */
-  stopped?: NoVerdict | 'cancelled';
+  stopped?: NoVerdict | 'cancelled' | 'bad-input';
+  /** It was taken for C, and builds only as C++. */
+  isCpp?: boolean;
 }
+
+/** The counterexample, once no plainer or smaller input is being sought to replace it. */
+export const settledFailure = ({ work, judgement }: Attempt): Failure | undefined =>
+  !work || work.stage === 'explaining' || work.stage === 'mending' ? judgement?.failure : undefined;
 
 function noVerdictFor(error: unknown): NoVerdict {
   if (error instanceof NoVerdict) return error;
   const reason = error instanceof Error ? error.message : String(error);
+  const timedOut = error instanceof DOMException && error.name === 'TimeoutError';
   return new NoVerdict(
     'load-failed',
-    inBoth((words) => words.noVerdict.judgeFailed(reason)),
+    inBoth(({ noVerdict }) => (timedOut ? noVerdict.noReply : noVerdict.judgeFailed(reason))),
   );
 }
 
@@ -61,12 +77,13 @@ export class Judging implements Panel {
   async ask(language: CodeLanguage, again = false): Promise<void> {
     if (this.#runtimes.has(language) && !(again && this.runtime(language) instanceof NoVerdict)) return;
     this.#runtimes.set(language, null);
-    this.#runtimes.set(language, await runtimeStatus(language).catch(noVerdictFor));
+    this.#runtimes.set(language, await runtimeStatus(language, AbortSignal.timeout(STALL_MS)).catch(noVerdictFor));
     this.shell.update();
   }
 
-  async run(lab: LabName, code: Code): Promise<void> {
-    const attempt = this.begin(lab, code);
+  /** Runs the program on `input`, or judges it if there is none. */
+  async start(lab: LabName, code: Code, input?: string): Promise<void> {
+    const attempt = this.begin(lab, code, input === undefined ? 'judge' : 'run');
     const stop = new AbortController();
     const { signal } = stop;
     const tell = (work: Attempt['work'], soFar = attempt.judgement) => {
@@ -79,24 +96,30 @@ export class Judging implements Panel {
     tell({ stage: 'preparing', run: 0 });
     try {
       const status = this.runtime(code.language);
-      if (status instanceof NoVerdict || !status?.kept) {
-        await loadRuntime(code.language, signal, (bytes, of) => tell({ stage: 'downloading', bytes, of }));
-        // Two languages may share one runtime, so the status of each is asked for again.
-        this.#runtimes.clear();
-      }
-      const first = this.#counterexamples.get(lab);
+      if (status instanceof NoVerdict || !status?.kept) await this.#download(code.language, signal, tell);
       const onProgress = (progress: Progress) => tell(progress, progress.soFar);
-      tell(undefined, await judge(this.engine, lab, code, { prepare, signal, first, onProgress }));
+      const options = { prepare, signal, first: this.#counterexamples.get(lab), onProgress };
+      const judgement = await (input === undefined
+        ? judge(this.engine, lab, code, options)
+        : runOnce(this.engine, lab, code, input, options));
+      tell(attempt.work, judgement);
     } catch (error) {
       if (!signal.aborted) attempt.stopped = noVerdictFor(error);
+    }
+    const { judgement, stopped } = attempt;
+    const unbuilt =
+      stopped instanceof NoVerdict ? stopped.code === 'unsupported' : judgement?.verdict === 'compile-error';
+    if (unbuilt && !judgement?.copied && !signal.aborted) {
+      const program = { ...code, calling: judgeOf(lab).calling };
+      attempt.isCpp = await buildsAsCpp(program, prepare, signal).catch(() => false);
     }
     if (!signal.aborted) this.#finish();
   }
 
   /** Takes the place of the lab's last attempt, and ends any run. */
-  begin(lab: LabName, code: Code): Attempt {
+  begin(lab: LabName, code: Code, action: Action): Attempt {
     this.cancel();
-    const attempt = { lab, ...code };
+    const attempt = { lab, action, ...code };
     this.#attempts.set(lab, attempt);
     this.shell.update();
     return attempt;
@@ -116,11 +139,25 @@ export class Judging implements Panel {
     closeIdle();
   }
 
+  async #download(language: CodeLanguage, signal: AbortSignal, tell: (work: Attempt['work']) => void): Promise<void> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const onBytes = (bytes: number, of: number) => {
+      tell({ stage: 'downloading', bytes, of });
+      clearTimeout(timer);
+      timer = setTimeout(() => tell({ stage: 'downloading', bytes, of, stalled: true }), STALL_MS);
+    };
+    const status = this.runtime(language);
+    onBytes(0, status instanceof NoVerdict ? 0 : (status?.bytes ?? 0));
+    await loadRuntime(language, signal, onBytes).finally(() => clearTimeout(timer));
+    // Two languages may share one runtime, so the status of each is asked for again.
+    this.#runtimes.clear();
+  }
+
   #finish(): void {
     if (!this.#running) return;
     const { attempt } = this.#running;
     const input = attempt.judgement?.failure?.input;
-    if (input !== undefined) this.#counterexamples.set(attempt.lab, input);
+    if (input !== undefined && attempt.action === 'judge') this.#counterexamples.set(attempt.lab, input);
     attempt.work = this.#running = undefined;
     this.#redraw(true);
   }

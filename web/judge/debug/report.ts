@@ -1,118 +1,80 @@
-// A verdict in detail: the two inputs side by side, why they differ, what was wrong with the output, and the speed.
+// What stands under a verdict: the results, and the contents of its one disclosure.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { download } from '../../app/export/download.js';
-import type { LabName } from '../../core/labs.js';
-import { type Language, visible } from '../../core/words.js';
+import type { Language } from '../../core/words.js';
 import { button } from '../../shell/controls.js';
 import type { Markup, Shell } from '../../shell/shell.js';
-import { labWords } from '../labs/index.js';
-import { type Example, type Failure, type Judgement, type Speed, wordJudgement } from '../search/index.js';
+import { explain, type Judgement, type WordedPlace, wordJudgement } from '../search/index.js';
 import { formatSeconds, wordSummary } from '../search/wording.js';
+import { judgeOf } from '../sites/index.js';
+import { judgeWords } from '../words.js';
 import type { CounterexampleView } from './counterexample.js';
-import { viewFindings } from './output/findings.js';
+import type { Attempt } from './judging.js';
+import { lessonButton } from './output/findings.js';
+import { viewPrinted, viewResults } from './results.js';
+import { shareAttempt } from './sharing.js';
 import { debugWords } from './words.js';
 
-type Needs = Pick<Shell, 'figure' | 'notices' | 'settings'>;
-
-const ROWS_IN_CARD = 6;
-const MOST_ROWS = 40;
-const MOST_COLUMNS = 160;
-
-/** The start of a text, with nothing in it that cannot be seen. */
-function excerpt(text: string): string {
-  const rows = text.replace(/\r?\n$/, '').split(/\r?\n/, MOST_ROWS + 1);
-  const cut = (row: string) =>
-    visible(row.slice(0, MOST_COLUMNS).replaceAll('\t', '    ')) + (row.length > MOST_COLUMNS ? '…' : '');
-  return rows.map((row, index) => (index < MOST_ROWS ? cut(row) : '…')).join('\n');
-}
-
-const quoted = (summary: string, text: string | undefined, open = false): Markup =>
-  text?.trim()
-    ? html`<details ?open=${open}><summary>${summary}</summary><pre tabindex="0">${excerpt(text)}</pre></details>`
-    : nothing;
-
-/**
- * An input's rows. Those that the `other` input lacks matter most, so they are stressed and are the last to be left
- * out.
- */
-function rowsOf(lab: LabName, example: Example, other: Example | undefined, language: Language): TemplateResult {
-  if (example.large) return html`<span>${wordSummary(lab, example, language)}</span>`;
-  const common = new Set((other ?? example).rows.map(String));
-  const rows = example.rows.map((row) => ({ words: labWords(lab, language).row(row), own: !common.has(String(row)) }));
-  const kept = [...rows].sort((a, b) => Number(b.own) - Number(a.own)).slice(0, ROWS_IN_CARD);
-  const left = rows.length - kept.length;
-  return html`${rows.filter((row) => kept.includes(row)).map(({ words, own }) => html`<span class=${own ? 'own' : ''}>${words}</span>`)}
-    ${left > 0 ? html`<span class="note">${debugWords[language].moreRows(left)}</span>` : nothing}`;
-}
-
-function inputs(
-  shell: Needs,
-  counterexampleView: CounterexampleView,
-  { lab, passes }: Judgement,
-  failure: Failure,
-): TemplateResult {
-  const { settings, notices } = shell;
-  const text = debugWords[settings.language];
-  const card = (example: Example, other: Example | undefined, kind: 'fails' | 'passes') =>
-    html`<button type="button" class="example ${kind}" title=${text.showOnPicture} aria-pressed=${counterexampleView.isShown(example)} @click=${() => counterexampleView.show(example)}>
-      <b>${text[kind]}</b>${rowsOf(lab, example, other, settings.language)}
-    </button>`;
-  return html`<div class="pair">${card(failure, passes, 'fails')}${passes ? card(passes, failure, 'passes') : nothing}</div>
-    <div class="links">
-      ${failure.large ? button(text.saveInput, () => download(failure.input, `${lab}-input.txt`), { class: 'inline' }) : nothing}
-      ${button(text.copyInput, () => notices.copy(failure.input), { class: 'inline' })}
-    </div>`;
-}
-
-function results({ expected, actual, findings }: Failure, language: Language): TemplateResult {
-  const text = debugWords[language];
-  const side = (name: string, result: string) =>
-    html`<div><p class="note">${name}</p><pre tabindex="0">${excerpt(result) || text.nothing}</pre></div>`;
-  return html`<details ?open=${!!findings && !findings.compared}>
-    <summary>${text.results}</summary>
-    <div class="pair">${side(text.expected, expected)}${side(text.actual, actual)}</div>
-  </details>`;
-}
-
-/** Bars for the program's time and the model solution's. A run that was stopped is drawn at its time limit. */
-function timeBars({ seconds, modelSeconds }: Speed, allowed: number | undefined, language: Language): Markup {
+/** The program's time on its slowest input, as a bar between the model solution's and the limit. */
+function viewTimes({ lab, speed }: Judgement, language: Language): Markup {
+  if (speed?.seconds === undefined) return nothing;
+  const { seconds, modelSeconds, limitSeconds, close, on } = speed;
   const words = debugWords[language].speed;
-  const own = seconds ?? allowed;
-  if (own === undefined || modelSeconds === undefined) return nothing;
-  const bar = (name: string, time: number, more = '') =>
-    html`<span>${name}</span><i .style=${`width: ${(100 * time) / Math.max(own, modelSeconds, 1e-3)}%`}></i>
-      <span>${more}${words.seconds(formatSeconds(time))}</span>`;
-  return html`<div class="race" aria-hidden="true">${bar(words.own, own, seconds === undefined ? '> ' : '')}${bar(words.model, modelSeconds)}</div>`;
+  const bar = (name: string, time: number, shown = formatSeconds(time)) =>
+    html`<span>${name}</span><i .style=${`width: ${(100 * time) / Math.max(seconds, modelSeconds ?? 0, limitSeconds)}%`}></i>
+      <span>${words.seconds(shown)}</span>`;
+  return html`<p class="note">${words.slowest(wordSummary(lab, on, language))}</p>
+    <div class="times">
+      ${bar(words.own, seconds)}${modelSeconds === undefined ? nothing : bar(words.model, modelSeconds)}
+      ${bar(words.limit, limitSeconds, String(limitSeconds))}
+    </div>
+    ${close ? html`<p>${judgeWords[language].speed.close}</p>` : nothing}`;
 }
 
-export function viewReport(
-  shell: Needs,
-  counterexampleView: CounterexampleView,
-  judgement: Judgement,
-  actions: Markup,
-): TemplateResult {
-  const { language } = shell.settings;
+/** The prints of a `solution`, which are no part of its result. */
+const printsOf = ({ lab, failure, result = failure }: Judgement): string | undefined =>
+  judgeOf(lab).calling === 'solution' ? result?.run.output : undefined;
+
+/** After Run this is a console, with all that the program printed. After Judge it has only what the verdict rests on. */
+export function viewReport({ action, language: code }: Attempt, judgement: Judgement, language: Language): Markup {
   const text = debugWords[language];
-  const { failure, speed, log, places } = judgement;
-  const words = wordJudgement(judgement, language);
-  const reasons = [...words.traits, words.contrast].filter(Boolean);
-  const why =
-    reasons.length === 0
-      ? nothing
-      : html`<div class="card reasons">
-    <b>${text.why}</b>${reasons.map((reason) => html`<p>${reason}</p>`)}
-  </div>`;
-  const found = failure?.findings
-    ? viewFindings(shell, failure.findings, { showInput: () => counterexampleView.show(failure) })
-    : nothing;
-  // A known cause has the fix, so it comes first.
-  return html`${failure ? inputs(shell, counterexampleView, judgement, failure) : nothing}
-    ${failure?.findings?.causes.length ? [found, why] : [why, found]}
-    ${speed && words.speed ? html`<div class="card">${timeBars(speed, failure?.allowedSeconds, language)}<p class="note">${words.speed}</p></div>` : nothing}
-    ${actions}
-    <div>
-      ${failure ? results(failure, language) : nothing}
-      ${quoted(text.errors, failure?.run.errors, places.length === 0)}
-      ${quoted(text.log, log, true)}
+  const { verdict, failure, result = failure, log, places } = judgement;
+  const isConsole = action === 'run';
+  if (verdict === 'compile-error') return places.length === 0 ? viewPrinted(text.log, log) : nothing;
+  if (!result) {
+    const passed = wordJudgement(judgement, language).passed.map((kind) => html`<li>${kind}</li>`);
+    return html`<ul class="passed">${passed}</ul>${viewTimes(judgement, language)}`;
+  }
+  const showsErrors = isConsole || !explain(judgement, language, code).place;
+  // A program that was cut off before it gave anything has nothing to compare.
+  const compares = result.run.ending === 'finished' || result.actual !== '';
+  return html`${isConsole ? viewPrinted(text.prints, printsOf(judgement)) : nothing}
+    ${showsErrors ? viewPrinted(text.errors, result.run.errors) : nothing}
+    ${compares ? viewResults(result, failure?.findings, isConsole, language) : nothing}`;
+}
+
+/** Undefined if nothing more is known. `viewPlace` shows a line of the program with its sentence. */
+export function viewMore(
+  shell: Pick<Shell, 'figure' | 'notices' | 'settings'>,
+  counterexampleView: CounterexampleView,
+  attempt: Attempt,
+  judgement: Judgement,
+  viewPlace: (place: WordedPlace) => Markup,
+): TemplateResult | undefined {
+  const { notices, settings, figure } = shell;
+  const text = debugWords[settings.language];
+  const { lab, verdict, failure, passes, log } = judgement;
+  if (verdict === 'accepted') return undefined;
+  const { place, otherPlaces, more, lesson } = explain(judgement, settings.language, attempt.language);
+  const judged = attempt.action === 'judge' ? failure : undefined;
+  return html`${otherPlaces.map(viewPlace)}${more.map((sentence) => html`<p>${sentence}</p>`)}
+    ${judged ? viewPrinted(text.prints, printsOf(judgement)) : nothing}
+    ${place ? [viewPrinted(text.errors, judged?.run.errors), viewPrinted(text.log, log)] : nothing}
+    <div class="chips">
+      ${failure ? lessonButton(figure, lab, lesson, settings.language, () => counterexampleView.show(failure)) : nothing}
+      ${passes ? button(text.showPassing, () => counterexampleView.show(passes), { pressed: counterexampleView.isShown(passes) }) : nothing}
+      ${judged ? button(text.copyInput, () => notices.copy(judged.input)) : nothing}
+      ${judged?.large ? button(text.saveInput, () => download(judged.input, `${lab}-input.txt`)) : nothing}
+      ${button(text.share, () => shareAttempt(shell, attempt))}
     </div>`;
 }

@@ -1,4 +1,4 @@
-// What pressing Run leads to: a run here, a download whose size has been stated, or the round trip.
+// What pressing Run or Judge leads to: a run here, a download whose size has been stated, or the round trip.
 
 import { nothing } from 'lit-html';
 import type { Engine } from '../../core/engine.js';
@@ -9,8 +9,9 @@ import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { isTripConsole } from '../run/java/trip/sign.js';
 import { NoVerdict } from '../run/runner.js';
 import type { RuntimeStatus } from '../run/sandbox/index.js';
-import { type Attempt, Judging } from './judging.js';
+import { type Action, type Attempt, Judging, settledFailure } from './judging.js';
 import type { Code } from './packing.js';
+import { testCaseOf } from './steps/test-case.js';
 import { RoundTrip } from './trip/panel.js';
 import { debugWords } from './words.js';
 import type { Documents } from './work/documents.js';
@@ -20,8 +21,10 @@ export interface Situation {
   /** What is in the editor, and what running it takes. */
   code: Code;
   runtime: RuntimeStatus | NoVerdict | undefined;
+  /** The name of its language, if that is none of the five. */
+  foreign: string | undefined;
   lab: LabName | undefined;
-  /** The bytes that Run would fetch. */
+  /** The bytes that Run or Judge would fetch. */
   toDownload: number;
   attempt: Attempt | undefined;
 }
@@ -33,15 +36,15 @@ export const takesRoundTrip = ({ language }: Code): boolean => LANGUAGES[languag
 
 /** Stepping runs the program, so it is offered once it has run here. */
 export function canStep({ code, attempt }: Situation): boolean {
-  const { judgement, work, elsewhere } = attempt ?? {};
-  const { hasSteps } = LANGUAGES[code.language];
-  return hasSteps && !!judgement && judgement.verdict !== 'compile-error' && work?.stage !== 'shrinking' && !elsewhere;
+  const judgement = attempt?.judgement;
+  if (!judgement || attempt.elsewhere || judgement.verdict === 'compile-error') return false;
+  return LANGUAGES[code.language].hasSteps && (!judgement.failure || !!settledFailure(attempt));
 }
 
 export class Runs implements Panel {
   readonly #judging;
-  /** Run has been pressed in this lab, and waits for the language or its runtime to be known. */
-  #pressed: { lab: LabName; sizeSeen: boolean } | undefined;
+  /** A button has been pressed in this lab, and waits for the language, its runtime or the input's answer. */
+  #pressed: { lab: LabName; action: Action; sizeSeen: boolean } | undefined;
   #trip: RoundTrip | undefined;
   /** The attempt that the round trip is open for, and a console on its way there. */
   #travelling: Attempt | undefined;
@@ -56,7 +59,7 @@ export class Runs implements Panel {
   }
 
   get situation(): Situation {
-    const { code, link } = this.documents;
+    const { code, link, foreign } = this.documents;
     const { attempt } = this.#judging;
     const runtime = this.#judging.runtime(code.language);
     const status = runtime instanceof NoVerdict ? undefined : runtime;
@@ -67,21 +70,24 @@ export class Runs implements Panel {
       language: this.shell.settings.language,
       code,
       runtime,
+      foreign,
       lab: this.shell.figure.lab,
-      toDownload: written && status && !status.kept ? status.bytes : 0,
+      toDownload: written && !foreign && status && !status.kept ? status.bytes : 0,
       attempt: belongs || attempt?.work ? attempt : undefined,
     };
   }
 
-  press(): void {
+  press(action: Action): void {
     const { figure, notices } = this.shell;
     const { documents } = this;
     const { language, code, attempt, toDownload } = this.situation;
     documents.show('code');
     if (!code.source.trim()) notices.tell(debugWords[language].nothingToRun, 2);
-    // Pressing Run again while the same program is running does nothing.
-    if (!code.source.trim() || !figure.lab || (attempt?.work && isSame(attempt, code))) return;
-    this.#pressed = { lab: figure.lab, sizeSeen: !documents.busy && toDownload > 0 };
+    const isUnderWay = attempt?.work && attempt.action === action;
+    // Pressing the same button again while the same program is running does nothing.
+    if (!code.source.trim() || !figure.lab || (isUnderWay && isSame(attempt, code))) return;
+    figure.endEdit();
+    this.#pressed = { lab: figure.lab, action, sizeSeen: !documents.busy && toDownload > 0 };
     documents.hurry();
     this.#judging.ask(code.language, true);
   }
@@ -129,24 +135,27 @@ export class Runs implements Panel {
   }
 
   #runIfPressed(): void {
-    const { code, runtime, toDownload } = this.situation;
+    const { figure } = this.shell;
+    const { code, foreign, runtime, toDownload } = this.situation;
     if (!this.#pressed || this.documents.busy || !runtime) return;
-    const { lab, sizeSeen } = this.#pressed;
+    const { lab, action, sizeSeen } = this.#pressed;
+    if (action === 'run' && figure.working) return;
     this.#pressed = undefined;
     this.documents.adopt();
-    if (takesRoundTrip(code)) this.#travel();
-    else if (runtime instanceof NoVerdict || !runtime.offered || (toDownload > 0 && !sizeSeen)) this.#begin();
-    else this.#judging.run(lab, code);
-  }
-
-  #begin(): Attempt | undefined {
-    const { lab } = this.shell.figure;
-    return lab && this.#judging.begin(lab, this.documents.code);
+    const canRun = !foreign && !(runtime instanceof NoVerdict) && runtime.offered && (toDownload === 0 || sizeSeen);
+    if (takesRoundTrip(code) && !foreign && action === 'judge') this.#travel();
+    else if (!canRun) this.#judging.begin(lab, code, action);
+    else if (action === 'judge') this.#judging.start(lab, code);
+    else {
+      const input = testCaseOf(this.engine, lab, figure)?.input;
+      if (input) this.#judging.start(lab, code, input);
+      else this.#judging.begin(lab, code, action).stopped = 'bad-input';
+    }
   }
 
   #travel(): void {
+    const { lab } = this.shell.figure;
     this.documents.adopt();
-    const attempt = this.#begin();
-    if (attempt) attempt.elsewhere = true;
+    if (lab) this.#judging.begin(lab, this.documents.code, 'judge').elsewhere = true;
   }
 }

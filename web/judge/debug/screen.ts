@@ -1,28 +1,28 @@
 // The Debug screen: what the learner brings on one side, and the verdict over the picture on the other.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { inputActions } from '../../app/explore/explore.js';
 import type { Navigator } from '../../app/page/navigator.js';
+import { statement } from '../../app/problem/statement.js';
+import { problemWords } from '../../app/problem/words.js';
 import type { Engine } from '../../core/engine.js';
-import type { LabName } from '../../core/labs.js';
-import { button } from '../../shell/controls.js';
 import type { Change } from '../../shell/figure.js';
 import type { Input } from '../../shell/panels/input.js';
-import type { Markup, Panel, Shell } from '../../shell/shell.js';
+import type { Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
-import { type Failure, wordJudgement } from '../search/index.js';
+import { cleanCopied, explain, type Failure } from '../search/index.js';
 import { isInput } from '../search/mix-ups.js';
 import { CounterexampleView } from './counterexample.js';
-import type { Attempt } from './judging.js';
+import { type Action, type Attempt, settledFailure } from './judging.js';
 import { showWrongCells } from './output/findings.js';
 import { OutputPanel } from './output/panel.js';
-import reportStyles from './report.css';
-import { viewReport } from './report.js';
+import { viewMore, viewReport } from './report.js';
+import resultsStyles from './results.css';
 import runBarStyles from './runbar.css';
-import { canStep, isSame, Runs, type Situation } from './runs.js';
+import { viewRunBar } from './runbar.js';
+import { canStep, isSame, Runs } from './runs.js';
 import styles from './screen.css';
-import { shareAttempt } from './sharing.js';
 import { ProgramSteps } from './steps/panel.js';
-import { type Actions, viewRunBar, viewVerdict } from './verdict.js';
+import { loadSample } from './steps/test-case.js';
+import { type Actions, viewPlace, viewVerdict } from './verdict.js';
 import { debugWords } from './words.js';
 import { Documents } from './work/documents.js';
 import { Editor } from './work/editor.js';
@@ -38,12 +38,20 @@ export class DebugScreen implements Panel {
   readonly #runs;
   readonly #counterexampleView;
   readonly #life = new AbortController();
-  /** Whether the Output tab was showing at the last update, and so drew the wrong cells. */
+  /** Whether the tab for a pasted output was showing at the last update, and so drew the wrong cells. */
   #checking = false;
-  /** The attempts whose counterexample has been put on the picture, and those whose line has been brought into view. */
-  readonly #placed = new WeakSet<Attempt>();
+  /** For each attempt, the counterexample that has been put on the picture, and the line that has been brought into view. */
+  readonly #placed = new WeakMap<Attempt, string>();
   readonly #sought = new WeakMap<Attempt, number>();
-  #toTop = false;
+  #lastAction: Action = 'run';
+  /** The part of the screen to scroll to, after the next redraw. */
+  #scrollTo: '.work' | '.verdict' | '.verdict-more' | undefined;
+  /** The attempt whose result has been scrolled to. */
+  #announced: Attempt | undefined;
+  /** A learner who has no code yet needs the problem first. */
+  readonly #beganEmpty: boolean;
+  #moreIsOpen = false;
+  #neededAnotherInput = false;
   #steps: ProgramSteps | undefined;
   #wantsSteps = false;
 
@@ -52,8 +60,9 @@ export class DebugScreen implements Panel {
     private readonly engine: Engine,
     private readonly navigator: Navigator,
   ) {
-    for (const sheet of [runBarStyles, styles, reportStyles]) adoptStyles(shell.root, sheet);
+    for (const sheet of [runBarStyles, styles, resultsStyles]) adoptStyles(shell.root, sheet);
     this.#documents = shell.mount(new Documents(shell));
+    this.#beganEmpty = !this.#documents.code.source && !shell.figure.status.keys.code;
     this.#check = new OutputPanel(shell, engine, navigator, this.#documents);
     this.#runs = shell.mount(new Runs(shell, engine, this.#documents));
     this.#editor = new Editor(
@@ -82,6 +91,10 @@ export class DebugScreen implements Panel {
     if (turned || checking) this.#counterexampleView.drawWrongCells(undefined);
     if (turned) showWrongCells(figure, null);
     if (checking) this.#check.update({ ...change, model: change.model || turned });
+    const needsAnotherInput = checking && this.#check.needsAnotherInput;
+    if (turned) this.#moreIsOpen = false;
+    if (needsAnotherInput && !this.#neededAnotherInput) this.#moreIsOpen = true;
+    this.#neededAnotherInput = needsAnotherInput;
     if (settings.mode === 'debug') this.#work();
     if (this.#wantsSteps) this.#openSteps();
     // The walkthrough keeps the wrong cells, to be seen beside their step. A program's own steps draw theirs.
@@ -93,8 +106,10 @@ export class DebugScreen implements Panel {
 
   measure(): void {
     this.#editor.measure();
-    if (this.#toTop) for (const part of this.shell.root.querySelectorAll('.screen, .details')) part.scrollTo(0, 0);
-    this.#toTop = false;
+    const [screen, part] = ['.screen', this.#scrollTo].map((name) => name && this.shell.root.querySelector(name));
+    this.#scrollTo = undefined;
+    // Only the screen scrolls, and not a page that holds it.
+    if (screen && part) screen.scrollBy(0, part.getBoundingClientRect().top - screen.getBoundingClientRect().top);
   }
 
   destroy(): void {
@@ -104,61 +119,104 @@ export class DebugScreen implements Panel {
 
   view(input: Input): TemplateResult {
     const { shell } = this;
-    const situation = this.#runs.situation;
-    const checking = this.#checking;
-    return html`${this.#editor.view()}${viewRunBar(situation, this.#actions)}
-      <div class="verdict" role="status">${checking ? this.#check.verdict() : viewVerdict(situation, this.#actions, this.#runs.viewTrip())}</div>
-      <div class="details" role="group" tabindex="0" aria-label=${debugWords[situation.language].report}>
-        ${checking ? this.#check.details() : this.#report(situation)}
-        ${input.view({ actions: inputActions(shell, input) })}
-        ${checking ? html`<div class="advice">${this.#check.suggestions()}</div>` : nothing}
-      </div>`;
+    const [situation, actions, checking] = [this.#runs.situation, this.#actions, this.#checking];
+    const { language, lab, attempt } = situation;
+    const text = debugWords[language];
+    const judgement = attempt?.judgement?.failure && !this.#failure ? undefined : attempt?.judgement;
+    const results = checking ? this.#check.results() : attempt && judgement && viewReport(attempt, judgement, language);
+    const more = checking
+      ? this.#check.more()
+      : attempt &&
+        judgement &&
+        viewMore(shell, this.#counterexampleView, attempt, judgement, (place) => viewPlace(situation, place, actions));
+    const toggleMore = (event: Event) => {
+      event.preventDefault();
+      this.#moreIsOpen = !this.#moreIsOpen;
+      if (this.#moreIsOpen) this.#scrollTo = '.verdict-more';
+      shell.update();
+    };
+    // A console, or the account of an accepted program, matters more than the picture.
+    const leads = !checking && (attempt?.action === 'run' || judgement?.verdict === 'accepted');
+    // On a phone the header's button opens the problem, since there is no room beside the editor.
+    const problem = lab && shell.box.wide ? statement(shell, lab) : undefined;
+    return html`<div class="workspace">
+        ${problem ? html`<details class="its-problem" ?open=${this.#beganEmpty}><summary>${problemWords[language].problem}</summary>${problem}</details>` : nothing}
+        ${this.#editor.view()}${input.view()}${checking ? nothing : viewRunBar(situation, actions)}
+      </div>
+      <div class="verdict" role="status">${checking ? this.#check.verdict() : viewVerdict(situation, actions, this.#runs.viewTrip())}</div>
+      <div class="results ${leads ? 'leads' : ''}">${results}</div>
+      ${
+        more
+          ? html`<details class="verdict-more" .open=${this.#moreIsOpen}>
+              <summary @click=${toggleMore}>${checking ? text.output.more : text.more}</summary><div>${more}</div>
+            </details>`
+          : nothing
+      }`;
   }
 
   get #actions(): Actions {
-    const runs = this.#runs;
-    const failure = this.#failure;
+    const { shell, navigator } = this;
+    const [runs, documents, failure] = [this.#runs, this.#documents, this.#failure];
     const step = () => {
       this.#wantsSteps = true;
-      this.shell.update();
+      shell.update();
     };
+    const againAfter = (change: () => void) => {
+      change();
+      this.#press(this.#lastAction);
+    };
+    const { lab } = shell.figure;
+    const { source, language } = documents.code;
+    const isHidden = failure && !this.#counterexampleView.isShown(failure);
     return {
-      step: canStep(runs.situation) ? step : undefined,
-      showFailure:
-        failure && !this.#counterexampleView.isShown(failure)
-          ? () => this.#counterexampleView.show(failure)
-          : undefined,
-      toReport: failure && !this.#checking ? () => this.#toReport() : undefined,
-      run: () => this.#run(),
-      runIn: (lab) => this.#runIn(lab),
+      press: (action) => this.#press(action),
+      again: () => againAfter(() => runs.cancel()),
       cancel: () => runs.cancel(),
+      moveTo: (other) =>
+        againAfter(() => {
+          navigator.showLab(other);
+          this.#editor.take(source, 'code', language);
+        }),
+      takeAsCpp: () => againAfter(() => documents.choose('cpp')),
+      clean: () => againAfter(() => this.#editor.take(cleanCopied(source), 'code', language)),
+      useSample: () => againAfter(() => lab && loadSample(this.engine, shell.figure, lab)),
+      pasteOutput: () => {
+        this.#scrollTo = '.work';
+        documents.show('output');
+      },
+      learn: () => navigator.showScreen('learn'),
+      openLab: (other) => navigator.showLab(other),
+      step: canStep(runs.situation) ? step : undefined,
+      showFailure: isHidden ? () => this.#counterexampleView.show(failure) : undefined,
       seek: (line) => {
-        this.#toTop = true;
+        if (!shell.box.wide) this.#scrollTo = '.work';
         this.#editor.seek(line);
       },
     };
   }
 
-  /** A counterexample is shown once it has been shrunk, so that the picture changes only once. */
   get #failure(): Failure | undefined {
-    const { work, judgement } = this.#runs.situation.attempt ?? {};
-    return work?.stage === 'shrinking' ? undefined : judgement?.failure;
+    const { attempt } = this.#runs.situation;
+    return attempt && settledFailure(attempt);
   }
 
   #work(): void {
     const { attempt, code, language } = this.#runs.situation;
-    const places = attempt?.judgement ? wordJudgement(attempt.judgement, language).places : [];
-    this.#editor.show(attempt && { source: attempt.source, places });
+    const place = attempt?.judgement && !attempt.isCpp ? explain(attempt.judgement, language).place : undefined;
+    this.#editor.show(attempt && { source: attempt.source, places: place ? [place] : [] });
     if (!attempt || this.#checking) return;
-    const line = places[0]?.line;
-    // The editor does not scroll once the reader has begun to change the code.
-    if (line && line !== this.#sought.get(attempt) && isSame(attempt, code)) {
-      this.#sought.set(attempt, line);
-      this.#editor.seek(line);
+    // Nothing scrolls once the reader has begun to change the code.
+    if (place && place.line !== this.#sought.get(attempt) && isSame(attempt, code)) {
+      this.#sought.set(attempt, place.line);
+      this.#editor.seek(place.line);
+    }
+    if (!attempt.work && attempt !== this.#announced) {
+      this.#announced = attempt;
+      if (isSame(attempt, code)) this.#scrollTo ??= '.verdict';
     }
     const failure = this.#failure;
-    if (!failure || this.#placed.has(attempt)) return;
-    this.#placed.add(attempt);
+    if (!failure || attempt.action === 'run' || this.#placed.get(attempt) === failure.input) return;
+    this.#placed.set(attempt, failure.input);
     const { findings, input } = failure;
     const row = findings?.kind === 'numbers' ? findings.differences[0]?.line : undefined;
     if (input.length <= MOST_PLACED) this.#counterexampleView.show(failure, row && Math.min(row, failure.rows.length));
@@ -188,40 +246,17 @@ export class DebugScreen implements Panel {
     return true;
   }
 
-  /** Scrolls the screen alone, and not a page that holds it. */
-  #toReport(): void {
-    const [screen, details] = ['.screen', '.details'].map((part) => this.shell.root.querySelector<HTMLElement>(part));
-    if (!screen || !details) return;
-    screen.scrollBy(0, details.getBoundingClientRect().top - screen.getBoundingClientRect().top);
-    details.focus({ preventScroll: true });
-  }
-
-  #runIn(lab: LabName): void {
-    const { source, language } = this.#documents.code;
-    this.navigator.showLab(lab);
-    this.#editor.take(source, 'code', language);
-    this.#run();
-  }
-
-  #run(): void {
+  #press(action: Action): void {
     this.#steps?.close();
-    this.#toTop = true;
+    this.#lastAction = action;
+    this.#moreIsOpen = false;
     const { source } = this.#documents.code;
     // Text with no letters is an output that was typed into the Code tab. A pasted one would have been moved already.
     if (!this.#checking && !this.#documents.link && source.trim() && !/\p{L}/u.test(source)) {
       this.#editor.take('', 'code');
       this.#editor.take(source, 'output');
-    } else this.#runs.press();
-  }
-
-  #report({ attempt, language }: Situation): Markup {
-    const judgement = attempt?.judgement;
-    if (!attempt || !judgement || attempt.work?.stage === 'shrinking') return nothing;
-    const text = debugWords[language];
-    const actions = html`<div class="chips">
-      ${judgement.verdict === 'accepted' ? nothing : button(text.share, () => shareAttempt(this.shell, attempt))}
-    </div>`;
-    return html`<div class="report">${viewReport(this.shell, this.#counterexampleView, judgement, actions)}</div>`;
+    } else this.#runs.press(action);
+    if (source.trim()) this.#scrollTo = '.verdict';
   }
 
   #onShortcut(event: KeyboardEvent): void {
@@ -229,7 +264,7 @@ export class DebugScreen implements Panel {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || settings.mode !== 'debug' || closeDialog) return;
     event.preventDefault();
     event.stopPropagation();
-    this.#run();
+    this.#press('run');
   }
 
   /** A file is an input only if it is dropped on the input. */

@@ -1,7 +1,7 @@
 // Chooses the one best explanation of a verdict, for the page and the command line. All else is said only on request.
 import type { Language } from '../../core/words.js';
 import type { CodeLanguage } from '../../labs/languages.js';
-import { explainFindings, type Sentence } from '../check/wording.js';
+import { explainFindings, lessonAmong, type Sentence } from '../check/wording.js';
 import { labJudges, labWords } from '../labs/index.js';
 import { judgeWords } from '../words.js';
 import type { Failure, Judgement } from './judgement.js';
@@ -26,6 +26,9 @@ export interface Explanation {
 
 /** What replaces `int`, in the languages that have one. */
 const WIDER_TYPE: Partial<Record<CodeLanguage, string>> = { c: 'long long', cpp: 'long long', java: 'long' };
+
+/** No method that ends is too slow for an ordinary input whose answer has fewer characters than this. */
+const SMALL_ANSWER = 1000;
 
 const firstSentence = (text: string): string => text.replace(/\. .*/, '.');
 
@@ -58,10 +61,13 @@ function choose(
   if (printedNothing(failure)) return [[verdicts.printedNothing, faulty ? undefined : advice.print], faulty];
   if (failure.findings?.surplus && faulty) return [[worded.verdict], faulty];
   if (first?.role === 'form') return [[first.text]];
+  const isSmall = reach !== 'extreme' && !failure.large && failure.expected.length < SMALL_ANSWER;
   if (verdict === 'time-limit')
-    return [[worded.verdict, reach === 'sample' ? advice.endless : labWords(lab, language).slow], faulty];
+    return [[worded.verdict, isSmall ? advice.endless : labWords(lab, language).slow], faulty];
   if (verdict === 'output-limit') return [[worded.verdict, advice.endless], faulty];
   if (verdict === 'memory-limit') return [[worded.verdict], faulty];
+  const crash = worded.places.find((other) => other !== faulty && other.line === faulty?.line && !other.shows);
+  if (faulty && crash) return [[], { ...faulty, text: `${crash.text} ${faulty.text}` }];
   // The line has the remedy, so a cause adds only what the mistake looks like. An overflow's line says that too.
   if (faulty) return [first?.cause && !first.cause.endsWith('overflow') ? [firstSentence(first.text)] : [], faulty];
   if (first?.cause) return [[first.text]];
@@ -78,7 +84,7 @@ export function explain(judgement: Judgement, language: Language, code?: CodeLan
   const { best = [], rest = [] } = failure?.findings ? explainFindings(failure.findings, language) : {};
   const [sentences, place] = choose(judgement, worded, best, language, code);
   const text = sentences.filter(Boolean).join(' ');
-  const found = [...best, ...rest].filter(({ role }) => role !== 'offer');
+  const found = [...rest, ...best].filter(({ role }) => role !== 'offer');
   // The two results stand side by side, so their differences need no sentence.
   const reasons = found.filter(({ role }) => role !== 'difference' && role !== 'totals').map((said) => said.text);
   const speed = failure && worded.speed;
@@ -88,8 +94,8 @@ export function explain(judgement: Judgement, language: Language, code?: CodeLan
     text,
     place,
     note: isAtExtreme ? judgeWords[language].onlyAtExtreme : worded.cutShort,
-    lesson: found.find(({ cause, see }) => cause && see) ?? found.filter(({ see }) => see).at(-1),
-    otherPlaces: worded.places.filter((other) => other !== place),
+    lesson: lessonAmong(found),
+    otherPlaces: worded.places.filter((other) => other.line !== place?.line || !place.text.includes(other.text)),
     more: [...reasons, ...worded.traits, worded.contrast, worded.widespread, speed].flatMap((said) =>
       said && !text.includes(said) ? said : [],
     ),

@@ -52,12 +52,16 @@ async function judgeOn(runner: Runner, tester: Tester, program: Program, options
   return { ...judgement, speed: slowest && (await timeLimit.metBy(slowest, judgement)) };
 }
 
-/** Rejects with a NoVerdict, or with the signal's reason. Either way, nothing is left running. */
-export async function judge(
+/**
+ * Builds a program and gives it to `use`, unless it does not compile. Rejects with a NoVerdict, or with the signal's
+ * reason. Either way, nothing is left running.
+ */
+export async function withProgram(
   engine: Engine,
   lab: LabName,
   { language, source }: Pick<Program, 'language' | 'source'>,
   options: JudgeOptions,
+  use: (runner: Runner, tester: Tester, program: Program) => Promise<Judgement>,
 ): Promise<Judgement> {
   const { prepare, signal, seed = 1, onProgress } = options;
   signal.throwIfAborted();
@@ -80,8 +84,17 @@ export async function judge(
     return copying ? { ...judgement, places: [copying], copied: true } : judgement;
   }
   try {
-    return await judgeOn(runner, tester, program, options);
+    return await use(runner, tester, program);
   } finally {
     await runner.close();
   }
 }
+
+/** Rejects as `withProgram` does. */
+export const judge = (
+  engine: Engine,
+  lab: LabName,
+  code: Pick<Program, 'language' | 'source'>,
+  options: JudgeOptions,
+): Promise<Judgement> =>
+  withProgram(engine, lab, code, options, (runner, tester, program) => judgeOn(runner, tester, program, options));

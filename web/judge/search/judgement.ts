@@ -26,13 +26,17 @@ export interface Example {
   summary: Said;
 }
 
-export interface Failure extends Example {
+/** What a program made of one input. */
+export interface Result extends Example {
   expected: string;
   /** What the program printed, or else what it returned, as JSON. */
   actual: string;
+  run: Run;
+}
+
+export interface Failure extends Result {
   /** Opens the figure of this input. */
   link: string;
-  run: Run;
   /** The limits on time and memory that it ran under. */
   allowedSeconds: number;
   allowedMegabytes: number;
@@ -77,6 +81,8 @@ export interface Judgement {
   /** Copying has caused the compile error, and `cleanCopied` undoes that. */
   copied?: boolean;
   failure?: Failure;
+  /** Set if the program was run on one input alone, whether or not it was right. */
+  result?: Result;
   reach?: Reach;
   places: Place[];
   traits: Trait[];

@@ -18,10 +18,34 @@ const MOST_CHECKS = 24;
 const MOST = { source: 8000, seconds: 0.3, answer: 100_000 };
 const MOST_QUOTED = 120;
 
-function wordEdit({ lines, reads, trap }: Edit, otherInputs: number): Both<string> {
-  const code = visible(reads.slice(0, MOST_QUOTED)) + (reads.length > MOST_QUOTED ? '…' : '');
+/** A change to a longer line would be hard to spot, so only the part that changes is quoted. */
+const MOST_QUOTED_WHOLE = 50;
+
+/** The smallest run of tokens that holds the change and that stands only once in the old line. */
+function changedPart(before: string, after: string): [from: string, to: string] {
+  const tokensOf = (line: string) => line.match(/\w+|\s+|[<>=!&|+*/%-]+|./g) ?? [];
+  const [old, edited] = [tokensOf(before), tokensOf(after)];
+  const most = Math.min(old.length, edited.length);
+  let [head, tail] = [0, 0];
+  while (head < most && old[head] === edited[head]) head++;
+  while (head + tail < most && old.at(-1 - tail) === edited.at(-1 - tail)) tail++;
+  for (; ; [head, tail] = [Math.max(0, head - 1), Math.max(0, tail - 1)]) {
+    const partOf = (tokens: string[]) =>
+      tokens
+        .slice(head, tokens.length - tail)
+        .join('')
+        .trim();
+    const [from, to] = [partOf(old), partOf(edited)];
+    if (head + tail === 0 || (from && to && before.indexOf(from) === before.lastIndexOf(from))) return [from, to];
+  }
+}
+
+function wordEdit(source: string, { lines, reads, trap }: Edit, otherInputs: number): Both<string> {
+  const quoted = (code: string) => visible(code.slice(0, MOST_QUOTED)) + (code.length > MOST_QUOTED ? '…' : '');
+  const [from, to] = changedPart(source.split('\n')[(lines[0] ?? 1) - 1]?.trim() ?? '', reads);
   return inBoth(({ repair: words }, language) => {
-    const changed = lines.length > 1 ? words.severalLines(code, lines.slice(1)) : words.oneLine(code);
+    const first = reads.length > MOST_QUOTED_WHOLE ? words.part(quoted(from), quoted(to)) : words.line(quoted(reads));
+    const changed = lines.length > 1 ? `${first} ${words.otherLines(lines.slice(1))}` : first;
     const edit = reads ? changed : words.fromInfinity;
     return trap ? words.mendsTrap(trap[language], edit) : words.mendsAll(edit, otherInputs);
   });
@@ -79,7 +103,7 @@ export async function repair(
     budget.spent++;
     if (!(await passes(grader, runner, edit, [failed.input], 0.1 + 3 * failed.seconds))) continue;
     if (await passes(grader, runner, edit, edit.trap ? passing : checks, 5 * MOST.seconds))
-      return { line: edit.lines[0] ?? 1, what: wordEdit(edit, checks.length) };
+      return { line: edit.lines[0] ?? 1, what: wordEdit(source, edit, checks.length) };
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
 // Checks a pasted output against the figure's input.
-import type { TemplateResult } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import type { Navigator } from '../../../app/page/navigator.js';
 import type { Engine } from '../../../core/engine.js';
 import { JUDGED_LABS, LAB_KEYS, type LabName } from '../../../core/labs.js';
@@ -18,7 +18,7 @@ import { type CheckedOutput, type JudgedTest, OutputChecker } from './checker.js
 import { showWrongCells } from './findings.js';
 import styles from './panel.css';
 import { TrickyInputs } from './tricky-inputs.js';
-import { type Diagnosis, type Doubt, type OutputActions, viewDetails, viewVerdict } from './verdict.js';
+import { type Diagnosis, type Doubt, type OutputActions, viewDifferences, viewRest, viewVerdict } from './verdict.js';
 
 const hasConsole = (lab: LabName) => judgeOf(lab).calling === 'solution';
 
@@ -107,12 +107,18 @@ export class OutputPanel implements Panel {
     return viewVerdict(this.shell, this.#diagnosis, this.#actions);
   }
 
-  details(): Markup {
-    return viewDetails(this.shell, this.#diagnosis, this.#actions);
+  results(): Markup {
+    return viewDifferences(this.#diagnosis, this.shell.settings.language);
   }
 
-  suggestions(): Markup {
-    return this.#trickyInputs.view();
+  more(): TemplateResult {
+    return html`${viewRest(this.shell, this.#diagnosis, this.#actions)}${this.#trickyInputs.view()}`;
+  }
+
+  /** Whether the tricky inputs are the next step, because this output shows no mistake to work on. */
+  get needsAnotherInput(): boolean {
+    const result = this.#diagnosis?.result;
+    return !!result && 'findings' in result && (result.findings.correct || result.findings.flaw?.name === 'submission');
   }
 
   #reconsider(): void {

@@ -2,13 +2,19 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordFault } from '../../../core/messages.js';
 import type { Fault } from '../../../core/status.js';
+import type { Language } from '../../../core/words.js';
 import { button } from '../../../shell/controls.js';
 import type { Markup, Shell } from '../../../shell/shell.js';
-import { adviceOn, wordFindings } from '../../check/wording.js';
+import type { Findings } from '../../check/check.js';
+import { adviceOn, excerpt, explainFindings, lessonAmong, type Sentence } from '../../check/wording.js';
 import { judgeWords } from '../../words.js';
+import { viewPrinted } from '../results.js';
 import { debugWords } from '../words.js';
 import type { CheckedOutput, JudgedTest } from './checker.js';
-import { viewFindings, viewInput } from './findings.js';
+import { lessonButton, viewInput } from './findings.js';
+
+/** A batch's other wrong rows are behind the disclosure. */
+const ROWS_IN_SIGHT = 3;
 
 type Needs = Pick<Shell, 'figure' | 'settings'>;
 
@@ -33,11 +39,14 @@ export interface OutputActions {
   checkOn(input?: string): void;
 }
 
-function viewHeadline(
-  { figure, settings }: Needs,
-  { doubt, result, rightFor }: Diagnosis,
-  actions: OutputActions,
-): Markup {
+/** What the program printed in place of a result, if it gave none. */
+function errorIn({ test, output }: Diagnosis, { flaw }: Findings): string | undefined {
+  if (test?.output === null) return test.exception ?? '';
+  return flaw?.name === 'error' || flaw?.name === 'time-out' ? output : undefined;
+}
+
+function viewHeadline({ figure, settings }: Needs, diagnosis: Diagnosis, actions: OutputActions): Markup {
+  const { doubt, result, rightFor } = diagnosis;
   const { language } = settings;
   const text = debugWords[language].output;
   const { titles, mixUps } = judgeWords[language];
@@ -54,8 +63,11 @@ function viewHeadline(
       <div class="chips">${button(text.checkThat, () => actions.checkOn(rightFor))}</div>`;
   }
   const { correct, compared, flaw } = result.findings;
-  const [first] = wordFindings(result.findings, language);
-  const gist = first ? html`<p>${first.text}</p>` : nothing;
+  const said = explainFindings(result.findings, language).best.map((sentence) => sentence.text);
+  const message = errorIn(diagnosis, result.findings);
+  if (message !== undefined) said.push(adviceOn(result.findings.lab, message, language));
+  if (correct) said.push(text.tryOthers);
+  const gist = html`<p>${said.join(' ')}</p>`;
   // Code, or a submission's results, is not an output for any input, so no input is named.
   if (flaw?.name === 'code' || flaw?.name === 'submission') return gist;
   const title = correct ? text.correct : compared ? titles['wrong-answer'] : text.noResult;
@@ -72,19 +84,46 @@ export function viewVerdict(shell: Needs, diagnosis: Diagnosis | undefined, acti
   return html`<div class="chips tests">${diagnosis.tests.map(chip)}</div>${viewHeadline(shell, diagnosis, actions)}`;
 }
 
-export function viewDetails(shell: Needs, diagnosis: Diagnosis | undefined, actions: OutputActions): Markup {
-  const { result, test, rightFor, output = '' } = diagnosis ?? {};
-  if (!result || 'code' in result) return nothing;
-  const { language } = shell.settings;
+/** Undefined unless the output has been compared with the answer to its own input. */
+function findingsOf(diagnosis: Diagnosis | undefined): Findings | undefined {
+  const { result, rightFor } = diagnosis ?? {};
+  return result && 'findings' in result && !rightFor ? result.findings : undefined;
+}
+
+/** The first wrong row of a picture beside the answer's, or the first few wrong numbers. */
+export function viewDifferences(diagnosis: Diagnosis | undefined, language: Language): Markup {
+  const findings = findingsOf(diagnosis);
+  const text = debugWords[language];
+  if (diagnosis?.test?.exception) return viewPrinted(text.errors, diagnosis.test.exception);
+  if (!findings) return nothing;
+  const differences = explainFindings(findings, language).rest.filter(({ role }) => role === 'difference');
+  const [first] = findings.differences;
+  const row = (name: string, cells: string) => html`<dt>${name}</dt><dd>${excerpt(cells, first?.column, 12)}</dd>`;
+  if (findings.kind === 'numbers' || first?.expected === undefined || first.actual === undefined || findings.surplus)
+    return html`${differences.slice(0, ROWS_IN_SIGHT).map((sentence) => html`<p class="difference">${sentence.text}</p>`)}`;
+  return html`<p class="note">${judgeWords[language].where.row(first.line - 1)}</p>
+    <dl class="both-rows">${row(text.expected, first.expected)}${row(text.actual, first.actual)}</dl>`;
+}
+
+/** All that was found, besides the best explanation and the differences that are in sight. */
+export function viewRest(
+  { figure, settings }: Needs,
+  diagnosis: Diagnosis | undefined,
+  actions: OutputActions,
+): Markup {
+  const findings = findingsOf(diagnosis);
+  if (!findings) return nothing;
+  const { language } = settings;
   const text = debugWords[language].output;
-  const { findings } = result;
-  const stopped = findings.flaw?.name === 'error' || findings.flaw?.name === 'time-out' ? output : undefined;
-  const message = test?.output === null ? (test.exception ?? '') : stopped;
-  const found = viewFindings(shell, findings, { tryInput: actions.tryInput, headed: !rightFor });
-  return html`<div class="diagnosis">
-    ${rightFor ? html`<details><summary>${judgeWords[language].mixUps.ifFromThis} ${viewInput(shell.figure.input)}</summary>${found}</details>` : found}
-    ${test?.exception ? html`<pre tabindex="0">${test.exception.slice(0, 600)}</pre>` : nothing}
-    ${message === undefined ? nothing : html`<p>${adviceOn(findings.lab, message, language)}</p>`}
-    ${findings.correct ? html`<p class="note">${text.tryOthers}</p>` : nothing}
+  const { best, rest } = explainFindings(findings, language);
+  const inSight = rest.filter(({ role }) => role === 'difference').slice(0, ROWS_IN_SIGHT);
+  const view = ({ role, text: words, input }: Sentence) =>
+    html`<p class=${role}>${words} ${input ? viewInput(input) : nothing}</p>
+      ${input ? html`<div class="chips">${button(text.copyInput, () => actions.tryInput(input))}</div>` : nothing}`;
+  const legend = [findings.missing + findings.extra > 0 && text.legend, findings.remark?.rows && text.boxLegend];
+  return html`<div class="findings">
+    ${rest.filter((sentence) => !inSight.includes(sentence)).map(view)}
+    ${legend.some(Boolean) ? html`<p class="note">${legend.filter(Boolean).join(' ')}</p>` : nothing}
+    <div class="chips">${lessonButton(figure, findings.lab, lessonAmong([...rest, ...best]), language)}</div>
   </div>`;
 }

@@ -7,9 +7,7 @@ import { type ColouredLine, codeStyles, colourLines, keepMarkedInView, listing }
 import learnStyles from '../../../app/learn/learn.css';
 import { learnText } from '../../../app/learn/text.js';
 import type { Engine } from '../../../core/engine.js';
-import { LAB_KEYS } from '../../../core/labs.js';
 import { grouped } from '../../../core/words.js';
-import { TestKind } from '../../../generated/exports.js';
 import { labTexts } from '../../../labs/index.js';
 import { LANGUAGES } from '../../../labs/language-table.js';
 import { button, icons, slider } from '../../../shell/controls.js';
@@ -17,12 +15,12 @@ import type { Change } from '../../../shell/figure.js';
 import { loadError } from '../../../shell/load-errors.js';
 import type { Markup, Panel, Shell, Walkthrough } from '../../../shell/shell.js';
 import { adoptStyles } from '../../../shell/styles/adopt.js';
-import { Tester } from '../../search/tester.js';
 import { showWrongCells } from '../output/findings.js';
 import { debugWords } from '../words.js';
 import styles from './panel.css';
 import { Playback } from './playback.js';
 import { type Sketch, showSketch } from './sketch.js';
+import { loadSample } from './test-case.js';
 import { type StepsRequest, type Traced, traceOn } from './tracing.js';
 import { viewFrames, viewKey, viewNote, viewSentence, viewTable } from './view.js';
 
@@ -88,7 +86,7 @@ export class ProgramSteps implements Panel, Walkthrough {
     this.#request = this.#playback = this.#drawn = shell.customWalkthrough = undefined;
     if (shell.closeDialog === this.#close) shell.closeDialog = undefined;
     showWrongCells(shell.figure, null);
-    this.#toFocus = '.verdict button:last-of-type';
+    this.#toFocus = '.verdict .step';
     shell.update();
   }
 
@@ -211,9 +209,7 @@ export class ProgramSteps implements Panel, Walkthrough {
 
   #useSample(): void {
     const lab = this.#request?.lab;
-    if (!lab) return;
-    const sample = new Tester(this.engine, lab, 1).make(TestKind.sample, 0)?.text ?? null;
-    this.shell.figure.load({ [LAB_KEYS[lab].input]: sample });
+    if (lab) loadSample(this.engine, this.shell.figure, lab);
   }
 
   #restart(wait: number): void {

@@ -1,8 +1,9 @@
 // The figure's input as its judge would ask it, with the right answer.
 
 import type { Engine } from '../../../core/engine.js';
-import type { LabName } from '../../../core/labs.js';
+import { LAB_KEYS, type LabName } from '../../../core/labs.js';
 import { Session } from '../../../core/session.js';
+import { TestKind } from '../../../generated/exports.js';
 import type { Figure } from '../../../shell/figure.js';
 import { inputLink } from '../../check/check.js';
 import type { RightAnswer } from '../../run/first-wrong.js';
@@ -38,6 +39,11 @@ export function testCaseOf(engine: Engine, lab: LabName, figure: Figure): TestCa
   // One of the lab's options has made it another problem.
   if (expected !== figure.answer()) return undefined;
   return { input: input.text, numbers, expected, link, ...rightAnswer(tester, link, expected) };
+}
+
+/** Puts the problem's first sample on the figure. */
+export function loadSample(engine: Engine, figure: Figure, lab: LabName): void {
+  figure.load({ [LAB_KEYS[lab].input]: new Tester(engine, lab, 1).make(TestKind.sample, 0)?.text ?? null });
 }
 
 export const cellOf = ({ origin }: TestCase, [x, y]: Point) => ({

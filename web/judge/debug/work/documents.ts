@@ -8,6 +8,8 @@ import { CODE_LANGUAGES, type CodeLanguage } from '../../../labs/languages.js';
 import type { Panel, Shell } from '../../../shell/shell.js';
 import { MOST_SOURCE } from '../../check/paste.js';
 import { labJudges, labWords } from '../../labs/index.js';
+import { cleanCopied } from '../../search/copied.js';
+import { foreignLanguage } from '../../search/other-language.js';
 import { type Code, packCode, unpackCode } from '../packing.js';
 import { type Grammars, type Kind, recognise } from './recognise.js';
 
@@ -49,6 +51,7 @@ export class Documents implements Panel {
   #unread: { lab: string; typed: boolean } | undefined;
   /** The labs where the reader has chosen the language, which typing then leaves alone. */
   readonly #corrected = new Set<string>();
+  #foreign: { source: string; name?: string } = { source: '' };
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   readonly #history;
@@ -64,6 +67,13 @@ export class Documents implements Panel {
 
   get own(): Code {
     return ownCode(this.shell);
+  }
+
+  /** The program's language, if it is none of the five. A language that the reader has chosen is believed. */
+  get foreign(): string | undefined {
+    const { source } = this.code;
+    if (source !== this.#foreign.source) this.#foreign = { source, name: foreignLanguage(source) };
+    return this.#corrected.has(this.shell.figure.lab ?? '') ? undefined : this.#foreign.name;
   }
 
   get output(): string {
@@ -92,7 +102,7 @@ export class Documents implements Panel {
     const grammars = this.#unread && loads.want(loadGrammars);
     if (!this.#unread || !grammars || this.#timer) return;
     const { language, source } = this.own;
-    if (source.trim()) this.#setLanguage(recognise(grammars, source, language, this.#unread.typed));
+    if (source.trim()) this.#setLanguage(recognise(grammars, cleanCopied(source), language, this.#unread.typed));
     this.#unread = undefined;
   }
 

@@ -1,4 +1,4 @@
-// The editor, with its Code and Output tabs. Pasted code goes to the first, and pasted output to the second.
+// The editor, with one tab for code and one for a pasted output. Each paste goes to the tab that it belongs in.
 import { undo, undoDepth } from '@codemirror/commands';
 import { EditorState, type Extension, type Transaction } from '@codemirror/state';
 import { EditorView, placeholder } from '@codemirror/view';
@@ -13,6 +13,7 @@ import { button } from '../../../shell/controls.js';
 import { readFile } from '../../../shell/files.js';
 import type { Markup, Shell } from '../../../shell/shell.js';
 import { adoptStyles } from '../../../shell/styles/adopt.js';
+import { unfenced } from '../../search/other-language.js';
 import { debugWords } from '../words.js';
 import type { Documents } from './documents.js';
 import styles from './editor.css';
@@ -26,7 +27,6 @@ const MOST_FILE_MIB = 32;
 
 const icons = {
   undo: 'M7 4L3 8l4 4M3 8h9a4 4 0 0 1 0 8H9',
-  file: 'M3 5h5l2 2h7v9H3z',
   clear: 'M4 6h12M8 6V4h4v2M6 6l1 11h6l1-11',
 };
 
@@ -78,7 +78,9 @@ export class Editor {
     const { documents, shell } = this;
     if (this.intercept(text) || (!language && this.takeInput(text))) return;
     documents.endRun();
-    if (kind === 'output') {
+    const fenced = kind === 'code' ? unfenced(text) : undefined;
+    if (fenced) documents.write(fenced.source, fenced.language);
+    else if (kind === 'output') {
       documents.dropLink();
       this.check.take(text);
     } else documents.write(text.replace(/\r\n?/g, '\n'), language);
@@ -154,6 +156,7 @@ export class Editor {
     };
     const offers = html`<div class="offers">
       ${button(text.paste, () => this.#paste(), { class: 'outlined' })}
+      ${button(text.file, pick, { class: 'outlined' })}
       ${kind === 'code' ? button(text.starter, () => documents.start(), { class: 'outlined' }) : nothing}
     </div>`;
     return html`<div class="work ${kind}">
@@ -162,7 +165,6 @@ export class Editor {
         ${kind === 'code' ? this.#languages() : nothing}
         ${historyButton(this.shell, { iconOnly: true })}
         ${button(text.undo, () => undo(view), { icon: icons.undo, disabled: undoDepth(view.state) === 0 })}
-        ${button(text.file, pick, { icon: icons.file })}
         ${button(text.clear, () => this.take('', kind), { icon: icons.clear, disabled: empty })}
         <input type="file" hidden @change=${onFile} />
       </div>
@@ -213,6 +215,10 @@ export class Editor {
       if (this.intercept(inserted)) return [];
       const kind = kindOf(inserted, whole);
       if ((whole || kind === 'output') && this.takeInput(inserted)) return [];
+      if (whole && own === 'code' && kind !== 'output' && unfenced(inserted)) {
+        queueMicrotask(() => this.take(inserted, own));
+        return [];
+      }
       if (!kind || kind === own) return edit;
       queueMicrotask(() => {
         const { notices, settings, root } = this.shell;

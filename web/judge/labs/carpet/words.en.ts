@@ -19,7 +19,7 @@ export const en = {
     size: (v) => `The answer is ${grouped(v.columns)} wide and ${grouped(v.rows)} high.`,
     star: (v) =>
       `The missing star at ${cell(v)} is in no hole: in base ${v.base} these are ${v.rowDigits} and ${v.colDigits}, with no place where both have a ${gap(v)}.`,
-    blank: (v) => `The extra star at ${cell(v)} is in a hole of side ${v.size}: ${tests(v)}.`,
+    blank: (v) => `The star at ${cell(v)} should be a space. That cell is in a hole of side ${v.size}: ${tests(v)}.`,
     outside: (v) => `The extra star at ${cell(v)} is outside the answer.`,
   },
   crashes: {},

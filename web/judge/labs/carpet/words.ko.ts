@@ -17,7 +17,8 @@ export const ko: typeof en = {
     size: (v) => `정답은 가로 ${grouped(v.columns)}칸, 세로 ${grouped(v.rows)}칸입니다.`,
     star: (v) =>
       `빠진 별 ${cell(v)}은 어느 구멍에도 들지 않습니다. 행과 열을 ${v.base}진법으로 쓰면 ${v.rowDigits}, ${v.colDigits}이고, 둘 다 ${gap(v)}인 자리가 없습니다.`,
-    blank: (v) => `잘못 찍은 별 ${cell(v)}은 한 변이 ${v.size}인 구멍 안에 있습니다: ${tests(v)}.`,
+    blank: (v) =>
+      `${cell(v)}에는 별이 아니라 공백이 와야 합니다. 한 변이 ${v.size}인 구멍에 드는 칸입니다: ${tests(v)}.`,
     outside: (v) => `잘못 찍은 별 ${cell(v)}은 정답의 범위 밖에 있습니다.`,
   },
   crashes: {},

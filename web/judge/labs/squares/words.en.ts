@@ -22,7 +22,7 @@ export const en = {
     'int64-overflow':
       'A product grew too large for 64 bits before it was divided. Use __int128 in C and C++, or BigInteger in Java.',
     'double-rounding':
-      'The last digits were rounded, as floating-point numbers are above 2^53. Use integers in every step: BigInt in JavaScript, and // in Python.',
+      'The last digits are off, because floating-point numbers are exact only up to 2^53. Use integers in every step: BigInt in JavaScript, and // in Python.',
     'terminator-answered':
       'There is an extra 0 at the end. The row “0 0” only ends the input, so stop there without printing.',
   },

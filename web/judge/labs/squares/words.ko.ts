@@ -22,7 +22,7 @@ export const ko: typeof en = {
     'int64-overflow':
       '나누기 전의 곱이 64비트를 넘었습니다. 128비트 정수(C와 C++는 __int128, Java는 BigInteger)를 쓰세요.',
     'double-rounding':
-      '끝자리가 반올림되었습니다. 실수형은 2^53까지만 정확하므로 JavaScript는 BigInt, Python은 // 연산으로 모두 정수로 계산하세요.',
+      '끝자리가 어긋났습니다. 실수형은 2^53까지만 정확하므로 JavaScript는 BigInt, Python은 // 연산으로 모두 정수로 계산하세요.',
     'terminator-answered':
       '“0 0”의 답처럼 보이는 0이 한 줄 더 있습니다. “0 0”은 입력의 끝을 뜻하므로 출력하기 전에 멈추세요.',
   },
