@@ -24,6 +24,7 @@ LL_EXPORT void bridge_pause_typing(ll_session *session) { ll_session_pause_typin
 LL_EXPORT void bridge_end_edit(ll_session *session) { ll_session_end_edit(session); }
 LL_EXPORT void bridge_undo(ll_session *session) { ll_session_undo(session); }
 LL_EXPORT void bridge_redo(ll_session *session) { ll_session_redo(session); }
+LL_EXPORT void bridge_grow(ll_session *session) { ll_session_start_motion(session, true); }
 LL_EXPORT void bridge_pencil(ll_session *session, bool chosen) { ll_input_set_pencil(session, chosen); }
 
 LL_EXPORT void bridge_open(ll_session *session, const char *link, const char *link_end, const char *input,

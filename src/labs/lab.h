@@ -43,7 +43,7 @@ typedef struct ll_view {
   bool layers_chosen;     // the user chose them, so they are drawn even where they crowd the picture
   int chapter;            // of the walkthrough; -1 for the finished figure
   ll_wide step;           // from 1
-  double phase;           // of the step's motion, from 0 to 1
+  double phase;           // of the step's motion or the figure's growth, from 0 to 1
   bool asking;            // the step's question is open, so the picture must not give its answer
   int guess;              // while it is open, `handle` may set the choice that a tap makes, from 1
   int stage;              // of the build-up animation, from 1; 0 for the whole figure
@@ -106,6 +106,7 @@ typedef struct ll_lab {
   uint32_t usual_layers;
   int y_sign;       // +1 if y grows downward, -1 if upward
   bool steady;      // its figure is edited in place, so an edit or a tap leaves the camera alone
+  bool grows;       // a new input's figure builds itself up, while view->phase runs outside the walkthrough
   bool picks_cells; // a tap picks a cell, and not a lattice point
 
   // Returns the input to show when the link gives none.

@@ -7,7 +7,7 @@
 #include "session/keys.h"
 #include "session/private.h"
 
-static const double GLIDE_SECONDS = 0.3, STEP_SECONDS = 0.8;
+static const double GLIDE_SECONDS = 0.3, STEP_SECONDS = 0.8, GROWTH_SECONDS = 0.6;
 
 static double closest_unit(const ll_camera *camera) { return fmax(fmin(camera->width, camera->height) / 3, 1); }
 
@@ -124,6 +124,11 @@ void ll_session_move(ll_session *session, ll_spot from, ll_spot to, double zoom,
   session->revision++;
 }
 
+void ll_session_start_motion(ll_session *session, bool animate) {
+  const bool moves = session->view.chapter >= 0 || (ll_session_solved(session) && session->lab->grows);
+  session->motion.step = session->view.phase = animate && moves && session->appearance.animated ? 0 : 1;
+}
+
 static double eased(double part) { return part * part * (3 - 2 * part); }
 
 bool ll_session_tick(ll_session *session, double seconds) {
@@ -135,7 +140,7 @@ bool ll_session_tick(ll_session *session, double seconds) {
     session->needs_redraw = true;
   }
   if (motion->step < 1) {
-    motion->step = fmin(motion->step + seconds / STEP_SECONDS, 1);
+    motion->step = fmin(motion->step + seconds / (session->view.chapter < 0 ? GROWTH_SECONDS : STEP_SECONDS), 1);
     session->view.phase = eased(motion->step);
     session->needs_redraw = true;
   }

@@ -17,6 +17,10 @@ void ll_session_reframe(ll_session *session, bool glide);
 // Zooms by this factor and takes what was at `from` to `to`. The key `view` records where that leaves the camera.
 void ll_session_move(ll_session *session, ll_spot from, ll_spot to, double zoom, bool glide);
 
+// Starts the motion of the step that is shown or, outside the walkthrough, the growth of a figure that grows. Without
+// `animate`, or where motion is turned off, it shows their end.
+void ll_session_start_motion(ll_session *session, bool animate);
+
 // Advances the animations, and returns whether one is still running.
 bool ll_session_tick(ll_session *session, double seconds);
 bool ll_session_is_animating(const ll_session *session);

@@ -15,6 +15,7 @@ void ll_session_set_appearance(ll_session *session, ll_appearance appearance) {
   session->needs_redraw |= appearance.dark != session->appearance.dark ||
                            memcmp(appearance.colours, session->appearance.colours, sizeof appearance.colours) != 0;
   session->appearance = appearance;
+  if (!appearance.animated) ll_session_start_motion(session, false);
 }
 
 ll_palette ll_session_palette(const ll_session *session) {

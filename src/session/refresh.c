@@ -127,7 +127,10 @@ static void read_shared_keys(ll_session *session, change made) {
   follow_step(session);
   const char *bad = ll_bad_shared_key(&session->state);
   if (bad) ll_session_report_bad_key(session, bad);
-  if (made.step) session->motion.step = session->view.phase = session->appearance.animated && made.by_user ? 0 : 1;
+  // The input is the first of a lab's keys.
+  const bool new_input = (made.keys & 1) && !made.lab;
+  const bool starts = session->view.chapter < 0 ? new_input : made.step;
+  if (starts || made.step) ll_session_start_motion(session, starts && made.by_user);
   if (made.step || made.problem) session->view.asking = false;
 }
 

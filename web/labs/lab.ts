@@ -33,13 +33,13 @@ export interface LabWords<C extends Declarations = Declarations> {
   name: string;
   /** The label of the input field. */
   input: string;
-  /** What to try, shown while nothing is pointed at. */
+  /** What to try, shown while nothing is pointed at. Like a readout, it has room for about 100 English characters. */
   hint: string;
   /** What one item is called, if the lab has a slider over its items. */
   items?: string;
   /** Describes the picture for a screen reader. It must not give the answer unless that is `revealed`. */
   describe(facts: C['facts'], revealed: boolean): string;
-  /** What each colour of the picture means. */
+  /** What each colour of the picture means. An entry starts with a character in the shape that it explains. */
   legend?: Partial<Record<'ink' | 'star' | 'accent' | 'muted', string>>;
   /** What is said of the thing that is pointed at or picked. */
   readouts: Sentences<C['readout']>;

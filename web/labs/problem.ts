@@ -4,6 +4,7 @@ import type { Both, Language } from '../core/words.js';
 import type { Declarations, Sentences } from './lab.js';
 
 export interface ExerciseWords<C extends Declarations = Declarations> {
+  /** A line break parts the question itself from what else the reader needs to know. */
   questions: Sentences<NonNullable<C['ask']>>;
   hints: Sentences<NonNullable<C['hint']>>;
   /** If the answer is marked on the picture, this tells a screen reader of a cell or point, and whether it is marked. */
@@ -61,11 +62,13 @@ interface ChoiceField {
 
 export type LabField = TextField | ChoiceField;
 
-/** What the Explore screen offers beside the input. */
+/** What Explore offers besides the input. The fields are behind More. */
 export interface LabControls {
   fields?: LabField[];
-  /** These fields are folded away unless one is in use. */
-  options?: { title: string; fields: LabField[]; inUse: boolean };
+  /** These fields change the problem's rule. */
+  options?: { title: string; fields: LabField[] };
+  /** The figure has details that are too small to see while all of it is shown. */
+  needsZoom?: boolean;
   /** The next smaller and the next larger input, where there is one. */
   sizes?: { smaller: Changes | undefined; larger: Changes | undefined };
 }

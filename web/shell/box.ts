@@ -40,10 +40,14 @@ export class Box {
     return this.#width >= (full ? 760 : 560) || (this.#width > this.#height * 1.25 && (!full || this.#width >= 560));
   }
 
+  get short(): boolean {
+    return this.#height < 380;
+  }
+
   get classes(): string {
     const { fullscreen } = this;
     const shapes = {
-      short: this.#height < 380,
+      short: this.short,
       slim: this.#width < 480,
       large: this.magnification > 1,
       fullscreen,

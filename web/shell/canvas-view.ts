@@ -44,6 +44,8 @@ export class CanvasView {
   readonly element = document.createElement('div');
   /** The canvas got the focus by keyboard and not by a click, so the arrow keys move its crosshair. */
   tabbedTo = false;
+  /** The pointer was last in the upper half of the picture. */
+  pointerAbove = false;
   #size = '';
 
   constructor(
@@ -119,6 +121,7 @@ export class CanvasView {
       (touch ? PointerFlag.touch : 0) |
       (touch && !this.needs.box.takesOneFinger ? PointerFlag.noPan : 0) |
       (event.shiftKey ? PointerFlag.shift : 0);
+    this.pointerAbove = event.offsetY < this.element.clientHeight / 2;
     this.#push('window_pointer', action, event.pointerId, ...this.#position(event), flags);
   }
 

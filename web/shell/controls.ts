@@ -5,6 +5,8 @@ import { html, nothing, svg, type TemplateResult } from 'lit-html';
 export const icons = {
   plus: 'M10 4v12M4 10h12',
   minus: 'M4 10h12',
+  zoomIn: 'M8.5 3a5.5 5.5 0 1 0 .01 0M12.5 12.5L17 17M6 8.5h5M8.5 6v5',
+  zoomOut: 'M8.5 3a5.5 5.5 0 1 0 .01 0M12.5 12.5L17 17M6 8.5h5',
   fit: 'M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4M8 8h4v4H8z',
   screen: 'M12 3h5v5M8 17H3v-5M17 3l-5.5 5.5M3 17l5.5-5.5',
   pencil: 'M3 17l1-4 9-9 3 3-9 9zM11.5 5.5l3 3',

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { button } from './controls.js';
 import type { Settings } from './settings.js';
+import type { Markup } from './shell.js';
 
 const NOTICE_MS = 1800;
 
@@ -39,13 +40,16 @@ export class Notices {
   }
 
   view(): TemplateResult {
+    return html`<p class="notice ${this.notice ? 'shown' : ''}" role="status">${this.notice}</p>`;
+  }
+
+  uncopiedView(): Markup {
     const { text } = this.settings;
-    const uncopied = html`<div class="uncopied">
-      <label>${text.copyByHand}<textarea readonly .value=${this.#uncopied ?? ''}></textarea></label>
+    if (this.#uncopied === undefined) return nothing;
+    return html`<div class="uncopied">
+      <label>${text.copyByHand}<textarea readonly .value=${this.#uncopied}></textarea></label>
       ${button(text.close, () => this.#show(undefined))}
     </div>`;
-    return html`<p class="notice ${this.notice ? 'shown' : ''}" role="status">${this.notice}</p>
-      ${this.#uncopied === undefined ? nothing : uncopied}`;
   }
 
   measure(): void {

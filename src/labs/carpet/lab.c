@@ -168,8 +168,9 @@ static void describe(const void *context, const ll_view *view, ll_text *json) {
     cell = model->cell;
   }
   ll_json_open(json, "readout", '{');
-  LL_SAY(json, readout, ll_carpet_blank_scale(carpet, cell.y, cell.x) ? "blank" : "star", LL_GAP_FIELDS(carpet),
-         LL_INT(row, cell.y), LL_INT(col, cell.x), LL_WORD(rowDigits, ll_carpet_digits(carpet, cell.y).text),
+  const int64_t block = ll_carpet_blank_scale(carpet, cell.y, cell.x) * carpet->base;
+  LL_SAY(json, readout, block ? "blank" : "star", LL_GAP_FIELDS(carpet), LL_INT(block, block), LL_INT(row, cell.y),
+         LL_INT(col, cell.x), LL_WORD(rowDigits, ll_carpet_digits(carpet, cell.y).text),
          LL_WORD(colDigits, ll_carpet_digits(carpet, cell.x).text));
   ll_text_char(json, '}');
 }
@@ -207,6 +208,7 @@ const ll_lab ll_carpet_lab = {
     .layers = LL_NAMES(layer, "characters", "coordinates", "digits", "answer"),
     .usual_layers = ~0U,
     .y_sign = 1,
+    .grows = true,
     .picks_cells = true,
     .example = example,
     .open = open_model,

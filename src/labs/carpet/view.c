@@ -9,6 +9,9 @@
 
 enum { LABELLED_UNIT = 52 };
 
+// In a carpet that is growing, every hole is open from this phase on.
+static const double HOLES_PHASE = 0.9;
+
 static double ramp(double value, double from, double to) { return fmax(0, fmin((value - from) / (to - from), 1)); }
 
 // How large a cell must be to show its character. A small frame has few cells, and can afford smaller ones.
@@ -64,20 +67,31 @@ static bool misses_frame(const ll_hole_grid *hole_grid, const ll_camera *camera)
          (at.right <= 0 || at.bottom <= 0 || at.left >= camera->width || at.top >= camera->height);
 }
 
-// Draws the first `levels` of holes, from the largest down.
-static void draw_ink(ll_scene *scene, const ll_camera *camera, const ll_carpet *carpet, int levels) {
+// Draws the first `levels` of holes, from the largest down. A fraction of a level has its holes that far open.
+static void draw_ink(ll_scene *scene, const ll_camera *camera, const ll_carpet *carpet, double levels) {
   ll_hole_grid hole_grids[LL_MAX_HOLE_GRIDS];
   int count = 0;
-  for (int64_t scale = carpet->side / carpet->base; scale >= 1 && levels-- > 0; scale /= carpet->base) {
+  for (int64_t scale = carpet->side / carpet->base; scale >= 1 && levels > 0; scale /= carpet->base, levels--) {
     ll_hole_grid hole_grid = hole_grid_at(carpet, camera, scale);
     // Holes fade out as they shrink towards a pixel. Smaller ones would cause moiré, and at level 39 would leave only
     // 1% of the ink. Cells of exactly one pixel cause no moiré.
     hole_grid.strength = camera->unit == 1 ? 1 : ramp(hole_grid.period, 2.2, 5.4);
     if (hole_grid.strength == 0) break;
+    const double half = (double)scale * carpet->hole * camera->unit / 2;
+    if (levels < 1 && half < 1e5) hole_grid.stripe = ll_grown(hole_grid.stripe, (levels - 1) * half);
     if (!misses_frame(&hole_grid, camera)) hole_grids[count++] = hole_grid;
   }
   ll_draw_carpet_fill(scene, ll_camera_area(camera, (ll_rect){0, 0, carpet->side, carpet->side}), hole_grids, count,
                       LL_SOLID(LL_INK));
+}
+
+// Only the levels that are large enough to see share the time, so that a deep carpet grows at the pace of a shallow
+// one. The end of the time is left for the characters.
+static double levels_grown(const ll_carpet *carpet, const ll_view *view) {
+  const double part = view->chapter < 0 ? view->phase / HOLES_PHASE : 1;
+  int seen = 0;
+  for (int64_t block = carpet->side; block > 1 && (double)block * view->camera.unit > 3; block /= carpet->base) seen++;
+  return part < 1 ? part * seen : carpet->level;
 }
 
 static void draw_copies(ll_scene *scene, const ll_view *view, const ll_carpet_figure *figure) {
@@ -126,10 +140,11 @@ static void draw_coordinates(ll_scene *scene, const ll_camera *camera, const ll_
 static void draw_cells(ll_scene *scene, const ll_view *view, const ll_carpet_figure *figure) {
   const ll_camera *camera = &view->camera;
   const int64_t side = figure->carpet.side;
-  if (camera->unit < legible_unit(camera)) return;
+  const double grown = view->chapter < 0 && view->phase < 1 ? ramp(view->phase, HOLES_PHASE, 1) : 1;
+  if (camera->unit < legible_unit(camera) || grown == 0) return;
   ll_draw_grid(scene, camera, (ll_rect){0, 0, side, side}, 1, LL_FAINT(LL_PAPER, ramp(camera->unit, 9, 24) * 0.22));
   if (!LL_SHOWS(view, LL_CARPET_CHARACTERS)) return;
-  const ll_paint paint = LL_FAINT(LL_PAPER, ramp(camera->unit / legible_unit(camera), 1, 1.7) * 0.9);
+  const ll_paint paint = LL_FAINT(LL_PAPER, ramp(camera->unit / legible_unit(camera), 1, 1.7) * grown * 0.9);
   const ll_rect cover = ll_camera_cover(camera);
   const int64_t left = (int64_t)ll_clamp(cover.x1, 0, side), right = (int64_t)ll_clamp(cover.x2, left, side);
   // A frame holds up to 25,000 cells, so each row and column has its mask worked out once.
@@ -212,7 +227,7 @@ void ll_carpet_draw(const void *context, const ll_view *view, ll_scene *scene) {
              settled = view->phase >= 1 || !figure.sliding;
 
   if (figure.copied) draw_copies(scene, view, &figure);
-  else draw_ink(scene, camera, &figure.carpet, building ? view->stage - 1 : figure.carpet.level);
+  else draw_ink(scene, camera, &figure.carpet, building ? view->stage - 1 : levels_grown(&figure.carpet, view));
   if (settled && !building) {
     if (figure.scale) draw_scale(scene, camera, &figure.carpet, figure.scale);
     draw_cells(scene, view, &figure);

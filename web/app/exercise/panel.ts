@@ -1,8 +1,8 @@
 // The exercise panel: the question, the controls for answering it, and the verdict on the reader's answer.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { LAB_KEYS } from '../../core/labs.js';
-import { removing } from '../../core/link.js';
+import { hasJudge, LAB_KEYS } from '../../core/labs.js';
+import { keyIn, removing } from '../../core/link.js';
 import type { Task } from '../../core/task.js';
 import { TryAction } from '../../generated/exports.js';
 import { labTexts } from '../../labs/index.js';
@@ -76,7 +76,9 @@ export class Exercise implements Panel {
   }
 
   measure(): void {
-    if (this.#justChecked) this.shell.root.querySelector('.exercise .words')?.scrollTo(0, 0);
+    if (this.#justChecked)
+      for (const scroller of this.shell.root.querySelectorAll('.exercise :is(.words, .feedback)'))
+        scroller.scrollTo(0, 0);
     this.#justChecked = false;
   }
 
@@ -94,10 +96,13 @@ export class Exercise implements Panel {
     const { marking } = words;
     const { pointed } = task;
     const text = this.#text;
-    const tools = shell.settings.controls === 'none' && !shell.box.fullscreen ? nothing : this.#tools();
+    const tools = shell.settings.controls === 'none' && !shell.box.fullscreen ? nothing : this.#tools(task);
+    const [question, detail] = (task.phase === 'bad' ? '' : (words.questions[task.ask.say]?.(task.ask) ?? '')).split(
+      '\n',
+    );
     return html`<div class="words" tabindex="0">
         <div id="task" class="question">
-          <p>${task.phase === 'bad' ? nothing : words.questions[task.ask.say]?.(task.ask)}</p>
+          <p><b>${question}</b> <span class="note">${detail}</span></p>
           ${this.#inputRows(task)}
           ${marking ? html`<p class="unseen">${text.keys} ${text.marks(task.marks.map(marking.position))}</p>` : nothing}
         </div>
@@ -118,8 +123,11 @@ export class Exercise implements Panel {
     return html`<ul class="given">${rows.map((row) => html`<li>${withMinusSigns(row)}</li>`)}</ul>`;
   }
 
-  #tools(): TemplateResult {
-    return html`<div class="tools">${viewTools(this.shell)}${fullscreenButton(this.shell)}</div>`;
+  /** On the site, a picture that takes no taps has no zoom buttons until it has been moved. */
+  #tools(task: Task): TemplateResult {
+    const { shell } = this;
+    const zooms = !shell.settings.mode || !task.typed || 'view' in shell.figure.status.keys;
+    return html`<div class="tools">${zooms ? viewTools(shell) : nothing}${fullscreenButton(shell)}</div>`;
   }
 
   #answerControls(task: Task): Markup {
@@ -156,11 +164,13 @@ export class Exercise implements Panel {
     const text = this.#text;
     const siteLookup = this.#siteLookup;
     const checked = task.phase === 'right' || task.phase === 'wrong';
+    const debugs = task.phase === 'right' && settings.mode && hasJudge(figure.lab) && !shell.box.fullscreen;
     const solution = button(task.locked ? text.peek : settings.text.walkthrough, () => this.#openSolution(), {
       icon: icons.play,
       labelled: true,
-      class: task.phase === 'right' ? 'primary' : '',
+      class: task.phase === 'right' && !debugs ? 'primary' : '',
     });
+    const debug = button(text.debug, () => figure.edit({ mode: 'debug' }), { class: 'primary' });
     const send = button(text.send, () => notices.copy(addressOfTry(shell, siteLookup?.site)), {
       icon: LINK,
       labelled: true,
@@ -172,10 +182,25 @@ export class Exercise implements Panel {
       task.peeked && text.peeked,
     ].filter(Boolean);
     return html`<div class="follow-ups">
-        ${(task.checks > 0 || task.peeked) && settings.shows('steps') ? solution : nothing}${checked ? send : nothing}
+        ${debugs ? debug : nothing}${(task.checks > 0 || task.peeked) && settings.shows('steps') ? solution : nothing}${checked ? send : nothing}
       </div>
       ${record.length > 0 ? html`<p class="record note">${record.join(' · ')}</p>` : nothing}
-      ${settings.mode && task.phase !== 'large' ? button(text.leave, () => this.#leave(task.locked), { class: 'leave-task' }) : nothing}`;
+      ${settings.mode && task.phase !== 'large' ? this.#waysOut(task) : nothing}`;
+  }
+
+  /**
+   * A presenter can reveal the answer at once. A problem that someone else has set can also be left unseen, which opens
+   * the lab's example. The reader's own input is never swapped for that.
+   */
+  #waysOut({ locked, phase }: Task): TemplateResult {
+    const { figure, settings } = this.shell;
+    const arrival = figure.resetLink ?? figure.link();
+    const setByAnother = keyIn(arrival, 'task') !== undefined && keyIn(arrival, 'lab') === figure.lab;
+    const reveals = locked && phase !== 'bad';
+    return html`<div class="ways-out">
+      ${reveals ? button(settings.text.reveal, () => this.#reveal()) : nothing}
+      ${!reveals || setByAnother ? button(this.#text.leave, () => this.#leave(locked)) : nothing}
+    </div>`;
   }
 
   /** Applies an action to the answer in the link key `try`. Returns false if the action cannot be done. */
@@ -207,6 +232,12 @@ export class Exercise implements Panel {
   #openSolution(): void {
     if (this.shell.figure.status.task?.locked) this.#revealedProblems.add(this.#problemKey);
     this.#act(TryAction.peek, 'start');
+  }
+
+  #reveal(): void {
+    this.#revealedProblems.add(this.#problemKey);
+    this.#leave(false);
+    this.shell.figure.reveal(true);
   }
 
   /** With `dropsProblem`, the lab's example opens instead, so that leaving does not reveal an answer that is withheld. */

@@ -10,6 +10,7 @@ export const en = {
   right: 'Correct!',
   wrong: 'Not yet.',
   lastHint: 'Last hint:',
+  debug: 'Now check your own code',
   peek: 'Show the solution',
   send: 'Copy a link to this answer',
   showFigure: 'Show the figure',
@@ -17,7 +18,7 @@ export const en = {
   keys: 'The arrows move the crosshair, and Enter sets or clears a mark.',
   marks: (positions: string[]) =>
     positions.length > 0 ? `Your marks: ${positions.join('; ')}.` : 'Nothing is marked.',
-  checks: (count: number) => counted(count, 'check'),
+  checks: (count: number) => `checked ${counted(count, 'time')}`,
   peeked: 'solution seen',
   seed: (seed: string) => `seed ${seed}`,
 };

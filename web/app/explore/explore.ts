@@ -1,101 +1,188 @@
-// What the Explore screen shows beside the picture: the problem, the input with its examples and options, and the answer.
+// The Explore screen: the lab's question with its answer, the picture, the input and one way on. Whatever a first visit
+// does not need is behind More, or appears once it can do something. More never takes the picture out of sight.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { LAB_KEYS, type LabName } from '../../core/labs.js';
+import { hasExercise, LAB_KEYS, type LabName } from '../../core/labs.js';
 import type { Changes } from '../../core/link.js';
-import { rowsOf } from '../../core/session.js';
 import { labTexts } from '../../labs/index.js';
+import type { LabControls } from '../../labs/problem.js';
 import { problems } from '../../labs/problems.js';
-import { button, icons as shared } from '../../shell/controls.js';
-import { hooks } from '../../shell/hooks.js';
+import { button, icon, icons } from '../../shell/controls.js';
+import { ownPageOf } from '../../shell/hooks.js';
 import { answerPanel } from '../../shell/panels/answer.js';
+import { fitButton, fullscreenButton, pencilButton, scrubber, viewTools } from '../../shell/panels/bar.js';
 import type { Input } from '../../shell/panels/input.js';
-import type { Markup, Shell } from '../../shell/shell.js';
-import { download } from '../export/download.js';
+import { legendOf } from '../../shell/panels/picture.js';
+import type { Markup, Panel, Shell } from '../../shell/shell.js';
+import { adoptStyles } from '../../shell/styles/adopt.js';
 import { historyButton } from '../history/list.js';
+import type { Navigator } from '../page/navigator.js';
+import { themeButton } from '../page/preferences.js';
+import { answerActions, articleLink, fileButtons, undoButtons } from './actions.js';
+import styles from './explore.css';
 import { isAbout, labField } from './fields.js';
-import { en } from './words.en.js';
-import { ko } from './words.ko.js';
+import { exploreWords } from './words.js';
 
-type ExploreShell = Pick<Shell, 'element' | 'root' | 'figure' | 'settings' | 'box' | 'notices'>;
+type ExploreShell = Pick<
+  Shell,
+  'element' | 'root' | 'figure' | 'settings' | 'box' | 'canvasView' | 'notices' | 'store' | 'update'
+>;
 
-const exploreWords = { en, ko };
+const ARROW = 'M4 10h12M11 5l5 5-5 5';
+const CHEVRON = 'M5 8l5 5 5-5';
 
-const icons = {
-  undo: 'M7 4L3 8l4 4M3 8h9a4 4 0 0 1 0 8H9',
-  redo: 'M13 4l4 4-4 4M17 8H8a4 4 0 0 0 0 8h3',
-  file: 'M3 5h5l2 2h7v9H3z',
-  clear: 'M4 6h12M8 6V4h4v2M6 6l1 11h6l1-11',
-};
+/** An answer with more characters than this takes a line of its own. */
+const LONGEST_BESIDE = 9;
 
-export function inputActions(
-  { figure, settings, root }: Pick<Shell, 'figure' | 'settings' | 'root'>,
-  input: Input,
-): TemplateResult {
-  const text = exploreWords[settings.language];
-  const onFile = ({ target }: Event) => {
-    const picker = target as HTMLInputElement;
-    const [file] = picker.files ?? [];
-    if (file) input.openFile(file);
-    picker.value = '';
-  };
-  return html`${button(text.undo, () => figure.undo(), { icon: icons.undo, disabled: !figure.status.canUndo })}
-    ${button(text.redo, () => figure.redo(), { icon: icons.redo, disabled: !figure.status.canRedo })}
-    ${button(text.file, () => root.querySelector<HTMLInputElement>('.input [type=file]')?.click(), { icon: icons.file })}
-    ${figure.lab && labTexts[figure.lab].rows ? button(text.clear, () => input.clear(), { icon: icons.clear }) : nothing}
-    <input type="file" hidden @change=${onFile} />`;
-}
+export class Explore implements Panel {
+  #showsMore = false;
+  /** The lab that was last on screen. */
+  #lab: LabName | undefined;
 
-function answerActions(
-  { figure, settings, notices }: Pick<Shell, 'figure' | 'settings' | 'notices'>,
-  lab: LabName,
-  disabled: boolean,
-): TemplateResult {
-  const text = exploreWords[settings.language];
-  const whole = () => figure.answer() ?? '';
-  const asArray = button(text.copyArray, () => notices.copy(JSON.stringify(rowsOf(whole()))), { disabled });
-  return html`${labTexts[lab].judge === 'programmers' ? asArray : nothing}
-    ${button(text.download, () => download(whole(), `${lab}.txt`), { disabled })}
-    ${button(text.hide, () => figure.reveal(false))}`;
-}
+  constructor(
+    private readonly shell: ExploreShell,
+    private readonly input: Input,
+    private readonly navigator: Navigator,
+  ) {
+    adoptStyles(shell.root, styles);
+  }
 
-/** Only the site itself is sure to have the articles beside it. */
-function articleLink({ element, settings: { language } }: Pick<Shell, 'element' | 'settings'>, lab: LabName): Markup {
-  const { article } = problems[lab].words[language];
-  if (!article || SINGLE_FILE || !hooks.has(element)) return nothing;
-  const address = `tutorials/${lab}${language === 'ko' ? '.ko' : ''}.html`;
-  const target = window.parent === window ? nothing : '_blank';
-  return html`<p class="article">${exploreWords[language].article}: <a href=${address} target=${target}>${article}</a></p>`;
-}
+  get #text() {
+    return exploreWords[this.shell.settings.language];
+  }
 
-export function exploreScreen(shell: ExploreShell, lab: LabName, input: Input): TemplateResult {
-  const { figure, settings } = shell;
-  const { language } = settings;
-  const { keys, facts } = figure.status;
-  const text = exploreWords[language];
-  const problem = problems[lab];
-  const { fields = [], options, sizes } = (facts && problem.controls?.(facts, keys, language)) ?? {};
-  const kept = [...LAB_KEYS[lab].options, ...LAB_KEYS[lab].picks];
-  const sizeButton = (label: string, icon: string, changes?: Changes) =>
-    button(label, () => changes && figure.load(changes, kept), { icon, disabled: !changes });
-  const beside: Markup = sizes
-    ? html`${sizeButton(text.smaller, shared.minus, sizes.smaller)}${sizeButton(text.larger, shared.plus, sizes.larger)}`
-    : nothing;
-  const all = [...fields, ...(options?.fields ?? [])];
-  return html`<div class="side">
-    ${articleLink(shell, lab)}
-    ${input.view({ actions: html`${historyButton(shell)}${inputActions(shell, input)}`, beside, elsewhere: (fault) => all.some((field) => isAbout(field, fault)) })}
-    <div class="chips examples" role="group" aria-label=${text.examples}>
-      ${problem.examples(language).map((example) => button(example.name, () => figure.load(example.keys)))}
-    </div>
-    ${answerPanel(shell, (disabled) => answerActions(shell, lab, disabled))}
-    <div class="fields">${fields.map((field) => labField(shell, field))}</div>
-    ${
-      options
-        ? html`<details class="options" ?open=${options.inUse || undefined}>
-            <summary>${options.title}</summary>
-            <div class="fields">${options.fields.map((field) => labField(shell, field))}</div>
-          </details>`
-        : nothing
-    }
-  </div>`;
+  /** A laptop has room for the examples and the answer's text without More. */
+  get #roomy(): boolean {
+    const { box } = this.shell;
+    return box.wide && !box.short;
+  }
+
+  get #controls(): LabControls {
+    const { figure, settings } = this.shell;
+    const { lab, facts, keys } = figure.status;
+    return (lab && facts && problems[lab].controls?.(facts, keys, settings.language)) || {};
+  }
+
+  /** On the site, a lab's figure grows as the reader arrives at it. In another's page it must not draw the eye. */
+  measure(): void {
+    const { element, figure, settings } = this.shell;
+    if (figure.lab === this.#lab) return;
+    this.#lab = figure.lab;
+    if (ownPageOf(element) !== 'site' || window.parent !== window || settings.mode !== 'explore') return;
+    figure.engine.call('bridge_grow', figure.session.pointer);
+    figure.redraw();
+    // The finished figure may be on the canvas already, and must be replaced before the browser paints.
+    figure.engine.call('window_frame');
+  }
+
+  /** The question stands over the picture, unless there is a column beside it. */
+  above(): Markup {
+    const { box } = this.shell;
+    return box.wide && !box.fullscreen ? nothing : this.#question();
+  }
+
+  /** The readout, and those of the picture's tools that are of use now. */
+  below(readout: TemplateResult): TemplateResult {
+    const { shell } = this;
+    const { figure, settings, box } = shell;
+    const moved = 'view' in figure.status.keys;
+    const legend = this.#roomy && figure.lab && labTexts[figure.lab].words[settings.language].legend;
+    const zooms = moved || this.#showsMore || this.#controls.needsZoom;
+    const besideColumn = html`${zooms ? viewTools(shell) : nothing}${fullscreenButton(shell)}`;
+    const onPhone = moved && !this.#showsMore ? fitButton(shell) : nothing;
+    return html`${legend ? legendOf(legend) : nothing}<div part="bar" class="strip">
+      ${readout}<div class="tools">${pencilButton(shell)}${box.wide ? besideColumn : onPhone}</div>
+    </div>`;
+  }
+
+  side(lab: LabName): TemplateResult {
+    const { shell } = this;
+    const { figure, box } = shell;
+    const more = this.#showsMore;
+    const waysOn = html`<div class="ways">
+      ${button(this.#text.learn, () => this.navigator.showScreen('learn'), { icon: ARROW, labelled: true, class: 'primary' })}
+      ${this.#roomy ? this.#exerciseButton() : nothing}
+    </div>`;
+    // The question already gives an answer that is one number.
+    const answerSaysMore = labTexts[lab].answer !== 'numbers' || Number(figure.status.size?.rows) > 1;
+    const showsAnswer = figure.revealed && (more || (this.#roomy && answerSaysMore));
+    return html`<div class="side ${lab} ${more ? 'with-more' : ''}">
+      ${box.wide ? html`${this.#question()}${waysOn}` : nothing}
+      ${this.#inputPanel(lab)}
+      ${box.wide || more ? nothing : waysOn}
+      ${more || this.#roomy ? this.#examples(lab) : nothing}
+      ${more ? this.#more(lab) : nothing}
+      ${showsAnswer ? answerPanel(shell, (disabled) => (more ? answerActions(shell, lab, disabled) : nothing)) : nothing}
+      ${more || this.#roomy ? articleLink(shell, lab) : nothing}
+    </div>`;
+  }
+
+  #question(): Markup {
+    const { figure, settings, box } = this.shell;
+    const { lab, facts } = figure.status;
+    if (!lab) return nothing;
+    const words = problems[lab].words[settings.language];
+    const [value, unit] = facts && figure.solved ? words.answer(facts) : ['…', ''];
+    const answer = figure.revealed
+      ? html`<p class="result ${value.length > LONGEST_BESIDE ? 'long' : ''}"><b>${value}</b><span>${unit}</span></p>`
+      : button(settings.text.reveal, () => figure.reveal(true), { class: 'reveal' });
+    return html`<div class="ask">
+      <h2>${facts ? words.question(facts) : labTexts[lab].words[settings.language].name}</h2>
+      ${answer}${box.fullscreen ? this.#exerciseButton() : nothing}
+    </div>`;
+  }
+
+  #exerciseButton(): Markup {
+    const { figure } = this.shell;
+    if (!hasExercise(figure.lab)) return nothing;
+    const start = () => figure.edit({ task: 'answer', view: null });
+    return button(this.#text.exercise, start, { class: 'secondary', disabled: !figure.solved });
+  }
+
+  #inputPanel(lab: LabName): TemplateResult {
+    const { shell } = this;
+    const { figure } = shell;
+    const text = this.#text;
+    const more = this.#showsMore;
+    const { fields = [], options, sizes } = this.#controls;
+    const { canUndo, canRedo } = figure.status;
+    // A single number is as easily typed again as undone.
+    const undoes = more || (!!labTexts[lab].rows && (canUndo || canRedo));
+    const kept = [...LAB_KEYS[lab].options, ...LAB_KEYS[lab].picks];
+    const sizeButton = (label: string, icon: string, changes?: Changes) =>
+      button(label, () => changes && figure.load(changes, kept), { icon, disabled: !changes });
+    const toggle = () => {
+      this.#showsMore = !more;
+      shell.update();
+    };
+    return this.input.view({
+      actions: html`${undoes ? undoButtons(shell) : nothing}${historyButton(shell, { iconOnly: undoes })}
+        <button type="button" class="show-more" aria-expanded=${more} @click=${toggle}>${text.more}${icon(CHEVRON)}</button>`,
+      beside:
+        sizes &&
+        html`${sizeButton(text.smaller, icons.minus, sizes.smaller)}${sizeButton(text.larger, icons.plus, sizes.larger)}`,
+      elsewhere: (fault) => more && [...fields, ...(options?.fields ?? [])].some((field) => isAbout(field, fault)),
+    });
+  }
+
+  #examples(lab: LabName): TemplateResult {
+    const { figure, settings } = this.shell;
+    return html`<div class="chips examples" role="group" aria-label=${this.#text.examples}>
+      ${problems[lab].examples(settings.language).map(({ name, keys }) => button(name, () => figure.load(keys)))}
+    </div>`;
+  }
+
+  #more(lab: LabName): TemplateResult {
+    const { shell } = this;
+    const { settings, box } = shell;
+    const { fields = [], options } = this.#controls;
+    const { items } = labTexts[lab].words[settings.language];
+    const row = (title: string | undefined, controls: Markup) =>
+      title ? html`<div class="titled"><span>${title}</span>${controls}</div>` : nothing;
+    const tools = html`<div class="tools">${viewTools(shell)}${fullscreenButton(shell)}${themeButton(shell)}</div>`;
+    return html`<div class="chips actions">${this.#roomy ? nothing : this.#exerciseButton()}${fileButtons(shell, this.input)}</div>
+      ${box.wide ? nothing : row(this.#text.picture, tools)}
+      ${row(items, scrubber(shell))}
+      <div class="fields">${fields.map((field) => labField(shell, field))}</div>
+      ${options ? html`<fieldset class="fields"><legend>${options.title}</legend>${options.fields.map((field) => labField(shell, field))}</fieldset>` : nothing}`;
+  }
 }

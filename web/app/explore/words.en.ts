@@ -1,6 +1,9 @@
 // The words of the Explore screen, in English.
 
 export const en = {
+  learn: 'See how it is solved',
+  exercise: 'Try it yourself',
+  more: 'More',
   undo: 'Undo',
   redo: 'Redo',
   file: 'Open a file',
@@ -8,8 +11,8 @@ export const en = {
   smaller: 'Smaller',
   larger: 'Larger',
   examples: 'Examples',
-  article: 'Article',
-  hide: 'Hide',
+  picture: 'Picture',
+  article: 'Read the article',
   copyArray: 'Copy array',
   download: 'Download',
 };

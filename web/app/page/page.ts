@@ -11,20 +11,21 @@ import type { Input } from '../../shell/panels/input.js';
 import { modesOf } from '../../shell/settings.js';
 import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
-import { exploreScreen } from '../explore/explore.js';
+import { Explore } from '../explore/explore.js';
 import { HistoryList } from '../history/list.js';
 import { ProblemDialog } from '../problem/dialog.js';
 import { Navigator } from './navigator.js';
 import styles from './page.css';
+import { languageButton, themeButton } from './preferences.js';
 import { pageWords } from './words.js';
 
 const icons = {
   logo: 'M3 3h14v14H3zM8 8h4v4H8z',
-  theme: 'M10 3a7 7 0 1 0 0 14A7 7 0 0 0 10 3v14M12 4v12M14 5v10',
   share: 'M10 13V3M6.5 6.5L10 3l3.5 3.5M4 11v6h12v-6',
 };
 
 export class Page implements Panel {
+  readonly explore;
   readonly #navigator;
   readonly #historyList;
   readonly #problem;
@@ -43,6 +44,7 @@ export class Page implements Panel {
     adoptStyles(shell.root, styles);
     this.#navigator = shell.mount(new Navigator(shell));
     this.#historyList = shell.mount(new HistoryList(shell, this.#navigator));
+    this.explore = shell.mount(new Explore(shell, input, this.#navigator));
     this.#problem = shell.mount(new ProblemDialog(shell));
     input.intercept = (pasted) => {
       if (!shell.settings.mode || !hasJudge(shell.figure.lab) || !isConsole(pasted)) return false;
@@ -84,9 +86,8 @@ export class Page implements Panel {
 
   header(): TemplateResult {
     const { figure, settings } = this.shell;
-    const { language, theme } = settings;
+    const { language } = settings;
     const text = pageWords[language];
-    const other = language === 'ko' ? 'en' : 'ko';
     const labs = LABS.map((lab) =>
       button(problems[lab].words[language].tab, () => this.#navigator.showLab(lab), { pressed: lab === figure.lab }),
     );
@@ -102,8 +103,7 @@ export class Page implements Panel {
       ${this.#problem.button()}
       <div class="screens" role="group" aria-label=${text.screens}>${screens}</div>
       <div class="settings">
-        <span lang=${other}>${button(text.other, () => this.#prefer('lang', other), { class: 'language' })}</span>
-        ${button(text.theme, () => this.#prefer('theme', theme === 'dark' ? 'light' : 'dark'), { icon: icons.theme })}
+        ${languageButton(this.shell)}${this.shell.box.wide ? themeButton(this.shell) : nothing}
         ${button(text.share, () => this.#openShare(), { icon: icons.share, labelled: true, class: 'share' })}
       </div>
       ${this.#problem.view()}${this.#historyList.view()}${this.#share?.view()}${this.#wantsShare && !this.shell.loads.problem(this.loaders.share) ? html`<div class="coming">${pending(this.shell, this.loaders.share)}</div>` : nothing}
@@ -115,16 +115,8 @@ export class Page implements Panel {
     const { shell } = this;
     const { settings, figure } = shell;
     if (!figure.lab) return nothing;
-    if (settings.mode === 'explore') return exploreScreen(shell, figure.lab, this.input);
+    if (settings.mode === 'explore') return this.explore.side(figure.lab);
     return this.#debug?.view(this.input) ?? html`<div class="side">${pending(shell, this.loaders.judge)}</div>`;
-  }
-
-  /** Saves the reader's language or theme, and removes the link's key, which would outrank it. */
-  #prefer(key: 'lang' | 'theme', value: string): void {
-    const { store, figure } = this.shell;
-    store.set(key, value);
-    if (key in figure.status.keys) figure.edit({ [key]: null });
-    this.shell.update();
   }
 
   #openShare(): void {

@@ -18,7 +18,7 @@ export function statement({ root, settings }: Pick<Shell, 'root' | 'settings'>, 
   const { words, sample, source } = problems[lab];
   const { task, input, output, limits, sample: why } = words[settings.language].statement;
   return html`<div class="statement">
-    ${task.map((paragraph) => html`<p>${paragraph}</p>`)}
+    ${task.map((paragraph) => html`<p>${withCode(paragraph)}</p>`)}
     <dl>
       <dt>${text.input}</dt><dd>${withCode(input)}</dd>
       <dt>${text.output}</dt><dd>${withCode(output)}</dd>

@@ -6,23 +6,20 @@ import { digitsFit, holeDigits } from './notation.js';
 
 type Cell = Declared['carpet']['readout']['star'];
 
-function rule(v: Cell, verdict: string, determiner: string): string {
-  const digit = `${determiner} ${v.low === v.high ? v.low : `digit ${holeDigits(v)}`}`;
-  const why = digitsFit(v)
-    ? `in base ${v.base}, ${v.rowDigits} and ${v.colDigits} have ${digit} in the same place`
-    : `${digit} in the same base-${v.base} place`;
-  return `Row ${v.row}, column ${v.col} is ${verdict}: ${why}.`;
-}
+/** The picture shows the row and the column in the carpet's base, and this says what to look for there. */
+const digits = (v: Cell, determiner: string) =>
+  `In base ${v.base}, ${digitsFit(v) ? `${v.rowDigits} and ${v.colDigits}` : 'the two'} have ${determiner} ${holeDigits(v)} in the same place.`;
 
 export const en = {
   name: 'Star carpet',
   input: 'Side N',
-  hint: 'Pick a cell to see why it is a star or a blank. Zoom in to reach single cells.',
+  hint: 'Each block is a small copy of the whole. Tap a cell to see why it is a star or a blank.',
   describe: (f) =>
     `A carpet of ${grouped(f.side)} × ${grouped(f.side)} cells: ${f.kept} smaller carpets around a blank centre, ${f.level} levels deep.`,
   readouts: {
-    star: (v) => rule(v, 'a star', 'no'),
-    blank: (v) => rule(v, 'blank', 'a'),
+    star: (v) => `Row ${v.row}, column ${v.col} is a star: it is in no block’s middle. ${digits(v, 'no')}`,
+    blank: (v) =>
+      `Row ${v.row}, column ${v.col} is blank: it is in the middle of a block of side ${grouped(v.block)}. ${digits(v, 'a')}`,
   },
   faults: {
     'not-a-power': ({ a, b, c }) => `The side must be a power of ${a}. The nearest are ${b} and ${c}.`,

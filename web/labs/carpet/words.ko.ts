@@ -6,18 +6,19 @@ import type { en } from './words.en.js';
 
 type Cell = Declared['carpet']['readout']['star'];
 
-const rule = (v: Cell, verdict: string, found: string) =>
-  `${v.row}행 ${v.col}열은 ${verdict}입니다. ${v.base}진법${digitsFit(v) ? ` ${v.rowDigits}, ${v.colDigits}에` : '으로'} 둘 다 ${holeDigits(v)}인 자리가 ${found}습니다.`;
+const digits = (v: Cell, found: string) =>
+  `${v.base}진법${digitsFit(v) ? ` ${v.rowDigits}, ${v.colDigits}에` : '으로'} 둘 다 ${holeDigits(v)}인 자리가 ${found}습니다.`;
 
 export const ko: typeof en = {
   name: '별 찍기',
   input: '한 변 N',
-  hint: '칸을 고르면 별인지 빈칸인지, 그 이유를 볼 수 있습니다. 확대하면 한 칸씩 보입니다.',
+  hint: '블록 하나하나가 전체를 줄인 모양입니다. 칸을 눌러 왜 별인지, 왜 빈칸인지 알아보세요.',
   describe: (f) =>
     `${grouped(f.side)} × ${grouped(f.side)}칸 패턴입니다. 빈 가운데를 작은 패턴 ${f.kept}개가 둘러싸며, 깊이는 ${f.level}단계입니다.`,
   readouts: {
-    star: (v) => rule(v, '별', '없'),
-    blank: (v) => rule(v, '빈칸', '있'),
+    star: (v) => `${v.row}행 ${v.col}열은 어느 블록의 가운데도 아니어서 별입니다. ${digits(v, '없')}`,
+    blank: (v) =>
+      `${v.row}행 ${v.col}열은 한 변이 ${grouped(v.block)}칸인 블록의 가운데여서 빈칸입니다. ${digits(v, '있')}`,
   },
   faults: {
     'not-a-power': ({ a, b, c }) => `한 변은 ${a}의 거듭제곱이어야 합니다. 가장 가까운 값은 ${b}, ${c}입니다.`,

@@ -7,20 +7,22 @@ export const en = {
   name: 'Odd-area squares',
   input: 'Grids: m n',
   items: 'Square',
-  hint: 'Pick a shape or a size in the chart, then a place on the grid. Drag the ring to resize.',
+  hint: 'Tilted squares count too. Drag a corner of this one to turn it, or its middle to slide it.',
   describe: (f, revealed) =>
     `A grid of ${f.m} × ${f.n} cells${revealed ? `, with ${counted(f.count, 'square')} of ${['odd', 'even', 'any'][Number(f.parity)]} area: ${grouped(f.upright)} upright and ${grouped(f.tilted)} tilted` : ''}.`,
   legend: {
-    ink: 'Upright',
-    star: 'Tilted',
-    muted: 'Box: L squares × its places',
+    ink: '■ Upright',
+    star: '◆ Tilted',
+    muted: '□ Box of side L around a square',
   },
   readouts: {
     square: (v) =>
-      `${v.b === '0' ? 'Upright' : 'Tilted'} square, a = ${v.a}, b = ${v.b}: area ${grouped(v.area)}, in a box of side L = ${v.L}.`,
+      v.b === '0'
+        ? `This upright square has the area ${grouped(v.area)}. It fills a box of side L = ${v.L}.`
+        : `A side of this square goes a = ${v.a} across and b = ${v.b} up, so its area is ${grouped(v.area)}. Its box has the side L = ${v.L}.`,
     box: (v) => `A box of side ${v.L} holds ${counted(v.L, 'square')}. In how many places does it fit?`,
     countedBox: (v) =>
-      `A box of side ${v.L} holds ${counted(v.L, 'square')} and fits in ${counted(v.places, 'place')}: ${grouped(v.total)} in all.`,
+      `A box of side ${v.L} holds ${counted(v.L, 'square')} and fits in ${counted(v.places, 'place')} on the grid. That makes ${counted(v.total, 'square')}.`,
   },
   faults: {
     'negative-side': 'A side cannot be negative.',

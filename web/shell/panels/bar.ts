@@ -6,10 +6,15 @@ import { labTexts } from '../../labs/index.js';
 import { button, icons, slider } from '../controls.js';
 import type { Markup, Shell } from '../shell.js';
 
-export function viewTools({ canvasView, settings: { text } }: Pick<Shell, 'canvasView' | 'settings'>): TemplateResult {
-  return html`${button(text.zoomOut, (event) => canvasView.command(Command.zoomOut, event.shiftKey), { icon: icons.minus })}
-    ${button(text.zoomIn, (event) => canvasView.command(Command.zoomIn, event.shiftKey), { icon: icons.plus })}
-    ${button(text.fit, () => canvasView.command(Command.fit), { icon: icons.fit })}`;
+export const fitButton = ({ canvasView, settings }: Pick<Shell, 'canvasView' | 'settings'>): TemplateResult =>
+  button(settings.text.fit, () => canvasView.command(Command.fit), { icon: icons.fit });
+
+export function viewTools(shell: Pick<Shell, 'canvasView' | 'settings'>): TemplateResult {
+  const { canvasView } = shell;
+  const { text } = shell.settings;
+  return html`${button(text.zoomOut, (event) => canvasView.command(Command.zoomOut, event.shiftKey), { icon: icons.zoomOut })}
+    ${button(text.zoomIn, (event) => canvasView.command(Command.zoomIn, event.shiftKey), { icon: icons.zoomIn })}
+    ${fitButton(shell)}`;
 }
 
 export const fullscreenButton = ({ box, settings }: Pick<Shell, 'box' | 'settings'>): TemplateResult =>
@@ -19,19 +24,16 @@ export const fullscreenButton = ({ box, settings }: Pick<Shell, 'box' | 'setting
     class: 'plain',
   });
 
-function pencilButton({ figure, settings, notices }: Pick<Shell, 'figure' | 'settings' | 'notices'>): Markup {
+export function pencilButton({ figure, settings }: Pick<Shell, 'figure' | 'settings'>): Markup {
   const { lab, pencil } = figure.status;
   const words = lab && labTexts[lab].words[settings.language].pencil;
-  if (!words) return nothing;
-  const choose = () => {
-    figure.choosePencil(!pencil);
-    if (!pencil) notices.tell(words.hint, 2);
-  };
-  return button(words.name, choose, { icon: icons.pencil, pressed: pencil });
+  return words
+    ? button(words.name, () => figure.choosePencil(!pencil), { icon: icons.pencil, pressed: pencil })
+    : nothing;
 }
 
 /** Steps through a lab's items. Position 0 is the figure with none picked. */
-function scrubber({ figure, settings: { text, language } }: Pick<Shell, 'figure' | 'settings'>): Markup {
+export function scrubber({ figure, settings: { text, language } }: Pick<Shell, 'figure' | 'settings'>): Markup {
   const { count, index } = figure.status.facts ?? {};
   if (!figure.lab || !count || !index) return nothing;
   const [at, most] = [BigInt(index), figure.solved ? BigInt(count) : 0n];
@@ -45,16 +47,11 @@ function scrubber({ figure, settings: { text, language } }: Pick<Shell, 'figure'
   </div>`;
 }
 
-export function bar(
-  shell: Pick<Shell, 'figure' | 'settings' | 'notices' | 'box' | 'canvasView'>,
-  readout: string,
-): TemplateResult {
+export function bar(shell: Pick<Shell, 'figure' | 'settings' | 'box' | 'canvasView'>): TemplateResult {
   const { figure, settings, box } = shell;
-  const { text, language, mode } = settings;
+  const { text, mode } = settings;
   const start = () => figure.edit({ step: 'start', mode: null });
-  return html`
-    ${mode && !box.fullscreen ? html`<p class="readout">${readout || (figure.lab && labTexts[figure.lab].words[language].hint)}</p>` : nothing}
-    <div part="bar" class="bar ${figure.status.facts?.count ? 'scrubs' : ''}">
+  return html`<div part="bar" class="bar ${figure.status.facts?.count ? 'scrubs' : ''}">
       ${(mode && !box.fullscreen) || !settings.shows('steps') ? nothing : button(text.walkthrough, start, { icon: icons.play, labelled: true, class: 'start', disabled: !figure.solved })}
       ${scrubber(shell)}
       <div class="tools">${pencilButton(shell)}${viewTools(shell)}${fullscreenButton(shell)}</div>

@@ -98,7 +98,11 @@ export class Frame implements Panel {
     };
     // A walkthrough leaves a compact figure no room for the input's messages.
     const showsInput = hasInput && !box.fullscreen && (page ? mode !== 'learn' : !this.#stepping);
-    const main = html`<div class="main">${this.#picture.view(showsInput, !!custom)}${this.#underPicture(walkthrough)}</div>`;
+    const { notices } = shell;
+    const explore = mode === 'explore' && !task ? this.#page?.explore : undefined;
+    const main = html`<div class="main">
+      ${explore?.above()}${this.#picture.view(showsInput)}${this.#underPicture(walkthrough, explore)}${page ? nothing : notices.view()}
+    </div>`;
     const side = this.#arranged
       ? this.#layout?.sides(this.#learn?.solution() ?? pending(shell, lazy.learn))
       : box.fullscreen || mode === 'learn'
@@ -116,17 +120,17 @@ export class Frame implements Panel {
     >
       ${box.fullscreen ? nothing : page?.header()}
       <div class="screen">${main}${task ? this.#exercise?.view() : figure.lab ? side : nothing}</div>
-      ${this.#loadErrors.view()}${shell.notices.view()}${this.probes}
+      ${this.#loadErrors.view()}${page ? notices.view() : nothing}${notices.uncopiedView()}${this.probes}
     </div>`);
   }
 
-  #underPicture(walkthrough: Walkthrough | undefined): Markup {
+  #underPicture(walkthrough: Walkthrough | undefined, explore?: Made<'page', 'Page'>['explore']): Markup {
     const { figure, settings } = this.shell;
     if (settings.controls === 'none' || !figure.lab || figure.status.task) return nothing;
     if (walkthrough) return walkthrough.walk();
-    return this.#stepping
-      ? html`<div class="awaited">${pending(this.shell, lazy.learn)}</div>`
-      : bar(this.shell, this.#picture.readout);
+    if (this.#stepping) return html`<div class="awaited">${pending(this.shell, lazy.learn)}</div>`;
+    const readout = this.#picture.readout();
+    return explore && !this.shell.box.fullscreen ? explore.below(readout) : html`${readout}${bar(this.shell)}`;
   }
 
   #compactSide(learn: Made<'learn', 'Learn'> | undefined): Markup {

@@ -6,9 +6,12 @@ import { button, icons, keepAttributes } from '../controls.js';
 import { hooks } from '../hooks.js';
 import type { Panel, Shell } from '../shell.js';
 
+export const legendOf = (legend: object): TemplateResult =>
+  html`<span class="legend">${Object.entries(legend).map(([colour, entry]) => html`<span class=${colour}>${entry}</span>`)}</span>`;
+
 export class Picture implements Panel {
   /** What is pointed at or picked. */
-  readout = '';
+  #readout = '';
   #description = '';
   #announced: string | undefined;
   #labelWords = '';
@@ -20,7 +23,7 @@ export class Picture implements Panel {
     const { lab, facts, readout, pencil, grabs } = figure.status;
     const words = lab && labTexts[lab].words[settings.language];
     this.#description = (facts && words?.describe(facts, figure.revealed)) ?? '';
-    this.readout = (readout && words?.readouts[readout.say]?.(readout)) ?? '';
+    this.#readout = (readout && words?.readouts[readout.say]?.(readout)) ?? '';
     this.#announce();
     this.#setLabelWords(words?.labels);
     keepAttributes(canvasView.element, {
@@ -29,15 +32,15 @@ export class Picture implements Panel {
     });
   }
 
-  view(inputInSight: boolean, customSteps: boolean): TemplateResult {
-    const { figure, canvasView, settings, box, element } = this.shell;
+  view(inputInSight: boolean): TemplateResult {
+    const { figure, canvasView, settings, element } = this.shell;
     const { text, language, mode } = settings;
     const { lab, status, changedByReader, typing } = figure;
     const [fault] = figure.errors;
     // An error covers the picture if the input panel is out of sight, or if there is no picture.
     const blocking = fault && !typing && (!inputInSight || !status.facts);
-    const chip = this.readout && (!mode || box.fullscreen) && !status.step && (status.pointing || changedByReader);
-    const legend = lab && status.facts && !status.step && !customSteps && labTexts[lab].words[language].legend;
+    // A bare picture has no room for a readout under it, so the readout lies on the half that the pointer is not in.
+    const chip = this.#readout && settings.controls === 'none' && !status.step && (status.pointing || changedByReader);
     return html`<div class="picture" part="picture">
         ${canvasView.element}
         <div class="overlay">
@@ -45,13 +48,22 @@ export class Picture implements Panel {
           ${blocking && !lab ? html`<pre tabindex="0">${figure.link().slice(0, 2000)}</pre>` : nothing}
           ${blocking && !status.facts && !changedByReader ? html`<slot></slot>` : nothing}
           ${figure.working ? html`<progress max="100" value=${status.percent} aria-label=${text.solving}></progress>` : nothing}
-          ${chip ? html`<p class="chip">${this.readout}</p>` : nothing}
+          ${chip ? html`<p class="chip ${canvasView.pointerAbove ? 'below' : ''}">${this.#readout}</p>` : nothing}
         </div>
         ${changedByReader && !(mode && hooks.get(element)?.store) ? button(text.reset, () => figure.reset(), { icon: icons.reset, class: 'reset' }) : nothing}
-        <p id="description" class="unseen" aria-live="polite">${typing ? '' : this.#description} ${status.step ? '' : this.readout}</p>
+        <p id="description" class="unseen" aria-live="polite">${typing ? '' : this.#description} ${status.step ? '' : this.#readout}</p>
         <p id="keys" hidden>${text.hints.keys}</p>
-      </div>
-      ${legend && settings.controls !== 'none' ? html`<p class="legend">${Object.entries(legend).map(([colour, meaning]) => html`<span class=${colour}>${meaning}</span>`)}</p>` : nothing}`;
+      </div>`;
+  }
+
+  /** The line under the picture. While nothing is pointed at or picked, it has the legend or says what to touch. */
+  readout(): TemplateResult {
+    const { figure, settings } = this.shell;
+    const { lab, facts, pencil, readout } = figure.status;
+    const words = lab && facts && labTexts[lab].words[settings.language];
+    const legend = !settings.mode && words?.legend;
+    const hint = pencil && (!readout || readout.say === 'point') && words?.pencil?.hint;
+    return html`<div class="readout"><p>${hint || this.#readout || (legend ? legendOf(legend) : words?.hint)}</p></div>`;
   }
 
   #setLabelWords(labels: object = {}): void {
@@ -69,7 +81,7 @@ export class Picture implements Panel {
     const values = JSON.stringify(readout);
     if (values === this.#announced) return;
     this.#announced = values;
-    const detail = { ...readout, text: this.readout };
+    const detail = { ...readout, text: this.#readout };
     // A listener may change the figure, which must not happen in the middle of a redraw.
     queueMicrotask(() => element.dispatchEvent(new CustomEvent('point', { detail, bubbles: true })));
   }

@@ -43,6 +43,7 @@ export function controls(
   });
   const holes = [1, 2, 3, 4, 5, 6, 7].filter((size) => size < Number(base) && (Number(base) - size) % 2 === 0);
   return {
+    needsZoom: BigInt(side) > 81n,
     sizes: { smaller: resize(-1), larger: resize(1) },
     fields: [
       {
@@ -61,7 +62,6 @@ export function controls(
     ],
     options: {
       title: words.whatIf,
-      inUse: ['base', 'window', 'chars'].some((key) => key in keys),
       fields: [
         { label: words.base, options: [3, 4, 5, 6, 7, 8, 9].map(squareOption), value: base, choose: changeBase },
         { label: words.hole, options: holes.map(squareOption), value: hole, choose: (value) => ({ hole: value }) },

@@ -1,14 +1,16 @@
 // The problem, examples, fields and exercise of the carpet, in English.
-import { grouped } from '../../../core/words.js';
+
 import type { Declared } from '../../../generated/declared.js';
 import { times } from '../../notation.js';
 import type { ProblemWords } from '../../problem.js';
+import { readablePower } from './notation.js';
 
 type Question = Declared['carpet']['ask'];
 
 const rule = (v: Question['whole']) =>
-  `The rule: cut the carpet into ${times(v.base)} blocks and blank the middle ${v.hole === '1' ? 'one' : times(v.hole)}, then do the same in every block that is left.`;
-const range = (v: Question['window']) => `rows ${v.top}–${v.bottom} and columns ${v.left}–${v.right}`;
+  `Cut the carpet into ${times(v.base)} blocks, blank the middle ${v.hole === '1' ? 'one' : times(v.hole)}, and do the same in each of the others.`;
+const inPart = (v: Question['window']) =>
+  `Tap every blank cell in this part of the ${times(v.side)} carpet.\nYou see rows ${v.top}–${v.bottom} and columns ${v.left}–${v.right}. ${rule(v)}`;
 
 export const en = {
   tab: 'Carpet',
@@ -27,8 +29,8 @@ export const en = {
     ],
     sample: 'Eight patterns of size 3 stand around a blank block of 3 × 3.',
   },
-  question: (f) => `Which cells of the ${times(f.side)} carpet get a star?`,
-  answer: (f) => [grouped(f.stars), f.stars === '1' ? 'star' : 'stars'],
+  question: (f) => `Where do the stars go in a carpet of side ${readablePower(f.side, f.base, f.level)}?`,
+  answer: (f) => [readablePower(f.stars, f.kept, f.level), f.stars === '1' ? 'star' : 'stars'],
   examples: { splitByFive: 'Split by 5' },
   controls: {
     cell: 'Find a cell: row,column',
@@ -44,10 +46,9 @@ export const en = {
   },
   exercise: {
     questions: {
-      whole: (v) => `Tap every cell that is blank in the ${times(v.side)} carpet. ${rule(v)}`,
-      window: (v) => `You see ${range(v)} of the ${times(v.side)} carpet. Tap every blank cell. ${rule(v)}`,
-      part: (v) =>
-        `The ${times(v.side)} carpet is too large to do by hand, so you see only ${range(v)}. Tap every blank cell. ${rule(v)}`,
+      whole: (v) => `Tap every blank cell of the ${times(v.side)} carpet.\n${rule(v)}`,
+      window: inPart,
+      part: inPart,
     },
     hints: {
       star: (v) =>

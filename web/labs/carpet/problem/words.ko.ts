@@ -1,14 +1,16 @@
 // The problem, examples, fields and exercise of the carpet, in Korean.
-import { grouped } from '../../../core/words.js';
+
 import type { Declared } from '../../../generated/declared.js';
 import { times } from '../../notation.js';
+import { readablePower } from './notation.js';
 import type { en } from './words.en.js';
 
 type Question = Declared['carpet']['ask'];
 
 const rule = (v: Question['whole']) =>
-  `규칙: 전체를 ${times(v.base)} 블록으로 나누어 가운데${v.hole === '1' ? '를' : ` ${times(v.hole)} 블록을`} 비우고, 남은 블록마다 같은 일을 되풀이합니다.`;
-const range = (v: Question['window']) => `${v.top}~${v.bottom}행, ${v.left}~${v.right}열`;
+  `전체를 ${times(v.base)} 블록으로 나누어 가운데${v.hole === '1' ? '를' : ` ${times(v.hole)} 블록을`} 비우고, 남은 블록마다 같은 일을 되풀이합니다.`;
+const inPart = (v: Question['window']) =>
+  `${times(v.side)} 패턴의 이 부분에서 빈칸을 모두 누르세요.\n${v.top}~${v.bottom}행, ${v.left}~${v.right}열입니다. ${rule(v)}`;
 
 export const ko: typeof en = {
   tab: '별 찍기',
@@ -27,8 +29,8 @@ export const ko: typeof en = {
     ],
     sample: '크기 3인 패턴 여덟 개가 비어 있는 3 × 3 블록을 둘러쌉니다.',
   },
-  question: (f) => `${times(f.side)} 패턴에서 별은 어느 칸에 찍힐까요?`,
-  answer: (f) => [grouped(f.stars), '개의 별'],
+  question: (f) => `한 변이 ${readablePower(f.side, f.base, f.level)}칸인 패턴에서 별은 어디에 찍힐까요?`,
+  answer: (f) => [readablePower(f.stars, f.kept, f.level), '개의 별'],
   examples: { splitByFive: '5등분' },
   controls: {
     cell: '칸 찾기: 행,열',
@@ -44,10 +46,9 @@ export const ko: typeof en = {
   },
   exercise: {
     questions: {
-      whole: (v) => `${times(v.side)} 패턴에서 빈칸을 모두 누르세요. ${rule(v)}`,
-      window: (v) => `${times(v.side)} 패턴의 ${range(v)}입니다. 빈칸을 모두 누르세요. ${rule(v)}`,
-      part: (v) =>
-        `${times(v.side)} 패턴은 손으로 풀기에 커서 ${range(v)}만 묻습니다. 빈칸을 모두 누르세요. ${rule(v)}`,
+      whole: (v) => `${times(v.side)} 패턴에서 빈칸을 모두 누르세요.\n${rule(v)}`,
+      window: inPart,
+      part: inPart,
     },
     hints: {
       star: (v) => `${v.row}행 ${v.col}열은 별입니다. 아무리 잘게 나누어도 이 칸은 가운데 블록에 들지 않습니다.`,

@@ -9,7 +9,7 @@ export const en = {
   article: 'From crossing lines to an array of stars',
   statement: {
     task: [
-      'You are given some straight lines, each with an equation of the form Ax + By + C = 0. Put a star on every point where two lines cross and both x and y are integers.',
+      'You are given some straight lines, each with an equation of the form `Ax + By + C = 0`. Put a star on every point where two lines cross and both x and y are integers.',
       'Then draw the smallest rectangle that holds all the stars.',
     ],
     input: 'Your function `solution(line)` is given a list with one `[A, B, C]` for each line.',
@@ -35,9 +35,9 @@ export const en = {
   exercise: {
     questions: {
       stars: () =>
-        'Tap every point where two lines cross and both x and y are integers. Those are the stars. Skip the shaded part, and mark nothing if there is no star.',
+        'Tap every point where two lines cross and both x and y are integers.\nThose are the stars. Skip the shaded part. If there is no star, mark nothing.',
       large: (v) =>
-        `This input of ${counted(v.lines, 'line')} is too large to answer by hand. An exercise has at most ${v.mostLines} lines and ${v.mostStars} stars, close together.`,
+        `This input of ${counted(v.lines, 'line')} is too large to answer by hand.\nAn exercise has at most ${v.mostLines} lines and ${v.mostStars} stars, close together.`,
     },
     hints: {
       missed: (v) => `A star is missing. Follow the line ${unbroken(v.line)}, and look where the others cross it.`,

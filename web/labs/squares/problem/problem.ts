@@ -16,9 +16,10 @@ export default {
     example(words[language].examples.sample, '2x2;3x3;4x4'),
     example(words[language].examples.largest, '100000x100000'),
   ],
-  controls(_, keys, language) {
+  controls({ m, n }, keys, language) {
     const { area: label, ...areas } = words[language].controls;
     return {
+      needsZoom: Math.max(Number(m), Number(n)) > 40,
       fields: [{ label, options: Object.entries(areas), value: keys.area ?? 'odd', choose: (area) => ({ area }) }],
     };
   },

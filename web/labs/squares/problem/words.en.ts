@@ -9,7 +9,7 @@ type Question = Declared['squares']['ask'];
 const parity = (v: { parity: string }) => ['odd', 'even', 'any'][Number(v.parity)];
 
 const question = (v: Question['count']) =>
-  `How many squares of ${parity(v)} area fit on this grid of ${times(v.m, v.n)} cells${v.rows === '1' ? '' : `, number ${grouped(v.row)} of the input`}? All four corners must be on the grid’s points. Tilted ones count too.`;
+  `How many squares of ${parity(v)} area fit on this grid of ${times(v.m, v.n)} cells${v.rows === '1' ? '' : `, number ${grouped(v.row)} of the input`}?\nAll four corners must be on the grid’s points. Tilted ones count too.`;
 
 const method = (v: { L: string }) =>
   `Every square fits tightly in one upright box, like this box of side ${v.L}. For each size of box, multiply the squares that it holds by the places where it fits.`;

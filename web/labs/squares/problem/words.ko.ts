@@ -9,7 +9,7 @@ type Question = Declared['squares']['ask'];
 const parity = (v: { parity: string }) => ['홀수', '짝수', '정수'][Number(v.parity)];
 
 const question = (v: Question['count']) =>
-  `${v.rows === '1' ? '' : `입력의 ${grouped(v.row)}번째인 `}${times(v.m, v.n)}칸 격자에 넓이가 ${parity(v)}인 정사각형은 몇 개 있을까요? 네 꼭짓점은 모두 격자점에 있어야 하고, 기울어진 것도 셉니다.`;
+  `${v.rows === '1' ? '' : `입력의 ${grouped(v.row)}번째인 `}${times(v.m, v.n)}칸 격자에 넓이가 ${parity(v)}인 정사각형은 몇 개 있을까요?\n네 꼭짓점은 모두 격자점에 있어야 하고, 기울어진 것도 셉니다.`;
 
 const method = (v: { L: string }) =>
   `정사각형마다 꼭 맞는 상자가 하나 있습니다. 그림은 한 변이 ${v.L}칸인 상자입니다. 상자의 크기마다, 그 안의 정사각형 수와 상자를 놓을 자리 수를 곱해 보세요.`;

@@ -1,0 +1,4 @@
+import { en } from './words.en.js';
+import { ko } from './words.ko.js';
+
+export const exploreWords = { en, ko };
