@@ -18,6 +18,7 @@ test('a pasted row leaves the text around it alone, and typing goes on after it'
 
 test('a row pasted with its line break is followed by another row', async ({ open, page }) => {
   const figure = await open('#lab=lines');
+  await figure.openMore();
   await figure.button('Clear').click();
   await paste(page, figure.input, 'y = 3\n');
   await page.keyboard.type('x = 2');
@@ -60,6 +61,7 @@ test('a drawn line can be dragged at once', async ({ open, page }) => {
 test('new lines are in sight after a far view is cleared, or typed over', async ({ open, page }) => {
   for (const empty of [(figure) => figure.button('Clear').click(), (figure) => figure.input.press('ControlOrMeta+a')]) {
     const figure = await open(`${FAR}&show=stars`);
+    await figure.openMore();
     await figure.button('Zoom in').click();
     expect((await figure.keys()).view).toBeDefined();
     await empty(figure);
@@ -89,6 +91,8 @@ test.describe('on a phone', () => {
   for (const address of ['#lab=squares', 'embed.html#lab=squares']) {
     test(`three taps on Next at ${address} give squares 1, 2 and 3`, async ({ open, page }) => {
       const figure = await open(address);
+      if (address.startsWith('#')) await figure.openMore();
+      await figure.button('Next').scrollIntoViewIfNeeded();
       const { x, y, width, height } = await figure.button('Next').boundingBox();
       expect(x + width).toBeLessThanOrEqual(360);
       for (const square of ['1,0', '1,0,1,0', '1,0,2,0']) {
@@ -113,6 +117,7 @@ test('typing 100 over 27 keeps 27’s picture, pick and answer, however slowly, 
   await expect(figure.messages).toContainText('81 and 243');
   expect(await figure.picture()).toBe(picture);
   expect(await page.locator('.answer pre').textContent()).toBe(preview);
+  await figure.openMore();
   await figure.button('Undo').click();
   expect(await figure.link()).toBe('lab=carpet&side=27&cell=4,13');
 });
@@ -130,6 +135,7 @@ test('the side steps up and down, to its ends', async ({ open }) => {
 
 test('a cell out of range is told its range, beside its own field', async ({ open, page }) => {
   const figure = await open('#lab=carpet&side=27');
+  await figure.openMore();
   const field = page.getByLabel('Cell: row,column');
   await field.fill('4,99');
   await expect(field).toHaveAccessibleDescription(/from 0 to 26/);

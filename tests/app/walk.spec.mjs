@@ -135,8 +135,7 @@ test('in Learn the arrows step after a click on plain text or on a language, and
 });
 
 test('a hidden answer stays hidden in the last step, across labs and through Back', async ({ open, page }) => {
-  const figure = await open('#lab=squares');
-  await figure.button('Hide').click();
+  const figure = await open('#lab=squares&show=grid,squares,box,labels,coordinates,chart');
   await expect(page.locator('.app')).not.toContainText('28');
   await figure.button('Lines').click();
   await expect(figure.button('Reveal the answer')).toBeVisible();

@@ -19,6 +19,7 @@ test('each lab’s input and view, a pasted output and the reader’s settings c
 }) => {
   const figure = await open('#lab=lines&lines=x=0');
   await figure.input.fill('x=1  # wall\ny=2');
+  await figure.openMore();
   await figure.button('Zoom in').click();
   const { view } = await figure.keys();
   await figure.button('Squares').click();
@@ -55,6 +56,7 @@ test('a link wins over what is saved, and does not replace it until it is edited
   ]) {
     await page.goto('about:blank');
     await open(link);
+    await figure.openMore();
     await figure.button('Zoom in').click();
     expect((await figure.keys()).grid).toBe(grid);
     await reload(page);

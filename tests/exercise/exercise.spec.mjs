@@ -91,7 +91,7 @@ test('no screen gives the count away until the solution is asked for, which the 
   await tryCount(figure, '２８');
   await expect.poll(() => page.url()).toContain('try=28;checks=2;peeked');
   await page.reload();
-  await expect(page.locator('.record')).toHaveText('2 checks · solution seen');
+  await expect(page.locator('.record')).toHaveText('checked 2 times · solution seen');
 });
 
 test('a seeded try is sent back as a link that shows the same problem and verdict', async ({ page, article, site }) => {
@@ -104,7 +104,7 @@ test('a seeded try is sent back as a link that shows the same problem and verdic
   await expect.poll(() => clipboard(page)).toContain(`${site}#`);
   await page.goto(await clipboard(page));
   await expect(page.locator('#task, .grade')).toHaveText([question, verdict]);
-  await expect(page.locator('.record')).toHaveText('seed 7 · 1 check');
+  await expect(page.locator('.record')).toHaveText('seed 7 · checked once');
 });
 
 test('the walkthrough of an embedded exercise leads back to it, and Reset clears the try', async ({ open }) => {
@@ -133,6 +133,7 @@ test('Back keeps the record of a look at the solution, and Undo does not solve w
 
   await figure.setLink('grid=5x3&task=answer');
   await figure.button('Leave the exercise').click();
+  await figure.openMore();
   await expect(figure.button('Undo')).toBeDisabled();
   expect((await figure.keys()).grid).toBe('4x4');
 });

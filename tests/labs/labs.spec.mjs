@@ -28,6 +28,7 @@ test('a carpet of 2187 zooms down to its cells, and copies whole', async ({ open
   await figure.button('Copy').click();
   const text = `${carpetRows(2187).join('\n')}\n`;
   expect((await clipboard(page)) === text).toBe(true);
+  await figure.openMore();
   expect(String(await downloaded(page, figure.button('Download'))) === text).toBe(true);
   expect((await figure.element.locator('.answer pre').textContent()).length).toBeLessThan(100_000);
 
@@ -112,7 +113,7 @@ test('dragging pans, and Fit comes back', async ({ open, page }) => {
 test('a 4 × 4 grid has 28 squares, and its corner resizes it', async ({ open, page }) => {
   const view = [-1, -1, 11, 7];
   const figure = await open(`#lab=squares&grid=4x4&view=${view}`);
-  await expect(figure.element.locator('.answer pre')).toHaveText('28');
+  await expect(figure.element.locator('.result b')).toHaveText('28');
   await drag(page, await figure.locate(view, 4, 4), await figure.locate(view, 2.2, 2.9));
   expect(await figure.answer()).toBe('6\n');
   await figure.button('Undo').click();
@@ -123,6 +124,7 @@ test('a row of a batch can be picked, and its squares scrubbed to the last of 10
   const figure = await open('#lab=squares&grid=2x2;1000000000x1000000000');
   await figure.input.click({ position: { x: 60, y: 45 } });
   expect((await figure.keys()).row).toBe('2');
+  await figure.openMore();
   await figure.button('Next').click();
   expect((await figure.keys()).square).toBe('1,0');
   await figure.element.getByRole('slider').press('End');
@@ -148,13 +150,9 @@ test('the keyboard alone moves, zooms, picks and draws', async ({ open, page }) 
 
 test('what-if controls change the question', async ({ open }) => {
   const figure = await open('#lab=carpet&side=3');
-  await figure.element.getByText('What if…').click();
+  await figure.openMore();
   await figure.element.getByLabel('Split into').selectOption('5');
-  await figure.element
-    .getByLabel('Hole', { exact: false })
-    .and(figure.element.locator('.options select'))
-    .last()
-    .selectOption('3');
+  await figure.element.getByLabel('Hole in the middle').selectOption('3');
   await figure.element.getByLabel('Characters').fill('01');
   expect(await figure.answer()).toBe('00000\n01110\n01110\n01110\n00000\n');
   await figure.button('Squares').click();
@@ -192,9 +190,10 @@ test.describe('on a phone', () => {
   });
 });
 
-test('stepping back from the first star, or hiding and revealing the answer, leaves no trace', async ({ open }) => {
+test('stepping back from the first star leaves no trace', async ({ open }) => {
   const figure = await open('#lab=lines');
   const link = await figure.link();
-  for (const name of ['Next', 'Previous', 'Hide', 'Reveal the answer']) await figure.button(name).click();
+  await figure.openMore();
+  for (const name of ['Next', 'Previous']) await figure.button(name).click();
   expect(await figure.link()).toBe(link);
 });

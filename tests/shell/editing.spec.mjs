@@ -51,6 +51,7 @@ test('a pasted list becomes equations, and a table stays as it is, with what was
   expect(await figure.answer()).toBe(NINE_BY_NINE);
   await figure.button('Undo').click();
   await expect.poll(figure.text).toBe('x = 7');
+  await figure.openMore();
   await figure.button('Clear').click();
   await paste(page, figure.input, 'My lines\nA;B;C\n1;0;-1\n0;1;-2\n');
   await expect.poll(figure.text).toBe('My lines\nA;B;C\n1;0;-1\n0;1;-2\n');
@@ -61,6 +62,7 @@ test('a pasted list becomes equations, and a table stays as it is, with what was
 
 test('files open from the picker and from a drop, in CP949 and UTF-16', async ({ open, page }) => {
   const figure = await open('#lab=squares');
+  await figure.openMore();
   const korean = Buffer.concat([Buffer.from('b0a1b7ce2cbcbcb7ce', 'hex'), Buffer.from('\r\n2,2\r\n3,3\r\n')]);
   await figure.element
     .locator('[type=file]')

@@ -91,6 +91,11 @@ export async function figureIn(frame, selector = 'lattice-lab') {
     description: element.locator('#description'),
     sentence: element.locator('.sentence'),
     button: (name) => element.getByRole('button', { name, exact: true }),
+    /** Opens More on the Explore screen, unless it is open. It stays open from one lab or screen to the next. */
+    async openMore() {
+      const more = element.locator('.show-more');
+      if ((await more.getAttribute('aria-expanded')) === 'false') await more.click();
+    },
     answer: () => read((figure) => figure.answer),
     link: () => read((figure) => figure.link),
     keys: async () => Object.fromEntries(new URLSearchParams(await read((figure) => figure.link))),

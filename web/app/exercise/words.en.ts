@@ -1,5 +1,5 @@
 // The words of an exercise that every lab shares, in English.
-import { counted } from '../../core/words.js';
+import { grouped } from '../../core/words.js';
 
 export const en = {
   exercise: 'Exercise',
@@ -18,7 +18,7 @@ export const en = {
   keys: 'The arrows move the crosshair, and Enter sets or clears a mark.',
   marks: (positions: string[]) =>
     positions.length > 0 ? `Your marks: ${positions.join('; ')}.` : 'Nothing is marked.',
-  checks: (count: number) => `checked ${counted(count, 'time')}`,
+  checks: (count: number) => (count === 1 ? 'checked once' : `checked ${grouped(count)} times`),
   peeked: 'solution seen',
   seed: (seed: string) => `seed ${seed}`,
 };

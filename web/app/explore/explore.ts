@@ -87,10 +87,9 @@ export class Explore implements Panel {
     const moved = 'view' in figure.status.keys;
     const legend = this.#roomy && figure.lab && labTexts[figure.lab].words[settings.language].legend;
     const zooms = moved || this.#showsMore || this.#controls.needsZoom;
-    const besideColumn = html`${zooms ? viewTools(shell) : nothing}${fullscreenButton(shell)}`;
-    const onPhone = moved && !this.#showsMore ? fitButton(shell) : nothing;
+    const transient = box.wide ? zooms && viewTools(shell) : moved && !this.#showsMore && fitButton(shell);
     return html`${legend ? legendOf(legend) : nothing}<div part="bar" class="strip">
-      ${readout}<div class="tools">${pencilButton(shell)}${box.wide ? besideColumn : onPhone}</div>
+      ${readout}<div class="tools">${transient || nothing}${pencilButton(shell)}${box.wide ? fullscreenButton(shell) : nothing}</div>
     </div>`;
   }
 

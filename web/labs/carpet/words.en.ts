@@ -13,7 +13,7 @@ const digits = (v: Cell, determiner: string) =>
 export const en = {
   name: 'Star carpet',
   input: 'Side N',
-  hint: 'Each block is a small copy of the whole. Tap a cell to see why it is a star or a blank.',
+  hint: 'Smaller carpets surround a hole, at every size. Tap a cell to see why it is a star or a blank.',
   describe: (f) =>
     `A carpet of ${grouped(f.side)} × ${grouped(f.side)} cells: ${f.kept} smaller carpets around a blank centre, ${f.level} levels deep.`,
   readouts: {

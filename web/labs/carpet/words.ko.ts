@@ -12,7 +12,7 @@ const digits = (v: Cell, found: string) =>
 export const ko: typeof en = {
   name: '별 찍기',
   input: '한 변 N',
-  hint: '블록 하나하나가 전체를 줄인 모양입니다. 칸을 눌러 왜 별인지, 왜 빈칸인지 알아보세요.',
+  hint: '크기마다 작은 패턴들이 빈 가운데를 둘러쌉니다. 칸을 눌러 왜 별인지, 왜 빈칸인지 알아보세요.',
   describe: (f) =>
     `${grouped(f.side)} × ${grouped(f.side)}칸 패턴입니다. 빈 가운데를 작은 패턴 ${f.kept}개가 둘러싸며, 깊이는 ${f.level}단계입니다.`,
   readouts: {
