@@ -70,7 +70,9 @@ ll_fault ll_link_damage(ll_span link) {
     ll_span value = ll_span_cut(&rest, '&');
     const bool bare = !ll_span_has(value, '=');
     const ll_span name = take_name(&value);
-    promised |= ll_span_is(name, "to") && ll_span_find(value, promise_or_start) >= 0;
+    // If the `&` after the promise has been mangled, its value runs on into the rest of the link.
+    const ll_span start = {value.at, value.at + LL_MIN(value.end - value.at, 3)};
+    promised |= ll_span_is(name, "to") && ll_span_find(start, promise_or_start) >= 0;
     ended |= ll_span_is(name, "end") && value.at < value.end;
     if (bare && known_key(name) && !fault.code) fault = ll_fault_about(LL_KEY_WITHOUT_VALUE, name);
   }

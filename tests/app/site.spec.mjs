@@ -8,13 +8,13 @@ import { expect, figureIn, goBack, listen, PHONE, SITE_FOLDER, test } from '../s
 test('reload and Back restore the state, and switching labs loses no input', async ({ open, page }) => {
   const figure = await open();
   await figure.input.fill('81');
-  await expect(page).toHaveURL(/#lab=carpet&side=81$/);
+  await expect(page).toHaveURL(/#to=end&lab=carpet&side=81&end=1$/);
   await figure.button('Squares').click();
   await figure.input.fill('3 3');
-  await expect(page).toHaveURL(/#lab=squares&grid=3x3$/);
+  await expect(page).toHaveURL(/#to=end&lab=squares&grid=3x3&end=1$/);
   await figure.button('Carpet').click();
   await expect.poll(figure.text).toBe('81');
-  await expect(page).toHaveURL(/#lab=carpet&side=81$/);
+  await expect(page).toHaveURL(/#to=end&lab=carpet&side=81&end=1$/);
   await goBack(page);
   await expect.poll(figure.text).toBe('3 3');
   await page.reload();
@@ -29,6 +29,10 @@ for (const [link, message] of [
   ['lab=lines&pair=1,40', '“pair”'],
   ['to=end&lab=lines&lines=y=1;x=1', 'cut off'],
   ['lab=lines&lines', 'cut off'],
+  ['lab=squares%26grid=3x4', 'damaged'],
+  ['to=end\\u0026lab=squares\\u0026grid=3x4\\u0026end=1', 'damaged'],
+  ['to=end\\u0026amp;lab=squares\\u0026amp;end=1', 'cut off'],
+  ['to=end%26lab=squares%26grid=3x4%26end=1&from=chat', 'cut off'],
   ['just-some-words', 'not a link'],
 ]) {
   test(`the link ${link} says what is wrong, and stays`, async ({ open, page }) => {
@@ -37,6 +41,20 @@ for (const [link, message] of [
     expect(new URL(page.url()).hash).toBe(`#${link}`);
   });
 }
+
+test('the address bar, edited or not, is called cut off when it loses its end', async ({ open, page }) => {
+  const figure = await open('#lab=squares&grid=12x34');
+  await expect(page).toHaveURL(/#to=end&lab=squares&grid=12x34&end=1$/);
+  await figure.input.fill('56 78');
+  await expect(page).toHaveURL(/56x78/);
+  expect(await figure.link()).toBe('lab=squares&grid=56x78');
+  const cut = page.url().slice(0, page.url().indexOf('x78') + 2);
+  await page.goto(cut);
+  await expect(page.getByRole('alert')).toContainText('cut off');
+  await figure.button('Switch between light and dark').click();
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('cut off');
+});
 
 test('the page says so when the wasm cannot load', async ({ page, site }) => {
   await page.route('**/*.wasm', (route) => route.abort());
@@ -166,7 +184,7 @@ test('a panel that cannot be fetched leaves the figure working', async ({ open, 
   await expect(page.getByRole('alert')).toContainText('could not load');
   await figure.input.fill('3');
   expect(await figure.answer()).toBe('***\n* *\n***\n');
-  await expect(page).toHaveURL(/side=3$/);
+  await expect(page).toHaveURL(/side=3&end=1$/);
   await page.unrouteAll();
   await Promise.all([page.waitForEvent('load'), figure.button('Retry').click()]);
   expect(await figure.answer()).toBe('***\n* *\n***\n');

@@ -63,6 +63,9 @@ const NORMAL: State = { name: 'normal' };
 interface TypingRun {
   /** Stays on screen while the typing leaves the input bad. */
   excerptBefore: string;
+  inputBefore: string;
+  /** The typing has replaced the whole input, whose picks and marks have yet to be removed. */
+  replacing?: boolean;
   /** Runs from each keystroke until the reader has paused. */
   timer?: ReturnType<typeof setTimeout>;
 }
@@ -244,8 +247,8 @@ export class Figure {
    */
   load(changes: Changes, kept: readonly string[] = []): void {
     if (!this.lab) return;
-    const { input, options } = LAB_KEYS[this.lab];
-    const other = { ...this.#forAnotherProblem(), ...removing(options) };
+    const { input, options, picks } = LAB_KEYS[this.lab];
+    const other = { ...NO_AUTHOR_KEYS, ...removing([...options, ...picks, 'view']) };
     for (const key of kept) delete other[key];
     this.enter(changes[input] ?? '', Edit.byPasting, { ...other, ...changes });
     this.#change.source = 'example';
@@ -253,8 +256,19 @@ export class Figure {
 
   /** The reader enters another problem, or clears the input. The options stay, but no pick or mark does. */
   replace(text: string, how = Edit.byPasting): void {
-    this.enter(text, how, this.#forAnotherProblem());
+    this.enter(text, how, { ...this.#withoutPicksAndMarks(), view: null });
     this.#change.replaced = true;
+  }
+
+  /** The input after a keystroke. Typing that has replaced the `whole` of it drops the picks and marks once it is good. */
+  type(text: string, whole: boolean): void {
+    this.enter(text, Edit.byTyping);
+    const run = this.#typingRun;
+    if (!run) return;
+    run.replacing ||= whole;
+    if (!run.replacing || !this.solved || text === run.inputBefore) return;
+    run.replacing = false;
+    this.edit(this.#withoutPicksAndMarks(), Edit.byTyping);
   }
 
   /** Replaces the lab's input, and makes the `other` changes in the same step. */
@@ -346,9 +360,9 @@ export class Figure {
     return change;
   }
 
-  /** Removes all that was picked, marked or framed for the present input. */
-  #forAnotherProblem(): Changes {
-    return { ...NO_AUTHOR_KEYS, ...removing([...(this.lab ? LAB_KEYS[this.lab].picks : []), 'view']) };
+  #withoutPicksAndMarks(): Changes {
+    const { picks = [], styles = [] } = this.lab ? LAB_KEYS[this.lab] : {};
+    return removing([...picks, ...styles, 'marks', 'clip']);
   }
 
   /** The code of an error that the shell has found, and that the session knows nothing of. */
@@ -411,7 +425,7 @@ export class Figure {
   }
 
   #noteKeystroke(): void {
-    this.#typingRun ??= { excerptBefore: this.#excerpt };
+    this.#typingRun ??= { excerptBefore: this.#excerpt, inputBefore: this.#input };
     clearTimeout(this.#typingRun.timer);
     this.#typingRun.timer = setTimeout(() => this.pauseTyping(), TYPING_PAUSE_MS);
   }

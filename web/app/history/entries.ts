@@ -56,6 +56,9 @@ export function readEntry(store: Store, key: StoreKey): Entry | undefined {
 
 export const isEntryKey = (key: string): boolean => KINDS.some((kind) => kind === key.split('.')[1]);
 
+/** Whether the key holds an example or the like, which the reader did not enter. */
+export const isOfferedKey = (key: string): boolean => isEntryKey(key) && key.split('.').length === 2;
+
 /** The entries whose keys start with `prefix`, newest first. */
 export const entriesIn = (store: Store, prefix = ''): Entry[] =>
   [...store.keys()]
@@ -86,9 +89,9 @@ export const distinct = (entries: Entry[]): Entry[] =>
     .filter(({ own }) => own)
     .filter((entry, at, all) => at === all.findIndex((it) => it.kind === entry.kind && isSameWork(it.lab, it, entry)));
 
-/** What may be deleted to make room for `key`, oldest first. What each lab opens on is never among them. */
+/** What may be deleted to make room for `key`, oldest first. An example displaces nothing, and a lab's newest work stays. */
 export function expendableFor(store: Store, key: StoreKey): StoreKey[] {
-  const entries = entriesIn(store);
+  const entries = isOfferedKey(key) ? [] : entriesIn(store).filter(({ own }) => own);
   const before = readEntry(store, key)?.time ?? Infinity;
   const isNewest = (entry: Entry) =>
     entry === entries.find(({ lab, kind }) => lab === entry.lab && kind === entry.kind);

@@ -25,8 +25,11 @@ export const MOST_ENTRIES = 30;
 /** Typing that resumes after this long is another run. */
 const LONGEST_PAUSE_MS = 10 * 60_000;
 
-/** `whole` replaces the text, as a file does. `edit` changes it by keyboard, and `drag` by moving something. */
-export type Manner = 'whole' | 'edit' | 'drag';
+/**
+ * `whole` replaces the text, as a file does. `edit` changes it by keyboard, and `drag` by moving a line. `mark` changes
+ * a figure's marks and leaves its text.
+ */
+export type Manner = 'whole' | 'edit' | 'drag' | 'mark';
 
 /** What this tab has of one kind of work in one lab. */
 interface Held {
@@ -35,6 +38,8 @@ interface Held {
   run?: {
     /** The work before the present deletions began, unless another entry has it. */
     beforeDeleting?: Work;
+    /** The run has marked the figure. Those marks are for this input, so the next edit of it ends the run. */
+    marked?: boolean;
   };
 }
 
@@ -58,16 +63,18 @@ export class History {
     const held = this.#heldOf(lab, kind);
     const { entry } = held;
     const deleting = !!entry && work.text.length < entry.text.length;
+    const marked = manner === 'mark';
     if (!this.#continuesRun(held, work, manner)) held.run = undefined;
-    if (!work.text.trim() && !marksOf(lab, work).trim()) {
+    if (!work.text.trim()) {
       if (held.run && entry) this.store.delete(entry.key);
       this.show(lab, kind, work);
     } else if (held.run && entry) {
       this.#write({ ...entry, ...work, time: Math.max(entry.time, Date.now()) });
-      if (!deleting) held.run.beforeDeleting = work;
+      if (!deleting) held.run = { beforeDeleting: work, marked };
     } else if (!this.#bringForward(lab, kind, work)) {
       this.#write(newEntry(lab, kind, work, this.#nextTime(lab, kind), true));
-      held.run = { beforeDeleting: deleting && manner === 'edit' && entry.text.includes(work.text) ? undefined : work };
+      const isRemnant = deleting && manner === 'edit' && entry.text.startsWith(work.text);
+      held.run = { beforeDeleting: isRemnant ? undefined : work, marked };
       this.#dropOldest(lab, kind);
     }
   }
@@ -114,9 +121,11 @@ export class History {
   #continuesRun({ entry, run }: Held, work: Work, manner: Manner): boolean {
     if (!entry || !run || manner === 'whole') return false;
     if (Date.now() - entry.time > LONGEST_PAUSE_MS || !this.#isStored(entry)) return false;
-    if (manner === 'drag') return true;
     const marks = (of: Work) => marksOf(entry.lab, of).trim().length;
-    if (erasesAtOnce(entry.text, work.text) || marks(work) * 2 < marks(entry)) return false;
+    if (manner === 'mark') return marks(work) * 2 >= marks(entry);
+    if (run.marked) return false;
+    if (manner === 'drag') return true;
+    if (erasesAtOnce(entry.text, work.text)) return false;
     const { beforeDeleting } = run;
     if (!beforeDeleting || !erasesInTheEnd(beforeDeleting.text, work.text)) return true;
     this.#write({ ...entry, ...beforeDeleting });

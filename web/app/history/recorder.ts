@@ -26,7 +26,7 @@ export function savedFigure(store: Store, lab: LabName): Snapshot | undefined {
 
 class Recorder implements Panel {
   readonly history;
-  #last: { lab: LabName; content: string } | undefined;
+  #last: { lab: LabName; text: string; content: string } | undefined;
   #screen = '';
   /** The figures that examples and links have brought. Undo may return to one, which does not make it the reader's. */
   readonly #brought = new Set<string>();
@@ -48,13 +48,14 @@ class Recorder implements Panel {
     const content = `${marksOf(lab, work)}\n${work.text}`;
     const from: Source = this.#last?.lab === lab ? source : 'link';
     const changed = content !== this.#last?.content;
-    this.#last = { lab, content };
+    const manner = replaced ? 'whole' : work.text === this.#last?.text ? 'mark' : from === 'pointer' ? 'drag' : 'edit';
+    this.#last = { lab, text: work.text, content };
     if (from === 'link' || from === 'example') this.#brought.add(content);
 
     if (from === 'link') this.#visit(lab, work);
     else if (from === 'example' || (from === 'undo' && changed && this.#brought.has(content)))
       history.show(lab, 'figure', work);
-    else if (changed) history.enter(lab, 'figure', work, replaced ? 'whole' : from === 'pointer' ? 'drag' : 'edit');
+    else if (changed) history.enter(lab, 'figure', work, manner);
     if (history.amend(lab, 'figure', { keys: work.keys })) store.set('lab', lab);
   }
 

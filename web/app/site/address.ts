@@ -1,8 +1,9 @@
 // Keeps the figure in the address bar and the history. Back goes to the previous lab, screen or figure: a run of
 // edits is one entry, and a pan, a pick or a step only rewrites the present one.
-import { linkIn } from '../../core/link.js';
+import { keyIn, linkIn, withEndCheck } from '../../core/link.js';
 import type { Change, Snapshot } from '../../shell/figure.js';
 import type { Panel, Shell } from '../../shell/shell.js';
+import { withItsOldReading } from './migration.js';
 import { attempt, PREFIX, whenLeaving } from './storage.js';
 
 const PAUSE_MS = 250;
@@ -13,11 +14,14 @@ const LONGEST = 64_000;
 /** A reload keeps the address that it started with, so the last changes are passed on under this sessionStorage key. */
 const LAST_ENTRY = `${PREFIX}entry`;
 
+/** The format is that of saved work. A tab that was open under format 1 has figures with none. */
+type SavedFigure = Snapshot & { format?: 2 };
+
 /** The state of a history entry. */
 interface Entry {
   id: number;
   /** Absent while the address alone describes the figure. */
-  figure?: Snapshot;
+  figure?: SavedFigure;
   /** The entry was added so that Back closes a dialog, and repeats the entry before it. */
   forDialog?: boolean;
   /** The entry before a dialog's. Edits made in the dialog are copied here, so that Back does not undo them. */
@@ -79,7 +83,7 @@ export class Address implements Panel {
   update({ state, model, replaced }: Change): void {
     const { figure, closeDialog } = this.shell;
     if (closeDialog && !this.#entry.forDialog && !this.framed)
-      this.#push({ forDialog: true, beneath: { id: this.#entry.id, figure: figure.snapshot() } });
+      this.#push({ forDialog: true, beneath: { id: this.#entry.id, figure: this.#snapshot() } });
     if (!state || figure.revision === this.#arrivalRevision) return;
     const moved = this.#currentScreen !== this.#screen;
     // A half-typed input is not worth going back to, so its entry is reused.
@@ -97,6 +101,10 @@ export class Address implements Panel {
     return `${this.shell.figure.lab} ${this.shell.settings.mode}`;
   }
 
+  #snapshot(): SavedFigure {
+    return { ...this.shell.figure.snapshot(), format: 2 };
+  }
+
   #push(entry: Partial<Entry>): void {
     attempt(() => history.replaceState(this.#entry, ''));
     this.#left.set(this.#entry.id, this.#entry);
@@ -109,13 +117,15 @@ export class Address implements Panel {
     const { figure } = this.shell;
     this.#screen = this.#currentScreen;
     this.#unfinished = figure.errors.length > 0;
-    if (figure.lab) this.#entry.figure = figure.snapshot();
+    if (figure.lab) this.#entry.figure = this.#snapshot();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#write(), PAUSE_MS);
   }
 
   #write(): void {
-    const link = this.shell.figure.link();
+    const { figure } = this.shell;
+    // A link that could not be read stays as it came. An end added to one that was cut off would hide the cut.
+    const link = figure.lab ? withEndCheck(figure.link()) : figure.link();
     const long = link.length > LONGEST;
     document.body.classList.toggle('too-long', long);
     this.#formerHash = location.hash;
@@ -152,12 +162,17 @@ export class Address implements Panel {
     this.#entry = state ? (this.#left.get(state.id) ?? state) : { id: Math.random() };
     const { beneath } = this.#entry;
     if (first && beneath) this.#left.set(beneath.id, beneath);
-    const saved = this.#entry.figure ?? (location.hash.length > 1 ? undefined : this.lastFigure());
+    const kept = this.#entry.figure;
+    if (kept && !kept.format) Object.assign(kept, { input: withItsOldReading(figure.engine, kept), format: 2 });
+    const saved = kept ?? (location.hash.length > 1 ? undefined : this.lastFigure());
     if (saved) figure.restore(saved);
     else if (!first) figure.open(linkIn(location.hash));
     // The entry keeps this figure, since a bare address would open newer saved work when Back returns here.
-    if (!saved && location.hash.length <= 1) this.#entry.figure = figure.snapshot();
-    attempt(() => history.replaceState(this.#entry, ''));
+    if (!saved && location.hash.length <= 1) this.#entry.figure = this.#snapshot();
+    // A good link that came with no end check gets one, since the address bar may be copied before anything changes.
+    const link = linkIn(location.hash);
+    const unchecked = !saved && link && figure.errors.length === 0 && keyIn(link, 'to') === undefined;
+    attempt(() => history.replaceState(this.#entry, '', unchecked ? `#${withEndCheck(link)}` : undefined));
     [this.#screen, this.#edited, this.#arrivalRevision] = [this.#currentScreen, false, figure.revision];
     if (saved) this.#record();
   }

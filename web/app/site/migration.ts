@@ -1,48 +1,75 @@
 // Moves work that was saved in format 1 into format 2. docs/saved-work.md defines both.
 
-import { isLab, type LabName } from '../../core/labs.js';
-import type { StoreKey } from '../../shell/store.js';
+import type { Engine } from '../../core/engine.js';
+import { isLab, LAB_KEYS, type LabName } from '../../core/labs.js';
+import { keyIn, onlyKeys, withKeys } from '../../core/link.js';
+import { Session } from '../../core/session.js';
+import type { Snapshot } from '../../shell/figure.js';
+import type { Store, StoreKey } from '../../shell/store.js';
 import { encode, entriesOf, isSameWork, type Kind, newEntry, type Work } from '../history/entries.js';
 import { attempt, type BrowserStore, storedKeys } from './storage.js';
 
 const OLD_PREFIX = 'lattice-lab:1:';
 
 /** The slots that become entries. Their times put `earlier` behind `figure`, and both behind all newer work. */
-const SLOTS: Record<string, { kind: Kind; time: number }> = {
-  earlier: { kind: 'figure', time: 1 },
-  figure: { kind: 'figure', time: 2 },
-  output: { kind: 'output', time: 2 },
-  code: { kind: 'code', time: 2 },
-};
+const SLOTS = new Map<string, { kind: Kind; time: number }>([
+  ['earlier', { kind: 'figure', time: 2 }],
+  ['figure', { kind: 'figure', time: 4 }],
+  ['output', { kind: 'output', time: 6 }],
+  ['code', { kind: 'code', time: 6 }],
+]);
 
-/** A figure was a link without the input, a line break, and the input. */
-function figureOf(value: string): Work {
-  const [keys, text = ''] = value.split(/\n(.*)/s);
-  return { keys, text };
+/**
+ * The input of a format 1 figure, in a form that still means what it did. Some text that had one reading then is
+ * refused now for having two. A link's input is still read as it was, so that reading is written out in its place.
+ */
+export function withItsOldReading(engine: Engine, { keys, input }: Snapshot): string {
+  const lab = keyIn(keys, 'lab') ?? '';
+  if (!isLab(lab)) return input;
+  const problem = onlyKeys(keys, ['lab', ...LAB_KEYS[lab].options]);
+  const session = new Session(engine, true);
+  const rows = () => (session.report().errors.length > 0 ? undefined : session.rewritten());
+  try {
+    session.open(withKeys(problem, { [LAB_KEYS[lab].input]: input }));
+    const [meant, written] = [rows(), session.input()];
+    session.open(problem, input);
+    return meant === undefined || meant === rows() ? input : written;
+  } finally {
+    session.free();
+  }
 }
 
-function addEntry(store: BrowserStore, lab: LabName, kind: Kind, work: Work, time: number): void {
-  if (entriesOf(store, lab, kind).some((entry) => isSameWork(lab, entry, work))) return;
+function addEntry(store: Store, lab: LabName, kind: Kind, work: Work, time: number): void {
+  if (entriesOf(store, lab, kind).some((entry) => entry.own && isSameWork(lab, entry, work))) return;
   const entry = newEntry(lab, kind, work, time, work.text.trim() !== '');
   if (store.get(entry.key) === undefined) store.set(entry.key, encode(entry));
 }
 
-/** Runs at every start, since a tab that still has the earlier release open may have saved more. */
-export function migrate(store: BrowserStore): void {
-  const old = new Map(storedKeys(OLD_PREFIX).map((key) => [key, localStorage.getItem(OLD_PREFIX + key) ?? '']));
-  if (old.size === 0) return;
-  const present = new Set(store.keys());
-  for (const [key, value] of old) {
-    const [lab = '', name = ''] = key.split('.');
-    const slot = SLOTS[name];
-    if (slot && isLab(lab)) {
-      const language = slot.kind === 'code' ? old.get(`${lab}.language`) : undefined;
-      addEntry(store, lab, slot.kind, slot.kind === 'figure' ? figureOf(value) : { text: value, language }, slot.time);
-    } else if (name !== 'language' && !present.has(key as StoreKey)) store.set(key as StoreKey, value);
+function convert(store: Store, engine: Engine, old: Map<string, string>, key: string): void {
+  const value = old.get(key) ?? '';
+  const [lab = '', name = ''] = key.split('.');
+  const slot = SLOTS.get(name);
+  if (!slot || !isLab(lab)) {
+    if (name !== 'language' && store.get(key as StoreKey) === undefined) store.set(key as StoreKey, value);
+  } else if (slot.kind === 'figure') {
+    const [keys = '', input = ''] = value.split(/\n(.*)/s);
+    addEntry(store, lab, 'figure', { keys, text: withItsOldReading(engine, { keys, input }) }, slot.time);
+    // If the input has been rewritten, this keeps its comments and titles.
+    addEntry(store, lab, 'figure', { keys, text: input }, slot.time - 1);
+  } else {
+    const language = slot.kind === 'code' ? old.get(`${lab}.language`) : undefined;
+    addEntry(store, lab, slot.kind, { text: value, language }, slot.time);
   }
-  // The storage may have no room for both forms. The old one is put back if the new one cannot be written.
-  for (const key of old.keys()) attempt(() => localStorage.removeItem(OLD_PREFIX + key));
-  store.flush();
-  if (store.state === 'failing')
-    for (const [key, value] of old) attempt(() => localStorage.setItem(OLD_PREFIX + key, value));
+}
+
+/** Runs at every start, since a tab that still has the earlier release open may have saved more. */
+export function migrate(store: BrowserStore, engine: Engine): void {
+  const old = new Map(storedKeys(OLD_PREFIX).map((key) => [key, localStorage.getItem(OLD_PREFIX + key) ?? '']));
+  for (const [key, value] of old) {
+    convert(store, engine, old, key);
+    // The storage may have no room for both forms. The old one is put back if the new one cannot be written.
+    if (store.state === 'failing') continue;
+    localStorage.removeItem(OLD_PREFIX + key);
+    if (!store.flush()) attempt(() => localStorage.setItem(OLD_PREFIX + key, value));
+  }
 }

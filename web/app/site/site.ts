@@ -21,7 +21,7 @@ function serveAsSite(element: PageElement): void {
       starting.abort();
       if (store) {
         store.onFailure = () => shell.notices.tell(pageWords[shell.settings.language].notSaved, 3);
-        migrate(store);
+        migrate(store, shell.figure.engine);
       }
       const lastFigure = () => {
         const lab = shell.store.get('lab') ?? '';

@@ -1,7 +1,7 @@
 // The reader's work in the browser's storage, as docs/saved-work.md defines it. What cannot be written there lasts as
 // long as the page, and is tried again.
 import type { Store, StoreKey } from '../../shell/store.js';
-import { expendableFor, isEntryKey } from '../history/entries.js';
+import { expendableFor, isEntryKey, isOfferedKey } from '../history/entries.js';
 
 /** The number is the version of the saved form. */
 export const PREFIX = 'lattice-lab:2:';
@@ -79,16 +79,19 @@ export class BrowserStore implements Store {
     remove(key);
   }
 
-  /** Writes what has changed. What fails is tried again after `pause`, which doubles each time. */
-  flush(pause = 1000): void {
-    const before = this.state;
+  /**
+   * Writes what has changed, and returns whether all that the reader entered or chose is now stored. What is not is
+   * tried again after `pause`, which doubles each time.
+   */
+  flush(pause = 1000): boolean {
     clearTimeout(this.#timer);
     for (const [key, value] of [...this.#unwritten])
       if (write(key, value) || this.#writeOverOldest(key, value)) this.#unwritten.delete(key);
-    this.state = this.#unwritten.size > 0 ? 'failing' : 'saving';
-    if (this.state === 'saving') return;
-    this.#timer = setTimeout(() => this.flush(pause * 2), pause);
-    if (before === 'saving') this.onFailure?.();
+    if (this.#unwritten.size > 0) this.#timer = setTimeout(() => this.flush(pause * 2), pause);
+    const failed = [...this.#unwritten.keys()].some((key) => key !== 'lab' && !isOfferedKey(key));
+    if (failed && this.state === 'saving') this.onFailure?.();
+    this.state = failed ? 'failing' : 'saving';
+    return !failed;
   }
 
   /** Deletes entries, oldest first, until the value fits. If it never does, they are all put back. */

@@ -30,6 +30,17 @@ function read(engine: Engine, lab: string, text: string, rewrite = false) {
   }
 }
 
+/**
+ * A piece of a row, such as `5x` or `x + 1`, can be read as a row too. It is a piece if it lands inside a line, or if it
+ * makes one row with the text beside it and both count in that row. In a comment, only one of them would.
+ */
+function isPartOfRow(engine: Engine, lab: LabName, left: string, pasted: string, right: string): boolean {
+  if (!left.trim() === !right.trim()) return left.trim() !== '';
+  const reading = (text: string) => read(engine, lab, text, true);
+  const { rows, rewritten } = reading(left + pasted + right);
+  return rows === 1 && rewritten !== reading(left.trim() ? left : pasted).rewritten;
+}
+
 export function planPaste(engine: Engine, lab: LabName, before: string, pasted: string, after: string): Pasting {
   const rowsIn = (text: string) => (text.trim() ? read(engine, lab, text).rows : 0);
   const put = (head: string, middle: string, tail: string, notes: Fault[] = []): Pasting => ({
@@ -39,7 +50,9 @@ export function planPaste(engine: Engine, lab: LabName, before: string, pasted: 
     notes,
   });
   const { rows, notes, oneToALine, rewritten } = read(engine, lab, pasted, true);
-  if (rows === 0) return put(before, pasted, after);
+  const [left, right] = [before.slice(before.lastIndexOf('\n') + 1), after.split('\n', 1)[0] ?? ''];
+  const isOneLine = rows === 1 && !pasted.includes('\n');
+  if (rows === 0 || (isOneLine && isPartOfRow(engine, lab, left, pasted, right))) return put(before, pasted, after);
 
   // The paste keeps its form if another row can follow it. No row can follow a list, a counted table or a closing `0 0`.
   const followed = rowsIn(`${pasted}\n${rewritten.split('\n', 1)[0]}`);
@@ -53,7 +66,6 @@ export function planPaste(engine: Engine, lab: LabName, before: string, pasted: 
   }
 
   // Pasted rows go on lines of their own, unless one row is pasted into an unfinished one.
-  const [left, right] = [before.slice(before.lastIndexOf('\n') + 1), after.split('\n', 1)[0] ?? ''];
   const apart = (neighbour: string) => neighbour.trim() && (rows > 1 || rowsIn(neighbour) > 0);
   const head = apart(left) && !middle.startsWith('\n') ? `${before}\n` : before;
   return put(head, middle, apart(right) && !middle.endsWith('\n') ? `\n${after}` : after, lost);

@@ -109,7 +109,8 @@ export class Input implements Panel, FieldEvents {
   }
 
   clear(): void {
-    this.shell.figure.enter('', Edit.byUser);
+    this.shell.figure.replace('', Edit.byUser);
+    this.shell.notices.tell('');
     this.#field.focus();
   }
 
@@ -124,7 +125,8 @@ export class Input implements Panel, FieldEvents {
   typed(text: string, ends: boolean): void {
     const { figure } = this.shell;
     if (ends) figure.endEdit();
-    figure.enter(text, Edit.byTyping);
+    // One keystroke leaves so little only if it has replaced all the rows, or erased the last of them.
+    figure.type(text, !this.#rows || text.length <= 1);
     // An input of one value is complete after every keystroke, so its picture need not wait.
     if (!this.#rows && figure.solved) figure.pauseTyping();
   }
@@ -136,15 +138,16 @@ export class Input implements Panel, FieldEvents {
     const [before, after] = [old.slice(0, from), old.slice(to)];
     if (!figure.lab || this.intercept?.(pasted)) return;
     if (!this.#rows || pasted.length > MAX_PAGE_INPUT) {
-      figure.enter(before + pasted + after, before || after ? Edit.byUser : Edit.byPasting);
+      if (before || after) figure.enter(before + pasted + after, Edit.byUser);
+      else figure.replace(pasted);
       this.#cursor = figure.input.length - after.length;
       return;
     }
     const { text, cursor, whole, notes } = planPaste(figure.engine, figure.lab, before, pasted, after);
     this.#cursor = cursor;
     this.#paste = { text, notes };
-    figure.enter(text, Edit.byUser);
-    if (whole && figure.solved) figure.edit({ view: null }, Edit.byPasting);
+    if (whole) figure.replace(text, Edit.byUser);
+    else figure.enter(text, Edit.byUser);
     if (whole && (before + after).trim()) notices.tell(settings.text.replaced, 3);
   }
 
