@@ -48,6 +48,56 @@ test('a paste completes a row that is not yet whole', async ({ open, page }) => 
   await expect.poll(figure.text).toBe('y = 0\nx+y=2');
 });
 
+test('a piece of a row is pasted into that row, and a row after a comment is a row', async ({ open, page }) => {
+  const figure = await open('#lab=lines&lines=3x-y+4=0');
+  await figure.input.press('ControlOrMeta+Home');
+  for (let i = 0; i < 2; i++) await page.keyboard.press('Shift+ArrowRight');
+  await paste(page, figure.input, '5x');
+  await expect.poll(figure.text).toBe('5x - y + 4 = 0');
+  await figure.input.press('ControlOrMeta+End');
+  await page.keyboard.type('\ny = 2');
+  await paste(page, figure.input, 'x + 1');
+  await page.keyboard.type(' # steep');
+  await paste(page, figure.input, 'y = 7');
+  await paste(page, figure.input, 'x = 3');
+  await expect.poll(figure.text).toBe('5x - y + 4 = 0\ny = 2x + 1 # steep\ny = 7\nx = 3');
+});
+
+test('an example is the problem’s own, whatever area was chosen before', async ({ open, page }) => {
+  const figure = await open('#lab=squares&area=even');
+  await page.reload();
+  await figure.button('The sample').click();
+  expect(await figure.answer()).toBe('4\n12\n28\n');
+});
+
+test('Clear, or another problem, leaves no old pick, mark or message, and Undo brings the marks back', async ({
+  open,
+  page,
+}) => {
+  const ways = [
+    (figure) => figure.button('Clear').click(),
+    (figure) => figure.input.press('ControlOrMeta+a'),
+    async (figure) => {
+      await figure.input.press('ControlOrMeta+a');
+      await paste(page, figure.input, 'y=9\n');
+    },
+  ];
+  for (const way of ways) {
+    const figure = await open('#lab=lines&lines=x=0;y=0&line=1&colours=red&clip=0,0,4,4&marks=point 1,1;blob');
+    await expect(figure.messages).toContainText('blob');
+    await way(figure);
+    await page.keyboard.type('x=2\ny=3');
+    expect(Object.keys(await figure.keys())).toEqual(['lab', 'lines']);
+    await expect(figure.messages).toHaveText('');
+  }
+  const figure = await open('#lab=carpet&side=27&cell=4,13&marks=cell 1,1');
+  await figure.input.selectText();
+  await page.keyboard.type('81');
+  expect(await figure.link()).toBe('lab=carpet&side=81');
+  await page.keyboard.press('ControlOrMeta+z');
+  expect(await figure.keys()).toMatchObject({ side: '27', marks: 'cell 1,1' });
+});
+
 test('a drawn line can be dragged at once', async ({ open, page }) => {
   const view = [-6, -6, 6, 6];
   const figure = await open(`#lab=lines&lines=y=0&view=${view}`);
@@ -140,7 +190,10 @@ test('a cell out of range is told its range, beside its own field', async ({ ope
   await field.fill('4,99');
   await expect(field).toHaveAccessibleDescription(/from 0 to 26/);
   await expect(figure.messages).toHaveText('');
-  await field.fill('4,9');
+  for (const cell of ['(4, 9)', '4 9']) {
+    await field.fill(cell);
+    await expect(field).toHaveAttribute('aria-invalid', 'false');
+  }
   await figure.button('Zoom to it').click();
   expect((await figure.keys()).view).toBe('5,1,14,8');
 });

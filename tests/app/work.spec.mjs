@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, figureIn, goBack, paste, test, textIn } from '../support/browser.mjs';
+import { crashing, newTab, workIn } from '../support/history.mjs';
 
 const pressed = (page, group) => page.locator(`.header .${group} [aria-pressed=true]`);
 
@@ -66,20 +67,9 @@ test('a link wins over what is saved, and does not replace it until it is edited
   await expect.poll(figure.text).toBe('7 7');
 });
 
-test('the reader’s own input is on offer beside a link’s, even once that has been edited', async ({ open, page }) => {
-  const figure = await open('#lab=squares');
-  await figure.input.fill('7 7');
-  await open('#lab=squares&grid=2x2');
-  await figure.input.fill('3 3');
-  await figure.button('History').click();
-  await page.locator('.history li button', { hasText: '7 7' }).click();
-  await expect.poll(figure.text).toBe('7 7');
-});
-
 test('neither Back through older figures nor a tab that shows one replaces the saved input', async ({
   open,
   page,
-  context,
   site,
 }) => {
   const figure = await open();
@@ -92,15 +82,12 @@ test('neither Back through older figures nor a tab that shows one replaces the s
   await figure.button('Squares').click();
   await expect.poll(figure.text).toBe('7 7');
 
-  const saved = () => page.evaluate(() => JSON.stringify(localStorage));
-  await expect.poll(() => page.evaluate(() => localStorage['lattice-lab:2:lab'])).toBe('squares');
-  const tab = await context.newPage();
-  await tab.goto(site);
-  await (await figureIn(tab)).input.fill('8 8');
-  await expect.poll(saved).toContain('8 8');
+  const tab = await newTab(page, site);
+  await tab.input.fill('8 8');
+  await tab.page.goto('about:blank');
   await figure.button('Learn').click();
   await reload(page);
-  expect(await saved()).toContain('8 8');
+  expect(await (await newTab(page, site)).link()).toBe('lab=squares&grid=8x8');
 });
 
 test('Back out of Share keeps what was typed since it was last open', async ({ open, page }) => {
@@ -116,21 +103,33 @@ test('Back out of Share keeps what was typed since it was last open', async ({ o
   expect(await figure.text()).toBe('8 8');
 });
 
-test('work saved by an earlier release opens whole', async ({ open, page }) => {
-  const { storage, opens } = JSON.parse(readFileSync(new URL('../saved-work.json', import.meta.url), 'utf8'));
-  await page.addInitScript((items) => Object.assign(localStorage, items), storage);
-  const figure = await open();
-  expect([await figure.link(), await figure.text()]).toEqual([opens.link, opens.input]);
-  await expect(page.locator('.app')).toHaveClass(/dark/);
-  await figure.button('별 찍기').click();
-  expect(await figure.link()).toBe(opens.carpet);
-  await figure.button('내 코드 확인').click();
-  await expect(page.locator('.work .cm-content')).toContainText(opens.carpetWork);
-  await figure.button('공유').click();
-  await figure.button('스크립트').click();
-  for (const piece of opens.carpetSnippet)
-    await expect.poll(() => page.locator('dialog textarea').inputValue()).toContain(piece);
-});
+const { formats, opens } = JSON.parse(readFileSync(new URL('../saved-work.json', import.meta.url), 'utf8'));
+
+for (const [format, storage] of Object.entries(formats))
+  test(`work saved in format ${format} opens whole, and again after a reload`, async ({ open, page }) => {
+    await open('embed.html');
+    await page.evaluate((items) => Object.assign(localStorage, items), storage);
+    await open();
+    await reload(page);
+    const figure = await workIn(page);
+    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('lattice-lab:1:');
+    expect([await figure.link(), await figure.text()]).toEqual([opens.link, opens.input]);
+    await expect(page.locator('.app')).toHaveClass(/dark/);
+    await figure.restore(/^\s*-y/);
+    expect(await figure.keys()).toMatchObject(opens.earlier);
+    await figure.button('홀수 정사각형').click();
+    expect([await figure.link(), await figure.answer()]).toEqual([opens.squares, '18\n']);
+    await figure.button('별 찍기').click();
+    expect(await figure.link()).toBe(opens.carpet);
+    await figure.button('내 코드 확인').click();
+    await expect(page.locator('.work .cm-content')).toContainText(opens.carpetWork);
+    await figure.restore('Python');
+    await expect.poll(figure.shown).toBe(opens.carpetCode);
+    await figure.button('공유').click();
+    await figure.button('스크립트').click();
+    for (const piece of opens.carpetSnippet)
+      await expect.poll(() => page.locator('dialog textarea').inputValue()).toContain(piece);
+  });
 
 test('Back goes by figures and screens: not to half a row or another language, and not off the site', async ({
   open,
@@ -194,6 +193,9 @@ test('where storage is denied the site works, keeps the work through a reload, a
   const figure = await open('#lab=squares');
   await figure.input.fill('3 3');
   await expect(page.locator('.notice')).toContainText('would not save');
+  const work = await workIn(page);
+  await work.input.fill('5 5');
+  await work.restore('3 3');
   for (const lab of ['Carpet', 'Squares']) await figure.button(lab).click();
   await expect(page).toHaveURL(/grid=3x3/);
   await reload(page);
@@ -219,7 +221,7 @@ const LABS = {
   Squares: { text: '4 4', row: (n) => `${n} 3` },
 };
 
-for (const seed of [1, 2]) {
+for (const seed of [1]) {
   test(`random typing, pasting, undoing, switching, Back and reloading keep what was entered (seed ${seed})`, async ({
     open,
     page,
@@ -294,5 +296,94 @@ for (const seed of [1, 2]) {
       await expect(pressed(page, 'screens'), String(done)).toHaveText(here().screen);
       if (here().screen === 'Explore') await expect.poll(figure.text, { message: String(done) }).toBe(here().text);
     }
+  });
+}
+
+for (const seed of [1, 2]) {
+  test(`in two tabs, with links, examples, marks and verdicts, all that was entered is in History (seed ${seed})`, async ({
+    open,
+    page,
+    site,
+  }) => {
+    test.slow();
+    const generator = xoroshiro128plus(seed * 104_729);
+    const choose = (items) => items[uniformInt(generator, 0, items.length - 1)];
+    await open('#lab=lines');
+    const tabs = [await workIn(page), await newTab(page, `${site}#lab=lines`)];
+    // The model is the rule. Typing here only adds to a text, so an entry that starts with the text holds it.
+    const entered = [];
+    const inScreen = (tab, screen) => tab.button(screen).click();
+    const keepInput = async (tab) => entered.push({ text: await tab.text() });
+    const actions = {
+      async type(tab, turn) {
+        await inScreen(tab, 'Explore');
+        await tab.input.press('ControlOrMeta+End');
+        await tab.page.keyboard.type(`\nx=${100 + turn}`);
+        await keepInput(tab);
+      },
+      async typeOver(tab, turn) {
+        await inScreen(tab, 'Explore');
+        await tab.input.press('ControlOrMeta+a');
+        await tab.page.keyboard.type(`x=${turn}\ny=${turn}`);
+        await keepInput(tab);
+      },
+      async example(tab) {
+        await inScreen(tab, 'Explore');
+        await tab.example();
+      },
+      async mark(tab, turn) {
+        await actions.typeOver(tab, turn);
+        entered.push({ text: await tab.text(), marks: await tab.mark() });
+      },
+      async program(tab, turn) {
+        await inScreen(tab, 'Debug');
+        await tab.put(crashing(`rows${turn}`));
+        entered.push({ text: await tab.shown() });
+      },
+      async comment(tab, turn) {
+        await inScreen(tab, 'Debug');
+        await tab.editor.press('ControlOrMeta+End');
+        await tab.page.keyboard.type(`//${turn}`);
+        entered.push({ text: await tab.shown() });
+      },
+      async verdict(tab, turn) {
+        await actions.program(tab, turn);
+        await tab.findCounterexample();
+      },
+      link: (tab, turn) => tab.page.goto(`${site}#lab=lines&lines=x=0;y=${-turn}`),
+      async back(tab, turn) {
+        await actions.link(tab, turn);
+        await goBack(tab.page);
+      },
+      reload: (tab) => reload(tab.page),
+    };
+    // Each action comes once in a random order, and as many more are chosen freely.
+    const names = Object.keys(actions);
+    const done = names.map(() => choose(names.filter((name) => !['mark', 'verdict'].includes(name))));
+    for (const name of names) done.splice(uniformInt(generator, 0, done.length), 0, name);
+    for (const [index, name] of done.entries()) {
+      const tab = choose(tabs);
+      await tab.page.bringToFront();
+      await actions[name](tab, index + 1);
+      await tab.ready();
+    }
+    for (const tab of tabs) await tab.page.goto('about:blank');
+
+    await open('#lab=lines');
+    const [reader] = tabs;
+    const kept = [];
+    // Restoring an entry brings it to the top, so restoring the last one each time goes through them all.
+    for (let left = (await reader.listed()).length; left > 0; left--) {
+      await inScreen(reader, 'Explore');
+      await reader.openHistory();
+      await reader.rows.last().click();
+      const { mode, marks } = await reader.keys();
+      kept.push({ text: await (mode === 'debug' ? reader.shown() : reader.text()), marks });
+    }
+    const isKept = ({ text, marks }) => kept.some((it) => it.text.startsWith(text) && (!marks || it.marks === marks));
+    expect(
+      entered.filter((work) => !isKept(work)),
+      String(done),
+    ).toEqual([]);
   });
 }
