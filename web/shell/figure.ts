@@ -63,8 +63,7 @@ const NORMAL: State = { name: 'normal' };
 interface TypingRun {
   /** Stays on screen while the typing leaves the input bad. */
   excerptBefore: string;
-  inputBefore: string;
-  /** The typing has replaced the whole input, whose picks and marks have yet to be removed. */
+  /** The typing has replaced the whole input, whose picks have yet to be removed. */
   replacing?: boolean;
   /** Runs from each keystroke until the reader has paused. */
   timer?: ReturnType<typeof setTimeout>;
@@ -260,15 +259,15 @@ export class Figure {
     this.#change.replaced = true;
   }
 
-  /** The input after a keystroke. Typing that has replaced the `whole` of it drops the picks and marks once it is good. */
+  /** The input after a keystroke. One that replaces the `whole` of it starts another problem, with no pick or mark. */
   type(text: string, whole: boolean): void {
-    this.enter(text, Edit.byTyping);
+    const another = whole && text !== this.#input;
+    this.enter(text, Edit.byTyping, another ? this.#withoutPicksAndMarks() : {});
     const run = this.#typingRun;
-    if (!run) return;
-    run.replacing ||= whole;
-    if (!run.replacing || !this.solved || text === run.inputBefore) return;
-    run.replacing = false;
-    this.edit(this.#withoutPicksAndMarks(), Edit.byTyping);
+    if (!run || !this.lab) return;
+    // While the input is bad, the session shows the figure from before the typing, and gives it back its picks.
+    if (run.replacing && this.solved) this.edit(removing(LAB_KEYS[this.lab].picks), Edit.byTyping);
+    run.replacing = (run.replacing || another) && !this.solved;
   }
 
   /** Replaces the lab's input, and makes the `other` changes in the same step. */
@@ -425,7 +424,7 @@ export class Figure {
   }
 
   #noteKeystroke(): void {
-    this.#typingRun ??= { excerptBefore: this.#excerpt, inputBefore: this.#input };
+    this.#typingRun ??= { excerptBefore: this.#excerpt };
     clearTimeout(this.#typingRun.timer);
     this.#typingRun.timer = setTimeout(() => this.pauseTyping(), TYPING_PAUSE_MS);
   }

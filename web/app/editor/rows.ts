@@ -114,7 +114,9 @@ export class RowsField implements Field {
     const { state, startState, transactions } = update;
     if (isEdit(update)) {
       this.#shown = state.doc.toString();
-      this.events.typed(this.#shown, state.doc.lines > startState.doc.lines || !startState.selection.main.empty);
+      const { from, to } = startState.selection.main;
+      const ends = state.doc.lines > startState.doc.lines || from < to;
+      this.events.typed(this.#shown, ends, to - from === startState.doc.length);
     } else if (transactions.some((transaction) => transaction.isUserEvent('select'))) {
       const { head, empty } = state.selection.main;
       const picks = this.#vertical || transactions.some((transaction) => transaction.isUserEvent('select.pointer'));

@@ -21,8 +21,8 @@ export interface FieldState {
 }
 
 export interface FieldEvents {
-  /** `ends` is set if this keystroke starts a new step for Undo. */
-  typed(text: string, ends: boolean): void;
+  /** `ends` is set if this keystroke starts a new step for Undo, and `whole` if all of the text was selected. */
+  typed(text: string, ends: boolean, whole: boolean): void;
   pasted(text: string, from: number, to: number): void;
   /** The cursor has moved. `line` is given after a click, ↑ or ↓, which pick the row on that line. */
   moved(line?: number): void;

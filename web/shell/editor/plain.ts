@@ -24,7 +24,9 @@ export class PlainField implements Field {
       if (!area.readOnly) events.pasted(text, area.selectionStart, area.selectionEnd);
     };
     area.addEventListener('paste', (event) => paste(event, event.clipboardData?.getData('text') ?? ''));
+    let whole = false;
     area.addEventListener('beforeinput', (event) => {
+      whole = area.selectionEnd - area.selectionStart === area.value.length;
       if (isPaste(event.data ?? '', event.isComposing)) paste(event, event.data ?? '');
       else if (!this.#state?.gutter && /^insert(LineBreak|Paragraph)/.test(event.inputType)) {
         event.preventDefault();
@@ -33,7 +35,7 @@ export class PlainField implements Field {
     });
     area.addEventListener('input', (event) => {
       this.#shown = area.value;
-      events.typed(area.value, (event as InputEvent).inputType === 'insertLineBreak');
+      events.typed(area.value, (event as InputEvent).inputType === 'insertLineBreak', whole);
     });
     for (const type of ['compositionstart', 'compositionend'])
       area.addEventListener(type, () => {

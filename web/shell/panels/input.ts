@@ -122,11 +122,10 @@ export class Input implements Panel, FieldEvents {
     else this.pasted(await readFile(file), 0, figure.input.length);
   }
 
-  typed(text: string, ends: boolean): void {
+  typed(text: string, ends: boolean, whole: boolean): void {
     const { figure } = this.shell;
     if (ends) figure.endEdit();
-    // One keystroke leaves so little only if it has replaced all the rows, or erased the last of them.
-    figure.type(text, !this.#rows || text.length <= 1);
+    figure.type(text, whole || text === '');
     // An input of one value is complete after every keystroke, so its picture need not wait.
     if (!this.#rows && figure.solved) figure.pauseTyping();
   }
