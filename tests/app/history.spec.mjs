@@ -64,8 +64,8 @@ test('a program outlasts one that is moved to its lab, and an output outlasts th
   await work.restore('*** ***  ***');
   await expect.poll(work.shown).toBe('***\n***\n***');
   await work.put(crashing('moved'));
-  await page.keyboard.press('ControlOrMeta+Enter');
-  await work.button('Run it there').click();
+  await work.button('Judge').click();
+  await work.button('Take it there').click();
   await expect.poll(async () => (await work.keys()).lab).toBe('lines');
   await work.button('Explore').click();
   await work.restore('mine');
@@ -80,7 +80,7 @@ test('an input outlasts two counterexamples, which make no entry', async ({ open
   await work.findCounterexample();
   const first = await work.link();
   await work.put(crashing('late').replace('{\n', "{\n  if (line.length < 3) return ['*'];\n"));
-  await page.keyboard.press('ControlOrMeta+Enter');
+  await work.button('Judge').click();
   await expect.poll(work.link, { timeout: 30_000 }).not.toBe(first);
   await page.reload();
   expect(await work.listed()).toEqual(['function solution(line) {', 'function solution(line) {', 'x=1  # wall']);

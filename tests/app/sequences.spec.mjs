@@ -75,7 +75,7 @@ test('Clear, or another problem, leaves no old pick, mark or message, and Undo b
   page,
 }) => {
   const ways = [
-    (figure) => figure.button('Clear').click(),
+    (figure) => figure.openMore().then(() => figure.button('Clear').click()),
     (figure) => figure.input.press('ControlOrMeta+a'),
     async (figure) => {
       await figure.input.press('ControlOrMeta+a');

@@ -41,9 +41,9 @@ export async function workIn(page) {
     },
     /** Judges the program, and waits until its counterexample has replaced the input. */
     async findCounterexample() {
-      await page.keyboard.press('ControlOrMeta+Enter');
+      await page.locator('.runbar .judge').click();
       await expect(page.locator('.verdict')).toContainText('Runtime error');
-      await expect(page.locator('.example.fails')).toHaveAttribute('aria-pressed', 'true');
+      await expect(page.locator('.runbar progress')).toHaveCount(0);
     },
     /** Adds a mark in Share, and returns the figure's marks. */
     async mark() {

@@ -16,8 +16,6 @@ export class CounterexampleView {
   /** The input link of each example and of the figure. Two equal links mean the same input. */
   readonly #inputLinks = new WeakMap<Example, string>();
   #figureLink: { revision: number; link: string } | undefined;
-  /** The model's revision when an example was last put on the picture. */
-  #shownAt: number | undefined;
   /** The failure whose cells are drawn, and the model that they are on. */
   #drawn: { failure?: Failure; revision: number } = { revision: 0 };
 
@@ -38,10 +36,7 @@ export class CounterexampleView {
     const rowKey = labTexts[lab].rows?.key;
     if (row && rowKey) changes[rowKey] = String(row);
     const text = this.#reading(lab, example, (session) => session.rewritten()) || example.input.trim();
-    // A verdict's inputs in a row are one step for Undo.
-    if (this.#shownAt === this.figure.status.modelRevision) this.figure.undo();
     this.figure.load({ ...changes, [LAB_KEYS[lab].input]: text });
-    this.#shownAt = this.figure.status.modelRevision;
   }
 
   /** Draws a failure's wrong cells whenever its input is on the picture; with none, takes them away. */
