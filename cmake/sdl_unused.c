@@ -51,6 +51,10 @@ int emscripten_request_fullscreen_strategy(const char *target, bool defer, const
 int emscripten_exit_fullscreen(void) { return -1; }
 void emscripten_get_screen_size(int *width, int *height) { *width = *height = 1; }
 
+// The one display has one mode, which needs no sorting, and the figure never grabs the pointer.
+void SDL_qsort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *)) {}
+void SDL_UpdateWindowGrab(void *window) {}
+
 // The frame loop returns to the browser, and never sleeps.
 int emscripten_has_asyncify(void) { return false; }
 

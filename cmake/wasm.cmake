@@ -15,7 +15,6 @@ target_link_options(lattice-lab PRIVATE
   -Oz -flto -msimd128 -Wno-version-check --no-entry
   -lexports.js # keeps the exports' C names in the binary
   -sEXPORT_KEEPALIVE=0 # the shell calls them on the instance, and not through the glue
-  -sBINARYEN_EXTRA_PASSES=--converge
   -sMODULARIZE # as CommonJS: an ES module would name its wasm in a way that makes a page's bundler copy it again
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2 -sPOLYFILL=0
   -sENVIRONMENT=web,worker # runs in Node too, and has no Node imports to upset bundlers

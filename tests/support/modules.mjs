@@ -10,7 +10,7 @@ export async function bundled(...names) {
   const folder = mkdtempSync(join(scratch, 'modules-'));
   // The bundle reads the wasm from beside itself.
   symlinkSync(join(root, 'dist/site'), join(folder, 'site'));
-  await bundleModules('read', names, join(folder, 'modules.mjs'));
+  await bundleModules('read', [...names, 'core/input-errors/index'], join(folder, 'modules.mjs'));
   return pathToFileURL(join(folder, 'modules.mjs')).href;
 }
 

@@ -60,7 +60,7 @@ export async function buildSite() {
   const icon = `data:image/svg+xml,${svg.replaceAll('"', "'").replace(/[#%&<>]/g, encodeURIComponent)}`;
   const embed = scriptTags(chunks, 'web/app/site/embed.ts');
   writeFileSync(join(site, 'embed.html'), pageHtml({ kind: 'embed', css, icon, scripts: embed }));
-  const index = scriptTags(chunks, 'web/app/site/site.ts', 'web/app/page/page.ts');
+  const index = scriptTags(chunks, 'web/app/site/site.ts', 'web/app/page/page.ts', 'web/core/input-errors/index.ts');
   writeFileSync(join(site, 'index.html'), pageHtml({ kind: 'index', css, icon, scripts: index }));
   const licences = await notices([...bundledFiles]);
   writeFileSync(join(site, 'licenses.txt'), licences);

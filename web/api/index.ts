@@ -1,3 +1,4 @@
+import '../core/input-errors/index.js';
 import { startEngine } from '../core/binary.js';
 import { pictureOf } from '../core/picture.js';
 import { Session } from '../core/session.js';

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import '../core/input-errors/index.js';
 import { startEngine } from '../core/binary.js';
 import { faultIn, LatticeError } from '../core/errors.js';
 import { isLab, LABS } from '../core/labs.js';

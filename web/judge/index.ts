@@ -1,5 +1,6 @@
 // All that the figure knows of the judge: the Debug screen, and the element's `judge`. The shell loads this on need.
 
+import '../core/input-errors/index.js';
 import { loadSharedEngine } from '../core/binary.js';
 import { refusal } from '../core/errors.js';
 import { Session } from '../core/session.js';

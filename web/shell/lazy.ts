@@ -13,6 +13,7 @@ export const lazy = {
   author: () => import('../app/author/index.js'),
   /** CodeMirror, for an input of rows. */
   editor: () => import('../app/editor/rows.js'),
+  inputErrors: () => import('../core/input-errors/index.js'),
   judge: () => import('../judge/index.js'),
 };
 

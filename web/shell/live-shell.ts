@@ -128,6 +128,7 @@ export class LiveShell implements Shell {
   #redraw(): void {
     this.#outdated = false;
     const change = this.figure.takeChange();
+    if (this.#mayShowErrors) this.loads.want(lazy.inputErrors);
     const labels = this.figure.status.lettering && this.loads.want(lazy.author);
     if (labels) this.#labels ??= this.mount(new labels.Labels(this));
     for (const [panel, started] of this.#panels) {
@@ -143,6 +144,13 @@ export class LiveShell implements Shell {
     for (const panel of this.#panels.keys()) panel.measure?.();
     // A hidden page gets no animation frames.
     if (document.hidden) this.figure.engine.call('window_frame');
+  }
+
+  /** The sentences are also fetched for a reader who is about to type, so that the first error need not wait. */
+  get #mayShowErrors(): boolean {
+    const { errors, report, status } = this.figure;
+    if (errors.length > 0 || status.refusal || this.settings.mode) return true;
+    return this.settings.shows('input') && (report.notes.length > 0 || this.root.activeElement?.id === 'input');
   }
 
   #reportFailedLoad(): void {
