@@ -4,6 +4,7 @@ import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../../tools/setup/system.mjs';
 import { assertOutcome, attempt, CASES } from './support/compiled-cases.mjs';
 import { test } from './support/sandbox.mjs';
+import { IN_PAGE, ON_X86, STRICT } from './support/strict-cases.mjs';
 
 test.describe.configure({ timeout: 900_000 });
 
@@ -25,7 +26,7 @@ const CAUGHT = {
 };
 
 const PAUSE = Symbol();
-const inLanguage = (wanted) => Object.values(CASES).filter(({ language }) => language === wanted);
+const inLanguage = (wanted) => Object.values({ ...CASES, ...STRICT }).filter(({ language }) => language === wanted);
 
 async function runCases(page, origin, cases) {
   await page.goto(origin);
@@ -37,7 +38,15 @@ async function runCases(page, origin, cases) {
 }
 
 test('C and C++ get a judge’s results in Chromium, or none', ({ page, runnersSite }) =>
-  runCases(page, runnersSite.origin, [...inLanguage('c'), TOO_DEEP, CAUGHT, PAUSE, ...inLanguage('cpp')]));
+  runCases(page, runnersSite.origin, [
+    ...inLanguage('c'),
+    ON_X86,
+    ...IN_PAGE,
+    TOO_DEEP,
+    CAUGHT,
+    PAUSE,
+    ...inLanguage('cpp'),
+  ]));
 
 test('C and C++ get a judge’s results in Firefox', async ({ runnersSite }) => {
   const options = { browser: 'firefox', executablePath: findFirefox(), timeout: 90_000, protocolTimeout: 900_000 };

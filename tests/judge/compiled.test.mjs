@@ -7,11 +7,14 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { finish, scratch, scratchFile, start } from '../support/cli.mjs';
 import { assertOutcome, attempt, CASES } from './support/compiled-cases.mjs';
 import { prepareProcess, RUNNERS } from './support/runners.mjs';
+import { ON_X86, STRICT } from './support/strict-cases.mjs';
 
 describe('as a process', { concurrency: 2 }, () => {
-  for (const [name, one] of Object.entries(CASES)) {
+  for (const [name, one] of Object.entries({ ...CASES, ...STRICT })) {
     test(name, async () => assertOutcome(one, await attempt(one, prepareProcess)));
   }
+  if (process.arch === 'x64')
+    test('long double and division by zero', async () => assertOutcome(ON_X86, await attempt(ON_X86, prepareProcess)));
 });
 
 /** Runs a program once in a Node of its own, which prints the error if there is one. */

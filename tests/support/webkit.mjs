@@ -36,7 +36,9 @@ export async function withWebKit(use) {
   }
   try {
     await expect(() => fetch(`${origin}/status`)).toPass({ timeout: 30_000, intervals: [100] });
-    const { sessionId } = await post('/session', { capabilities: { alwaysMatch: { timeouts: { script: SCRIPT_MS } } } });
+    const { sessionId } = await post('/session', {
+      capabilities: { alwaysMatch: { timeouts: { script: SCRIPT_MS } } },
+    });
     const send = (command, body) => post(`/session/${sessionId}/${command}`, body);
     const press = (value) => ['keyDown', 'keyUp'].map((type) => ({ type, value }));
     return await use({

@@ -232,10 +232,10 @@ export async function attempt({ language, source, calling, runs = [] }, prepare 
   try {
     runner = await prepare({ language, source, calling }, signal);
     const results = [];
-    for (const { input, seconds = 60, at } of runs) {
+    for (const { input, seconds = 60, memoryBytes = 2 ** 29, at } of runs) {
       const [call, limits] = [
         { input, rows: 2 },
-        { seconds, bytes: 2 ** 22, memoryBytes: 2 ** 29 },
+        { seconds, bytes: 2 ** 22, memoryBytes },
       ];
       const run = await runner.run(call, limits, signal);
       const places = at === undefined ? [] : await runner.watch(call, run, limits, signal);

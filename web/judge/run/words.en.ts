@@ -88,6 +88,22 @@ export const en = {
       'The program throws an exception that it may catch, and C++ in this page cannot catch one, so there is no verdict. Try “lattice-lab judge” on a computer.',
     compilerDiffers: (reason: string) =>
       `The compiler in this page differs from the judge’s, and cannot build this program, so there is no verdict (${reason}). Try “lattice-lab judge” on a computer.`,
+    longDouble: (name: string) =>
+      `With a long double, ${name} gives other digits in this page than on the judge, so there is no verdict. Use integers, or try “lattice-lab judge” on a computer.`,
+    smallPointers: (line: number) =>
+      `The block allocated on line ${line} holds pointers, and is large enough only because they take 4 bytes in this page. On the judge they take 8, so there is no verdict. Use a pointer’s size there, such as sizeof(char *).`,
+    memoryUnsure:
+      'The program uses more memory here than the limit allows, but the judge might count less of it, so there is no verdict. Use less, or try “lattice-lab judge” on a computer.',
+    tooSlowInWebKit:
+      'C++ cannot be judged in Safari, or in any browser on an iPhone or iPad: compiling it there takes minutes. Use Chrome or Firefox on a computer, or “lattice-lab judge”. C, Python and JavaScript work here.',
+    missingHeader: (name: string, header: string) =>
+      `The name ${name} is not known here. If you mean the library’s, add #include <${header}>.`,
+    readsFile:
+      'This opens a file that the judge does not have, so the input is never read. Read standard input, or put this line between #ifndef ONLINE_JUDGE and #endif.',
+    writesFile:
+      'This sends the output to a file, which the judge never sees. Print to standard output, or put this line between #ifndef ONLINE_JUDGE and #endif.',
+    voidMain:
+      'A void main leaves its exit status to chance, and the judge counts any status but 0 as a runtime error. Write int main, and return 0.',
     badMemory: 'This uses memory that is not the program’s: a bad index or pointer, perhaps made earlier.',
     noReturn: 'This function reaches its end without returning a value.',
     badLength: 'The length asked for here is negative, or far too large.',

@@ -75,6 +75,22 @@ export const ko: typeof en = {
       '이 페이지의 C++은 예외를 잡을(catch) 수 없어서 채점할 수 없습니다. 컴퓨터에서 “lattice-lab judge”로 확인하세요.',
     compilerDiffers: (reason) =>
       `이 페이지의 컴파일러는 채점 환경과 달라서 이 프로그램을 빌드하지 못했고, 채점할 수 없습니다(${reason}). 컴퓨터에서 “lattice-lab judge”로 확인하세요.`,
+    longDouble: (name) =>
+      `long double 계산의 결과가 이 페이지와 채점 환경에서 달라서 채점할 수 없습니다: ${name}. 정수로 계산하거나, 컴퓨터에서 “lattice-lab judge”로 확인하세요.`,
+    smallPointers: (line) =>
+      `${line}번째 줄에서 할당한 메모리는 포인터가 4바이트인 이 페이지에서만 충분합니다. 채점 환경의 포인터는 8바이트여서 채점할 수 없습니다. sizeof(char *)처럼 포인터의 크기로 할당하세요.`,
+    memoryUnsure:
+      '여기서는 메모리 제한을 넘지만 채점 환경에서는 더 적게 셀 수도 있어서 채점할 수 없습니다. 메모리를 줄이거나, 컴퓨터에서 “lattice-lab judge”로 확인하세요.',
+    tooSlowInWebKit:
+      'Safari와 iPhone, iPad의 브라우저에서는 C++ 컴파일에 몇 분이 걸려서 채점할 수 없습니다. 컴퓨터의 Chrome이나 Firefox, 또는 “lattice-lab judge”를 쓰세요. C, Python, JavaScript는 여기서도 채점할 수 있습니다.',
+    missingHeader: (name, header) =>
+      `여기서는 알 수 없는 이름입니다: ${name}. 라이브러리의 이름이라면 다음 줄을 추가하세요: #include <${header}>`,
+    readsFile:
+      '채점 환경에 없는 파일을 열기 때문에 입력을 읽지 못합니다. 표준 입력에서 읽거나, 이 줄을 #ifndef ONLINE_JUDGE와 #endif 사이에 넣으세요.',
+    writesFile:
+      '출력을 파일로 보내기 때문에 채점 환경이 볼 수 없습니다. 표준 출력으로 출력하거나, 이 줄을 #ifndef ONLINE_JUDGE와 #endif 사이에 넣으세요.',
+    voidMain:
+      'void main은 종료 코드가 정해지지 않는데, 종료 코드가 0이 아니면 런타임 에러입니다. int main으로 바꾸고 0을 반환하세요.',
     badMemory: '잘못된 메모리에 접근합니다. 인덱스나 포인터가 잘못되었고, 그 값은 앞에서 만들어졌을 수도 있습니다.',
     noReturn: '이 함수가 값을 반환하지 않고 끝납니다.',
     badLength: '여기서 요청한 길이가 음수이거나 지나치게 큽니다.',

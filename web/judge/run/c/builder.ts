@@ -4,6 +4,7 @@ import { buildInstrumented, type Span } from '../instrument.js';
 import { NoVerdict, type Program } from '../runner.js';
 import { inBoth } from '../words.js';
 import { blamesCaller, type Complaint, cannotCall, complaintsIn, failureOf } from './diagnostics.js';
+import { reportFiles } from './habits.js';
 import { arrayNew, observe } from './observe.js';
 import { callerOf, fileOf, tidy } from './unit.js';
 
@@ -24,14 +25,16 @@ export interface Differences {
   /** Adds checks to a judged program, so that it crashes where it would on the judge. */
   guard(source: string): string;
   mayExplain(complaint: Complaint): boolean;
-  mayExplainLinkError(log: string): boolean;
+  mayExplainLinkError(log: string, source: string): boolean;
 }
 
 export interface Toolchain<Binary> {
   /** Compiles the learner's `source` followed by our `ending`, and links it with the harness. */
   build(source: string, ending: string, standard: string, purpose: Purpose): Promise<Built<Binary>>;
-  /** Compiles the text exactly as it is, only for its errors. */
+  /** Compiles the text with nothing added, only for its errors. */
   check(source: string, standard: string): Promise<{ ok: boolean; log: string }>;
+  /** The log of the errors that the judge's compiler would find in a text that this toolchain has built. */
+  hiddenErrors?(source: string, standard: string): Promise<string>;
   /** Rewrites what this compiler has refused and the judge's accepts. */
   mend(source: string, complaints: Complaint[]): string;
   /** The expressions that are implicitly converted to int, if the compiler has no run-time check for them. */
@@ -66,9 +69,10 @@ export class Builder {
     for (const standard of this.#standardsToTry(toolchain)) {
       this.#standard = standard;
       const { binary, log } = await this.#buildAndMend(toolchain);
-      if (binary) return binary;
+      if (binary) return this.#unlessJudgeRefuses(toolchain, binary);
       if (complaintsIn(log).length > 0) failures.push({ standard, log });
-      else if (toolchain.differences?.mayExplainLinkError(log)) throw toolchainDiffers(log.trim().split('\n')[0] ?? '');
+      else if (toolchain.differences?.mayExplainLinkError(log, this.#source))
+        throw toolchainDiffers(log.trim().split('\n')[0] ?? '');
       else throw failureOf(program, log);
     }
     // The program was written for the standard that finds the fewest errors in it. Its names settle a tie.
@@ -96,7 +100,14 @@ export class Builder {
   }
 
   #build<Binary>(toolchain: Toolchain<Binary>, source: string): Promise<Built<Binary>> {
-    return toolchain.build(source, callerOf(this.program), this.#standard, 'judged');
+    return toolchain.build(reportFiles(source), callerOf(this.program), this.#standard, 'judged');
+  }
+
+  async #unlessJudgeRefuses<Binary>(toolchain: Toolchain<Binary>, binary: Binary): Promise<Binary> {
+    const log = (await toolchain.hiddenErrors?.(this.#source, this.#standard)) ?? '';
+    const [first] = complaintsIn(log);
+    if (!first) return binary;
+    throw toolchain.differences?.mayExplain(first) ? toolchainDiffers(first.message) : failureOf(this.program, log);
   }
 
   /** A compiler stops after about 20 errors, so mending can take several rounds. */
@@ -122,7 +133,7 @@ export class Builder {
     if (own && !differences.mayExplain(own)) throw failureOf(program, alone.log, own);
     // If the text alone has no such error, the guards may have caused it.
     const unguarded: Built<Binary> = own ? { log } : await this.#build(toolchain, this.#source);
-    if (unguarded.binary) return unguarded.binary;
+    if (unguarded.binary) return this.#unlessJudgeRefuses(toolchain, unguarded.binary);
     if (alone.ok && blamesCaller(unguarded.log)) throw cannotCall(program);
     const { line, message } = own ?? complaintsIn(unguarded.log)[0] ?? { message: unguarded.log };
     throw toolchainDiffers(line ? `${fileOf(program)}:${line}: ${message}` : message);

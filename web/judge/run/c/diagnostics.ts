@@ -1,8 +1,10 @@
 // What gcc, clang and their linkers say of a program that does not build.
+import type { Both } from '../../../core/words.js';
 import { CompileFailure, NoVerdict, type Program } from '../runner.js';
 import { compilerFailed, compilerSays, nothingToCall } from '../usual-errors.js';
 import { inBoth } from '../words.js';
-import { tokensOf } from './tokens.js';
+import { missingHeaders } from './headers.js';
+import { lineAt, tokensOf } from './tokens.js';
 import { CALLER, tidy } from './unit.js';
 
 export interface Complaint {
@@ -54,18 +56,27 @@ function lineOf(source: string, { line = 0, message }: Complaint): number {
   return above.slice(0, tokensOf(above).at(-1)?.to).split('\n').length;
 }
 
+const UNKNOWN_NAME =
+  /'(\w+)' (?:was not declared|undeclared|does not name a|is not a member of 'std'|in namespace 'std')|(?:undeclared identifier|unknown type name|no template named) '(\w+)'/;
+
+function wordsFor(program: Program, { message }: Complaint): Both<string> {
+  const name = UNKNOWN_NAME.exec(message)?.slice(1).find(Boolean) ?? '';
+  const header = missingHeaders(tidy(program), program.language === 'cpp')(name);
+  return header ? inBoth(({ c }) => c.missingHeader(name, header)) : compilerSays(message);
+}
+
 /** Only the first complaint gets a place, since the later ones may only follow from it. */
 export function failureOf(program: Program, log: string, complaint = complaintsIn(log)[0]): CompileFailure | NoVerdict {
   const source = tidy(program);
   const shown = log.split('\n').slice(0, MOST_LOG_LINES).join('\n');
   if (complaint) {
     const line = lineOf(source, complaint);
-    return new CompileFailure(shown, line ? [{ line, what: compilerSays(complaint.message) }] : []);
+    return new CompileFailure(shown, line ? [{ line, what: wordsFor(program, complaint) }] : []);
   }
   const symbol = missingSymbol(log)?.split('::').at(-1);
   if (symbol === 'main' || symbol === 'solution') return cannotCall(program);
   const use = tokensOf(source).find(({ text }) => text === symbol);
   if (!use) return compilerFailed(log);
   const what = inBoth((words) => words.c.undefinedSymbol(use.text));
-  return new CompileFailure(shown, [{ line: source.slice(0, use.from).split('\n').length, what }]);
+  return new CompileFailure(shown, [{ line: lineAt(source, use.from), what }]);
 }

@@ -1,13 +1,15 @@
 // C and C++ in the page: clang makes wasm, which runs in a sandbox of its own.
 import { type Call, type Limits, NoVerdict, type Prepare, type Program, type Run } from '../runner.js';
+import { refuseIfTooSlow } from '../sandbox/runtimes.js';
 import { openSandbox, type Sandbox, sandboxFailure } from '../sandbox/sandbox.js';
-import { inBoth } from '../words.js';
 import { Builder } from './builder.js';
 import { explain, ranAway } from './explain.js';
+import { habitsIn } from './habits.js';
+import { STACK_BYTES } from './harness.js';
 import { completed, eventsIn } from './report.js';
-import { tokensOf } from './tokens.js';
-import { inputOf } from './unit.js';
+import { inputOf, tidy } from './unit.js';
 import { whenQuiet, withClang } from './wasm/clang.js';
+import { whyNotBuild, whyNotTrust } from './wasm/declines.js';
 import type { Execution } from './wasm/execute.js';
 import type { RunRequest } from './wasm/run-worker.js';
 import script from './wasm/run-worker.js?script';
@@ -40,6 +42,7 @@ class Executable {
       input: inputOf(this.program, call, limits),
       limits,
       printsFreely: this.program.calling === 'solution',
+      stackBytes: STACK_BYTES,
     };
     const began = performance.now();
     const execution = (await this.#box.ask(task, limits.seconds + this.grace, signal)) ?? 'time-out';
@@ -49,24 +52,8 @@ class Executable {
       return { run, events: [] };
     }
     const events = eventsIn(execution.report);
-    return { run: completed(execution.run, events), events, noVerdict: this.#whyNoVerdict(execution, call) };
-  }
-
-  /** Why the judge might have run on where this run ended. */
-  #whyNoVerdict({ run, isDeep }: Execution, { input }: Call): NoVerdict | undefined {
-    // No recursion that ends goes thousands of calls deep on a few small numbers.
-    if (isDeep && (input.length > 200 || /\d{3}/.test(input))) {
-      return new NoVerdict(
-        'unsupported',
-        inBoth((words) => words.c.tooDeepForBrowser),
-      );
-    }
-    const threw = run.ending === 'crash' && /after throwing|was thrown/.test(run.errors);
-    if (!threw || !tokensOf(this.program.source).some(({ text }) => text === 'catch')) return undefined;
-    return new NoVerdict(
-      'unsupported',
-      inBoth((words) => words.c.cannotCatch),
-    );
+    const reason = whyNotTrust(tidy(this.program), call, execution, events);
+    return { run: completed(execution.run, events), events, noVerdict: reason && new NoVerdict('unsupported', reason) };
   }
 
   close(): void {
@@ -75,17 +62,22 @@ class Executable {
 }
 
 export const prepare: Prepare = async (program, signal) => {
+  refuseIfTooSlow(program.language);
+  const reason = whyNotBuild(program.source);
+  if (reason) throw new NoVerdict('unsupported', reason);
   const builder = new Builder(program);
   const built = await withClang((clang) => builder.buildJudged(wasmToolchain(program, clang)), signal);
   const judged = new Executable(program, built, 0);
   const binaries = new Map<string, Binary>();
   return {
     async run(call, limits, signal) {
-      const { run, noVerdict } = await judged.run(call, limits, signal);
+      const { run, events, noVerdict } = await judged.run(call, limits, signal);
       if (noVerdict) throw noVerdict;
-      return run;
+      return { ...run, places: habitsIn(program, run, events) };
     },
     async watch(call, failed, limits, signal) {
+      // A habit explains the run, and whatever else goes wrong may only follow from it.
+      if (failed.places?.length) return failed.places;
       const purpose = ranAway(failed) ? 'sampled' : 'watched';
       const binary =
         binaries.get(purpose) ??

@@ -8,6 +8,7 @@ import { runTool } from '../process/tool.js';
 import type { Call, Limits, Prepare, Program } from '../runner.js';
 import { Builder } from './builder.js';
 import { explain, type Symbolize, whereStopped } from './explain.js';
+import { habitsIn } from './habits.js';
 import { STACK_BYTES } from './harness.js';
 import { nativeToolchain, setUpCompiler } from './native/toolchain.js';
 import { completed, eventsIn } from './report.js';
@@ -49,11 +50,13 @@ export const prepare: Prepare = (program, signal) =>
     return {
       async run(call, limits, signal) {
         const { run, events } = await execute(judged, program, call, limits, signal);
-        if (run.ending !== 'time-out') return run;
-        return { ...run, places: await whereStopped(events, symbolizer(judged, signal)) };
+        const stopped = run.ending === 'time-out' ? await whereStopped(events, symbolizer(judged, signal)) : [];
+        return { ...run, places: [...habitsIn(program, run, events), ...stopped] };
       },
       async watch(call, failed, limits, signal) {
         const seen = failed.places ?? [];
+        // A habit explains the run, and whatever else goes wrong may only follow from it.
+        if (seen.length > 0 && failed.ending !== 'time-out') return seen;
         watched ??= await builder.buildWatched(nativeToolchain(program, compiler, signal), 'watched');
         if (!watched) return seen;
         // The judged run has already shown where a slow program spends its time, which a slower run might not reach.

@@ -39,6 +39,7 @@ export function completed(run: Run, events: ReportEvent[]): Run {
   if (has('too-long')) return { ...run, ending: 'endless-output' };
   if (has('returned')) return { ...run, returned: JSON.stringify(rows) };
   if (run.ending !== 'crash') return run;
+  if (has('zero')) return { ...run, status: 'SIGFPE' };
   // A list that is too short ends in a bad pointer. The rows before it say more than the crash.
   if (rows.length > 0) return { ...run, ending: 'finished', status: 0, returned: JSON.stringify(rows) };
   const wasRefused = events.some(({ kind, values }) => kind === 'refused' && Number(values[0]) > 0);

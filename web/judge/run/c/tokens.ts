@@ -12,7 +12,7 @@ const TOKEN = [
   String.raw`"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`,
   String.raw`\.?\d(?:[eEpP][+-]|'\w|[\w.])*`,
   String.raw`[\p{L}_$][\p{L}\d_$]*`,
-  String.raw`->|::|\.\.\.|\S`,
+  String.raw`->|::|\.\.\.|[^ \t-\r]`,
 ].join('|');
 
 export function tokensOf(source: string): Token[] {
@@ -20,6 +20,8 @@ export function tokensOf(source: string): Token[] {
     groups?.text ? [{ text: groups.text, from: index, to: index + groups.text.length }] : [],
   );
 }
+
+export const lineAt = (source: string, offset: number): number => source.slice(0, offset).split('\n').length;
 
 /** The text of the token so many places after this one. */
 export type Near = (offset: number) => string;

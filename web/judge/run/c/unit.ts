@@ -2,17 +2,35 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/cpp';
 import type { Call, Limits, Program } from '../runner.js';
-import { rewrite } from './tokens.js';
+import { lineAt, tokensOf } from './tokens.js';
 
 /** The name under which a compiler reports errors in what we add. */
 export const CALLER = 'lattice-caller';
 
 export const fileOf = ({ language }: Program): string => `program.${language}`;
 
-/** Normalises the line ends, and turns C's `void main`, which would exit with an arbitrary status, into `int main`. */
-export function tidy({ source, language }: Program): string {
-  const text = source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  return rewrite(text, (token, near) => (language === 'c' && token === 'void' && near(1) === 'main' ? 'int' : token));
+export const tidy = ({ source }: Program): string => source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+
+/** Where a C program that the judge starts at `main` last declares it `void`, and whether it takes arguments. */
+function voidMainOf(program: Program): { line: number; takesArguments: boolean } | undefined {
+  if (program.language !== 'c' || program.calling !== 'streams') return undefined;
+  const source = tidy(program);
+  const tokens = tokensOf(source);
+  const found = tokens.flatMap(({ text, from }, at) => {
+    if (text !== 'void' || tokens[at + 1]?.text !== 'main') return [];
+    return { line: lineAt(source, from), takesArguments: !/^(void|\))$/.test(tokens[at + 3]?.text ?? '') };
+  });
+  return found.at(-1);
+}
+
+/**
+ * On the judge, a `void main` that returns leaves whatever was last in a register as its exit status, which is seldom
+ * 0. Here it is never 0. The compiler is asked for the type, since the declaration may be under a false `#if`.
+ */
+function callOfVoidMain(line: number, takesArguments: boolean): string {
+  const call = `lattice_own_main(${takesArguments ? 'lattice_count, lattice_arguments' : ''})`;
+  return `#undef main\nsigned main(lattice_int lattice_count, char **lattice_arguments) {\n${call};
+    return __builtin_types_compatible_p(__typeof__(${call}), void) ? lattice_leave_void_main(${line}) : 0;\n}\n`;
 }
 
 interface Solution {
@@ -48,8 +66,8 @@ function callOf(source: string, { language }: Program): string {
   const callee = isMethod ? `(new ${scopes.join('::')}())->solution` : name;
   const [first = 'int **line', ...sizes] = parameters;
   if (language === 'cpp' && sizes.length === 0) {
-    return `auto lattice_lines = lattice::input_of(&${name});
-      lattice::give(${callee}(${first.includes('&') ? 'lattice_lines' : '(decltype(lattice_lines) &&)lattice_lines'}));`;
+    return `auto lattice_lines = lattice_input_of(&${name});
+      lattice_give(${callee}(${first.includes('&') ? 'lattice_lines' : '(decltype(lattice_lines) &&)lattice_lines'}));`;
   }
   if (/\b(long|short|char|double|float)\b/.test(first)) return 'lattice_takes_no_ints;';
   const columns = /\[\s*(\w+)\s*\]\s*$/.exec(first)?.[1];
@@ -63,12 +81,15 @@ function callOf(source: string, { language }: Program): string {
 /** What follows the learner's text. */
 export function callerOf(program: Program): string {
   const start = `\n\n#line 1 "${CALLER}"\n`;
+  const voidMain = voidMainOf(program);
+  if (voidMain) return start + callOfVoidMain(voidMain.line, voidMain.takesArguments);
   if (program.calling === 'streams') return start;
   return `${start}#undef main\n#undef solution\nsigned main() {\n${callOf(tidy(program), program)}\nreturn 0;\n}\n`;
 }
 
 /** Flags for gcc and clang alike. Between them, the judges' compilers let all these warnings pass. */
-export function judgeFlags({ language, calling }: Program): string[] {
+export function judgeFlags(program: Program): string[] {
+  const { language, calling } = program;
   const lenient =
     language === 'c'
       ? [
@@ -82,8 +103,8 @@ export function judgeFlags({ language, calling }: Program): string[] {
   return [
     ...['-DONLINE_JUDGE', '-DBOJ', '-fsigned-char', '-ffp-contract=off', '-Wno-return-type'],
     ...lenient.map((warning) => `-Wno-${warning}`),
-    // Beside a `solution`, the learner's own `main` is never run.
-    ...(calling === 'solution' ? ['-Dmain=lattice_own_main'] : []),
+    // The caller has a `main` of its own. Beside a `solution`, the learner's is never run.
+    ...(calling === 'solution' || voidMainOf(program) ? ['-Dmain=lattice_own_main'] : []),
   ];
 }
 

@@ -34,6 +34,9 @@ function ticker(): Int32Array {
 }
 
 async function start(): Promise<undefined> {
+  // Pyodide refuses a classic worker, which it knows by a working `importScripts`, and Chromium starts no other kind
+  // in the sandbox. Pyodide needs nothing that this one lacks, since `importRuntime` loads its modules.
+  Object.assign(self, { importScripts: undefined });
   const { loadPyodide } = await importRuntime<typeof import('pyodide')>('pyodide.mjs');
   const glue = await importRuntime<{ default: PyodideConfig['createPyodideModule'] }>('pyodide.asm.mjs');
   const python = await loadPyodide({

@@ -4,6 +4,7 @@ import type { CodeLanguage } from '../../../labs/languages.js';
 import { NoVerdict } from '../runner.js';
 import { inBoth } from '../words.js';
 import type { Manifest, RuntimeFile, RuntimeFiles } from './protocol.js';
+import { IS_WEBKIT } from './webkit.js';
 
 export interface RuntimeStatus {
   /** Whether this site can run the language. */
@@ -42,8 +43,18 @@ function downloadFailure(error: unknown, signal?: AbortSignal): unknown {
   );
 }
 
+/** WebKit runs clang so slowly that C++'s headers take it minutes, and nearly all the memory that an iPhone allows. */
+export function refuseIfTooSlow(language: CodeLanguage): void {
+  if (!IS_WEBKIT || language !== 'cpp') return;
+  throw new NoVerdict(
+    'unsupported',
+    inBoth((words) => words.c.tooSlowInWebKit),
+  );
+}
+
 async function listOf(language: CodeLanguage, signal?: AbortSignal): Promise<RuntimeFile[] | undefined> {
   const { runtime } = LANGUAGES[language];
+  refuseIfTooSlow(language);
   if (runtime === 'browser') return [];
   if (runtime === 'round-trip' || SINGLE_FILE) return undefined;
   try {
@@ -65,7 +76,7 @@ async function listOf(language: CodeLanguage, signal?: AbortSignal): Promise<Run
 const sizeOf = (files: RuntimeFile[]) => files.reduce((sum, { bytes }) => sum + bytes, 0);
 const keptCopy = (file: RuntimeFile) => inCache((cache) => cache.match(addressOf(file.path)));
 
-/** Fetches only a small list. Rejects with a NoVerdict if the site cannot be reached. */
+/** Fetches only a small list. Rejects with a NoVerdict if the site cannot be reached, or the browser will not do. */
 export async function runtimeStatus(language: CodeLanguage, signal?: AbortSignal): Promise<RuntimeStatus> {
   const files = await listOf(language, signal);
   if (!files) return { offered: false, bytes: 0, kept: false };

@@ -56,6 +56,17 @@ lattice_whole lattice_items(const volatile void *block, lattice_size size) {
   return size && slot_of(block)->start == block ? (lattice_whole)(slot_of(block)->size / size) : -1;
 }
 
+void lattice_check_pointer_room(const volatile void *block, lattice_whole index) {
+  enum { JUDGES_POINTER_BYTES = 8, LINES_TOLD_APART = 4096 };
+  static char seen[LINES_TOLD_APART];
+  if (index < lattice_items(block, JUDGES_POINTER_BYTES) || index >= lattice_items(block, sizeof(void *))) return;
+  int line = slot_of(block)->line;
+  if (seen[line % LINES_TOLD_APART]) return;
+  seen[line % LINES_TOLD_APART] = 1;
+  lattice_event("half-full", line);
+  lattice_end();
+}
+
 void lattice_check_terminated(const char *text) {
   lattice_whole size = lattice_items(text, 1);
   if (size < 0 || memchr(text, 0, size) || !text[size] || !is_first(OTHER)) return;

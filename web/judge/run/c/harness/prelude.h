@@ -1,5 +1,6 @@
-// Comes before a learner's program. It includes nothing, so that a missing #include stays missing, and its macros
-// spell no type, since programs say `#define int long long`.
+// Comes before a learner's program. It includes nothing, so that a missing #include stays missing. Its macros
+// spell no type, since programs say `#define int long long`, and all its names have a prefix, since a program may give
+// any ordinary one to a macro or a global.
 #pragma once
 
 typedef int lattice_int;
@@ -28,6 +29,13 @@ void lattice_free(void *block);
 /** How many items the block that starts here holds, or -1 if that is not known. */
 lattice_whole lattice_items(const volatile void *block, lattice_size size);
 
+/** Reports a block that has room for this pointer only because pointers take 4 bytes here. */
+void lattice_check_pointer_room(const volatile void *block, lattice_whole index);
+
+// Habits that fail on the judge. The second returns the exit status.
+void lattice_opens_file(int line, int writes);
+int lattice_leave_void_main(int line);
+
 // Each returns its value, and reports it if it is wrong.
 lattice_whole lattice_check_index(lattice_whole length, lattice_whole index, int line);
 int lattice_narrow(lattice_whole value, int line);
@@ -51,35 +59,37 @@ int lattice_narrow_real(double value, int line);
 #define LATTICE_INDEX(line, written, items, index)                                                                     \
   lattice_check_index(lattice_items(items, sizeof *(items)), index, line)
 #else
-#define LATTICE_INDEX(line, written, items, index) lattice::checked(lattice::measure(items, written, 0), index, line)
+#define LATTICE_INDEX(line, written, items, index) lattice_checked(lattice_measure(items, written, 0), index, line)
 
-namespace lattice {
 // Of two overloads that both fit, a last argument of 0 picks the one that takes an int.
-template <class T> auto has_terminator(const T &text, int) -> decltype(text.c_str(), true) { return true; }
-template <class T> bool has_terminator(const T &, long) { return false; }
+template <class T> auto lattice_has_terminator(const T &text, int) -> decltype(text.c_str(), true) { return true; }
+template <class T> bool lattice_has_terminator(const T &, long) { return false; }
 
 /** A length of -1 checks nothing: a map has none, and the compiler checks an array. */
-struct extent {
+struct lattice_extent {
   lattice_whole length;
   bool may_touch_end;
 };
-template <class T> auto measure(const T &items, bool written, int) -> decltype(items.end() - items.begin(), extent()) {
-  return {items.end() - items.begin(), !written && has_terminator(items, 0)};
+template <class T>
+auto lattice_measure(const T &items, bool written, int) -> decltype(items.end() - items.begin(), lattice_extent()) {
+  return {items.end() - items.begin(), !written && lattice_has_terminator(items, 0)};
 }
-template <class T> extent measure(T *const &items, bool, int) { return {lattice_items(items, sizeof(T)), false}; }
-template <class T> extent measure(const T &, bool, long) { return {-1, false}; }
-inline extent measure(const volatile void *, bool, long) { return {-1, false}; }
+template <class T> lattice_extent lattice_measure(T *const &items, bool, int) {
+  return {lattice_items(items, sizeof(T)), false};
+}
+template <class T> lattice_extent lattice_measure(const T &, bool, long) { return {-1, false}; }
+inline lattice_extent lattice_measure(const volatile void *, bool, long) { return {-1, false}; }
 
-template <class T> auto check(extent items, T &index, int line, int) -> decltype(void(index % 1)) {
+template <class T> auto lattice_check(lattice_extent items, T &index, int line, int) -> decltype(void(index % 1)) {
   if (!items.may_touch_end || (lattice_whole)index != items.length) lattice_check_index(items.length, index, line);
 }
-template <class T> void check(extent, T &, int, long) {}
-template <class T> T checked(extent items, T index, int line) {
-  check(items, index, line, 0);
+template <class T> void lattice_check(lattice_extent, T &, int, long) {}
+template <class T> T lattice_checked(lattice_extent items, T index, int line) {
+  lattice_check(items, index, line, 0);
   return index;
 }
 
-template <class Lines> Lines read() {
+template <class Lines> Lines lattice_read() {
   int **rows = (int **)lattice_input(0);
   Lines lines(lattice_rows());
   for (auto &line : lines) {
@@ -89,18 +99,19 @@ template <class Lines> Lines read() {
   return lines;
 }
 
-template <class T> struct plain { typedef T type; };
-template <class T> struct plain<T &> : plain<T> {};
-template <class T> struct plain<const T> : plain<T> {};
+template <class T> struct lattice_plain { typedef T type; };
+template <class T> struct lattice_plain<T &> : lattice_plain<T> {};
+template <class T> struct lattice_plain<const T> : lattice_plain<T> {};
 /** The input, as whichever list of lists this function takes. */
-template <class Result, class Lines> typename plain<Lines>::type input_of(Result (*)(Lines)) {
-  return read<typename plain<Lines>::type>();
+template <class Result, class Lines> typename lattice_plain<Lines>::type lattice_input_of(Result (*)(Lines)) {
+  return lattice_read<typename lattice_plain<Lines>::type>();
 }
-template <class Result, class Owner, class Lines> typename plain<Lines>::type input_of(Result (Owner::*)(Lines)) {
-  return read<typename plain<Lines>::type>();
+template <class Result, class Owner, class Lines>
+typename lattice_plain<Lines>::type lattice_input_of(Result (Owner::*)(Lines)) {
+  return lattice_read<typename lattice_plain<Lines>::type>();
 }
 
-template <class Rows> void give(const Rows &rows) {
+template <class Rows> void lattice_give(const Rows &rows) {
   lattice_begin_list();
   for (const auto &row : rows) {
     lattice_begin_row();
@@ -109,5 +120,4 @@ template <class Rows> void give(const Rows &rows) {
   }
   lattice_end_list();
 }
-} // namespace lattice
 #endif

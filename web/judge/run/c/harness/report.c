@@ -129,5 +129,16 @@ void lattice_return_strings(const char *const *list) {
   lattice_end_list();
 }
 
-/** A leftover `freopen("input.txt", "r", stdin)` keeps the judge's streams. */
-FILE *freopen(const char *path, const char *mode, FILE *stream) { return stream; }
+void lattice_opens_file(int line, int writes) {
+  static char seen[2];
+  if (seen[writes]) return;
+  seen[writes] = 1;
+  lattice_event(writes ? "writes-file" : "reads-file", line);
+  lattice_end();
+}
+
+int lattice_leave_void_main(int line) {
+  lattice_event("void-main", line);
+  lattice_end();
+  return EXIT_FAILURE;
+}

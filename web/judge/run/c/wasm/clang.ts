@@ -26,7 +26,7 @@ async function lend<Result>(use: (clang: Clang) => Promise<Result>, signal: Abor
   signal.throwIfAborted();
   clearTimeout(idle);
   if (!open || open.box.closed) {
-    open = { box: await openSandbox(script, await loadRuntime('cpp', signal), signal), kept: new Set() };
+    open = { box: await openSandbox(script, await loadRuntime('c', signal), signal), kept: new Set() };
   }
   const { box, kept } = open;
   async function run(job: ToolJob): Promise<ToolResult> {

@@ -1,12 +1,15 @@
 // Runs a compiled program once, in the sandbox's worker, and ends it as Linux would.
 import { ConsoleStdout, File, OpenFile, WASI, wasi } from '@bjorn3/browser_wasi_shim';
 import type { Limits, Run } from '../../runner.js';
+import { Footprint } from './footprint.js';
 
 export interface Task {
   input: string;
   limits: Limits;
   /** Output past the limit is dropped, and the program runs on. */
   printsFreely: boolean;
+  /** The stack comes first in memory, and the globals follow it. */
+  stackBytes: number;
 }
 
 export interface Execution {
@@ -15,6 +18,8 @@ export interface Execution {
   report: string;
   /** Whether the browser's own stack ran out, which is far smaller than the judge's. */
   isDeep: boolean;
+  /** Whether it has written more memory than the limit, but the judge might have taken enough of that back. */
+  mayBeTooLarge: boolean;
 }
 
 const PAGE = 2 ** 16;
@@ -24,7 +29,7 @@ const FRAMES_SENT = 64;
 /** The lowest page stands for the addresses near null. A pointer that is read from it leads out of memory. */
 const POISON = 0xf5;
 
-/** Here memory counts once it is asked for, and on the judge only once it is touched. */
+/** A program that asks for this many times the limit is stopped at once, before it can exhaust the device. */
 const MEMORY_ALLOWANCE = 2;
 
 class Stop extends Error {
@@ -78,7 +83,8 @@ function stopFor(error: Error): Stop {
   throw error;
 }
 
-export async function execute(module: WebAssembly.Module, { input, limits, printsFreely }: Task): Promise<Execution> {
+export async function execute(module: WebAssembly.Module, task: Task): Promise<Execution> {
+  const { input, limits, printsFreely, stackBytes } = task;
   Error.stackTraceLimit = FRAMES_SENT;
   const stdin = new OpenFile(new File(new TextEncoder().encode(input)));
   const stdout = new Sink(limits.bytes, () => {
@@ -105,12 +111,14 @@ export async function execute(module: WebAssembly.Module, { input, limits, print
         throw new Error('this device has too little memory', { cause: refusal });
       }
     },
+    clear: (start: number, count: number) => footprint.clear(start >>> 0, count >>> 0),
     fault() {
       throw new Stop('crash', 'SIGSEGV');
     },
   };
   const { exports } = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system.wasiImport, lattice });
   const { memory, _start } = exports as Parameters<WASI['start']>[0]['exports'];
+  const footprint = new Footprint(memory, stackBytes);
   const nearNull = () => new Uint8Array(memory.buffer, 0, PAGE);
   nearNull().fill(POISON);
 
@@ -129,5 +137,7 @@ export async function execute(module: WebAssembly.Module, { input, limits, print
   }
   if (nearNull().some((byte) => byte !== POISON)) end = { ending: 'crash', status: 'SIGSEGV' };
   const run = { ...end, output: stdout.text, errors: stderr.text, seconds: seconds(), readInput: stdin.file_pos > 0n };
-  return { run, report: report.text, isDeep };
+  const isTooLarge = run.ending === 'finished' ? footprint.exceeds(limits.memoryBytes) : 'no';
+  if (isTooLarge === 'yes') Object.assign(run, { ending: 'out-of-memory', status: 'SIGKILL' });
+  return { run, report: report.text, isDeep, mayBeTooLarge: isTooLarge === 'maybe' };
 }

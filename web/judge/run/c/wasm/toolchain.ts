@@ -1,17 +1,21 @@
 // The page's toolchain: clang, built as WebAssembly, which compiles a program to WebAssembly too.
 import type { Program } from '../../runner.js';
+import { IS_WEBKIT } from '../../sandbox/webkit.js';
 import { compilerFailed } from '../../usual-errors.js';
 import type { Differences, Purpose, Toolchain } from '../builder.js';
 import { missingSymbol } from '../diagnostics.js';
 import wasi from '../harness/wasi.c?text';
 import wide from '../harness/wide.h?text';
 import { harnessFiles, STACK_BYTES } from '../harness.js';
+import { judgeMayDefine } from '../headers.js';
 import { mended, OWN_SUFFIX } from '../mend.js';
 import { checksFor, wrapIndexes } from '../observe.js';
+import { rewrite } from '../tokens.js';
 import { fileOf, judgeFlags } from '../unit.js';
 import type { Clang } from './clang.js';
 import { allHeaders, USUAL_HEADERS } from './headers.js';
-import { widen } from './widen.js';
+import { hideUndeclared } from './hide.js';
+import { mixesLongs, widen, withJudgesLongs } from './widen.js';
 
 export type Binary = Uint8Array<ArrayBuffer>;
 
@@ -26,6 +30,8 @@ const FILES = {
 const FLAGS = [
   '-w',
   '-fno-finite-loops',
+  // This leaves each `memset` a call, which footprint.ts needs to see.
+  ...['-mno-bulk-memory', '-mno-bulk-memory-opt'],
   '-fignore-exceptions',
   '-fno-verify-intermediate-code',
   '-D_WASI_EMULATED_PROCESS_CLOCKS',
@@ -36,7 +42,7 @@ const LINK_FLAGS = [
   '-lc-printscan-long-double',
   '-lwasi-emulated-process-clocks',
   // With the stack first in memory, an overflow goes below address 0 and traps.
-  `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--fatal-warnings`,
+  `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--fatal-warnings,--wrap=memset`,
 ];
 
 const direct = (...flags: string[]) => flags.flatMap((flag) => ['-Xclang', flag]);
@@ -56,12 +62,23 @@ export async function precompileHeaders(clang: Clang): Promise<void> {
   await clang.run({ tool: 'clang++', args: [...args, '-o', '-'], files: FILES, keep: 'cpp.pch' });
 }
 
+/** With these, every block of code calls checks.c, which now and then calls the sandbox. */
+const SAMPLING = direct('-fsanitize-coverage-type=3', '-fsanitize-coverage-trace-pc');
+
+/** Only a check can use these, since the libraries are built for 32 bits. */
+const JUDGES_SIZES = direct('-triple', 'wasm64-unknown-wasip1');
+
 function flagsFor(program: Program, purpose: Purpose): string[] {
-  if (purpose === 'judged') return ['-O2', '-fwrapv', ...sanitize(['null'])];
-  const sampling = ['-O2', ...direct('-fsanitize-coverage-type=3', '-fsanitize-coverage-trace-pc')];
+  // WebKit cannot end a worker while it stays in WebAssembly, so an endless loop there would keep a core busy for ever.
+  const sampling = purpose === 'sampled' || IS_WEBKIT ? SAMPLING : [];
+  // clang assumes that no divisor is 0, and so can make an endless loop of what crashes on the judge.
+  if (purpose === 'judged') return ['-O2', '-fwrapv', ...sanitize(['null', 'integer-divide-by-zero']), ...sampling];
   const checks = sanitize(['null', ...checksFor(program, 'clang')]);
-  return [LINE_TABLES, ...checks, ...(purpose === 'sampled' ? sampling : [])];
+  return [LINE_TABLES, ...checks, ...sampling, ...(purpose === 'sampled' ? ['-O2'] : [])];
 }
+
+/** clang takes a no-break space for a space, and gcc refuses it. Both refuse an @. */
+const withStraySpaces = (source: string) => rewrite(source, (text) => (/^\s$/.test(text) ? '@' : undefined));
 
 /** libc++ is stricter than libstdc++ and lacks its extensions, and WASI lacks much of Linux. */
 const DIFFERENCES: Differences = {
@@ -71,12 +88,11 @@ const DIFFERENCES: Differences = {
     /^'((ext|bits|tr\d|sys|linux)\/|\w*intrin|execinfo).*file not found|named '_|identifier '_|variable-sized object|function definition is not allowed/.test(
       message,
     ),
-  mayExplainLinkError(log) {
+  mayExplainLinkError(log, source) {
     // The linker shows a C++ function with its parameters, and one outside std is the program's own.
     const isOwn = /undefined symbol: (?!std::)[\w:]+\(/.test(log);
-    // These are the program's to define, or exist only on Windows. Linux may have any other name.
-    const judgeLacksIt = /^(main|solution|\w+_s|_?(itoa|getch|strrev))$/.test(missingSymbol(log) ?? '');
-    return !isOwn && !judgeLacksIt;
+    const symbol = missingSymbol(log);
+    return !isOwn && (!symbol || symbol.includes('::') || judgeMayDefine(symbol, source));
   },
 };
 
@@ -91,10 +107,10 @@ export function wasmToolchain(program: Program, clang: Clang): Toolchain<Binary>
   const isCpp = program.language === 'cpp';
   const tool = isCpp ? 'clang++' : 'clang';
 
-  async function compile(text: string, standard: string, flags: string[]) {
+  async function compile(text: string, standard: string, flags: string[], mayPrecompile = true) {
     // The precompiled header does not depend on the flags that differ from one build to the next.
     const headers =
-      standard === 'gnu++17' && clang.kept.has('cpp.pch')
+      mayPrecompile && standard === 'gnu++17' && clang.kept.has('cpp.pch')
         ? ['-include-pch', 'cpp.pch', ...direct('-fno-validate-pch')]
         : ['-include', `${program.language}.h`];
     const common = [`-std=${standard}`, ...FLAGS, ...(isCpp ? CPP_FLAGS : []), ...headers, '-Iinclude'];
@@ -104,18 +120,28 @@ export function wasmToolchain(program: Program, clang: Clang): Toolchain<Binary>
     return { ok, log: log.replaceAll(OWN_SUFFIX, '') };
   }
 
+  const asStrict = (source: string) => hideUndeclared(withStraySpaces(source), isCpp);
+  const needsJudgesSizes = (source: string) => isCpp && mixesLongs(source);
+  const check = (source: string, standard: string) =>
+    needsJudgesSizes(source)
+      ? compile(withJudgesLongs(asStrict(source)), standard, ['-fsyntax-only', ...JUDGES_SIZES], false)
+      : compile(asStrict(source), standard, ['-fsyntax-only']);
+
   return {
     async build(source, ending, standard, purpose) {
       await compileHarness(clang);
       const flags = ['-fno-strict-float-cast-overflow', ...flagsFor(program, purpose), '-c', '-o', '-'];
-      const compiled = await compile(widen(source, isCpp) + ending, standard, flags);
+      const compiled = await compile(widen(asStrict(source), isCpp) + ending, standard, flags);
       if (!compiled.ok) return compiled;
       const strip = purpose === 'judged' ? ['-Wl,--strip-all'] : [];
       const args = ['runtime.o', 'program.o', ...LINK_FLAGS, ...strip, '-o', '-'];
       const { log, output } = await clang.run({ tool, args, files: {} });
-      return { log, binary: output };
+      return { log: log.replaceAll(OWN_SUFFIX, ''), binary: output };
     },
-    check: (source, standard) => compile(source, standard, ['-fsyntax-only']),
+    check,
+    async hiddenErrors(source, standard) {
+      return needsJudgesSizes(source) ? (await check(source, standard)).log : '';
+    },
     mend: (source, complaints) => mended(source, complaints, isCpp),
     differences: DIFFERENCES,
   };

@@ -1,6 +1,9 @@
 // On wasm32, `long` and `size_t` have 32 bits. This rewrites a program, line for line, to have the judge's 64.
 import { isMember, type Near, rewrite, trackAllocation } from '../tokens.js';
 
+/** libstdc++'s own, which contest programs lean on. */
+const GCC_FUNCTIONS = { __gcd: 'lattice_gcd', __lg: 'lattice_lg' };
+
 const RENAMED = new Map(
   Object.entries({
     size_t: 'lattice_size',
@@ -16,9 +19,7 @@ const RENAMED = new Map(
     ULONG_MAX: 'ULLONG_MAX',
     SIZE_MAX: 'ULLONG_MAX',
     __LONG_MAX__: '__LONG_LONG_MAX__',
-    // libstdc++'s own, which contest programs lean on.
-    __gcd: 'lattice_gcd',
-    __lg: 'lattice_lg',
+    ...GCC_FUNCTIONS,
   }),
 );
 
@@ -45,7 +46,7 @@ function widened(text: string, near: Near, isCpp: boolean): string | undefined {
     return text.replace(/%%|(%[-+ #*.\d]*)[lzt](?=[diouxX])/g, (all, start) => (start ? `${start}ll` : all));
   if (/^\d/.test(text)) return text.replace(/^(0x[\da-f']+|0b[01']+|[\d']+)(u?)l(u?)$/i, '$1$2$3LL');
   if (text === ')' && isCpp && near(-1) === '(' && /^(size|length)$/.test(near(-2)) && /^(\.|->)$/.test(near(-3))) {
-    return ')->*lattice::wide()';
+    return ')->*lattice_wide()';
   }
   if (text === 'std' && near(1) === '::' && RENAMED.has(near(2))) return '';
   if (isMember(near)) return undefined;
@@ -55,3 +56,38 @@ function widened(text: string, near: Near, isCpp: boolean): string | undefined {
 
 export const widen = (source: string, isCpp: boolean): string =>
   rewrite(trackAllocation(source), (text, near) => widened(text, near, isCpp));
+
+/** The names that stand for a `long` on the judge, and for a `long long` in the page's headers. */
+const LONG_ON_JUDGE = new Map(
+  Object.entries({
+    int64_t: 'lattice_long',
+    uint64_t: 'lattice_unsigned_long',
+    INT64_MAX: '__LONG_MAX__',
+    INT64_MIN: '(-__LONG_MAX__ - 1)',
+    UINT64_MAX: '(~0UL)',
+  }),
+);
+
+const RENAMED_FOR_64_BITS = new Map([...LONG_ON_JUDGE, ...Object.entries(GCC_FUNCTIONS)]);
+
+/** For a compiler whose `long` has 64 bits already. */
+export const withJudgesLongs = (source: string): string =>
+  rewrite(source, (text, near) =>
+    text === 'std' && near(1) === '::' && RENAMED_FOR_64_BITS.has(near(2)) ? '' : RENAMED_FOR_64_BITS.get(text),
+  );
+
+/** Widening makes `long` and `long long` one type. Whether a program has both, so that C++ may tell them apart. */
+export function mixesLongs(source: string): boolean {
+  const has = { long: false, longLong: false, size: false, unsigned: false };
+  rewrite(source, (text, near) => {
+    const isLongLiteral = /^(0x[\da-f']+|[\d']+)u?lu?$/i.test(text) || (/^\d+$/.test(text) && Number(text) >= 2 ** 31);
+    has.long ||=
+      (text === 'long' && isLoneLong(near)) || isLongLiteral || /^U?LONG_M(AX|IN)$|^(stou?|ato)l$/.test(text);
+    has.long ||= LONG_ON_JUDGE.has(text);
+    has.longLong ||= (text === 'long' && near(1) === 'long') || /^\d.*llu?$|^U?LLONG_|^(stou?|ato)ll$/i.test(text);
+    has.size ||= /^(size|size_t|length)$/.test(text);
+    has.unsigned ||= text === 'unsigned' || /^\d.*u/i.test(text);
+    return undefined;
+  });
+  return has.longLong && (has.long || (has.size && has.unsigned));
+}
