@@ -22,6 +22,9 @@ export const skippedIn = (report) =>
 
 const jobs = availableParallelism();
 
+/** A test that needs one of these has its name in its title. */
+const OTHER_BROWSERS = ['Firefox', 'WebKit'];
+
 /**
  * A snap has a /tmp of its own, and reads only what is in the home folder and not hidden. So where a browser may be
  * one, its profile and downloads go there.
@@ -68,10 +71,11 @@ export const suites = {
   },
   browser: {
     needs: ['Chromium', 'a Korean font'],
-    wants: { Firefox: 'the tests with Firefox in their title' },
+    wants: Object.fromEntries(OTHER_BROWSERS.map((name) => [name, `the tests with ${name} in their title`])),
     run(report) {
       const flags = ['--config', 'tests/playwright.config.mjs', '--forbid-only', '--reporter=list,junit'];
-      if (lacking('Firefox').length > 0) flags.push('--grep-invert', 'Firefox');
+      const absent = OTHER_BROWSERS.filter((name) => lacking(name).length > 0);
+      if (absent.length > 0) flags.push('--grep-invert', absent.join('|'));
       withFolderForSnaps((env) =>
         run(bin('playwright'), ['test', ...flags], {
           stdio: 'inherit',

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { expect, listen } from './browser.mjs';
 
 const SCRIPT_MS = 240_000;
+const ENTER = '\ue006';
 
 /** The screen and the driver, which starts the browser, are one process group, so that `stop` ends them all. */
 async function startDriver() {
@@ -40,7 +41,7 @@ export async function withWebKit(use) {
       capabilities: { alwaysMatch: { timeouts: { script: SCRIPT_MS } } },
     });
     const send = (command, body) => post(`/session/${sessionId}/${command}`, body);
-    const press = (value) => ['keyDown', 'keyUp'].map((type) => ({ type, value }));
+    const press = (key) => ['keyDown', 'keyUp'].map((type) => ({ type, value: key === '\n' ? ENTER : key }));
     return await use({
       goto: (url) => send('url', { url }),
       /** Runs a function in the page, and awaits its result. */

@@ -78,6 +78,10 @@ const needs = {
     present: () => answers(findFirefox()),
     packages: () => ({ apt: ['firefox-esr'], ubuntu: ['firefox'], brew: ['firefox'] }),
   },
+  WebKit: {
+    present: () => ['WebKitWebDriver', 'xvfb-run', 'xauth'].every((program) => which(program)),
+    packages: () => ({ apt: ['webkit2gtk-driver', 'xvfb', 'xauth'] }),
+  },
   'a Korean font': {
     present: () => process.platform !== 'linux' || ask('fc-list', [':lang=ko']),
     packages: () => ({ apt: ['fontconfig', 'fonts-noto-cjk'] }),

@@ -9,7 +9,7 @@ void main() {
 #endif
   int mode = 0;
   if (fopen("absent.txt", "r")) exit(1);
-  freopen("/dev/stdin", "r", stdin);
+  freopen("dev/stdin", "r", stdin);
   scanf("%d", &mode);
   if (mode == 2) freopen("output.txt", "w", stdout);
   printf("%d", mode);

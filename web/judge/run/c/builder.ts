@@ -87,7 +87,7 @@ export class Builder {
     const narrowed = await toolchain.narrowedIn?.(this.#source, this.#standard);
     const ending = callerOf(this.program) + arrayNew(this.program);
     return buildInstrumented(async (isWatched) => {
-      const source = observe(this.#source, isWatched, narrowed);
+      const source = reportFiles(observe(this.#source, isWatched, narrowed));
       const { binary, log } = await toolchain.build(source, ending, this.#standard, purpose);
       return binary ?? complaintsIn(log).map(({ line }) => line ?? -1);
     });

@@ -1,19 +1,26 @@
-// Finds the learner's line behind an exception. The patterns are V8's and Firefox's messages.
+// Finds the learner's line behind an exception. The patterns are V8's, Firefox's and WebKit's messages.
 import { commonest } from '../places.js';
 import type { ErrorKind, JobResult, ScriptError } from '../script/job.js';
 import { isBufferMethod } from './buffer.js';
-import { isSpreadTooLong, linesOf } from './guards.js';
+import { isSpreadTooLong } from './guards.js';
+import { linesOf } from './stack.js';
 import { short } from './values.js';
 
 const KINDS: [RegExp, ErrorKind][] = [
   [/call stack size|too much recursion/, 'recursion'],
   [/^ENOENT:/, 'no-file'],
-  [/division by zero/i, 'zero'],
-  [/^(\S+) is not defined|access (?:lexical declaration )?'(.+)' before init|undeclared variable (\S+)/, 'name'],
-  [/properties of (undefined|null)|is (undefined|null)$|^(undefined) is not iterable/, 'nothing'],
-  [/invalid (?:array|string|typed array) length|invalid count value: (.+)|repeat count must/i, 'length'],
-  [/assignment to const/i, 'constant'],
-  [/mix BigInt|convert (?:a )?BigInt (?:value )?to (?:a )?number/, 'mixed-bigint'],
+  [/division by zero|invalid divisor/i, 'zero'],
+  [
+    /^(\S+) is not defined|access (?:lexical declaration )?'(.+)' before init|(?:undeclared|find) variable:? (\S+)/,
+    'name',
+  ],
+  [/properties of (undefined|null)|is (undefined|null)$|^(undefined|null) is not (?:iterable|an object)/, 'nothing'],
+  [
+    /invalid (?:array|string|typed array) length|invalid count value: (.+)|repeat (?:count|argument) must|array length must/i,
+    'length',
+  ],
+  [/assignment to const|assign to readonly property/i, 'constant'],
+  [/mix (?:of )?BigInt|from 'BigInt' to 'number'|convert (?:a )?BigInt (?:value )?to (?:a )?number/, 'mixed-bigint'],
   [/reduce of empty array/i, 'empty'],
 ];
 
@@ -26,7 +33,9 @@ export function crashOf(
   if (!(error instanceof Error)) return { errors: `Uncaught ${short(error)}\n` };
   // The wrapper's own call stands after the last line.
   const lines = linesOf(error).filter((line) => line <= lastLine);
-  const heading = `${error.name}: ${error.message}`.replace(/\$ll\.\w+\(\.\.\.\)/g, '(…)').slice(0, 300);
+  // WebKit quotes the code that ran, which has our guards in it.
+  const message = error.message.replace(/ \((evaluating|In|near) '.*\)$/s, '');
+  const heading = `${error.name}: ${message}`.replace(/\$ll\.\w+\(\.\.\.\)/g, '(…)').slice(0, 300);
   const errors = `${[heading, ...lines.slice(0, 8).map((line) => `    at program.js:${line}`)].join('\n')}\n`;
   const [pattern, kind = 'other'] = KINDS.find(([one]) => one.test(error.message)) ?? [];
   const values = pattern?.exec(error.message)?.slice(1).filter(Boolean) ?? [heading];

@@ -1,6 +1,7 @@
 // The guards that an instrumented program calls as it runs. They enforce its limits, and Node's own in any browser.
 import type { Limits } from '../runner.js';
 import type { ScriptError } from '../script/job.js';
+import { currentLine } from './stack.js';
 import { short } from './values.js';
 import { JOINT_BYTES, SLOT_BYTES, weightOf } from './weight.js';
 
@@ -9,12 +10,6 @@ const MOST_ARGUMENTS = 125_000;
 const SAFE_ARGUMENTS = 30_000;
 const SAMPLE_BYTES = 2 ** 20;
 const PROFILE_MS = 200;
-
-/** The learner's lines in an error's stack, innermost first. */
-export const linesOf = ({ stack = '' }: Error): number[] =>
-  Array.from(stack.matchAll(/[ (@]program\.js:(\d+):\d+\)?$/gm), ([, line]) => Number(line));
-
-export const currentLine = (): number | undefined => linesOf(new Error())[0];
 
 export interface Keeper {
   limits: Limits;

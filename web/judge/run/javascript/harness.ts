@@ -1,8 +1,9 @@
 // Does a job of job.ts, in Node or in a browser's worker. Its host supplies the modules and the event loop.
 import type { Job, JobResult } from '../script/job.js';
 import { crashOf } from './crash.js';
-import { currentLine, guardArrays, type Keeper, makeGuards } from './guards.js';
+import { guardArrays, type Keeper, makeGuards } from './guards.js';
 import { Recorder } from './recorder.js';
+import { currentLine, evaluate } from './stack.js';
 
 const MOST_ERRORS = 2 ** 16;
 const MOST_SOLUTION_PRINTS = 2 ** 16;
@@ -22,8 +23,6 @@ interface Host {
 
 // The program may replace these.
 const { parse, stringify } = JSON;
-// biome-ignore lint/security/noGlobalEval: running the learner's program is this file's job.
-const evaluate = globalThis.eval;
 
 function asJson(value: unknown): string {
   try {
