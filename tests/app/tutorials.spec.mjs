@@ -5,8 +5,18 @@ const LABS = ['carpet', 'lines', 'squares'];
 
 test.use(PHONE);
 
+/** Whether a touch 17 pixels from a link's middle, to either side, still lands on it. */
+function thumbHits(link) {
+  link.scrollIntoView({ block: 'center' });
+  const { x, y, width, height } = link.getBoundingClientRect();
+  return [-17, 17].every(
+    (off) => document.elementFromPoint(x + width / 2 + off, y + height / 2)?.closest('a') === link,
+  );
+}
+
 for (const name of LABS.flatMap((lab) => [lab, `${lab}.ko`])) {
   test(`${name}: the figures and the links into them work, within a phone's width`, async ({ page, site }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(`${site}tutorials/${name}.html`);
     const start = (figure) =>
       figure.evaluate(async (element) => {
@@ -23,10 +33,13 @@ for (const name of LABS.flatMap((lab) => [lab, `${lab}.ko`])) {
     const keysOf = (link) => Object.fromEntries(new URLSearchParams(link.replace('#', '').replaceAll('+', '%2B')));
     for (const link of links) {
       const figure = page.locator(`#${await link.getAttribute('data-lattice-lab')}`);
+      if (await link.evaluate(({ textContent }) => textContent.length <= 3))
+        expect(await link.evaluate(thumbHits)).toBe(true);
       await link.dispatchEvent('click');
       await expect
         .poll(async () => keysOf(await figure.evaluate((element) => element.link)))
         .toMatchObject(keysOf(await link.getAttribute('href')));
+      await expect(figure.locator('.picture')).toBeInViewport({ ratio: 0.98 });
       await expect(faults).toHaveCount(0);
     }
     expect(page.url()).not.toContain('#');

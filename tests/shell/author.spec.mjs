@@ -165,6 +165,24 @@ test('a PDF of an article, or of any screen, has its text and its pictures', asy
   }
 });
 
+test('a prose link scrolls only as far as the parts that it changes', async ({ page, article }) => {
+  const link = (keys) => `<a href="#${keys}" data-lattice-lab="f" style="position:fixed;top:0">${keys}</a>`;
+  const attributes = 'id="f" lab="lines" parts="picture,sentence" step="bounds.1" style="height:400px;margin:0"';
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await article(`SCRIPT${link('step=bounds.2')}<div style="height:100vh"></div>${tag(attributes)}${GAP}`);
+  // Most of the figure is in sight, but not its sentence.
+  await page.evaluate('scrollTo(0, 310)');
+  const figure = await figureIn(page);
+  await page.evaluate('scrollTo(0, 310)');
+  await page.getByRole('link').click();
+  await expect(figure.sentence).toBeInViewport({ ratio: 0.98 });
+  expect(await page.evaluate('scrollY')).toBeLessThan(440);
+  await page.evaluate('scrollTo(0, 500)');
+  await page.getByRole('link').click();
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  expect(await page.evaluate('scrollY')).toBe(500);
+});
+
 test('a prose link’s preview changes neither the answer nor Undo, and shows marks the first time', async ({
   page,
   article,

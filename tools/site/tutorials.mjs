@@ -26,18 +26,33 @@ const marked = new Marked({
   },
 });
 
-/** @typedef {(link: string, size: { width: number, height: number }) => Uint8Array} Draw */
+/** A link of at most this many characters is too narrow for a thumb, so the style sheet makes it a button. */
+const SHORT_LINK = 3;
+
+/**
+ * Returns a figure's link in its usual form, and its picture.
+ * @typedef {(keys: Record<string, string>, size: { width: number, height: number }) => { link: string, svg: Uint8Array }} Draw
+ */
 
 /** The command line's `render` would take a process for each picture. @returns {Promise<Draw>} */
 async function startDrawing() {
   const file = join(root, 'build/posters/draw.mjs');
   // The bundle reads the wasm from beside itself.
   cpSync(join(root, 'dist/site/lattice-lab.wasm'), join(root, 'build/posters/site/lattice-lab.wasm'));
-  await bundleModules('read', ['core/binary', 'core/picture', 'core/session'], file);
-  const { startEngine, Session, pictureOf } = await import(pathToFileURL(file).href);
+  await bundleModules('read', ['core/binary', 'core/link', 'core/picture', 'core/session'], file);
+  const { startEngine, Session, pictureOf, writeLink } = await import(pathToFileURL(file).href);
   const engine = await startEngine();
-  return (link, size) =>
-    Session.with(engine, link, null, (/** @type {unknown} */ session) => pictureOf(session, size, true));
+  return (keys, size) =>
+    Session.with(
+      engine,
+      writeLink(keys),
+      null,
+      (/** @type {import('../../web/core/session.js').Session} */ session) => {
+        const link = session.link();
+        session.edit({ theme: 'light' });
+        return { link, svg: pictureOf(session, size, true) };
+      },
+    );
 }
 
 /** @param {string} attributes @returns {Record<string, string>} */
@@ -52,14 +67,17 @@ const parse = (attributes) =>
 function poster(draw, folder, attributes, caption) {
   const { id: _id, class: kind = '', parts = '', ...keys } = parse(attributes);
   if (!parts.includes('picture') && !keys.task) return '';
-  const link = Object.entries(keys)
-    .map(([key, value]) => `${key}=${encodeURIComponent(value)}`)
-    .join('&');
   const size = kind === 'thin' || kind === 'strip' ? POSTERS[kind] : POSTERS.plain;
-  const svg = draw(`${link}&theme=light`, size);
+  const { link, svg } = draw(keys, size);
   const name = `poster-${createHash('sha256').update(svg).digest('hex').slice(0, 8)}.svg`;
   writeFileSync(join(folder, name), svg);
   return `<a href="../#${escapeHtml(link)}"><img class="poster" src="${name}" alt="${escapeHtml(caption)}" loading="lazy"></a>`;
+}
+
+/** @param {string} _ @param {string} href @param {string} id @param {string} words */
+function proseLink(_, href, id, words) {
+  const isShort = words.replace(/<.*?>/g, '').length <= SHORT_LINK;
+  return `<a ${href} data-lattice-lab=${id}${isShort ? ' class="short"' : ''}>${words}</a>`;
 }
 
 /** @param {string} folder @param {string} icon */
@@ -75,7 +93,9 @@ export async function buildTutorials(folder, icon) {
       const picture = poster(draw, folder, attributes, children.replace(/<.*?>/g, ''));
       return `<lattice-lab inherit ${attributes}>\n${picture}${children}\n</lattice-lab>`;
     });
-    const body = marked.parse(figures, { async: false }).replace(/(<a href="#[^"]*") title=/g, '$1 data-lattice-lab=');
+    const body = marked
+      .parse(figures, { async: false })
+      .replace(/<a (href="#[^"]*") title=("[^"]*")>(.*?)<\/a>/g, proseLink);
     const other = korean
       ? `<a lang="en" href="${lab}.html">English</a>`
       : `<a lang="ko" href="${lab}.ko.html">한국어</a>`;

@@ -12,10 +12,15 @@ const previewed = new WeakMap<Figure, Element>();
 
 const changesOf = ({ hash }: HTMLAnchorElement) => readLink(linkIn(hash));
 
+const replacesProblem = (changes: Changes) =>
+  'lab' in changes || Object.values(LAB_KEYS).some(({ input }) => input in changes);
+
 /** A new problem is framed afresh, as an example is. */
 function apply(figure: Figure, changes: Changes, how: Edit): void {
-  const replaces = 'lab' in changes || Object.values(LAB_KEYS).some(({ input }) => input in changes);
-  figure.change((session) => session.edit(replaces ? { view: null, ...changes } : changes, how), 'link');
+  figure.change(
+    (session) => session.edit(replacesProblem(changes) ? { view: null, ...changes } : changes, how),
+    'link',
+  );
 }
 
 function preview(figure: Figure, link: HTMLAnchorElement): void {
@@ -36,24 +41,32 @@ function preview(figure: Figure, link: HTMLAnchorElement): void {
   apply(figure, changesOf(link), Edit.byPreview);
 }
 
-function bringIntoSight(element: Element): void {
-  const { top, bottom, height } = element.getBoundingClientRect();
-  if (Math.min(bottom, innerHeight) - Math.max(top, 0) > Math.min(height, innerHeight) * 0.6) return;
-  element.scrollIntoView({ block: 'nearest', behavior: matchMedia(REDUCED_MOTION).matches ? 'auto' : 'smooth' });
+/**
+ * Scrolls no further than it takes to show what a link has changed. A new problem changes every part. Any other key
+ * changes the picture and the words under it, and a step also changes the code, which is shown too if all of it fits.
+ */
+function bringIntoSight({ root, element }: Pick<Shell, 'root' | 'element'>, changes: Changes): void {
+  const widest = replacesProblem(changes) || 'step' in changes ? '.screen, .main, .picture' : '.main, .picture';
+  const parts = [...root.querySelectorAll(widest)].filter((part) => part.clientHeight > 0);
+  const changed = parts.find((part) => part.clientHeight <= innerHeight) ?? parts.at(-1) ?? element;
+  const behavior = matchMedia(REDUCED_MOTION).matches ? 'auto' : 'smooth';
+  changed.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior });
 }
 
 export function followProseLink(
-  { figure, element }: Pick<Shell, 'figure' | 'element'>,
+  shell: Pick<Shell, 'figure' | 'root' | 'element'>,
   link: HTMLAnchorElement,
   event: Event,
 ): void {
+  const { figure } = shell;
   const showing = figure.previewing && previewed.get(figure) === link;
   // A finger cannot point without pressing.
   if ((event as PointerEvent).pointerType === 'touch' && event.type !== 'click') return;
   if (event.type === 'click') {
     figure.endEdit();
     apply(figure, changesOf(link), Edit.byUser);
-    bringIntoSight(element);
+    // The parts are laid out anew before the next frame.
+    requestAnimationFrame(() => bringIntoSight(shell, changesOf(link)));
   } else if (event.type.endsWith('out')) {
     if (showing) figure.endPreview();
   } else if (!showing) preview(figure, link);
