@@ -31,7 +31,7 @@ const LABS = {
   },
   'lab=lines': {
     layers: 'grid coordinates lines labels crossings stars box characters answer',
-    chapters: 'setup pairs bounds flip rows',
+    chapters: 'goal setup pairs bounds flip rows',
   },
   'lab=squares&grid=5x5&square=2,1': {
     layers: 'grid squares box labels coordinates chart answer',

@@ -6,13 +6,14 @@ const FIGURES = {
   'lab=carpet&side=125&base=5&hole=3&cell=0,7': ['tile', 'tiling', 'substitution', 'recursion', 'digits', 'print'],
   'lab=carpet&side=1': ['print'],
   'lab=lines&lines=x=0;x=2;2x=0;y=0;y=x;2y=1;50000,50000,-100000;0,50000,-100000': [
+    'goal',
     'setup',
     'pairs',
     'bounds',
     'flip',
     'rows',
   ],
-  'lab=lines&lines=x=0;x=1': ['setup', 'pairs', 'bounds'],
+  'lab=lines&lines=x=0;x=1': ['goal', 'setup', 'pairs', 'bounds'],
   'lab=squares&grid=7x6&area=even': ['points', 'upright', 'tilted', 'matrix', 'mirror', 'sums', 'formula'],
   'lab=squares&grid=2x2': ['points', 'upright', 'tilted', 'sums', 'formula'],
 };

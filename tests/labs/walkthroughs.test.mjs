@@ -97,6 +97,45 @@ for (const [lab, inputs] of Object.entries(INPUTS)) {
   });
 }
 
+test('the right choice of each question on the lines agrees with a brute force', () => {
+  const right = [];
+  for (const input of [INPUTS.lines[0][0], '[[1,0,-3],[0,1,2],[2,0,-14],[1,1,-9]]']) {
+    const lines = JSON.parse(input);
+    const range = Array.from({ length: 41 }, (_, i) => i - 20);
+    const points = range.flatMap((x) => range.map((y) => ({ x, y })));
+    const passes = ({ x, y }, [a, b, c]) => a * x + b * y + c === 0;
+    const stars = points.filter((point) => lines.filter((line) => passes(point, line)).length > 1);
+    const [xs, ys] = [stars.map(({ x }) => x), stars.map(({ y }) => y)];
+    const columns = range.filter((x) => x >= Math.min(...xs) && x <= Math.max(...xs));
+    const rows = range.filter((y) => y >= Math.min(...ys) && y <= Math.max(...ys)).reverse();
+    const expected = {
+      pairs({ i, j }) {
+        const [p, q] = [lines[i - 1], lines[j - 1]];
+        if (p[0] * q[1] === p[1] * q[0]) return 'Skip the pair';
+        return stars.some((star) => passes(star, p) && passes(star, q)) ? 'A star' : 'No star';
+      },
+      bounds: () => columns.length,
+      flip: ({ y }) => rows.indexOf(Number(y)),
+      rows: ({ x }) => columns.indexOf(Number(x)),
+    };
+    for (const values of stepsOf('lines', input)) {
+      const question = lessons.lines.steps[values.say].question?.(values, 'en');
+      if (!question) continue;
+      right.push(question.choices[question.right]);
+      assert.equal(right.at(-1), String(expected[values.chapter](values)), question.text);
+    }
+  }
+  assert.equal(right.length, 10);
+  for (const kind of ['A star', 'No star', 'Skip the pair']) assert.ok(right.includes(kind), kind);
+});
+
+test('Next visits all ten pairs of the first example of the lines', () => {
+  const pairs = Session.with(engine, 'lab=lines', null, (session) => session.chapters()).find(
+    ({ name }) => name === 'pairs',
+  );
+  assert.equal([...pairs.stops].sort((a, b) => a - b).join(), '1,2,3,4,5,6,7,8,9,10');
+});
+
 test('a step that states the number of squares is marked as giving the answer', () => {
   for (const input of ['23 17', '2 31', '100000 100000']) {
     const answer = new RegExp(`\\b${answerTo('squares', `${input}\n0 0\n`).trim()}\\b`);

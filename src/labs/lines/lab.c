@@ -55,7 +55,7 @@ static void describe(const void *context, const ll_view *view, ll_text *json) {
             LL_INT(width, box.columns), LL_INT(height, box.rows), LL_INT(left, stars->low.x),
             LL_INT(top, stars->high.y));
   ll_text_char(json, '}');
-  if (view->chapter >= LL_LINES_FLIP) return;
+  if (ll_lines_moves_box(view)) return;
 
   ll_focus focus = ll_lines_pointed(model, view);
   const ll_point nearest = focus.point;
@@ -167,7 +167,7 @@ static void scrub(const void *model, ll_wide index, ll_state *state) {
 
 static bool first_cell(const void *model, const ll_view *view, ll_spot *centre) {
   const ll_stars *stars = ll_lines_stars(model);
-  const bool moved = view->chapter >= LL_LINES_FLIP;
+  const bool moved = ll_lines_moves_box(view);
   *centre = ll_camera_spot(&view->camera, moved ? 0 : stars->low.x, moved ? 0 : stars->high.y);
   return stars->points.count > 0 && (!moved || ll_lines_shows_array(view));
 }

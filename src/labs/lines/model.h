@@ -14,8 +14,8 @@ typedef struct ll_lines_model {
   int line, pair[2]; // picked positions in `rows`, or -1
   bool has_point;
   ll_point point;
-  ll_wide pair_stops[8]; // the walkthrough's, once it has asked
-  int pair_stop_count;
+  bool surveyed;                            // The walkthrough has filled in `first_of_kind`.
+  int64_t first_of_kind[LL_ON_LATTICE + 1]; // the first pair with each kind of crossing, or 0
 } ll_lines_model;
 
 enum {
@@ -29,7 +29,12 @@ enum {
   LL_LINES_CHARACTERS,
   LL_LINES_ANSWER
 };
-enum { LL_LINES_SETUP, LL_LINES_PAIRS, LL_LINES_BOUNDS, LL_LINES_FLIP, LL_LINES_ROWS };
+enum { LL_LINES_SETUP, LL_LINES_PAIRS, LL_LINES_BOUNDS, LL_LINES_FLIP, LL_LINES_ROWS, LL_LINES_GOAL };
+
+// Whether the step shows the box on its way from the plane to the array, or as the array.
+static inline bool ll_lines_moves_box(const ll_view *view) {
+  return view->chapter == LL_LINES_FLIP || view->chapter == LL_LINES_ROWS;
+}
 
 // Programmers 87377's limits.
 enum { LL_JUDGED_LINES = 1000, LL_JUDGED_COEFFICIENT = 100000, LL_JUDGED_BOX = 1000 };

@@ -86,7 +86,7 @@ static void set_focus(ll_focus focus, ll_state *state) {
 }
 
 static void tap(const ll_lines_model *model, const ll_view *view, ll_state *state) {
-  if (view->chapter >= LL_LINES_FLIP) {
+  if (ll_lines_moves_box(view)) {
     // The box has been moved and perhaps flipped: take the pointer back to the plane.
     const ll_stars *stars = ll_lines_stars(model);
     const ll_point cell = ll_camera_nearest(&view->camera, view->pointer);

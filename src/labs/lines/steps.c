@@ -1,12 +1,10 @@
-// The lines' argument: pair by pair, then the bounds, the move from plane to array, and the rows.
+// The lines' argument: the goal, the formula, each pair, the bounds, the move from plane to array, and the rows.
 #include "labs/lines/equation.h"
 #include "labs/lines/focus.h"
 #include "labs/lines/model.h"
 
 // Next looks for an example of each kind of crossing among this many pairs, which is all that the judge can give.
-enum { SURVEYED_PAIRS = 500000 };
-
-enum { REPEAT = LL_ON_LATTICE + 1, OVERFLOW, KINDS };
+enum { SURVEYED_PAIRS = 500000, KINDS = LL_ON_LATTICE + 1 };
 
 // The first pair that meets at a star: the first line through it, and the next that crosses that one there.
 static void first_pair_at(const ll_lines_model *model, ll_point star, int *pair) {
@@ -34,6 +32,7 @@ static ll_wide length(const void *context, int chapter) {
   const ll_lines_model *model = context;
   const int count = (int)model->good.count;
   const ll_extent box = ll_lines_measure(model);
+  if (chapter == LL_LINES_GOAL) return box.rows > 0 ? 2 : 1;
   if (chapter == LL_LINES_SETUP) return count >= 2 ? 2 : 1;
   if (chapter == LL_LINES_PAIRS) return ll_lines_pair_count(model);
   if (box.rows == 0) return chapter == LL_LINES_BOUNDS;
@@ -43,31 +42,22 @@ static ll_wide length(const void *context, int chapter) {
 static void survey_pairs(ll_lines_model *model) {
   const int count = (int)model->good.count;
   const ll_stars *stars = ll_lines_stars(model);
-  ll_wide firsts[KINDS] = {0};
-  ll_stars seen = {0};
-  int64_t step = 0, factors[2];
+  int64_t *firsts = model->first_of_kind;
+  int64_t step = 0;
   for (int i = 0; i < count && step < SURVEYED_PAIRS; i++) {
     for (int j = i + 1; j < count; j++) {
-      const ll_line p = model->rows.items[model->good.items[i]], q = model->rows.items[model->good.items[j]];
-      const ll_crossing crossing = ll_cross(p, q);
-      int kind = (int)ll_classify(crossing);
-      const size_t known = seen.points.count;
+      const ll_crossing_kind kind =
+          ll_classify(ll_cross(model->rows.items[model->good.items[i]], model->rows.items[model->good.items[j]]));
       step++;
-      if (kind == LL_ON_LATTICE && !firsts[REPEAT] && !ll_stars_add(&seen, ll_crossing_point(crossing)) &&
-          seen.points.count == known)
-        kind = REPEAT;
       if (!firsts[kind]) firsts[kind] = step;
-      if (!firsts[OVERFLOW] && overflows(p, q, factors)) firsts[OVERFLOW] = step;
     }
   }
-  ll_stars_free(&seen);
   if (!firsts[LL_ON_LATTICE] && stars->points.count > 0) {
     int pair[2];
     first_pair_at(model, stars->points.items[0], pair);
-    firsts[LL_ON_LATTICE] = ll_lines_pair_step(model, pair);
+    firsts[LL_ON_LATTICE] = (int64_t)ll_lines_pair_step(model, pair);
   }
-  for (int kind = 0; kind < KINDS; kind++)
-    if (firsts[kind]) model->pair_stops[model->pair_stop_count++] = firsts[kind];
+  model->surveyed = true;
 }
 
 static int stops(void *context, int chapter, ll_wide *out) {
@@ -75,8 +65,13 @@ static int stops(void *context, int chapter, ll_wide *out) {
   const ll_stars *stars = ll_lines_stars(model);
   int count = 0;
   if (chapter == LL_LINES_PAIRS) {
-    if (model->pair_stop_count == 0) survey_pairs(model);
-    for (; count < model->pair_stop_count; count++) out[count] = model->pair_stops[count];
+    if (!model->surveyed) survey_pairs(model);
+    for (int kind = 0; kind < KINDS; kind++)
+      if (model->first_of_kind[kind]) out[count++] = model->first_of_kind[kind];
+    // The reader is asked about the second and third pairs, and the last one completes the picture.
+    out[count++] = 2;
+    out[count++] = 3;
+    out[count++] = ll_lines_pair_count(model);
   } else if (chapter == LL_LINES_ROWS && stars->points.count > 0) {
     out[count++] = 1;
     // The first three rows that have a star.
@@ -137,12 +132,13 @@ static void explain(const void *context, const ll_view *view, ll_text *json) {
     explain_pair(model, focus.pair, view->chapter == LL_LINES_SETUP, json);
   } else if (view->chapter == LL_LINES_FLIP) {
     LL_SAY(json, step, LL_NTH(step - 1, "move", "flip", "array"), STAR_FIELDS(stars, focus.point),
-           LL_INT(moved, focus.point.y - stars->high.y));
+           LL_INT(moved, focus.point.y - stars->high.y), LL_INT(fromBottom, focus.point.y - stars->low.y));
   } else if (view->chapter == LL_LINES_ROWS && step > 1 && step < box.rows + 2) {
     explain_row(stars, step - 2, json);
   } else {
     LL_SAY(json, step,
-           box.rows == 0                    ? "noStar"
+           view->chapter == LL_LINES_GOAL   ? LL_NTH(step - 1, "lattice", "plan")
+           : box.rows == 0                  ? "noStar"
            : view->chapter == LL_LINES_ROWS ? LL_NTH(step > 1, "fill", "join")
                                             : LL_NTH(step - 1, "across", "down", "size"),
            LL_INT(xMin, stars->low.x), LL_INT(xMax, stars->high.x), LL_INT(yMin, stars->low.y),
@@ -152,8 +148,12 @@ static void explain(const void *context, const ll_view *view, ll_text *json) {
 
 static bool departs(const void *model, const ll_view *view) {
   (void)model;
-  return view->chapter >= LL_LINES_FLIP;
+  return ll_lines_moves_box(view);
 }
 
-const ll_walk ll_lines_walk = {
-    LL_NAMES(chapter, "setup", "pairs", "bounds", "flip", "rows"), length, stops, explain, departs, 0};
+const ll_walk ll_lines_walk = {LL_NAMES(chapter, "setup", "pairs", "bounds", "flip", "rows", "goal"),
+                               length,
+                               stops,
+                               explain,
+                               departs,
+                               LL_LINES_GOAL};

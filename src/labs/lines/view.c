@@ -1,6 +1,7 @@
 #include "labs/lines/view.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "draw/font.h"
 #include "labs/lines/equation.h"
@@ -30,6 +31,9 @@ static bool involves(const ll_lines_model *model, ll_focus focus, int row) {
          (focus.has_point && ll_line_at(model->rows.items[row], focus.point) == 0);
 }
 
+// The walkthrough's first step shows which crossings are stars.
+static bool shows_lattice(const ll_view *view) { return view->chapter == LL_LINES_GOAL && view->step == 1; }
+
 static void draw_line(ll_scene *scene, const ll_camera *camera, ll_line line, double width, ll_paint paint) {
   ll_spot from, to;
   if (ll_line_ends(camera, line, &from, &to)) ll_draw_segment(scene, from, to, width, paint);
@@ -37,7 +41,7 @@ static void draw_line(ll_scene *scene, const ll_camera *camera, ll_line line, do
 
 static void draw_lines(const ll_lines_model *model, const ll_view *view, int count, ll_scene *scene) {
   const ll_focus focus = ll_lines_focus(model, view), pointed = ll_lines_pointed(model, view);
-  const bool dimmed = view->chapter >= 0 || focus.pair[0] >= 0;
+  const bool dimmed = (view->chapter >= 0 && !shows_lattice(view)) || focus.pair[0] >= 0;
   // The more lines, the lighter each, so that the stars still stand out.
   const double width = count <= 30 ? 1.75 : 1, opacity = fmax(0.12, fmin(1, sqrt(36.0 / count))) * (dimmed ? 0.25 : 1);
   for (int i = 0; i < count; i++) {
@@ -77,7 +81,7 @@ static void draw_crossings(const ll_lines_model *model, const ll_view *view, int
 
 static void draw_bounds(const ll_stars *stars, const ll_view *view, ll_scene *scene) {
   const ll_area at = ll_camera_area(&view->camera, (ll_rect){stars->low.x, stars->low.y, stars->high.x, stars->high.y});
-  const bool across = view->step == 1;
+  const bool across = view->step != 2;
   for (int i = 0; i < 2; i++) {
     const double x = i ? at.right : at.left, y = i ? at.top : at.bottom;
     const ll_point bound = i ? stars->high : stars->low;
@@ -86,9 +90,14 @@ static void draw_bounds(const ll_stars *stars, const ll_view *view, ll_scene *sc
                    LL_SOLID(LL_ACCENT));
     const char *const names[] = {"yMin = #", "yMax = #", "xMin = #", "xMax = #"};
     const ll_phrase label = LL_PHRASE(names[across * 2 + i], across ? bound.x : bound.y);
-    const ll_spot spot =
-        across ? (ll_spot){x, i ? scene->height - 30 : 30} : (ll_spot){scene->width / (i ? 4 : 1.4), y};
-    ll_try_label_near(scene, spot, 4, (ll_style){ll_label_size(scene), LL_ACCENT, 0, 0, true}, label.text);
+    // Each label stands at an edge of the frame, away from the stars, and outside the bound if there is room.
+    const ll_spot spot = across ? (ll_spot){x, scene->height - 2} : (ll_spot){scene->width - 2, y};
+    const int outward = i == across ? 1 : -1;
+    for (int side = 1; side >= -1; side -= 2) {
+      const ll_style style = {ll_label_size(scene), LL_ACCENT, across ? outward * side : -1,
+                              across ? -1 : outward * side, true};
+      if (ll_try_label(scene, spot, style, label.text)) break;
+    }
   }
 }
 
@@ -97,12 +106,13 @@ static void draw_focus(const ll_lines_model *model, const ll_view *view, ll_focu
   if (focus.pair[0] >= 0) crossing = ll_lines_cross(model, focus.pair);
   if (crossing.d == 0) return;
   const ll_spot spot = ll_crossing_spot(&view->camera, crossing);
-  const bool star = ll_classify(crossing) == LL_ON_LATTICE;
-  const double radius = star ? ll_star_radius(&view->camera) + 5 : 6;
-  if (star) ll_draw_disc(scene, spot, radius, 2, LL_SOLID(LL_ACCENT));
+  const bool unknown = view->asking || view->chapter == LL_LINES_SETUP;
+  const bool ringed = unknown || ll_classify(crossing) == LL_ON_LATTICE;
+  const double radius = ringed ? ll_star_radius(&view->camera) + 5 : 6;
+  if (ringed) ll_draw_disc(scene, spot, radius, 2, LL_SOLID(LL_ACCENT));
   else ll_draw_hollow(scene, spot, radius, 2, LL_SOLID(LL_ACCENT));
   ll_try_label_near(scene, spot, radius * 0.8, (ll_style){ll_label_size(scene), LL_ACCENT, 0, 0, true},
-                    ll_crossing_label(crossing).text);
+                    unknown ? "?" : ll_crossing_label(crossing).text);
   ll_reserve(scene, ll_around(spot, radius));
 }
 
@@ -145,6 +155,16 @@ static void name_line(const ll_lines_model *model, const ll_view *view, int row,
   label_line(model, view, row, style->name, ll_star_radius(&view->camera) + 2 * LABEL_GAP, scene);
 }
 
+// The walkthrough's sentences call a line by its number, so there its label starts with that.
+static ll_phrase plain_label(const ll_lines_model *model, const ll_view *view, int row) {
+  ll_phrase label = LL_PHRASE(view->chapter < 0 ? "" : "(#) ", row + 1);
+  const size_t used = strlen(label.text), room = sizeof label.text - used;
+  const char *equation = ll_lines_equation(model, row);
+  // An equation this long would not fit in the picture either.
+  if (strlen(equation) < room) memcpy(label.text + used, equation, strlen(equation) + 1);
+  return label;
+}
+
 // Names are placed first, so that they get the best places.
 static void draw_labels(const ll_lines_model *model, const ll_view *view, int count, ll_scene *scene) {
   const ll_focus focus = ll_lines_focus(model, view);
@@ -156,7 +176,7 @@ static void draw_labels(const ll_lines_model *model, const ll_view *view, int co
       if (ll_lines_hides(view, row) || (named_style(view, row) != NULL) != naming) continue;
       const bool in_full = all || row == focus.line || row == focus.pair[0] || row == focus.pair[1];
       if (naming && (in_full || names++ < MOST_LABELLED_LINES)) name_line(model, view, row, in_full, scene);
-      else if (in_full) label_line(model, view, row, ll_lines_equation(model, row), LABEL_GAP, scene);
+      else if (in_full) label_line(model, view, row, plain_label(model, view, row).text, LABEL_GAP, scene);
     }
   }
 }
@@ -182,7 +202,7 @@ static void draw_handles(const ll_lines_model *model, const ll_view *view, ll_sc
 
 void ll_lines_draw(const void *context, const ll_view *view, ll_scene *scene) {
   const ll_lines_model *model = context;
-  if (view->chapter >= LL_LINES_FLIP) {
+  if (ll_lines_moves_box(view)) {
     ll_lines_draw_array(model, view, scene);
     return;
   }
@@ -191,32 +211,43 @@ void ll_lines_draw(const void *context, const ll_view *view, ll_scene *scene) {
   const int all = (int)model->good.count, stages = ll_lines_stages(model);
   const bool building = view->stage > 0 && view->stage < stages, bounding = view->chapter == LL_LINES_BOUNDS;
   const int count = building ? all * view->stage / (stages - 1) : all;
-  const bool pairing = view->chapter >= 0 && !bounding, partial = building || pairing;
-  const bool boxed = stars->points.count > 0 && (bounding ? view->step == 3 : !partial && LL_SHOWS(view, LL_LINES_BOX));
+  const bool pairing = view->chapter == LL_LINES_SETUP || view->chapter == LL_LINES_PAIRS,
+             partial = building || pairing;
+  const bool planning = view->chapter == LL_LINES_GOAL && view->step == 2;
+  const bool sizing = bounding && view->step == 3 && !view->asking;
+  const bool boxed = stars->points.count > 0 &&
+                     (planning || sizing || (view->chapter < 0 && !building && LL_SHOWS(view, LL_LINES_BOX)));
+  const bool as_text = planning && LL_SHOWS(view, LL_LINES_ANSWER) && camera->unit >= 9;
   const ll_area box = ll_box_area(camera, stars);
 
   if (boxed) ll_draw_box(scene, box, LL_FAINT(LL_STAR, 0.06));
   ll_lines_draw_plane(view, scene);
   if (LL_SHOWS(view, LL_LINES_LINES)) draw_lines(model, view, count, scene);
   if (boxed) ll_draw_dashed_frame(scene, box, 1.5, LL_SOLID(LL_STAR));
-  const ll_wide last_pair = !pairing ? INT32_MAX : view->chapter == LL_LINES_PAIRS ? view->step : 0;
-  if (count <= FEW_LINES && !bounding) draw_crossings(model, view, count, last_pair, partial, scene);
-  if (LL_SHOWS(view, LL_LINES_STARS) && (!partial || count > FEW_LINES))
+  const ll_wide last_pair = !pairing ? INT32_MAX : view->chapter == LL_LINES_PAIRS ? view->step - view->asking : 0;
+  if (count <= FEW_LINES && !bounding && !planning) draw_crossings(model, view, count, last_pair, partial, scene);
+  // The box's dots let the reader count its columns and rows.
+  if (sizing) ll_lines_draw_characters(stars, camera, INT64_MAX, scene);
+  if (LL_SHOWS(view, LL_LINES_STARS) && (!partial || count > FEW_LINES) && !as_text && !(pairing && view->asking))
     ll_lines_draw_stars(stars, camera, INT64_MIN, LL_FAINT(LL_STAR, partial ? 0.35 : 1), scene);
-  if (LL_SHOWS(view, LL_LINES_CHARACTERS) && !partial) ll_lines_draw_characters(stars, camera, INT64_MIN, scene);
+  if (as_text || (LL_SHOWS(view, LL_LINES_CHARACTERS) && !partial))
+    ll_lines_draw_characters(stars, camera, INT64_MIN, scene);
   if (bounding && !boxed && stars->points.count > 0) draw_bounds(stars, view, scene);
 
+  // The first two pairs' crossings show their coordinates, as samples.
+  for (int k = 1; shows_lattice(view) && k <= 2 && k < count; k++)
+    draw_focus(model, view, (ll_focus){.pair = {model->good.items[0], model->good.items[k]}}, scene);
   draw_focus(model, view, ll_lines_focus(model, view), scene);
   const ll_focus pointed = ll_lines_pointed(model, view);
   if (!(pointed.has_point && model->has_point && ll_same_point(pointed.point, model->point)) &&
       (pointed.pair[0] != model->pair[0] || pointed.pair[1] != model->pair[1] || pointed.has_point))
     draw_focus(model, view, pointed, scene);
-  if (boxed && LL_SHOWS(view, LL_LINES_ANSWER)) {
+  if (boxed && !planning && LL_SHOWS(view, LL_LINES_ANSWER)) {
     const ll_extent size = ll_lines_measure(model);
     ll_try_label(scene, (ll_spot){box.left - 2, box.top - 1}, (ll_style){ll_label_size(scene), LL_TEXT, 1, -1, true},
                  LL_PHRASE("# × #", size.columns, size.rows).text);
   }
-  ll_lines_draw_numbers(view, scene);
+  if (!as_text) ll_lines_draw_numbers(view, scene);
   if (LL_SHOWS(view, LL_LINES_LABELS) && LL_SHOWS(view, LL_LINES_LINES)) draw_labels(model, view, count, scene);
   draw_handles(model, view, scene);
 }
@@ -256,7 +287,7 @@ ll_framing ll_lines_frame(const void *context, const ll_view *view) {
   const ll_focus focus = ll_lines_focus(model, view);
   ll_rect rect = {stars->low.x, stars->low.y, stars->high.x, stars->high.y};
   bool any = stars->points.count > 0;
-  if (view->chapter >= LL_LINES_FLIP) {
+  if (ll_lines_moves_box(view)) {
     rect = ll_lines_array_rect(model, view);
   } else {
     const ll_crossing crossing = focus.pair[0] < 0 ? (ll_crossing){0} : ll_lines_cross(model, focus.pair);
@@ -270,7 +301,9 @@ ll_framing ll_lines_frame(const void *context, const ll_view *view) {
   }
   pad(&rect.x1, &rect.x2, 6);
   pad(&rect.y1, &rect.y2, 6);
-  const double margin =
-      fmin(view->camera.width, view->camera.height) * 0.05 + (view->chapter >= LL_LINES_FLIP ? 16 : 6);
+  const double margin = fmin(view->camera.width, view->camera.height) * 0.05 + 6;
+  // The array has its row and column numbers, and their titles, to its left and above it.
+  if (ll_lines_moves_box(view) && ll_lines_shows_array(view))
+    return (ll_framing){rect, {margin + 24, margin + 22, margin + 24, 0}, {0, 0}};
   return (ll_framing){rect, {margin, margin, margin, margin}, {0, 0}};
 }

@@ -64,7 +64,7 @@ static void draw_cells(const ll_lines_model *model, const ll_view *view, const l
   const ll_extent size = ll_lines_measure(model);
   const ll_area box = ll_box_area(camera, stars);
   const bool filling = view->chapter == LL_LINES_ROWS && view->step <= size.rows + 1;
-  const int64_t lowest = filling ? stars->high.y - (int64_t)view->step + 2 : INT64_MIN;
+  const int64_t y = stars->high.y - (int64_t)view->step + 2, lowest = filling ? y + view->asking : INT64_MIN;
   // Rows count downward, and a cell starts half a step before its lattice point.
   ll_camera cells = view->camera;
   cells.anchor.y = -cells.anchor.y;
@@ -72,8 +72,10 @@ static void draw_cells(const ll_lines_model *model, const ll_view *view, const l
   cells.y_sign = 1;
   if (camera->unit >= 6) ll_draw_grid(scene, &cells, (ll_rect){0, 0, size.columns, size.rows}, 1, LL_SOLID(LL_GRID));
   if (filling && view->step > 1) {
-    const double y = ll_camera_y(camera, lowest), half = fmax(camera->unit / 2, 2);
-    ll_draw_box(scene, (ll_area){box.left, y - half, box.right, y + half}, LL_FAINT(LL_ACCENT, 0.14));
+    const double middle = ll_camera_y(camera, y), half = fmax(camera->unit / 2, 2);
+    ll_draw_box(scene, (ll_area){box.left, middle - half, box.right, middle + half}, LL_FAINT(LL_ACCENT, 0.14));
+    ll_try_label(scene, (ll_spot){box.right + 2, middle}, (ll_style){ll_label_size(scene), LL_ACCENT, 1, 0, false},
+                 LL_PHRASE("y = #", y).text);
   }
   ll_draw_frame(scene, box, 1.5, LL_SOLID(LL_STAR));
   const bool as_text = view->chapter == LL_LINES_ROWS && LL_SHOWS(view, LL_LINES_ANSWER) && camera->unit >= 9;
@@ -81,26 +83,33 @@ static void draw_cells(const ll_lines_model *model, const ll_view *view, const l
   else if (shows_stars(view)) ll_lines_draw_stars(stars, camera, lowest, LL_SOLID(LL_STAR), scene);
   ll_draw_rulers(scene, &cells,
                  (ll_rulers){{0, 0, size.columns - 1, size.rows - 1}, {box.left, box.top}, -1, 10, true});
-  ll_try_label(scene, (ll_spot){ll_middle(box).x, box.bottom + 4},
-               (ll_style){ll_label_size(scene), LL_TEXT, 0, 1, false}, "row = yMax - y,  col = x - xMin");
+  const double numbers = ll_tick_size(camera) + 10;
+  ll_try_label(scene, (ll_spot){ll_middle(box).x, box.top - numbers},
+               (ll_style){ll_label_size(scene), LL_TEXT, 0, -1, false},
+               ll_label_word(view, LL_NAME(label, "column")).text);
+  ll_try_label(scene, (ll_spot){box.left - numbers * 1.3, ll_middle(box).y},
+               (ll_style){ll_label_size(scene), LL_TEXT, -1, 0, false},
+               ll_label_word(view, LL_NAME(label, "row")).text);
 }
 
 void ll_lines_draw_array(const ll_lines_model *model, const ll_view *view, ll_scene *scene) {
   const ll_stars *stars = ll_lines_stars(model);
   const int stage = stage_of(view);
+  // While the reader is asked for a star's row, the box waits to be flipped.
+  const bool flipping = stage == FLIP && !view->asking;
   ll_camera camera = view->camera;
   camera.anchor.x = (int64_t)ll_clamp((ll_wide)camera.anchor.x + stars->low.x, -INT64_MAX / 4 * 3, INT64_MAX / 4 * 3);
   camera.anchor.y = (int64_t)ll_clamp((ll_wide)camera.anchor.y + stars->high.y, -INT64_MAX / 4 * 3, INT64_MAX / 4 * 3);
   const ll_focus focus = ll_lines_focus(model, view);
   const int64_t column = focus.point.x - stars->low.x, row = stars->high.y - focus.point.y;
-  ll_phrase label = LL_PHRASE("(#, #): row #, col #", focus.point.x, focus.point.y, row, column);
+  ll_phrase label = LL_PHRASE("board[#][#]", row, column);
 
   if (stage == ARRAY) {
     draw_cells(model, view, &camera, scene);
   } else {
     ll_lines_draw_plane(view, scene);
     ll_draw_dashed_frame(scene, ll_box_area(stage == MOVE ? &view->camera : &camera, stars), 1, LL_SOLID(LL_MUTED));
-    label = LL_PHRASE("(#, #)", column, stage == MOVE ? -row : row);
+    label = LL_PHRASE("(#, #)", column, flipping ? row : -row);
     if (stage == MOVE) {
       // From far away the box enters at the frame's edge.
       const double across = (double)stars->low.x * camera.unit, up = (double)stars->high.y * camera.unit;
@@ -110,13 +119,13 @@ void ll_lines_draw_array(const ll_lines_model *model, const ll_view *view, ll_sc
     const size_t first = scene->shapes.count, taken = scene->taken.count;
     draw_moving_box(stars, view, &camera, scene);
     const double axis = ll_camera_y(&view->camera, 0);
-    if (stage == FLIP && !scene->failed && fabs(axis - camera.height / 2) < camera.height) {
+    if (flipping && !scene->failed && fabs(axis - camera.height / 2) < camera.height) {
       flip_shapes(scene, first, axis, view->phase);
       scene->taken.count = taken;
     }
   }
   if (focus.has_point && (view->phase >= 1 || stage == ARRAY)) {
-    const ll_spot spot = ll_camera_spot(&view->camera, column, stage == FLIP ? row : -row);
+    const ll_spot spot = ll_camera_spot(&view->camera, column, flipping ? row : -row);
     ll_draw_disc(scene, spot, ll_star_radius(&camera) + 5, 2, LL_SOLID(LL_ACCENT));
     ll_try_label_near(scene, spot, ll_star_radius(&camera) + 2, (ll_style){ll_label_size(scene), LL_ACCENT, 0, 0, true},
                       label.text);

@@ -11,6 +11,7 @@ export const en = {
   hint: 'Tap a crossing to see whether it gets a star. Tap a line to move it.',
   describe: (f, revealed) =>
     `${counted(f.lines, 'line')} on a grid${!revealed ? '' : f.count === '0' ? ', with no star' : `, with ${counted(f.count, 'star')} in a box ${f.width} wide and ${f.height} high, whose top left corner is ${point({ x: f.left, y: f.top })}`}.`,
+  labels: { row: 'row', column: 'column' },
   legend: {
     star: '★ x and y are integers',
     muted: '○ Other crossing',

@@ -10,6 +10,7 @@ export const ko: typeof en = {
   hint: '교점을 눌러 별이 되는지 알아보세요. 직선을 누르면 옮길 수 있습니다.',
   describe: (f, revealed) =>
     `격자 위의 직선 ${grouped(f.lines)}개입니다.${!revealed ? '' : f.count === '0' ? ' 별은 없습니다.' : ` 별 ${grouped(f.count)}개가 가로 ${f.width}칸, 세로 ${f.height}칸인 상자에 들어 있고, 왼쪽 위는 ${point({ x: f.left, y: f.top })}입니다.`}`,
+  labels: { row: '행', column: '열' },
   legend: {
     star: '★ x, y가 모두 정수',
     muted: '○ 그 밖의 교점',

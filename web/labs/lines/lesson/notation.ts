@@ -1,12 +1,23 @@
 // Notation that the lesson's sentences use in both languages.
 import type { Declared } from '../../../generated/declared.js';
+import { unbroken } from '../../notation.js';
 
 type Pair = Declared['lines']['step']['miss'];
 
 /** Puts a negative number in brackets, so that it can follow another sign. */
 export const bracketed = (value: string) => (value.startsWith('-') ? `(${value})` : value);
 
-export const determinant = (v: Pair) =>
-  `d = ${v.A} × ${bracketed(v.D)} − ${bracketed(v.B)} × ${bracketed(v.C)} = ${v.d}`;
+/** These keep a piece of arithmetic on one line. */
+export const GENERAL_LINE = unbroken('Ax + By + E = 0');
+export const difference = (from: string, less: string, result: string) =>
+  unbroken(`${from} − ${bracketed(less)} = ${result}`);
+export const span = (low: string, high: string) => unbroken(`${high} − ${bracketed(low)} + 1`);
 
-export const fractions = (v: Pair) => `x = ${v.xTop} / ${bracketed(v.d)}, y = ${v.yTop} / ${bracketed(v.d)}`;
+/** Writes a division as it would stand in a sentence. */
+export const divided = (top: string, d: string) => `${top} / ${bracketed(d)}`;
+
+/** Puts a pair's numbers into the formulas, and stops at d if that is 0. */
+export function calculation(v: Pair): string[] {
+  const d = `d = ${v.A} · ${bracketed(v.D)} - ${bracketed(v.B)} · ${bracketed(v.C)} = ${v.d}`;
+  return v.d === '0' ? [d] : [`${d} ,`, `x = {${v.xTop}|${v.d}} , y = {${v.yTop}|${v.d}}`];
+}

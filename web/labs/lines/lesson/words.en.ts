@@ -2,7 +2,9 @@
 import { counted, grouped } from '../../../core/words.js';
 import type { Declared } from '../../../generated/declared.js';
 import type { LessonWords } from '../../lab.js';
-import { bracketed, determinant, fractions } from './notation.js';
+import { difference, divided, GENERAL_LINE, span } from './notation.js';
+
+type Steps = Declared['lines']['step'];
 
 export const en = {
   layers: {
@@ -17,47 +19,75 @@ export const en = {
     answer: 'Answer',
   },
   chapters: {
-    setup: 'Two lines',
-    pairs: 'Pair by pair',
+    goal: 'The goal',
+    setup: 'The formula',
+    pairs: 'Every pair',
     bounds: 'The box',
     flip: 'Move and flip',
-    rows: 'The rows',
+    rows: 'The board',
   },
   steps: {
+    lattice: () =>
+      'A point whose x and y are both integers is a **lattice point**. Where two lines cross exactly on one, we draw a star. Any other crossing gets nothing.',
+    plan: () =>
+      'The answer is the smallest box around the stars, written with `*` and `.` as here. So we have three jobs: find the stars, measure the box, and fill it in.',
     triple: (v) =>
-      `Line ${v.i} is Ax + By + E = 0 with A = ${v.A}, B = ${v.B}, E = ${v.E}. (E is the problem’s C, a letter that the second line needs.) A star is a crossing whose x and y are both integers: a lattice point.`,
-    formula: (v) =>
-      `Call a second line Cx + Dy + F = 0. Solving the two together gives their crossing as two fractions with one denominator, d. Try this on ${v.pairs === '1' ? 'the only pair' : `all ${grouped(v.pairs)} pairs`}.`,
+      `Three numbers describe a line: ${GENERAL_LINE}. Line ${v.i} has A = ${v.A}, B = ${v.B} and E = ${v.E}. (The problem calls the third one C. We save C for the next line.)`,
+    formula: () =>
+      'Write **d** for AD − BC, and divide by it to get the crossing. A product such as AD can reach ten billion, so use 64-bit integers.',
     parallel: (v) =>
-      `Lines ${v.i} and ${v.j}: ${determinant(v)}. They are parallel and never cross, so skip the pair before dividing by d.`,
-    same: (v) =>
-      `Lines ${v.i} and ${v.j}: ${determinant(v)}, and both numerators are 0 too. They are the same line, with no single crossing, so skip the pair.`,
+      `Lines ${v.i} and ${v.j} give d = 0: they are parallel, and never cross. Skip the pair, since nothing can be divided by 0.`,
+    same: (v) => `Lines ${v.i} and ${v.j} are the same line, so d = 0 and there is no single crossing. Skip the pair.`,
     miss: (v) =>
-      `Lines ${v.i} and ${v.j}: ${determinant(v)}, so ${fractions(v)}. A remainder is left, so (${v.x}, ${v.y}) is off the lattice: no star.`,
+      `Lines ${v.i} and ${v.j} cross at (${v.x}, ${v.y}). Dividing by d leaves a remainder, so there is no star.`,
     newStar: (v) =>
-      `Lines ${v.i} and ${v.j}: ${determinant(v)}, so ${fractions(v)}. Both divide exactly: a new star at (${v.x}, ${v.y}).`,
+      `Lines ${v.i} and ${v.j} cross at (${v.x}, ${v.y}). Both divisions come out exactly, so this is a star.`,
     oldStar: (v) =>
-      `Lines ${v.i} and ${v.j}: ${determinant(v)}, so ${fractions(v)}. That is the star at (${v.x}, ${v.y}), which lines ${v.firstI} and ${v.firstJ} already found; it is drawn once.`,
-    noStar: () => 'No pair gives a star, so there is nothing to draw. The judge promises at least one.',
+      `Lines ${v.i} and ${v.j} cross at the star (${v.x}, ${v.y}). Lines ${v.firstI} and ${v.firstJ} found it already, so the picture does not change.`,
+    noStar: () =>
+      'No two of these lines cross on a lattice point, so there is nothing to draw. The judge’s inputs always have at least one star.',
     across: (v) =>
-      `With every pair tried, the smallest x of any star is xMin = ${v.xMin} and the largest is xMax = ${v.xMax}. Start both from the first star, not from 0.`,
-    down: (v) => `In the same way, the lowest star has yMin = ${v.yMin} and the highest has yMax = ${v.yMax}.`,
+      `Now find the box’s edges. The leftmost star has x = ${v.xMin}, which we call \`xMin\`. The rightmost gives \`xMax\` = ${v.xMax}. In a loop, start both from a star’s x, not from 0.`,
+    down: (v) =>
+      `Do the same for y. The lowest star gives \`yMin\` = ${v.yMin}, and the highest gives \`yMax\` = ${v.yMax}.`,
     size: (v) =>
-      `Both ends count, so add 1 to each difference: the box is ${v.xMax} − ${bracketed(v.xMin)} + 1 = ${v.width} wide and ${v.yMax} − ${bracketed(v.yMin)} + 1 = ${v.height} high.`,
+      `Both ends count, so add 1 to the difference. The box has ${span(v.xMin, v.xMax)} = ${counted(v.width, 'column')}, and ${span(v.yMin, v.yMax)} = ${counted(v.height, 'row')}.`,
     move: (v) =>
-      `An array starts at 0, so slide the box until its top left corner is at the origin: subtract xMin from x and yMax from y. The star (${v.x}, ${v.y}) moves to (${v.col}, ${v.moved}).`,
+      `An array counts from 0, so slide the box’s top left corner to (0, 0). The star (${v.x}, ${v.y}) moves to (${v.col}, ${v.moved}). Its new x is its column: \`col = x - xMin\`.`,
     flip: (v) =>
-      `No y is above 0 now, but a row number cannot be negative. Flip the sign: row = yMax − y. That star’s row is ${v.yMax} − ${bracketed(v.y)} = ${v.row}.`,
+      `Going down, y falls but row numbers rise. So flip the sign: \`row = yMax - y\`. The star that had y = ${v.y} goes in row ${difference(v.yMax, v.y, v.row)}.`,
     array: (v) =>
-      `Row 0 is printed first, at the top, so the picture comes out the right way up. The star (${v.x}, ${v.y}) is board[${v.row}][${v.col}]: row first, then column. Pick another star to see its place.`,
-    fill: (v) => `Make ${counted(v.height, 'row')} of ${counted(v.width, 'dot')}.`,
+      `Row 0 is printed at the top, so the picture is upright again. The star (${v.x}, ${v.y}) is \`board[${v.row}][${v.col}]\`: row first, then column. Tap another star to see its place.`,
+    fill: (v) =>
+      `Make a board of ${counted(v.height, 'row')} and ${counted(v.width, 'column')}, with a dot in every cell. Each star will replace one dot.`,
     row: (v) =>
-      `Row ${v.row} is y = ${v.y}, and gets ${counted(v.inRow, 'star')}. ${v.inRow === '1' ? 'It' : 'The first'} has x = ${v.x}, so it goes in column ${v.x} − ${bracketed(v.xMin)} = ${v.col}.`,
-    emptyRow: (v) => `Row ${v.row} is y = ${v.y}. No star has that y, so it keeps its dots.`,
+      `Row ${v.row} holds the ${v.inRow === '1' ? 'star' : `${grouped(v.inRow)} stars`} with y = ${v.y}. ${v.inRow === '1' ? 'It' : 'The first'} has x = ${v.x}. Subtract \`xMin\`, and its column is ${difference(v.x, v.xMin, v.col)}.`,
+    emptyRow: (v) => `No star has y = ${v.y}, so row ${v.row} keeps its dots.`,
     join: (v) =>
-      `With every star placed, join each row into a string. The answer is that array of ${counted(v.height, 'string')}.`,
+      `Every star is in place. Join each row’s characters into a string, and return the list of ${counted(v.height, 'string')}. That is the answer.`,
+  },
+  questions: {
+    isStar: (v: Steps['miss']) =>
+      `For lines ${v.i} and ${v.j}, the formulas give x = ${divided(v.xTop, v.d)} and y = ${divided(v.yTop, v.d)}. Is there a star?`,
+    star: 'A star',
+    noStar: 'No star',
+    noDivisor: (v: Steps['miss']) => `For lines ${v.i} and ${v.j}, d comes out as 0. What should the program do?`,
+    divide: 'Divide by d',
+    skip: 'Skip the pair',
+    width: (v: Steps['size']) =>
+      `The stars run from x = ${v.xMin} to x = ${v.xMax}. How many columns does the box need?`,
+    row: (v: Steps['flip']) =>
+      `The top of the box is row 0. The ringed star is now at y = ${v.moved}. Which row does it go in?`,
+    column: (v: Steps['row']) =>
+      `Row 0 has a star with x = ${v.x}, and \`xMin\` is ${v.xMin}. Which column does it go in?`,
   },
   remarks: {
-    overflow: (product: string) => `The product ${product} does not fit 32 bits: multiply in 64.`,
+    elimination: {
+      both: 'Write a second line with C, D and F. At the crossing, the same x and y make both equations true. Let us solve for them.',
+      withoutY:
+        'Multiply the first equation by D and the second by B. Both now hold BDy, so subtracting leaves only x.',
+      withoutX: 'Do the same to remove x: multiply the second equation by A and the first by C, and subtract.',
+    },
+    overflow: (product: string) => `${product} does not fit 32 bits.`,
   },
 } satisfies LessonWords<Declared['lines']>;

@@ -9,11 +9,13 @@ class Solution {
         long A = p[0], B = p[1], E = p[2]; // @read
         long C = q[0], D = q[1], F = q[2];
         long d = A * D - B * C; // @cross
+        long xTop = B * F - E * D; // @cross
+        long yTop = E * C - A * F; // @cross
         if (d == 0) continue; // @parallel
-        if ((B * F - E * D) % d != 0) continue; // @miss
-        if ((E * C - A * F) % d != 0) continue; // @miss
-        long x = (B * F - E * D) / d; // @cross @star
-        long y = (E * C - A * F) / d; // @cross @star
+        if (xTop % d != 0) continue; // @miss
+        if (yTop % d != 0) continue; // @miss
+        long x = xTop / d; // @star
+        long y = yTop / d; // @star
         stars.add(new long[] {x, y}); // @star
       }
     }

@@ -13,11 +13,13 @@ vector<string> solution(Lines line) {
       ll A = p[0], B = p[1], E = p[2]; // @read
       ll C = q[0], D = q[1], F = q[2];
       ll d = A * D - B * C; // @cross
+      ll xTop = B * F - E * D; // @cross
+      ll yTop = E * C - A * F; // @cross
       if (d == 0) continue; // @parallel
-      if ((B * F - E * D) % d != 0) continue; // @miss
-      if ((E * C - A * F) % d != 0) continue; // @miss
-      ll x = (B * F - E * D) / d; // @cross @star
-      ll y = (E * C - A * F) / d; // @cross @star
+      if (xTop % d != 0) continue; // @miss
+      if (yTop % d != 0) continue; // @miss
+      ll x = xTop / d; // @star
+      ll y = yTop / d; // @star
       stars.push_back({x, y}); // @star
     }
   }

@@ -5,11 +5,13 @@ function solution(line) {
       const [A, B, E] = line[i]; // @read
       const [C, D, F] = line[j];
       const d = A * D - B * C; // @cross
+      const xTop = B * F - E * D; // @cross
+      const yTop = E * C - A * F; // @cross
       if (d === 0) continue; // @parallel
-      if ((B * F - E * D) % d !== 0) continue; // @miss
-      if ((E * C - A * F) % d !== 0) continue; // @miss
-      const x = (B * F - E * D) / d; // @cross @star
-      const y = (E * C - A * F) / d; // @cross @star
+      if (xTop % d !== 0) continue; // @miss
+      if (yTop % d !== 0) continue; // @miss
+      const x = xTop / d; // @star
+      const y = yTop / d; // @star
       stars.push([x, y]); // @star
     }
   }

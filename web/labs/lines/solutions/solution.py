@@ -1,23 +1,24 @@
-from itertools import combinations
-
-
 def solution(line):
     stars = set()
-    for p, q in combinations(line, 2):
-        A, B, E = p  # @read
-        C, D, F = q
-        d = A * D - B * C  # @cross
-        if d == 0:  # @parallel
-            continue  # @parallel
-        if (B * F - E * D) % d != 0:  # @miss
-            continue  # @miss
-        if (E * C - A * F) % d != 0:  # @miss
-            continue  # @miss
-        x = (B * F - E * D) // d  # @cross @star
-        y = (E * C - A * F) // d  # @cross @star
-        stars.add((x, y))  # @star
+    for i in range(len(line)):
+        for j in range(i + 1, len(line)):
+            A, B, E = line[i]  # @read
+            C, D, F = line[j]
+            d = A * D - B * C  # @cross
+            xTop = B * F - E * D  # @cross
+            yTop = E * C - A * F  # @cross
+            if d == 0:  # @parallel
+                continue  # @parallel
+            if xTop % d != 0:  # @miss
+                continue  # @miss
+            if yTop % d != 0:  # @miss
+                continue  # @miss
+            x = xTop // d  # @star
+            y = yTop // d  # @star
+            stars.add((x, y))  # @star
 
-    xs, ys = zip(*stars)
+    xs = [x for x, y in stars]
+    ys = [y for x, y in stars]
     xMin, xMax = min(xs), max(xs)  # @across
     yMin, yMax = min(ys), max(ys)  # @down
     width = xMax - xMin + 1  # @size
