@@ -1,5 +1,7 @@
 #include "labs/carpet/figure.h"
 
+#include "labs/carpet/fill_steps.h"
+
 static int64_t power(const ll_carpet *carpet, ll_wide exponent) {
   int64_t result = 1;
   while (exponent-- > 0) result *= carpet->base;
@@ -22,6 +24,14 @@ ll_point ll_carpet_tested_cell(const ll_carpet_model *model) {
 
 // The first step of the recursion only names the cell.
 static int64_t num_at(const ll_carpet *carpet, ll_wide step) { return carpet->side / power(carpet, step - 2); }
+
+static ll_carpet_figure fill_figure(const ll_carpet *carpet, ll_wide step) {
+  const ll_wide index = step - LL_FILL_FIRST_EVENT, events = ll_fill_events(carpet, carpet->side);
+  const bool running = index >= 0 && index < events;
+  return (ll_carpet_figure){*carpet, .event = ll_fill_event_at(carpet, running ? index : 0),
+                            .painting = running || index == -1, .has_tree = running,
+                            .parted = step == 1 || index > events};
+}
 
 ll_carpet_figure ll_carpet_figure_of(const ll_carpet_model *model, const ll_view *view) {
   const ll_carpet *carpet = &model->carpet;
@@ -46,6 +56,12 @@ ll_carpet_figure ll_carpet_figure_of(const ll_carpet_model *model, const ll_view
     return figure;
   case LL_CHAPTER_DIGITS: figure.about_digits = true; return figure;
   case LL_CHAPTER_PRINT: return (ll_carpet_figure){.carpet = *carpet};
+  case LL_CHAPTER_FILL: return fill_figure(carpet, view->step);
+  case LL_CHAPTER_COMPARE:
+    // The fill's path to the cell ends where it paints the star, or skips the hole.
+    figure.event = (ll_fill_event){figure.digit ? LL_FILL_SKIP : LL_FILL_CALL, cell, LL_MAX(figure.digit, 1)};
+    figure.has_tree = true;
+    return figure;
   default:
     figure.has_cell = model->picked;
     figure.scale = model->scale;

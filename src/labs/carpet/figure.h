@@ -1,6 +1,7 @@
 // What the picture holds: the model's own picks, or a step's.
 #pragma once
 
+#include "labs/carpet/fill.h"
 #include "labs/carpet/model.h"
 
 enum {
@@ -9,7 +10,9 @@ enum {
   LL_CHAPTER_SUBSTITUTION,
   LL_CHAPTER_RECURSION,
   LL_CHAPTER_DIGITS,
-  LL_CHAPTER_PRINT
+  LL_CHAPTER_PRINT,
+  LL_CHAPTER_FILL,
+  LL_CHAPTER_COMPARE
 };
 
 typedef struct ll_carpet_figure {
@@ -22,6 +25,10 @@ typedef struct ll_carpet_figure {
   int64_t digit;    // the scale of the marked digit, or 0
   bool has_cell, closes_in, about_digits;
   ll_point cell;
+  ll_fill_event event; // in the chapters on the fill
+  bool painting;       // only what has been painted by that event is shown
+  bool has_tree;       // the calls are shown, with that event's block
+  bool parted;         // the smaller copies are set apart
 } ll_carpet_figure;
 
 // The cell that the walkthrough follows.

@@ -4,6 +4,7 @@
 
 #include "labs/carpet/carpet.h"
 #include "labs/carpet/digits.h"
+#include "labs/carpet/fill_view.h"
 #include "labs/carpet/model.h"
 #include "labs/carpet/view.h"
 #include "read/reader.h"
@@ -181,7 +182,10 @@ static void handle(const void *context, ll_view *view, ll_gesture gesture, ll_st
   const ll_carpet_model *model = context;
   if (gesture != LL_TAP) return;
   ll_point cell = ll_camera_cell(&view->camera, view->pointer);
-  if (!holds(&model->carpet, cell.x, cell.y) || (model->picked && ll_same_point(cell, model->cell)))
+  if (view->chapter == LL_CHAPTER_FILL) {
+    const ll_carpet_figure figure = ll_carpet_figure_of(model, view);
+    if (view->asking) view->guess = ll_fill_choice_at(&figure, cell);
+  } else if (!holds(&model->carpet, cell.x, cell.y) || (model->picked && ll_same_point(cell, model->cell)))
     ll_state_clear(state, "cell");
   else ll_state_put(state, "cell", LL_PHRASE("#,#", cell.y, cell.x).text);
 }

@@ -1,10 +1,13 @@
-// The carpet's argument: a tile, a tiling, substitution, and then the recursive test of one cell.
+// The test of one cell: a tile, a tiling, substitution, and then the recursion. The other route is in fill_steps.c.
 #include "labs/carpet/figure.h"
+#include "labs/carpet/fill_steps.h"
 #include "labs/carpet/model.h"
 
 static ll_wide length(const void *context, int chapter) {
   const ll_carpet_model *model = context;
   const ll_carpet *carpet = &model->carpet;
+  if (chapter == LL_CHAPTER_FILL) return ll_fill_length(carpet);
+  if (chapter == LL_CHAPTER_COMPARE) return carpet->level >= 1 ? 3 : 0;
   if (chapter == LL_CHAPTER_TILE) return carpet->level >= 1 ? 2 : 0;
   if (chapter == LL_CHAPTER_TILING) return carpet->level >= 2 ? 3 : 0;
   if (chapter == LL_CHAPTER_SUBSTITUTION) return LL_MAX(carpet->level - 1, 0);
@@ -18,11 +21,10 @@ static ll_wide length(const void *context, int chapter) {
 }
 
 static int stops(void *model, int chapter, ll_wide *out) {
-  const ll_wide last = length(model, chapter);
+  if (chapter == LL_CHAPTER_FILL) return ll_fill_stops(&((const ll_carpet_model *)model)->carpet, out);
   const int first_few = chapter == LL_CHAPTER_SUBSTITUTION ? 2 : 4;
-  if (last <= first_few + (chapter == LL_CHAPTER_SUBSTITUTION ? 1 : 5)) return 0;
   for (int i = 0; i < first_few; i++) out[i] = i + 1;
-  out[first_few] = last;
+  out[first_few] = length(model, chapter);
   return first_few + 1;
 }
 
@@ -48,7 +50,8 @@ static void explain(const void *context, const ll_view *view, ll_text *json) {
   const ll_carpet *carpet = &model->carpet;
   const ll_carpet_figure figure = ll_carpet_figure_of(model, view);
   const int chapter = view->chapter, step = (int)view->step;
-  if (chapter <= LL_CHAPTER_SUBSTITUTION)
+  if (chapter >= LL_CHAPTER_FILL) ll_fill_explain(&figure, view, json);
+  else if (chapter <= LL_CHAPTER_SUBSTITUTION)
     LL_SAY(json, step,
            chapter == LL_CHAPTER_TILE     ? LL_NTH(step - 1, "tile", "tileBlank")
            : chapter == LL_CHAPTER_TILING ? LL_NTH(step - 1, "tiling", "tilingBlanks", "tilingFlaw")
@@ -72,9 +75,10 @@ static bool departs(const void *context, const ll_view *view) {
   return figure.gap_filled || figure.carpet.side != model->carpet.side;
 }
 
-const ll_walk ll_carpet_walk = {LL_NAMES(chapter, "tile", "tiling", "substitution", "recursion", "digits", "print"),
-                                length,
-                                stops,
-                                explain,
-                                departs,
-                                0};
+const ll_walk ll_carpet_walk = {
+    LL_NAMES(chapter, "tile", "tiling", "substitution", "recursion", "digits", "print", "fill", "compare"),
+    length,
+    stops,
+    explain,
+    departs,
+    LL_CHAPTER_FILL};

@@ -6,6 +6,7 @@
 #include "draw/axes.h"
 #include "draw/font.h"
 #include "labs/carpet/digits.h"
+#include "labs/carpet/fill_view.h"
 
 enum { LABELLED_UNIT = 52 };
 
@@ -22,10 +23,10 @@ static ll_rect block_around(ll_point cell, int64_t side) {
   return (ll_rect){x, y, x + side, y + side};
 }
 
-// In a very low frame the digits would leave no room for the carpet.
+// In a very low frame the digits would leave no room for the carpet. The walkthrough shows them once it has named them.
 static bool shows_digits(const ll_carpet_figure *figure, const ll_view *view) {
   return figure->has_cell && LL_SHOWS(view, LL_CARPET_DIGITS) &&
-         (view->layers_chosen || figure->about_digits || view->camera.height >= 170);
+         (view->layers_chosen || figure->about_digits || (view->chapter < 0 && view->camera.height >= 170));
 }
 
 ll_framing ll_carpet_frame(const void *context, const ll_view *view) {
@@ -38,6 +39,10 @@ ll_framing ll_carpet_frame(const void *context, const ll_view *view) {
     const double em = ll_tick_size(&view->camera);
     framing.margin.top = em + 17;
     framing.margin.left = framing.margin.right = fmin(ll_font_width(LL_PHRASE("#", side).text, em), em * 4.4) + 14;
+  }
+  if (figure.has_tree) {
+    framing.rect = ll_fill_frame(&figure, &view->camera);
+    framing.margin.right = view->camera.width - ll_fill_tree_area(&view->camera).left + 3;
   }
   if (shows_digits(&figure, view)) framing.margin.bottom = ll_carpet_digits_height(&view->camera) + 8;
   return framing;
@@ -201,12 +206,20 @@ static void draw_spotlight(ll_scene *scene, const ll_camera *camera, ll_rect blo
   ll_draw_grid(scene, camera, block, part, LL_SOLID(LL_PAPER));
 }
 
-static void draw_pick(ll_scene *scene, const ll_camera *camera, const ll_carpet_figure *figure) {
+static void draw_pick(ll_scene *scene, const ll_view *view, const ll_carpet_figure *figure) {
+  const ll_camera *camera = &view->camera;
   const ll_carpet *carpet = &figure->carpet;
   if (figure->closes_in) {
     if (figure->block < carpet->side)
       draw_spotlight(scene, camera, block_around(figure->cell, figure->block * carpet->base), figure->block);
-    draw_highlight(scene, ll_camera_area(camera, block_around(figure->cell, figure->block)), 3, LL_ACCENT);
+    const ll_area block = ll_camera_area(camera, block_around(figure->cell, figure->block));
+    // What the block holds would answer the step's question.
+    if (view->asking) ll_draw_box(scene, block, LL_SOLID(LL_GRID));
+    draw_highlight(scene, block, 3, LL_ACCENT);
+    if (view->asking) {
+      ll_draw_label(scene, ll_middle(block), (ll_style){24, LL_ACCENT, 0, 0, false}, "?");
+      return;
+    }
   } else if (figure->digit * carpet->hole > 1) {
     ll_rect hole = block_around(figure->cell, figure->digit * carpet->base);
     const ll_wide rim = (ll_wide)ll_carpet_gap(carpet) * figure->digit;
@@ -234,8 +247,9 @@ void ll_carpet_draw(const void *context, const ll_view *view, ll_scene *scene) {
     ll_rect window = {model->first.x, model->first.y, model->last.x + 1, model->last.y + 1};
     if (view->chapter < 0 && (window.x2 - window.x1 < side || window.y2 - window.y1 < side))
       draw_highlight(scene, ll_grown(ll_camera_area(camera, window), 1), 2, LL_STAR);
-    if (figure.has_cell) draw_pick(scene, camera, &figure);
-    else if (figure.block)
+    if (view->chapter >= LL_CHAPTER_FILL) ll_fill_draw_progress(&figure, view, scene);
+    if (figure.has_cell) draw_pick(scene, view, &figure);
+    else if (figure.block && !view->asking)
       draw_highlight(scene,
                      ll_camera_area(camera, (ll_rect){figure.cell.x, figure.cell.y, figure.cell.x + figure.block,
                                                       figure.cell.y + figure.block}),
@@ -245,7 +259,10 @@ void ll_carpet_draw(const void *context, const ll_view *view, ll_scene *scene) {
   if (view->pointing && camera->unit >= 6 && LL_MIN(pointed.x, pointed.y) >= 0 && LL_MAX(pointed.x, pointed.y) < side)
     ll_draw_frame(scene, ll_camera_area(camera, block_around(pointed, 1)), 2, LL_SOLID(LL_STAR));
   if (shows_digits(&figure, view)) ll_reserve(scene, ll_carpet_digits_card(&figure.carpet, camera));
+  if (figure.has_tree) ll_reserve(scene, ll_fill_tree_area(camera));
   if (LL_SHOWS(view, LL_CARPET_COORDINATES))
-    draw_coordinates(scene, camera, &figure, settled && !building && !figure.closes_in);
-  if (shows_digits(&figure, view)) ll_carpet_draw_digits(&figure, camera, scene);
+    draw_coordinates(scene, camera, &figure,
+                     settled && !building && !figure.closes_in && view->chapter < LL_CHAPTER_FILL);
+  if (figure.has_tree) ll_fill_draw_tree(&figure, view, scene);
+  if (shows_digits(&figure, view)) ll_carpet_draw_digits(&figure, view, scene);
 }

@@ -16,6 +16,7 @@ export const en = {
   hint: 'Smaller carpets surround a hole, at every size. Tap a cell to see why it is a star or a blank.',
   describe: (f) =>
     `A carpet of ${grouped(f.side)} × ${grouped(f.side)} cells: ${f.kept} smaller carpets around a blank centre, ${f.level} levels deep.`,
+  labels: { row: 'row', column: 'col' },
   readouts: {
     star: (v) => `Row ${v.row}, column ${v.col} is a star: it is in no block’s middle. ${digits(v, 'no')}`,
     blank: (v) =>

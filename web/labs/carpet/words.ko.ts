@@ -15,6 +15,7 @@ export const ko: typeof en = {
   hint: '크기마다 작은 패턴들이 빈 가운데를 둘러쌉니다. 칸을 눌러 왜 별인지, 왜 빈칸인지 알아보세요.',
   describe: (f) =>
     `${grouped(f.side)} × ${grouped(f.side)}칸 패턴입니다. 빈 가운데를 작은 패턴 ${f.kept}개가 둘러싸며, 깊이는 ${f.level}단계입니다.`,
+  labels: { row: '행', column: '열' },
   readouts: {
     star: (v) => `${v.row}행 ${v.col}열은 어느 블록의 가운데도 아니어서 별입니다. ${digits(v, '없')}`,
     blank: (v) =>

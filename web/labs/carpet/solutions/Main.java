@@ -1,20 +1,31 @@
+import java.util.Arrays;
 import java.util.Scanner;
 
 public class Main {
-  static char star(int row, int col, int num) {
-    if (row / num % 3 == 1 && col / num % 3 == 1) // @test
-      return ' '; // @blank
-    if (num == 1) return '*'; // @star
-    return star(row, col, num / 3); // @recur
+  static char[][] grid;
+
+  static void fill(int top, int left, int size) { // @fill
+    if (size == 1) { // @base
+      grid[top][left] = '*'; // @base
+      return; // @base
+    }
+    int part = size / 3; // @split
+    for (int i = 0; i < 3; i++) { // @loop
+      for (int j = 0; j < 3; j++) { // @loop
+        if (i == 1 && j == 1) continue; // @skip
+        fill(top + i * part, // @recur
+             left + j * part, part); // @recur
+      }
+    }
   }
 
   public static void main(String[] args) {
     int n = new Scanner(System.in).nextInt();
-    char[] text = new char[n];
-    for (int row = 0; row < n; row++) {
-      for (int col = 0; col < n; col++)
-        text[col] = star(row, col, n); // @call
-      System.out.println(text); // @print
-    }
+    grid = new char[n][n]; // @grid
+    for (char[] row : grid) // @grid
+      Arrays.fill(row, ' '); // @grid
+    fill(0, 0, n); // @start
+    for (char[] row : grid) // @print
+      System.out.println(row); // @print
   }
 }

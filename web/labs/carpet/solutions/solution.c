@@ -1,20 +1,30 @@
 #include <stdio.h>
+#include <string.h>
 
-char star(int row, int col, int num) {
-  if (row / num % 3 == 1 && col / num % 3 == 1) // @test
-    return ' '; // @blank
-  if (num == 1) return '*'; // @star
-  return star(row, col, num / 3); // @recur
+char grid[2187][2188];
+
+void fill(int top, int left, int size) { // @fill
+  if (size == 1) { // @base
+    grid[top][left] = '*'; // @base
+    return; // @base
+  }
+  int part = size / 3; // @split
+  for (int i = 0; i < 3; i++) { // @loop
+    for (int j = 0; j < 3; j++) { // @loop
+      if (i == 1 && j == 1) continue; // @skip
+      fill(top + i * part, // @recur
+           left + j * part, part); // @recur
+    }
+  }
 }
 
 int main(void) {
   int n;
-  char text[2188] = "";
   if (scanf("%d", &n) != 1) return 1;
-  for (int row = 0; row < n; row++) {
-    for (int col = 0; col < n; col++)
-      text[col] = star(row, col, n); // @call
-    puts(text); // @print
-  }
+  for (int row = 0; row < n; row++) // @grid
+    memset(grid[row], ' ', n); // @grid
+  fill(0, 0, n); // @start
+  for (int row = 0; row < n; row++) // @print
+    puts(grid[row]); // @print
   return 0;
 }

@@ -1,20 +1,18 @@
-def star(row, col, num):
-    if (row // num % 3 == 1  # @test
-            and col // num % 3 == 1):  # @test
-        return " "  # @blank
-    if num == 1:  # @star
-        return "*"  # @star
-    return star(row, col, num // 3)  # @recur
+def fill(top, left, size):  # @fill
+    if size == 1:  # @base
+        grid[top][left] = "*"  # @base
+        return  # @base
+    part = size // 3  # @split
+    for i in range(3):  # @loop
+        for j in range(3):  # @loop
+            if i == 1 and j == 1:  # @skip
+                continue  # @skip
+            fill(top + i * part,  # @recur
+                 left + j * part, part)  # @recur
 
 
 n = int(input())
-known = {}
-for row in range(n):
-    ones = tuple(row // 3**k % 3 == 1
-                 for k in range(7))
-    if ones not in known:
-        text = ""
-        for col in range(n):
-            text += star(row, col, n)  # @call
-        known[ones] = text
-    print(known[ones])  # @print
+grid = [[" "] * n for _ in range(n)]  # @grid
+fill(0, 0, n)  # @start
+for row in grid:  # @print
+    print("".join(row))  # @print
