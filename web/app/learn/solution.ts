@@ -6,7 +6,7 @@ import { CODE_LANGUAGES, type CodeLanguage } from '../../labs/languages.js';
 import { lessons } from '../../labs/lessons.js';
 import { type Listing, readListing } from '../../labs/listing.js';
 import { button } from '../../shell/controls.js';
-import type { Panel, Shell } from '../../shell/shell.js';
+import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
 import { chosenLanguage } from '../code/languages.js';
 import {
@@ -20,6 +20,14 @@ import {
 import { learnText } from './text.js';
 
 export type SolutionShell = Pick<Shell, 'root' | 'figure' | 'settings' | 'loads' | 'notices' | 'store' | 'update'>;
+
+interface SolutionNotes {
+  /** The tag of the lines to mark, under which the variables and the stack stand. */
+  tag: string | undefined;
+  variables: Record<string, string | undefined> | undefined;
+  stack: string[] | undefined;
+  footer: Markup;
+}
 
 export class Solution implements Panel {
   #shown: (Listing & { source: string; grammar: Parser | undefined; lines: ColouredLine[] }) | undefined;
@@ -60,7 +68,7 @@ export class Solution implements Panel {
     keepMarkedInView(element);
   }
 
-  view(tag?: string, variables?: Record<string, string | undefined>, stack?: string[]): TemplateResult {
+  view({ tag, variables, stack, footer }: SolutionNotes): TemplateResult {
     const { settings, notices, store } = this.shell;
     const text = learnText[settings.language];
     const { tags = [], lines = [], code = '' } = this.#shown ?? {};
@@ -76,7 +84,7 @@ export class Solution implements Panel {
         <div class="tabs" role="group" aria-label=${text.language}>${CODE_LANGUAGES.map(tab)}</div>
         ${button(settings.text.copy, () => notices.copy(code), { disabled: !code })}
       </div>
-      ${listing(text.solution, lines, marked, note)}
+      ${listing(text.solution, lines, marked, note)}${footer}
     </div>`;
   }
 

@@ -119,6 +119,10 @@ export class Stepper implements Panel {
     return chapter ? { chapter: chapter.name, k: stopsOf(chapter).at(direction > 0 ? 0 : -1) ?? 1n } : null;
   }
 
+  get canGoBack(): boolean {
+    return this.algebra.length > 1 || !!this.neighbour(-1);
+  }
+
   get nextRoute(): Route | undefined {
     return this.route && this.routes[this.routes.indexOf(this.route) + 1];
   }

@@ -23,7 +23,9 @@ const withSpacing = (sentence: string) =>
 const typeset = (sentence: string) =>
   sentence.split(/(`[^`]+`|\*\*[^*]+\*\*)/).map((piece, index) => {
     if (index % 2 === 0) return withSpacing(piece);
-    return piece.startsWith('`') ? html`<code>${piece.slice(1, -1)}</code>` : html`<b>${piece.slice(2, -2)}</b>`;
+    return piece.startsWith('`')
+      ? html`<code class=${piece.length < 32 ? 'short' : ''}>${piece.slice(1, -1)}</code>`
+      : html`<b>${piece.slice(2, -2)}</b>`;
   });
 
 export function sentenceOf({ figure, settings }: TellingShell, stepper: Stepper): string {
@@ -49,7 +51,7 @@ function skipNote({ figure, settings }: TellingShell, stepper: Stepper): Markup 
 }
 
 /** A route ends with the exercise and then Debug, as far as the lab has them. */
-function routeEnd({ figure, settings }: TellingShell, stepper: Stepper): TemplateResult {
+function routeEnd({ figure, settings }: TellingShell, stepper: Stepper, showCode?: () => void): TemplateResult {
   const { lab } = figure;
   const text = learnText[settings.language];
   const leave = removing(['mode', 'step', 'view', ...(lab ? LAB_KEYS[lab].picks : [])]);
@@ -57,12 +59,14 @@ function routeEnd({ figure, settings }: TellingShell, stepper: Stepper): Templat
   const debug = button(text.toDebug, () => figure.edit({ mode: 'debug', step: null }));
   return offer(
     stepper.route ? text.routeEnd : text.finished,
+    showCode ? button(text.readProgram, showCode) : nothing,
     hasExercise(lab) ? exercise : nothing,
     hasJudge(lab) ? debug : nothing,
   );
 }
 
-export function telling(shell: TellingShell, stepper: Stepper): Markup {
+/** `showCode` is given while the code is out of sight. */
+export function telling(shell: TellingShell, stepper: Stepper, showCode?: () => void): Markup {
   const { figure, settings } = shell;
   const text = learnText[settings.language];
   const values = figure.status.step;
@@ -73,7 +77,7 @@ export function telling(shell: TellingShell, stepper: Stepper): Markup {
       text.unsolved,
       button(text.toExplore, () => figure.edit({ mode: null, step: null })),
     );
-  if (!values || !step) return html`${skipNote(shell, stepper)}${routeEnd(shell, stepper)}`;
+  if (!values || !step) return html`${skipNote(shell, stepper)}${routeEnd(shell, stepper, showCode)}`;
   if (step.givesAnswer && !figure.revealed)
     return offer(
       text.held,

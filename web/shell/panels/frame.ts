@@ -64,7 +64,7 @@ export class Frame implements Panel {
     const layout = this.#arranged && loads.want(lazy.author);
     if (layout) this.#layout ??= new layout.Layout(shell, this.#input);
     const learn = (this.#stepping || settings.parts?.includes('code')) && loads.want(lazy.learn);
-    if (learn) this.#learn ??= shell.mount(new learn.Learn(shell));
+    if (learn) this.#learn ??= shell.mount(new learn.Learn(shell, this.#input));
   }
 
   /** A presenter's remote starts the walkthrough. */
@@ -97,7 +97,8 @@ export class Frame implements Panel {
       this.#input.openFile(file);
     };
     // A walkthrough leaves a compact figure no room for the input's messages.
-    const showsInput = hasInput && !box.fullscreen && (page ? mode !== 'learn' : !this.#stepping);
+    const showsInput =
+      hasInput && !box.fullscreen && (page ? mode !== 'learn' || !!learn?.showsInput : !this.#stepping);
     const { notices } = shell;
     const explore = mode === 'explore' && !task ? this.#page?.explore : undefined;
     const main = html`<div class="main">
