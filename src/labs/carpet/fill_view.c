@@ -112,7 +112,7 @@ static void draw_call(ll_scene *scene, tree *at, ll_point corner, int64_t size, 
   const ll_area box = {at->x - at->width / 2, at->y, at->x + at->width / 2, at->y + at->em * 1.9};
   ll_phrase call = LL_PHRASE(secret ? "fill(?, ?, ?)" : "fill(#, #, #)", corner.y, corner.x, size);
   if (ll_font_width(call.text, at->em * 0.8) > at->width - 6)
-    call = LL_PHRASE(size < 1e7 ? "fill(…, #)" : "fill(…)", size);
+    call = LL_PHRASE(size < 10000000 ? "fill(…, #)" : "fill(…)", size);
   const double em = fmin(at->em * 1.1, (at->width - 6) / ll_font_width(call.text, 1));
   if (gone) {
     ll_draw_dashed_frame(scene, box, 1, LL_SOLID(role));

@@ -14,7 +14,7 @@ const inPart = (v: Question['window']) =>
 
 export const en = {
   tab: 'Carpet',
-  article: 'A carpet, one cell at a time',
+  article: 'A carpet, by blocks and by cells',
   statement: {
     task: [
       'Print a square pattern of stars with N rows and N columns, where N is 3, 9, 27 or another power of 3.',

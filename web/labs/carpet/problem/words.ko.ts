@@ -14,7 +14,7 @@ const inPart = (v: Question['window']) =>
 
 export const ko: typeof en = {
   tab: '별 찍기',
-  article: '별 찍기, 한 칸씩 따져 보기',
+  article: '별 찍기, 블록으로 채우고 한 칸씩 따지기',
   statement: {
     task: [
       '가로 N칸, 세로 N칸인 별 패턴을 출력하세요. N은 3, 9, 27처럼 3을 거듭 곱한 수입니다.',
