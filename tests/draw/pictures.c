@@ -90,6 +90,33 @@ TEST(a_picked_blank_cell_stays_blank) {
   }
 }
 
+static bool is_inked(const ll_session *session, const uint32_t *pixels, int row, int column) {
+  const ll_spot spot = ll_between(spot_of(session, column, row), spot_of(session, column + 1, row + 1), 0.22);
+  return (pixels[(int)spot.y * WIDTH + (int)spot.x] & 0xFF) < 0x80;
+}
+
+TEST(the_fill_shows_only_the_stars_written_so_far_and_none_that_a_question_asks_for) {
+  ll_session *session = open_framed("side=9", NULL, WIDTH, HEIGHT);
+  bool written[9][9] = {{false}};
+  int k = 3;
+  for (int block = 0; block < 9; block++) {
+    k++;
+    if (block == 4) continue;
+    for (int cell = 0; cell < 9; cell++) {
+      const int row = block / 3 * 3 + cell / 3, column = block % 3 * 3 + cell % 3;
+      ll_session_edit(session, ll_span_of(LL_PHRASE("show=answer&step=fill.#", ++k).text), LL_BY_PROGRAM);
+      ll_session_ask(session, true);
+      assert_false(is_inked(session, pixels_of(session), row, column));
+      ll_session_ask(session, false);
+      written[row][column] = cell != 4;
+      const uint32_t *pixels = pixels_of(session);
+      for (int i = 0; i < 81; i++) assert_int_equal(is_inked(session, pixels, i / 9, i % 9), written[i / 9][i % 9]);
+    }
+    k++;
+  }
+  ll_session_free(session);
+}
+
 TEST(the_carpets_column_numbers_never_stand_on_its_cells) {
   ll_session *session = open_framed("side=27&view=0,-3,12,7&show=coordinates", NULL, WIDTH, HEIGHT);
   int seen = 0;
@@ -196,6 +223,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(no_label_lies_over_another_in_any_chapter),
       cmocka_unit_test(a_picked_blank_cell_stays_blank),
+      cmocka_unit_test(the_fill_shows_only_the_stars_written_so_far_and_none_that_a_question_asks_for),
       cmocka_unit_test(the_carpets_column_numbers_never_stand_on_its_cells),
       cmocka_unit_test(neither_picture_nor_readout_gives_a_hidden_answer_away),
       cmocka_unit_test(the_lines_colours_stay_apart_in_both_themes_and_to_colour_blind_eyes),

@@ -69,6 +69,49 @@ TEST(the_carpet_steps_are_the_calls_of_the_recursive_test) {
   }
 }
 
+typedef struct fill_run {
+  ll_session *session;
+  int base, hole, k, calls;
+} fill_run;
+
+static void expect_event(fill_run *run, const char *says, int top, int left, int size) {
+  const step s = step_at(run->session, "fill", ++run->k);
+  char say[20] = "";
+  assert_int_equal(sscanf(strstr(s.json, "\"say\""), "\"say\":\"%19[a-zA-Z]", say), 1);
+  if (!strstr(says, say)) fail_msg("step %d says %s, which is not one of %s", run->k, say, says);
+  assert_number(&s, "top", top);
+  assert_number(&s, "left", left);
+  assert_number(&s, "size", size);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): this is the program that the chapter follows.
+static void plain_fill(fill_run *run, int top, int left, int size) {
+  run->calls++;
+  expect_event(run, size == 1 ? "baseCase nextStar" : "firstCall recur deeper nextCall", top, left, size);
+  if (size == 1) return;
+  const int part = size / run->base;
+  for (int i = 0; i < run->base; i++)
+    for (int j = 0; j < run->base; j++)
+      if (brute_is_star(run->base, run->base, run->hole, i, j)) plain_fill(run, top + i * part, left + j * part, part);
+      else expect_event(run, "skip", top + i * part, left + j * part, part);
+  expect_event(run, "returned finished", top, left, size);
+}
+
+TEST(the_fill_steps_are_the_calls_skips_and_returns_of_a_plain_fill) {
+  const int carpets[][3] = {{3, 3, 1}, {27, 3, 1}, {16, 4, 2}, {25, 5, 3}};
+  for (int i = 0; i < LL_COUNT(carpets); i++) {
+    const int *carpet = carpets[i];
+    const ll_phrase link = LL_PHRASE("side=#&base=#&hole=#", carpet[0], carpet[1], carpet[2]);
+    fill_run run = {open_solved(ll_span_of(link.text), (ll_span){0}), carpet[1], carpet[2], 2, 0};
+    plain_fill(&run, 0, 0, carpet[0]);
+    const step printing = step_at(run.session, "fill", run.k + 1);
+    assert_field(&printing, "say", "printGrid");
+    assert_number(&printing, "calls", run.calls);
+    assert_ends_at(run.session, "fill", run.k + 2);
+    ll_session_free(run.session);
+  }
+}
+
 static const char *verdict(ll_line p, ll_line q, ll_point *seen, int *seen_count) {
   ll_point star;
   if (p.a * q.b == q.a * p.b) return p.a * q.c == q.a * p.c && p.b * q.c == q.b * p.c ? "same" : "parallel";
@@ -158,6 +201,7 @@ TEST(the_squares_steps_place_each_upright_square_and_end_on_the_count) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_carpet_steps_are_the_calls_of_the_recursive_test),
+      cmocka_unit_test(the_fill_steps_are_the_calls_skips_and_returns_of_a_plain_fill),
       cmocka_unit_test(the_lines_steps_are_the_pairs_and_then_the_rows_in_order),
       cmocka_unit_test(the_squares_steps_place_each_upright_square_and_end_on_the_count),
   };
