@@ -10,7 +10,7 @@ import { fullscreenButton, viewTools } from '../../shell/panels/bar.js';
 import type { Input } from '../../shell/panels/input.js';
 import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
-import { articleLink } from '../explore/explore.js';
+import { articleLink } from '../explore/actions.js';
 import sharedStyles from './learn.css';
 import styles from './lesson.css';
 import type { Route } from './routes.js';
