@@ -20,7 +20,7 @@ const COUNTEREXAMPLES = {
 };
 
 const TAGS = {
-  carpet: 'blank call print recur star test',
+  carpet: 'base fill grid loop print recur skip split start',
   lines: 'across col cross down fill join miss parallel place read row size star',
   squares: 'boxes points sizes tilted total upright',
 };

@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
-import { LANGUAGES, solutionSource } from '../judge/support/programs.mjs';
 import { importModules } from '../support/modules.mjs';
 import { answerTo } from '../support/oracles.mjs';
 
@@ -40,6 +39,10 @@ const wordsOf = ({ words, steps }, values) => {
       words[language].steps[values.say](values),
       step.remark?.(values, language) ?? '',
     ]),
+    ...['en', 'ko'].flatMap((language) => [
+      JSON.stringify(step.question?.(values, language) ?? ''),
+      JSON.stringify(step.algebra?.(values, language) ?? ''),
+    ]),
     ...(step.formula?.(values) ?? []),
     ...(step.stack?.(values) ?? []),
     ...Object.values(step.variables?.(values) ?? {}),
@@ -76,12 +79,22 @@ for (const [lab, inputs] of Object.entries(INPUTS)) {
     for (const values of reached) assert.doesNotMatch(wordsOf(lessons[lab], values).join(' '), /undefined|NaN/);
   });
 
+  test(`the routes of ${lab} hold each chapter once, and begin where step=start does`, () => {
+    const chapters = Object.values(lessons[lab].routes).flat();
+    assert.deepEqual([...chapters].sort(), Object.keys(lessons[lab].words.en.chapters).sort());
+    assert.equal(Session.with(engine, `lab=${lab}&step=start`, inputs[0][0], (session) => session.status().keys.step), `${chapters[0]}.1`);
+  });
+
   test(`the variables of ${lab} are in every solution, with the values that Python has at the marked line`, () => {
-    const listings = LANGUAGES.map((language) => readListing(solutionSource(lab, language)));
-    const { code, tags } = listings[LANGUAGES.indexOf('py')];
     for (const [input, keys] of inputs) {
-      const trace = JSON.parse(execFileSync('python3', ['-c', TRACER, code], { input, stdio: 'pipe' }));
+      const traces = new Map();
       for (const values of stepsOf(lab, input, keys)) {
+        const programs = lessons[lab].listings?.[values.chapter] ?? lessons[lab].solutions;
+        const listings = Object.values(programs).map(readListing);
+        const { code, tags } = readListing(programs.python);
+        if (!traces.has(code))
+          traces.set(code, JSON.parse(execFileSync('python3', ['-c', TRACER, code], { input, stdio: 'pipe', maxBuffer: 2 ** 27 })));
+        const trace = traces.get(code);
         const step = steps[values.say];
         const variables = Object.entries(step.variables?.(values) ?? {});
         for (const listing of listings) {

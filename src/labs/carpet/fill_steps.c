@@ -12,31 +12,20 @@ ll_wide ll_fill_length(const ll_carpet *carpet) {
 // Next goes down to the first star, through the first tile, and then shows one example of each event of larger calls.
 int ll_fill_stops(const ll_carpet *carpet, ll_wide *out) {
   const int base = carpet->base, middle = ll_carpet_gap(carpet) * (base + 1);
-  const int64_t side = carpet->side;
-  const ll_wide first = LL_FILL_FIRST_EVENT, tile = first + carpet->level - 1, last = ll_fill_length(carpet);
-  const ll_wide tile_events = ll_fill_events(carpet, base);
-  const ll_wide stops[] = {1,
-                           2,
-                           first,
-                           first + 1,
-                           first + 2,
-                           tile,
-                           tile + 1,
-                           tile + 2,
-                           tile + 3,
-                           tile + 4, // down to the first stars
-                           tile + ll_fill_events_before(carpet, base, middle),
-                           tile + tile_events - 1, // the rest of the first tile
-                           tile + tile_events,
-                           tile + 2 * tile_events - 1,                         // the second tile
-                           first + ll_fill_events_before(carpet, side, 1) - 1, // the largest blocks
-                           first + ll_fill_events_before(carpet, side, base),
-                           first + ll_fill_events_before(carpet, side, middle),
-                           last - 2,
-                           last - 1,
-                           last};
-  for (int i = 0; i < LL_COUNT(stops); i++) out[i] = LL_MIN(stops[i], last);
-  return last <= LL_COUNT(stops) ? 0 : LL_COUNT(stops);
+  const ll_wide last = ll_fill_length(carpet);
+  if (last <= 20) return 0;
+  const int tile = LL_FILL_FIRST_EVENT + carpet->level - 1, tile_events = (int)ll_fill_events(carpet, base);
+  const int in_first_tiles[] = {0, 1, 2, 3, 4, (int)ll_fill_events_before(carpet, base, middle), tile_events - 1, tile_events, 2 * tile_events - 1};
+  const int largest_blocks[] = {1, base, middle};
+  int count = 0;
+  for (; count < 5; count++) out[count] = count + 1;
+  for (int i = 0; i < LL_COUNT(in_first_tiles) - (carpet->level == 1 ? 2 : 0); i++) out[count++] = tile + in_first_tiles[i];
+  // Of the first of the largest blocks, only the return is left to show.
+  for (int i = 0; i < 3; i++) {
+    out[count++] = ll_fill_events_before(carpet, carpet->side, largest_blocks[i]) + (LL_FILL_FIRST_EVENT - (i == 0));
+    out[count++] = last - i;
+  }
+  return count;
 }
 
 void ll_fill_explain(const ll_carpet_figure *figure, const ll_view *view, ll_text *json) {

@@ -13,6 +13,10 @@ static ll_rect block_of(ll_point cell, int64_t size) {
   return (ll_rect){corner.x, corner.y, corner.x + size, corner.y + size};
 }
 
+static ll_area area_of(const ll_camera *camera, ll_point cell, int64_t size) {
+  return ll_camera_area(camera, block_of(cell, size));
+}
+
 ll_area ll_fill_tree_area(const ll_camera *camera) {
   return (ll_area){camera->width - fmin(camera->width * 0.37, ll_tick_size(camera) * 19), 0, camera->width,
                    camera->height};
@@ -40,48 +44,39 @@ int ll_fill_choice_at(const ll_carpet_figure *figure, ll_point cell) {
   return 0;
 }
 
-static void cover(ll_scene *scene, const ll_camera *camera, ll_rect rect, double opacity) {
-  ll_draw_box(scene, ll_camera_area(camera, rect), LL_FAINT(LL_PAPER, opacity));
-}
-
 // Each caller has yet to paint the rest of its row of blocks, and the rows below.
 static void hide_unpainted(const ll_carpet_figure *figure, const ll_view *view, ll_scene *scene) {
   const ll_fill_event *event = &figure->event;
   const ll_camera *camera = &view->camera;
   const int64_t side = figure->carpet.side;
   for (int64_t size = event->size; size < side; size *= figure->carpet.base) {
-    const ll_rect own = block_of(event->corner, size), caller = block_of(event->corner, size * figure->carpet.base);
-    cover(scene, camera, (ll_rect){own.x2, own.y1, caller.x2, caller.y2}, 1);
-    cover(scene, camera, (ll_rect){caller.x1, own.y2, caller.x2, caller.y2}, 1);
+    const ll_area own = area_of(camera, event->corner, size), caller = area_of(camera, event->corner, size * figure->carpet.base);
+    ll_draw_box(scene, (ll_area){own.right, own.top, caller.right, caller.bottom}, LL_SOLID(LL_PAPER));
+    ll_draw_box(scene, (ll_area){caller.left, own.bottom, caller.right, caller.bottom}, LL_SOLID(LL_PAPER));
   }
   if (event->kind == LL_FILL_CALL)
-    cover(scene, camera, block_of(event->corner, event->size), event->size > 1 || view->asking ? 1 : 1 - view->phase);
-  if (camera->unit >= 5) ll_draw_grid(scene, camera, (ll_rect){0, 0, side, side}, 1, LL_FAINT(LL_MUTED, 0.16));
-  ll_draw_frame(scene, ll_camera_area(camera, (ll_rect){0, 0, side, side}), 1, LL_FAINT(LL_MUTED, 0.5));
+    ll_draw_box(scene, area_of(camera, event->corner, event->size), LL_FAINT(LL_PAPER, event->size > 1 || view->asking ? 1 : 1 - view->phase));
+  ll_draw_grid(scene, camera, block_of(event->corner, side), camera->unit >= 5 ? 1 : side, LL_FAINT(LL_MUTED, 0.2));
 }
 
 static void label_block(ll_scene *scene, const ll_camera *camera, ll_point place, int64_t size, const char *text) {
-  const ll_area area = ll_camera_area(camera, block_of((ll_point){place.x * size, place.y * size}, size));
-  ll_try_label(scene, ll_middle(area), (ll_style){ll_label_size(scene) * 1.4, LL_ACCENT, 0, 0, false}, text);
+  const ll_area area = area_of(camera, (ll_point){place.x * size, place.y * size}, size);
+  ll_draw_frame(scene, area, 3, LL_SOLID(LL_ACCENT));
+  ll_try_label(scene, ll_middle(area), (ll_style){18, LL_ACCENT, 0, 0, false}, text);
 }
 
-// Parts the carpet into its smaller copies, and numbers them in the order in which they are painted.
+// Outlines the carpet's smaller copies, and numbers them in the order in which they are painted.
 static void number_copies(const ll_carpet *carpet, const ll_camera *camera, ll_scene *scene) {
   const int64_t size = carpet->side / carpet->base;
-  for (int place = 0, number = 1; place < carpet->base * carpet->base; place++) {
-    const ll_point at = {place % carpet->base, place / carpet->base};
-    const ll_area area = ll_camera_area(camera, block_of((ll_point){at.x * size, at.y * size}, size));
-    if (ll_fill_skips(carpet, place)) continue;
-    ll_draw_frame(scene, area, 5, LL_SOLID(LL_PAPER));
-    if (size > 1) label_block(scene, camera, at, size, LL_PHRASE("#", number++).text);
-  }
+  for (int place = 0, number = 1; place < carpet->base * carpet->base; place++)
+    if (!ll_fill_skips(carpet, place))
+      label_block(scene, camera, (ll_point){place % carpet->base, place / carpet->base}, size, LL_PHRASE("#", number++).text);
 }
 
 void ll_fill_draw_progress(const ll_carpet_figure *figure, const ll_view *view, ll_scene *scene) {
   const ll_carpet *carpet = &figure->carpet;
   const ll_fill_event *event = &figure->event;
   const ll_camera *camera = &view->camera;
-  const ll_rect block = block_of(event->corner, event->size);
   if (figure->parted) number_copies(carpet, camera, scene);
   if (figure->painting) hide_unpainted(figure, view, scene);
   if (!figure->has_tree) return;
@@ -96,7 +91,7 @@ void ll_fill_draw_progress(const ll_carpet_figure *figure, const ll_view *view, 
       label_block(scene, camera, CHOICES[i], event->size, LL_NTH(i, "A", "B", "C"));
     return;
   }
-  const ll_area area = ll_camera_area(camera, block);
+  const ll_area area = area_of(camera, event->corner, event->size);
   if (event->kind == LL_FILL_CALL && event->size > 1) ll_draw_box(scene, area, LL_FAINT(LL_ACCENT, 0.1));
   if (event->kind == LL_FILL_SKIP) ll_draw_dashed_frame(scene, area, 2.5, LL_SOLID(LL_ACCENT));
   else ll_draw_frame(scene, area, 2.5, LL_SOLID(LL_ACCENT));
@@ -111,8 +106,7 @@ typedef struct tree {
 static void draw_call(ll_scene *scene, tree *at, ll_point corner, int64_t size, ll_role role, bool gone, bool secret) {
   const ll_area box = {at->x - at->width / 2, at->y, at->x + at->width / 2, at->y + at->em * 1.9};
   ll_phrase call = LL_PHRASE(secret ? "fill(?, ?, ?)" : "fill(#, #, #)", corner.y, corner.x, size);
-  if (ll_font_width(call.text, at->em * 0.8) > at->width - 6)
-    call = LL_PHRASE(size < 10000000 ? "fill(…, #)" : "fill(…)", size);
+  if (ll_font_width(call.text, at->em * 0.7) > at->width) call = (ll_phrase){"fill(…)"};
   const double em = fmin(at->em * 1.1, (at->width - 6) / ll_font_width(call.text, 1));
   if (gone) {
     ll_draw_dashed_frame(scene, box, 1, LL_SOLID(role));
@@ -131,13 +125,9 @@ static void draw_branches(ll_scene *scene, tree *at, const ll_carpet *carpet, in
   const double pitch = at->width / places, half = fmin(pitch * 0.36, at->em * 0.45), y = at->y + at->gap * 0.55;
   for (int place = 0; place < places; place++) {
     const ll_spot centre = {at->x + pitch * (place + 0.5 - places / 2.0), y};
-    const bool runs = place == running, skipped = ll_fill_skips(carpet, place);
+    const bool runs = place == running;
     const ll_paint paint = runs ? LL_SOLID(LL_ACCENT) : place < done ? LL_SOLID(LL_INK) : LL_FAINT(LL_MUTED, 0.5);
-    if (skipped) {
-      ll_draw_label(scene, centre, (ll_style){half * 3, runs ? LL_ACCENT : LL_MUTED, 0, 0, false},
-                    places > 9 ? "" : "×");
-      continue;
-    }
+    if (ll_fill_skips(carpet, place)) continue;
     ll_draw_segment(scene, (ll_spot){at->x, at->y}, (ll_spot){centre.x, y - half}, runs ? 2 : 1, paint);
     if (runs) ll_draw_segment(scene, centre, (ll_spot){centre.x, at->y + at->gap}, 2, paint);
     if (runs || place < done) ll_draw_box(scene, ll_around(centre, half), paint);
