@@ -1,9 +1,10 @@
 // The walkthroughs, as a reader steps through them.
 import { clipboard, expect, PHONE, test } from '../support/browser.mjs';
 
+const CARPET = ['fill', 'tile', 'tiling', 'substitution', 'recursion', 'digits', 'print', 'compare'];
 const FIGURES = {
-  'lab=carpet&side=27': ['tile', 'tiling', 'substitution', 'recursion', 'digits', 'print'],
-  'lab=carpet&side=125&base=5&hole=3&cell=0,7': ['tile', 'tiling', 'substitution', 'recursion', 'digits', 'print'],
+  'lab=carpet&side=27': CARPET,
+  'lab=carpet&side=125&base=5&hole=3&cell=0,7': CARPET,
   'lab=carpet&side=1': ['print'],
   'lab=lines&lines=x=0;x=2;2x=0;y=0;y=x;2y=1;50000,50000,-100000;0,50000,-100000': [
     'goal',
@@ -23,16 +24,29 @@ for (const [link, chapters] of Object.entries(FIGURES)) {
     test(`every step of ${link} has a sentence and a line of code in ${lang}`, async ({ open, page }) => {
       const figure = await open(`#${link}&lang=${lang}`);
       await page.locator('.screens button').nth(1).click();
-      const visited = [];
-      for (let { step } = await figure.keys(); step; { step } = await figure.keys()) {
-        visited.push(step.split('.')[0]);
-        const sentence = await figure.sentence.innerText();
-        expect(sentence, step).not.toMatch(/undefined|NaN|\[object/);
+      const steps = await figure.element.evaluate(async (element, last) => {
+        const find = (selector) => element.shadowRoot.querySelector(selector);
+        const seen = [];
+        do {
+          await element.ready;
+          const step = new URLSearchParams(element.link).get('step');
+          if (step)
+            seen.push({
+              step,
+              sentence: find('.sentence').textContent.trim(),
+              marks: !!find('.asked, .solution mark'),
+            });
+          else if (seen.at(-1).step.startsWith(last)) break;
+          find('.lesson .next').click();
+        } while (seen.length < 300);
+        return seen;
+      }, chapters.at(-1));
+      for (const { step, sentence, marks } of steps) {
+        expect(sentence, step).not.toMatch(/undefined|NaN|\[object|`/);
         expect(sentence, step).toMatch(lang === 'ko' ? /[가-힣]{2}/ : /^[^가-힣]{20,}$/);
-        expect(await page.locator('.solution mark').count(), step).toBeGreaterThan(0);
-        await page.locator('.walk .primary').click();
+        expect(marks, step).toBe(true);
       }
-      expect([...new Set(visited)]).toEqual(chapters);
+      expect([...new Set(steps.map(({ step }) => step.split('.')[0]))]).toEqual(chapters);
     });
   }
 }
@@ -42,6 +56,53 @@ test('the tutorial’s cell (1, 1) of 9 is tested at 9, 3 and 1', async ({ open,
   await expect(page.locator('.stack li')).toHaveText(['star(1, 1, 9)', 'star(1, 1, 3)', 'star(1, 1, 1)']);
   await expect(figure.sentence).toContainText('the cell is blank');
   await expect(page.locator('.solution mark')).toHaveText('return " "');
+});
+
+test('a step asks before it tells, takes a button or a tap, and is told whole by its link', async ({ open, page }) => {
+  const figure = await open('#side=27&step=fill.5');
+  await figure.button('Next').click();
+  await expect(figure.sentence).not.toContainText('base case');
+  await expect(page.locator('.solution mark')).toHaveCount(0);
+  await figure.button('Cut it up again').click();
+  await expect(figure.sentence).toContainText(/^\s*Not quite\..*base case/s);
+  await figure.setLink('side=9&step=fill.14');
+  await expect(figure.sentence).toContainText('carries on');
+  await figure.button('Next').click();
+  await expect(figure.sentence).toContainText('A, B or C');
+  await figure.ready();
+  // The carpet stands left of the tree, and block B is the middle of its top row.
+  const box = await figure.canvasView.boundingBox();
+  await page.mouse.click(box.x + box.width * 0.36, box.y + box.height * 0.2);
+  await expect(figure.sentence).toContainText(/^\s*Right\./);
+  expect(await figure.link()).toBe('lab=carpet&side=9&step=fill.15');
+});
+
+test('Next says how many steps it skipped, and can go through them', async ({ open }) => {
+  const figure = await open('#side=27&step=fill.10');
+  await figure.button('Next').click();
+  await expect(figure.sentence).toContainText('Skipped 4 similar steps.');
+  await figure.button('Go through them').click();
+  await figure.button('Next').click();
+  expect((await figure.keys()).step).toBe('fill.12');
+});
+
+test('a route ends with the exercise and Debug, and leads on to the other route', async ({ open }) => {
+  const figure = await open('#side=9&step=fill.95');
+  await figure.button('Next').click();
+  await expect(figure.button('Check my code')).toBeVisible();
+  await figure.button('Another way').click();
+  expect((await figure.keys()).step).toBe('tile.1');
+  await figure.setLink('side=9&step=compare.3');
+  await figure.button('Next').click();
+  await figure.button('Exercise').click();
+  expect(await figure.link()).toBe('lab=carpet&side=9&task=answer');
+});
+
+test('the input can be changed without leaving Learn', async ({ open, page }) => {
+  const figure = await open('#side=27&step=fill.1');
+  await page.locator('#input').fill('81');
+  await expect(figure.sentence).toContainText('its side is 27');
+  await expect(page.locator('.article a')).toBeVisible();
 });
 
 test('the formulas show the reader’s numbers, and the write-up’s wrong sum', async ({ open, page }) => {
@@ -98,7 +159,7 @@ test('a projector shows the picture, the sentence and the code, and keys step wh
   };
   expect(await step('PageDown')).toBe('points.1');
   await expect(
-    page.locator('.header, .input, .answer, .chapters, .solution .tabs').filter({ visible: true }),
+    page.locator('.header, .input, .answer, .lesson select, .solution .tabs').filter({ visible: true }),
   ).toHaveCount(0);
   for (const place of ['.sentence', '.listing', '.canvas-view']) {
     await page.locator(place).click({ position: { x: 4, y: 4 } });
@@ -113,12 +174,12 @@ test('a projector shows the picture, the sentence and the code, and keys step wh
 
 test('full screen counts its steps, shows a long sentence whole, and pages on to the end', async ({ open, page }) => {
   await page.setViewportSize({ width: 1366, height: 700 });
-  const figure = await open('#lab=carpet&step=print.1');
+  const figure = await open('#lab=carpet&step=compare.3');
   await figure.button('Full screen').click();
-  await expect(page.locator('.where')).toHaveText('Step 1 / 1 · Chapter 6 / 6: Printing');
+  await expect(page.locator('.where')).toHaveText('Step 3 / 3 · Chapter 7 / 7: Fill or test?');
   expect(await figure.sentence.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   await page.keyboard.press('PageDown');
-  await expect(figure.sentence).toContainText('the finished figure');
+  await expect(figure.sentence).toContainText('That is the whole method');
 });
 
 test('in Learn the arrows step after a click on plain text or on a language, and leave the language alone', async ({
@@ -154,7 +215,7 @@ test('a hidden answer stays hidden in the last step, across labs and through Bac
 test('mode is written only where a step does not imply it', async ({ open }) => {
   const figure = await open('#lab=carpet&side=9');
   for (const [screen, rest] of [
-    ['Learn', '&step=tile.1'],
+    ['Learn', '&step=fill.1'],
     ['Debug', '&mode=debug'],
     ['Explore', ''],
   ]) {
@@ -171,17 +232,38 @@ test.describe('on a phone', () => {
     page,
   }) => {
     const figure = await open('#lab=lines&step=1');
-    const next = await figure.button('Next').boundingBox();
+    const button = page.locator('.lesson .next');
+    const next = await button.boundingBox();
+    await figure.button('Code').click();
     const languages = ['Java', 'C++', 'C', 'JavaScript', 'Python'];
     for (let turn = 0; (await figure.keys()).step; turn++) {
       await figure.button(languages[turn % languages.length]).click();
       await figure.ready();
-      await expect(page.locator('.solution mark').last()).toBeInViewport();
+      if (!(await page.locator('.asked').count())) await expect(page.locator('.solution mark').last()).toBeInViewport();
       expect(await page.locator('.listing').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
-      expect(await figure.button('Next').boundingBox()).toEqual(next);
-      await figure.button('Next').click();
+      expect(await button.boundingBox()).toEqual(next);
+      await button.click();
     }
   });
+
+  for (const lang of ['en', 'ko'])
+    test(`the carpet has half of a small screen, and each sentence is whole, in ${lang}`, async ({ open, page }) => {
+      await page.setViewportSize({ width: 360, height: 640 });
+      const figure = await open(`#side=27&step=start&lang=${lang}`);
+      const faults = await figure.element.evaluate(async (element) => {
+        const find = (selector) => element.shadowRoot.querySelector(selector);
+        const found = [];
+        for (let turn = 0; turn < 60 && !element.link.includes('compare.3'); turn++) {
+          const { scrollHeight, clientHeight } = find('.sentence');
+          if (find('.picture').clientHeight < 320 || scrollHeight > clientHeight + 1) found.push(element.link);
+          find('.lesson .next').click();
+          await element.ready;
+        }
+        return found;
+      });
+      expect(faults).toEqual([]);
+      expect((await figure.keys()).step).toBe('compare.3');
+    });
 });
 
 for (const reducedMotion of ['reduce', 'no-preference']) {
@@ -194,7 +276,7 @@ for (const reducedMotion of ['reduce', 'no-preference']) {
     const pictures = await figure.element.evaluate(async (element) => {
       const seen = new Set();
       let resting = false;
-      element.shadowRoot.querySelector('.walk .primary').click();
+      element.shadowRoot.querySelector('.lesson .next').click();
       element.ready.then(() => {
         resting = true;
       });

@@ -37,12 +37,19 @@ test('each question on the carpet has the answer that running the program by han
 
 test('a bare step number counts from the tile, as it did before the fill came first', () => {
   const place = (keys) => `${stepAt(keys).chapter}.${stepAt(keys).k}`;
-  assert.deepEqual(['step=1', 'step=3', 'step=start', 'step=start&chapters=digits'].map(place), ['tile.1', 'tiling.1', 'fill.1', 'digits.1']);
+  assert.deepEqual(['step=1', 'step=3', 'step=start', 'step=start&chapters=digits'].map(place), [
+    'tile.1',
+    'tiling.1',
+    'fill.1',
+    'digits.1',
+  ]);
 });
 
 test('the last step of the fill can be reached in the largest carpets', () => {
   for (const keys of ['side=3^39', 'side=9^19&base=9', 'side=8^20&base=8&hole=2']) {
-    const { length } = Session.with(engine, keys, null, (session) => session.chapters()).find(({ name }) => name === 'fill');
+    const { length } = Session.with(engine, keys, null, (session) => session.chapters()).find(
+      ({ name }) => name === 'fill',
+    );
     assert.equal(stepAt(`${keys}&step=fill.${length}`).say, 'recipe');
   }
 });

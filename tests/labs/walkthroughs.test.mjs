@@ -82,7 +82,10 @@ for (const [lab, inputs] of Object.entries(INPUTS)) {
   test(`the routes of ${lab} hold each chapter once, and begin where step=start does`, () => {
     const chapters = Object.values(lessons[lab].routes).flat();
     assert.deepEqual([...chapters].sort(), Object.keys(lessons[lab].words.en.chapters).sort());
-    assert.equal(Session.with(engine, `lab=${lab}&step=start`, inputs[0][0], (session) => session.status().keys.step), `${chapters[0]}.1`);
+    assert.equal(
+      Session.with(engine, `lab=${lab}&step=start`, inputs[0][0], (session) => session.status().keys.step),
+      `${chapters[0]}.1`,
+    );
   });
 
   test(`the variables of ${lab} are in every solution, with the values that Python has at the marked line`, () => {
@@ -93,7 +96,10 @@ for (const [lab, inputs] of Object.entries(INPUTS)) {
         const listings = Object.values(programs).map(readListing);
         const { code, tags } = readListing(programs.python);
         if (!traces.has(code))
-          traces.set(code, JSON.parse(execFileSync('python3', ['-c', TRACER, code], { input, stdio: 'pipe', maxBuffer: 2 ** 27 })));
+          traces.set(
+            code,
+            JSON.parse(execFileSync('python3', ['-c', TRACER, code], { input, stdio: 'pipe', maxBuffer: 2 ** 27 })),
+          );
         const trace = traces.get(code);
         const step = steps[values.say];
         const variables = Object.entries(step.variables?.(values) ?? {});

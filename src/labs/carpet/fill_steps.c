@@ -15,11 +15,20 @@ int ll_fill_stops(const ll_carpet *carpet, ll_wide *out) {
   const ll_wide last = ll_fill_length(carpet);
   if (last <= 20) return 0;
   const int tile = LL_FILL_FIRST_EVENT + carpet->level - 1, tile_events = (int)ll_fill_events(carpet, base);
-  const int in_first_tiles[] = {0, 1, 2, 3, 4, (int)ll_fill_events_before(carpet, base, middle), tile_events - 1, tile_events, 2 * tile_events - 1};
+  const int in_first_tiles[] = {0,
+                                1,
+                                2,
+                                3,
+                                4,
+                                (int)ll_fill_events_before(carpet, base, middle),
+                                tile_events - 1,
+                                tile_events,
+                                2 * tile_events - 1};
   const int largest_blocks[] = {1, base, middle};
   int count = 0;
   for (; count < 5; count++) out[count] = count + 1;
-  for (int i = 0; i < LL_COUNT(in_first_tiles) - (carpet->level == 1 ? 2 : 0); i++) out[count++] = tile + in_first_tiles[i];
+  for (int i = 0; i < LL_COUNT(in_first_tiles) - (carpet->level == 1 ? 2 : 0); i++)
+    out[count++] = tile + in_first_tiles[i];
   // Of the first of the largest blocks, only the return is left to show.
   for (int i = 0; i < 3; i++) {
     out[count++] = ll_fill_events_before(carpet, carpet->side, largest_blocks[i]) + (LL_FILL_FIRST_EVENT - (i == 0));

@@ -50,12 +50,14 @@ static void hide_unpainted(const ll_carpet_figure *figure, const ll_view *view, 
   const ll_camera *camera = &view->camera;
   const int64_t side = figure->carpet.side;
   for (int64_t size = event->size; size < side; size *= figure->carpet.base) {
-    const ll_area own = area_of(camera, event->corner, size), caller = area_of(camera, event->corner, size * figure->carpet.base);
+    const ll_area own = area_of(camera, event->corner, size),
+                  caller = area_of(camera, event->corner, size * figure->carpet.base);
     ll_draw_box(scene, (ll_area){own.right, own.top, caller.right, caller.bottom}, LL_SOLID(LL_PAPER));
     ll_draw_box(scene, (ll_area){caller.left, own.bottom, caller.right, caller.bottom}, LL_SOLID(LL_PAPER));
   }
   if (event->kind == LL_FILL_CALL)
-    ll_draw_box(scene, area_of(camera, event->corner, event->size), LL_FAINT(LL_PAPER, event->size > 1 || view->asking ? 1 : 1 - view->phase));
+    ll_draw_box(scene, area_of(camera, event->corner, event->size),
+                LL_FAINT(LL_PAPER, event->size > 1 || view->asking ? 1 : 1 - view->phase));
   ll_draw_grid(scene, camera, block_of(event->corner, side), camera->unit >= 5 ? 1 : side, LL_FAINT(LL_MUTED, 0.2));
 }
 
@@ -70,7 +72,8 @@ static void number_copies(const ll_carpet *carpet, const ll_camera *camera, ll_s
   const int64_t size = carpet->side / carpet->base;
   for (int place = 0, number = 1; place < carpet->base * carpet->base; place++)
     if (!ll_fill_skips(carpet, place))
-      label_block(scene, camera, (ll_point){place % carpet->base, place / carpet->base}, size, LL_PHRASE("#", number++).text);
+      label_block(scene, camera, (ll_point){place % carpet->base, place / carpet->base}, size,
+                  LL_PHRASE("#", number++).text);
 }
 
 void ll_fill_draw_progress(const ll_carpet_figure *figure, const ll_view *view, ll_scene *scene) {
