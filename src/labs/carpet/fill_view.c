@@ -85,7 +85,7 @@ void ll_fill_draw_progress(const ll_carpet_figure *figure, const ll_view *view, 
   if (!figure->has_tree) return;
   // Each call on the stack has cut its block into smaller ones.
   for (int64_t size = LL_MAX(event->size, carpet->base);; size *= carpet->base) {
-    if (size > event->size || event->kind == LL_FILL_CALL)
+    if (size > event->size || (event->kind == LL_FILL_CALL && !view->asking))
       ll_draw_grid(scene, camera, block_of(event->corner, size), size / carpet->base, LL_SOLID(LL_MUTED));
     if (size == carpet->side) break;
   }
