@@ -83,6 +83,7 @@ export interface LessonWords<C extends Declarations = Declarations> {
   chapters: Record<C['chapter'], string>;
   steps: Sentences<C['step']>;
   /** Only the lab's own lesson.ts reads these, so the lab chooses their keys. */
+  algebra?: object;
   remarks?: object;
   questions?: object;
 }

@@ -1,5 +1,7 @@
 #include "labs/squares/figure.h"
 
+#include "labs/squares/boxes.h"
+
 enum { MOST_STAGES = 40 };
 
 int ll_squares_stages(const void *context) {
@@ -46,7 +48,7 @@ static ll_squares_figure explained(const ll_squares_model *model, const ll_view 
     figure.square = ll_square_at(grid, LL_ODD, true, view->step);
     break;
   case LL_ON_TILTED:
-    if (shorter >= 3) figure = (ll_squares_figure){LL_SHOW_ONE, .square = tilted, .triangles = view->step >= 2};
+    if (shorter >= 3) figure = (ll_squares_figure){(ll_showing)(LL_SHOW_ONE + view->step - 1), .square = tilted};
     break;
   case LL_ON_MATRIX: {
     const int64_t side = view->step == 1 ? tilted.a + tilted.b : 2 * (int64_t)view->step - 1;
@@ -59,11 +61,15 @@ static ll_squares_figure explained(const ll_squares_model *model, const ll_view 
   }
   case LL_ON_MIRROR: {
     const int64_t side = model->square.b > 0 ? tilted.a + tilted.b : shorter >= 5 ? 5 : 3;
-    figure = (ll_squares_figure){view->step == 1 ? LL_SHOW_MIRROR : LL_SHOW_BOX, .square = {.a = side}};
+    figure = (ll_squares_figure){view->step > 1 ? LL_SHOW_BOX
+                                 : view->asking ? LL_SHOW_HALF
+                                                : LL_SHOW_MIRROR,
+                                 .square = {.a = side}};
     break;
   }
   default: {
-    const bool sums = view->chapter == LL_ON_SUMS, upright = view->step <= (sums ? 1 : 2),
+    const bool sums = view->chapter == LL_ON_SUMS,
+               upright = view->chapter != LL_ON_OVERFLOW && view->step <= (sums ? 1 : 2),
                total = !sums && view->step >= 4;
     figure = overview(grid, view->step == 5 ? model->parity : LL_ODD);
     figure.no_upright = !upright && !total;
@@ -92,8 +98,29 @@ static ll_squares_figure explored(const ll_squares_model *model, const ll_view *
   return figure;
 }
 
+static unsigned measures_of(const ll_squares_figure *figure, const ll_view *view) {
+  if (view->chapter == LL_ON_POINTS && view->step == 1) return LL_MEASURE_CELLS | LL_MEASURE_POINTS;
+  if (figure->showing >= LL_SHOW_HALF) return LL_MEASURE_BOX | (figure->marked ? LL_MEASURE_LEGS : 0);
+  const bool before_area = view->chapter == LL_ON_MATRIX || (view->chapter == LL_ON_TILTED && view->step == 1);
+  return LL_MEASURE_BOX | LL_MEASURE_LEGS | (before_area ? 0 : LL_MEASURE_AREA);
+}
+
 ll_squares_figure ll_squares_figure_of(const ll_squares_model *model, const ll_view *view) {
-  ll_squares_figure figure = view->chapter < 0 ? explored(model, view) : explained(model, view);
+  ll_squares_figure figure;
+  if (view->chapter == LL_ON_BOXES) {
+    figure = ll_boxes_figure(model, view);
+  } else {
+    figure = view->chapter < 0 ? explored(model, view) : explained(model, view);
+    figure.grid = model->grid;
+    figure.sizes = ll_sizes_up_to(figure.parity, LL_MIN(model->grid.m, model->grid.n));
+    figure.measures = measures_of(&figure, view);
+    figure.close_up = view->chapter >= LL_ON_TILTED && view->chapter <= LL_ON_MIRROR && figure.square.a;
+    figure.turns = figure.slides = view->chapter < 0 && (figure.showing == LL_SHOW_ONE || figure.marked);
+  }
+  const int64_t side = figure.square.a + figure.square.b;
+  const bool live = view->interactive && LL_SHOWS(view, LL_SQUARES_SQUARES);
+  figure.turns &= live && side > 1;
+  figure.slides &= live && ll_places(figure.grid, side) > 1;
   if (LL_SHOWS(view, LL_SQUARES_MATRIX)) figure.panel = LL_MATRIX;
   return figure;
 }

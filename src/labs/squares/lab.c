@@ -121,7 +121,7 @@ static void describe(const void *context, const ll_view *view, ll_text *json) {
   ll_text_char(json, '}');
   if (view->chapter >= 0) return;
 
-  const ll_target pointed = ll_squares_pointed(model, &figure, view);
+  const ll_target pointed = ll_squares_pointed(&figure, view);
   if (!pointed.square.a && !model->square.a && !model->box) return;
   const ll_square square = pointed.square.a ? pointed.square : figure.square;
   const int64_t side = square.a + square.b;

@@ -22,7 +22,7 @@ static chart chart_of(const ll_panel_context *panel) {
   c.bars = (int)LL_MIN(c.sizes, MOST_BARS);
   c.legend_rows = panel->counts ? 3 : 0;
   // Under the lattice the legend stands beside the bars, and beside the lattice above them.
-  const double numbers = ll_font_width(LL_PHRASE("#", ll_tally_grid(panel->grid, figure->parity).all).text, 13) + 36;
+  const double numbers = ll_font_width(LL_PHRASE("#", ll_tally_grid(figure->grid, figure->parity).all).text, 13) + 36;
   if (c.legend_rows && area.left <= MARGIN)
     c.plot.left = c.legend.right = area.left + fmin(numbers, (area.right - area.left) * 0.6);
   else c.plot.top += c.legend_rows * LEGEND_ROW + 8;
@@ -68,27 +68,28 @@ void ll_draw_bars(const ll_panel_context *panel, int64_t pointed, ll_scene *scen
   double tallest = 1;
   for (int bar = 0; bar < c.bars; bar++) {
     const int64_t side = bar_side(&c, figure->parity, bar);
-    tallest = fmax(tallest, (double)side * (double)ll_places(panel->grid, side));
+    tallest = fmax(tallest, (double)side * (double)ll_places(figure->grid, side));
   }
-  draw_legend(&c, figure, ll_tally_grid(panel->grid, figure->parity), scene);
+  draw_legend(&c, figure, ll_tally_sizes(figure->grid, figure->parity, figure->sizes), scene);
   ll_draw_segment(scene, (ll_spot){c.plot.left, ground}, (ll_spot){c.plot.left + c.pitch * c.bars, ground}, 1,
                   LL_SOLID(LL_MUTED));
   ll_try_label(scene, (ll_spot){c.plot.left, ground + 3}, (ll_style){11, LL_MUTED, -1, 1, false}, "L =");
   for (int bar = 0; bar < c.bars; bar++) {
-    const int64_t side = bar_side(&c, figure->parity, bar), places = ll_places(panel->grid, side);
+    const int64_t side = bar_side(&c, figure->parity, bar), places = ll_places(figure->grid, side);
     const double x = c.plot.left + (bar + 0.5) * c.pitch, half = c.pitch * 0.34;
     const double upright = (double)places / tallest * (ground - c.plot.top),
                  shoulder = figure->no_upright ? ground : ground - upright;
     const double top = figure->no_tilted ? shoulder : shoulder - upright * (double)(side - 1);
     const bool lit = side == current || side == pointed;
     if (lit) ll_draw_box(scene, (ll_area){x - half - 1, ground + 1, x + half + 1, ground + 4}, LL_SOLID(LL_ACCENT));
-    ll_draw_box(scene, (ll_area){x - half, shoulder, x + half, ground}, LL_SOLID(LL_INK));
-    ll_draw_box(scene, (ll_area){x - half, top, x + half, shoulder}, LL_SOLID(LL_STAR));
+    const bool added = side <= ll_size_at(figure->parity, figure->sizes);
+    ll_draw_box(scene, (ll_area){x - half, shoulder, x + half, ground}, LL_SOLID(added ? LL_INK : LL_GRID));
+    ll_draw_box(scene, (ll_area){x - half, top, x + half, shoulder}, LL_SOLID(added ? LL_STAR : LL_GRID));
     const ll_phrase name = LL_PHRASE("#", side);
     const ll_phrase value = LL_PHRASE("#", (ll_wide)places * ll_squares_counted(figure, side));
     if (x + ll_font_width(name.text, 11) / 2 < scene->width)
       ll_try_label(scene, (ll_spot){x, ground + 3}, (ll_style){11, lit ? LL_ACCENT : LL_MUTED, 0, 1, false}, name.text);
-    if (c.legend_rows && ll_font_width(LL_PHRASE("#", (ll_wide)tallest).text, 11) < c.pitch - 6)
+    if (added && c.legend_rows && ll_font_width(LL_PHRASE("#", (ll_wide)tallest).text, 11) < c.pitch - 6)
       ll_try_label(scene, (ll_spot){x, top}, (ll_style){11, LL_TEXT, 0, -1, false}, value.text);
   }
 }

@@ -1,7 +1,13 @@
-// The three kinds of panel. Each draws itself, and tells what is under the pointer.
+// The kinds of panel. Each draws itself and, if it can be pointed at, tells what is under the pointer.
 #pragma once
 
 #include "labs/squares/figure.h"
+
+// Draws a square on the grid of its own box, within `slot`, and returns the camera that shows it there.
+ll_camera ll_draw_thumbnail(ll_scene *scene, ll_area slot, ll_square square, ll_role role, double fill);
+
+// The squares of one small box, side by side.
+void ll_draw_gallery(const ll_panel_context *panel, ll_scene *scene);
 
 // The count as a sum of pictures, for a grid with few sizes of box: a row for each L, with its L shapes.
 bool ll_shapes_fit(const ll_panel_context *panel);

@@ -16,7 +16,7 @@ typedef struct matrix {
 static matrix matrix_of(const ll_panel_context *panel) {
   const ll_squares_figure *figure = panel->figure;
   const ll_area area = ll_grown(panel->area, -8);
-  matrix m = {.longest = LL_MIN(panel->grid.m, panel->grid.n)};
+  matrix m = {.longest = LL_MIN(figure->grid.m, figure->grid.n)};
   const double least_width = ll_font_width(LL_PHRASE("b=#", figure->square.a + figure->square.b + 10).text, 11) + 4;
   const double fitting = fmin((area.right - area.left) / least_width, (area.bottom - area.top) / 20) - 1;
   m.size = (int)LL_MIN((m.longest - 1) / 2, (int64_t)fmax(1, fmin(fitting, MOST_ENTRIES)));

@@ -1,10 +1,10 @@
-// Pointing at squares and the panel, and dragging the grid's corner.
+// Pointing at squares and the panel, turning and sliding a square, and dragging the grid's corner.
 #pragma once
 
 #include "labs/squares/figure.h"
 
 bool ll_squares_resizable(const ll_squares_model *model, const ll_view *view);
-ll_target ll_squares_pointed(const ll_squares_model *model, const ll_squares_figure *figure, const ll_view *view);
+ll_target ll_squares_pointed(const ll_squares_figure *figure, const ll_view *view);
 void ll_squares_handle(const void *model, ll_view *view, ll_gesture gesture, ll_state *state);
 
 // The input, with `picked` in place of the picked row.

@@ -1,5 +1,6 @@
-// The squares' argument, for the judge's question of odd areas: the upright squares, the tilted ones by their
-// boxes, and the two sums in closed form.
+// The squares' walkthrough, for the judge's question of odd areas. boxes.c has its first chapter. The others lead to a
+// formula: the upright squares, the tilted ones by their boxes, and the two sums in closed form.
+#include "labs/squares/boxes.h"
 #include "labs/squares/figure.h"
 #include "labs/squares/model.h"
 
@@ -19,6 +20,8 @@ static ll_wide length(const void *context, int chapter) {
   case LL_ON_MATRIX: return diagonals ? diagonals + 1 : 0;
   case LL_ON_MIRROR: return diagonals ? 2 : 0;
   case LL_ON_FORMULA: return model->parity == LL_ODD ? 4 : 5;
+  case LL_ON_BOXES: return ll_boxes_length(model);
+  case LL_ON_OVERFLOW: return 1;
   default: return 2;
   }
 }
@@ -27,6 +30,7 @@ static int stops(void *context, int chapter, ll_wide *out) {
   const ll_grid grid = ((const ll_squares_model *)context)->grid;
   const int64_t sizes = upright_sizes(grid);
   int count = 0;
+  if (chapter == LL_ON_BOXES) return ll_boxes_stops(context, out);
   if (chapter != LL_ON_UPRIGHT && chapter != LL_ON_MATRIX) return 0;
   // Next visits every size of box or, if there are very many, the first few and the last.
   for (int64_t size = 1; size <= sizes; size = sizes > SIZES_VISITED && size == 4 ? sizes : size + 1)
@@ -46,8 +50,10 @@ static void explain_sums(const ll_squares_model *model, const ll_view *view, ll_
   const ll_wide u1 = 4 * k * (k + 1) * (2 * k + 1) / 6, u2 = k * (k + 1) * (2 + across + down),
                 u3 = k * (across + 1) * (down + 1);
   LL_SAY(json, step,
-         LL_NTH((view->chapter == LL_ON_FORMULA ? 1 : -1) + (int)view->step, "uprightSum", "tiltedSum",
-                "uprightFormula", "sign", "tiltedFormula", "total", "variant"),
+         view->chapter == LL_ON_OVERFLOW
+             ? "overflow"
+             : LL_NTH((view->chapter == LL_ON_FORMULA ? 1 : -1) + (int)view->step, "uprightSum", "tiltedSum",
+                      "uprightFormula", "sign", "tiltedFormula", "total", "variant"),
          POINTS_FIELDS(grid), LL_INT(u1, u1), LL_INT(u2, u2), LL_INT(u3, u3), LL_INT(wrong, u1 + u2 + u3),
          LL_INT(t1, 2 * j * j * (j + 1) * (j + 1)), LL_INT(t2, 2 * (across + down - 2) * j * (j + 1) * (2 * j + 1) / 3),
          LL_INT(t3, (across - 1) * (down - 1) * j * (j + 1)), LL_INT(upright, odd.upright),
@@ -61,7 +67,8 @@ static void explain(const void *context, const ll_view *view, ll_text *json) {
   const ll_square square = ll_squares_figure_of(model, view).square;
   const int64_t side = square.a + square.b, across = grid.m - side + 1;
   const int chapter = view->chapter, later = view->step > 1;
-  if (chapter >= LL_ON_SUMS) explain_sums(model, view, json);
+  if (chapter == LL_ON_BOXES) ll_boxes_explain(model, view, json);
+  else if (chapter >= LL_ON_SUMS) explain_sums(model, view, json);
   else if (chapter == LL_ON_POINTS || side == 0)
     LL_SAY(json, step, chapter == LL_ON_POINTS ? LL_NTH(later, "points", "goal") : "noRoom", POINTS_FIELDS(grid),
            LL_INT(m, grid.m), LL_INT(n, grid.n), LL_INT(parity, model->parity));
@@ -82,10 +89,16 @@ static void explain(const void *context, const ll_view *view, ll_text *json) {
            LL_INT(area, square.a * square.a + square.b * square.b), LL_INT(places, ll_places(grid, side)));
 }
 
+static bool departs(const void *model, const ll_view *view) {
+  return view->chapter == LL_ON_BOXES && ll_boxes_departs(model, view);
+}
+
 const ll_walk ll_squares_walk = {
-    LL_NAMES(chapter, "points", "upright", "tilted", "matrix", "mirror", "sums", "formula"),
-    length,
-    stops,
-    explain,
-    NULL,
-    0};
+    .chapters =
+        LL_NAMES(chapter, "points", "upright", "tilted", "matrix", "mirror", "sums", "formula", "boxes", "overflow"),
+    .length = length,
+    .stops = stops,
+    .explain = explain,
+    .departs = departs,
+    .first = LL_ON_BOXES,
+};

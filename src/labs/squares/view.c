@@ -1,14 +1,16 @@
 #include "labs/squares/view.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "draw/axes.h"
 #include "draw/font.h"
 #include "labs/squares/figure.h"
+#include "labs/squares/measures.h"
 #include "labs/squares/panel.h"
 #include "labs/squares/pointer.h"
 
-enum { MOST_IN_A_BOX = 48 };
+enum { MOST_IN_A_BOX = 48, LEAST_COUNTABLE = 9 };
 
 static void draw_lattice(ll_scene *scene, const ll_camera *camera, ll_grid grid) {
   const ll_rect whole = {0, 0, grid.m, grid.n};
@@ -17,43 +19,12 @@ static void draw_lattice(ll_scene *scene, const ll_camera *camera, ll_grid grid)
 }
 
 static void draw_points(ll_scene *scene, const ll_camera *camera, ll_grid grid, bool stressed) {
-  if (camera->unit < 12) return;
+  if (camera->unit < LEAST_COUNTABLE) return;
   const ll_rect cover = ll_camera_cover(camera);
-  const double radius = fmin(camera->unit / 12, 2.6) * (stressed ? 1.7 : 1);
+  const double radius = fmin(camera->unit / 14, 2.4) * (stressed ? 1.8 : 1);
   for (ll_wide y = LL_MAX(cover.y1, 0); y <= LL_MIN(cover.y2, grid.n); y++)
     for (ll_wide x = LL_MAX(cover.x1, 0); x <= LL_MIN(cover.x2, grid.m); x++)
       ll_draw_disc(scene, ll_camera_spot(camera, x, y), radius, 0, LL_SOLID(stressed ? LL_ACCENT : LL_MUTED));
-}
-
-static void draw_measures(ll_scene *scene, const ll_view *view, const ll_camera *camera, ll_square square,
-                          bool with_area) {
-  if (!LL_SHOWS(view, LL_SQUARES_LABELS)) return;
-  const ll_area box = ll_square_box(camera, square);
-  const double split = ll_camera_x(camera, square.x + square.b), rise = ll_camera_y(camera, square.y + square.b);
-  const ll_wide area = square.a * square.a + square.b * square.b;
-  // The label's backing hides the lattice point at the centre of a box of even side.
-  const ll_style inside = {ll_label_size(scene) * 1.15, LL_TEXT, 0, 0, camera->unit < 30 || area % 2 == 0};
-  ll_try_label(scene, (ll_spot){ll_middle(box).x, box.top - 5}, (ll_style){ll_label_size(scene), LL_TEXT, 0, -1, true},
-               LL_PHRASE("L = #", square.a + square.b).text);
-  if (square.b) {
-    ll_try_label(scene, (ll_spot){(split + box.right) / 2, box.bottom + 4},
-                 (ll_style){ll_label_size(scene), LL_ACCENT, 0, 1, true}, LL_PHRASE("a = #", square.a).text);
-    const ll_phrase b = LL_PHRASE("b = #", square.b);
-    const ll_spot beside = {box.right + 4, (rise + box.bottom) / 2};
-    if (!ll_try_label(scene, beside, (ll_style){ll_label_size(scene), LL_ACCENT, 1, 0, true}, b.text) &&
-        ll_font_width(b.text, ll_label_size(scene)) < (box.right - box.left) / 2)
-      ll_try_label(scene, (ll_spot){box.right - 4, beside.y}, (ll_style){ll_label_size(scene), LL_ACCENT, -1, 0, true},
-                   b.text);
-  }
-  const ll_phrase labels[] = {square.b ? LL_PHRASE("#² + #² = #", square.a, square.b, area)
-                                       : LL_PHRASE("#² = #", square.a, area),
-                              LL_PHRASE("#", area)};
-  for (int i = 0; i < 2 && with_area; i++) {
-    const ll_area label = ll_label_area(ll_middle(box), inside, labels[i].text);
-    if (label.right - label.left < (box.right - box.left) * 0.72 &&
-        ll_try_label(scene, ll_middle(box), inside, labels[i].text))
-      break;
-  }
 }
 
 // Draws the legs of the square's lowest side: a across, and b up.
@@ -64,46 +35,86 @@ static void draw_legs(ll_scene *scene, const ll_camera *camera, ll_square square
     ll_draw_segment(scene, spots[i], (ll_spot){spots[1].x, spots[0].y}, 3, LL_SOLID(LL_ACCENT));
 }
 
-static void draw_one(ll_scene *scene, const ll_view *view, const ll_squares_figure *figure) {
-  const ll_camera *camera = &view->camera;
-  const ll_square square = figure->square;
-  const ll_area box = ll_square_box(camera, square);
+// A veil of paper under the square keeps the lattice from running through its labels.
+static void draw_veiled(ll_scene *scene, const ll_camera *camera, ll_square square) {
   ll_spot spots[4];
   ll_square_spots(camera, square, spots);
-  const ll_spot corners[] = {
-      {box.right, box.bottom}, {box.right, box.top}, {box.left, box.top}, {box.left, box.bottom}};
-  for (int i = 0; i < 4 && figure->triangles; i++)
-    ll_draw_polygon(scene, (ll_spot[]){spots[i], corners[i], spots[(i + 1) % 4]}, 3, LL_FAINT(LL_ACCENT, 0.1));
-  if (square.b && LL_SHOWS(view, LL_SQUARES_BOX)) {
-    ll_draw_dashed_frame(scene, box, 1.5, LL_SOLID(LL_MUTED));
-    draw_legs(scene, camera, square);
-  }
+  ll_draw_polygon(scene, spots, 4, LL_FAINT(LL_PAPER, 0.8));
   ll_draw_square(scene, camera, square, ll_square_colour(square), 0.16, 2.5);
-  draw_measures(scene, view, camera, square, view->chapter < 0 || figure->triangles || figure->panel == LL_CHART);
 }
 
-// The area that the box's lower left corner can reach is shaded, so the places can be counted.
-static void draw_sliding(ll_scene *scene, const ll_view *view, ll_grid grid, ll_square square) {
-  const ll_rect reach = {0, 0, grid.m - square.a, grid.n - square.a};
-  const ll_rect cover = ll_camera_cover(&view->camera);
+// Draws the four triangles between a square and its box. As `joined` goes from 0 to 1, three of them slide so that the
+// four make two a × b rectangles. That leaves the same area uncovered, as one square of side a and one of side b.
+static void draw_triangles(ll_scene *scene, const ll_camera *camera, ll_square square, double joined) {
+  const ll_area box = ll_square_box(camera, square);
+  const double a = (double)square.a * camera->unit * joined, b = (double)square.b * camera->unit * joined;
+  const ll_spot shifts[] = {{0, 0}, {-a, 0}, {b, a}, {0, -b}};
+  ll_spot spots[4];
+  ll_square_spots(camera, square, spots);
+  for (int i = 0; i < 4; i++) {
+    ll_spot corners[] = {spots[i], {i < 2 ? box.right : box.left, i % 3 ? box.top : box.bottom}, spots[(i + 1) % 4]};
+    for (int j = 0; j < 3; j++) corners[j] = (ll_spot){corners[j].x + shifts[i].x, corners[j].y + shifts[i].y};
+    ll_draw_polygon(scene, corners, 3, LL_FAINT(LL_PAPER, 0.8));
+    ll_draw_polygon(scene, corners, 3, LL_FAINT(LL_ACCENT, 0.13));
+    ll_draw_outline(scene, corners, 3, 1, LL_FAINT(LL_ACCENT, 0.6));
+  }
+}
+
+static void draw_rectangles(ll_scene *scene, const ll_view *view, ll_square square) {
+  const ll_area box = ll_square_box(&view->camera, square);
+  ll_draw_box(scene, box, LL_FAINT(LL_STAR, 0.2));
+  draw_triangles(scene, &view->camera, square, view->phase);
+  ll_draw_measures(scene, view, &view->camera, square, LL_MEASURE_BOX);
+  const ll_spot meeting = ll_camera_spot(&view->camera, square.x + square.b, square.y + square.b);
+  for (int part = 0; part < 4 && view->phase == 1 && LL_SHOWS(view, LL_SQUARES_LABELS); part++) {
+    const bool right = part % 2, upper = part / 2;
+    const ll_spot corner = {right ? box.right : box.left, upper ? box.top : box.bottom};
+    ll_try_label(scene, ll_between(meeting, corner, 0.5),
+                 (ll_style){ll_label_size(scene) * 1.1, right == upper ? LL_TEXT : LL_ACCENT, 0, 0, true},
+                 LL_PHRASE("#", (right ? square.a : square.b) * (upper ? square.a : square.b)).text);
+  }
+}
+
+static void draw_one(ll_scene *scene, const ll_view *view, const ll_squares_figure *figure, ll_square square) {
+  const ll_camera *camera = &view->camera;
+  if (figure->showing == LL_SHOW_TRIANGLES) draw_triangles(scene, camera, square, 0);
+  if (figure->measures & LL_MEASURE_BOX && square.b && LL_SHOWS(view, LL_SQUARES_BOX)) {
+    ll_draw_dashed_frame(scene, ll_square_box(camera, square), 1.5, LL_SOLID(LL_MUTED));
+    if (figure->measures & LL_MEASURE_LEGS) draw_legs(scene, camera, square);
+  }
+  draw_veiled(scene, camera, square);
+  ll_draw_measures(scene, view, camera, square, figure->measures);
+}
+
+// Marks each point where the box's lower left corner can stand: solid up to the square's own place, and hollow after
+// it. Where points would be too close to count, their area is shaded.
+static void draw_places(ll_scene *scene, const ll_camera *camera, ll_grid grid, ll_square square) {
+  const int64_t side = square.a + square.b;
+  const ll_rect reach = {0, 0, grid.m - side, grid.n - side}, cover = ll_camera_cover(camera);
+  if (camera->unit < LEAST_COUNTABLE) {
+    ll_draw_box(scene, ll_grown(ll_camera_area(camera, reach), 2), LL_FAINT(LL_ACCENT, 0.25));
+    return;
+  }
+  for (ll_wide y = LL_MAX(cover.y1, 0); y <= LL_MIN(cover.y2, reach.y2); y++) {
+    for (ll_wide x = LL_MAX(cover.x1, 0); x <= LL_MIN(cover.x2, reach.x2); x++) {
+      const bool visited = y < square.y || (y == square.y && x <= square.x);
+      ll_draw_hollow(scene, ll_camera_spot(camera, x, y), fmin(camera->unit / 5, 5.5), visited ? 0 : 1.5,
+                     LL_SOLID(LL_ACCENT));
+    }
+  }
+}
+
+static void draw_sliding(ll_scene *scene, const ll_view *view, const ll_squares_figure *figure) {
+  const ll_square square = figure->square;
   const ll_point from = square.x > 0   ? (ll_point){square.x - 1, square.y}
-                        : square.y > 0 ? (ll_point){(int64_t)reach.x2, square.y - 1}
+                        : square.y > 0 ? (ll_point){figure->grid.m - square.a, square.y - 1}
                                        : (ll_point){0, 0};
   ll_camera camera = view->camera;
   const double back = (1 - view->phase) * camera.unit;
   ll_camera_pan(&camera, (double)(from.x - square.x) * back, (double)(square.y - from.y) * back);
-  if (view->chapter == LL_ON_UPRIGHT && camera.unit < 12)
-    ll_draw_box(scene, ll_camera_area(&view->camera, reach), LL_FAINT(LL_ACCENT, 0.1));
-  ll_draw_square(scene, &camera, square, LL_INK, 0.16, 2.5);
-  for (ll_wide y = LL_MAX(cover.y1, 0);
-       view->chapter == LL_ON_UPRIGHT && camera.unit >= 12 && y <= LL_MIN(cover.y2, reach.y2); y++) {
-    for (ll_wide x = LL_MAX(cover.x1, 0); x <= LL_MIN(cover.x2, reach.x2); x++) {
-      const bool visited = y < square.y || (y == square.y && x <= square.x);
-      ll_draw_hollow(scene, ll_camera_spot(&view->camera, x, y), fmin(camera.unit / 4, 5.5), visited ? 0 : 1.5,
-                     LL_SOLID(LL_ACCENT));
-    }
-  }
-  draw_measures(scene, view, &camera, square, true);
+  draw_veiled(scene, &camera, square);
+  if (view->chapter == LL_ON_UPRIGHT) draw_places(scene, &view->camera, figure->grid, square);
+  ll_draw_measures(scene, view, &camera, square, view->chapter == LL_ON_UPRIGHT ? LL_MEASURE_BOX : figure->measures);
 }
 
 static void draw_mirror_image(ll_scene *scene, const ll_view *view, ll_square square) {
@@ -114,57 +125,91 @@ static void draw_mirror_image(ll_scene *scene, const ll_view *view, ll_square sq
   ll_draw_outline(scene, spots, 4, 2, LL_SOLID(LL_ACCENT));
 }
 
-static void draw_box(ll_scene *scene, const ll_view *view, const ll_squares_figure *figure) {
-  const ll_camera *camera = &view->camera;
+static void draw_box(ll_scene *scene, const ll_view *view, const ll_camera *camera, const ll_squares_figure *figure) {
   const ll_square box = figure->square;
   const int64_t side = box.a + box.b;
-  const bool whole = figure->showing == LL_SHOW_BOX;
+  const bool whole = figure->showing == LL_SHOW_BOX || figure->showing == LL_SHOW_PLACES;
   // If the box holds very many squares, an evenly spaced sample is drawn.
   const int64_t stride = (side / MOST_IN_A_BOX + 1) * (whole ? 1 : 2);
   if (!whole) ll_draw_dashed_frame(scene, ll_square_box(camera, box), 1.5, LL_SOLID(LL_MUTED));
   for (int64_t b = whole ? 0 : stride; b < side; b += stride) {
     const ll_square square = {side - b, b, box.x, box.y};
-    ll_draw_square(scene, camera, square, ll_square_colour(square), side <= 9 ? 0.04 : 0, side <= 15 ? 2 : 1);
+    ll_draw_square(scene, camera, square, ll_square_colour(square), side <= 9 ? 0.04 : 0,
+                   side <= 15 && camera->unit >= 24 ? 2 : 1.2);
     if (figure->showing == LL_SHOW_MIRROR) draw_mirror_image(scene, view, square);
   }
   if (figure->marked) {
     draw_legs(scene, camera, box);
     ll_draw_square(scene, camera, box, LL_ACCENT, 0.1, 2.5);
   }
-  draw_measures(scene, view, camera, figure->marked ? box : (ll_square){side, 0, box.x, box.y}, false);
+  ll_draw_measures(scene, view, camera, box, figure->measures & ~(unsigned)LL_MEASURE_AREA);
+}
+
+// The box crosses the grid from its first place, and then climbs to its last.
+static void draw_box_in_places(ll_scene *scene, const ll_view *view, const ll_squares_figure *figure) {
+  const ll_square box = figure->square;
+  ll_camera camera = view->camera;
+  ll_camera_pan(&camera, (double)box.x * camera.unit * fmin(2 * view->phase - 1, 0),
+                (double)box.y * camera.unit * fmin(2 - 2 * view->phase, 1));
+  draw_box(scene, view, &camera, figure);
+  draw_places(scene, &view->camera, figure->grid, box);
+  if (!LL_SHOWS(view, LL_SQUARES_LABELS)) return;
+  const ll_area reach = ll_camera_area(&view->camera, (ll_rect){0, 0, box.x, box.y});
+  ll_draw_dimension(scene, reach, 0, 1, LL_ACCENT, LL_PHRASE("#", box.x + 1).text);
+  ll_draw_dimension(scene, reach, -1, 0, LL_ACCENT, LL_PHRASE("#", box.y + 1).text);
+}
+
+static void draw_squares(ll_scene *scene, const ll_view *view, const ll_squares_figure *figure) {
+  if (figure->second.a) draw_one(scene, view, figure, figure->second);
+  switch (figure->showing) {
+  case LL_SHOW_POINTS: break;
+  case LL_SHOW_ONE:
+  case LL_SHOW_TRIANGLES: draw_one(scene, view, figure, figure->square); break;
+  case LL_SHOW_RECTANGLES: draw_rectangles(scene, view, figure->square); break;
+  case LL_SHOW_SLIDING: draw_sliding(scene, view, figure); break;
+  case LL_SHOW_PLACES: draw_box_in_places(scene, view, figure); break;
+  default: draw_box(scene, view, &view->camera, figure);
+  }
+}
+
+// The cells are counted along the bottom and the left, and the points along the top and the right.
+static void draw_size(ll_scene *scene, ll_area whole, const ll_squares_figure *figure) {
+  const ll_grid grid = figure->grid;
+  ll_draw_dimension(scene, whole, 0, 1, LL_MUTED, LL_PHRASE("m = #", grid.m).text);
+  ll_draw_dimension(scene, whole, -1, 0, LL_MUTED, LL_PHRASE("n = #", grid.n).text);
+  if (!(figure->measures & LL_MEASURE_POINTS)) return;
+  ll_draw_dimension(scene, whole, 0, -1, LL_ACCENT, LL_PHRASE("N = #", grid.m + 1).text);
+  ll_draw_dimension(scene, whole, 1, 0, LL_ACCENT, LL_PHRASE("M = #", grid.n + 1).text);
 }
 
 void ll_squares_draw(const void *context, const ll_view *view, ll_scene *scene) {
   const ll_squares_model *model = context;
   const ll_squares_figure figure = ll_squares_figure_of(model, view);
   const ll_camera *camera = &view->camera;
-  const ll_grid grid = model->grid;
+  const ll_grid grid = figure.grid;
   const ll_area whole = ll_camera_area(camera, (ll_rect){0, 0, grid.m, grid.n}),
                 panel = ll_squares_panel_area(&figure, view);
-  const bool counting_points = view->chapter == LL_ON_POINTS && view->step == 1;
   ll_reserve(scene, panel);
   if (LL_SHOWS(view, LL_SQUARES_GRID)) {
     draw_lattice(scene, camera, grid);
-    draw_points(scene, camera, grid, counting_points);
+    draw_points(scene, camera, grid, figure.measures & LL_MEASURE_POINTS);
   }
-  if (LL_SHOWS(view, LL_SQUARES_SQUARES)) {
-    if (figure.showing == LL_SHOW_ONE) draw_one(scene, view, &figure);
-    if (figure.showing == LL_SHOW_SLIDING) draw_sliding(scene, view, grid, figure.square);
-    if (figure.showing >= LL_SHOW_HALF) draw_box(scene, view, &figure);
-  }
-  if (counting_points)
-    ll_try_label(scene, (ll_spot){ll_middle(whole).x, whole.top - 7},
-                 (ll_style){ll_label_size(scene), LL_ACCENT, 0, -1, true},
-                 LL_PHRASE("N × M = # × #", (int64_t)grid.m + 1, (int64_t)grid.n + 1).text);
-  const ll_target pointed = ll_squares_pointed(model, &figure, view);
-  if (pointed.square.a && !pointed.whole_box) ll_draw_square(scene, camera, pointed.square, LL_ACCENT, 0.1, 2.5);
-  if (LL_SHOWS(view, LL_SQUARES_COORDINATES)) {
-    const double foot = panel.top > 0 ? fmin(whole.bottom + 2, panel.top - 20) : whole.bottom + 2;
-    ll_draw_rulers(scene, camera, (ll_rulers){{0, 0, grid.m, grid.n}, {whole.left - 3, foot}, 1, 10, false});
+  if (LL_SHOWS(view, LL_SQUARES_SQUARES)) draw_squares(scene, view, &figure);
+  const ll_target pointed = ll_squares_pointed(&figure, view);
+  const bool elsewhere = memcmp(&pointed.square, &figure.square, sizeof figure.square) != 0;
+  if (pointed.square.a && !pointed.whole_box && elsewhere)
+    ll_draw_square(scene, camera, pointed.square, LL_MUTED, 0.06, 1.5);
+  ll_draw_handles(scene, camera, &figure);
+  if (figure.measures & LL_MEASURE_CELLS) {
+    if (LL_SHOWS(view, LL_SQUARES_LABELS)) draw_size(scene, whole, &figure);
+  } else if (LL_SHOWS(view, LL_SQUARES_COORDINATES) && view->chapter != LL_ON_BOXES &&
+             (!figure.close_up || view->layers_chosen)) {
+    const double foot = panel.top > 0 ? fmin(whole.bottom + 4, panel.top - 20) : whole.bottom + 4;
+    ll_draw_rulers(scene, camera, (ll_rulers){{0, 0, grid.m, grid.n}, {whole.left - 5, foot}, 1, 10, false});
   }
   if (ll_squares_resizable(model, view))
     ll_draw_hollow(scene, (ll_spot){whole.right, whole.top}, 8, 3, LL_SOLID(LL_ACCENT));
-  ll_squares_draw_panel(model, &figure, view, pointed, scene);
+  ll_squares_draw_panel(&figure, view, pointed, scene);
 }
 
 enum { LEAST_PIXELS = 60 };
@@ -179,22 +224,25 @@ static void close_in(ll_wide *low, ll_wide *high, int64_t start, int64_t side) {
 ll_framing ll_squares_frame(const void *context, const ll_view *view) {
   const ll_squares_model *model = context;
   const ll_squares_figure figure = ll_squares_figure_of(model, view);
-  const ll_grid grid = model->grid;
+  const ll_grid grid = figure.grid;
   const ll_area panel = ll_squares_panel_area(&figure, view);
   const double width = view->camera.width, height = view->camera.height, em = ll_tick_size(&view->camera);
   ll_framing framing = {
       {0, 0, grid.m, grid.n},
       {ll_font_width(LL_PHRASE("#", grid.n).text, em) + 22, em * 2.8, width < 500 ? 18 : 60, em * 2.9},
       {LL_MAX(grid.m, 1), LL_MAX(grid.n, 1)}};
+  // A label such as `n = 7` needs room beside the grid, and the other side gets as much, to keep the grid in the
+  // middle.
+  if (figure.measures & LL_MEASURE_CELLS || figure.close_up || view->chapter == LL_ON_BOXES)
+    framing.margin.left = framing.margin.right = ll_font_width(LL_PHRASE("M = #", grid.n + 1).text, em * 1.3) + 18;
   if (panel.left > 0) framing.margin.right += width - panel.left;
   else if (panel.top > 0) framing.margin.bottom += height - panel.top;
 
   const int64_t side = figure.square.a + figure.square.b;
   const double unit = fmin((width - framing.margin.left - framing.margin.right) / (double)framing.size.x,
                            (height - framing.margin.top - framing.margin.bottom) / (double)framing.size.y);
-  if (view->chapter == LL_ON_MATRIX) {
-    framing.rect = (ll_rect){0, 0, LL_MIN(LL_MAX(side, 5), grid.m), LL_MIN(LL_MAX(side, 5), grid.n)};
-    framing.margin.right += 30;
+  if (figure.close_up) {
+    framing.rect = (ll_rect){figure.square.x, figure.square.y, figure.square.x + side, figure.square.y + side};
   } else if (side > 0 && unit < 24 && (double)side * unit < LEAST_PIXELS * (figure.showing >= LL_SHOW_HALF ? 2 : 1)) {
     close_in(&framing.rect.x1, &framing.rect.x2, figure.square.x, side);
     close_in(&framing.rect.y1, &framing.rect.y2, figure.square.y, side);

@@ -15,6 +15,15 @@ export const en = {
     star: '◆ Tilted',
     muted: '□ Box of side L around a square',
   },
+  labels: {
+    side: 'box side L = #',
+    area: 'area',
+    areaOf: 'area #',
+    squares: 'squares',
+    places: 'places',
+    count: 'in all',
+    total: 'total',
+  },
   readouts: {
     square: (v) =>
       v.b === '0'

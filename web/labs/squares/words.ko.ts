@@ -14,6 +14,15 @@ export const ko: typeof en = {
     star: '◆ 기울어짐',
     muted: '□ 정사각형을 감싸는 한 변 L인 상자',
   },
+  labels: {
+    side: '상자 한 변 L = #',
+    area: '넓이',
+    areaOf: '넓이 #',
+    squares: '정사각형',
+    places: '자리',
+    count: '개수',
+    total: '합계',
+  },
   readouts: {
     square: (v) =>
       v.b === '0'

@@ -12,7 +12,7 @@ const judge: LabJudge<typeof en> = {
     'points-for-cells': { step: 'points.1' },
     'even-areas-counted': { step: 'tilted.3' },
     'sign-of-middle-term': { step: 'formula.2' },
-    'int64-overflow': { step: 'formula.3', tellsApart: '7 4\n99999 99999\n0 0\n' },
+    'int64-overflow': { step: 'overflow.1', tellsApart: '7 4\n99999 99999\n0 0\n' },
     'double-rounding': { step: 'formula.4', bystanders: /-(32|64)-bits$/ },
     'terminator-answered': { step: 'formula.4' },
   },

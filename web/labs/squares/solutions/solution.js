@@ -1,20 +1,20 @@
 const fs = require('node:fs');
 
 function count(m, n) {
-  const [N, M] = [m + 1n, n + 1n]; // @points
+  const [N, M] = [m + 1n, n + 1n];
   const fewer = N < M ? N : M;
 
-  const K = fewer / 2n; // @sizes
+  const K = fewer / 2n; // @upright
   const sum1 = (K * (K + 1n)) / 2n; // @upright
   const sum2 = (K * (K + 1n) * (2n * K + 1n)) / 6n; // @upright
   let upright = 4n * sum2; // @upright
-  upright -= sum1 * (4n + 2n * M + 2n * N); // @upright
+  upright -= sum1 * (4n + 2n * M + 2n * N); // @upright @sign
   upright += K * (N * M + N + M + 1n); // @upright
 
-  const J = (fewer - 2n) / 2n; // @boxes
-  const third = (J * (J + 1n) * (2n * J + 1n)) / 3n; // @tilted
+  const J = (fewer - 2n) / 2n; // @tilted
+  const third = (J * (J + 1n) * (2n * J + 1n)) / 3n; // @tilted @overflow
   let tilted = 2n * J * J * (J + 1n) * (J + 1n); // @tilted
-  tilted -= 2n * (N + M - 2n) * third; // @tilted
+  tilted -= 2n * (N + M - 2n) * third; // @tilted @overflow
   tilted += (N - 1n) * (M - 1n) * J * (J + 1n); // @tilted
 
   return upright + tilted; // @total

@@ -2,19 +2,19 @@ import sys
 
 
 def count(m, n):
-    N, M = m + 1, n + 1  # @points
+    N, M = m + 1, n + 1
 
-    K = min(N, M) // 2  # @sizes
+    K = min(N, M) // 2  # @upright
     sum1 = K * (K + 1) // 2  # @upright
     sum2 = K * (K + 1) * (2 * K + 1) // 6  # @upright
     upright = 4 * sum2  # @upright
-    upright -= sum1 * (4 + 2 * M + 2 * N)  # @upright
+    upright -= sum1 * (4 + 2 * M + 2 * N)  # @upright @sign
     upright += K * (N * M + N + M + 1)  # @upright
 
-    J = (min(N, M) - 2) // 2  # @boxes
-    third = J * (J + 1) * (2 * J + 1) // 3  # @tilted
+    J = (min(N, M) - 2) // 2  # @tilted
+    third = J * (J + 1) * (2 * J + 1) // 3  # @tilted @overflow
     tilted = 2 * J * J * (J + 1) * (J + 1)  # @tilted
-    tilted -= 2 * (N + M - 2) * third  # @tilted
+    tilted -= 2 * (N + M - 2) * third  # @tilted @overflow
     tilted += (N - 1) * (M - 1) * J * (J + 1)  # @tilted
 
     return upright + tilted  # @total

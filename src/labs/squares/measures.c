@@ -1,0 +1,99 @@
+#include "labs/squares/measures.h"
+
+#include <math.h>
+
+#include "draw/font.h"
+
+enum { GAP = 11, TICK = 3, RING = 6 };
+
+void ll_draw_dimension(ll_scene *scene, ll_area area, int across, int down, ll_role role, const char *text) {
+  const ll_area out = ll_grown(area, GAP);
+  ll_spot ends[] = {{area.left, area.top}, {area.right, area.bottom}};
+  for (ll_spot *end = ends; end < ends + 2; end++) {
+    if (across) end->x = across < 0 ? out.left : out.right;
+    else end->y = down < 0 ? out.top : out.bottom;
+    ll_draw_segment(scene, (ll_spot){end->x - across * TICK, end->y - down * TICK},
+                    (ll_spot){end->x + across * TICK, end->y + down * TICK}, 1, LL_SOLID(role));
+  }
+  ll_draw_segment(scene, ends[0], ends[1], 1, LL_SOLID(role));
+  const ll_style style = {ll_label_size(scene), role == LL_MUTED ? LL_TEXT : role, across, down, true};
+  ll_spot at = ll_between(ends[0], ends[1], 0.5);
+  const ll_area label = ll_label_area(at, style, text);
+  // A long text over a short line moves along to stay in the frame, for as long as the line's middle is in it.
+  if (down && at.x > 0 && at.x < scene->width)
+    at.x += fmax(1 - label.left, 0) + fmin(scene->width - 1 - label.right, 0);
+  ll_try_label(scene, at, style, text);
+}
+
+static void label_legs(ll_scene *scene, const ll_camera *camera, ll_square square) {
+  const ll_area box = ll_square_box(camera, square);
+  const double split = ll_camera_x(camera, square.x + square.b), rise = ll_camera_y(camera, square.y + square.b);
+  const double size = ll_label_size(scene);
+  ll_try_label(scene, (ll_spot){(split + box.right) / 2, box.bottom + RING}, (ll_style){size, LL_ACCENT, 0, 1, true},
+               LL_PHRASE("a = #", square.a).text);
+  const ll_phrase b = LL_PHRASE("b = #", square.b);
+  const ll_spot beside = {box.right + RING, (rise + box.bottom) / 2};
+  if (!ll_try_label(scene, beside, (ll_style){size, LL_ACCENT, 1, 0, true}, b.text) &&
+      ll_font_width(b.text, size) < (box.right - box.left) / 2)
+    ll_try_label(scene, (ll_spot){box.right - RING, beside.y}, (ll_style){size, LL_ACCENT, -1, 0, true}, b.text);
+}
+
+// The area is written as a sum where the legs are named and the square has room, and with its name over it.
+static void label_area(ll_scene *scene, const ll_view *view, ll_spot middle, ll_square square, bool as_sum) {
+  const int64_t area = square.a * square.a + square.b * square.b;
+  const double room = sqrt((double)area) * view->camera.unit - 8, size = ll_label_size(scene) * 1.1;
+  ll_phrase text = square.b ? LL_PHRASE("#² + #² = #", square.a, square.b, area) : LL_PHRASE("#² = #", square.a, area);
+  if (!as_sum || ll_font_width(text.text, size) > room) text = LL_PHRASE("#", area);
+  if (ll_font_width(text.text, size) > room) return;
+  ll_try_label(scene, middle, (ll_style){size, LL_TEXT, 0, 0, false}, text.text);
+  if (room > size * 3)
+    ll_try_label(scene, (ll_spot){middle.x, middle.y - size * 0.45 - 3.1},
+                 (ll_style){size * 0.8, LL_MUTED, 0, -1, false}, ll_label_word(view, LL_NAME(label, "area")).text);
+}
+
+void ll_draw_measures(ll_scene *scene, const ll_view *view, const ll_camera *camera, ll_square square,
+                      unsigned measures) {
+  if (!LL_SHOWS(view, LL_SQUARES_LABELS)) return;
+  const ll_area box = ll_square_box(camera, square);
+  const int64_t side = square.a + square.b;
+  if (measures & LL_MEASURE_BOX) {
+    const ll_phrase worded = ll_label_word(view, LL_NAME(label, "side"));
+    const bool plain = !*worded.text || view->chapter == LL_ON_POINTS || view->chapter == LL_ON_UPRIGHT;
+    ll_draw_dimension(scene, box, 0, -1, LL_MUTED, LL_PHRASE(plain ? "L = #" : worded.text, side).text);
+  }
+  if (measures & LL_MEASURE_LEGS && (square.b || view->grip.kind)) label_legs(scene, camera, square);
+  if (measures & LL_MEASURE_AREA) label_area(scene, view, ll_middle(box), square, measures & LL_MEASURE_LEGS);
+  for (int b = 0; measures & LL_MEASURE_TURNS && b < side; b++) {
+    const ll_spot corner = ll_camera_spot(camera, square.x + b, square.y);
+    ll_draw_disc(scene, corner, 4.5, 0, LL_SOLID(LL_ACCENT));
+    ll_try_label(scene, (ll_spot){corner.x, corner.y + RING}, (ll_style){ll_label_size(scene), LL_ACCENT, 0, 1, true},
+                 LL_PHRASE("#", b + 1).text);
+  }
+}
+
+// Draws arrowheads that point away from a spot: up and down if `count` is 2, and all four ways if it is 4.
+static void draw_arrowheads(ll_scene *scene, ll_spot from, double reach, int count, ll_role role) {
+  for (int i = 0; i < count; i++) {
+    const double x = (i == 2) - (i == 3), y = (i == 0) - (i == 1), size = reach * 0.3;
+    const ll_spot tip = {from.x + x * reach, from.y + y * reach};
+    const ll_spot head[] = {tip,
+                            {tip.x - (x * 1.3 + y) * size, tip.y - (y * 1.3 + x) * size},
+                            {tip.x - (x * 1.3 - y) * size, tip.y - (y * 1.3 - x) * size}};
+    ll_draw_segment(scene, from, ll_between(from, tip, 0.8), 1.5, LL_SOLID(role));
+    ll_draw_polygon(scene, head, 3, LL_SOLID(role));
+  }
+}
+
+void ll_draw_handles(ll_scene *scene, const ll_camera *camera, const ll_squares_figure *figure) {
+  const ll_square square = figure->square;
+  const ll_role role = ll_square_colour(square);
+  const double side = sqrt((double)(square.a * square.a + square.b * square.b)) * camera->unit;
+  ll_spot spots[4], middle = ll_middle(ll_square_box(camera, square));
+  ll_square_spots(camera, square, spots);
+  // The arrows stand on the box's left side, which has no label.
+  if (figure->turns && side > 40) draw_arrowheads(scene, spots[3], 18, 2, role);
+  for (int i = 0; i < 4 && figure->turns; i++) ll_draw_hollow(scene, spots[i], RING, 2.5, LL_SOLID(role));
+  const double under_area = figure->measures & LL_MEASURE_AREA ? ll_label_size(scene) + 7 : 0;
+  middle.y += under_area;
+  if (figure->slides && side > 2 * under_area + 22) draw_arrowheads(scene, middle, 9, 4, LL_MUTED);
+}

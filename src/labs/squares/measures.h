@@ -1,0 +1,15 @@
+// The lengths, areas and handles that are drawn on the squares' figure.
+#pragma once
+
+#include "labs/squares/figure.h"
+
+// Draws a line with a tick at each end along one side of `area`, and the text beyond it. `across` and `down` point from
+// the area to that side, as in ll_style.
+void ll_draw_dimension(ll_scene *scene, ll_area area, int across, int down, ll_role role, const char *text);
+
+// Labels a square, as `camera` sees it, with those of its box's side, legs and area that `measures` names.
+void ll_draw_measures(ll_scene *scene, const ll_view *view, const ll_camera *camera, ll_square square,
+                      unsigned measures);
+
+// Draws the rings and arrows that show how the figure's square can be dragged.
+void ll_draw_handles(ll_scene *scene, const ll_camera *camera, const ll_squares_figure *figure);
