@@ -56,7 +56,7 @@ ll_squares_figure ll_boxes_figure(const ll_squares_model *model, const ll_view *
   // A drag sets the key `square`, which must fit the model.
   const bool movable = !departs && model->parity != LL_EVEN;
   ll_squares_figure figure = {LL_SHOW_ONE, .square = in_last_place(grid, side - (now == EVEN)), .grid = grid,
-                              .measures = LL_MEASURE_BOX, .close_up = now > TASK && now < PLACES};
+                              .measures = LL_MEASURE_BOX, .close_up = now > BOX && now < PLACES};
   if (now == TASK) {
     figure.second = (ll_square){.a = LL_MAX(grid.m, grid.n) - side >= 3 ? 3 : 1};
     figure.measures = LL_MEASURE_CELLS | LL_MEASURE_AREA;

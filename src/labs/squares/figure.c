@@ -114,7 +114,7 @@ ll_squares_figure ll_squares_figure_of(const ll_squares_model *model, const ll_v
     figure.grid = model->grid;
     figure.sizes = ll_sizes_up_to(figure.parity, LL_MIN(model->grid.m, model->grid.n));
     figure.measures = measures_of(&figure, view);
-    figure.close_up = view->chapter >= LL_ON_TILTED && view->chapter <= LL_ON_MIRROR && figure.square.a;
+    figure.close_up = view->chapter == LL_ON_MATRIX || view->chapter == LL_ON_MIRROR;
     figure.turns = figure.slides = view->chapter < 0 && (figure.showing == LL_SHOW_ONE || figure.marked);
   }
   const int64_t side = figure.square.a + figure.square.b;

@@ -54,7 +54,7 @@ typedef struct ll_squares_figure {
   unsigned measures;
   bool turns, slides;         // A drag can do this to `square`.
   bool marked;                // `square` stands out among those of its box.
-  bool close_up;              // The box fills the frame.
+  bool close_up;              // The box is drawn alone, and fills the frame.
   bool no_upright, no_tilted; // These are left out.
 } ll_squares_figure;
 

@@ -6,36 +6,33 @@
 
 enum { GAP = 11, TICK = 3, RING = 6 };
 
-void ll_draw_dimension(ll_scene *scene, ll_area area, int across, int down, ll_role role, const char *text) {
-  const ll_area out = ll_grown(area, GAP);
-  ll_spot ends[] = {{area.left, area.top}, {area.right, area.bottom}};
-  for (ll_spot *end = ends; end < ends + 2; end++) {
-    if (across) end->x = across < 0 ? out.left : out.right;
-    else end->y = down < 0 ? out.top : out.bottom;
-    ll_draw_segment(scene, (ll_spot){end->x - across * TICK, end->y - down * TICK},
-                    (ll_spot){end->x + across * TICK, end->y + down * TICK}, 1, LL_SOLID(role));
-  }
-  ll_draw_segment(scene, ends[0], ends[1], 1, LL_SOLID(role));
-  const ll_style style = {ll_label_size(scene), role == LL_MUTED ? LL_TEXT : role, across, down, true};
-  ll_spot at = ll_between(ends[0], ends[1], 0.5);
-  const ll_area label = ll_label_area(at, style, text);
-  // A long text over a short line moves along to stay in the frame, for as long as the line's middle is in it.
-  if (down && at.x > 0 && at.x < scene->width)
-    at.x += fmax(1 - label.left, 0) + fmin(scene->width - 1 - label.right, 0);
-  ll_try_label(scene, at, style, text);
+bool ll_try_number(ll_scene *scene, double x, double y, int across, int down, ll_role role, const char *pattern,
+                   int64_t number) {
+  return ll_try_label(scene, (ll_spot){x, y}, (ll_style){ll_label_size(scene), role, across, down, true},
+                      LL_PHRASE(pattern, number).text);
 }
 
-static void label_legs(ll_scene *scene, const ll_camera *camera, ll_square square) {
-  const ll_area box = ll_square_box(camera, square);
-  const double split = ll_camera_x(camera, square.x + square.b), rise = ll_camera_y(camera, square.y + square.b);
-  const double size = ll_label_size(scene);
-  ll_try_label(scene, (ll_spot){(split + box.right) / 2, box.bottom + RING}, (ll_style){size, LL_ACCENT, 0, 1, true},
-               LL_PHRASE("a = #", square.a).text);
-  const ll_phrase b = LL_PHRASE("b = #", square.b);
-  const ll_spot beside = {box.right + RING, (rise + box.bottom) / 2};
-  if (!ll_try_label(scene, beside, (ll_style){size, LL_ACCENT, 1, 0, true}, b.text) &&
-      ll_font_width(b.text, size) < (box.right - box.left) / 2)
-    ll_try_label(scene, (ll_spot){box.right - RING, beside.y}, (ll_style){size, LL_ACCENT, -1, 0, true}, b.text);
+// Draws a line from (x, y) that reaches (dx, dy) to either side.
+static void draw_stroke(ll_scene *scene, double x, double y, double dx, double dy, ll_role role) {
+  ll_draw_segment(scene, (ll_spot){x - dx, y - dy}, (ll_spot){x + dx, y + dy}, 1, LL_SOLID(role));
+}
+
+void ll_draw_dimension(ll_scene *scene, ll_area area, int across, int down, ll_role role, const char *pattern,
+                       int64_t length) {
+  const double wide = (area.right - area.left) / 2, high = (area.bottom - area.top) / 2;
+  const double x = area.left + wide + across * (wide + GAP), y = area.top + high + down * (high + GAP);
+  const double dx = down * wide, dy = across * high;
+  draw_stroke(scene, x, y, dx, dy, role);
+  for (int end = -1; end <= 1; end += 2)
+    draw_stroke(scene, x + end * dx, y + end * dy, across * TICK, down * TICK, role);
+  ll_try_number(scene, x + across, y + down, across, down, role == LL_MUTED ? LL_TEXT : role, pattern, length);
+}
+
+static void label_legs(ll_scene *scene, ll_area box, double unit, ll_square square) {
+  const double rise = box.bottom - (double)square.b * unit / 2;
+  ll_try_number(scene, box.right - (double)square.a * unit / 2, box.bottom + RING, 0, 1, LL_ACCENT, "a = #", square.a);
+  if (!ll_try_number(scene, box.right + RING, rise, 1, 0, LL_ACCENT, "b = #", square.b))
+    ll_try_number(scene, box.right, box.bottom + RING, 1, 1, LL_ACCENT, "b = #", square.b);
 }
 
 // The area is written as a sum where the legs are named and the square has room, and with its name over it.
@@ -58,16 +55,17 @@ void ll_draw_measures(ll_scene *scene, const ll_view *view, const ll_camera *cam
   const int64_t side = square.a + square.b;
   if (measures & LL_MEASURE_BOX) {
     const ll_phrase worded = ll_label_word(view, LL_NAME(label, "side"));
-    const bool plain = !*worded.text || view->chapter == LL_ON_POINTS || view->chapter == LL_ON_UPRIGHT;
-    ll_draw_dimension(scene, box, 0, -1, LL_MUTED, LL_PHRASE(plain ? "L = #" : worded.text, side).text);
+    const bool of_box = view->chapter != LL_ON_POINTS && view->chapter != LL_ON_UPRIGHT;
+    const bool fits =
+        ll_font_width(LL_PHRASE(worded.text, side).text, ll_label_size(scene)) < box.right - box.left + 16;
+    ll_draw_dimension(scene, box, 0, -1, LL_MUTED, *worded.text && of_box && fits ? worded.text : "L = #", side);
   }
-  if (measures & LL_MEASURE_LEGS && (square.b || view->grip.kind)) label_legs(scene, camera, square);
+  if (measures & LL_MEASURE_LEGS && (square.b || view->grip.kind)) label_legs(scene, box, camera->unit, square);
   if (measures & LL_MEASURE_AREA) label_area(scene, view, ll_middle(box), square, measures & LL_MEASURE_LEGS);
   for (int b = 0; measures & LL_MEASURE_TURNS && b < side; b++) {
     const ll_spot corner = ll_camera_spot(camera, square.x + b, square.y);
     ll_draw_disc(scene, corner, 4.5, 0, LL_SOLID(LL_ACCENT));
-    ll_try_label(scene, (ll_spot){corner.x, corner.y + RING}, (ll_style){ll_label_size(scene), LL_ACCENT, 0, 1, true},
-                 LL_PHRASE("#", b + 1).text);
+    ll_try_number(scene, corner.x, corner.y + RING, 0, 1, LL_ACCENT, "#", b + 1);
   }
 }
 

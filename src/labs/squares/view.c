@@ -12,19 +12,31 @@
 
 enum { MOST_IN_A_BOX = 48, LEAST_COUNTABLE = 9 };
 
-static void draw_lattice(ll_scene *scene, const ll_camera *camera, ll_grid grid) {
-  const ll_rect whole = {0, 0, grid.m, grid.n};
-  ll_draw_grid(scene, camera, whole, ll_round_step(camera, 9), LL_SOLID(LL_GRID));
-  ll_draw_frame(scene, ll_camera_area(camera, whole), 1, LL_FAINT(LL_MUTED, 0.7));
+// Draws a dot on each of the rectangle's points that is in the frame.
+static void draw_dots(ll_scene *scene, const ll_camera *camera, ll_rect rect, double radius, ll_role role) {
+  const ll_rect cover = ll_camera_cover(camera);
+  // The rectangle is within the grid, so its ends fit 32 bits.
+  const int x1 = (int)ll_clamp(cover.x1, rect.x1, rect.x2), x2 = (int)ll_clamp(cover.x2, rect.x1, rect.x2);
+  const int y1 = (int)ll_clamp(cover.y1, rect.y1, rect.y2), y2 = (int)ll_clamp(cover.y2, rect.y1, rect.y2);
+  for (int y = y1; y <= y2; y++)
+    for (int x = x1; x <= x2; x++) ll_draw_disc(scene, ll_camera_spot(camera, x, y), radius, 0, LL_SOLID(role));
 }
 
-static void draw_points(ll_scene *scene, const ll_camera *camera, ll_grid grid, bool stressed) {
-  if (camera->unit < LEAST_COUNTABLE) return;
-  const ll_rect cover = ll_camera_cover(camera);
-  const double radius = fmin(camera->unit / 14, 2.4) * (stressed ? 1.8 : 1);
-  for (ll_wide y = LL_MAX(cover.y1, 0); y <= LL_MIN(cover.y2, grid.n); y++)
-    for (ll_wide x = LL_MAX(cover.x1, 0); x <= LL_MIN(cover.x2, grid.m); x++)
-      ll_draw_disc(scene, ll_camera_spot(camera, x, y), radius, 0, LL_SOLID(stressed ? LL_ACCENT : LL_MUTED));
+// The part of the grid that is drawn: all of it, or the box alone in a close-up.
+static ll_rect lattice_of(const ll_squares_figure *figure) {
+  const ll_square box = figure->square;
+  return figure->close_up ? (ll_rect){box.x, box.y, box.x + box.a + box.b, box.y + box.a + box.b}
+                          : (ll_rect){0, 0, figure->grid.m, figure->grid.n};
+}
+
+static void draw_lattice(ll_scene *scene, const ll_camera *camera, const ll_squares_figure *figure) {
+  const ll_rect lattice = lattice_of(figure);
+  const bool stressed = figure->measures & LL_MEASURE_POINTS;
+  ll_draw_grid(scene, camera, lattice, ll_round_step(camera, LEAST_COUNTABLE), LL_SOLID(LL_GRID));
+  if (!figure->close_up) ll_draw_frame(scene, ll_camera_area(camera, lattice), 1, LL_FAINT(LL_MUTED, 0.45));
+  if (camera->unit >= LEAST_COUNTABLE)
+    draw_dots(scene, camera, lattice, fmin(camera->unit / 16, 2.4) * (stressed ? 1.8 : 1),
+              stressed ? LL_ACCENT : LL_MUTED);
 }
 
 // Draws the legs of the square's lowest side: a across, and b up.
@@ -68,10 +80,9 @@ static void draw_rectangles(ll_scene *scene, const ll_view *view, ll_square squa
   const ll_spot meeting = ll_camera_spot(&view->camera, square.x + square.b, square.y + square.b);
   for (int part = 0; part < 4 && view->phase == 1 && LL_SHOWS(view, LL_SQUARES_LABELS); part++) {
     const bool right = part % 2, upper = part / 2;
-    const ll_spot corner = {right ? box.right : box.left, upper ? box.top : box.bottom};
-    ll_try_label(scene, ll_between(meeting, corner, 0.5),
-                 (ll_style){ll_label_size(scene) * 1.1, right == upper ? LL_TEXT : LL_ACCENT, 0, 0, true},
-                 LL_PHRASE("#", (right ? square.a : square.b) * (upper ? square.a : square.b)).text);
+    ll_try_number(scene, (meeting.x + (right ? box.right : box.left)) / 2,
+                  (meeting.y + (upper ? box.top : box.bottom)) / 2, 0, 0, right == upper ? LL_TEXT : LL_ACCENT, "#",
+                  (right ? square.a : square.b) * (upper ? square.a : square.b));
   }
 }
 
@@ -86,22 +97,17 @@ static void draw_one(ll_scene *scene, const ll_view *view, const ll_squares_figu
   ll_draw_measures(scene, view, camera, square, figure->measures);
 }
 
-// Marks each point where the box's lower left corner can stand: solid up to the square's own place, and hollow after
-// it. Where points would be too close to count, their area is shaded.
-static void draw_places(ll_scene *scene, const ll_camera *camera, ll_grid grid, ll_square square) {
-  const int64_t side = square.a + square.b;
-  const ll_rect reach = {0, 0, grid.m - side, grid.n - side}, cover = ll_camera_cover(camera);
-  if (camera->unit < LEAST_COUNTABLE) {
-    ll_draw_box(scene, ll_grown(ll_camera_area(camera, reach), 2), LL_FAINT(LL_ACCENT, 0.25));
-    return;
-  }
-  for (ll_wide y = LL_MAX(cover.y1, 0); y <= LL_MIN(cover.y2, reach.y2); y++) {
-    for (ll_wide x = LL_MAX(cover.x1, 0); x <= LL_MIN(cover.x2, reach.x2); x++) {
-      const bool visited = y < square.y || (y == square.y && x <= square.x);
-      ll_draw_hollow(scene, ll_camera_spot(camera, x, y), fmin(camera->unit / 5, 5.5), visited ? 0 : 1.5,
-                     LL_SOLID(LL_ACCENT));
-    }
-  }
+// Marks each point where the box's lower left corner can stand or, if they are too close to count, shades their area.
+static void draw_places(ll_scene *scene, const ll_view *view, const ll_squares_figure *figure) {
+  const ll_camera *camera = &view->camera;
+  const int64_t side = figure->square.a + figure->square.b, across = figure->grid.m - side, up = figure->grid.n - side;
+  const ll_rect reach = {0, 0, across, up};
+  const ll_area area = ll_camera_area(camera, reach);
+  if (camera->unit < LEAST_COUNTABLE) ll_draw_box(scene, ll_grown(area, 2), LL_FAINT(LL_ACCENT, 0.25));
+  else draw_dots(scene, camera, reach, fmin(camera->unit / 6, 5), LL_ACCENT);
+  if (!LL_SHOWS(view, LL_SQUARES_LABELS)) return;
+  ll_draw_dimension(scene, area, 0, 1, LL_ACCENT, "#", across + 1);
+  ll_draw_dimension(scene, area, -1, 0, LL_ACCENT, "#", up + 1);
 }
 
 static void draw_sliding(ll_scene *scene, const ll_view *view, const ll_squares_figure *figure) {
@@ -113,7 +119,7 @@ static void draw_sliding(ll_scene *scene, const ll_view *view, const ll_squares_
   const double back = (1 - view->phase) * camera.unit;
   ll_camera_pan(&camera, (double)(from.x - square.x) * back, (double)(square.y - from.y) * back);
   draw_veiled(scene, &camera, square);
-  if (view->chapter == LL_ON_UPRIGHT) draw_places(scene, &view->camera, figure->grid, square);
+  if (view->chapter == LL_ON_UPRIGHT) draw_places(scene, view, figure);
   ll_draw_measures(scene, view, &camera, square, view->chapter == LL_ON_UPRIGHT ? LL_MEASURE_BOX : figure->measures);
 }
 
@@ -152,11 +158,7 @@ static void draw_box_in_places(ll_scene *scene, const ll_view *view, const ll_sq
   ll_camera_pan(&camera, (double)box.x * camera.unit * fmin(2 * view->phase - 1, 0),
                 (double)box.y * camera.unit * fmin(2 - 2 * view->phase, 1));
   draw_box(scene, view, &camera, figure);
-  draw_places(scene, &view->camera, figure->grid, box);
-  if (!LL_SHOWS(view, LL_SQUARES_LABELS)) return;
-  const ll_area reach = ll_camera_area(&view->camera, (ll_rect){0, 0, box.x, box.y});
-  ll_draw_dimension(scene, reach, 0, 1, LL_ACCENT, LL_PHRASE("#", box.x + 1).text);
-  ll_draw_dimension(scene, reach, -1, 0, LL_ACCENT, LL_PHRASE("#", box.y + 1).text);
+  draw_places(scene, view, figure);
 }
 
 static void draw_squares(ll_scene *scene, const ll_view *view, const ll_squares_figure *figure) {
@@ -175,11 +177,16 @@ static void draw_squares(ll_scene *scene, const ll_view *view, const ll_squares_
 // The cells are counted along the bottom and the left, and the points along the top and the right.
 static void draw_size(ll_scene *scene, ll_area whole, const ll_squares_figure *figure) {
   const ll_grid grid = figure->grid;
-  ll_draw_dimension(scene, whole, 0, 1, LL_MUTED, LL_PHRASE("m = #", grid.m).text);
-  ll_draw_dimension(scene, whole, -1, 0, LL_MUTED, LL_PHRASE("n = #", grid.n).text);
+  ll_draw_dimension(scene, whole, 0, 1, LL_MUTED, "m = #", grid.m);
+  ll_draw_dimension(scene, whole, -1, 0, LL_MUTED, "n = #", grid.n);
   if (!(figure->measures & LL_MEASURE_POINTS)) return;
-  ll_draw_dimension(scene, whole, 0, -1, LL_ACCENT, LL_PHRASE("N = #", grid.m + 1).text);
-  ll_draw_dimension(scene, whole, 1, 0, LL_ACCENT, LL_PHRASE("M = #", grid.n + 1).text);
+  ll_draw_dimension(scene, whole, 0, -1, LL_ACCENT, "N = #", grid.m + 1);
+  ll_draw_dimension(scene, whole, 1, 0, LL_ACCENT, "M = #", grid.n + 1);
+}
+
+// A step that counts places along the grid's edges needs the rulers' room, and a close-up has no use for them.
+static bool has_rulers(const ll_squares_figure *figure, const ll_view *view) {
+  return view->chapter != LL_ON_BOXES && view->chapter != LL_ON_UPRIGHT && !figure->close_up;
 }
 
 void ll_squares_draw(const void *context, const ll_view *view, ll_scene *scene) {
@@ -189,11 +196,10 @@ void ll_squares_draw(const void *context, const ll_view *view, ll_scene *scene) 
   const ll_grid grid = figure.grid;
   const ll_area whole = ll_camera_area(camera, (ll_rect){0, 0, grid.m, grid.n}),
                 panel = ll_squares_panel_area(&figure, view);
+  const bool resizable = ll_squares_resizable(model, view);
   ll_reserve(scene, panel);
-  if (LL_SHOWS(view, LL_SQUARES_GRID)) {
-    draw_lattice(scene, camera, grid);
-    draw_points(scene, camera, grid, figure.measures & LL_MEASURE_POINTS);
-  }
+  if (resizable) ll_reserve(scene, ll_around((ll_spot){whole.right, whole.top}, 7));
+  if (LL_SHOWS(view, LL_SQUARES_GRID)) draw_lattice(scene, camera, &figure);
   if (LL_SHOWS(view, LL_SQUARES_SQUARES)) draw_squares(scene, view, &figure);
   const ll_target pointed = ll_squares_pointed(&figure, view);
   const bool elsewhere = memcmp(&pointed.square, &figure.square, sizeof figure.square) != 0;
@@ -202,13 +208,11 @@ void ll_squares_draw(const void *context, const ll_view *view, ll_scene *scene) 
   ll_draw_handles(scene, camera, &figure);
   if (figure.measures & LL_MEASURE_CELLS) {
     if (LL_SHOWS(view, LL_SQUARES_LABELS)) draw_size(scene, whole, &figure);
-  } else if (LL_SHOWS(view, LL_SQUARES_COORDINATES) && view->chapter != LL_ON_BOXES &&
-             (!figure.close_up || view->layers_chosen)) {
+  } else if (LL_SHOWS(view, LL_SQUARES_COORDINATES) && has_rulers(&figure, view)) {
     const double foot = panel.top > 0 ? fmin(whole.bottom + 4, panel.top - 20) : whole.bottom + 4;
     ll_draw_rulers(scene, camera, (ll_rulers){{0, 0, grid.m, grid.n}, {whole.left - 5, foot}, 1, 10, false});
   }
-  if (ll_squares_resizable(model, view))
-    ll_draw_hollow(scene, (ll_spot){whole.right, whole.top}, 8, 3, LL_SOLID(LL_ACCENT));
+  if (resizable) ll_draw_hollow(scene, (ll_spot){whole.right, whole.top}, 8, 3, LL_SOLID(LL_ACCENT));
   ll_squares_draw_panel(&figure, view, pointed, scene);
 }
 
@@ -228,22 +232,22 @@ ll_framing ll_squares_frame(const void *context, const ll_view *view) {
   const ll_area panel = ll_squares_panel_area(&figure, view);
   const double width = view->camera.width, height = view->camera.height, em = ll_tick_size(&view->camera);
   ll_framing framing = {
-      {0, 0, grid.m, grid.n},
+      lattice_of(&figure),
       {ll_font_width(LL_PHRASE("#", grid.n).text, em) + 22, em * 2.8, width < 500 ? 18 : 60, em * 2.9},
       {LL_MAX(grid.m, 1), LL_MAX(grid.n, 1)}};
   // A label such as `n = 7` needs room beside the grid, and the other side gets as much, to keep the grid in the
   // middle.
-  if (figure.measures & LL_MEASURE_CELLS || figure.close_up || view->chapter == LL_ON_BOXES)
+  if (figure.measures & LL_MEASURE_CELLS || (figure.close_up && figure.measures & LL_MEASURE_LEGS))
     framing.margin.left = framing.margin.right = ll_font_width(LL_PHRASE("M = #", grid.n + 1).text, em * 1.3) + 18;
+  else if (!has_rulers(&figure, view)) framing.margin.left += 8;
   if (panel.left > 0) framing.margin.right += width - panel.left;
   else if (panel.top > 0) framing.margin.bottom += height - panel.top;
 
   const int64_t side = figure.square.a + figure.square.b;
   const double unit = fmin((width - framing.margin.left - framing.margin.right) / (double)framing.size.x,
                            (height - framing.margin.top - framing.margin.bottom) / (double)framing.size.y);
-  if (figure.close_up) {
-    framing.rect = (ll_rect){figure.square.x, figure.square.y, figure.square.x + side, figure.square.y + side};
-  } else if (side > 0 && unit < 24 && (double)side * unit < LEAST_PIXELS * (figure.showing >= LL_SHOW_HALF ? 2 : 1)) {
+  if (!figure.close_up && side > 0 && unit < 24 &&
+      (double)side * unit < LEAST_PIXELS * (figure.showing >= LL_SHOW_HALF ? 2 : 1)) {
     close_in(&framing.rect.x1, &framing.rect.x2, figure.square.x, side);
     close_in(&framing.rect.y1, &framing.rect.y2, figure.square.y, side);
   }

@@ -64,7 +64,7 @@ export const en = {
     size: placesOfSize,
     onlySize: placesOfSize,
     slide: (v) =>
-      `The square of side ${v.L} slides to its place number ${grouped(v.place)}, at (${v.x}, ${v.y}). The same shape in another place counts as another square.`,
+      `The square of side ${v.L} slides to its place number ${grouped(v.place)}. The same shape in another place counts as another square.`,
     noRoom: (v) =>
       `The smallest tilted square of odd area needs 3 × 3 cells, so this ${gridSize(v)} grid has none. Try a larger grid to see them.`,
     tilted: (v) =>

@@ -64,7 +64,7 @@ export const ko: typeof en = {
     size: placesOfSize,
     onlySize: placesOfSize,
     slide: (v) =>
-      `한 변이 ${v.L}칸인 정사각형을 ${grouped(v.place)}번째 자리인 (${v.x}, ${v.y}) 위치로 옮깁니다. 모양이 같아도 자리가 다르면 따로 셉니다.`,
+      `한 변이 ${v.L}칸인 정사각형을 ${grouped(v.place)}번째 자리로 옮깁니다. 모양이 같아도 자리가 다르면 따로 셉니다.`,
     noRoom: (v) =>
       `넓이가 홀수인 기울어진 정사각형은 가장 작아도 3 × 3칸이 필요해서 ${gridSize(v)}칸 격자에는 없습니다. 더 큰 격자로 바꿔 보세요.`,
     tilted: (v) =>
