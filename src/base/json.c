@@ -50,3 +50,5 @@ void ll_json_names(ll_text *out, const char *key, const char *const *names, uint
 void ll_json_integer(ll_text *out, const char *key, ll_wide value) {
   ll_json_string(out, key, LL_PHRASE("#", value).text);
 }
+
+void ll_json_integer64(ll_text *out, const char *key, int64_t value) { ll_json_integer(out, key, value); }

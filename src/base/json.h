@@ -14,8 +14,12 @@ void ll_json_names(ll_text *out, const char *key, const char *const *names, uint
 void ll_json_integer(ll_text *out, const char *key,
                      ll_wide value); // This writes a string, as JSON's numbers stop at 2^53.
 
+void ll_json_integer64(ll_text *out, const char *key, int64_t value);
+
 // Each of these writes one field of a record or a sentence, for the shell to put into words.
-#define LL_INT(name, value) ll_json_integer(record_, #name, value)
+// Most values fit 64 bits, and widening each at its call would make the binary larger.
+#define LL_INT(name, value)                                                                                            \
+  _Generic((value), ll_wide : ll_json_integer, default : ll_json_integer64)(record_, #name, value)
 #define LL_WORD(name, text) ll_json_string(record_, #name, text)
 
 // Writes fields into the open object. The build reads each use, and gives TypeScript Declared[FOLDER][group] with

@@ -7,7 +7,7 @@
 void ll_draw_outline(ll_scene *scene, const ll_spot *corners, int count, double width, ll_paint paint) {
   for (int i = 0; i < count; i++) {
     ll_draw_segment(scene, corners[i], corners[(i + 1) % count], width, paint);
-    if (width >= 2 && paint.opacity == 1) ll_draw_disc(scene, corners[i], width / 2, 0, paint);
+    if (width >= 2 && ll_paint_opacity(paint) == 1) ll_draw_disc(scene, corners[i], width / 2, 0, paint);
   }
 }
 

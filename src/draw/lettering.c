@@ -32,7 +32,7 @@ void ll_write_lettering(const ll_scene *scene, ll_text *json) {
     put(json, "y", shape->label.origin.y);
     put(json, "size", shape->label.em);
     put(json, "room", room);
-    ll_json_number(json, "colour", scene->palette.colours[shape->paint.role]);
+    ll_json_number(json, "colour", scene->palette.colours[ll_paint_role(shape->paint)]);
     ll_text_char(json, '}');
   }
   ll_text_put(json, "]}");

@@ -32,7 +32,8 @@ static ll_area area_in_pixels(ll_area area, double ratio) {
 }
 
 static bool raster_shape(const ll_scene *scene, const ll_shape *shape, ll_surface surface, ll_stamps *stamps) {
-  const ll_brush brush = {surface, pixel_of(scene, shape->paint.role), (float)shape->paint.opacity * 256};
+  const ll_brush brush = {surface, pixel_of(scene, ll_paint_role(shape->paint)),
+                          (float)ll_paint_opacity(shape->paint) * 256};
   const double ratio = surface.ratio;
   switch (shape->kind) {
   case LL_BOX: ll_raster_box(&brush, area_in_pixels(shape->box, ratio)); break;

@@ -39,8 +39,7 @@ static ll_area bounds(const ll_scene *scene) { return ll_grown(ll_scene_area(sce
 
 static void add(ll_scene *scene, ll_shape shape) {
   shape.raised = scene->raising;
-  shape.paint.opacity = fmin(shape.paint.opacity, 1);
-  if (shape.paint.opacity > 0.004 && !LL_PUSH(&scene->shapes, shape)) scene->failed = true;
+  if (ll_paint_opacity(shape.paint) > 0.004 && !LL_PUSH(&scene->shapes, shape)) scene->failed = true;
 }
 
 // Adds a shape whose details go in one of the scene's other lists.

@@ -7,13 +7,19 @@
 #include "draw/camera.h"
 #include "draw/palette.h"
 
+// A role in the low byte, and an opacity in ten-thousandths above it. WebAssembly passes a struct of one number in a
+// register and any larger one through memory, which would cost some bytes at each of the many calls that draw.
 typedef struct ll_paint {
-  ll_role role;
-  double opacity;
+  uint32_t bits;
 } ll_paint;
 
-#define LL_SOLID(colour) ((ll_paint){(ll_role)(colour), 1})
-#define LL_FAINT(colour, opacity) ((ll_paint){(ll_role)(colour), (opacity)})
+#define LL_SOLID(colour) LL_FAINT(colour, 1)
+
+// The opacity must be from 0 to 1,000. Any above 1 counts as 1.
+#define LL_FAINT(colour, opacity) ((ll_paint){(uint32_t)(colour) | (uint32_t)((opacity)*10000 + 0.5) << 8})
+
+static inline ll_role ll_paint_role(ll_paint paint) { return (ll_role)(paint.bits & 255); }
+static inline double ll_paint_opacity(ll_paint paint) { return LL_MIN(paint.bits >> 8, 10000) / 10000.0; }
 
 // A carpet's holes of one size lie where evenly spaced columns and rows cross. `stripe` gives one column and one row.
 typedef struct ll_hole_grid {

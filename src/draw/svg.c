@@ -29,8 +29,8 @@ static void put_paint(ll_text *out, const ll_scene *scene, const char *property,
   ll_text_put(out, property);
   ll_text_put(out, "=\"#");
   for (int shift = 20; shift >= 0; shift -= 4)
-    ll_text_char(out, "0123456789abcdef"[scene->palette.colours[paint.role] >> shift & 15]);
-  if (paint.opacity < 1) PUT(out, "\" opacity=\"#", paint.opacity);
+    ll_text_char(out, "0123456789abcdef"[scene->palette.colours[ll_paint_role(paint)] >> shift & 15]);
+  if (ll_paint_opacity(paint) < 1) PUT(out, "\" opacity=\"#", ll_paint_opacity(paint));
 }
 
 static void finish(ll_text *out, const ll_scene *scene, const char *property, ll_paint paint) {

@@ -146,9 +146,9 @@ static void evict(layout *l, ll_area area) {
     const size_t index = l->lab_labels.items[i].shape;
     const ll_area other = l->lab_labels.items[i].area;
     if (!ll_areas_meet(area, other)) continue;
-    shapes[index].paint.opacity = 0;
+    shapes[index].paint = LL_FAINT(LL_PAPER, 0);
     ll_shape *plate = &shapes[index - (index > 0)];
-    if (plate->kind == LL_BOX && ll_area_within(plate->box, ll_grown(other, 0.5))) plate->paint.opacity = 0;
+    if (plate->kind == LL_BOX && ll_area_within(plate->box, ll_grown(other, 0.5))) plate->paint = LL_FAINT(LL_PAPER, 0);
   }
 }
 
@@ -204,7 +204,8 @@ void ll_draw_mark_labels(const ll_marks *marks, const ll_visible_part *visible_p
   layout l = {.marks = marks, .visible_parts = visible_parts, .scene = scene, .y_sign = view->camera.y_sign};
   for (size_t i = 0; i < scene->shapes.count; i++) {
     const ll_shape *shape = &scene->shapes.items[i];
-    const bool card = shape->kind == LL_BOX && shape->paint.role == LL_PAPER && shape->paint.opacity == 1;
+    const bool card =
+        shape->kind == LL_BOX && ll_paint_role(shape->paint) == LL_PAPER && ll_paint_opacity(shape->paint) == 1;
     if (shape->raised && card) scene->failed |= !LL_PUSH(&l.barred, shape->box);
     if (shape->raised && shape->kind == LL_LABEL)
       scene->failed |= !LL_PUSH(&l.lab_labels, ((lab_label){i, area_of_label(scene, i)}));
@@ -215,7 +216,7 @@ void ll_draw_mark_labels(const ll_marks *marks, const ll_visible_part *visible_p
   }
   size_t kept = 0;
   for (size_t i = 0; i < scene->shapes.count; i++)
-    if (scene->shapes.items[i].paint.opacity > 0) scene->shapes.items[kept++] = scene->shapes.items[i];
+    if (ll_paint_opacity(scene->shapes.items[i].paint) > 0) scene->shapes.items[kept++] = scene->shapes.items[i];
   scene->shapes.count = kept;
   free(l.barred.items);
   free(l.lab_labels.items);

@@ -103,8 +103,8 @@ static size_t first_label(const ll_scene *scene) {
   const ll_shape *shapes = scene->shapes.items;
   size_t at = 0;
   while (at < scene->shapes.count && shapes[at].kind != LL_LABEL) at++;
-  const bool plated =
-      at > 0 && at < scene->shapes.count && shapes[at - 1].kind == LL_BOX && shapes[at - 1].paint.role == LL_PAPER;
+  const bool plated = at > 0 && at < scene->shapes.count && shapes[at - 1].kind == LL_BOX &&
+                      ll_paint_role(shapes[at - 1].paint) == LL_PAPER;
   return at - plated;
 }
 

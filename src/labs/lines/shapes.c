@@ -84,7 +84,7 @@ double ll_star_radius(const ll_camera *camera) {
 }
 
 void ll_lines_draw_star(ll_scene *scene, ll_spot centre, double radius, ll_paint paint) {
-  ll_draw_star(scene, centre, radius + 2.5, LL_FAINT(LL_PAPER, paint.opacity));
+  ll_draw_star(scene, centre, radius + 2.5, LL_FAINT(LL_PAPER, ll_paint_opacity(paint)));
   ll_draw_star(scene, centre, radius, paint);
   ll_reserve(scene, ll_around(centre, radius * 0.75));
 }
