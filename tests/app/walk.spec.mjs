@@ -157,7 +157,7 @@ test('a projector shows the picture, the sentence and the code, and keys step wh
     await page.keyboard.press(key);
     return (await figure.keys()).step;
   };
-  expect(await step('PageDown')).toBe('points.1');
+  expect(await step('PageDown')).toBe('boxes.1');
   await expect(
     page.locator('.header, .input, .answer, .lesson select, .solution .tabs').filter({ visible: true }),
   ).toHaveCount(0);
@@ -168,7 +168,7 @@ test('a projector shows the picture, the sentence and the code, and keys step wh
       ['ArrowRight', 'ArrowLeft'],
       ['ArrowDown', 'ArrowUp'],
     ])
-      expect([await step(on), await step(back)], `${on} on ${place}`).toEqual(['points.2', 'points.1']);
+      expect([await step(on), await step(back)], `${on} on ${place}`).toEqual(['boxes.2', 'boxes.1']);
   }
 });
 

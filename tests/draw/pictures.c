@@ -57,7 +57,7 @@ TEST(no_label_lies_over_another_in_any_chapter) {
     ll_session *session = open_framed(link, NULL, sizes[i % LL_COUNT(sizes)][0], sizes[i % LL_COUNT(sizes)][1]);
     assert_labels_apart(session, link);
     for (const char *const *chapter = ll_session_lab(session)->walk->chapters; *chapter; chapter++) {
-      for (int step = 1; step <= 4; step++) {
+      for (int step = 1; step <= (strcmp(*chapter, "boxes") == 0 ? 12 : 4); step++) {
         char edit[40];
         snprintf(edit, sizeof edit, "step=%s.%d", *chapter, step);
         ll_session_edit(session, ll_span_of(edit), LL_BY_PROGRAM);

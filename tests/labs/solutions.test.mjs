@@ -22,7 +22,7 @@ const COUNTEREXAMPLES = {
 const TAGS = {
   carpet: 'base fill grid loop print recur skip split start',
   lines: 'across col cross down fill join miss parallel place read row size star',
-  squares: 'boxes points sizes tilted total upright',
+  squares: 'overflow sign tilted total upright',
 };
 
 function inFormat(lab, format, input) {

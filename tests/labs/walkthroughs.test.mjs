@@ -17,7 +17,7 @@ const INPUTS = {
     ['[[1,0,0],[0,1,0],[1,1,0],[1,0,-2],[50000,0,-100000],[0,50000,-150000]]'],
     ['[[2,0,1],[0,1,0]]'],
   ],
-  squares: [['23 17'], ['2 31'], ['100000 100000'], ['9 8', 'area=all']],
+  squares: [['23 17'], ['2 31'], ['300 290'], ['9 8', 'area=all']],
 };
 
 /** The values of each step that Next visits, and of the first few. */
@@ -166,8 +166,8 @@ test('a step that states the number of squares is marked as giving the answer', 
   }
 });
 
-test('the tilted formula does not claim that its terms fit 64 bits', () => {
-  const values = stepsOf('squares', '100000 100000').find(({ say }) => say === 'tiltedFormula');
+test('the aside on 64 bits is true of the largest grid', () => {
+  const values = stepsOf('squares', '100000 100000').find(({ say }) => say === 'overflow');
   assert.ok(BigInt(values.t2) > 2n ** 64n && BigInt(values.total) < 2n ** 63n);
-  for (const { steps } of Object.values(lessons.squares.words)) assert.match(steps.tiltedFormula(values), /2⁶⁴.*128/);
+  for (const { steps } of Object.values(lessons.squares.words)) assert.match(steps.overflow(values), /2⁶⁴.*128/);
 });

@@ -1,5 +1,8 @@
 // What taps and drags do in each lab, and what the readout says of them.
+#include <stdlib.h>
+
 #include "session/input.h"
+#include "support/brute.h"
 #include "support/figures.h"
 #include "support/unit.h"
 
@@ -109,7 +112,7 @@ TEST(resizing_a_grid_keeps_the_rest_of_the_text_or_else_the_rest_of_the_rows) {
 
 TEST(taps_on_the_chart_and_the_grid_reach_every_square_of_the_first_picture) {
   enum { COUNT = 28 }; // the judge's sample, for 4 × 4
-  const int sizes[][2] = {{360, 300}, {360, 420}};
+  const int sizes[][2] = {{360, 240}, {360, 420}};
   for (int size = 0; size < LL_COUNT(sizes); size++) {
     const int width = sizes[size][0], height = sizes[size][1];
     ll_session *session = open_framed("lab=squares", NULL, width, height);
@@ -117,7 +120,7 @@ TEST(taps_on_the_chart_and_the_grid_reach_every_square_of_the_first_picture) {
     for (int at = 0; at < width / 15 * (height / 15); at++) {
       const int x = at % (width / 15) * 15, y = at / (width / 15) * 15;
       const ll_spot spot = {x, y};
-      if (size ? spot.y < 285 : spot.x < 220) continue;
+      if (size ? spot.y < 285 : spot.x < 200) continue;
       ll_session_edit(session, ll_span_of("square&box"), LL_BY_PROGRAM);
       tap(session, spot);
       if (!ll_state_has(ll_session_keys(session), "square")) continue;
@@ -133,6 +136,88 @@ TEST(taps_on_the_chart_and_the_grid_reach_every_square_of_the_first_picture) {
   }
 }
 
+static bool has_key(const ll_session *session, const char *key) { return ll_state_has(ll_session_keys(session), key); }
+
+// The square 3,2,1,1 has its corners at (3, 1), (6, 3), (4, 6) and (1, 4).
+static const char turning[] = "grid=8x7&square=3,2,1,1";
+
+TEST(dragging_any_corner_to_a_point_of_the_box_gives_the_square_with_a_corner_there) {
+  const ll_point corners[] = {{3, 1}, {6, 3}, {4, 6}, {1, 4}};
+  square_list squares = brute_squares(5, 5);
+  int tried = 0;
+  for (const brute_square *wanted = squares.items; wanted < squares.items + squares.count; wanted++) {
+    const ll_point side = wanted->side;
+    if (side.x + side.y != 5) continue;
+    ll_point to = {wanted->corner.x + 1, wanted->corner.y + 1}, along = side;
+    for (int i = 0; i < 16; i++, tried++) {
+      ll_session *session = open_framed(turning, NULL, 360, 420);
+      const ll_spot from = spot_of(session, corners[i / 4].x, corners[i / 4].y);
+      const int flags = i % 2 ? LL_TOUCH | LL_NO_PAN : 0;
+      act(session, LL_DOWN, from, flags);
+      act(session, LL_MOVE, (ll_spot){0, 0}, flags);
+      act(session, LL_MOVE, spot_of(session, to.x, to.y), flags);
+      act(session, LL_UP, spot_of(session, to.x, to.y), flags);
+      assert_key(session, "square", LL_PHRASE("#,#,1,1", side.x, side.y).text);
+      assert_true(status_has(session, "area", LL_PHRASE("#", wanted->area).text));
+      assert_false(has_key(session, "view"));
+      ll_session_free(session);
+      to = (ll_point){to.x + along.x, to.y + along.y};
+      along = (ll_point){-along.y, along.x};
+    }
+  }
+  assert_int_equal(tried, 5 * 16);
+  free(squares.items);
+}
+
+TEST(a_squares_middle_slides_it_within_the_grid_and_a_drag_beside_it_pans) {
+  ll_session *session = open_framed(turning, NULL, 900, 540);
+  drag(session, spot_of(session, 3, 3), spot_of(session, 5, 2), 0);
+  assert_key(session, "square", "3,2,3,0");
+  drag(session, spot_of(session, 6, 3), spot_of(session, 0, 7), 0);
+  assert_key(session, "square", "3,2,0,2");
+  assert_false(has_key(session, "view"));
+  // This point is in the box, but outside the square.
+  drag(session, spot_of(session, 0, 2), spot_of(session, 1, 2), 0);
+  assert_key(session, "square", "3,2,0,2");
+  assert_true(has_key(session, "view"));
+  ll_session_free(session);
+}
+
+TEST(a_tap_on_a_corner_turns_the_square_by_one_point) {
+  ll_session *session = open_framed("grid=4x4&square=1,2", NULL, 900, 540);
+  tap(session, spot_of(session, 2, 0));
+  assert_key(session, "square", "3,0");
+  tap(session, spot_of(session, 0, 3));
+  assert_key(session, "square", "2,1");
+  ll_session_free(session);
+}
+
+static void press(ll_session *session, const ll_command *commands, int count) {
+  for (int i = 0; i < count; i++) ll_input_command(session, commands[i], false);
+}
+
+TEST(the_keyboard_turns_and_slides_a_square) {
+  // The crosshair starts in the middle of the view, which is (3, 1).
+  ll_session *session = open_framed("grid=8x7&square=3,2,1,1&show=grid,squares&view=-3,-5,9,7", NULL, 600, 600);
+  press(session, (ll_command[]){LL_HOLD, LL_RIGHT, LL_RIGHT, LL_HOLD}, 4);
+  assert_key(session, "square", "1,4,1,1");
+  press(session, (ll_command[]){LL_UPWARD, LL_LEFT, LL_HOLD, LL_RIGHT, LL_DOWNWARD, LL_CHOOSE}, 6);
+  assert_key(session, "square", "1,4,2,0");
+  ll_session_free(session);
+}
+
+TEST(a_step_lets_its_square_move_only_while_it_asks_about_that) {
+  ll_session *session = open_framed("grid=8x7&step=boxes.3", NULL, 360, 320);
+  assert_false(ll_input_would_grab(session, spot_of(session, 5, 2), 0));
+  ll_session_ask(session, true);
+  ll_session_tick(session, 1);
+  drag(session, spot_of(session, 5, 2), spot_of(session, 4, 2), 0);
+  assert_key(session, "square", "4,1,3,2");
+  assert_true(ll_session_view(session)->asking);
+  assert_false(ll_input_would_grab(session, spot_of(session, 5, 4), 0));
+  ll_session_free(session);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_line_too_far_out_to_draw_says_so_during_and_after_the_drag),
@@ -141,6 +226,11 @@ int main(void) {
       cmocka_unit_test(drawing_and_dragging_a_line_change_one_row_of_what_was_typed),
       cmocka_unit_test(resizing_a_grid_keeps_the_rest_of_the_text_or_else_the_rest_of_the_rows),
       cmocka_unit_test(taps_on_the_chart_and_the_grid_reach_every_square_of_the_first_picture),
+      cmocka_unit_test(dragging_any_corner_to_a_point_of_the_box_gives_the_square_with_a_corner_there),
+      cmocka_unit_test(a_squares_middle_slides_it_within_the_grid_and_a_drag_beside_it_pans),
+      cmocka_unit_test(a_tap_on_a_corner_turns_the_square_by_one_point),
+      cmocka_unit_test(the_keyboard_turns_and_slides_a_square),
+      cmocka_unit_test(a_step_lets_its_square_move_only_while_it_asks_about_that),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
