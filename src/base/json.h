@@ -19,7 +19,10 @@ void ll_json_integer64(ll_text *out, const char *key, int64_t value);
 // Each of these writes one field of a record or a sentence, for the shell to put into words.
 // Most values fit 64 bits, and widening each at its call would make the binary larger.
 #define LL_INT(name, value)                                                                                            \
-  _Generic((value), ll_wide : ll_json_integer, default : ll_json_integer64)(record_, #name, value)
+  _Generic((value), ll_wide                                                                                            \
+           : ll_json_integer, size_t                                                                                   \
+           : ll_json_integer, default                                                                                  \
+           : ll_json_integer64)(record_, #name, value)
 #define LL_WORD(name, text) ll_json_string(record_, #name, text)
 
 // Writes fields into the open object. The build reads each use, and gives TypeScript Declared[FOLDER][group] with
