@@ -39,7 +39,7 @@ test.describe('on a phone', () => {
     await tap(1, 1);
     await tap(-2, -2);
     await figure.button('Check').tap();
-    await expect(figure.element.locator('.grade')).toContainText('(−2, −2) is on a line, but no other line');
+    await expect(figure.element.locator('.grade')).toContainText('Only one line passes through (−2, −2)');
     await tap(-2, -2);
     await figure.button('Check').tap();
     await expect(figure.element.locator('.grade')).toHaveText('Correct!');
