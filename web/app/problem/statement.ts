@@ -9,7 +9,10 @@ import styles from './statement.css';
 import { problemWords } from './words.js';
 
 const withCode = (sentence: string) =>
-  sentence.split('`').map((part, i) => (i % 2 ? html`<code>${part}</code>` : part));
+  sentence
+    .replaceAll(' × ', '\u00a0×\u00a0')
+    .split('`')
+    .map((part, i) => (i % 2 ? html`<code>${part}</code>` : part));
 
 /** Any screen may place this. It takes the width that it is given, and has no title of its own. */
 export function statement({ root, settings }: Pick<Shell, 'root' | 'settings'>, lab: LabName): TemplateResult {

@@ -5,7 +5,7 @@ import type { LabWords } from '../lab.js';
 
 export const en = {
   name: 'Odd-area squares',
-  input: 'Grids: m n',
+  input: 'Width m, height n',
   items: 'Square',
   hint: 'Tilted squares count too. Drag a corner of this one to turn it, or its middle to slide it.',
   describe: (f, revealed) =>

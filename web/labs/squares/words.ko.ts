@@ -4,7 +4,7 @@ import type { en } from './words.en.js';
 
 export const ko: typeof en = {
   name: '홀수 정사각형',
-  input: '격자: m n',
+  input: '가로 m칸, 세로 n칸',
   items: '정사각형',
   hint: '기울어진 정사각형도 셉니다. 꼭짓점을 끌어 돌리거나 가운데를 끌어 옮겨 보세요.',
   describe: (f, revealed) =>

@@ -29,7 +29,7 @@ export const en = {
     ],
     sample: 'Eight patterns of size 3 stand around a blank block of 3 × 3.',
   },
-  question: (f) => `Where do the stars go in a carpet of side ${readablePower(f.side, f.base, f.level)}?`,
+  question: (f) => `Where do the stars go in a carpet of side\u00a0${readablePower(f.side, f.base, f.level)}?`,
   answer: (f) => [readablePower(f.stars, f.kept, f.level), f.stars === '1' ? 'star' : 'stars'],
   examples: { splitByFive: 'Split by 5' },
   controls: {
