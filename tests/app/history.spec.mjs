@@ -112,6 +112,12 @@ test('marks and a clip outlast the lab’s bare link', async ({ open, page, site
   expect(await tab.keys()).toMatchObject({ side: '27', marks, clip: '0,0,18,18' });
 });
 
+test('an input that is typed over is kept, however like it the next one is', async ({ open, page }) => {
+  const work = await start(open, page, '#lab=lines');
+  for (const text of ['x=1;y=1', 'x=1;y=2']) await work.input.fill(text);
+  expect(await work.listed()).toEqual(['x=1;y=2', 'x=1;y=1']);
+});
+
 test('Back closes History and changes nothing', async ({ open, page }) => {
   const work = await start(open, page, '#lab=squares');
   await work.input.fill('7 7');

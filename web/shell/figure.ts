@@ -23,10 +23,11 @@ const STYLE_KEYS = ['lang', 'theme', 'controls', 'parts'];
 const isTooLong = (text: string) => text.length * 3 > MAX_PAGE_INPUT && new Blob([text]).size > MAX_PAGE_INPUT;
 
 /**
- * Where a change came from. The reader makes an `edit`, or drags with the `pointer`. An `example` is any input that the
- * page offers, a counterexample too. A `link` is any figure that is opened whole, as by Back or an attribute.
+ * Where a change came from. The reader makes an `edit`, types to `overwrite` the whole input, or drags with the
+ * `pointer`. An `example` is any input that the page offers, a counterexample too. A `link` is any figure that is opened
+ * whole, as by Back or an attribute.
  */
-export type Source = 'edit' | 'pointer' | 'undo' | 'example' | 'link';
+export type Source = 'edit' | 'overwrite' | 'pointer' | 'undo' | 'example' | 'link';
 
 /** What has happened since the last redraw. The flags are all false when only the pointer, a setting or a panel has changed. */
 export interface Change {
@@ -262,6 +263,7 @@ export class Figure {
   /** The input after a keystroke. One that replaces the `whole` of it starts another problem, with no pick or mark. */
   type(text: string, whole: boolean): void {
     const another = whole && text !== this.#input;
+    if (another && text) this.#change.source = 'overwrite';
     this.enter(text, Edit.byTyping, another ? this.#withoutPicksAndMarks() : {});
     const run = this.#typingRun;
     if (!run || !this.lab) return;

@@ -6,7 +6,7 @@ import type { Change, Snapshot, Source } from '../../shell/figure.js';
 import type { Panel, Shell } from '../../shell/shell.js';
 import type { Store } from '../../shell/store.js';
 import { entriesOf, marksOf, type Work } from './entries.js';
-import { History } from './history.js';
+import { History, type Manner } from './history.js';
 
 export type HistoryShell = Pick<Shell, 'figure' | 'mount' | 'settings' | 'store'>;
 
@@ -22,6 +22,12 @@ export const workOf = ({ keys, input }: Snapshot): Work => ({
 export function savedFigure(store: Store, lab: LabName): Snapshot | undefined {
   const [newest] = entriesOf(store, lab, 'figure');
   return newest && snapshotOf(newest);
+}
+
+function mannerOf(source: Source, replaced: boolean, sameText: boolean): Manner {
+  if (replaced || source === 'overwrite') return 'whole';
+  if (sameText) return 'mark';
+  return source === 'pointer' ? 'drag' : 'edit';
 }
 
 class Recorder implements Panel {
@@ -48,7 +54,7 @@ class Recorder implements Panel {
     const content = `${marksOf(lab, work)}\n${work.text}`;
     const from: Source = this.#last?.lab === lab ? source : 'link';
     const changed = content !== this.#last?.content;
-    const manner = replaced ? 'whole' : work.text === this.#last?.text ? 'mark' : from === 'pointer' ? 'drag' : 'edit';
+    const manner = mannerOf(from, replaced, work.text === this.#last?.text);
     this.#last = { lab, text: work.text, content };
     if (from === 'link' || from === 'example') this.#brought.add(content);
 

@@ -6,9 +6,6 @@ import { ko } from './words.ko.js';
 
 const words = { en, ko };
 
-/** An example removes the options and picks of the input before it. */
-const cleared = { base: null, hole: null, window: null, chars: null, cell: null, scale: null };
-
 export default {
   words,
   source: { name: 'BOJ 2447', url: 'https://www.acmicpc.net/problem/2447' },
@@ -17,9 +14,9 @@ export default {
     output: '*********\n* ** ** *\n*********\n***   ***\n* *   * *\n***   ***\n*********\n* ** ** *\n*********',
   },
   examples: (language) => [
-    ...['9', '27', '243', '2187'].map((side) => ({ name: side, keys: { ...cleared, side } })),
-    { name: '3³⁹', keys: { ...cleared, side: '3^39' } },
-    { name: words[language].examples.splitByFive, keys: { ...cleared, side: '125', base: '5', hole: '3' } },
+    ...['9', '27', '243', '2187'].map((side) => ({ name: side, keys: { side } })),
+    { name: '3³⁹', keys: { side: '3^39' } },
+    { name: words[language].examples.splitByFive, keys: { side: '125', base: '5', hole: '3' } },
   ],
   controls: (facts, keys, language) => controls(facts, keys, words[language].controls),
 } satisfies Problem<Declared['carpet']>;

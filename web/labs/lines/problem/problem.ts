@@ -5,7 +5,7 @@ import { ko } from './words.ko.js';
 
 const words = { en, ko };
 
-const example = (name: string, lines: string) => ({ name, keys: { lines, line: null, pair: null, point: null } });
+const example = (name: string, lines: string) => ({ name, keys: { lines } });
 
 /** These lines are tangents of a parabola, and every two of them cross at a lattice point. */
 const tangents = Array.from({ length: 9 }, (_, i) => `${i - 4},-1,${(-(i - 4) * (i - 5)) / 2}`).join(';');

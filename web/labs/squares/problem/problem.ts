@@ -5,7 +5,7 @@ import { ko } from './words.ko.js';
 
 const words = { en, ko };
 
-const example = (name: string, grid: string) => ({ name, keys: { grid, row: null, square: null, box: null } });
+const example = (name: string, grid: string) => ({ name, keys: { grid } });
 
 export default {
   words,
