@@ -114,7 +114,10 @@ test('marks and a clip outlast the lab’s bare link', async ({ open, page, site
 
 test('an input that is typed over is kept, however like it the next one is', async ({ open, page }) => {
   const work = await start(open, page, '#lab=lines');
-  for (const text of ['x=1;y=1', 'x=1;y=2']) await work.input.fill(text);
+  for (const text of ['x=1;y=1', 'x=1;y=2']) {
+    await work.input.press('ControlOrMeta+a');
+    await page.keyboard.insertText(text);
+  }
   expect(await work.listed()).toEqual(['x=1;y=2', 'x=1;y=1']);
 });
 

@@ -65,7 +65,7 @@ test('a pasted label names its line in the link, and the paste can be undone', a
   await expect(page.locator('.labels text')).toHaveText('밑변: y = 2');
   expect(await figure.keys()).toMatchObject({ lines: 'y=x;y=2', names: 'L1;밑변' });
   await page.keyboard.press('ControlOrMeta+z');
-  expect(await figure.keys()).toEqual({ lab: 'lines', lines: 'x=5', line: '1' });
+  expect(await figure.keys()).toEqual({ lab: 'lines', lines: 'x=5' });
 });
 
 test("the gutter has each line's own colour", async ({ open, page }) => {
