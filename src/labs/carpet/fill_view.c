@@ -63,17 +63,19 @@ static void hide_unpainted(const ll_carpet_figure *figure, const ll_view *view, 
 
 static void label_block(ll_scene *scene, const ll_camera *camera, ll_point place, int64_t size, const char *text) {
   const ll_area area = area_of(camera, (ll_point){place.x * size, place.y * size}, size);
-  ll_draw_frame(scene, area, 3, LL_SOLID(LL_ACCENT));
+  ll_draw_frame(scene, area, 5, LL_SOLID(LL_PAPER));
+  ll_draw_frame(scene, area, 2, LL_SOLID(LL_ACCENT));
   ll_try_label(scene, ll_middle(area), (ll_style){18, LL_ACCENT, 0, 0, false}, text);
 }
 
-// Outlines the carpet's smaller copies, and numbers them in the order in which they are painted.
+// Outlines the carpet's smaller copies, and numbers them in the order in which they are painted. A single star has no
+// room for a number.
 static void number_copies(const ll_carpet *carpet, const ll_camera *camera, ll_scene *scene) {
   const int64_t size = carpet->side / carpet->base;
   for (int place = 0, number = 1; place < carpet->base * carpet->base; place++)
     if (!ll_fill_skips(carpet, place))
       label_block(scene, camera, (ll_point){place % carpet->base, place / carpet->base}, size,
-                  LL_PHRASE("#", number++).text);
+                  LL_PHRASE(size > 1 ? "#" : "", number++).text);
 }
 
 void ll_fill_draw_progress(const ll_carpet_figure *figure, const ll_view *view, ll_scene *scene) {
@@ -147,7 +149,7 @@ void ll_fill_draw_tree(const ll_carpet_figure *figure, const ll_view *view, ll_s
   // The layout leaves room for the deepest stack, so that it stays still. If that is too tall, the first calls go.
   const int most = (int)fmax(1, fmin(carpet->level, room / (em * 4)));
   tree at = {ll_middle(area).x, 0, area.right - area.left - em * 1.4, em,
-             fmax(fmin(room / most - em * 1.9, em * 4), 8)};
+             fmax(fmin(room / most - em * 1.9, em * 5), 8)};
   at.y = (room - most * (at.gap + em * 1.9)) / 2 + em * 3.6;
   int64_t size = event->size;
   for (int i = event->kind == LL_FILL_CALL && size > 1; i < most && size < carpet->side; i++) size *= carpet->base;

@@ -19,7 +19,7 @@ interface Visit {
   /** How many lines of the step's algebra are shown, if not all. */
   lines?: number;
   /** Whether the reader's answer to the step's question was right. */
-  wasRight?: boolean;
+  wasRight?: boolean | undefined;
   /** The steps that Next passed over on its way here. */
   skipped?: { first: StepPosition; count: bigint };
 }
@@ -92,6 +92,8 @@ export class Stepper implements Panel {
       this.stop();
       this.visit = { step: status.keys.step };
     }
+    // Another pick makes it another question.
+    if (state) this.visit.wasRight = undefined;
     if (!status.step?.asking) return;
     // A pick can turn the step into one that has no question.
     if (!this.question) this.#ask(false);

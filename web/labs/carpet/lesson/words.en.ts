@@ -50,7 +50,8 @@ export const en = {
       `That is all of \`fill\`. If \`size\` is 1, write a star. Otherwise set \`part = size / ${v.base}\`, loop over \`i\` and \`j\`, skip the middle, and call \`fill\` for each other block.`,
     tile: (v) =>
       `This method needs no grid: it asks of each cell, “is it blank?” Start with the smallest carpet, a ${times(v.base)} **tile**. Rows and columns count from 0.`,
-    tileBlank: (v) => `In the tile, a cell is blank only if its row and its column are both ${inHole(v)}.`,
+    tileBlank: (v) =>
+      `Call a cell’s row \`row\`, and its column \`col\`. In the tile, the cell is blank only if both are ${inHole(v)}.`,
     tiling: (v) =>
       `Lay copies of the tile side by side, until they fill ${times(v.shown)} cells. The small holes repeat every ${v.base} rows and every ${v.base} columns.`,
     tilingBlanks: (v) =>

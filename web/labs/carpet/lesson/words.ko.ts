@@ -46,7 +46,8 @@ export const ko: typeof en = {
       `\`fill\`은 이것이 전부입니다. \`size\`가 1이면 별을 씁니다. 아니면 \`part = size / ${v.base}\` 값을 구하고, \`i\`와 \`j\`를 돌며 가운데를 뺀 블록마다 \`fill\`을 부릅니다.`,
     tile: (v) =>
       `이 방법은 배열 없이 칸마다 ‘빈칸인가?’를 따집니다. 가장 작은 패턴인 ${times(v.base)} **타일**부터 봅니다. 행과 열은 0부터 셉니다.`,
-    tileBlank: (v) => `타일에서는 행과 열이 둘 다 ${holeDigits(v)}인 칸만 빈칸입니다.`,
+    tileBlank: (v) =>
+      `칸의 행을 \`row\`, 열을 \`col\`이라고 하겠습니다. 타일에서는 둘 다 ${holeDigits(v)}인 칸만 빈칸입니다.`,
     tiling: (v) =>
       `타일을 나란히 이어 붙여 ${times(v.shown)}칸을 채웁니다. 작은 구멍이 ${v.base}행마다, ${v.base}열마다 되풀이됩니다.`,
     tilingBlanks: (v) =>
