@@ -77,7 +77,7 @@ test('a wrong program gets its line and a counterexample, and then its fix is ac
   await screen.judge.click();
   await screen.judged('Wrong answer');
   await expect(screen.marked).toContainText('board[y - low]');
-  await expect(screen.verdict).toContainText(/The picture is upside down\.\s+Line 13 Change “y - low” to “high - y”/);
+  await expect(screen.verdict).toContainText(/The picture is upside down\.\s+Line 15 Change “y - low” to “high - y”/);
   await expect(page.locator('.screen')).not.toContainText('flipped-y');
   await expect(screen.button('Zoom in')).toBeHidden();
   const answer = (await screen.answer()).trimEnd().split('\n');
@@ -472,7 +472,7 @@ test.describe('a Korean phone in the dark', () => {
     await expect(screen.verdict).toBeInViewport({ ratio: 0.99 });
     const picture = await screen.canvasView.boundingBox();
     expect(picture.y + picture.height).toBeLessThanOrEqual(place.y);
-    await screen.button('13번째 줄').tap();
+    await screen.button('15번째 줄').tap();
     await expect(page.locator('.fault-note')).toBeInViewport();
     await screen.more();
     await page.evaluate(axe.source);
