@@ -72,7 +72,7 @@ test('a wrong cell of a carpet opens the call that decides it', () => {
     fc.property(fc.nat(26), fc.integer({ min: 0, max: 25 }), (row, column) => {
       const [why] = sentences(pasted('carpet', '27', asText(toggled(rows, row, column, ' '))), 'why');
       const star = rows[row][column] === '*';
-      assert.match(why.text, new RegExp(`^The ${star ? 'missing' : 'extra'} star at row ${row}, column ${column} `));
+      assert.match(why.text, new RegExp(`^The ${star ? 'missing ' : ''}star at row ${row}, column ${column} `));
       if (star) assert.ok(why.text.includes([row, column].map((at) => at.toString(3).padStart(3, '0')).join(' and ')));
       const { keys, step } = opened(why.link);
       assert.deepEqual([keys.cell, step.say], [`${row},${column}`, star ? 'bottom' : 'hit']);

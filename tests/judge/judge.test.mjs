@@ -75,7 +75,7 @@ test('bad usage and a missing compiler are no verdict', async () => {
   for (const [args, message, env] of [
     [['squares'], /Usage/],
     [['cubes', HALVES], /not “cubes”/],
-    [['squares', 'main.rs'], /--language/],
+    [['squares', scratchFile('main.txt', 'x')], /--language/],
     [['squares', HALVES, '--language', 'rust'], /not “rust”/],
     [['squares', 'absent.py'], /Cannot read absent\.py/],
     [['squares', HALVES], /python3/, { PATH: scratch }],

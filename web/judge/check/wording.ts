@@ -125,7 +125,7 @@ export function wordFindings(findings: Findings, language: Language, inFile = fa
   return sentences;
 }
 
-/** The sentence or two that say most about a result, and the others. */
+/** The sentence or two that say most about a result, the others, and the one whose step teaches most. */
 export function explainFindings(findings: Findings, language: Language, inFile = false) {
   const all = wordFindings(findings, language, inFile);
   const those = (wanted: Sentence['role']) => all.filter(({ role }) => role === wanted);
@@ -135,9 +135,7 @@ export function explainFindings(findings: Findings, language: Language, inFile =
   const why = remark?.say ? those('why').slice(0, isOtherSize ? 2 : 1) : those('why').slice(-1);
   const choices = [those('form').slice(0, 1), causes.length === 1 ? those('cause') : [], why, all.slice(0, 1)];
   const best = choices.find((sentences) => sentences.length > 0) ?? [];
-  return { best, rest: all.filter((sentence) => !best.includes(sentence)) };
+  const linked = all.filter(({ see }) => see);
+  const lesson = linked.find(({ cause }) => cause) ?? linked.at(-1);
+  return { best, rest: all.filter((sentence) => !best.includes(sentence)), lesson };
 }
-
-/** The sentence whose step of the walkthrough teaches most: a cause, or else the last and most particular reason. */
-export const lessonAmong = (sentences: Sentence[]): Sentence | undefined =>
-  sentences.find(({ cause, see }) => cause && see) ?? sentences.filter(({ see }) => see).at(-1);

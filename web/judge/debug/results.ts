@@ -67,8 +67,8 @@ export function viewResults(result: Result, findings: Findings | undefined, isCo
   const text = debugWords[language];
   const [expected, own] = [rowsOf(result.expected), ownRows(result, findings)];
   const excerpt = excerptOf(expected, findings, isConsole);
-  // Other text shifts the rows, so marking every difference would then point at the wrong things.
-  const compares = findings?.compared && !findings.surplus && !findings.flaw;
+  // Other text or another size shifts the cells, so marking every difference would then point at the wrong things.
+  const compares = findings?.compared && !findings.surplus && !findings.flaw && !findings.remark?.rows;
   const columns = Math.min(expected[0]?.length ?? 1, excerpt.columns + 2);
   const isPicture = !/\d/.test(expected[0] ?? '');
   const side = (name: string, rows: TemplateResult[]) =>

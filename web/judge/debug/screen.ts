@@ -48,8 +48,8 @@ export class DebugScreen implements Panel {
   #scrollTo: '.work' | '.verdict' | '.verdict-more' | undefined;
   /** The attempt whose result has been scrolled to. */
   #announced: Attempt | undefined;
-  /** A learner who has no code yet needs the problem first. */
-  readonly #beganEmpty: boolean;
+  /** A learner with no code needs the problem first. From the first run on, the editor needs the room. */
+  #showsProblem: boolean;
   #moreIsOpen = false;
   #neededAnotherInput = false;
   #steps: ProgramSteps | undefined;
@@ -62,7 +62,7 @@ export class DebugScreen implements Panel {
   ) {
     for (const sheet of [runBarStyles, styles, resultsStyles]) adoptStyles(shell.root, sheet);
     this.#documents = shell.mount(new Documents(shell));
-    this.#beganEmpty = !this.#documents.code.source && !shell.figure.status.keys.code;
+    this.#showsProblem = !this.#documents.code.source && !shell.figure.status.keys.code;
     this.#check = new OutputPanel(shell, engine, navigator, this.#documents);
     this.#runs = shell.mount(new Runs(shell, engine, this.#documents));
     this.#editor = new Editor(
@@ -140,7 +140,7 @@ export class DebugScreen implements Panel {
     // On a phone the header's button opens the problem, since there is no room beside the editor.
     const problem = lab && shell.box.wide ? statement(shell, lab) : undefined;
     return html`<div class="workspace">
-        ${problem ? html`<details class="its-problem" ?open=${this.#beganEmpty}><summary>${problemWords[language].problem}</summary>${problem}</details>` : nothing}
+        ${problem ? html`<details class="its-problem" ?open=${this.#showsProblem}><summary>${problemWords[language].problem}</summary>${problem}</details>` : nothing}
         ${this.#editor.view()}${input.view()}${checking ? nothing : viewRunBar(situation, actions)}
       </div>
       <div class="verdict" role="status">${checking ? this.#check.verdict() : viewVerdict(situation, actions, this.#runs.viewTrip())}</div>
@@ -249,6 +249,7 @@ export class DebugScreen implements Panel {
   #press(action: Action): void {
     this.#steps?.close();
     this.#lastAction = action;
+    this.#showsProblem = false;
     this.#moreIsOpen = false;
     const { source } = this.#documents.code;
     // Text with no letters is an output that was typed into the Code tab. A pasted one would have been moved already.

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { JUDGED_LABS, type LabName } from '../../core/labs.js';
 import { labTexts } from '../../labs/index.js';
 import { LANGUAGES } from '../../labs/language-table.js';
+import { unbroken } from '../../labs/notation.js';
 import { button, icons } from '../../shell/controls.js';
 import type { Markup } from '../../shell/shell.js';
 import { shellWords } from '../../shell/words.js';
@@ -125,7 +126,7 @@ function judged(situation: Situation, attempt: Attempt, judgement: Judgement, ac
   const remark = stale ? text.stale : cancelled ? (verdict === 'accepted' ? text.notTimed : text.stoppedEarly) : note;
   const input = result?.large ? wordSummary(lab, result, language) : result && viewInput(result.input);
   const isDone = verdict === 'accepted' && attempt.action === 'judge' && !stale;
-  return html`${headline([title, reason], stale ? 'stale' : tone)}
+  return html`${headline([title, unbroken(reason)], stale ? 'stale' : tone)}
     ${place ? viewPlace(situation, place, actions) : nothing}
     ${remark ? html`<p class="note">${remark}</p>` : nothing}
     ${input ? html`<p class="its-input"><span class="note">${text.input}</span> ${input}</p>` : nothing}

@@ -1,7 +1,7 @@
 // Chooses the one best explanation of a verdict, for the page and the command line. All else is said only on request.
 import type { Language } from '../../core/words.js';
 import type { CodeLanguage } from '../../labs/languages.js';
-import { explainFindings, lessonAmong, type Sentence } from '../check/wording.js';
+import { explainFindings, type Sentence } from '../check/wording.js';
 import { labJudges, labWords } from '../labs/index.js';
 import { judgeWords } from '../words.js';
 import type { Failure, Judgement } from './judgement.js';
@@ -81,10 +81,10 @@ function choose(
 export function explain(judgement: Judgement, language: Language, code?: CodeLanguage): Explanation {
   const { verdict, failure, reach } = judgement;
   const worded = wordJudgement(judgement, language);
-  const { best = [], rest = [] } = failure?.findings ? explainFindings(failure.findings, language) : {};
+  const { best = [], rest = [], lesson } = failure?.findings ? explainFindings(failure.findings, language) : {};
   const [sentences, place] = choose(judgement, worded, best, language, code);
   const text = sentences.filter(Boolean).join(' ');
-  const found = [...rest, ...best].filter(({ role }) => role !== 'offer');
+  const found = [...best, ...rest].filter(({ role }) => role !== 'offer');
   // The two results stand side by side, so their differences need no sentence.
   const reasons = found.filter(({ role }) => role !== 'difference' && role !== 'totals').map((said) => said.text);
   const speed = failure && worded.speed;
@@ -94,7 +94,7 @@ export function explain(judgement: Judgement, language: Language, code?: CodeLan
     text,
     place,
     note: isAtExtreme ? judgeWords[language].onlyAtExtreme : worded.cutShort,
-    lesson: lessonAmong(found),
+    lesson,
     otherPlaces: worded.places.filter((other) => other.line !== place?.line || !place.text.includes(other.text)),
     more: [...reasons, ...worded.traits, worded.contrast, worded.widespread, speed].flatMap((said) =>
       said && !text.includes(said) ? said : [],

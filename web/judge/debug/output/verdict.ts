@@ -3,10 +3,11 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordFault } from '../../../core/messages.js';
 import type { Fault } from '../../../core/status.js';
 import type { Language } from '../../../core/words.js';
+import { unbroken } from '../../../labs/notation.js';
 import { button } from '../../../shell/controls.js';
 import type { Markup, Shell } from '../../../shell/shell.js';
 import type { Findings } from '../../check/check.js';
-import { adviceOn, excerpt, explainFindings, lessonAmong, type Sentence } from '../../check/wording.js';
+import { adviceOn, excerpt, explainFindings, type Sentence } from '../../check/wording.js';
 import { judgeWords } from '../../words.js';
 import { viewPrinted } from '../results.js';
 import { debugWords } from '../words.js';
@@ -67,7 +68,7 @@ function viewHeadline({ figure, settings }: Needs, diagnosis: Diagnosis, actions
   const message = errorIn(diagnosis, result.findings);
   if (message !== undefined) said.push(adviceOn(result.findings.lab, message, language));
   if (correct) said.push(text.tryOthers);
-  const gist = html`<p>${said.join(' ')}</p>`;
+  const gist = html`<p>${unbroken(said.join(' '))}</p>`;
   // Code, or a submission's results, is not an output for any input, so no input is named.
   if (flaw?.name === 'code' || flaw?.name === 'submission') return gist;
   const title = correct ? text.correct : compared ? titles['wrong-answer'] : text.noResult;
@@ -115,7 +116,7 @@ export function viewRest(
   if (!findings) return nothing;
   const { language } = settings;
   const text = debugWords[language].output;
-  const { best, rest } = explainFindings(findings, language);
+  const { rest, lesson } = explainFindings(findings, language);
   const inSight = rest.filter(({ role }) => role === 'difference').slice(0, ROWS_IN_SIGHT);
   const view = ({ role, text: words, input }: Sentence) =>
     html`<p class=${role}>${words} ${input ? viewInput(input) : nothing}</p>
@@ -124,6 +125,6 @@ export function viewRest(
   return html`<div class="findings">
     ${rest.filter((sentence) => !inSight.includes(sentence)).map(view)}
     ${legend.some(Boolean) ? html`<p class="note">${legend.filter(Boolean).join(' ')}</p>` : nothing}
-    <div class="chips">${lessonButton(figure, findings.lab, lessonAmong([...rest, ...best]), language)}</div>
+    <div class="chips">${lessonButton(figure, findings.lab, lesson, language)}</div>
   </div>`;
 }
