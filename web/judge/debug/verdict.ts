@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { JUDGED_LABS, type LabName } from '../../core/labs.js';
 import { labTexts } from '../../labs/index.js';
 import { LANGUAGES } from '../../labs/language-table.js';
-import { unbroken } from '../../labs/notation.js';
 import { button, icons } from '../../shell/controls.js';
 import type { Markup } from '../../shell/shell.js';
 import { shellWords } from '../../shell/words.js';
@@ -14,7 +13,7 @@ import { labMeant, wordLabMeant } from '../search/mix-ups.js';
 import { wordSummary } from '../search/wording.js';
 import { judgeWords } from '../words.js';
 import { type Action, type Attempt, settledFailure } from './judging.js';
-import { viewInput } from './output/findings.js';
+import { viewInput, withWholeFormulas } from './output/findings.js';
 import { megabytes } from './runbar.js';
 import { isSame, type Situation, takesRoundTrip } from './runs.js';
 import { debugWords } from './words.js';
@@ -126,7 +125,7 @@ function judged(situation: Situation, attempt: Attempt, judgement: Judgement, ac
   const remark = stale ? text.stale : cancelled ? (verdict === 'accepted' ? text.notTimed : text.stoppedEarly) : note;
   const input = result?.large ? wordSummary(lab, result, language) : result && viewInput(result.input);
   const isDone = verdict === 'accepted' && attempt.action === 'judge' && !stale;
-  return html`${headline([title, unbroken(reason)], stale ? 'stale' : tone)}
+  return html`${headline([title, withWholeFormulas(reason)], stale ? 'stale' : tone)}
     ${place ? viewPlace(situation, place, actions) : nothing}
     ${remark ? html`<p class="note">${remark}</p>` : nothing}
     ${input ? html`<p class="its-input"><span class="note">${text.input}</span> ${input}</p>` : nothing}

@@ -18,6 +18,9 @@ export function showWrongCells(figure: Figure, cells: Uint8Array | null): void {
   figure.redraw();
 }
 
+/** Keeps the formulas in a sentence from breaking across lines at their signs. */
+export const withWholeFormulas = (sentence: string): string => sentence.replace(/ ([=%/−×]) /g, '\u00a0$1\u00a0');
+
 /** An input on one line, cut short if it is long. */
 export function viewInput(input: string): TemplateResult {
   const start = input.slice(0, MOST_QUOTED).trim().replaceAll('\n', ' ↵ ');

@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordFault } from '../../../core/messages.js';
 import type { Fault } from '../../../core/status.js';
 import type { Language } from '../../../core/words.js';
-import { unbroken } from '../../../labs/notation.js';
 import { button } from '../../../shell/controls.js';
 import type { Markup, Shell } from '../../../shell/shell.js';
 import type { Findings } from '../../check/check.js';
@@ -12,7 +11,7 @@ import { judgeWords } from '../../words.js';
 import { viewPrinted } from '../results.js';
 import { debugWords } from '../words.js';
 import type { CheckedOutput, JudgedTest } from './checker.js';
-import { lessonButton, viewInput } from './findings.js';
+import { lessonButton, viewInput, withWholeFormulas } from './findings.js';
 
 /** A batch's other wrong rows are behind the disclosure. */
 const ROWS_IN_SIGHT = 3;
@@ -68,7 +67,7 @@ function viewHeadline({ figure, settings }: Needs, diagnosis: Diagnosis, actions
   const message = errorIn(diagnosis, result.findings);
   if (message !== undefined) said.push(adviceOn(result.findings.lab, message, language));
   if (correct) said.push(text.tryOthers);
-  const gist = html`<p>${unbroken(said.join(' '))}</p>`;
+  const gist = html`<p>${withWholeFormulas(said.join(' '))}</p>`;
   // Code, or a submission's results, is not an output for any input, so no input is named.
   if (flaw?.name === 'code' || flaw?.name === 'submission') return gist;
   const title = correct ? text.correct : compared ? titles['wrong-answer'] : text.noResult;
