@@ -27,14 +27,21 @@ export function unfenced(text: string): { source: string; language?: CodeLanguag
   return { source, language: name === 'python' || name === 'javascript' ? name : languageOfFile(`.${name}`) };
 }
 
-/** Whether a program that does not build as C does so as C++. Its headers or its file's name may not tell. */
-export async function buildsAsCpp(program: Program, prepare: Prepare, signal: AbortSignal): Promise<boolean> {
-  if (program.language !== 'c') return false;
+async function builds(program: Program, prepare: Prepare, signal: AbortSignal): Promise<boolean> {
   try {
-    await (await prepare({ ...program, language: 'cpp' }, signal)).close();
+    await (await prepare(program, signal)).close();
     return true;
   } catch (error) {
     if (error instanceof CompileFailure || error instanceof NoVerdict) return false;
     throw error;
   }
 }
+
+/**
+ * Whether a program that was taken for C builds only as C++. Its headers or its file's name may not tell. C is tried
+ * again, since a program can also be left with no verdict by one of its runs.
+ */
+export const buildsAsCpp = async (program: Program, prepare: Prepare, signal: AbortSignal): Promise<boolean> =>
+  program.language === 'c' &&
+  !(await builds(program, prepare, signal)) &&
+  builds({ ...program, language: 'cpp' }, prepare, signal);
