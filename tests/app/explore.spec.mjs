@@ -132,6 +132,13 @@ test('a presenter poses their own input as an exercise and reveals it at once, i
   }
 });
 
+test('the problem’s sample does not give an exercise’s answer away', async ({ open, page }) => {
+  await open('#lab=squares&grid=4x4&task=answer');
+  await page.locator('.read-problem').click();
+  await expect(page.getByRole('dialog')).toContainText('Limits');
+  await expect(page.getByRole('dialog')).not.toContainText('28');
+});
+
 test('a revealed exercise is recorded as seen, and a right answer leads on to Debug', async ({ open, page }) => {
   const figure = await open('#lab=squares&grid=3x3&task=answer');
   await figure.button('Reveal the answer').click();

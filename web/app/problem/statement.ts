@@ -15,11 +15,21 @@ const withCode = (sentence: string) =>
     .map((part, i) => (i % 2 ? html`<code>${part}</code>` : part));
 
 /** Any screen may place this. It takes the width that it is given, and has no title of its own. */
-export function statement({ root, settings }: Pick<Shell, 'root' | 'settings'>, lab: LabName): TemplateResult {
+export function statement(
+  { root, settings, figure }: Pick<Shell, 'root' | 'settings' | 'figure'>,
+  lab: LabName,
+): TemplateResult {
   adoptStyles(root, styles);
   const text = problemWords[settings.language];
   const { words, sample, source } = problems[lab];
   const { task, input, output, limits, sample: why } = words[settings.language].statement;
+  // The sample may be the very input whose answer is being withheld.
+  const withheld = figure.status.task?.locked || !figure.revealed;
+  const worked = html`<dl class="sample">
+      <dt>${text.sampleInput}</dt><dd><pre>${sample.input}</pre></dd>
+      <dt>${text.sampleOutput}</dt><dd><pre>${sample.output}</pre></dd>
+    </dl>
+    <p>${withCode(why)}</p>`;
   return html`<div class="statement">
     ${task.map((paragraph) => html`<p>${withCode(paragraph)}</p>`)}
     <dl>
@@ -27,11 +37,7 @@ export function statement({ root, settings }: Pick<Shell, 'root' | 'settings'>, 
       <dt>${text.output}</dt><dd>${withCode(output)}</dd>
       <dt>${text.limits}</dt><dd><ul>${limits.map((limit) => html`<li>${limit}</li>`)}</ul></dd>
     </dl>
-    <dl class="sample">
-      <dt>${text.sampleInput}</dt><dd><pre>${sample.input}</pre></dd>
-      <dt>${text.sampleOutput}</dt><dd><pre>${sample.output}</pre></dd>
-    </dl>
-    <p>${why}</p>
+    ${withheld ? html`<p class="note">${text.sampleWithheld}</p>` : worked}
     <p class="note">
       ${text.source} <a href=${source.url} target="_blank" rel="noreferrer">${source.name}</a>.
       ${labTexts[lab].judge === 'boj' ? text.closed : nothing}

@@ -7,6 +7,7 @@ export const en = {
   limits: 'Limits',
   sampleInput: 'Sample input',
   sampleOutput: 'Sample output',
+  sampleWithheld: 'The sample could give the answer away, so it is left out until the answer is shown.',
   source: 'Retold from',
   closed: 'BOJ has closed, so the problem can no longer be read or submitted there.',
 };
