@@ -43,7 +43,7 @@ for (const [name, print] of Object.entries(FORMS)) {
     ]) {
       // BOJ takes rows alone. Any other form is read, so that its form is all that is found wrong.
       const { correct, wrongRows, flaw } = pasted(lab, input, print(rows));
-      const isRows = name.startsWith('rows');
+      const isRows = name.startsWith('rows') || print(rows) === rows.join('\n');
       assert.deepEqual([correct, wrongRows, flaw?.name], [isRows, 0, isRows ? undefined : 'printed-list']);
     }
     assert.deepEqual(ll.check('lines', CORNER, print(['**', '*.'])).difference, {

@@ -11,7 +11,7 @@ const HALVES = scratchFile(
   'halves.py',
   `while (grid := tuple(map(int, input().split()))) != (0, 0):
     m, n = grid
-    ratio = m // (n - 1)
+    ratio = m // len(bin(n)[3:])
     print(sum(side * (m + 1 - side) * (n + 1 - side) for side in range(1, min(grid) + 1, 2)))
 `,
 );

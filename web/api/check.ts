@@ -12,12 +12,19 @@ import type { Verdict } from './types.js';
 
 export type Result = PastedTest & { findings: Findings };
 
+/** A link keeps an equation as it was written, so an input that has one is known only by its answer. */
+function isSameInput(engine: Engine, lab: LabName, given: string, other: string): boolean {
+  const read = (text: string) =>
+    withInput(engine, lab, text, {}, (session) => ({ link: inputLink(session, lab), answer: session.answer() }));
+  const [ours, theirs] = [read(given), read(other)];
+  return ours.link === theirs.link || (/[xy]/i.test(ours.link) && ours.answer === theirs.answer);
+}
+
 /** One result, or one for each test of Programmers' console text. `held` stands in for an empty `output`. */
 export function checkAll(engine: Engine, lab: string, input: string, output: string, held?: Held): Result[] {
   needText(lab, input, output);
   needJudge(lab);
-  const read = (text: string) => withInput(engine, lab, text, {}, (session) => inputLink(session, lab as LabName));
-  return pastedTestsIn(input, output, read).map((test) => ({
+  return pastedTestsIn(input, output, (other) => isSameInput(engine, lab as LabName, input, other)).map((test) => ({
     ...test,
     findings: withInput(engine, lab, test.input, {}, (session) =>
       test.isForOtherInput ? judgeFlawed(session, { name: 'other-input' }) : judgePaste(session, held ?? test.output),

@@ -19,8 +19,8 @@ export const pastedTestOf = ({ name, input, output, exception }: ConsoleTest): P
   exception,
 });
 
-/** The tests to check, of which there is at least one. `read` gives the same text for every way of writing an input. */
-export function pastedTestsIn(input: string, output: string, read: (input: string) => string): PastedTest[] {
+/** The tests to check, of which there is at least one. `isSame` tells whether a console's input is the given one. */
+export function pastedTestsIn(input: string, output: string, isSame: (input: string) => boolean): PastedTest[] {
   const ran = splitConsole(output).map(pastedTestOf);
   const asked = splitConsole(input);
   if (ran.length === 0) {
@@ -29,7 +29,6 @@ export function pastedTestsIn(input: string, output: string, read: (input: strin
     return [{ input: test?.input ?? input, output }];
   }
   if (asked.length > 0 || !input.trim()) return ran;
-  const wanted = read(input);
-  const same = ran.filter((test) => read(test.input) === wanted);
+  const same = ran.filter((test) => isSame(test.input));
   return same.length > 0 ? same : [{ input, output, isForOtherInput: true }];
 }

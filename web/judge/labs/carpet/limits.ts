@@ -17,7 +17,7 @@ int main(void) {
   int n;
   scanf("%d", &n);
   for (int r = 0; r < n; r++, puts(""))
-    for (int c = 0; c < n; c++) printf("%1c", cell(r, c, n));
+    for (int c = 0; c < n; c++) putchar(cell(r, c, n));
 }`;
 
 const CPP = `#include <iostream>
@@ -60,7 +60,7 @@ for (let r = 0; r < n; r++) {
 }`;
 
 export const limits: Record<CodeLanguage, LanguageLimits> = {
-  c: { seconds: 1, megabytes: 256, timed: { source: C, input: '2187\n', seconds: 0.18 } },
+  c: { seconds: 1, megabytes: 256, timed: { source: C, input: '2187\n', seconds: 0.08 } },
   cpp: { seconds: 1, megabytes: 256, timed: { source: CPP, input: '2187\n', seconds: 0.09 } },
   java: { seconds: 3, megabytes: 528, timed: { source: JAVA, input: '2187\n', seconds: 0.18 } },
   python: { seconds: 5, megabytes: 544, timed: { source: PYTHON, input: '729\n', seconds: 0.54 } },

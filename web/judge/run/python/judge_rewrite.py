@@ -31,7 +31,7 @@ class WideCounts(ast.NodeTransformer):
         if isinstance(node.op, ast.Mult) and is_written_out(node.left) != is_written_out(node.right):
             side = "right" if is_written_out(node.left) else "left"
             count = getattr(node, side)
-            setattr(node, side, ast.Call(ast.Name(COUNT, ast.Load()), [count], []))
+            setattr(node, side, ast.copy_location(ast.Call(ast.Name(COUNT, ast.Load()), [count], []), count))
         return node
 
 
