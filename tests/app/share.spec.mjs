@@ -267,8 +267,8 @@ test('chapters and parts are chosen by name, and the preview is shared only when
   await page.getByLabel('Controls').selectOption('parts');
   await figure.unfold('What it shows');
   const chapters = figure.dialog.getByRole('group', { name: 'Chapters' }).getByRole('checkbox');
-  for (const index of [0, 2, 3, 4]) await chapters.nth(index).uncheck();
-  await chapters.nth(1).click();
+  for (const index of [0, 1, 3, 4, 5]) await chapters.nth(index).uncheck();
+  await chapters.nth(2).click();
   const inner = await figure.inner();
   expect(await inner.keys()).toMatchObject({ parts: 'picture,steps', chapters: 'pairs', step: 'pairs.1' });
   await inner.button('Next').click();

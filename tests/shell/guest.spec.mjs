@@ -246,7 +246,7 @@ test('it works under default-src none with the two documented directives', async
   const figure = await figureIn(page);
   expect(await figure.answer()).toBe('*.*\n');
   await figure.button('Walkthrough').click();
-  await expect(figure.sentence).toContainText('Line 1 is');
+  await expect(figure.sentence).toContainText('lattice point');
   expect((await figure.element.boundingBox()).height).toBe(520);
   expect(complaints).toEqual([]);
 });

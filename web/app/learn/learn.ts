@@ -44,23 +44,18 @@ export class Learn implements Panel {
     this.#solution = shell.mount(new Solution(shell, wanted));
   }
 
-  /** Whether a compact figure shows the solution beside the picture, instead of the input and the answer. */
-  get showsCode(): boolean {
-    return this.#codePressed && this.#roomy;
-  }
-
   /** Whether the Learn screen has the input in sight: under the code, or else behind More. */
   get showsInput(): boolean {
     const { settings, box } = this.shell;
     return settings.mode === 'learn' && !box.fullscreen && (this.#roomy || this.#showsMore);
   }
 
-  /** There is room for the code beside the picture. Otherwise the code takes the picture's place, on request. */
   get #roomy(): boolean {
     const { box } = this.shell;
     return box.wide && !box.classes.includes('short');
   }
 
+  /** Elsewhere the code takes the picture's place, on request. */
   get #codeIsBeside(): boolean {
     const { settings, box } = this.shell;
     return this.#roomy && (box.fullscreen || settings.mode === 'learn');
@@ -116,7 +111,7 @@ export class Learn implements Panel {
 
   walk(): TemplateResult {
     const { shell } = this;
-    const covers = this.#codePressed && !this.#roomy;
+    const covers = this.#codePressed && !this.#codeIsBeside;
     const offersCode = !this.#codeIsBeside && !this.#codePressed && !shell.settings.parts;
     return html`${covers ? this.#listing() : nothing}
       <div class="walk lesson ${this.#showsMore ? 'with-more' : ''} ${this.#sentenceIsBeside ? 'beside' : ''}" part="steps" .style=${`--progress: ${this.#progress}`}>

@@ -110,7 +110,7 @@ export class Frame implements Panel {
         ? walkthrough?.solution()
         : page
           ? page.screen()
-          : this.#compactSide(learn);
+          : this.#compactSide();
     return captioned(html`<div
       part="frame"
       class="app ${controls} ${mode ?? ''} ${this.#arranged ? this.#layout?.classes : ''} ${settings.theme} ${box.classes} ${walkthrough || this.#stepping ? 'stepping' : ''}"
@@ -134,10 +134,8 @@ export class Frame implements Panel {
     return explore && !this.shell.box.fullscreen ? explore.below(readout) : html`${readout}${bar(this.shell)}`;
   }
 
-  #compactSide(learn: Made<'learn', 'Learn'> | undefined): Markup {
+  #compactSide(): Markup {
     if (this.shell.settings.controls === 'none') return nothing;
-    return learn?.showsCode
-      ? learn.solution()
-      : html`<div class="side">${this.#input.view()}${answerPanel(this.shell)}</div>`;
+    return html`<div class="side">${this.#input.view()}${answerPanel(this.shell)}</div>`;
   }
 }
