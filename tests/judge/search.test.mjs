@@ -68,6 +68,7 @@ describe('a wrong program', () => {
     const outcome = await judgeSource('lines', plotter({ skips: 'y < -(2 ** 31)' }));
     const y = starsOf(outcome.failure.rows).at(-1)[1].toLocaleString('en-US').replace('-', '−');
     assert.equal(wordJudgement(outcome, 'en').traits[0], `The star at y = ${y} does not fit an int.`);
+    assert.match(search.explain(outcome, 'en', 'java').text, /does not fit an int\. Use long in place of int/);
     assert.match(wordJudgement(outcome, 'ko').traits[0], new RegExp(`${y}에 있는 별`));
   });
 

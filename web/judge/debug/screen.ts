@@ -202,7 +202,7 @@ export class DebugScreen implements Panel {
 
   #work(): void {
     const { attempt, code, language } = this.#runs.situation;
-    const place = attempt?.judgement && !attempt.isCpp ? explain(attempt.judgement, language).place : undefined;
+    const place = attempt?.judgement ? explain(attempt.judgement, language).place : undefined;
     this.#editor.show(attempt && { source: attempt.source, places: place ? [place] : [] });
     if (!attempt || this.#checking) return;
     // Nothing scrolls once the reader has begun to change the code.

@@ -117,7 +117,6 @@ function judged(situation: Situation, attempt: Attempt, judgement: Judgement, ac
   const { title, text: reason, place, note, tone } = headingOf(situation, attempt, judgement);
   const stale = !isSame(attempt, code);
   const mixUp = stale ? undefined : viewMixUp(situation, attempt, actions);
-  if (mixUp) return html`${headline([title], tone)}${mixUp}`;
   const result = judgement.result ?? settledFailure(attempt);
   // Until the input has been shrunk, its explanation would be replaced as soon as it had been read.
   if (judgement.failure && !result) return headline([title, text.lookingForReason], tone);
@@ -125,7 +124,10 @@ function judged(situation: Situation, attempt: Attempt, judgement: Judgement, ac
   const remark = stale ? text.stale : cancelled ? (verdict === 'accepted' ? text.notTimed : text.stoppedEarly) : note;
   const input = result?.large ? wordSummary(lab, result, language) : result && viewInput(result.input);
   const isDone = verdict === 'accepted' && attempt.action === 'judge' && !stale;
-  return html`${headline([title, withWholeFormulas(reason)], stale ? 'stale' : tone)}
+  const sentence = withWholeFormulas(reason);
+  // A mix-up is only a guess, so it comes first but does not replace the explanation.
+  return html`${headline([title, mixUp ? '' : sentence], stale ? 'stale' : tone)}
+    ${mixUp ? html`${mixUp}<p>${sentence}</p>` : nothing}
     ${place ? viewPlace(situation, place, actions) : nothing}
     ${remark ? html`<p class="note">${remark}</p>` : nothing}
     ${input ? html`<p class="its-input"><span class="note">${text.input}</span> ${input}</p>` : nothing}
