@@ -49,7 +49,8 @@ for (const name of LABS.flatMap((lab) => [lab, `${lab}.ko`])) {
 
 test('each lab links to its article, which ends in its Debug screen', async ({ open, page }) => {
   for (const lab of LABS) {
-    await open(`#lab=${lab}`);
+    const figure = await open(`#lab=${lab}&step=start`);
+    await figure.button('More').click();
     await page.locator('.article a').click();
     await expect(page).toHaveURL(new RegExp(`/tutorials/${lab}.html$`));
     await page.locator('main > p a').last().click();

@@ -15,8 +15,8 @@ const FIGURES = {
     'rows',
   ],
   'lab=lines&lines=x=0;x=1': ['goal', 'setup', 'pairs', 'bounds'],
-  'lab=squares&grid=7x6&area=even': ['points', 'upright', 'tilted', 'matrix', 'mirror', 'sums', 'formula'],
-  'lab=squares&grid=2x2': ['points', 'upright', 'tilted', 'sums', 'formula'],
+  'lab=squares&grid=7x6&area=even': ['boxes', 'points', 'upright', 'tilted', 'matrix', 'mirror', 'sums', 'formula'],
+  'lab=squares&grid=2x2': ['boxes', 'points', 'upright', 'tilted', 'sums', 'formula'],
 };
 
 for (const [link, chapters] of Object.entries(FIGURES)) {

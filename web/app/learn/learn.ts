@@ -210,7 +210,7 @@ export class Learn implements Panel {
       <span class="gap"></span>
       ${this.#codeIsBeside || settings.parts ? nothing : code}
       ${button(text.more, toggleMore, { icon: MORE, labelled: true, class: 'more', pressed: this.#showsMore })}
-      ${box.fullscreen ? fullscreenButton(shell) : nothing}${settings.mode === 'learn' ? nothing : leave}
+      ${box.fullscreen || this.#codeIsBeside ? fullscreenButton(shell) : nothing}${settings.mode === 'learn' ? nothing : leave}
     </div>`;
   }
 
@@ -227,7 +227,7 @@ export class Learn implements Panel {
       ${button(stepper.playing ? text.pause : text.play, () => stepper.togglePlay(), { icon: stepper.playing ? PAUSE : icons.play })}
       ${button(`${text.speed} ${stepper.speed}×`, () => stepper.nextSpeed())}
       ${button(text.every, () => stepper.toggleEveryStep(), { pressed: stepper.everyStep })}
-      <div class="tools">${viewTools(shell)}${fullscreenButton(shell)}</div>
+      <div class="tools">${viewTools(shell)}${this.#codeIsBeside ? nothing : fullscreenButton(shell)}</div>
     </div>`;
   }
 
