@@ -35,9 +35,9 @@ const firstSentence = (text: string): string => text.replace(/\. .*/, '.');
 const printedNothing = ({ run, findings }: Failure): boolean =>
   !!findings && findings.flaw?.name !== 'no-return' && run.returned === undefined && !run.output.trim();
 
-/** A trait explains a failure only if it is unusual, and if the program passed no input that has it. */
+/** A trait explains a failure only if it is unusual. Some inputs with it may pass, as when an overflow cancels. */
 function byTrait({ lab, traits }: Judgement, worded: Wording, language: Language, code?: CodeLanguage) {
-  const at = traits.findIndex(({ said, passedWith }) => !passedWith && !labJudges[lab].commonTraits.includes(said.say));
+  const at = traits.findIndex(({ said }) => !labJudges[lab].commonTraits.includes(said.say));
   const name = traits[at]?.said.say;
   if (!name) return undefined;
   const { advice } = judgeWords[language];
