@@ -55,6 +55,11 @@ test.describe('on a phone', () => {
     await expect(figure.canvasView).toBeInViewport({ ratio: 0.99 });
   });
 
+  test('a link’s cell that is out of range is explained in sight, beside its field', async ({ open, page }) => {
+    await open('#lab=carpet&side=9&cell=40,40');
+    await expect(page.getByText('each from 0 to 8')).toBeInViewport({ ratio: 0.99 });
+  });
+
   test('a message about the input does not resize the picture', async ({ open }) => {
     const figure = await open('#lab=carpet');
     const before = await figure.canvasView.boundingBox();

@@ -123,7 +123,7 @@ test('offline.html works from disk, and says that its address is private', async
   await page.goto(`${pathToFileURL(join(SITE_FOLDER, 'offline.html'))}#lab=squares&step=formula.4`);
   const figure = await figureIn(page);
   expect(await figure.answer()).toBe('28\n');
-  await expect(figure.sentence).toContainText('upright plus tilted');
+  await expect(figure.sentence).toContainText('Upright plus tilted');
   await figure.button('Share').click();
   await expect(page.locator('dialog')).toContainText('Other people cannot open this address');
 });

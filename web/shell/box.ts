@@ -72,7 +72,7 @@ export class Box {
       if (entering) await app?.requestFullscreen();
       else if (this.root.fullscreenElement) document.exitFullscreen();
     } catch {
-      if (app && this.fullscreen) this.#coverWindow(app);
+      if (app?.isConnected && this.fullscreen) this.#coverWindow(app);
     }
   }
 

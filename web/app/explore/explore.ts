@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { hasExercise, LAB_KEYS, type LabName } from '../../core/labs.js';
 import type { Changes } from '../../core/link.js';
+import type { Fault } from '../../core/status.js';
 import { labTexts } from '../../labs/index.js';
 import type { LabControls } from '../../labs/problem.js';
 import { problems } from '../../labs/problems.js';
@@ -35,6 +36,8 @@ const LONGEST_BESIDE = 9;
 
 export class Explore implements Panel {
   #showsMore = false;
+  #hadFieldFault = false;
+  #scrollsToFault = false;
   /** The lab that was last on screen. */
   #lab: LabName | undefined;
 
@@ -62,8 +65,30 @@ export class Explore implements Panel {
     return (lab && facts && problems[lab].controls?.(facts, keys, settings.language)) || {};
   }
 
-  /** On the site, a lab's figure grows as the reader arrives at it. In another's page it must not draw the eye. */
+  /** A link's fault that belongs to a field opens More, where the field says what it takes. */
+  update(): void {
+    const hasFault = this.shell.figure.errors.some((fault) => this.#isAboutField(fault));
+    if (hasFault && !this.#hadFieldFault && !this.#showsMore) this.#showsMore = this.#scrollsToFault = true;
+    this.#hadFieldFault = hasFault;
+  }
+
   measure(): void {
+    this.#growOnArrival();
+    const field =
+      this.#scrollsToFault && this.shell.root.querySelector<HTMLElement>('.text-field:has([aria-invalid=true])');
+    const side = field ? field.offsetParent : null;
+    if (!field || !side) return;
+    side.scrollTop = field.offsetTop + field.offsetHeight - side.clientHeight * 0.8;
+    this.#scrollsToFault = false;
+  }
+
+  #isAboutField(fault: Fault): boolean {
+    const { fields = [], options } = this.#controls;
+    return [...fields, ...(options?.fields ?? [])].some((field) => isAbout(field, fault));
+  }
+
+  /** Only the site's figure grows as the reader arrives at a lab. In another's page it must not draw the eye. */
+  #growOnArrival(): void {
     const { element, figure, settings } = this.shell;
     if (figure.lab === this.#lab) return;
     this.#lab = figure.lab;
@@ -142,7 +167,7 @@ export class Explore implements Panel {
     const { figure } = shell;
     const text = this.#text;
     const more = this.#showsMore;
-    const { fields = [], options, sizes } = this.#controls;
+    const { sizes } = this.#controls;
     const { canUndo, canRedo } = figure.status;
     // A single number is as easily typed again as undone.
     const undoes = more || (!!labTexts[lab].rows && (canUndo || canRedo));
@@ -159,7 +184,7 @@ export class Explore implements Panel {
       beside:
         sizes &&
         html`${sizeButton(text.smaller, icons.minus, sizes.smaller)}${sizeButton(text.larger, icons.plus, sizes.larger)}`,
-      elsewhere: (fault) => more && [...fields, ...(options?.fields ?? [])].some((field) => isAbout(field, fault)),
+      elsewhere: (fault) => more && this.#isAboutField(fault),
     });
   }
 
