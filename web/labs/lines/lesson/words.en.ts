@@ -55,7 +55,7 @@ export const en = {
     move: (v) =>
       `An array counts from 0, so slide the box’s top left corner to (0, 0). The star (${v.x}, ${v.y}) moves to (${v.col}, ${v.moved}). Its new x is its column: \`col = x - xMin\`.`,
     flip: (v) =>
-      `Going down, y falls but row numbers rise. So flip the sign: \`row = yMax - y\`. The star that had y = ${v.y} goes in row ${difference(v.yMax, v.y, v.row)}.`,
+      `Going down, y falls but row numbers rise. So flip the sign: ${v.moved} becomes row ${v.row}. From the star’s original y, that is \`row = yMax - y\`, or ${difference(v.yMax, v.y, v.row)}.`,
     array: (v) =>
       `Row 0 is printed at the top, so the picture is upright again. The star (${v.x}, ${v.y}) is \`board[${v.row}][${v.col}]\`: row first, then column. Tap another star to see its place.`,
     fill: (v) =>
@@ -77,7 +77,7 @@ export const en = {
     width: (v: Steps['size']) =>
       `The stars run from x = ${v.xMin} to x = ${v.xMax}. How many columns does the box need?`,
     row: (v: Steps['flip']) =>
-      `The top of the box is row 0. The ringed star is now at y = ${v.moved}. Which row does it go in?`,
+      `The box’s top is row 0. Which row is this star in, at y = ${v.moved}?`,
     column: (v: Steps['row']) =>
       `Row 0 has a star with x = ${v.x}, and \`xMin\` is ${v.xMin}. Which column does it go in?`,
   },
