@@ -183,6 +183,17 @@ test('a prose link scrolls only as far as the parts that it changes', async ({ p
   expect(await page.evaluate('scrollY')).toBe(500);
 });
 
+test('a readout covers a bare picture after a tap, but not after a prose link', async ({ page, article }) => {
+  await article(`SCRIPT<a href="#cell=4,13" data-lattice-lab="f">hole</a>${tag('id="f" side="27" parts="picture"')}`);
+  const figure = await figureIn(page);
+  await page.getByRole('link').click();
+  await expect(figure.button('Reset')).toBeVisible();
+  await expect(page.locator('.chip')).toHaveCount(0);
+  await figure.canvasView.click();
+  await page.mouse.move(900, 790);
+  await expect(page.locator('.chip')).toBeVisible();
+});
+
 test('a prose link’s preview changes neither the answer nor Undo, and shows marks the first time', async ({
   page,
   article,

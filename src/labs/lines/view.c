@@ -91,11 +91,10 @@ static void draw_bounds(const ll_stars *stars, const ll_view *view, ll_scene *sc
     const char *const names[] = {"yMin = #", "yMax = #", "xMin = #", "xMax = #"};
     const ll_phrase label = LL_PHRASE(names[across * 2 + i], across ? bound.x : bound.y);
     // Each label stands at an edge of the frame, away from the stars, and outside the bound if there is room.
-    const ll_spot spot = across ? (ll_spot){x, scene->height - 2} : (ll_spot){scene->width - 2, y};
-    const int outward = i == across ? 1 : -1;
-    for (int side = 1; side >= -1; side -= 2) {
-      const ll_style style = {ll_label_size(scene), LL_ACCENT, across ? outward * side : -1,
-                              across ? -1 : outward * side, true};
+    for (int side = i == across ? 1 : -1, tries = 0; tries < 2; side = -side, tries++) {
+      const double clear = side * ll_star_radius(&view->camera);
+      const ll_spot spot = across ? (ll_spot){x, scene->height - 2} : (ll_spot){scene->width - 2, y + clear};
+      const ll_style style = {ll_label_size(scene), LL_ACCENT, across ? side : -1, across ? -1 : side, true};
       if (ll_try_label(scene, spot, style, label.text)) break;
     }
   }

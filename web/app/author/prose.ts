@@ -32,8 +32,8 @@ function preview(figure: Figure, link: HTMLAnchorElement): void {
     const added = Object.keys(figure.status.keys).map((key) => [key, null]);
     // An edit lets the camera glide back, where opening the old link would make it jump.
     if (figure.lab === lab && figure.input === input)
-      figure.change((session) => session.edit({ ...Object.fromEntries(added), ...before }, Edit.byProgram));
-    else figure.change((session) => session.open(keys, input));
+      figure.change((session) => session.edit({ ...Object.fromEntries(added), ...before }, Edit.byProgram), 'link');
+    else figure.change((session) => session.open(keys, input), 'link');
   };
   if (!figure.solved) return;
   figure.startPreview(restore);

@@ -1,7 +1,8 @@
 // Renders formulas as native MathML, from a small notation: {a|b} is a fraction, x^2 a power, and Σ[from|to] a sum.
 import { html, mathml, nothing, type TemplateResult } from 'lit-html';
 
-const TOKEN = /\d+|[A-Za-z]+|\S/g;
+/** A hyphen subtracts, while a true minus sign belongs to the number after it. */
+const TOKEN = /−?\d+|[A-Za-z]+|\S/g;
 
 /** Consumes tokens up to and including a `|`, `}` or `]`. */
 function row(tokens: string[]): TemplateResult {

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordFault } from '../../core/messages.js';
 import { labTexts } from '../../labs/index.js';
 import { button, icons, keepAttributes } from '../controls.js';
+import type { Change } from '../figure.js';
 import { hooks } from '../hooks.js';
 import type { Panel, Shell } from '../shell.js';
 
@@ -13,13 +14,16 @@ export class Picture implements Panel {
   /** What is pointed at or picked. */
   #readout = '';
   #description = '';
+  /** The prose around a link says what it shows, so no readout need cover the picture. */
+  #setByLink = false;
   #announced: string | undefined;
   #labelWords = '';
 
   constructor(private readonly shell: Pick<Shell, 'figure' | 'settings' | 'canvasView' | 'box' | 'element'>) {}
 
-  update(): void {
+  update({ state, source }: Change): void {
     const { figure, settings, canvasView, box } = this.shell;
+    if (state) this.#setByLink = source === 'link';
     const { lab, facts, readout, pencil, grabs } = figure.status;
     const words = lab && labTexts[lab].words[settings.language];
     this.#description = (facts && words?.describe(facts, figure.revealed)) ?? '';
@@ -40,7 +44,11 @@ export class Picture implements Panel {
     // An error covers the picture if the input panel is out of sight, or if there is no picture.
     const blocking = fault && !typing && (!inputInSight || !status.facts);
     // A bare picture has no room for a readout under it, so the readout lies on the half that the pointer is not in.
-    const chip = this.#readout && settings.controls === 'none' && !status.step && (status.pointing || changedByReader);
+    const chip =
+      this.#readout &&
+      settings.controls === 'none' &&
+      !status.step &&
+      (status.pointing || (changedByReader && !this.#setByLink));
     return html`<div class="picture" part="picture">
         ${canvasView.element}
         <div class="overlay">
@@ -50,7 +58,7 @@ export class Picture implements Panel {
           ${figure.working ? html`<progress max="100" value=${status.percent} aria-label=${text.solving}></progress>` : nothing}
           ${chip ? html`<p class="chip ${canvasView.pointerAbove ? 'below' : ''}">${this.#readout}</p>` : nothing}
         </div>
-        ${changedByReader && !(mode && hooks.get(element)?.store) ? button(text.reset, () => figure.reset(), { icon: icons.reset, class: 'reset' }) : nothing}
+        ${changedByReader && !(mode && hooks.get(element)?.store) ? button(text.reset, () => figure.reset(), { icon: icons.reset, class: status.step ? 'reset above' : 'reset' }) : nothing}
         <p id="description" class="unseen" aria-live="polite">${typing ? '' : this.#description} ${status.step ? '' : this.#readout}</p>
         <p id="keys" hidden>${text.hints.keys}</p>
       </div>`;

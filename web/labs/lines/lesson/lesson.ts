@@ -33,7 +33,6 @@ function elimination(_: Pair, language: Language): AlgebraLine[] {
   return [
     { formula: ['A x + B y + E = 0 ,', 'C x + D y + F = 0'], says: says.both },
     { formula: ['(A D - B C) x = B F - E D'], says: says.withoutY },
-    { formula: ['(A D - B C) y = E C - A F'], says: says.withoutX },
     { formula: ['d = A D - B C ,', 'x = {B F - E D|d} ,', 'y = {E C - A F|d}'] },
   ];
 }

@@ -1,6 +1,6 @@
 // Notation that the lesson's sentences use in both languages.
 import type { Declared } from '../../../generated/declared.js';
-import { unbroken } from '../../notation.js';
+import { unbroken, withMinusSigns } from '../../notation.js';
 
 type Pair = Declared['lines']['step']['miss'];
 
@@ -18,6 +18,9 @@ export const divided = (top: string, d: string) => `${top} / ${bracketed(d)}`;
 
 /** Puts a pair's numbers into the formulas, and stops at d if that is 0. */
 export function calculation(v: Pair): string[] {
-  const d = `d = ${v.A} · ${bracketed(v.D)} - ${bracketed(v.B)} · ${bracketed(v.C)} = ${v.d}`;
-  return v.d === '0' ? [d] : [`${d} ,`, `x = {${v.xTop}|${v.d}} , y = {${v.yTop}|${v.d}}`];
+  const [A, B, C, D, d, xTop, yTop] = [v.A, bracketed(v.B), bracketed(v.C), bracketed(v.D), v.d, v.xTop, v.yTop].map(
+    withMinusSigns,
+  );
+  const divisor = `d = ${A} · ${D} - ${B} · ${C} = ${d}`;
+  return d === '0' ? [divisor] : [`${divisor} ,`, `x = {${xTop}|${d}} , y = {${yTop}|${d}}`];
 }

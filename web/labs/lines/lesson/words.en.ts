@@ -34,7 +34,7 @@ export const en = {
     triple: (v) =>
       `Three numbers describe a line: ${GENERAL_LINE}. Line ${v.i} has A = ${v.A}, B = ${v.B} and E = ${v.E}. (The problem calls the third one C. We save C for the next line.)`,
     formula: () =>
-      'Write **d** for AD − BC, and divide by it to get the crossing. A product such as AD can reach ten billion, so use 64-bit integers.',
+      'Write **d** for AD − BC, and divide by it. We get y in the same way. A product such as AD can reach ten billion, so use 64-bit integers.',
     parallel: (v) =>
       `Lines ${v.i} and ${v.j} give d = 0: they are parallel, and never cross. Skip the pair, since nothing can be divided by 0.`,
     same: (v) => `Lines ${v.i} and ${v.j} are the same line, so d = 0 and there is no single crossing. Skip the pair.`,
@@ -76,8 +76,7 @@ export const en = {
     skip: 'Skip the pair',
     width: (v: Steps['size']) =>
       `The stars run from x = ${v.xMin} to x = ${v.xMax}. How many columns does the box need?`,
-    row: (v: Steps['flip']) =>
-      `The box’s top is row 0. Which row is this star in, at y = ${v.moved}?`,
+    row: (v: Steps['flip']) => `The box’s top is row 0. Which row is this star in, at y = ${v.moved}?`,
     column: (v: Steps['row']) =>
       `Row 0 has a star with x = ${v.x}, and \`xMin\` is ${v.xMin}. Which column does it go in?`,
   },
@@ -86,7 +85,6 @@ export const en = {
       both: 'Write a second line with C, D and F. At the crossing, the same x and y make both equations true. Let us solve for them.',
       withoutY:
         'Multiply the first equation by D and the second by B. Both now hold BDy, so subtracting leaves only x.',
-      withoutX: 'Do the same to remove x: multiply the second equation by A and the first by C, and subtract.',
     },
     overflow: (product: string) => `${product} does not fit 32 bits.`,
   },
