@@ -60,6 +60,8 @@ ll_squares_figure ll_boxes_figure(const ll_squares_model *model, const ll_view *
   if (now == TASK) {
     figure.second = (ll_square){.a = LL_MAX(grid.m, grid.n) - side >= 3 ? 3 : 1};
     figure.measures = LL_MEASURE_CELLS | LL_MEASURE_AREA;
+  } else if (now == BOX) {
+    figure.measures |= LL_MEASURE_CELLS;
   } else if (view->asking) {
     figure.turns = movable && now == HOLDS;
     figure.slides = movable && now == PLACES;
@@ -67,7 +69,7 @@ ll_squares_figure ll_boxes_figure(const ll_squares_model *model, const ll_view *
     if (movable && now != EVEN && model->square.a + model->square.b == side) figure.square = model->square;
   } else if (now == PLACES) {
     figure.showing = LL_SHOW_PLACES;
-  } else if (now > BOX) {
+  } else {
     figure.showing = now == AREA ? LL_SHOW_TRIANGLES : now == ODD ? LL_SHOW_RECTANGLES : LL_SHOW_BOX;
     figure.panel = LL_GALLERY;
     figure.measures |= now == HOLDS ? LL_MEASURE_TURNS : LL_MEASURE_AREA;

@@ -35,7 +35,7 @@ static void label_legs(ll_scene *scene, ll_area box, double unit, ll_square squa
     ll_try_number(scene, box.right, box.bottom + RING, 1, 1, LL_ACCENT, "b = #", square.b);
 }
 
-// The area is written as a sum where the legs are named and the square has room, and with its name over it.
+// The area is written as a sum where a² + b² is known and the square has room, and with its name over it.
 static void label_area(ll_scene *scene, const ll_view *view, ll_spot middle, ll_square square, bool as_sum) {
   const int64_t area = square.a * square.a + square.b * square.b;
   const double room = sqrt((double)area) * view->camera.unit - 8, size = ll_label_size(scene) * 1.1;
@@ -61,7 +61,8 @@ void ll_draw_measures(ll_scene *scene, const ll_view *view, const ll_camera *cam
     ll_draw_dimension(scene, box, 0, -1, LL_MUTED, *worded.text && of_box && fits ? worded.text : "L = #", side);
   }
   if (measures & LL_MEASURE_LEGS && (square.b || view->grip.kind)) label_legs(scene, box, camera->unit, square);
-  if (measures & LL_MEASURE_AREA) label_area(scene, view, ll_middle(box), square, measures & LL_MEASURE_LEGS);
+  if (measures & LL_MEASURE_AREA)
+    label_area(scene, view, ll_middle(box), square, measures & LL_MEASURE_LEGS && view->chapter != LL_ON_TILTED);
   for (int b = 0; measures & LL_MEASURE_TURNS && b < side; b++) {
     const ll_spot corner = ll_camera_spot(camera, square.x + b, square.y);
     ll_draw_disc(scene, corner, 4.5, 0, LL_SOLID(LL_ACCENT));

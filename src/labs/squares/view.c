@@ -90,7 +90,8 @@ static void draw_one(ll_scene *scene, const ll_view *view, const ll_squares_figu
   const ll_camera *camera = &view->camera;
   if (figure->showing == LL_SHOW_TRIANGLES) draw_triangles(scene, camera, square, 0);
   if (figure->measures & LL_MEASURE_BOX && square.b && LL_SHOWS(view, LL_SQUARES_BOX)) {
-    ll_draw_dashed_frame(scene, ll_square_box(camera, square), 1.5, LL_SOLID(LL_MUTED));
+    ll_draw_dashed_frame(scene, ll_square_box(camera, square), 1.5,
+                         LL_SOLID(view->chapter == LL_ON_BOXES ? LL_TEXT : LL_MUTED));
     if (figure->measures & LL_MEASURE_LEGS) draw_legs(scene, camera, square);
   }
   draw_veiled(scene, camera, square);
@@ -203,8 +204,10 @@ void ll_squares_draw(const void *context, const ll_view *view, ll_scene *scene) 
   if (LL_SHOWS(view, LL_SQUARES_SQUARES)) draw_squares(scene, view, &figure);
   const ll_target pointed = ll_squares_pointed(&figure, view);
   const bool elsewhere = memcmp(&pointed.square, &figure.square, sizeof figure.square) != 0;
+  // One square of a crowded box must stand out, while the place that a tap would move a square to is only hinted at.
+  const bool crowded = figure.showing >= LL_SHOW_HALF;
   if (pointed.square.a && !pointed.whole_box && elsewhere)
-    ll_draw_square(scene, camera, pointed.square, LL_MUTED, 0.06, 1.5);
+    ll_draw_square(scene, camera, pointed.square, crowded ? LL_ACCENT : LL_MUTED, 0.08, crowded ? 2.5 : 1.5);
   ll_draw_handles(scene, camera, &figure);
   if (figure.measures & LL_MEASURE_CELLS) {
     if (LL_SHOWS(view, LL_SQUARES_LABELS)) draw_size(scene, whole, &figure);
