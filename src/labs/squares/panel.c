@@ -17,7 +17,7 @@ ll_area ll_squares_panel_area(const ll_squares_figure *figure, const ll_view *vi
   if (!matrix && (figure->panel == LL_NO_PANEL || !LL_SHOWS(view, LL_SQUARES_CHART))) return (ll_area){0};
   if (ll_squares_matrix_alone(view)) return (ll_area){0, 0, width, height};
   const bool gallery = figure->panel == LL_GALLERY;
-  if (width >= height * 1.1 && (matrix || (low ? width >= 340 : width >= 480 && !gallery)))
+  if (width >= height * 1.1 && (matrix || (low ? width >= 340 : width >= 420 && !gallery)))
     return (ll_area){width - fmin(width * 0.45, fmax(340, height * 0.55)), 0, width, height};
   if (!matrix && low && !view->layers_chosen) return (ll_area){0};
   const double rows = (double)ll_sizes_up_to(figure->parity, LL_MIN(figure->grid.m, figure->grid.n));

@@ -18,7 +18,7 @@ typedef struct table {
 static table table_of(const ll_panel_context *panel) {
   table t = {.area = ll_grown(panel->area, -MARGIN)};
   const double width = t.area.right - t.area.left, rows = (double)panel->sizes;
-  t.em = fmax(12, fmin(width / (panel->area.left == 0 ? 26 : 19), 17));
+  t.em = panel->area.left == 0 ? 13 : fmax(12, fmin(width / 19, 17));
   t.column = fmin(t.em * 3.9, width / 3.8);
   const double height = panel->area.bottom - panel->area.top - t.em * 3.6;
   t.line = panel->area.left == 0 ? 0 : t.em * 1.6;

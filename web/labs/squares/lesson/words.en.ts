@@ -7,7 +7,7 @@ import { gridSize, mirrored, product } from './notation.js';
 type Steps = Declared['squares']['step'];
 
 const placesOfSize = (v: Steps['size']) =>
-  `Each dot is a place for the lower left corner of a square of side ${v.L}: N − ${v.L} = ${v.across} across and M − ${v.L} = ${v.down} up. That makes ${product(v.across, v.down)} = ${counted(v.places, 'place')}.`;
+  `Each large dot is a place for the lower left corner of a square of side ${v.L}: N − ${v.L} = ${v.across} across and M − ${v.L} = ${v.down} up. That makes ${product(v.across, v.down)} = ${counted(v.places, 'place')}.`;
 
 const answer = (v: { parity: string }) => (v.parity === '0' ? 'the answer' : 'the count for odd areas');
 
@@ -48,7 +48,7 @@ export const en = {
     even: (v) =>
       `The box has ${v.cells} cells, and even minus even is even. So **the area is odd exactly when L is odd**. We need only the boxes of side 1, 3, 5 and so on.`,
     places: (v) =>
-      `The box’s lower left corner can stand on any dot: ${v.m} − ${v.L} + 1 = ${v.across} across and ${v.n} − ${v.L} + 1 = ${v.up} up. The + 1 is where it starts. So it fits in **${v.across} × ${v.up} = ${counted(v.places, 'place')}**.`,
+      `The box’s lower left corner can stand on any large dot: ${v.m} − ${v.L} + 1 = ${v.across} across and ${v.n} − ${v.L} + 1 = ${v.up} up. The + 1 is where it starts. So it fits in **${v.across} × ${v.up} = ${counted(v.places, 'place')}**.`,
     term: (v) =>
       v.L === '1'
         ? `Now count, one odd side at a time. A box of side 1 holds 1 square and fits in ${product(v.across, v.up)} = ${counted(v.places, 'place')}. So the total starts at ${grouped(v.total)}.`
