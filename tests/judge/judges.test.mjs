@@ -94,7 +94,7 @@ test('a wrong answer that holds the right one is not taken for it', () => {
 test('every model solution is known for code', () => {
   for (const lab of ['carpet', 'lines', 'squares']) {
     const folder = join(root, 'web/labs', lab, 'solutions');
-    for (const file of readdirSync(folder)) {
+    for (const file of readdirSync(folder, { recursive: true }).filter((name) => name.includes('.'))) {
       assert.equal(
         pasted('lines', PAIR, readFileSync(join(folder, file), 'utf8')).flaw?.name,
         'code',
