@@ -159,6 +159,7 @@ test('Undo brings back the marks and the crop that an example took away', async 
   await press('Close');
   await own.button('243').click();
   await expectKey('marks', undefined);
+  await own.openMore();
   await own.button('Undo').click();
   expect(await own.keys()).toMatchObject({ marks: 'point 3,3', clip: String(VIEW) });
 });

@@ -78,7 +78,8 @@ export class Explore implements Panel {
       this.#scrollsToFault && this.shell.root.querySelector<HTMLElement>('.text-field:has([aria-invalid=true])');
     const side = field ? field.offsetParent : null;
     if (!field || !side) return;
-    side.scrollTop = field.offsetTop + field.offsetHeight - side.clientHeight * 0.8;
+    // The page scrolls a new screen to its top later in this redraw.
+    queueMicrotask(() => side.scrollTo(0, field.offsetTop + field.offsetHeight - side.clientHeight * 0.8));
     this.#scrollsToFault = false;
   }
 
