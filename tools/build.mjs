@@ -19,6 +19,6 @@ await main(async () => {
   const { buildSite } = await import('./site/site.mjs');
   await buildPackage();
   await buildSite();
-  await checkSimd([join(root, 'build/wasm/lattice-lab.wasm')]);
+  await checkSimd(join(root, 'build/wasm/lattice-lab.wasm'));
   checkSize();
 });

@@ -3,7 +3,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { importModules } from '../support/modules.mjs';
 
-const { BrowserStore, History } = await importModules('app/history/history', 'app/site/storage');
+const { BrowserStore, History, migrate } = await importModules(
+  'app/history/history',
+  'app/site/storage',
+  'app/site/migration',
+);
 
 const texts = (history) => history.list('lines').map(({ text }) => text);
 const enter = (history, text, manner = 'edit') => history.enter('lines', 'code', { text }, manner);
@@ -56,6 +60,15 @@ test('marks stay with the input that they were made on, and a drag makes one ent
       ['x = 5', 'marks=point 5,0'],
     ],
   );
+});
+
+test('a drag does not write over the input that was typed or pasted before it', () => {
+  for (const manner of ['edit', 'whole']) {
+    const history = new History(new Map());
+    history.enter('lines', 'figure', { text: 'y = 2x  # my failing test' }, manner);
+    for (const text of ['y = x', 'y = 0']) history.enter('lines', 'figure', { text }, 'drag');
+    assert.deepEqual(texts(history), ['y = 0', 'y = 2x  # my failing test']);
+  }
 });
 
 test('a lab keeps its newest 30 programs, which neither inputs nor starters push out', () => {
@@ -120,4 +133,18 @@ test('when the storage is full the oldest goes first, but not for an example or 
   assert.equal(store.flush(), false);
   assert.deepEqual(stored(), ['d', 'c', 'b']);
   assert.equal(texts(history)[0][0], 'e');
+});
+
+test('a program that a tab of the earlier release saves after the migration is the newest, and is not pushed out', (context) => {
+  const store = storeWithRoom(context, Infinity);
+  localStorage.setItem('lattice-lab:1:lines.code', 'print("before")');
+  migrate(store);
+  const history = new History(store);
+  for (let i = 0; i < 29; i++) enter(history, `print(${i})`, 'whole');
+  localStorage.setItem('lattice-lab:1:lines.code', 'print("after")');
+  migrate(store);
+  const reopened = new History(store);
+  assert.equal(reopened.present('lines', 'code').text, 'print("after")');
+  enter(reopened, 'print("next")', 'whole');
+  assert.deepEqual(texts(reopened).slice(0, 2), ['print("next")', 'print("after")']);
 });

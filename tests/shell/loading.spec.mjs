@@ -5,6 +5,7 @@ import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../../tools/setup/system.mjs';
 import { firstPictureFiles } from '../../tools/site/size.mjs';
 import { test as base, expect, figureIn, listen, SITE_FOLDER } from '../support/browser.mjs';
+import { workIn } from '../support/history.mjs';
 
 const SCRIPT = '<script type="module" src="lattice-lab.js"></script>';
 const PRELOAD = '<link rel="preload" href="lattice-lab.wasm" as="fetch" crossorigin>';
@@ -93,6 +94,16 @@ test('a script with a query in its address loads its chunks', async ({ host, pag
   host.body = '<lattice-lab lab="squares" grid="2x2" step="points.1" lang="en"></lattice-lab>';
   await page.goto(`${host.origin}/post`);
   await expect((await figureIn(page)).sentence).toContainText('cells');
+});
+
+test('a script with a query in its address words its errors, and can mark a figure', async ({ host, page }) => {
+  host.script = SCRIPT.replace('.js', '.js?ver=6.8');
+  host.body = '<lattice-lab lab="lines" lines="y=1;y=z" controls="compact" lang="en"></lattice-lab>';
+  await page.goto(`${host.origin}/post`);
+  await expect(page.locator('#messages')).toContainText('“z” is not x or y');
+  host.body = '<lattice-lab side="9" controls="full" lang="en"></lattice-lab>';
+  await page.reload();
+  expect(await (await workIn(page)).mark()).toBeTruthy();
 });
 
 test('an error’s event has its place and its sentence', async ({ host, page }) => {

@@ -40,6 +40,6 @@ test('a binary with the instruction that Safari miscompiles is refused', async (
   /** One function from a v128 to an i32, by a single SIMD instruction. */
   const binary = (name, opcode) =>
     scratchFile(name, Buffer.from(`0061736d0100000001060160017b017f030201000a080106002000fd${opcode}0b`, 'hex'));
-  await checkSimd([binary('all.wasm', '63')]);
-  await assert.rejects(checkSimd([binary('any.wasm', '53')]), /any\.wasm uses v128\.any_true/);
+  await checkSimd(binary('all.wasm', '63'));
+  await assert.rejects(checkSimd(binary('any.wasm', '53')), /any\.wasm uses v128\.any_true/);
 });

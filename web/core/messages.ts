@@ -1,4 +1,5 @@
 // Chooses the sentence for an error or a note, and puts its place before it.
+import { pageWide } from './page-wide.js';
 import type { Fault } from './status.js';
 import { en } from './words.en.js';
 import type { Language } from './words.js';
@@ -9,15 +10,15 @@ const words = { en, ko };
 type Wording = (fault: Fault, language: Language) => string;
 
 /** Until input-errors/ has loaded, an error has only its place. */
-let wordInputError: Wording = () => '…';
+const inputErrors = pageWide<{ word: Wording }>('input errors', { word: () => '…' });
 
 export function addSentences(wording: Wording): void {
-  wordInputError = wording;
+  inputErrors.word = wording;
 }
 
 function wordSentence(fault: Fault, language: Language): string {
   const atHand: Partial<Record<string, string>> = words[language].errors;
-  return atHand[fault.code] ?? wordInputError(fault, language);
+  return atHand[fault.code] ?? inputErrors.word(fault, language);
 }
 
 /** Names the line and column, or else the row: where the input was no text, or where several rows share a line. */

@@ -1,5 +1,6 @@
 // What our own pages, and Share's preview, add to an element. None of this is public.
 
+import { pageWide } from '../core/page-wide.js';
 import type { Shell } from './shell.js';
 import type { Store } from './store.js';
 
@@ -11,7 +12,7 @@ export interface Hooks {
 
 export type PageElement = HTMLElement & { link: string; readonly ready: Promise<void> };
 
-export const hooks = new WeakMap<HTMLElement, Hooks>();
+export const hooks = pageWide('hooks', new WeakMap<HTMLElement, Hooks>());
 
 /** The site sets its hooks after the element has been made, so the store is looked up at each use. */
 export function storeOf(element: HTMLElement): Store {

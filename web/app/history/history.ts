@@ -32,25 +32,25 @@ const LONGEST_PAUSE_MS = 10 * 60_000;
 export type Manner = 'whole' | 'edit' | 'drag' | 'mark';
 
 /** What this tab has of one kind of work in one lab. */
-interface Held {
+interface InTab {
   entry: Entry | undefined;
   /** Set while a run of typing is writing `entry`. */
   run?: {
     /** The work before the present deletions began, unless another entry has it. */
     beforeDeleting?: Work;
-    /** The run has marked the figure. Those marks are for this input, so the next edit of it ends the run. */
-    marked?: boolean;
+    /** How the run last changed the work. */
+    last: Manner;
   };
 }
 
 export class History {
-  readonly #held = new Map<`${LabName}.${Kind}`, Held>();
+  readonly #inTab = new Map<`${LabName}.${Kind}`, InTab>();
 
   constructor(private readonly store: Store) {}
 
   /** What this tab shows. At first that is the newest work; after that, another tab does not change it. */
   present(lab: LabName, kind: Kind): Work | undefined {
-    return this.#heldOf(lab, kind).entry;
+    return this.#inTabOf(lab, kind).entry;
   }
 
   /** The reader's entries of every kind, newest first. */
@@ -60,56 +60,55 @@ export class History {
 
   /** The reader has made this work. */
   enter(lab: LabName, kind: Kind, work: Work, manner: Manner): void {
-    const held = this.#heldOf(lab, kind);
-    const { entry } = held;
-    const deleting = !!entry && work.text.length < entry.text.length;
-    const marked = manner === 'mark';
-    if (!this.#continuesRun(held, work, manner)) held.run = undefined;
+    const inTab = this.#inTabOf(lab, kind);
+    const { entry } = inTab;
+    const deleting = manner === 'edit' && !!entry && work.text.length < entry.text.length;
+    if (!this.#continuesRun(inTab, work, manner)) inTab.run = undefined;
     if (!work.text.trim()) {
-      if (held.run && entry) this.store.delete(entry.key);
+      if (inTab.run && entry) this.store.delete(entry.key);
       this.show(lab, kind, work);
-    } else if (held.run && entry) {
+    } else if (inTab.run && entry) {
       this.#write({ ...entry, ...work, time: Math.max(entry.time, Date.now()) });
-      if (!deleting) held.run = { beforeDeleting: work, marked };
+      inTab.run = { beforeDeleting: deleting ? inTab.run.beforeDeleting : work, last: manner };
     } else if (!this.#bringForward(lab, kind, work)) {
       this.#write(newEntry(lab, kind, work, this.#nextTime(lab, kind), true));
-      const isRemnant = deleting && manner === 'edit' && entry.text.startsWith(work.text);
-      held.run = { beforeDeleting: isRemnant ? undefined : work, marked };
+      const isRemnant = deleting && entry.text.startsWith(work.text);
+      inTab.run = { beforeDeleting: isRemnant ? undefined : work, last: manner };
       this.#dropOldest(lab, kind);
     }
   }
 
   /** The lab now shows this work, and opens on it next time. It is not listed, unless the reader has entered it before. */
   show(lab: LabName, kind: Kind, work: Work): void {
-    this.#heldOf(lab, kind).run = undefined;
+    this.#inTabOf(lab, kind).run = undefined;
     if (!this.#bringForward(lab, kind, work)) this.#write(newEntry(lab, kind, work, this.#nextTime(lab, kind), false));
   }
 
   /** This tab shows the work, as from a link or Back, but the lab still opens on what it did. */
   visit(lab: LabName, kind: Kind, work: Work): void {
     const entry = entriesOf(this.store, lab, kind).find((it) => isSameWork(lab, it, work));
-    this.#held.set(`${lab}.${kind}`, { entry });
+    this.#inTab.set(`${lab}.${kind}`, { entry });
   }
 
   /** Changes how the present work is looked at, such as its view or language. Returns whether that was saved. */
   amend(lab: LabName, kind: Kind, details: Omit<Work, 'text'>): boolean {
-    const held = this.#heldOf(lab, kind);
-    if (!held.entry) return false;
-    const saves = this.#isStored(held.entry);
-    held.entry = { ...held.entry, ...details };
-    if (saves) this.#write(held.entry);
+    const inTab = this.#inTabOf(lab, kind);
+    if (!inTab.entry) return false;
+    const saves = this.#isStored(inTab.entry);
+    inTab.entry = { ...inTab.entry, ...details };
+    if (saves) this.#write(inTab.entry);
     return saves;
   }
 
   /** The next edit of anything makes a new entry. */
   endRuns(): void {
-    for (const held of this.#held.values()) held.run = undefined;
+    for (const inTab of this.#inTab.values()) inTab.run = undefined;
   }
 
-  #heldOf(lab: LabName, kind: Kind): Held {
-    const held = this.#held.get(`${lab}.${kind}`) ?? { entry: entriesOf(this.store, lab, kind)[0] };
-    this.#held.set(`${lab}.${kind}`, held);
-    return held;
+  #inTabOf(lab: LabName, kind: Kind): InTab {
+    const inTab = this.#inTab.get(`${lab}.${kind}`) ?? { entry: entriesOf(this.store, lab, kind)[0] };
+    this.#inTab.set(`${lab}.${kind}`, inTab);
+    return inTab;
   }
 
   /** False once another tab has changed the entry or deleted it. This tab then leaves its key alone. */
@@ -117,14 +116,16 @@ export class History {
     return this.store.get(entry.key) === encode(entry);
   }
 
-  /** If deletions have worn the run's text away, its entry gets back the text from before them. */
-  #continuesRun({ entry, run }: Held, work: Work, manner: Manner): boolean {
+  /** Whether `work` may be written over the run's entry. If deletions have erased most of that, this puts the text back. */
+  #continuesRun({ entry, run }: InTab, work: Work, manner: Manner): boolean {
     if (!entry || !run || manner === 'whole') return false;
     if (Date.now() - entry.time > LONGEST_PAUSE_MS || !this.#isStored(entry)) return false;
     const marks = (of: Work) => marksOf(entry.lab, of).trim().length;
     if (manner === 'mark') return marks(work) * 2 >= marks(entry);
-    if (run.marked) return false;
-    if (manner === 'drag') return true;
+    // Marks are made for one input, and stay with it.
+    if (run.last === 'mark') return false;
+    // A drag rewrites the whole input without its comments, and may be a slip of the finger.
+    if (manner === 'drag') return run.last === 'drag';
     if (erasesAtOnce(entry.text, work.text)) return false;
     const { beforeDeleting } = run;
     if (!beforeDeleting || !erasesInTheEnd(beforeDeleting.text, work.text)) return true;
@@ -145,7 +146,7 @@ export class History {
   }
 
   #write(entry: Entry): void {
-    this.#heldOf(entry.lab, entry.kind).entry = entry;
+    this.#inTabOf(entry.lab, entry.kind).entry = entry;
     this.store.set(entry.key, encode(entry));
   }
 

@@ -6,7 +6,16 @@ import { keyIn, onlyKeys, withKeys } from '../../core/link.js';
 import { Session } from '../../core/session.js';
 import type { Snapshot } from '../../shell/figure.js';
 import type { Store, StoreKey } from '../../shell/store.js';
-import { encode, entriesOf, isSameWork, type Kind, newEntry, type Work } from '../history/entries.js';
+import {
+  type Entry,
+  encode,
+  entriesIn,
+  entriesOf,
+  isSameWork,
+  type Kind,
+  newEntry,
+  type Work,
+} from '../history/entries.js';
 import { attempt, type BrowserStore, storedKeys } from './storage.js';
 
 const OLD_PREFIX = 'lattice-lab:1:';
@@ -45,28 +54,46 @@ function addEntry(store: Store, lab: LabName, kind: Kind, work: Work, time: numb
   if (store.get(entry.key) === undefined) store.set(entry.key, encode(entry));
 }
 
-function convert(store: Store, engine: Engine, old: Map<string, string>, key: string): void {
+/**
+ * If format 2 already has work of this kind, a tab of the earlier release has saved since the last migration. Its work
+ * is recent, and behind all other entries it would be the first to be dropped.
+ */
+function timeOf(name: string, slot: { kind: Kind; time: number }, ofLab: Entry[]): number {
+  const newest = name !== 'earlier' && ofLab.find(({ kind }) => kind === slot.kind);
+  return slot.time + (newest ? Math.max(Date.now(), newest.time) : 0);
+}
+
+/** `known` holds the entries that format 2 had before this migration began, newest first. */
+function convert(store: Store, engine: Engine, old: Map<string, string>, known: Entry[], key: string): void {
   const value = old.get(key) ?? '';
   const [lab = '', name = ''] = key.split('.');
   const slot = SLOTS.get(name);
   if (!slot || !isLab(lab)) {
     if (name !== 'language' && store.get(key as StoreKey) === undefined) store.set(key as StoreKey, value);
-  } else if (slot.kind === 'figure') {
+    return;
+  }
+  const time = timeOf(
+    name,
+    slot,
+    known.filter((entry) => entry.lab === lab),
+  );
+  if (slot.kind === 'figure') {
     const [keys = '', input = ''] = value.split(/\n(.*)/s);
-    addEntry(store, lab, 'figure', { keys, text: withItsOldReading(engine, { keys, input }) }, slot.time);
+    addEntry(store, lab, 'figure', { keys, text: withItsOldReading(engine, { keys, input }) }, time);
     // If the input has been rewritten, this keeps its comments and titles.
-    addEntry(store, lab, 'figure', { keys, text: input }, slot.time - 1);
+    addEntry(store, lab, 'figure', { keys, text: input }, time - 1);
   } else {
     const language = slot.kind === 'code' ? old.get(`${lab}.language`) : undefined;
-    addEntry(store, lab, slot.kind, { text: value, language }, slot.time);
+    addEntry(store, lab, slot.kind, { text: value, language }, time);
   }
 }
 
 /** Runs at every start, since a tab that still has the earlier release open may have saved more. */
 export function migrate(store: BrowserStore, engine: Engine): void {
   const old = new Map(storedKeys(OLD_PREFIX).map((key) => [key, localStorage.getItem(OLD_PREFIX + key) ?? '']));
+  const known = old.size > 0 ? entriesIn(store) : [];
   for (const [key, value] of old) {
-    convert(store, engine, old, key);
+    convert(store, engine, old, known, key);
     // The storage may have no room for both forms. The old one is put back if the new one cannot be written.
     if (store.state === 'failing') continue;
     localStorage.removeItem(OLD_PREFIX + key);
