@@ -189,7 +189,9 @@ test('a readout covers a bare picture after a tap, but not after a prose link', 
   await page.getByRole('link').click();
   await expect(figure.button('Reset')).toBeVisible();
   await expect(page.locator('.chip')).toHaveCount(0);
+  await figure.element.evaluate((element) => element.ready);
   await figure.canvasView.click();
+  await expect.poll(figure.link).not.toContain('cell=4,13');
   await page.mouse.move(900, 790);
   await expect(page.locator('.chip')).toBeVisible();
 });
