@@ -144,6 +144,7 @@ TEST(a_link_keeps_the_reading_that_typed_text_has_lost_and_the_editor_shows_it_w
       {"lab=lines", "lines", "name,A,B,C\np,1,0,2\nq,0,1,3\nTotal,1,1,5", "1,0,2;0,1,3;1,1,5"},
       {"lab=squares", "grid", "size count\n3 12", "3x12"},
       {"lab=squares", "grid", "2024. 3. 5.\n3 4", "3x5;3x4"},
+      {"lab=squares", "grid", "row,col\n- 4x4\n- 4x6", "4x4;4x6"},
       {"lab=carpet", "side", "practice\n9", "9"},
   };
   for (int i = 0; i < LL_COUNT(cases); i++) {

@@ -53,6 +53,8 @@ static bool is_header(const ll_ledger *ledger, ll_header *header, ll_span names,
            (header->moved && header->filled == format->width + 1);
   if (ll_span_has(row, '=')) return false; // equations and named cells need no header
   if (header->all_unknown && has_spaced_comma(names) && !has_spaced_comma(row)) return false; // a sentence's commas
+  // Names that only give an order, such as `row,col`, are a title above rows that are not split into cells.
+  if (!spaces && header->named == 0 && filled == 1 && ll_is_title(format, names)) return false;
   if (!header->error.code && header->filled > 1 && !spaces) return true;
   if (filled != header->filled || filled < (spaces ? format->width : 2)) return false;
   return !spaces || header->is_recognised || (!ledger->of_link && has_word_for_each(format, names, row));
