@@ -9,7 +9,7 @@ export const lazy = {
   learn: () => import('../app/learn/learn.js'),
   exercise: () => import('../app/exercise/panel.js'),
   share: () => import('../app/share/dialog.js'),
-  /** Chosen parts, prose links, printing, and labels that the browser draws. */
+  /** Chosen parts, prose links and printing. */
   author: () => import('../app/author/index.js'),
   /** CodeMirror, for an input of rows. */
   editor: () => import('../app/editor/rows.js'),

@@ -11,6 +11,7 @@ import { lazy } from './lazy.js';
 import { Loads } from './loads.js';
 import { Notices } from './notices.js';
 import { Frame } from './panels/frame.js';
+import { Labels } from './panels/labels.js';
 import { DARK } from './settings.js';
 import type { Panel, Shell, Walkthrough } from './shell.js';
 
@@ -129,8 +130,7 @@ export class LiveShell implements Shell {
     this.#outdated = false;
     const change = this.figure.takeChange();
     if (this.#mayShowErrors) this.loads.want(lazy.inputErrors);
-    const labels = this.figure.status.lettering && this.loads.want(lazy.author);
-    if (labels) this.#labels ??= this.mount(new labels.Labels(this));
+    if (this.figure.status.lettering) this.#labels ??= this.mount(new Labels(this));
     for (const [panel, started] of this.#panels) {
       this.#panels.set(panel, true);
       panel.update?.(started ? change : { state: true, model: true, replaced: false, source: 'link' });

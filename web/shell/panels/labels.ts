@@ -1,7 +1,7 @@
 // Shows, over the canvas, the labels that the core has no outlines for.
 import { render, svg } from 'lit-html';
 import { cssColour, fontOf, letteringOf } from '../../core/lettering.js';
-import type { Panel, Shell } from '../../shell/shell.js';
+import type { Panel, Shell } from '../shell.js';
 
 export class Labels implements Panel {
   readonly #layer = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
