@@ -107,9 +107,9 @@ test('the input can be changed without leaving Learn', async ({ open, page }) =>
 
 test('the formulas show the reader’s numbers, and the write-up’s wrong sum', async ({ open, page }) => {
   const figure = await open('#lab=squares&grid=2x2&step=formula.2');
-  await expect(page.locator('.maths')).toHaveText(/=36≠4$/);
+  await expect(page.locator('.formula')).toHaveText(/=36≠4$/);
   await figure.setLink('lab=squares&grid=4x4&step=formula.4');
-  await expect(page.locator('.maths')).toHaveText('20+8=28');
+  await expect(page.locator('.formula')).toHaveText('20+8=28');
 });
 
 test('the last of half a million pairs is one key away, and names an overflow', async ({ open, page }) => {
@@ -209,7 +209,7 @@ test('a hidden answer stays hidden in the last step, across labs and through Bac
   }
   await expect(page.locator('.sentence, .variables').filter({ hasText: /28/ })).toHaveCount(0);
   await figure.button('Reveal the answer').click();
-  await expect(page.locator('.maths')).toHaveText('20+8=28');
+  await expect(page.locator('.formula')).toHaveText('20+8=28');
 });
 
 test('mode is written only where a step does not imply it', async ({ open }) => {

@@ -11,7 +11,7 @@ function model(lab) {
   return trips.readListing(readFileSync(join(root, 'web/labs', lab, 'solutions', file), 'utf8')).code;
 }
 
-async function travel(lab, source, ...how) {
+async function runElsewhere(lab, source, ...how) {
   const trip = await tripFor(lab, source);
   const text = await consoleOf(trip, ...how);
   return { trip, text, report: await reportFor(trip, text) };
@@ -22,7 +22,7 @@ const CARPET_9 = ['*********', '* ** ** *', '*********', '***   ***', '* *   * *
 describe('a right program is accepted, from a small program and a small console', () => {
   for (const lab of ['squares', 'lines']) {
     test(lab, async () => {
-      const { trip, text, report } = await travel(lab, model(lab));
+      const { trip, text, report } = await runElsewhere(lab, model(lab));
       assert.deepEqual([report.verdict, report.complete, report.tried], ['accepted', true, trip.cases.length]);
       assert.ok(trip.cases.some(({ input }) => input.length > 10_000));
       assert.ok(trip.text.length < 30_000 && text.length < 2000, `${trip.text.length} and ${text.length}`);
@@ -37,7 +37,7 @@ test('Java, called by a judge’s own class: statics start afresh, and a crash h
   const line = source.split('\n').findIndex((row) => row.includes('int share')) + 1;
   const caller = `class Judge { public static void main(String[] a) {
     System.out.println("returned " + new Solution().solution(new int[][] {{1, -1, 0}, {2, -1, 0}})[0]); } }`;
-  const { text, report } = await travel('lines', source, 'javac *.java && java Judge', {
+  const { text, report } = await runElsewhere('lines', source, 'javac *.java && java Judge', {
     'Judge.java': caller,
   });
   assert.deepEqual([report.verdict, report.reach], ['runtime-error', 'ordinary']);
@@ -53,7 +53,7 @@ test('a wrong output comes back whole, whatever the program’s package and clas
       for (; r < n; r++) System.out.println(String.join("", java.util.Collections.nCopies(n / 3, r % 3 == 1 ? "* *" : "***")));
       if (n > 3) System.out.write(new byte[] {-21, -77, -124, 92, 10}, 0, 5); System.exit(0); } }
     class Entry {} class List {} class Number {} class Math {} class Trip {}`;
-  const { report } = await travel('carpet', source);
+  const { report } = await runElsewhere('carpet', source);
   assert.deepEqual([report.verdict, report.input, report.passes], ['wrong-answer', '9\n', '3\n']);
   assert.equal(report.actual, `${`${CARPET_9.slice(0, 3).join('\n')}\n`.repeat(3)}별\\`);
 });
@@ -62,7 +62,7 @@ test('an input file crashes at its line, and an import from outside Java’s lib
   const source = `import java.io.*;\nclass Main { public static void main(String[] a) throws Exception {
     if (System.getProperty("ONLINE_JUDGE") != null) System.setIn(new FileInputStream(new File("/dev/stdin")));
     new FileReader("input.txt"); } }`;
-  const { report } = await travel('carpet', source);
+  const { report } = await runElsewhere('carpet', source);
   assert.deepEqual([report.verdict, report.places[0].line], ['runtime-error', 4]);
   assert.match(report.places[0].what, /a file that the judge does not have/);
   await assert.rejects(tripFor('carpet', `\nimport mine.Pair;${source}`), /Line 2: .* this import fails/);
@@ -70,7 +70,7 @@ test('an input file crashes at its line, and an import from outside Java’s lib
 
 test('a wrong output that is too long to print is still a verdict, with no cause made up', async () => {
   const source = model('carpet').replace(/int n = (.*);/, 'int n = Math.min($1, 243);');
-  const { text, report } = await travel('carpet', source);
+  const { text, report } = await runElsewhere('carpet', source);
   assert.deepEqual([report.verdict, report.input, report.actual, report.causes], ['wrong-answer', '729\n', '', []]);
   assert.ok(text.length < 1000);
 });
@@ -88,7 +88,7 @@ test('a hang is a time-out at its line, and only a guess if the console ends fir
 
 describe('a console', async () => {
   const source = model('carpet');
-  const { trip, text } = await travel('carpet', source);
+  const { trip, text } = await runElsewhere('carpet', source);
   const records = text.trim().split(' ');
 
   test('may be wrapped, repeated and mixed with other text', async () => {

@@ -5,7 +5,7 @@ import { faultIn, LatticeError } from '../core/errors.js';
 import { isLab, LABS } from '../core/labs.js';
 import { wordFault } from '../core/messages.js';
 import { NoVerdict } from '../judge/run/runner.js';
-import { labTexts } from '../labs/index.js';
+import { labs } from '../labs/index.js';
 import { Refusal } from './args.js';
 import { check } from './check.js';
 import { language, print, warn } from './io.js';
@@ -18,7 +18,7 @@ import { stress } from './stress.js';
 const HELP = `Usage:
   lattice-lab ${LABS.join('|')} [INPUT…] [-f FILE] [--seed N] [--json]
       Prints the judge's answer. With no INPUT, FILE or exercise's seed, reads standard input.
-${LABS.flatMap((lab) => (labTexts[lab].usage ? `      ${`${lab}:`.padEnd(9)}${labTexts[lab].usage}` : [])).join('\n')}
+${LABS.flatMap((lab) => (labs[lab].usage ? `      ${`${lab}:`.padEnd(9)}${labs[lab].usage}` : [])).join('\n')}
   lattice-lab check LAB INPUT_FILE OUTPUT_FILE [--json]
       Compares your output with the answer, and names the mistake.
   lattice-lab judge LAB FILE [--language L] [--seed N] [--save FILE] [--more] [--json]

@@ -81,6 +81,3 @@ export const withEndCheck = (link: string): string => `to=end&${link}&end=1`;
 
 /** For measuring a link: each escape becomes one character, since it stands for one byte. */
 export const withoutEscapes = (link: string): string => link.replace(/%[\da-f]{2}/gi, '.');
-
-/** The same link with its line breaks escaped. */
-export const onOneLine = (link: string): string => link.replace(/[\r\n\u2028\u2029]/g, encodeURIComponent);

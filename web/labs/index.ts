@@ -3,4 +3,4 @@ import table from '../generated/labs/lab.js';
 import type { LabName } from '../generated/names.js';
 import type { Lab } from './lab.js';
 
-export const labTexts: Record<LabName, Lab> = table;
+export const labs: Record<LabName, Lab> = table;

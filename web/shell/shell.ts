@@ -28,7 +28,7 @@ export interface Panel {
 
 /** Something to step through: what goes under the picture, and the code beside it. */
 export interface Walkthrough {
-  walk(): TemplateResult;
+  view(): TemplateResult;
   solution(): TemplateResult;
 }
 

@@ -5,7 +5,7 @@ import { hasJudge, LAB_KEYS } from '../../core/labs.js';
 import { keyIn, removing } from '../../core/link.js';
 import type { Task } from '../../core/task.js';
 import { TryAction } from '../../generated/exports.js';
-import { labTexts } from '../../labs/index.js';
+import { labs } from '../../labs/index.js';
 import { withMinusSigns } from '../../labs/notation.js';
 import type { ExerciseWords } from '../../labs/problem.js';
 import { problems } from '../../labs/problems.js';
@@ -118,7 +118,7 @@ export class Exercise implements Panel {
   /** Lists the input as text when the picture tells its rows apart only by colour, which a screen reader cannot see. */
   #inputRows(task: Task): Markup {
     const { figure } = this.shell;
-    if (!figure.lab || !labTexts[figure.lab].rows?.coloured || task.phase === 'large') return nothing;
+    if (!figure.lab || !labs[figure.lab].rows?.coloured || task.phase === 'large') return nothing;
     const rows = figure.session.rewritten().split('\n');
     return html`<ul class="given">${rows.map((row) => html`<li>${withMinusSigns(row)}</li>`)}</ul>`;
   }

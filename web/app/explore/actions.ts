@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { LabName } from '../../core/labs.js';
 import { rowsOf } from '../../core/session.js';
-import { labTexts } from '../../labs/index.js';
+import { labs } from '../../labs/index.js';
 import { problems } from '../../labs/problems.js';
 import { button } from '../../shell/controls.js';
 import { hooks } from '../../shell/hooks.js';
@@ -37,7 +37,7 @@ export function fileButtons(
     picker.value = '';
   };
   return html`${button(text.file, choose, { icon: icons.file, labelled: true })}
-    ${figure.lab && labTexts[figure.lab].rows ? button(text.clear, () => input.clear(), { icon: icons.clear, labelled: true }) : nothing}
+    ${figure.lab && labs[figure.lab].rows ? button(text.clear, () => input.clear(), { icon: icons.clear, labelled: true }) : nothing}
     <input id="input-file" type="file" hidden @change=${onFile} />`;
 }
 
@@ -49,7 +49,7 @@ export function answerActions(
   const text = exploreWords[settings.language];
   const whole = () => figure.answer() ?? '';
   const asArray = button(text.copyArray, () => notices.copy(JSON.stringify(rowsOf(whole()))), { disabled });
-  return html`${labTexts[lab].judge === 'programmers' ? asArray : nothing}
+  return html`${labs[lab].judge === 'programmers' ? asArray : nothing}
     ${button(text.download, () => download(whole(), `${lab}.txt`), { disabled })}`;
 }
 

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { hasExercise, LAB_KEYS, type LabName } from '../../core/labs.js';
 import type { Changes } from '../../core/link.js';
 import type { Fault } from '../../core/status.js';
-import { labTexts } from '../../labs/index.js';
+import { labs } from '../../labs/index.js';
 import type { LabControls } from '../../labs/problem.js';
 import { problems } from '../../labs/problems.js';
 import { button, icon, icons } from '../../shell/controls.js';
@@ -111,7 +111,7 @@ export class Explore implements Panel {
     const { shell } = this;
     const { figure, settings, box } = shell;
     const moved = 'view' in figure.status.keys;
-    const legend = this.#roomy && figure.lab && labTexts[figure.lab].words[settings.language].legend;
+    const legend = this.#roomy && figure.lab && labs[figure.lab].words[settings.language].legend;
     const zooms = moved || this.#showsMore || this.#controls.needsZoom;
     const transient = box.wide ? zooms && viewTools(shell) : moved && !this.#showsMore && fitButton(shell);
     return html`${legend ? legendOf(legend) : nothing}<div part="bar" class="strip">
@@ -128,7 +128,7 @@ export class Explore implements Panel {
       ${this.#roomy ? this.#exerciseButton() : nothing}
     </div>`;
     // The question already gives an answer that is one number.
-    const answerSaysMore = labTexts[lab].answer !== 'numbers' || Number(figure.status.size?.rows) > 1;
+    const answerSaysMore = labs[lab].answer !== 'numbers' || Number(figure.status.size?.rows) > 1;
     const showsAnswer = figure.revealed && (more || (this.#roomy && answerSaysMore));
     return html`<div class="side ${lab} ${more ? 'with-more' : ''}">
       ${box.wide ? html`${this.#question()}${waysOn}` : nothing}
@@ -151,7 +151,7 @@ export class Explore implements Panel {
       ? html`<p class="result ${value.length > LONGEST_BESIDE ? 'long' : ''}"><b>${value}</b><span>${unit}</span></p>`
       : button(settings.text.reveal, () => figure.reveal(true), { class: 'reveal' });
     return html`<div class="ask">
-      <h2>${facts ? words.question(facts) : labTexts[lab].words[settings.language].name}</h2>
+      <h2>${facts ? words.question(facts) : labs[lab].words[settings.language].name}</h2>
       ${answer}${box.fullscreen ? this.#exerciseButton() : nothing}
     </div>`;
   }
@@ -171,7 +171,7 @@ export class Explore implements Panel {
     const { sizes } = this.#controls;
     const { canUndo, canRedo } = figure.status;
     // A single number is as easily typed again as undone.
-    const undoes = more || (!!labTexts[lab].rows && (canUndo || canRedo));
+    const undoes = more || (!!labs[lab].rows && (canUndo || canRedo));
     const kept = [...LAB_KEYS[lab].options, ...LAB_KEYS[lab].picks];
     const sizeButton = (label: string, icon: string, changes?: Changes) =>
       button(label, () => changes && figure.load(changes, kept), { icon, disabled: !changes });
@@ -200,7 +200,7 @@ export class Explore implements Panel {
     const { shell } = this;
     const { settings, box } = shell;
     const { fields = [], options } = this.#controls;
-    const { items } = labTexts[lab].words[settings.language];
+    const { items } = labs[lab].words[settings.language];
     const row = (title: string | undefined, controls: Markup) =>
       title ? html`<div class="titled"><span>${title}</span>${controls}</div>` : nothing;
     const tools = html`<div class="tools">${viewTools(shell)}${fullscreenButton(shell)}${themeButton(shell)}</div>`;

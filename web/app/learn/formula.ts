@@ -24,4 +24,4 @@ function row(tokens: string[]): TemplateResult {
 
 /** MathML does not wrap, so a formula comes in parts, between which a line may break. */
 export const formula = (parts: string[]): TemplateResult =>
-  html`<div class="maths">${parts.map((part) => html`<math displaystyle="true">${row(part.match(TOKEN) ?? [])}</math>`)}</div>`;
+  html`<div class="formula">${parts.map((part) => html`<math displaystyle="true">${row(part.match(TOKEN) ?? [])}</math>`)}</div>`;

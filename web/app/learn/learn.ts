@@ -17,7 +17,7 @@ import type { Route } from './routes.js';
 import { Solution, type SolutionShell } from './solution.js';
 import { Stepper, type StepperShell } from './stepper.js';
 import { sentenceOf, telling } from './telling.js';
-import { learnText } from './text.js';
+import { learnWords } from './words.js';
 
 type LearnShell = StepperShell & SolutionShell & Pick<Shell, 'mount' | 'element'>;
 
@@ -73,7 +73,7 @@ export class Learn implements Panel {
   }
 
   get #text() {
-    return learnText[this.shell.settings.language];
+    return learnWords[this.shell.settings.language];
   }
 
   get #lessonWords() {
@@ -109,12 +109,12 @@ export class Learn implements Panel {
     root.querySelector('.sentence')?.scrollTo(0, 0);
   }
 
-  walk(): TemplateResult {
+  view(): TemplateResult {
     const { shell } = this;
     const covers = this.#codePressed && !this.#codeIsBeside;
     const offersCode = !this.#codeIsBeside && !this.#codePressed && !shell.settings.parts;
     return html`${covers ? this.#listing() : nothing}
-      <div class="walk lesson ${this.#showsMore ? 'with-more' : ''} ${this.#sentenceIsBeside ? 'beside' : ''}" part="steps" .style=${`--progress: ${this.#progress}`}>
+      <div class="walkthrough lesson ${this.#showsMore ? 'with-more' : ''} ${this.#sentenceIsBeside ? 'beside' : ''}" part="steps" .style=${`--progress: ${this.#progress}`}>
         <div class="sentence" tabindex="0" role="status">${telling(shell, this.#stepper, offersCode ? () => this.#toggleCode() : undefined)}</div>
         ${this.#showsMore ? this.#more() : nothing}${this.#navigation()}
       </div>`;
@@ -203,7 +203,7 @@ export class Learn implements Panel {
     });
     // A question's choices and the exercise at a route's end come before Next.
     const leads = position ? !stepper.question : !stepper.route;
-    return html`<div class="movers">
+    return html`<div class="step-buttons">
       ${button(text.back, () => stepper.back(), { icon: icons.previous, labelled: true, class: 'back', disabled: !stepper.canGoBack })}
       ${button(this.#nextLabel, () => stepper.next(), { icon: icons.next, labelled: true, class: `next ${leads ? 'primary' : ''}`, disabled: stepper.routes.length === 0 })}
       ${box.fullscreen ? html`<span class="where">${position && this.#positionInWords(position.chapter)}</span>` : this.#chapterList()}

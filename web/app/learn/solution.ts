@@ -17,7 +17,7 @@ import {
   listing,
   variableChips,
 } from '../code/listing.js';
-import { learnText } from './text.js';
+import { learnWords } from './words.js';
 
 export type SolutionShell = Pick<Shell, 'root' | 'figure' | 'settings' | 'loads' | 'notices' | 'store' | 'update'>;
 
@@ -70,7 +70,7 @@ export class Solution implements Panel {
 
   view({ tag, variables, stack, footer }: SolutionNotes): TemplateResult {
     const { settings, notices, store } = this.shell;
-    const text = learnText[settings.language];
+    const text = learnWords[settings.language];
     const { tags = [], lines = [], code = '' } = this.#shown ?? {};
     const marked = tags.flatMap((names, line) => (tag && names.includes(tag) ? line : []));
     const tab = (name: CodeLanguage) =>

@@ -8,7 +8,7 @@ import { button } from '../../shell/controls.js';
 import type { Markup, Shell } from '../../shell/shell.js';
 import { formula } from './formula.js';
 import type { Stepper } from './stepper.js';
-import { learnText } from './text.js';
+import { learnWords } from './words.js';
 
 type TellingShell = Pick<Shell, 'figure' | 'settings'>;
 
@@ -42,7 +42,7 @@ function question({ text, choices }: Question, stepper: Stepper): TemplateResult
 }
 
 function skipNote({ figure, settings }: TellingShell, stepper: Stepper): Markup {
-  const text = learnText[settings.language];
+  const text = learnWords[settings.language];
   const { skipped } = stepper.visit;
   if (!skipped) return nothing;
   // A chapter may have one step for each thing counted, so a hidden answer hides the number too.
@@ -53,7 +53,7 @@ function skipNote({ figure, settings }: TellingShell, stepper: Stepper): Markup 
 /** A route ends with the exercise and then Debug, as far as the lab has them. */
 function routeEnd({ figure, settings }: TellingShell, stepper: Stepper, showCode?: () => void): TemplateResult {
   const { lab } = figure;
-  const text = learnText[settings.language];
+  const text = learnWords[settings.language];
   const leave = removing(['mode', 'step', 'view', ...(lab ? LAB_KEYS[lab].picks : [])]);
   const exercise = button(text.tryExercise, () => figure.edit({ ...leave, task: 'answer' }), { class: 'primary' });
   const debug = button(text.toDebug, () => figure.edit({ mode: 'debug', step: null }));
@@ -68,7 +68,7 @@ function routeEnd({ figure, settings }: TellingShell, stepper: Stepper, showCode
 /** `showCode` is given while the code is out of sight. */
 export function telling(shell: TellingShell, stepper: Stepper, showCode?: () => void): Markup {
   const { figure, settings } = shell;
-  const text = learnText[settings.language];
+  const text = learnWords[settings.language];
   const values = figure.status.step;
   const { step, visit } = stepper;
   if (figure.working) return nothing;

@@ -1,6 +1,6 @@
 // The header's Problem button, and the dialog that it opens over any screen.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { labTexts } from '../../labs/index.js';
+import { labs } from '../../labs/index.js';
 import { button, icons } from '../../shell/controls.js';
 import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { statement } from './statement.js';
@@ -35,7 +35,7 @@ export class ProblemDialog implements Panel {
     const onClick = ({ target }: Event) => target === this.#dialog && close();
     return html`<dialog class="problem" aria-labelledby="problem-title" @close=${close} @click=${onClick}>
       <div class="heading">
-        <h2 id="problem-title" class="title">${labTexts[figure.lab].words[settings.language].name}</h2>
+        <h2 id="problem-title" class="title">${labs[figure.lab].words[settings.language].name}</h2>
         ${button(settings.text.close, close, { icon: icons.close })}
       </div>
       <div class="scroller" tabindex="0">${statement(this.shell, figure.lab)}</div>

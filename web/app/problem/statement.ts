@@ -1,7 +1,7 @@
 // The whole problem in our own words, with its formats, its limits and a sample.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { LabName } from '../../core/labs.js';
-import { labTexts } from '../../labs/index.js';
+import { labs } from '../../labs/index.js';
 import { problems } from '../../labs/problems.js';
 import type { Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
@@ -40,7 +40,7 @@ export function statement(
     ${withheld ? html`<p class="note">${text.sampleWithheld}</p>` : worked}
     <p class="note">
       ${text.source} <a href=${source.url} target="_blank" rel="noreferrer">${source.name}</a>.
-      ${labTexts[lab].judge === 'boj' ? text.closed : nothing}
+      ${labs[lab].judge === 'boj' ? text.closed : nothing}
     </p>
   </div>`;
 }

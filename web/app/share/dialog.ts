@@ -7,7 +7,7 @@ import { hasExercise } from '../../core/labs.js';
 import { withKeys } from '../../core/link.js';
 import { wordFault } from '../../core/messages.js';
 import type { PictureOptions } from '../../core/picture.js';
-import { labTexts } from '../../labs/index.js';
+import { labs } from '../../labs/index.js';
 import { button, icons } from '../../shell/controls.js';
 import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
@@ -261,7 +261,7 @@ export class ShareDialog implements Panel {
     const { lab, draft } = form;
     const { figure, settings } = this.shell;
     const language = status.keys.lang === 'ko' || status.keys.lang === 'en' ? status.keys.lang : settings.language;
-    const words = labTexts[lab].words[language];
+    const words = labs[lab].words[language];
     const text = shareWords[language];
     const exercise = isExercise(draft, figure.status);
     const answerPart = draft.controls === 'parts' ? draft.parts.includes('answer') : draft.controls !== 'none';

@@ -6,7 +6,7 @@ import { LAB_KEYS, type LabName } from '../../core/labs.js';
 import type { Changes } from '../../core/link.js';
 import { Session } from '../../core/session.js';
 import { Edit } from '../../generated/exports.js';
-import { labTexts } from '../../labs/index.js';
+import { labs } from '../../labs/index.js';
 import type { Figure } from '../../shell/figure.js';
 import { inputLink, judgeRun } from '../check/check.js';
 import type { Example, Failure } from '../search/index.js';
@@ -33,7 +33,7 @@ export class CounterexampleView {
     const { lab } = this.figure;
     if (!lab || this.isShown(example)) return;
     const changes: Changes = { step: null };
-    const rowKey = labTexts[lab].rows?.key;
+    const rowKey = labs[lab].rows?.key;
     if (row && rowKey) changes[rowKey] = String(row);
     const text = this.#reading(lab, example, (session) => session.rewritten()) || example.input.trim();
     this.figure.load({ ...changes, [LAB_KEYS[lab].input]: text });

@@ -47,7 +47,7 @@ export class Runs implements Panel {
   #pressed: { lab: LabName; action: Action; sizeSeen: boolean } | undefined;
   #trip: RoundTrip | undefined;
   /** The attempt that the round trip is open for, and a console on its way there. */
-  #travelling: Attempt | undefined;
+  #tripAttempt: Attempt | undefined;
   #console: string | undefined;
 
   constructor(
@@ -105,7 +105,7 @@ export class Runs implements Panel {
         return this.shell.notices.tell(debugWords[language].consoleWithoutCode, 3);
       this.#console = text;
       this.documents.show('code');
-      this.#travel();
+      this.#beginTrip();
     });
     return true;
   }
@@ -118,13 +118,13 @@ export class Runs implements Panel {
     if (code.source.trim() && !this.documents.busy) this.#judging.ask(code.language);
     this.#runIfPressed();
     const { attempt } = this.#judging;
-    if (!attempt?.elsewhere || attempt.judgement || attempt === this.#travelling) return;
+    if (!attempt?.elsewhere || attempt.judgement || attempt === this.#tripAttempt) return;
     this.#trip ??= this.shell.mount(
       new RoundTrip(this.shell, this.engine, (judgement) => {
-        if (this.#travelling) this.#travelling.judgement = judgement;
+        if (this.#tripAttempt) this.#tripAttempt.judgement = judgement;
       }),
     );
-    this.#travelling = attempt;
+    this.#tripAttempt = attempt;
     this.#trip.open({ lab: attempt.lab, language: attempt.language, source: attempt.source });
     if (this.#console) this.#trip.take(this.#console);
     this.#console = undefined;
@@ -143,7 +143,7 @@ export class Runs implements Panel {
     this.#pressed = undefined;
     this.documents.adopt();
     const canRun = !foreign && !(runtime instanceof NoVerdict) && runtime.offered && (toDownload === 0 || sizeSeen);
-    if (takesRoundTrip(code) && !foreign && action === 'judge') this.#travel();
+    if (takesRoundTrip(code) && !foreign && action === 'judge') this.#beginTrip();
     else if (!canRun) this.#judging.begin(lab, code, action);
     else if (action === 'judge') this.#judging.start(lab, code);
     else {
@@ -153,7 +153,7 @@ export class Runs implements Panel {
     }
   }
 
-  #travel(): void {
+  #beginTrip(): void {
     const { lab } = this.shell.figure;
     this.documents.adopt();
     if (lab) this.#judging.begin(lab, this.documents.code, 'judge').elsewhere = true;

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { JUDGED_LABS, type LabName } from '../../core/labs.js';
-import { labTexts } from '../../labs/index.js';
+import { labs } from '../../labs/index.js';
 import { LANGUAGES } from '../../labs/language-table.js';
 import { button, icons } from '../../shell/controls.js';
 import type { Markup } from '../../shell/shell.js';
@@ -93,7 +93,7 @@ export function viewPlace({ language, code, attempt }: Situation, place: WordedP
 function nextSteps({ language }: Situation, lab: LabName, actions: Actions): TemplateResult {
   const text = debugWords[language];
   const next = JUDGED_LABS[JUDGED_LABS.indexOf(lab) + 1];
-  return html`${next ? button(text.nextLab(labTexts[next].words[language].name), () => actions.openLab(next), { class: 'primary' }) : nothing}
+  return html`${next ? button(text.nextLab(labs[next].words[language].name), () => actions.openLab(next), { class: 'primary' }) : nothing}
     ${button(text.compare, actions.learn)}`;
 }
 

@@ -8,7 +8,7 @@ import { Session } from '../../core/session.js';
 import type { Language } from '../../core/words.js';
 import { TestKind } from '../../generated/exports.js';
 import { isConsole } from '../../labs/console.js';
-import { labTexts } from '../../labs/index.js';
+import { labs } from '../../labs/index.js';
 import { judgePaste } from '../check/check.js';
 import { isCode, MOST_SOURCE } from '../check/paste.js';
 import { labJudges } from '../labs/index.js';
@@ -22,7 +22,7 @@ import { type Input, Tester } from './tester.js';
 export function isInput(engine: Engine, lab: LabName, text: string, due = 0): boolean {
   const start = text.slice(0, MOST_SOURCE).trim();
   if (!/\d|=/.test(start) || /[*#.]{2}|^[\s"'[]*[*.]/m.test(start) || isCode(text) || isConsole(text)) return false;
-  if (labTexts[lab].answer === 'numbers') {
+  if (labs[lab].answer === 'numbers') {
     const { width } = new Tester(engine, lab, 1).rules;
     const rows = start.split(/\s*\n\s*/, 100);
     const isRow = (row: string) => /^[\d\s]+$/.test(row) && row.split(/\s+/).length === width;
@@ -65,4 +65,4 @@ export function labMeant(lab: LabName, source: string, judgement?: Judgement): L
 }
 
 export const wordLabMeant = (lab: LabName, language: Language): string =>
-  judgeWords[language].mixUps.otherLab(labTexts[lab].words[language].name);
+  judgeWords[language].mixUps.otherLab(labs[lab].words[language].name);

@@ -5,7 +5,7 @@ import type { LabName } from '../../core/labs.js';
 import { writeLink } from '../../core/link.js';
 import { Session } from '../../core/session.js';
 import type { Fault } from '../../core/status.js';
-import { labTexts } from '../../labs/index.js';
+import { labs } from '../../labs/index.js';
 
 interface Pasting {
   text: string;
@@ -62,7 +62,7 @@ export function planPaste(engine: Engine, lab: LabName, before: string, pasted: 
   if (followed === 0) {
     if (rowsIn(before + pasted + after) > rows) return put(before, pasted, after);
     // Such a paste is a whole test case. It replaces the input, unless each row is a problem of its own.
-    if (rows > 1 && labTexts[lab].answer !== 'numbers') return put('', middle, '', lost);
+    if (rows > 1 && labs[lab].answer !== 'numbers') return put('', middle, '', lost);
   }
 
   // Pasted rows go on lines of their own, unless one row is pasted into an unfinished one.

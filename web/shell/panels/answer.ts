@@ -1,7 +1,7 @@
 // The answer panel. It shows only a corner of a large answer; Copy and Download give all of it.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordFault } from '../../core/messages.js';
-import { labTexts } from '../../labs/index.js';
+import { labs } from '../../labs/index.js';
 import { button } from '../controls.js';
 import { EXCERPT_SIZE } from '../figure.js';
 import type { Markup, Shell } from '../shell.js';
@@ -13,7 +13,7 @@ function body({ figure, settings: { text, language } }: Pick<Shell, 'figure' | '
   const cut = Number(size?.rows) > EXCERPT_SIZE || Number(size?.columns) > EXCERPT_SIZE;
   const width = figure.excerpt.indexOf('\n');
   const lone = width === figure.excerpt.length - 1 && width < 11;
-  const kind = lab && labTexts[lab].answer === 'numbers' ? (lone ? 'one' : 'numbers') : width > 40 ? 'fine' : 'cells';
+  const kind = lab && labs[lab].answer === 'numbers' ? (lone ? 'one' : 'numbers') : width > 40 ? 'fine' : 'cells';
   return html`
     <div class="corner" .style=${`--rows: ${size?.rows ?? 1}; --columns: ${width}`}><pre class="${kind} ${figure.solved ? '' : 'stale'}" tabindex="0" role="group" aria-labelledby="answer">${figure.excerpt}</pre></div>
     ${refusal ? html`<p class="note">${wordFault(refusal, language)}</p>` : nothing}

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { grouped } from '../../core/words.js';
 import { Command } from '../../generated/exports.js';
-import { labTexts } from '../../labs/index.js';
+import { labs } from '../../labs/index.js';
 import { button, icons, slider } from '../controls.js';
 import type { Markup, Shell } from '../shell.js';
 
@@ -26,7 +26,7 @@ export const fullscreenButton = ({ box, settings }: Pick<Shell, 'box' | 'setting
 
 export function pencilButton({ figure, settings }: Pick<Shell, 'figure' | 'settings'>): Markup {
   const { lab, pencil } = figure.status;
-  const words = lab && labTexts[lab].words[settings.language].pencil;
+  const words = lab && labs[lab].words[settings.language].pencil;
   return words
     ? button(words.name, () => figure.choosePencil(!pencil), { icon: icons.pencil, pressed: pencil })
     : nothing;
@@ -41,7 +41,7 @@ export function scrubber({ figure, settings: { text, language } }: Pick<Shell, '
   const position = `${at ? grouped(at) : '–'}${figure.revealed ? ` / ${grouped(most)}` : ''}`;
   return html`<div class="scrubber">
     ${button(text.previous, () => go(at - 1n), { icon: icons.previous, disabled: at === 0n || !most })}
-    ${slider(labTexts[figure.lab].words[language].items ?? '', at, 0n, most, go, position)}
+    ${slider(labs[figure.lab].words[language].items ?? '', at, 0n, most, go, position)}
     ${button(text.next, () => go(at + 1n), { icon: icons.next, disabled: at >= most })}
     ${most < 1_000_000n ? html`<span class="count">${position}</span>` : nothing}
   </div>`;

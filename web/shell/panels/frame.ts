@@ -128,7 +128,7 @@ export class Frame implements Panel {
   #underPicture(walkthrough: Walkthrough | undefined, explore?: Made<'page', 'Page'>['explore']): Markup {
     const { figure, settings } = this.shell;
     if (settings.controls === 'none' || !figure.lab || figure.status.task) return nothing;
-    if (walkthrough) return walkthrough.walk();
+    if (walkthrough) return walkthrough.view();
     if (this.#stepping) return html`<div class="awaited">${pending(this.shell, lazy.learn)}</div>`;
     const readout = this.#picture.readout();
     return explore && !this.shell.box.fullscreen ? explore.below(readout) : html`${readout}${bar(this.shell)}`;

@@ -4,7 +4,7 @@ import { faultOf } from '../../core/errors.js';
 import { wordFault } from '../../core/messages.js';
 import type { Fault, Report } from '../../core/status.js';
 import { Edit } from '../../generated/exports.js';
-import { labTexts } from '../../labs/index.js';
+import { labs } from '../../labs/index.js';
 import type { Field, FieldEvents, GutterRow } from '../editor/field.js';
 import { planPaste } from '../editor/paste.js';
 import { MOST_PLAIN, PlainField } from '../editor/plain.js';
@@ -57,7 +57,7 @@ export class Input implements Panel, FieldEvents {
 
   get #rows() {
     const { lab } = this.shell.figure;
-    return lab && labTexts[lab].rows;
+    return lab && labs[lab].rows;
   }
 
   update({ model }: Change): void {
@@ -70,7 +70,7 @@ export class Input implements Panel, FieldEvents {
     field.show({
       text: input,
       cursor: this.#cursor,
-      placeholder: labTexts[lab].placeholder,
+      placeholder: labs[lab].placeholder,
       invalid: !typing && report.errors.length > 0,
       gutter: rows && ((line) => this.#gutterRow(line)),
       skipped: report.skipped,
@@ -87,7 +87,7 @@ export class Input implements Panel, FieldEvents {
     const messages = typing || figure.errors.length > 0 ? errors : notes;
     const kind = errors.length > 0 ? 'error' : 'note';
     return html`<div part="input" class="panel input ${this.#rows ? '' : 'single'}">
-      <div class="heading"><span id="input-title" class="title">${lab && labTexts[lab].words[language].input}</span>${actions}</div>
+      <div class="heading"><span id="input-title" class="title">${lab && labs[lab].words[language].input}</span>${actions}</div>
       <div class="entry">
         <div class="editor ${this.#rows ? 'rows' : ''} ${errors.length > 0 ? 'invalid' : ''}" .style=${`--lines: ${input.slice(0, 2000).split('\n').length}`}>${this.#field.element}</div>
         ${beside}

@@ -1,7 +1,7 @@
 // The canvas, what lies over it, and the picture in words.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordFault } from '../../core/messages.js';
-import { labTexts } from '../../labs/index.js';
+import { labs } from '../../labs/index.js';
 import { button, icons, keepAttributes } from '../controls.js';
 import type { Change } from '../figure.js';
 import { hooks } from '../hooks.js';
@@ -25,7 +25,7 @@ export class Picture implements Panel {
     const { figure, settings, canvasView, box } = this.shell;
     if (state) this.#setByLink = source === 'link';
     const { lab, facts, readout, pencil, grabs } = figure.status;
-    const words = lab && labTexts[lab].words[settings.language];
+    const words = lab && labs[lab].words[settings.language];
     this.#description = (facts && words?.describe(facts, figure.revealed)) ?? '';
     this.#readout = (readout && words?.readouts[readout.say]?.(readout)) ?? '';
     this.#announce();
@@ -52,7 +52,7 @@ export class Picture implements Panel {
     return html`<div class="picture" part="picture">
         ${canvasView.element}
         <div class="overlay">
-          ${blocking ? html`<p class="error" role="alert">${wordFault(fault, language, !!lab && !!labTexts[lab].rows)}</p>` : nothing}
+          ${blocking ? html`<p class="error" role="alert">${wordFault(fault, language, !!lab && !!labs[lab].rows)}</p>` : nothing}
           ${blocking && !lab ? html`<pre tabindex="0">${figure.link().slice(0, 2000)}</pre>` : nothing}
           ${blocking && !status.facts && !changedByReader ? html`<slot></slot>` : nothing}
           ${figure.working ? html`<progress max="100" value=${status.percent} aria-label=${text.solving}></progress>` : nothing}
@@ -68,7 +68,7 @@ export class Picture implements Panel {
   readout(): TemplateResult {
     const { figure, settings } = this.shell;
     const { lab, facts, pencil, readout } = figure.status;
-    const words = lab && facts && labTexts[lab].words[settings.language];
+    const words = lab && facts && labs[lab].words[settings.language];
     const legend = !settings.mode && words?.legend;
     const hint = pencil && (!readout || readout.say === 'point') && words?.pencil?.hint;
     return html`<div class="readout"><p>${hint || this.#readout || (legend ? legendOf(legend) : words?.hint)}</p></div>`;

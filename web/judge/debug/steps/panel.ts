@@ -5,10 +5,10 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { directionOf } from '../../../app/code/keys.js';
 import { type ColouredLine, codeStyles, colourLines, keepMarkedInView, listing } from '../../../app/code/listing.js';
 import learnStyles from '../../../app/learn/learn.css';
-import { learnText } from '../../../app/learn/text.js';
+import { learnWords } from '../../../app/learn/words.js';
 import type { Engine } from '../../../core/engine.js';
 import { grouped } from '../../../core/words.js';
-import { labTexts } from '../../../labs/index.js';
+import { labs } from '../../../labs/index.js';
 import { LANGUAGES } from '../../../labs/language-table.js';
 import { button, icons, slider } from '../../../shell/controls.js';
 import type { Change } from '../../../shell/figure.js';
@@ -66,7 +66,7 @@ export class ProgramSteps implements Panel, Walkthrough {
   }
 
   get #areNumbers(): boolean {
-    return !!this.#request && labTexts[this.#request.lab].answer === 'numbers';
+    return !!this.#request && labs[this.#request.lab].answer === 'numbers';
   }
 
   open(request: StepsRequest): void {
@@ -136,9 +136,9 @@ export class ProgramSteps implements Panel, Walkthrough {
     this.#job?.abort();
   }
 
-  walk(): TemplateResult {
+  view(): TemplateResult {
     const { language } = this.shell.settings;
-    const [text, own] = [learnText[language], debugWords[language].steps];
+    const [text, own] = [learnWords[language], debugWords[language].steps];
     const [playback, k, sketch] = [this.#steps, this.#k, this.#drawn?.sketch];
     const { last = 0, wrong } = playback ?? {};
     const count = `${grouped(k + 1)} / ${grouped(last + 1)}`;
@@ -146,7 +146,7 @@ export class ProgramSteps implements Panel, Walkthrough {
     const mover = (name: 'back' | 'next', to: number, icon: string) =>
       button(text[name], () => this.#go(to), { icon, labelled: true, class: name, disabled: to < 0 || to > last });
     const table = playback ? viewTable(playback, k, language) : html`<div class="tally"></div>`;
-    return html`<div class="walk own">
+    return html`<div class="walkthrough own">
       ${this.#areNumbers ? table : viewKey(sketch ?? { cells: [] }, !!playback?.testCase.origin, language)}
       <div class="sentence" tabindex="0" role="status">${this.#sentence()}</div>
       <div class="extras">
@@ -157,7 +157,7 @@ export class ProgramSteps implements Panel, Walkthrough {
           <span class="count" .style=${`min-width: ${2 * grouped(last + 1).length + 3}ch`}>${playback ? count : ''}</span>
         </label>
       </div>
-      <div class="movers">
+      <div class="step-buttons">
         ${mover('back', k - 1, icons.previous)}
         ${button(playback && !wrong ? own.toEnd : own.toWrong, () => this.#go(goal), { class: 'primary goal', disabled: !playback })}
         ${mover('next', k + 1, icons.next)}

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { variableChips } from '../../../app/code/listing.js';
-import { learnText } from '../../../app/learn/text.js';
+import { learnWords } from '../../../app/learn/words.js';
 import type { Language } from '../../../core/words.js';
 import type { Markup } from '../../../shell/shell.js';
 import { formOf, wordFindings } from '../../check/wording.js';
@@ -160,7 +160,7 @@ export function viewNote(
   );
   const calls = stack.slice(1).map(({ name }) => name);
   if (calls.length > CALLS_SHOWN) calls.splice(1, calls.length - CALLS_SHOWN + 1, '…');
-  const list = html`<ol class="stack" aria-label=${learnText[language].stack}>${calls.map((name) => html`<li>${name}</li>`)}</ol>`;
+  const list = html`<ol class="stack" aria-label=${learnWords[language].stack}>${calls.map((name) => html`<li>${name}</li>`)}</ol>`;
   return chips.length + calls.length > 0
     ? html`<div class="variables">${chips}${calls.length > 1 ? list : nothing}</div>`
     : nothing;
@@ -181,5 +181,5 @@ export function viewFrames(playback: Playback, k: number, language: Language): T
     return html`<li><p><b>${one.name || text.topLevel}</b> <span>${one.line ? debugWords[language].line(one.line) : ''}</span></p>
       <dl>${[...one.variables].map(variable)}</dl></li>`;
   };
-  return html`<ol class="frames" tabindex="0" aria-label=${learnText[language].stack}>${shown.reverse().map(frame)}</ol>`;
+  return html`<ol class="frames" tabindex="0" aria-label=${learnWords[language].stack}>${shown.reverse().map(frame)}</ol>`;
 }

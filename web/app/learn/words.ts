@@ -1,4 +1,4 @@
 import { en } from './words.en.js';
 import { ko } from './words.ko.js';
 
-export const learnText = { en, ko };
+export const learnWords = { en, ko };
