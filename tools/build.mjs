@@ -15,10 +15,12 @@ await main(async () => {
   say('Bundling the site, the API and the CLI');
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   // These import npm packages, which may only just have been installed.
+  const { buildPageTemplate } = await import('./site/figure-page.mjs');
   const { buildPackage } = await import('./site/package.mjs');
   const { buildSite } = await import('./site/site.mjs');
-  await buildPackage();
-  await buildSite();
+  const pageTemplate = await buildPageTemplate();
+  await buildPackage(pageTemplate);
+  await buildSite(pageTemplate);
   await checkSimd(join(root, 'build/wasm/lattice-lab.wasm'));
   checkSize();
 });

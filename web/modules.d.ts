@@ -4,7 +4,7 @@ declare module 'lattice-lab:glue' {
 }
 
 declare module 'lattice-lab:wasm' {
-  /** Compiles the binary, which is beside the script, or inside it in offline.html. */
+  /** Compiles the binary, which is beside the script, or in its page if that is one file. */
   export function compile(): Promise<WebAssembly.Module>;
   /** Starts a download that has stalled again. Whoever is waiting for `compile` gets the new one. */
   export function restartDownload(): void;
@@ -36,7 +36,7 @@ declare module 'gifenc' {
   };
 }
 
-/** Whether this bundle is offline.html, which has no other file beside it. */
+/** Whether this bundle is offline.html or a downloaded figure, which have no other file beside them. */
 declare const SINGLE_FILE: boolean;
 declare const VERSION: string;
 /** The name of a custom section that only this build's wasm has. */

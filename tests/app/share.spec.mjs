@@ -1,6 +1,8 @@
 // The share panel: every snippet is pasted into a page on another origin, and every file is opened.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
 import { clipboard, downloaded, drag, expect, figureIn, listen, SITE_FOLDER, test } from '../support/browser.mjs';
 
@@ -11,9 +13,15 @@ async function share(open, link, kind) {
   const figure = await figureIn(page, 'main > lattice-lab');
   const dialog = page.locator('dialog');
   await figure.button('Share').click();
-  await dialog.getByRole('button', { name: kind, exact: true }).click();
+  const choose = async (way) => {
+    const embeds = way === 'iframe' || way === 'Script';
+    await dialog.getByRole('button', { name: embeds ? 'Embed' : way, exact: true }).click();
+    if (embeds) await dialog.getByLabel('Kind of code').selectOption({ label: way });
+  };
+  await choose(kind);
   return {
     ...figure,
+    choose,
     dialog,
     snippet: page.locator('#snippet'),
     unfold: (name) => dialog.locator('summary', { hasText: name }).click(),
@@ -54,10 +62,11 @@ for (const kind of ['iframe', 'Script']) {
 test('links use the address that the author enters, and copy', async ({ open, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const figure = await share(open, 'lab=lines&lines=y=(x%2B1)/2', 'Picture');
+  await figure.unfold('Markdown');
   await expect(page.locator('dialog')).toContainText('Other people cannot open this address');
   await page.getByLabel('Address of the site').fill('example.org/my(lab)');
   await expect(page.locator('.warning')).toHaveCount(0);
-  await page.locator('dialog .primary').click();
+  await figure.button('Copy the Markdown').click();
   expect(await clipboard(page)).toBe(
     '[![Stars at crossings](lines.png)](https://example.org/my%28lab%29/#to=end&lab=lines&lines=y=%28x%2B1%29/2&end=1)',
   );
@@ -70,7 +79,6 @@ test('links use the address that the author enters, and copy', async ({ open, pa
 test('quotes and markup in a figure stay text in its snippet', async ({ open, page, article }) => {
   const figure = await share(open, `lab=carpet&side=3&chars=${encodeURIComponent('"<')}`, 'Script');
   const caption = `<b>"별" & 'x'</b> {{ 1 + 1 }} *a* $b$`;
-  await figure.unfold('Caption');
   await page.getByLabel('Caption').fill(caption);
   const snippet = await figure.snippet.inputValue();
   expect(snippet).not.toMatch(/[{*$]/);
@@ -92,7 +100,7 @@ test('from a host with no CORS header the fallback shows, and keeps a hidden ans
   await expect(figure.snippet).toHaveValue(/28 squares/);
   await figure.unfold('What it shows');
   await figure.tick('Answer').uncheck();
-  await figure.unfold('Caption');
+  await figure.unfold('If it cannot load');
   await figure.tick('Show a picture there too').check();
   await page.getByLabel('Its address').fill(`${origin}/preview.png`);
   await article(await figure.snippet.inputValue());
@@ -114,8 +122,8 @@ test('for a typed address that holds offline.html alone, the iframe works and no
   );
   const figure = await share(open, 'lab=squares&grid=3x3', 'Script');
   await page.getByLabel('Address of the site').fill(`${origin}/lab`);
-  await expect(figure.dialog.getByRole('alert')).toContainText('no script');
-  await figure.button('iframe').click();
+  await expect(figure.dialog.getByRole('alert')).toContainText('The script needs more than offline.html');
+  await figure.choose('iframe');
   await page.getByLabel('Controls').selectOption('parts');
   await article(await figure.snippet.inputValue());
   const guest = await figureIn(page.frameLocator('iframe'));
@@ -187,6 +195,7 @@ test('Share shows no answer that the figure withholds, and offers a checked try'
   await expect(figure.dialog.locator('lattice-lab')).toHaveAttribute('inert');
   await expect(figure.tick('Include my answer')).toHaveCount(0);
   await figure.button('Picture').click();
+  await figure.unfold('Markdown');
   await expect(figure.snippet).toHaveValue(/task=answer/);
   await figure.button('Mark the figure').click();
   expect(await (await figure.inner()).answer()).toBeNull();
@@ -207,9 +216,9 @@ test('a caption, a poster and a class list stay with their input', async ({ open
     await page.keyboard.press('Escape');
     await figure.setLink(link);
     await figure.button('Share').click();
-    await figure.button(kind).click();
+    await figure.choose(kind);
   };
-  await figure.unfold('Caption');
+  await figure.unfold('If it cannot load');
   await page.getByLabel('Caption').fill('The strip');
   await figure.tick('Show a picture there too').check();
   await page.getByLabel('Controls').selectOption('none');
@@ -234,7 +243,7 @@ test("a snippet's height and a picture's size follow the crop", async ({ open, p
   expect(Number(pixels)).toBeLessThan(697 / 2);
   expect(Number(pixels)).toBeGreaterThan(697 / 3);
   await figure.button('Picture').click();
-  const [width, height] = await sizeOf(page, await downloaded(page, figure.button('PNG')), 'image/png');
+  const [width, height] = await sizeOf(page, await downloaded(page, figure.button('Download PNG')), 'image/png');
   expect(width / height).toBeGreaterThan(2);
   expect(width / height).toBeLessThan(3);
 });
@@ -245,13 +254,204 @@ test('a change to the preview is offered as a link for the prose', async ({ open
   const inner = await figure.inner();
   await expect(link).toHaveCount(0);
   await inner.button('Next').click();
-  await expect(link).toHaveValue(/^<a href="#step=recursion.2" data-lattice-lab="carpet-\w+">/);
+  await expect(link).toHaveValue(/^<a href="#reset&amp;step=recursion.2" data-lattice-lab="carpet-\w+">/);
   await page.getByLabel('The figure’s id').fill('my "calls"');
   await article(`<p>${await link.inputValue()}</p>${await figure.snippet.inputValue()}`);
   const guest = await figureIn(page);
   expect((await guest.keys()).step).toBe('recursion.1');
   await page.getByRole('link', { name: 'your words' }).click();
   await expect.poll(async () => (await guest.keys()).step).toBe('recursion.2');
+});
+
+test('each prose link from Share shows what its preview did, whichever was pressed before', async ({
+  open,
+  page,
+  article,
+}) => {
+  const figure = await share(open, 'lab=lines&point=0,4', 'Script');
+  const inner = await figure.inner();
+  const actions = [
+    () => inner.element.locator('.start').click(),
+    () => inner.button('Zoom in').click(),
+    () => inner.input.fill('y=x\nx=2'),
+    () => inner.button('Next').click(),
+  ];
+  const previews = [];
+  for (const act of actions) {
+    await act();
+    previews.push({ keys: await inner.keys(), link: await page.locator('#prose').inputValue() });
+    await inner.element.locator('.reset').click();
+  }
+  await article(`<p>${previews.map(({ link }) => link).join(' ')}</p>${await figure.snippet.inputValue()}`);
+  const guest = await figureIn(page);
+  for (const index of [0, 3, 1, 0, 2, 1, 2, 3]) {
+    await page.getByRole('link', { name: 'your words' }).nth(index).click();
+    await expect.poll(guest.keys).toEqual(previews[index].keys);
+  }
+});
+
+test('choices follow a figure through edits and a reload, and all start afresh for another', async ({ open, page }) => {
+  const figure = await share(open, 'grid=5x5', 'Script');
+  const reopen = async (change) => {
+    await page.keyboard.press('Escape');
+    await expect(figure.dialog).toHaveCount(0);
+    await change();
+    await figure.button('Share').click();
+    await figure.choose('Script');
+  };
+  const type = (text) => () => figure.input.fill(text);
+  await page.getByLabel('Caption').fill('Mine');
+  await figure.unfold('What it shows');
+  await figure.tick('Answer').uncheck();
+  await (await figure.inner()).button('Zoom in').click();
+  await page.getByLabel('The figure’s id').fill('kept');
+  await reopen(async () => {
+    for (const step of [
+      type('5 x'),
+      type('6 7'),
+      () => expect(page).toHaveURL(/6x7/),
+      () => page.reload(),
+      type('6 8'),
+    ])
+      await step();
+  });
+  await expect(figure.snippet).toHaveValue(/id="kept".*grid="6x8".*show=.*Mine/s);
+  await reopen(() => figure.setLink('grid=2x2'));
+  await expect(figure.snippet).not.toHaveValue(/kept|show=|Mine/);
+  await page.getByLabel('Caption').fill('Other');
+  await figure.button('Clear the choices for this figure').click();
+  await expect(figure.snippet).not.toHaveValue(/Other/);
+});
+
+test('an exercise asks about the cropped part, or Share says why it does not', async ({ open, page }) => {
+  const figure = await share(open, 'side=27&clip=30,12,18,9', 'Link');
+  const ask = async (link) => {
+    await page.keyboard.press('Escape');
+    await figure.setLink(link);
+    await figure.button('Share').click();
+    await figure.unfold('Exercise');
+    await figure.tick('Ask the reader for the answer').check();
+  };
+  await ask('side=27&clip=30,12,18,9');
+  await expect(figure.snippet).toHaveValue(/window=9,11,18,26&/);
+  await expect(figure.dialog).not.toContainText('crop');
+  await ask('side=81&clip=0,0,27,27');
+  await expect(figure.dialog).toContainText('The cropped part is too large');
+  await ask('lab=lines&clip=0,0,3,3');
+  await expect(figure.dialog).toContainText('does not use the crop');
+});
+
+test('a path on a disk is refused as the address of the site', async ({ open, page }) => {
+  const figure = await share(open, 'side=3', 'Link');
+  const address = page.getByLabel('Address of the site');
+  for (const path of [
+    'C:\\lab\\offline.html',
+    'C:/lab',
+    '/home/me/lab',
+    '~/lab',
+    '../lab',
+    'offline.html',
+    'me@example.org',
+  ]) {
+    await address.fill(path);
+    await expect(figure.button('Copy the link'), path).toBeDisabled();
+    await expect(figure.dialog.getByRole('alert')).toContainText('not a web address');
+  }
+  await address.fill('example.org:8080/lab/offline.html');
+  await expect(figure.snippet).toHaveValue(/^https:..example.org:8080.lab.offline.html#/);
+  const file = await figure.dialog.getByRole('link', { name: 'offline.html' }).getAttribute('href');
+  expect((await page.request.head(file)).status()).toBe(200);
+});
+
+test('an iframe far down a page prints its figure', async ({ open, page, article }) => {
+  const figure = await share(open, 'side=27', 'iframe');
+  await article(`<div style="height:9000px"></div>${await figure.snippet.inputValue()}`);
+  await figureIn(page.frameLocator('iframe'));
+  const widths = [...(await page.pdf()).toString('latin1').matchAll(/\/Subtype \/Image\s*\/Width (\d+)/g)];
+  expect(Math.max(...widths.map(([, width]) => Number(width)))).toBeGreaterThan(300);
+});
+
+test.describe('a figure as a web page', () => {
+  const MARKED = `side=9&marks=${encodeURIComponent('box 3,3,6,6 red "</script>빈칸 $& {{link}}"')}`;
+  const CAPTION = `</title><b>"별" & 'x'</b> $& {{wasm}}`;
+
+  test('is what the command writes, and works from disk and in a frame with no request', async ({
+    open,
+    page,
+    article,
+  }, info) => {
+    const figure = await share(open, MARKED, 'Web page');
+    await page.getByLabel('Caption').fill(CAPTION);
+    const keys = await (await figure.inner()).keys();
+    const file = await downloaded(page, figure.button('Download as a web page'));
+    const path = info.outputPath('figure.html');
+    execFileSync(process.execPath, [
+      join(SITE_FOLDER, '../cli.js'),
+      'render',
+      MARKED,
+      '-o',
+      path,
+      '--caption',
+      CAPTION,
+    ]);
+    expect(file.equals(readFileSync(path))).toBe(true);
+    expect(file.length).toBeLessThan(700_000);
+
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await page.goto(String(pathToFileURL(path)));
+    const saved = await figureIn(page);
+    expect(await saved.keys()).toEqual(keys);
+    await expect(page).toHaveTitle(CAPTION);
+    await expect(page.getByText(CAPTION, { exact: true })).toBeVisible();
+    await saved.setLink('side=9&step=fill.3&parts=picture,steps,code');
+    await expect(page.locator('.listing')).toContainText('fill');
+    await expect(page.locator('.error:not(:empty)')).toHaveCount(0);
+    expect(requests).toEqual([String(pathToFileURL(path))]);
+
+    const host = await listen((_, response) => response.setHeader('Content-Type', 'text/html').end(file));
+    await article(
+      `<iframe sandbox="allow-scripts" src="${host.origin}/figure.html" width="700" height="500"></iframe>`,
+    );
+    const framed = await figureIn(page.frameLocator('iframe'));
+    await framed.input.fill('3');
+    expect(await framed.answer()).toBe('***\n* *\n***\n');
+    host.close();
+  });
+
+  test('comes from offline.html too, and its exercise sends an answer to its own address', async ({
+    page,
+    context,
+  }) => {
+    await page.goto(`${pathToFileURL(join(SITE_FOLDER, 'offline.html'))}#grid=3x3&task=answer`);
+    const figure = await figureIn(page, 'main > lattice-lab');
+    for (const name of ['Share', 'Web page']) await figure.button(name).click();
+    const file = await downloaded(page, figure.button('Download as a web page'));
+    const host = await listen((_, response) => response.setHeader('Content-Type', 'text/html').end(file));
+    await page.goto(`${host.origin}/quiz.html`);
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await page.getByLabel('Your count').fill('12');
+    for (const name of ['Check', 'Copy a link to this answer']) await figure.button(name).click();
+    await page.goto(await clipboard(page));
+    await expect(page.getByLabel('Your count')).toHaveValue('12');
+    await expect(page.locator('.grade')).toContainText('Correct');
+    host.close();
+  });
+
+  test('is offered by a script with no site beside it, which can make no link', async ({ page, article }) => {
+    await page.route('**/embed.html', (route) =>
+      route.fulfill({ status: 404, headers: { 'Access-Control-Allow-Origin': '*' } }),
+    );
+    await article('SCRIPT<lattice-lab id="own" side="9" controls="full" style="height:700px"></lattice-lab>');
+    const figure = await figureIn(page, '#own');
+    await figure.button('Share').click();
+    await expect(page.locator('dialog').getByRole('alert')).toContainText('no Lattice Lab site');
+    await expect(page.locator('dialog a')).toHaveCount(0);
+    await figure.button('Web page').click();
+    expect(String(await downloaded(page, figure.button('Download as a web page')))).toContain(
+      'link="lab=carpet&amp;side=9"',
+    );
+  });
 });
 
 test('a bad link is not offered', async ({ open, page }) => {
@@ -289,7 +489,7 @@ test('a link past 8,000 characters gets a warning and a file', async ({ open, pa
 test('PNG, SVG and GIF files open, and the GIF builds the figure up', async ({ open, page }) => {
   const figure = await share(open, 'lab=carpet&side=27', 'Picture');
   await expect(page.locator('dialog img')).toHaveAttribute('src', /^data:image\/png/);
-  expect(await sizeOf(page, await downloaded(page, figure.button('PNG')), 'image/png')).toEqual([1600, 1200]);
+  expect(await sizeOf(page, await downloaded(page, figure.button('Download PNG')), 'image/png')).toEqual([1600, 1200]);
   expect(await sizeOf(page, await downloaded(page, figure.button('SVG')), 'image/svg+xml')).toEqual([1600, 1200]);
   const gif = await downloaded(page, figure.button('GIF'));
   const frameCount = await page.evaluate(async (bytes) => {
@@ -302,13 +502,14 @@ test('PNG, SVG and GIF files open, and the GIF builds the figure up', async ({ o
     return decoder.tracks.selectedTrack.frameCount;
   }, gif.toString('base64'));
   expect(frameCount).toBe(4);
+  await figure.unfold('Markdown');
   await expect(figure.snippet).toHaveValue(/\(carpet\.gif\)/);
 });
 
 for (const link of ['lab=carpet&side=243&cell=40,100', 'lab=lines', 'lab=squares&grid=9x7']) {
   test(`the SVG of ${link} looks like its PNG`, async ({ open, page }) => {
     const figure = await share(open, link, 'Picture');
-    const png = await downloaded(page, figure.button('PNG'));
+    const png = await downloaded(page, figure.button('Download PNG'));
     const svg = await downloaded(page, figure.button('SVG'));
     const unlike = await page.evaluate(
       async (sources) => {

@@ -137,7 +137,7 @@ test('offline.html alone, as index.html, hosts its own links and iframes', async
   const figure = await figureIn(page);
   await figure.button('Share').click();
   await expect(page.locator('#snippet')).toHaveValue(`${origin}/lab/#to=end&lab=squares&grid=3x3&end=1`);
-  await figure.button('iframe').click();
+  await figure.button('Embed').click();
   await article(await page.locator('#snippet').inputValue());
   const frame = page.frameLocator('iframe');
   expect(await (await figureIn(frame)).answer()).toBe('12\n');

@@ -57,7 +57,7 @@ test('the figures, a walkthrough, typing, an export and an embed work in WebKit'
         window.saved = [width, height];
       };
     });
-    for (const name of ['Share', 'Picture', 'PNG']) await click(name);
+    for (const name of ['Share', 'Picture', 'Download PNG']) await click(name);
     await expect.poll(() => page.evaluate(() => window.saved)).toEqual([1600, 1200]);
 
     const article = `<!doctype html><script type="module" src="${site}lattice-lab.js"></script>

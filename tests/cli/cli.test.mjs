@@ -178,6 +178,9 @@ describe('render', { concurrency: 2 }, () => {
     const file = join(scratch, 'refused.png');
     await refuses(['render', 'lab=carpet&side=10', '-o', file], /power of 3/);
     await refuses(['render', 'lab=carpet', '-o', file, '--size', '4097x1'], /4,096/);
+    await refuses(['render', 'lab=carpet&side=10', '-o', `${file}.html`], /power of 3/);
+    await refuses(['render', 'lab=carpet', '-o', `${file}.html`, '--size', '9x9'], /--size is for a picture/);
+    await refuses(['render', 'lab=carpet', '-o', file, '--caption', 'x'], /--caption is for a page/);
     await refuses(['render', 'lab=carpet', '-o', `${file}.bmp`], /Usage/);
     await refuses(['render', 'lab=carpet', '-o', join(file, 'inner.png')], /Cannot write/);
     assert.ok(!existsSync(file));

@@ -40,7 +40,7 @@ test('a PNG and a GIF from Share have the Korean label', async ({ open, page }) 
   const figure = await open(`#side=9&view=${VIEW}&marks=box 3,3,6,6 red "빈칸"`);
   await figure.button('Share').click();
   await figure.button('Picture').click();
-  for (const format of ['PNG', 'GIF']) {
+  for (const format of ['Download PNG', 'GIF']) {
     const file = await downloaded(page, figure.button(format));
     const red = await page.evaluate(
       async (src) => {

@@ -33,5 +33,4 @@ test('the link is found in a fragment, in a whole address and by itself', () => 
 test('a difference sets what has changed and removes what has gone', () => {
   const [before, after] = ['lab=lines&view=0,0,9,9&step=2', 'lab=lines&line=1&view=0,0,9,9'];
   assert.equal(difference(before, after), 'line=1&step');
-  assert.equal(difference(before, after, ['view']), 'line=1&view=0,0,9,9&step');
 });

@@ -54,22 +54,33 @@ const sources = (wasm) => ({
   },
 });
 
+/** Has each lazy import whose path matches give an empty module. @param {RegExp} paths @returns {import('rolldown').Plugin} */
+const leavingOut = (paths) => ({
+  name: 'leaving-out',
+  resolveId: {
+    filter: { id: paths },
+    handler: (_id, _importer, { kind }) => (kind === 'dynamic-import' ? '\0left-out' : null),
+  },
+  load: { filter: { id: /^\0left-out$/ }, handler: () => 'export {};' },
+});
+
 /** @typedef {'fetched' | 'read' | 'inlined'} Wasm how a bundle comes by the binary: a file in web/core/wasm */
 
 /**
  * @param {Wasm} wasm @param {string | Record<string, string>} input
  * @param {import('rolldown').OutputOptions} output It is written only if this has a `dir` or a `file`.
  * @param {Record<string, string>} define
+ * @param {RegExp} [leftOut] lazy imports to leave out
  * @returns {Promise<import('rolldown').OutputChunk[]>}
  */
-export async function bundle(wasm, input, output, define = {}) {
+export async function bundle(wasm, input, output, define = {}, leftOut) {
   const node = wasm === 'read';
   const built = await build({
     cwd: root,
     input,
     platform: node ? 'node' : 'browser',
     resolve: { mainFields: ['module', 'main'] },
-    plugins: [sources(wasm)],
+    plugins: [leftOut && leavingOut(leftOut), sources(wasm)],
     // What a first picture needs stays in the entry, and the lazy chunks import it from there.
     preserveEntrySignatures: 'allow-extension',
     checks: { pluginTimings: false },

@@ -17,11 +17,12 @@ function shipTypes(name) {
     shipTypes(join(dirname(name), path));
 }
 
-export async function buildPackage() {
+/** @param {Record<string, string>} pageTemplate from `buildPageTemplate` */
+export async function buildPackage(pageTemplate) {
   mkdirSync(join(root, 'dist/site'), { recursive: true });
   writeFileSync(join(root, 'dist/site/lattice-lab.wasm'), stampedBinary());
   await bundle('read', 'web/api/index.ts', { file: join(root, 'dist/node.js') });
-  await bundle('read', 'web/cli/main.ts', { file: join(root, 'dist/cli.js') });
+  await bundle('read', 'web/cli/main.ts', { file: join(root, 'dist/cli.js') }, pageTemplate);
   chmodSync(join(root, 'dist/cli.js'), 0o755);
   run(bin('tsc'), ['--project', 'tsconfig.types.json']);
   for (const entry of ['api/index', 'api/element']) shipTypes(entry);

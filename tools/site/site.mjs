@@ -1,10 +1,11 @@
 // The static site: the element, its pages and the single file.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, run } from '../setup/shell.mjs';
-import { bundle, bundledFiles, minifiedCss } from './bundle.mjs';
+import { packed, stampedBinary, wasmElement } from './binary.mjs';
+import { bundle, bundledFiles } from './bundle.mjs';
 import { buildGuide } from './guide.mjs';
-import { pageHtml } from './html.mjs';
+import { ICON, pageHtml } from './html.mjs';
 import { notices } from './notices.mjs';
 import { buildRuntimes } from './runtimes.mjs';
 import { buildTutorials } from './tutorials.mjs';
@@ -31,17 +32,17 @@ function scriptTags(chunks, ...modules) {
   ].join('\n');
 }
 
-/** @param {string} css @param {string} icon @param {string} licences */
-async function buildSingleFile(css, icon, licences) {
-  const wasm = readFileSync(join(site, 'lattice-lab.wasm')).toString('base64');
-  const [script] = await bundle('inlined', ELEMENT, {}, { WASM_BASE64: `"${wasm}"` });
+/** @param {Record<string, string>} pageTemplate @param {string} licences */
+async function buildSingleFile(pageTemplate, licences) {
+  const [script] = await bundle('inlined', ELEMENT, {}, pageTemplate);
   // Inside a script element, only these can end it early.
   const code = script?.code.replace(/<(\/script|!--)/gi, '\\x3C$1');
-  const scripts = `<script type="module">${code}</script>\n<script type="text/plain">\n${licences}</script>`;
-  writeFileSync(join(site, 'offline.html'), pageHtml({ kind: 'offline', css, icon, scripts }));
+  const scripts = `${wasmElement(packed(stampedBinary()))}\n<script type="module">${code}</script>\n<script type="text/plain">\n${licences}</script>`;
+  writeFileSync(join(site, 'offline.html'), pageHtml({ kind: 'offline', scripts }));
 }
 
-export async function buildSite() {
+/** @param {Record<string, string>} pageTemplate from `buildPageTemplate` */
+export async function buildSite(pageTemplate) {
   // Every chunk lies beside the wasm, so each finds it by the same relative address.
   const chunks = await bundle(
     'fetched',
@@ -53,20 +54,18 @@ export async function buildSite() {
       // This has Chromium compile the entry while it downloads, and not function by function as it first runs.
       postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
     },
+    pageTemplate,
   );
   await bundle('fetched', 'web/api/index.ts', { file: join(site, 'api.js') });
-  const css = minifiedCss(join(root, 'web/app/site/page.css'));
-  const svg = readFileSync(join(root, 'web/app/site/icon.svg'), 'utf8').trim();
-  const icon = `data:image/svg+xml,${svg.replaceAll('"', "'").replace(/[#%&<>]/g, encodeURIComponent)}`;
   const embed = scriptTags(chunks, 'web/app/site/embed.ts');
-  writeFileSync(join(site, 'embed.html'), pageHtml({ kind: 'embed', css, icon, scripts: embed }));
+  writeFileSync(join(site, 'embed.html'), pageHtml({ kind: 'embed', scripts: embed }));
   const index = scriptTags(chunks, 'web/app/site/site.ts', 'web/app/page/page.ts', 'web/core/input-errors/index.ts');
-  writeFileSync(join(site, 'index.html'), pageHtml({ kind: 'index', css, icon, scripts: index }));
+  writeFileSync(join(site, 'index.html'), pageHtml({ kind: 'index', scripts: index }));
   const licences = await notices([...bundledFiles]);
   writeFileSync(join(site, 'licenses.txt'), licences);
-  await buildSingleFile(css, icon, licences);
+  await buildSingleFile(pageTemplate, licences);
   await buildRuntimes(site);
-  buildGuide(join(site, 'guide'), icon);
-  await buildTutorials(join(site, 'tutorials'), icon);
+  buildGuide(join(site, 'guide'), ICON);
+  await buildTutorials(join(site, 'tutorials'), ICON);
   run(process.execPath, ['dist/cli.js', 'render', 'lab=lines', '-o', join(site, 'preview.png'), '--size', '1200x630']);
 }

@@ -27,6 +27,8 @@ ${LABS.flatMap((lab) => (labs[lab].usage ? `      ${`${lab}:`.padEnd(9)}${labs[l
       Runs any command until it fails, and prints a small counterexample.
   lattice-lab render LINK -o FILE.png|svg|gif [--size WxH]
       Draws the figure of a link.
+  lattice-lab render LINK -o FILE.html [--caption TEXT]
+      Writes the figure as one live page, which needs no other file.
   lattice-lab serve [--port N]
       Serves the site on this machine, and prints its address.
 

@@ -68,10 +68,10 @@ export function withKeys(link: string, changes: Changes): string {
 /** The changes that remove these keys. */
 export const removing = (keys: readonly string[]): Changes => Object.fromEntries(keys.map((key) => [key, null]));
 
-/** The link that turns `before` into `after`, as a prose link does. It sets the keys in `always` even if they are the same. */
-export function difference(before: string, after: string, always: readonly string[] = []): string {
+/** The link that turns `before` into `after`, as a prose link does. */
+export function difference(before: string, after: string): string {
   const [old, now] = [pairsOf(before), pairsOf(after)];
-  const set = now.filter(({ key, text }) => always.includes(key) || !old.some((pair) => pair.text === text));
+  const set = now.filter(({ text }) => !old.some((pair) => pair.text === text));
   const removed = old.filter(({ key }) => !now.some((pair) => pair.key === key));
   return joined([...set, ...removed.map((pair) => ({ ...pair, text: pair.key }))]);
 }

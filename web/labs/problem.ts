@@ -82,4 +82,6 @@ export interface Problem<C extends Declarations = Declarations> {
   sample: { input: string; output: string };
   examples(language: Language): { name: string; keys: Changes }[];
   controls?(facts: C['facts'], keys: Record<string, string>, language: Language): LabControls;
+  /** The keys that have an exercise ask only about the rectangle of a `clip`, if any of the figure is in it. */
+  askAbout?(clip: bigint[], facts: C['facts']): Changes | undefined;
 }

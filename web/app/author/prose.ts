@@ -1,7 +1,7 @@
 // A link in the host's prose shows its keys while it is pointed at or focused, and sets them when pressed.
 
 import { LAB_KEYS } from '../../core/labs.js';
-import { type Changes, linkIn, readLink } from '../../core/link.js';
+import { type Changes, linkIn, readLink, removing } from '../../core/link.js';
 import { Edit } from '../../generated/exports.js';
 import { REDUCED_MOTION } from '../../shell/colours.js';
 import type { Figure } from '../../shell/figure.js';
@@ -10,7 +10,17 @@ import type { Shell } from '../../shell/shell.js';
 /** The link that each figure is previewing. */
 const previewed = new WeakMap<Figure, Element>();
 
-const changesOf = ({ hash }: HTMLAnchorElement) => readLink(linkIn(hash));
+/** With the key `reset`, a link's keys are set on the figure as its author wrote it, and not as it is now. */
+function changesOf({ hash }: HTMLAnchorElement, figure: Figure): Changes {
+  const { reset, ...own } = readLink(linkIn(hash));
+  if (reset === undefined || !figure.resetLink) return own;
+  const now = readLink(figure.link());
+  const changes = { ...removing(Object.keys(now)), ...readLink(figure.resetLink), ...own };
+  // An input that stays is left out, so that it keeps its written form and does not count as a new problem.
+  for (const key of ['lab', ...Object.values(LAB_KEYS).map(({ input }) => input)])
+    if (changes[key] === now[key]) delete changes[key];
+  return changes;
+}
 
 const replacesProblem = (changes: Changes) =>
   'lab' in changes || Object.values(LAB_KEYS).some(({ input }) => input in changes);
@@ -38,7 +48,7 @@ function preview(figure: Figure, link: HTMLAnchorElement): void {
   if (!figure.solved) return;
   figure.startPreview(restore);
   previewed.set(figure, link);
-  apply(figure, changesOf(link), Edit.byPreview);
+  apply(figure, changesOf(link, figure), Edit.byPreview);
 }
 
 /**
@@ -64,9 +74,10 @@ export function followProseLink(
   if ((event as PointerEvent).pointerType === 'touch' && event.type !== 'click') return;
   if (event.type === 'click') {
     figure.endEdit();
-    apply(figure, changesOf(link), Edit.byUser);
+    const changes = changesOf(link, figure);
+    apply(figure, changes, Edit.byUser);
     // The parts are laid out anew before the next frame.
-    requestAnimationFrame(() => bringIntoSight(shell, changesOf(link)));
+    requestAnimationFrame(() => bringIntoSight(shell, changes));
   } else if (event.type.endsWith('out')) {
     if (showing) figure.endPreview();
   } else if (!showing) preview(figure, link);

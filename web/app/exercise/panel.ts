@@ -14,8 +14,9 @@ import type { Change } from '../../shell/figure.js';
 import { fullscreenButton, viewTools } from '../../shell/panels/bar.js';
 import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
+import { findSite } from '../export/own-site.js';
 import styles from './panel.css';
-import { addressOfTry, findSite, takeSentTry } from './sending.js';
+import { addressOfTry, canSend, takeSentTry } from './sending.js';
 import { en } from './words.en.js';
 import { ko } from './words.ko.js';
 
@@ -163,7 +164,7 @@ export class Exercise implements Panel {
     const { figure, settings, notices } = shell;
     const text = this.#text;
     const siteLookup = this.#siteLookup;
-    const checked = task.phase === 'right' || task.phase === 'wrong';
+    const sends = task.checks > 0 && (!siteLookup || canSend(siteLookup.site));
     const debugs = task.phase === 'right' && settings.mode && hasJudge(figure.lab) && !shell.box.fullscreen;
     const solution = button(task.locked ? text.peek : settings.text.walkthrough, () => this.#openSolution(), {
       icon: icons.play,
@@ -182,7 +183,7 @@ export class Exercise implements Panel {
       task.peeked && text.peeked,
     ].filter(Boolean);
     return html`<div class="follow-ups">
-        ${debugs ? debug : nothing}${(task.checks > 0 || task.peeked) && settings.shows('steps') ? solution : nothing}${checked ? send : nothing}
+        ${debugs ? debug : nothing}${(task.checks > 0 || task.peeked) && settings.shows('steps') ? solution : nothing}${sends ? send : nothing}
       </div>
       ${record.length > 0 ? html`<p class="record note">${record.join(' · ')}</p>` : nothing}
       ${settings.mode && task.phase !== 'large' ? this.#waysOut(task) : nothing}`;

@@ -1,8 +1,8 @@
 // Makes and reads the address that carries a student's answer to a teacher. It points to the site that is served
-// beside the script. A bundled script has no such site, so the address then points to the page that holds the exercise.
+// beside the script. A bundled script or a downloaded figure has no such site, so the address then points to the
+// page that holds the exercise.
 import { keyIn, withKeys } from '../../core/link.js';
 import type { Shell } from '../../shell/shell.js';
-import { ownSite } from '../export/own-site.js';
 import { pageLink } from '../export/snippets.js';
 
 /** These query parameters of the host page hold the answer's link, and say which of the page's figures it is for. */
@@ -12,15 +12,8 @@ const FIGURE = 'lattice-lab-figure';
 const figureId = (element: HTMLElement) =>
   element.id || String([...document.querySelectorAll<HTMLElement>('lattice-lab')].indexOf(element) + 1);
 
-/** Looks for the site beside the script. Many hosts answer any address with a page, so this checks the page's title. */
-export async function findSite(): Promise<{ site?: string }> {
-  const site = ownSite();
-  if (SINGLE_FILE) return { site };
-  const page = await fetch(`${site}embed.html`)
-    .then((response) => response.text())
-    .catch(() => '');
-  return page.includes('<title>Lattice Lab</title>') ? { site } : {};
-}
+/** A page on a disk, or in a frame with no address of its own, has none that a teacher could open. */
+export const canSend = (site?: string): boolean => !!site || location.protocol.startsWith('http');
 
 export function addressOfTry({ element, figure }: Pick<Shell, 'element' | 'figure'>, site?: string): string {
   // The teacher does not need the student's view, layout, language or theme.

@@ -27,19 +27,25 @@ const escaped = (text: string, special: RegExp) =>
   text.replace(special, (character) => (character === '&' ? '&amp;' : `&#${character.charCodeAt(0)};`));
 
 /** Braces would start a template in Vue, MDX and Jekyll. Single quotes keep a mark's label readable. */
-function attribute(name: string, value: string): string {
+export function htmlAttribute(name: string, value: string): string {
   const safe = escaped(value, /[&'<>{}\r\n]/g);
   return safe.includes('"') ? `${name}='${safe}'` : `${name}="${safe}"`;
 }
 
 /** Some kinds of Markdown go on reading their own marks between the tags. */
-const prose = (text: string) => escaped(text, /[&<>{}[\]*_`~$\\\r\n]/g);
+export const htmlText = (text: string) => escaped(text, /[&<>{}[\]*_`~$\\\r\n]/g);
+
+/** Without a scheme, an address starts with a host's name. A path on a disk does not, nor does a file's name. */
+const BARE_HOST = /^(?![^/]*\.html?([?#]|$))(localhost|\[[\da-f:]+\]|[^\s/:.]+(\.[^\s/:.]+)+)(:\d+)?([/?#]|$)/i;
 
 /** An address that an author typed, as `site`; null if it is not one. */
 export function readSite(typed: string): string | null {
+  const text = typed.trim();
+  const hasScheme = /^[a-z]+:\/\//i.test(text);
+  if (text.includes('\\') || !(hasScheme || BARE_HOST.test(text))) return null;
   try {
-    const url = new URL(/^[a-z]+:\/\//i.test(typed.trim()) ? typed.trim() : `https://${typed.trim()}`);
-    if (!/^(https?|file):$/.test(url.protocol) || url.host.includes('%')) return null;
+    const url = new URL(hasScheme ? text : `https://${text}`);
+    if (!/^(https?|file):$/.test(url.protocol) || url.host.includes('%') || (!hasScheme && url.username)) return null;
     const path = url.pathname.replace(/\/(index|embed)\.html$/, '/');
     const address = `${url.protocol}//${url.host}${/(\/|\.html?)$/.test(path) ? path : `${path}/`}`;
     return address.replace(/[()'"<>]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
@@ -61,9 +67,13 @@ export const embedLink = ({ link, layout }: Sharing): string => withKeys(link, l
 export const embedHeight = (link: string, caption: string): number | undefined =>
   showsPicture(link) ? heightFor(link) + (caption ? CAPTION_HEIGHT : 0) : undefined;
 
-const anchor = (sharing: Sharing) => `<a ${attribute('href', pageLink(sharing))}>${prose(sharing.invitation)}</a>`;
+const anchor = (sharing: Sharing) =>
+  `<a ${htmlAttribute('href', pageLink(sharing))}>${htmlText(sharing.invitation)}</a>`;
 
-/** No browser shows an iframe's children, so the words for a feed or a failed load stand under it. */
+/**
+ * No browser shows an iframe's children, so the words for a feed or a failed load stand under it. The frame is not
+ * lazy, since one that has not loaded prints as an empty box.
+ */
 export function iframeSnippet(sharing: Sharing): string {
   const { site, singleFile, title, layout, caption, description } = sharing;
   // A site's front page is an embed when it is framed and its link has `controls`.
@@ -71,8 +81,8 @@ export function iframeSnippet(sharing: Sharing): string {
     ? `${site}#${withEndCheck(withKeys(embedLink(sharing), { controls: layout.controls ?? 'compact' }))}`
     : `${site}embed.html#${withEndCheck(embedLink(sharing))}`;
   return `<figure style="margin:1em 0">
-  <iframe ${attribute('src', source)} ${attribute('title', title)} width="100%" height="${heightFor(embedLink(sharing))}" style="border:0" loading="lazy" allow="clipboard-write; fullscreen"></iframe>
-  <figcaption>${prose(caption || description)} ${anchor(sharing)}</figcaption>
+  <iframe ${htmlAttribute('src', source)} ${htmlAttribute('title', title)} width="100%" height="${heightFor(embedLink(sharing))}" style="border:0" allow="clipboard-write; fullscreen"></iframe>
+  <figcaption>${htmlText(caption || description)} ${anchor(sharing)}</figcaption>
 </figure>`;
 }
 
@@ -83,24 +93,24 @@ export function iframeSnippet(sharing: Sharing): string {
 export function elementSnippet(sharing: Sharing): string {
   const { site, description, poster, caption, id } = sharing;
   const link = embedLink(sharing);
-  const keys = Object.entries(readLink(link)).map(([name, value]) => attribute(name, value ?? ''));
-  if (id) keys.unshift(attribute('id', id));
+  const keys = Object.entries(readLink(link)).map(([name, value]) => htmlAttribute(name, value ?? ''));
+  if (id) keys.unshift(htmlAttribute('id', id));
   const height = heightFor(link);
   const sized = showsPicture(link);
   const style = sized ? ` style="height:${embedHeight(link, caption)}px"` : '';
-  const image = `<img ${attribute('src', poster)} alt="" loading="lazy" style="display:block;max-width:100%;max-height:${height - 100}px" />`;
+  const image = `<img ${htmlAttribute('src', poster)} alt="" loading="lazy" style="display:block;max-width:100%;max-height:${height - 100}px" />`;
   return [
-    `<script type="module" ${attribute('src', `${site}lattice-lab.js`)}></script>`,
-    `<link rel="preload" ${attribute('href', `${site}lattice-lab.wasm`)} as="fetch" crossorigin="anonymous" />`,
+    `<script type="module" ${htmlAttribute('src', `${site}lattice-lab.js`)}></script>`,
+    `<link rel="preload" ${htmlAttribute('href', `${site}lattice-lab.wasm`)} as="fetch" crossorigin="anonymous" />`,
     `<lattice-lab ${keys.join(' ')} inherit${style}>`,
-    `  <span style="display:block${sized ? `;min-height:${height}px` : ''}">${poster && sized ? image : ''}${prose(description)} ${anchor(sharing)}</span>`,
-    ...(caption ? [`  <span slot="caption" style="display:block">${prose(caption)}</span>`] : []),
+    `  <span style="display:block${sized ? `;min-height:${height}px` : ''}">${poster && sized ? image : ''}${htmlText(description)} ${anchor(sharing)}</span>`,
+    ...(caption ? [`  <span slot="caption" style="display:block">${htmlText(caption)}</span>`] : []),
     '</lattice-lab>',
   ].join('\n');
 }
 
 export const proseSnippet = (id: string, keys: string, words: string): string =>
-  `<a ${attribute('href', `#${keys}`)} ${attribute('data-lattice-lab', id)}>${prose(words)}</a>`;
+  `<a ${htmlAttribute('href', `#${keys}`)} ${htmlAttribute('data-lattice-lab', id)}>${htmlText(words)}</a>`;
 
 export const markdownSnippet = (sharing: Sharing, picture: string): string =>
   `[![${sharing.title}](${picture})](${pageLink(sharing)})`;

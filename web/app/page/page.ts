@@ -14,6 +14,7 @@ import { adoptStyles } from '../../shell/styles/adopt.js';
 import { Explore } from '../explore/explore.js';
 import { HistoryList } from '../history/list.js';
 import { ProblemDialog } from '../problem/dialog.js';
+import { SubjectFollower } from '../share/subject.js';
 import { Navigator } from './navigator.js';
 import styles from './page.css';
 import { languageButton, themeButton } from './preferences.js';
@@ -46,6 +47,7 @@ export class Page implements Panel {
     this.#historyList = shell.mount(new HistoryList(shell, this.#navigator));
     this.explore = shell.mount(new Explore(shell, input, this.#navigator));
     this.#problem = shell.mount(new ProblemDialog(shell));
+    shell.mount(new SubjectFollower(shell));
     input.intercept = (pasted) => {
       if (!shell.settings.mode || !hasJudge(shell.figure.lab) || !isConsole(pasted)) return false;
       this.#console = pasted;

@@ -1,4 +1,4 @@
-// The share panel: the current figure as a link, a snippet or a picture file, beside a preview of it.
+// The share panel: the current figure as a link, a web page, an embed or a picture, beside a preview of it.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Engine } from '../../core/engine.js';
@@ -6,15 +6,15 @@ import type { LabName } from '../../core/labs.js';
 import { hasExercise } from '../../core/labs.js';
 import { withKeys } from '../../core/link.js';
 import { wordFault } from '../../core/messages.js';
-import type { PictureOptions } from '../../core/picture.js';
 import { labs } from '../../labs/index.js';
 import { button, icons } from '../../shell/controls.js';
+import { pending } from '../../shell/load-errors.js';
 import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
 import { choice } from '../explore/fields.js';
 import { download } from '../export/download.js';
-import { FORMATS } from '../export/files.js';
-import { fittedToClip, showsPicture } from '../export/layout.js';
+import { figurePage, loadPageTemplate } from '../export/figure-page.js';
+import { showsPicture } from '../export/layout.js';
 import {
   elementSnippet,
   embedLink,
@@ -26,12 +26,14 @@ import {
 import styles from './dialog.css';
 import {
   draftLink,
+  hasOwnChoices,
   isExercise,
   layersOn,
   layoutOf,
   MOST_STUDENTS,
   type OpenedLink,
   openLink,
+  PER_FIGURE,
   readDraft,
   saveDraft,
   seededLink,
@@ -41,12 +43,13 @@ import { checkbox } from './fields.js';
 import { Hosting } from './hosting.js';
 import { Marking } from './marking.js';
 import {
-  captionOptions,
   contentOptions,
+  cropWarning,
   exerciseOptions,
   type Form,
   type Kind,
   layoutOptions,
+  posterOptions,
   proseOptions,
 } from './options.js';
 import { Pictures } from './pictures.js';
@@ -54,14 +57,7 @@ import { Preview } from './preview.js';
 import { shareWords } from './words.js';
 
 const LONG_LINK = 8000;
-const KINDS: Kind[] = ['link', 'iframe', 'element', 'picture'];
-const SIZES = ['800x600', '1600x1200', '1200x1200', '2400x1260', '3200x2400'];
-
-/** Options for a picture at double density, in as much of `room` as the link's crop needs. */
-function sharpOptions(link: string, room: [width: number, height: number]): PictureOptions {
-  const [width, height] = fittedToClip(link, ...room);
-  return { width: width * 2, height: height * 2, scale: 2 };
-}
+const TABS = ['link', 'page', 'embed', 'picture'] as const;
 
 type Fold = keyof (typeof shareWords)['en']['folds'];
 
@@ -69,9 +65,8 @@ export class ShareDialog implements Panel {
   #open = false;
   /** The button that had the focus has gone. */
   #refocus = false;
-  #kind: Kind = 'link';
-  /** The picture size that the author chose, or empty for the usual one. */
-  #size = '';
+  #tab: (typeof TABS)[number] = 'link';
+  #embedKind: 'iframe' | 'element' = 'iframe';
   #unfolded = new Set<Fold>();
   /** The link that the author's choices ask for, and what the core makes of it. */
   #asked = '';
@@ -88,7 +83,7 @@ export class ShareDialog implements Panel {
   constructor(
     private readonly shell: Pick<
       Shell,
-      'figure' | 'settings' | 'notices' | 'root' | 'store' | 'update' | 'closeDialog'
+      'element' | 'figure' | 'settings' | 'loads' | 'notices' | 'root' | 'store' | 'update' | 'closeDialog'
     >,
     private readonly engine: Engine,
   ) {
@@ -105,18 +100,13 @@ export class ShareDialog implements Panel {
     return this.shell.root.querySelector('dialog');
   }
 
+  get #kind(): Kind {
+    return this.#tab === 'embed' ? this.#embedKind : this.#tab;
+  }
+
+  /** The figure is shared by itself, with a layout and a caption, and not as a link into the app. */
   get #embedded(): boolean {
-    return this.#kind === 'iframe' || this.#kind === 'element';
-  }
-
-  get #usualOptions(): PictureOptions {
-    return sharpOptions(this.#opened?.link ?? '', [800, 600]);
-  }
-
-  get #pictureOptions(): PictureOptions {
-    if (!this.#size) return this.#usualOptions;
-    const [width = 800, height = 600] = this.#size.split('x').map(Number);
-    return { width, height, scale: Math.max(1, Math.min(width / 800, height / 600)) };
+    return this.#tab === 'embed' || this.#tab === 'page';
   }
 
   /** `code` is a program to offer for the link, as the value of that key. A group with a choice in it starts unfolded. */
@@ -132,7 +122,8 @@ export class ShareDialog implements Panel {
     const inUse: [Fold, unknown][] = [
       ['content', layered || draft.chapters?.length || draft.lang || draft.theme],
       ['exercise', isExercise(draft, figure.status)],
-      ['caption', draft.caption || draft.poster],
+      ['prose', draft.id],
+      ['poster', draft.poster],
       ['site', this.#hosting.matters],
     ];
     this.#unfolded = new Set(inUse.flatMap(([fold, used]) => (used ? fold : [])));
@@ -142,7 +133,7 @@ export class ShareDialog implements Panel {
   }
 
   update(): void {
-    const { figure } = this.shell;
+    const { figure, loads } = this.shell;
     if (this.#open && !figure.lab) this.#close();
     if (!this.#open || !figure.lab || this.#marking) return;
     const form = this.#form(figure.lab);
@@ -154,11 +145,14 @@ export class ShareDialog implements Panel {
     const sharing = this.#sharing(form, this.#opened);
     const live = this.#embedded || (this.#kind === 'link' && isExercise(form.draft, figure.status));
     this.#preview = live ? (this.#preview ?? new Preview(this.shell)) : undefined;
-    this.#preview?.show(embedLink(sharing), this.#kind === 'element' ? sharing.caption : '');
+    this.#preview?.show(embedLink(sharing), this.#embedded && this.#kind !== 'iframe' ? sharing.caption : '');
+    if (this.#kind === 'page') loads.want(loadPageTemplate);
     // Each figure on a page needs an id of its own.
-    if (this.#proseLink(form) && form.draft.id === undefined)
-      saveDraft(this.shell, form.lab, { ...form.draft, id: `${form.lab}-${Math.random().toString(36).slice(2, 5)}` });
-    if (!live && !this.#opened.fault) this.#pictures.wantPreview(this.#themed(sharing), this.#pictureOptions);
+    if (this.#proseLink(form) && form.draft.id === undefined) {
+      form.change({ id: `${form.lab}-${Math.random().toString(36).slice(2, 5)}` });
+      this.#unfolded.add('prose');
+    }
+    if (!live && !this.#opened.fault) this.#pictures.wantPreview(this.#themed(sharing));
   }
 
   measure(): void {
@@ -233,8 +227,8 @@ export class ShareDialog implements Panel {
   }
 
   /** What the author has changed in the preview, if a link in their prose could do the same. */
-  #proseLink({ kind, lab, draft }: Form): string | undefined {
-    return kind === 'element' && !isExercise(draft, this.shell.figure.status) ? this.#preview?.change(lab) : undefined;
+  #proseLink({ kind, draft }: Form): string | undefined {
+    return kind === 'element' && !isExercise(draft, this.shell.figure.status) ? this.#preview?.change() : undefined;
   }
 
   #setter<Value>(change: (value: Value) => void): (value: Value) => void {
@@ -248,7 +242,9 @@ export class ShareDialog implements Panel {
     const { shell } = this;
     const draft = readDraft(shell, lab);
     const change: Form['change'] = this.#setter((changes) => saveDraft(shell, lab, { ...draft, ...changes }));
-    return { shell, lab, kind: this.#kind, draft, change };
+    // A page that is one file does not hold the whole app.
+    const controls = this.#kind === 'page' && draft.controls === 'full' ? 'compact' : draft.controls;
+    return { shell, lab, kind: this.#kind, draft: { ...draft, controls }, change };
   }
 
   /** The students' seeds, if each gets a link of their own. None if the numbers for them are bad. */
@@ -288,62 +284,115 @@ export class ShareDialog implements Panel {
   }
 
   #sheet(form: Form, opened: OpenedLink): TemplateResult {
-    const { settings, notices, root } = this.shell;
     const text = this.#text;
+    const { kind } = form;
     const sharing = this.#sharing(form, opened);
     const obstacle = this.#obstacle(form, opened);
-    const snippet = obstacle ? '' : this.#snippet(form, sharing);
-    const tab = (kind: Kind) =>
+    const tab = (name: (typeof TABS)[number]) =>
       button(
-        text.kinds[kind],
+        text.tabs[name],
         this.#setter(() => {
-          this.#kind = kind;
+          this.#tab = name;
         }),
-        { pressed: kind === this.#kind },
+        { pressed: name === this.#tab },
       );
-    const label = this.#kind === 'picture' ? text.markdown : this.#seeds(form) ? text.studentLinks : text.toPaste;
-    const copy = () =>
-      obstacle ? notices.tell(obstacle, 3) : notices.copy(snippet, root.querySelector<HTMLTextAreaElement>('#snippet'));
-    const poster = this.#kind === 'element' && showsPicture(embedLink(sharing));
-    const savePoster = () => this.#pictures.save(this.#themed(sharing), 'png', sharpOptions(sharing.link, [700, 420]));
+    const isFile = kind === 'page' || kind === 'picture';
+    const warning = obstacle
+      ? html`<p class="warning" role="alert">${this.#hosting.withFileLink(obstacle)}</p>`
+      : isFile
+        ? nothing
+        : this.#hosting.privateWarning();
     return html`<div class="sharing">
         <div class="kinds">
-          <div class="tabs" role="group" aria-label=${text.share}>${KINDS.map(tab)}</div>
-          <p class="note">${text.uses[this.#kind]}</p>
+          <div class="tabs" role="group" aria-label=${text.share}>${TABS.map(tab)}</div>
+          ${warning === nothing ? html`<p class="note">${text.uses[this.#tab]}</p>` : warning}
+          ${obstacle ? nothing : cropWarning(form, opened.status)}
         </div>
         <div class="preview">
-          ${this.#preview?.element ?? this.#pictures.preview(this.#pictureOptions, sharing.title)}
+          ${this.#preview?.element ?? this.#pictures.preview(this.#themed(sharing), sharing.title)}
           <div class="under chips">
-            ${opened.fault || this.#seeds(form) ? nothing : button(shareWords[settings.language].marking.open, () => this.#mark(form.lab), { icon: icons.pencil, labelled: true })}
+            ${opened.fault || this.#seeds(form) ? nothing : button(text.marking.open, () => this.#mark(form.lab), { icon: icons.pencil, labelled: true })}
             ${this.#preview?.view(form)}
           </div>
         </div>
         <div class="choices">
-          ${this.#embedded ? layoutOptions(form) : nothing}
+          ${kind === 'page' && this.shell.loads.problem(loadPageTemplate) ? pending(this.shell, loadPageTemplate) : nothing}
+          ${this.#embedded ? layoutOptions(form, this.#embedChoice()) : nothing}
           ${this.#programOption(form)}
           ${this.#tryOption(form)}
-          ${this.#kind === 'picture' && !obstacle ? this.#pictureActions(this.#themed(sharing)) : nothing}
-          ${
-            obstacle
-              ? html`<p class="warning" role="alert">${obstacle}</p>`
-              : html`<label class="field">${label}<textarea id="snippet" readonly rows=${this.#embedded ? 5 : 3} .value=${snippet}></textarea></label>`
-          }
-          ${this.#kind === 'element' && !obstacle ? proseOptions(form, sharing.id, this.#proseLink(form)) : nothing}
-          ${this.#kind === 'element' && !obstacle ? html`<p class="note">${text.cors} <code>Access-Control-Allow-Origin: *</code></p>` : nothing}
-          ${this.#lengthWarning(sharing)}
-          <div class="folds">
-            ${this.#fold('content', () => contentOptions(form))}
-            ${hasExercise(this.shell.figure.lab) ? this.#fold('exercise', () => exerciseOptions(form)) : nothing}
-            ${this.#embedded ? this.#fold('caption', () => captionOptions(form, poster ? savePoster : undefined)) : nothing}
-            ${this.#fold('site', () => this.#hosting.view())}
-          </div>
+          ${obstacle || kind === 'page' ? nothing : kind === 'picture' ? this.#pictures.choices(this.#themed(sharing)) : this.#snippetField(form, sharing)}
+          ${isFile ? nothing : this.#lengthWarning(sharing)}
+          ${this.#folds(form, sharing)}
         </div>
       </div>
       ${this.#pictures.progress()}
       <div class="foot">
-        <p class="note" role="status">${notices.notice}</p>
-        ${notices.notice ? nothing : this.#hosting.guide('embedding', text.guide)}
-        ${button(settings.text.copy, copy, { class: 'primary' })}
+        <p class="note" role="status">${this.shell.notices.notice}</p>
+        ${this.#mainAction(form, sharing, obstacle)}
+      </div>`;
+  }
+
+  #embedChoice(): Markup {
+    if (this.#tab !== 'embed') return nothing;
+    const text = this.#text;
+    const choose = this.#setter((kind: string) => {
+      this.#embedKind = kind === 'element' ? kind : 'iframe';
+    });
+    return choice(text.embedKind, Object.entries(text.embedKinds), this.#embedKind, choose);
+  }
+
+  /** Each way of sharing has one. */
+  #mainAction(form: Form, sharing: Sharing, obstacle: string | undefined): TemplateResult {
+    const { notices, loads } = this.shell;
+    const text = this.#text;
+    const template = form.kind === 'page' ? loads.want(loadPageTemplate) : '';
+    const act = () => {
+      if (form.kind === 'picture') return this.#pictures.save(this.#themed(sharing), 'png');
+      if (!template) return this.#copySnippet(form, sharing);
+      download(figurePage(this.engine, template, embedLink(sharing), sharing.caption), `${form.lab}.html`);
+      notices.tell(text.ifNotSaved, 4);
+    };
+    const label = this.#seeds(form) ? text.copyLinks : text.actions[this.#tab];
+    return button(label, act, { class: 'primary', disabled: !!obstacle || template === undefined });
+  }
+
+  #copySnippet(form: Form, sharing: Sharing): void {
+    const { notices, root } = this.shell;
+    notices.copy(this.#snippet(form, sharing), root.querySelector<HTMLTextAreaElement>('#snippet'));
+  }
+
+  #snippetField(form: Form, sharing: Sharing): TemplateResult {
+    const text = this.#text;
+    const label = form.kind === 'picture' ? text.markdown : this.#seeds(form) ? text.studentLinks : text.toPaste;
+    return html`<label class="field">${label}<textarea id="snippet" readonly rows="3" .value=${this.#snippet(form, sharing)}></textarea></label>`;
+  }
+
+  /** A picture's Markdown is the only part of Picture that needs the site's address. */
+  #markdown(form: Form, sharing: Sharing): Markup {
+    const { obstacle } = this.#hosting;
+    const copy = button(this.#text.copyMarkdown, () => this.#copySnippet(form, sharing));
+    const field = html`${this.#snippetField(form, sharing)}<div class="chips">${copy}</div>`;
+    return html`${obstacle ? html`<p class="warning">${obstacle}</p>` : field}${this.#hosting.privateWarning()}${this.#hosting.view(false)}`;
+  }
+
+  #folds(form: Form, sharing: Sharing): TemplateResult {
+    const { kind, draft } = form;
+    const text = this.#text;
+    const script = kind === 'element';
+    const hasProse = script && !isExercise(draft, this.shell.figure.status);
+    const hasPoster = script && showsPicture(embedLink(sharing));
+    const savePoster = () => this.#pictures.savePoster(this.#themed(sharing));
+    return html`<div class="folds">
+        ${this.#fold('content', () => contentOptions(form))}
+        ${hasExercise(form.lab) ? this.#fold('exercise', () => exerciseOptions(form)) : nothing}
+        ${hasProse ? this.#fold('prose', () => proseOptions(form, sharing.id, this.#proseLink(form))) : nothing}
+        ${hasPoster ? this.#fold('poster', () => posterOptions(form, savePoster)) : nothing}
+        ${kind === 'picture' ? this.#fold('markdown', () => this.#markdown(form, sharing)) : nothing}
+        ${kind === 'picture' || kind === 'page' ? nothing : this.#fold('site', () => this.#hosting.view(script))}
+      </div>
+      <div class="last">
+        ${this.#hosting.guide('embedding', text.guide)}
+        ${hasOwnChoices(draft) ? button(text.clearChoices, () => form.change(PER_FIGURE)) : nothing}
       </div>`;
   }
 
@@ -356,40 +405,24 @@ export class ShareDialog implements Panel {
     return html`<details ?open=${open}><summary @click=${toggle}>${this.#text.folds[name]}</summary>${open ? html`<div>${content()}</div>` : nothing}</details>`;
   }
 
-  /** Why there is nothing to paste, if that is so. */
+  /** Why there is nothing to share, if that is so. */
   #obstacle(form: Form, { fault, status }: OpenedLink): string | undefined {
     const text = this.#text;
     const seeds = this.#seeds(form);
     if (fault) return wordFault(fault, this.shell.settings.language);
-    if (seeds) return seeds.length === 0 ? text.badStudents(MOST_STUDENTS) : undefined;
-    if (status.task?.phase === 'large') return text.tooLarge;
-    return this.#kind === 'element' && this.#hosting.singleFile ? text.noScript : undefined;
+    if (seeds?.length === 0) return text.badStudents(MOST_STUDENTS);
+    if (!seeds && status.task?.phase === 'large') return text.tooLarge;
+    if (form.kind === 'page' || form.kind === 'picture') return undefined;
+    return this.#hosting.obstacle ?? (form.kind === 'element' && this.#hosting.singleFile ? text.noScript : undefined);
   }
 
   #snippet(form: Form, sharing: Sharing): string {
     const { site, link } = sharing;
     const own = (seed: bigint) => pageLink({ site, link: seededLink(link, form.lab, seed) });
-    const makers = {
-      link: () => this.#seeds(form)?.map(own).join('\n') ?? pageLink(sharing),
-      iframe: iframeSnippet,
-      element: elementSnippet,
-      picture: () => markdownSnippet(sharing, `${form.lab}.${this.#pictures.format}`),
-    };
-    return makers[this.#kind](sharing);
-  }
-
-  #pictureActions(link: string): TemplateResult {
-    const text = this.#text;
-    const usual = `${this.#usualOptions.width}x${this.#usualOptions.height}`;
-    const sizes = [...new Set([...SIZES, usual])].map((size): [string, string] => [size, size.replace('x', ' × ')]);
-    const resize = this.#setter((size: string) => {
-      this.#size = size === usual ? '' : size;
-    });
-    return html`${choice(text.size, sizes, this.#size || usual, resize)}
-      <div class="chips">
-        ${button(text.copyImage, () => this.#pictures.copy(link, this.#pictureOptions))}
-        ${FORMATS.map((format) => button(format.toUpperCase(), () => this.#pictures.save(link, format, this.#pictureOptions)))}
-      </div>`;
+    if (form.kind === 'iframe') return iframeSnippet(sharing);
+    if (form.kind === 'element') return elementSnippet(sharing);
+    if (form.kind === 'picture') return markdownSnippet(sharing, `${form.lab}.${this.#pictures.format}`);
+    return this.#seeds(form)?.map(own).join('\n') ?? pageLink(sharing);
   }
 
   #lengthWarning(sharing: Sharing): Markup {

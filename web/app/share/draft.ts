@@ -2,24 +2,26 @@
 
 import type { Engine } from '../../core/engine.js';
 import { hasExercise, LAB_KEYS, type LabName } from '../../core/labs.js';
-import { type Changes, onlyKeys, removing, withKeys } from '../../core/link.js';
+import { type Changes, removing, withKeys } from '../../core/link.js';
 import { Session } from '../../core/session.js';
 import type { Fault, Status } from '../../core/status.js';
+import { problems } from '../../labs/problems.js';
 import type { Figure } from '../../shell/figure.js';
 import type { Controls, Part } from '../../shell/settings.js';
 import type { Shell } from '../../shell/shell.js';
+import { savedChoices, subjectOf } from './subject.js';
 
 /** docs/saved-work.md defines the saved form. Where a field is absent, the figure's own setting applies. */
 export interface Draft {
   controls: Controls | 'parts';
   parts: Part[];
-  /** The layers that have been switched. */
-  layers: Record<string, boolean>;
-  chapters?: string[];
   lang?: string;
   theme?: string;
-  /** The input and options that the fields of `PER_INPUT` were chosen for. */
+  /** The input and options that the fields of `PER_FIGURE` belong to. */
   about: string;
+  /** The layers that have been switched. */
+  layers: Record<string, boolean>;
+  chapters?: string[] | undefined;
   exercise?: boolean | undefined;
   /** Each student gets an input of their own. */
   seeded: boolean;
@@ -33,41 +35,39 @@ export interface Draft {
   id?: string | undefined;
 }
 
-/** The choices that apply to one input, and are reset for the next. */
-const PER_INPUT = { exercise: undefined, seeded: false, caption: '', poster: undefined, id: undefined };
+/** The choices that belong to one figure, and start afresh for the next. */
+export const PER_FIGURE = {
+  layers: {},
+  chapters: undefined,
+  exercise: undefined,
+  seeded: false,
+  caption: '',
+  poster: undefined,
+  id: undefined,
+};
 
 const BLANK: Draft = {
   controls: 'compact',
   parts: ['picture', 'steps'],
-  layers: {},
   about: '',
   students: '30',
   firstSeed: '1',
-  ...PER_INPUT,
+  ...PER_FIGURE,
 };
-
-/** This much of a long input is enough to tell it from another, and the store has no room for a whole second copy. */
-const ABOUT_LENGTH = 2000;
 
 export const MOST_STUDENTS = 1000;
 
-function problemOf(figure: Figure, lab: LabName): string {
-  const { input, options } = LAB_KEYS[lab];
-  return onlyKeys(figure.link(), [input, ...options]).slice(0, ABOUT_LENGTH);
+export function readDraft({ store, figure }: Pick<Shell, 'store' | 'figure'>, lab: LabName): Draft {
+  const saved: Draft = { ...BLANK, ...savedChoices(store, lab) };
+  return saved.about === subjectOf(figure, lab) ? saved : { ...saved, ...PER_FIGURE };
 }
 
-export function readDraft({ store, figure }: Pick<Shell, 'store' | 'figure'>, lab: LabName): Draft {
-  try {
-    const saved: Draft = { ...BLANK, ...JSON.parse(store.get(`${lab}.sharing`) ?? '') };
-    return saved.about === problemOf(figure, lab) ? saved : { ...saved, ...PER_INPUT };
-  } catch {
-    return BLANK;
-  }
-}
+export const hasOwnChoices = (draft: Draft): boolean =>
+  JSON.stringify({ ...draft, ...PER_FIGURE }) !== JSON.stringify(draft);
 
 /** Saves the draft as belonging to the present input. */
 export const saveDraft = ({ store, figure }: Pick<Shell, 'store' | 'figure'>, lab: LabName, draft: Draft): void =>
-  store.set(`${lab}.sharing`, JSON.stringify({ ...draft, about: problemOf(figure, lab) }));
+  store.set(`${lab}.sharing`, JSON.stringify({ ...draft, about: subjectOf(figure, lab) }));
 
 /** Share shows no answer that the figure itself withholds. */
 export const isExercise = (draft: Draft, { lab, keys, task }: Status): boolean =>
@@ -78,6 +78,12 @@ export const layersOn = (draft: Draft, { layers = [], shown = [] }: Status): str
 
 export const layoutOf = ({ controls, parts }: Draft): Changes =>
   controls === 'parts' ? { parts: parts.join() } : controls === 'compact' ? {} : { controls };
+
+/** The keys that have a new exercise ask about the part that the author has cropped to, if the lab can do that. */
+export function askedCrop(lab: LabName, { keys, facts }: Status): Changes | undefined {
+  if (!keys.clip || !facts || 'task' in keys) return undefined;
+  return problems[lab].askAbout?.(keys.clip.split(',').map(BigInt), facts);
+}
 
 /** The figure's link as it is to be shared, apart from an embed's layout. */
 export function draftLink(figure: Figure, lab: LabName, draft: Draft, embedded: boolean): string {
@@ -94,7 +100,9 @@ export function draftLink(figure: Figure, lab: LabName, draft: Draft, embedded: 
     changes.step = 'start';
   // A view fitted to the answer, a pick or a step would each give some of it away.
   if (isExercise(draft, status))
-    Object.assign(changes, removing(['view', 'step', 'mode', 'code', ...LAB_KEYS[lab].picks]), { task: 'answer' });
+    Object.assign(changes, removing(['view', 'step', 'mode', 'code', ...LAB_KEYS[lab].picks]), askedCrop(lab, status), {
+      task: 'answer',
+    });
   else changes.task = null;
   return withKeys(figure.link(), changes);
 }

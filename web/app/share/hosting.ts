@@ -2,10 +2,12 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Markup, Shell } from '../../shell/shell.js';
 import { choice } from '../explore/fields.js';
-import { ownSite } from '../export/own-site.js';
+import { findSite, ownSite } from '../export/own-site.js';
 import { isPrivate, readSite } from '../export/snippets.js';
 import { textField } from './fields.js';
 import { shareWords } from './words.js';
+
+const FILE = 'offline.html';
 
 interface Typed {
   address: string;
@@ -14,7 +16,7 @@ interface Typed {
 }
 
 export class Hosting {
-  constructor(private readonly shell: Pick<Shell, 'settings' | 'store' | 'update'>) {}
+  constructor(private readonly shell: Pick<Shell, 'settings' | 'loads' | 'store' | 'update'>) {}
 
   get site(): string {
     return this.#elsewhere ?? ownSite();
@@ -39,16 +41,35 @@ export class Hosting {
     return site && site !== ownSite() ? site : undefined;
   }
 
-  /** The author should see these fields: the site's own address is private, or they have given another. */
-  get matters(): boolean {
-    return isPrivate(ownSite()) || this.#typed.address !== '';
+  /** No site stands beside the script, as when a page bundles it. */
+  get #isAlone(): boolean {
+    const found = this.shell.loads.want(findSite);
+    return !!found && !found.site;
   }
 
-  view(): TemplateResult {
+  /** The author should see these fields: the site's own address will not do, or they have given another. */
+  get matters(): boolean {
+    return isPrivate(ownSite()) || this.#isAlone || this.#typed.address !== '';
+  }
+
+  /** Why no link or embed can be made, if that is so. */
+  get obstacle(): string | undefined {
+    const text = shareWords[this.shell.settings.language];
+    if (this.#typed.address.trim() && !readSite(this.#typed.address)) return text.needsSite;
+    return this.#isAlone && !this.#elsewhere ? text.noSite : undefined;
+  }
+
+  privateWarning(): Markup {
+    if (this.obstacle || !isPrivate(this.site)) return nothing;
+    return html`<p class="warning">${shareWords[this.shell.settings.language].private}</p>`;
+  }
+
+  /** `forScript` adds what the script snippet needs of the host. */
+  view(forScript: boolean): TemplateResult {
     const text = shareWords[this.shell.settings.language];
     const { address, whole } = this.#typed;
     return html`
-      ${textField(text.site, address, (typed) => this.#set({ address: typed, whole }), { placeholder: ownSite(), mode: 'url' })}
+      ${textField(text.site, address, (typed) => this.#set({ address: typed, whole }), { placeholder: this.#isAlone ? '' : ownSite(), mode: 'url' })}
       ${address.trim() && !readSite(address) ? html`<p class="error">${text.badSite}</p>` : nothing}
       ${
         this.#elsewhere && !this.#isPage
@@ -57,13 +78,21 @@ export class Hosting {
             )
           : nothing
       }
-      ${isPrivate(this.site) ? html`<p class="warning">${text.private} ${this.guide('publishing', text.howToPublish)}</p>` : nothing}`;
+      ${forScript ? html`<p class="note">${text.cors} <code>Access-Control-Allow-Origin: *</code></p>` : nothing}
+      <p class="note">${this.withFileLink(text.publishNote)} ${this.guide('publishing', text.howToPublish)}</p>`;
+  }
+
+  /** A sentence in which the name offline.html is a link to that file. */
+  withFileLink(sentence: string): Markup {
+    const [before, after] = sentence.split(FILE);
+    if (after === undefined || this.#isAlone) return html`${sentence}`;
+    return html`${before}<a href=${SINGLE_FILE ? ownSite() : ownSite() + FILE} download=${FILE} target="_blank">${FILE}</a>${after}`;
   }
 
   /** The single file has no guides beside it. */
   guide(page: string, label: string): Markup {
     const address = `${ownSite()}guide/${page}${this.shell.settings.language === 'ko' ? '.ko' : ''}.html`;
-    return SINGLE_FILE ? nothing : html`<a href=${address} target="_blank">${label}</a>`;
+    return SINGLE_FILE || this.#isAlone ? nothing : html`<a href=${address} target="_blank">${label}</a>`;
   }
 
   #set({ address, whole }: Typed): void {

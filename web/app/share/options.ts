@@ -1,17 +1,18 @@
-// The groups of choices that are folded away under a snippet.
+// The groups of choices that stand beside the preview.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { LabName } from '../../core/labs.js';
+import type { Status } from '../../core/status.js';
 import { lessons } from '../../labs/lessons.js';
 import { button } from '../../shell/controls.js';
 import type { Part } from '../../shell/settings.js';
 import type { Markup, Shell } from '../../shell/shell.js';
 import { choice } from '../explore/fields.js';
 import { proseSnippet } from '../export/snippets.js';
-import { type Draft, isExercise, layersOn } from './draft.js';
+import { askedCrop, type Draft, isExercise, layersOn } from './draft.js';
 import { checkbox, checkboxes, textField } from './fields.js';
 import { shareWords } from './words.js';
 
-export type Kind = 'link' | 'iframe' | 'element' | 'picture';
+export type Kind = 'link' | 'page' | 'iframe' | 'element' | 'picture';
 
 export interface Form {
   shell: Pick<Shell, 'figure' | 'settings' | 'notices' | 'root'>;
@@ -21,12 +22,15 @@ export interface Form {
   change(changes: Partial<Draft>): void;
 }
 
-export function layoutOptions({ shell, draft, change }: Form): TemplateResult {
+/** `beside` is another field for the same row. */
+export function layoutOptions({ shell, kind, draft, change }: Form, beside: Markup): TemplateResult {
   const text = shareWords[shell.settings.language];
   const choose = (parts: Part[]) => (parts.length > 0 ? change({ parts }) : shell.notices.tell(text.keepOne));
+  const layouts = Object.entries(text.controlNames).filter(([name]) => kind !== 'page' || name !== 'full');
   return html`
-    ${choice(text.controls, Object.entries(text.controlNames), draft.controls, (value) => change({ controls: value as Draft['controls'] }))}
-    ${draft.controls === 'parts' ? checkboxes(text.parts, Object.entries(text.partNames) as [Part, string][], draft.parts, choose) : nothing}`;
+    <div class="fields">${beside}${choice(text.controls, layouts, draft.controls, (value) => change({ controls: value as Draft['controls'] }))}</div>
+    ${draft.controls === 'parts' ? checkboxes(text.parts, Object.entries(text.partNames) as [Part, string][], draft.parts, choose) : nothing}
+    ${textField(text.caption, draft.caption, (caption) => change({ caption }))}`;
 }
 
 function chapterOptions({ shell, lab, draft, change }: Form): TemplateResult {
@@ -75,33 +79,41 @@ export function exerciseOptions({ shell, kind, draft, change }: Form): TemplateR
     ${on && kind === 'link' ? students : html`<p class="note">${text.exerciseNote}</p>`}`;
 }
 
-export function captionOptions(
-  { shell, lab, kind, draft, change }: Form,
-  savePoster: (() => void) | undefined,
-): Markup {
+/** Says why an exercise does not ask about just the part that the author has cropped to. `asked` is the exercise. */
+export function cropWarning({ shell, lab }: Form, asked: Status): Markup {
   const text = shareWords[shell.settings.language];
-  const { caption, poster } = draft;
+  if (!asked.task || !asked.keys.clip) return nothing;
+  const cropped = askedCrop(lab, shell.figure.status);
+  if (cropped && asked.task.ask.say !== 'part') return nothing;
+  return html`<p class="warning">${cropped ? text.cropTooLarge : text.cropIgnored}</p>`;
+}
+
+export function posterOptions({ shell, lab, draft, change }: Form, savePoster: () => void): Markup {
+  const text = shareWords[shell.settings.language];
+  const { poster } = draft;
   const address = html`<div class="text-field">
     ${textField(text.posterAddress, poster ?? '', (value) => change({ poster: value }), { mode: 'url' })}
-    ${button(text.savePoster, () => savePoster?.())}
+    ${button(text.savePoster, savePoster)}
   </div>`;
   return html`
-    ${textField(text.caption, caption, (value) => change({ caption: value }))}
-    <p class="note">${kind === 'element' ? text.fallbackNote : text.frameNote}</p>
-    ${savePoster ? checkbox(text.poster, poster !== undefined, (on) => change({ poster: on ? `${lab}.png` : undefined })) : nothing}
-    ${savePoster && poster !== undefined ? address : nothing}`;
+    <p class="note">${text.fallbackNote}</p>
+    ${checkbox(text.poster, poster !== undefined, (on) => change({ poster: on ? `${lab}.png` : undefined }))}
+    ${poster === undefined ? nothing : address}`;
 }
 
 /** `keys` are what the author has changed in the preview, as a link. */
 export function proseOptions({ shell, draft, change }: Form, id: string, keys: string | undefined): Markup {
   const text = shareWords[shell.settings.language];
-  if (!keys) return isExercise(draft, shell.figure.status) ? nothing : html`<p class="note">${text.proseOffer}</p>`;
-  const link = proseSnippet(id, keys, text.proseWords);
-  const copy = () => shell.notices.copy(link, shell.root.querySelector<HTMLTextAreaElement>('#prose'));
-  return html`<label class="field">${text.prose}<textarea id="prose" readonly rows="2" .value=${link}></textarea></label>
+  const link = keys && proseSnippet(id, keys, text.proseWords);
+  const copy = () => shell.notices.copy(link ?? '', shell.root.querySelector<HTMLTextAreaElement>('#prose'));
+  const offer = link
+    ? html`<label class="field">${text.prose}<textarea id="prose" readonly rows="2" .value=${link}></textarea></label>`
+    : html`<p class="note">${text.proseOffer}</p>`;
+  if (draft.id === undefined) return offer;
+  return html`${offer}
     <div class="text-field">
-      ${textField(text.id, draft.id ?? '', (value) => change({ id: value.replace(/\s/g, '-') }), { mode: 'url' })}
-      ${button(text.copyProse, copy)}
+      ${textField(text.id, draft.id, (value) => change({ id: value.replace(/\s/g, '-') }), { mode: 'url' })}
+      ${link ? button(text.copyProse, copy) : nothing}
     </div>
     <p class="note">${text.idNote}</p>`;
 }

@@ -6,12 +6,21 @@ import { wordFault } from '../../core/messages.js';
 import type { PictureOptions } from '../../core/picture.js';
 import { button } from '../../shell/controls.js';
 import type { Shell } from '../../shell/shell.js';
+import { choice } from '../explore/fields.js';
 import { download } from '../export/download.js';
 import { exportFile, type Format } from '../export/files.js';
+import { fittedToClip } from '../export/layout.js';
 import { letter } from '../export/lettering.js';
 import { shareWords } from './words.js';
 
 const SLICE_MS = 12;
+const SIZES = ['800x600', '1600x1200', '1200x1200', '2400x1260', '3200x2400'];
+
+/** Options for a picture at double density, in as much of `room` as the link's crop needs. */
+function sharpOptions(link: string, room: [width: number, height: number] = [800, 600]): PictureOptions {
+  const [width, height] = fittedToClip(link, ...room);
+  return { width: width * 2, height: height * 2, scale: 2 };
+}
 
 /** A GIF is many pictures, and stays at about this many pixels across. */
 const GIF_WIDTH = 800;
@@ -30,6 +39,8 @@ export class Pictures {
   /** The files that are being made, each of which goes on until it is saved or cancelled. */
   readonly #saving = new Map<Format, { job: AbortController; fraction: number }>();
   #saved: Format = 'png';
+  /** The size that the author chose, or empty for the usual one. */
+  #size = '';
 
   constructor(
     private readonly shell: Pick<Shell, 'figure' | 'settings' | 'notices' | 'update'>,
@@ -51,7 +62,8 @@ export class Pictures {
     for (const { job } of this.#saving.values()) job.abort();
   }
 
-  wantPreview(link: string, options: PictureOptions): void {
+  wantPreview(link: string): void {
+    const options = this.#options(link);
     const of = `${options.width} ${options.height} ${link}`;
     if (of !== this.#preview.of) {
       this.#preview.job.abort();
@@ -72,9 +84,27 @@ export class Pictures {
   }
 
   /** A real image with a data address, which a long press can save even in a chat app's browser. */
-  preview(options: PictureOptions, title: string): TemplateResult {
+  preview(link: string, title: string): TemplateResult {
+    const options = this.#options(link);
     const { address } = this.#preview;
     return html`<div class="shot" .style=${`aspect-ratio: ${options.width} / ${options.height}`}>${address ? html`<img src=${address} alt=${title} />` : nothing}</div>`;
+  }
+
+  /** All that Picture offers besides its main action, which saves a PNG. */
+  choices(link: string): TemplateResult {
+    const text = shareWords[this.shell.settings.language];
+    const { width, height } = sharpOptions(link);
+    const usual = `${width}x${height}`;
+    const sizes = [...new Set([...SIZES, usual])].map((size): [string, string] => [size, size.replace('x', ' × ')]);
+    const resize = (size: string) => {
+      this.#size = size === usual ? '' : size;
+      this.shell.update();
+    };
+    return html`${choice(text.size, sizes, this.#size || usual, resize)}
+      <div class="chips">
+        ${button(text.copyImage, () => this.#copy(link))}
+        ${(['svg', 'gif'] as const).map((format) => button(format.toUpperCase(), () => this.save(link, format)))}
+      </div>`;
   }
 
   progress(): TemplateResult[] {
@@ -85,7 +115,12 @@ export class Pictures {
     );
   }
 
-  async save(link: string, format: Format, options: PictureOptions): Promise<void> {
+  /** A poster stands in for an embed, so it has an embed's size. */
+  savePoster(link: string): void {
+    this.save(link, 'png', sharpOptions(link, [700, 420]));
+  }
+
+  async save(link: string, format: Format, options = this.#options(link)): Promise<void> {
     if (this.#saving.has(format)) return this.shell.notices.tell(shareWords[this.shell.settings.language].exporting);
     const name = `${this.shell.figure.lab}.${format}`;
     const saving = { job: new AbortController(), fraction: 0 };
@@ -111,7 +146,14 @@ export class Pictures {
     this.shell.update();
   }
 
-  async copy(link: string, options: PictureOptions): Promise<void> {
+  #options(link: string): PictureOptions {
+    if (!this.#size) return sharpOptions(link);
+    const [width = 800, height = 600] = this.#size.split('x').map(Number);
+    return { width, height, scale: Math.max(1, Math.min(width / 800, height / 600)) };
+  }
+
+  async #copy(link: string): Promise<void> {
+    const options = this.#options(link);
     try {
       // Safari allows the write only if it starts within the click, so the picture is handed over as a promise.
       await navigator.clipboard.write([

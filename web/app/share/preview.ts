@@ -1,7 +1,6 @@
 // The embed itself, to try before it is pasted.
 
 import { html, type TemplateResult } from 'lit-html';
-import { LAB_KEYS, type LabName } from '../../core/labs.js';
 import { difference, keyIn } from '../../core/link.js';
 import { button, keepAttributes } from '../../shell/controls.js';
 import type { Shell } from '../../shell/shell.js';
@@ -45,28 +44,20 @@ export class Preview {
     else if (!this.#caption.parentNode) element.append(this.#caption);
   }
 
-  /** The keys that differ from those it began with, as a link for the prose. */
-  change(lab: LabName): string {
+  /** A link for the prose that shows what the preview does, whichever other link a reader has pressed before it. */
+  change(): string {
     const figure = this.#figure.shell?.figure;
     const before = figure?.resetLink;
     if (!figure || before === undefined || figure.errors.length > 0) return '';
-    const now = figure.link();
-    const { input } = LAB_KEYS[lab];
-    // A prose link with a new input resets the view, so the view is given even if it has not changed.
-    const replaced = keyIn(before, input) !== keyIn(now, input);
-    return difference(before, now, replaced ? ['view'] : []);
+    const keys = difference(before, figure.link());
+    return keys && `reset&${keys}`;
   }
 
   /** Changes made in the preview are shared only if the author presses the button that this shows. */
-  view({ draft, change }: Form): TemplateResult {
+  view({ draft }: Form): TemplateResult {
     const text = shareWords[this.shell.settings.language];
-    const keep = () => {
-      this.#figure.handOver();
-      // The caption goes along to an input that was edited here.
-      change({});
-    };
     return this.#changed && !isExercise(draft, this.shell.figure.status)
-      ? button(text.keepPreview, keep)
+      ? button(text.keepPreview, () => this.#figure.handOver())
       : html`<span class="note">${this.element.inert ? text.notHere : text.tryIt}</span>`;
   }
 }

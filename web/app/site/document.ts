@@ -1,10 +1,10 @@
-// What index.html, embed.html and offline.html all do with their one element.
+// What index.html, embed.html, offline.html and a downloaded figure all do with their one element.
 import { type Hooks, hooks, type PageElement } from '../../shell/hooks.js';
 
 export const isFramed = (): boolean => window.parent !== window;
 
-/** The element opens the address, and the page around it follows its language and theme. */
-export function attach(element: PageElement, { store, start }: Partial<Hooks> = {}): void {
+/** The element opens the link, and the page around it follows its language and theme. */
+export function attach(element: PageElement, { store, start }: Partial<Hooks> = {}, link = location.hash): void {
   hooks.set(element, {
     store,
     start(shell) {
@@ -19,5 +19,5 @@ export function attach(element: PageElement, { store, start }: Partial<Hooks> = 
     },
   });
   element.toggleAttribute('standalone', !isFramed());
-  element.link = location.hash;
+  element.link = link;
 }

@@ -1,7 +1,10 @@
-declare const WASM_BASE64: string;
+import { packedWasm } from './packed.js';
 
 export async function compile(): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(Uint8Array.from(atob(WASM_BASE64), (character) => character.charCodeAt(0)));
+  const packed = new Blob([Uint8Array.from(atob(packedWasm()), (character) => character.charCodeAt(0))]);
+  return WebAssembly.compile(
+    await new Response(packed.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer(),
+  );
 }
 
 export function restartDownload(): void {}
