@@ -6,31 +6,28 @@
 import type { CodeLanguage } from '../../../labs/languages.js';
 import type { LanguageLimits } from '../lab.js';
 
-/** C, C++ and Java read this alike. */
-const CELL = `static char cell(int r, int c, int s) {
-  return s == 0 ? '*' : r / s % 3 == 1 && c / s % 3 == 1 ? ' ' : cell(r, c, s / 3);
-}`;
-
+/**
+ * C and C++ share this one, which spends its time on arithmetic and hardly any on printing. In the page their libraries
+ * print up to five times slower than the judge's, which would pass for a slow device and excuse a slow method.
+ */
 const C = `#include <stdio.h>
-${CELL}
+static char row[2188];
+static char cell(int r, int c, int n) {
+  for (int s = 1; s <= n / 3; s++)
+    if (n % s == 0 && r / s % 3 == 1 && c / s % 3 == 1) return ' ';
+  return '*';
+}
 int main(void) {
   int n;
   scanf("%d", &n);
-  for (int r = 0; r < n; r++, puts(""))
-    for (int c = 0; c < n; c++) putchar(cell(r, c, n));
-}`;
-
-const CPP = `#include <iostream>
-${CELL}
-int main() {
-  int n;
-  std::cin >> n;
-  for (int r = 0; r < n; r++, std::cout << '\\n')
-    for (int c = 0; c < n; c++) std::cout << cell(r, c, n);
+  for (int r = 0; r < n; r++, puts(row))
+    for (int c = 0; c < n; c++) row[c] = cell(r, c, n);
 }`;
 
 const JAVA = `public class Main {
-  ${CELL}
+  static char cell(int r, int c, int s) {
+    return s == 0 ? '*' : r / s % 3 == 1 && c / s % 3 == 1 ? ' ' : cell(r, c, s / 3);
+  }
   public static void main(String[] arguments) {
     int n = new java.util.Scanner(System.in).nextInt();
     StringBuilder text = new StringBuilder();
@@ -60,8 +57,8 @@ for (let r = 0; r < n; r++) {
 }`;
 
 export const limits: Record<CodeLanguage, LanguageLimits> = {
-  c: { seconds: 1, megabytes: 256, timed: { source: C, input: '2187\n', seconds: 0.08 } },
-  cpp: { seconds: 1, megabytes: 256, timed: { source: CPP, input: '2187\n', seconds: 0.09 } },
+  c: { seconds: 1, megabytes: 256, timed: { source: C, input: '729\n', seconds: 0.16 } },
+  cpp: { seconds: 1, megabytes: 256, timed: { source: C, input: '729\n', seconds: 0.16 } },
   java: { seconds: 3, megabytes: 528, timed: { source: JAVA, input: '2187\n', seconds: 0.18 } },
   python: { seconds: 5, megabytes: 544, timed: { source: PYTHON, input: '729\n', seconds: 0.54 } },
   javascript: { seconds: 5, megabytes: 544, timed: { source: JAVASCRIPT, input: '2187\n', seconds: 0.4 } },
