@@ -51,14 +51,13 @@ for (const [language, actionsOn] of Object.entries(ACTIONS)) {
     const runner = await runnerOf(language, '');
     context.after(() => Promise.all([runner.close(), server.close()]));
 
-    assert.equal((await runner.edited(ORDINARY[language]).run(CALL, LIMITS, never)).output, '7\n');
+    const runEdited = async (source) => (await runner.edited([source], never)).runs[0](CALL, LIMITS, never);
+
+    assert.equal((await runEdited(ORDINARY[language])).output, '7\n');
     for (const source of actionsOn({ file: JSON.stringify(file), port: server.address().port })) {
       writeFileSync(file, 'kept');
       const before = state();
-      const run = await runner
-        .edited(source)
-        .run(CALL, LIMITS, never)
-        .catch((error) => assert.ok(error instanceof NoVerdict, error));
+      const run = await runEdited(source).catch((error) => assert.ok(error instanceof NoVerdict, error));
       assert.notEqual(run?.ending, 'finished', source);
       assert.deepEqual(state(), before, source);
 

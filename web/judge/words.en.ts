@@ -118,6 +118,8 @@ export const en = {
     fromInfinity: 'Start from infinity instead.',
     mendsAll: (edit: string, others: number) =>
       `${edit} The program is then right on this input and ${counted(others, 'other')}.`,
+    mendsSome: (edit: string, others: number) =>
+      `This is one of several mistakes. ${edit} That mends this input and ${counted(others, 'other')}, but some still fail.`,
     mendsTrap: (trap: string, edit: string) => `${trap} ${edit}`,
   },
   /** The known traps of a language. */

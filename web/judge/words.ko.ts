@@ -116,6 +116,8 @@ export const ko: typeof en = {
     otherLines: (lines) => `${lines.join(', ')}번째 줄도 똑같이 고치세요.`,
     fromInfinity: '무한대에서 시작하세요.',
     mendsAll: (edit, others) => `${edit} 그러면 이 입력과 다른 입력 ${others}개를 모두 맞힙니다.`,
+    mendsSome: (edit, others) =>
+      `여러 실수 가운데 하나입니다. ${edit} 그러면 이 입력과 틀렸던 다른 입력 ${others}개를 맞히지만, 여전히 틀리는 입력이 있습니다.`,
     mendsTrap: (trap, edit) => `${trap} ${edit}`,
   },
   /** The known traps of a language. */

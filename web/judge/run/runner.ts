@@ -19,6 +19,8 @@ export interface Call {
   input: string;
   /** The number of rows in the right answer. A C `solution` returns no length, so this many rows are read. */
   rows: number;
+  /** The right answer, by which a warning is known to bear on a failure. The program never sees it. */
+  expected?: string;
 }
 
 export interface Limits {
@@ -61,6 +63,14 @@ export interface WrongCell {
   column: number;
 }
 
+/** Trial edits of a program, ready to run until their runner is closed. A run may reject with a CompileFailure. */
+export interface Edited {
+  /** One for each text, or nothing where it could not be built. */
+  runs: (Runner['run'] | undefined)[];
+  /** The program as it was written, if edits are built in a way that could make it behave otherwise. */
+  unedited?: Runner['run'];
+}
+
 export interface Runner {
   /** Every run starts afresh. Aborting ends the program, and rejects with the signal's reason. */
   run(call: Call, limits: Limits, signal: AbortSignal): Promise<Run>;
@@ -69,6 +79,8 @@ export interface Runner {
    * none that the run does not bear out. It never changes a verdict.
    */
   watch?(call: Call, failed: Run, limits: Limits, signal: AbortSignal): Promise<Place[]>;
+  /** Only a runner that can keep an edited program from doing harm has this. An edit must add no line. */
+  edited?(sources: string[], signal: AbortSignal): Promise<Edited | undefined>;
   /** Ends the runner's processes or workers, and deletes its files. */
   close(): Promise<void>;
 }

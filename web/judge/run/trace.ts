@@ -37,8 +37,6 @@ export interface Trace {
 
 export interface Tracer extends Runner {
   trace(call: Call, limits: Limits, signal: AbortSignal): Promise<Trace>;
-  /** Runs an edit of the program in the same runtime. It needs no closing. Its runs may reject with a CompileFailure. */
-  edited(source: string): Runner;
 }
 
 export const isTracer = (runner: Runner): runner is Tracer => 'trace' in runner;

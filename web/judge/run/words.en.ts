@@ -116,6 +116,21 @@ export const en = {
       `The string made here fills all ${size} of its bytes, so it has no '\\0' to end it.`,
   },
 
+  /** A C or C++ compiler's warnings. */
+  warnings: {
+    narrowFormat: 'This prints a 64-bit number with a 32-bit format such as %d, which cuts it short. Use %lld.',
+    noAddress: 'scanf needs the address of a variable, but gets its value. Put & before the name.',
+    otherType: (wanted: string, given: string) =>
+      `The format here is for the type ${wanted}, but the value has the type ${given}. Make the two agree.`,
+    unset: (name: string) =>
+      `This uses ${name} before it has been given a value. A local variable does not start at 0.`,
+    assigns: 'This condition assigns with =, and so compares nothing. Use ==.',
+    compares: 'This compares with == and drops the result, so nothing changes. To assign, use =.',
+    chained: 'In a < b < c, the 0 or 1 from a < b is compared with c. Write a < b && b < c.',
+    emptyBody: 'The semicolon after the bracket is the whole body here, so what follows is not part of it. Remove it.',
+    manyCharacters: 'Single quotes hold one character only. Use double quotes for more.',
+  },
+
   /** Java. */
   java: {
     negativeLength: (length: string) => `This makes an array with a negative length, ${length}.`,

@@ -102,6 +102,18 @@ export const ko: typeof en = {
     unterminated: (size) => `여기서 만든 문자열이 ${size}바이트를 모두 채워서, 끝을 알리는 '\\0'이 없습니다.`,
   },
 
+  warnings: {
+    narrowFormat: '64비트 정수를 %d 같은 32비트 서식으로 출력해서 값이 잘립니다. %lld 서식을 쓰세요.',
+    noAddress: 'scanf에는 변수의 주소를 넘겨야 하는데 값을 넘겼습니다. 이름 앞에 & 기호를 붙이세요.',
+    otherType: (wanted, given) => `서식은 ${wanted} 타입용인데 값은 ${given} 타입입니다. 둘을 맞추세요.`,
+    unset: (name) => `${name} 변수에 값을 넣기 전에 사용합니다. 지역 변수는 0으로 시작하지 않습니다.`,
+    assigns: '이 조건은 = 기호로 대입할 뿐 비교하지 않습니다. == 기호를 쓰세요.',
+    compares: '== 기호로 비교만 하고 결과를 버려서 아무것도 바뀌지 않습니다. 대입하려면 = 기호를 쓰세요.',
+    chained: 'a < b < c는 a < b의 결과인 0이나 1을 c와 비교합니다. a < b && b < c처럼 쓰세요.',
+    emptyBody: '괄호 뒤의 세미콜론이 본문 전체가 되어, 다음 문장은 본문에 속하지 않습니다. 세미콜론을 지우세요.',
+    manyCharacters: '작은따옴표에는 문자 하나만 넣을 수 있습니다. 여러 문자에는 큰따옴표를 쓰세요.',
+  },
+
   java: {
     negativeLength: (length) => `길이가 음수인 배열을 만듭니다. 길이는 ${length}입니다.`,
     unresolvedImport:

@@ -1,4 +1,4 @@
-// Small edits of a Python or JavaScript program, each of which undoes a common slip. They are guesses, made from the
+// Small edits of a program, each of which undoes a common slip. They are guesses, made from the
 // text alone: repair.ts runs them.
 
 import type { Both } from '../../core/words.js';
@@ -29,6 +29,8 @@ interface Rule {
   rank: number;
   /** The slip is often made everywhere at once. */
   everywhere?: boolean;
+  /** The slip is often made twice running, as for a width and a height. */
+  twice?: boolean;
   only?: Program['language'];
   trap?: Both<string>;
 }
@@ -37,6 +39,8 @@ const SHARED_ROWS = inBoth(({ traps }) => traps.sharedRows);
 
 const TERM = String.raw`[\w.]+(?:\[\w+\])*`;
 const ARGUMENT = String.raw`(?:[^(),\n]|\([^()\n]*\))+`;
+/** A name with its indexes and calls, such as `max(xs)` or `stars[0].x`. */
+const OPERAND = String.raw`\w+(?:\.\w+|\[\w+\]|\([^()\n]*\))*`;
 const pattern = (text: string) => new RegExp(text, 'g');
 
 const RULES: Rule[] = [
@@ -47,7 +51,13 @@ const RULES: Rule[] = [
     only: 'python',
     trap: SHARED_ROWS,
   },
-  { find: /\.fill\((\s*(?:\[|(?:new )?Array\b))/g, into: ['.fill().map(() => $1'], rank: 0, trap: SHARED_ROWS },
+  {
+    find: /\.fill\((\s*(?:\[|(?:new )?Array\b))/g,
+    into: ['.fill().map(() => $1'],
+    rank: 0,
+    only: 'javascript',
+    trap: SHARED_ROWS,
+  },
   ...[
     ['Number.MIN_VALUE', '-Infinity'],
     ['sys.float_info.min', '-float("inf")'],
@@ -75,10 +85,10 @@ const RULES: Rule[] = [
   { find: /&&/g, into: ['||'], rank: 1 },
   { find: /\|\|/g, into: ['&&'], rank: 1 },
   { find: /\belif\b|\belse if\b/g, into: ['if'], rank: 2, everywhere: true },
-  { find: /(?<![<>=])([<>])(?![<>=])/g, into: ['$1='], rank: 1 },
+  { find: /(?<![-<>=])([<>])(?![<>=])/g, into: ['$1='], rank: 1 },
   { find: /(?<![<>])([<>])=/g, into: ['$1'], rank: 1 },
   { find: /(?<!<)<(?!<)/g, into: ['>'], rank: 3 },
-  { find: /(?<![>=])>(?!>)/g, into: ['<'], rank: 3 },
+  { find: /(?<![->=])>(?!>)/g, into: ['<'], rank: 3 },
   { find: /(?<![=!])==(=?)/g, into: ['!=$1'], rank: 3 },
   { find: /!=(=?)/g, into: ['==$1'], rank: 3 },
   { find: /(?<![=!])===?/g, into: ['<='], rank: 4 },
@@ -89,13 +99,23 @@ const RULES: Rule[] = [
   { find: /\bfloor\b/g, into: ['round'], rank: 3 },
   { find: /(?<=[\w)\]]) *[-+] *1n?\b(?!\.)/g, into: [''], rank: 2, everywhere: true },
   { find: pattern(String.raw`(\brange\((?:${ARGUMENT},)?${ARGUMENT})`), into: ['$1 + 1', '$1 - 1'], rank: 1 },
-  { find: /(\w*max\w* *- *\w*min\w*)\b(?! *\+)/gi, into: ['($1 + 1)'], rank: 1, everywhere: true },
+  { find: /(\w*max\w* *- *\w*min\w*)\b(?! *\+)/gi, into: ['$1 + 1'], rank: 1, everywhere: true },
+  {
+    find: pattern(
+      String.raw`(?<![-*/%.] *)\b(abs\([^()\n]*\)|(?!\d)${OPERAND} *- *(?!\d)${OPERAND})(?![\w.[(]| *[*/%]| *\+ *1\b)`,
+    ),
+    into: ['$1 + 1'],
+    rank: 1.5,
+    twice: true,
+  },
   { find: /\[([^[\]\n]+)\]\[([^[\]\n]+)\](?= *=[^=])/g, into: ['[$2][$1]'], rank: 1 },
   { find: pattern(String.raw`(?<![-*/%] *)\b(${TERM})( *- *)(${TERM})(?![\w.[(]| *[*/%])`), into: ['$3$2$1'], rank: 3 },
   { find: /(?<=[\w)\]] *)-(?![-=>])/g, into: ['+'], rank: 2 },
   { find: /(?<=[\w)\]] *)\+(?![+=])/g, into: ['-'], rank: 3 },
   { find: /(?<=[\w)] *)\*(?!\*)/g, into: ['+'], rank: 5 },
-  { find: /%/g, into: ['/'], rank: 5 },
+  { find: /(?<!\/)\/(?!\/)/g, into: ['%'], rank: 3, twice: true },
+  { find: /%/g, into: ['//'], rank: 3, twice: true, only: 'python' },
+  { find: /%/g, into: ['/'], rank: 4, twice: true },
   { find: /\+=/g, into: ['=', '-='], rank: 4 },
   { find: /-=/g, into: ['+='], rank: 4 },
 ];
@@ -124,8 +144,11 @@ const TWINS = [
 
 const TEXTS = {
   python: /#.*|"""[\s\S]*?"""|'{3}[\s\S]*?'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
-  javascript: /\/\/.*|\/\*[\s\S]*?\*\/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
+  others: /\/\/.*|#include.*|\/\*[\s\S]*?\*\/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
 };
+
+/** What the answers are drawn with. */
+const INKS = ['*', ' ', '.'];
 
 const blank = (text: string) => text.replace(/./g, ' ');
 
@@ -139,7 +162,7 @@ class Editor {
     readonly source: string,
     readonly isPython: boolean,
   ) {
-    const texts = isPython ? TEXTS.python : TEXTS.javascript;
+    const texts = isPython ? TEXTS.python : TEXTS.others;
     this.code = source.replace(texts, (text) => (/^[#/]/.test(text) ? blank(text) : text));
     this.#bare = source.replace(texts, blank);
     this.#names = [...new Set(this.#bare.match(/(?<![.\w])[a-z_]\w*(?![\w(])/gi))];
@@ -162,13 +185,32 @@ class Editor {
     });
   }
 
-  byRule({ find, into, rank, everywhere, trap }: Rule): Edit[] {
+  byRule({ find, into, rank, everywhere, twice, trap }: Rule): Edit[] {
     return into.flatMap((template, index) => {
       const all = this.splices(find, (match) => [template.replace(/\$(\d)/g, (_, group) => match[group] ?? '')]);
       const together = everywhere && all.length > 1 ? [all] : [];
-      const ways = trap ? [...together, ...all.map((one) => [one])] : [...all.map((one) => [one]), ...together];
+      const pairs = twice ? all.slice(1).map((_, at) => all.slice(at, at + 2)) : [];
+      const apart = [...all.map((one) => [one]), ...pairs];
+      const ways = trap ? [...together, ...apart] : [...apart, ...together];
       return ways.map((splices) => this.edit(splices, rank + 2 * index, trap));
     });
+  }
+
+  /** Puts another character for one that a short text draws with: in that text, or in all of them. */
+  characters(): Edit[] {
+    const texts = [...this.code.matchAll(this.isPython ? TEXTS.python : TEXTS.others)].flatMap(({ 0: text, index }) => {
+      const [, drawn] = /^["'`]([^\\\n]|[^\w\\\n"']{0,9})(?:\\n)?["'`]$/.exec(text) ?? [];
+      return drawn === undefined ? [] : { from: index + 1, to: index + 1 + drawn.length, text: drawn };
+    });
+    const used = new Set(texts.flatMap(({ text }) => (text ? [...text] : '')));
+    return [...used].flatMap((old) =>
+      INKS.filter((ink) => ink !== old).flatMap((ink) => {
+        const all = texts
+          .filter(({ text }) => (old ? text.includes(old) : !text))
+          .map((one) => ({ ...one, text: one.text.replaceAll(old, ink) }));
+        return [...all.map((one) => [one]), all].map((splices) => this.edit(splices, old ? 2 : 4));
+      }),
+    );
   }
 
   /** The program's other names that differ from this one by a twin word. */
@@ -222,16 +264,19 @@ class Editor {
   }
 }
 
+/** Two rules may give the same edit. */
 export function editsOf({ language, source }: Pick<Program, 'language' | 'source'>): Edit[] {
   const editor = new Editor(source.replace(/\r\n?/g, '\n'), language === 'python');
   const alone = (splices: Splice[], rank: number) => splices.map((one) => editor.edit([one], rank));
-  const nudged = ([, digits, big]: RegExpExecArray) =>
-    [Number(digits) + 1, Number(digits) - 1].filter((value) => value >= 0).map((value) => `${value}${big}`);
+  const nudged = ([, digits, suffix]: RegExpExecArray) =>
+    [Number(digits) + 1, Number(digits) - 1].filter((value) => value >= 0).map((value) => `${value}${suffix}`);
   return [
     ...RULES.filter(({ only = language }) => only === language).flatMap((rule) => editor.byRule(rule)),
-    ...editor.starts(),
+    // C and C++ have no infinity among their integers.
+    ...(language === 'c' || language === 'cpp' ? [] : editor.starts()),
+    ...editor.characters(),
     ...editor.flips(),
-    ...alone(editor.splices(/(?<![.\w])(\d)(n?)(?![.\w])/g, nudged), 3),
+    ...alone(editor.splices(/(?<![.\w])(\d{1,6})(n|[lL]{0,2})(?![.\w])/g, nudged), 3),
     ...alone(
       editor.splices(/(?<![.\w])[a-z_]\w*/gi, ([name]) => editor.twinsOf(name)),
       4,

@@ -39,7 +39,11 @@ export function solve({ engine, lab }: Tester, { text }: Input): { expected: str
   }));
 }
 
-export const callOf = ({ text }: Input, expected: string): Call => ({ input: text, rows: rowsOf(expected).length });
+export const callOf = ({ text }: Input, expected: string): Call => ({
+  input: text,
+  rows: rowsOf(expected).length,
+  expected,
+});
 
 /** The limit on output leaves room for a carpet one level too large, a list's quotes, and a few debugging lines. */
 export const limitsOf = (caps: Caps, expected: string): Limits => ({

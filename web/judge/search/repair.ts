@@ -1,8 +1,8 @@
 // Looks for the faulty line by mending it: a small edit after which the program is right, where it was wrong.
 
-import { type Both, visible } from '../../core/words.js';
-import { CompileFailure, type Place, type Program } from '../run/runner.js';
-import { isTracer, type Tracer } from '../run/trace.js';
+import { visible } from '../../core/words.js';
+import { CompileFailure, NoVerdict, type Place, type Program, type Runner } from '../run/runner.js';
+import { isTracer } from '../run/trace.js';
 import { inBoth } from '../words.js';
 import { type Edit, editsOf } from './edits.js';
 import { type Failed, Grader, solve } from './grader.js';
@@ -12,7 +12,13 @@ import type { Input } from './tester.js';
 import { Budget } from './time.js';
 
 /** The runs and time for finding an edit that mends the counterexample. Checking such an edit comes on top. */
-const SEARCHING = [{ runs: 200, seconds: 6 }];
+const SEARCHING = [{ runs: 500, seconds: 6 }];
+/** A compiled program's edits are all built at once, so there are no more than could be run. */
+const MOST_EDITS = 500;
+/** The time for weighing the edits that mend the counterexample and not every other input. */
+const WEIGHING = [{ runs: 20, seconds: 3 }];
+/** Such an edit may be right by chance, unless it mends this many other inputs, and this share of those that fail. */
+const PARTIAL = { inputs: 4, share: 1 / 3 };
 const MOST_CHECKS = 24;
 /** Only a program this short, a run this quick and an answer this small are worth repeating so often. */
 const MOST = { source: 8000, seconds: 0.3, answer: 100_000 };
@@ -40,15 +46,18 @@ function changedPart(before: string, after: string): [from: string, to: string] 
   }
 }
 
-function wordEdit(source: string, { lines, reads, trap }: Edit, otherInputs: number): Both<string> {
+/** `others` counts the other inputs that the edit is right on, or if it `isPartial`, those that it mends. */
+function placeOf(source: string, { lines, reads, trap }: Edit, others: number, isPartial = false): Place {
   const quoted = (code: string) => visible(code.slice(0, MOST_QUOTED)) + (code.length > MOST_QUOTED ? '…' : '');
   const [from, to] = changedPart(source.split('\n')[(lines[0] ?? 1) - 1]?.trim() ?? '', reads);
-  return inBoth(({ repair: words }, language) => {
+  const what = inBoth(({ repair: words }, language) => {
     const first = reads.length > MOST_QUOTED_WHOLE ? words.part(quoted(from), quoted(to)) : words.line(quoted(reads));
     const changed = lines.length > 1 ? `${first} ${words.otherLines(lines.slice(1))}` : first;
     const edit = reads ? changed : words.fromInfinity;
-    return trap ? words.mendsTrap(trap[language], edit) : words.mendsAll(edit, otherInputs);
+    if (trap) return words.mendsTrap(trap[language], edit);
+    return isPartial ? words.mendsSome(edit, others) : words.mendsAll(edit, others);
   });
+  return { line: lines[0] ?? 1, what };
 }
 
 /** The inputs on which an edit is checked. Those that failed come first, since they refute a wrong edit soonest. */
@@ -66,18 +75,66 @@ function checksFor(grader: Grader, { input: own }: Failed, plan: Planned[]): Inp
   return [...checks.values()];
 }
 
-async function passes(grader: Grader, runner: Tracer, { source }: Edit, inputs: Input[], seconds: number) {
-  const edited = new Grader(grader.tester, runner.edited(source), grader.calling, grader.caps, grader.signal);
-  try {
-    for (const input of inputs) {
-      const trial = await edited.probe(input, seconds);
-      if (!trial || trial.failure) return false;
+/** Whether a version of the program is right on an input. A grader of its own keeps these runs out of the report. */
+type Passes = (input: Input, seconds?: number) => Promise<boolean>;
+
+function testerOf({ tester, calling, caps, signal }: Grader, run: Runner['run']): Passes {
+  const grader = new Grader(tester, { run, close: async () => {} }, calling, caps, signal);
+  return async (input, seconds = 5 * MOST.seconds) => {
+    try {
+      const trial = grader.trialOf(input) ?? (await grader.probe(input, seconds));
+      return trial !== undefined && !trial.failure;
+    } catch (error) {
+      if (error instanceof CompileFailure) return false;
+      throw error;
     }
-    return true;
-  } catch (error) {
-    if (error instanceof CompileFailure) return false;
-    throw error;
+  };
+}
+
+async function passesAll(passes: Passes, inputs: Input[]): Promise<boolean> {
+  for (const input of inputs) if (!(await passes(input))) return false;
+  return true;
+}
+
+interface Candidate {
+  edit: Edit;
+  passes: Passes;
+}
+
+/**
+ * Of the edits that mend the counterexample, the one that mends most other inputs and breaks none. Only planned inputs
+ * count as mended, since those from shrinking are near copies of the counterexample.
+ */
+async function bestPartial(grader: Grader, candidates: Candidate[], checks: Input[], plan: Planned[]) {
+  const budget = new Budget(WEIGHING);
+  const planned = new Set(plan.map(({ input }) => input.text));
+  const original = testerOf(grader, (...given) => grader.runner.run(...given));
+  const [passing, failing]: [Input[], Input[]] = [[], []];
+  for (const input of checks) {
+    if (budget.secondsLeft === 0) return undefined;
+    const known = grader.trialOf(input);
+    if (known ? !known.failure : await original(input)) passing.push(input);
+    else if (planned.has(input.text)) failing.push(input);
   }
+  let best: { edit: Edit; mended: number } | undefined;
+  for (const { edit, passes } of candidates) {
+    if (budget.secondsLeft === 0) break;
+    budget.spent++;
+    const needed = best ? best.mended + 1 : Math.max(PARTIAL.inputs, PARTIAL.share * failing.length);
+    if (failing.length < needed || !(await passesAll(passes, passing))) continue;
+    let mended = failing.length;
+    for (const input of failing) if (mended >= needed && !(await passes(input))) mended--;
+    if (mended >= needed) best = { edit, mended };
+  }
+  return best;
+}
+
+/** Whether edits are worth trying. A script needs its trace, and an endless loop in C costs only a little fuel. */
+export function canRepair({ runner }: Grader, { source }: Program, failed: Failed, { lines }: Observation): boolean {
+  const { input, failure, seconds } = failed;
+  if (!runner.edited || source.length > MOST.source || input.large) return false;
+  if (isTracer(runner)) return lines !== undefined && seconds <= MOST.seconds;
+  return failure.expected.length < MOST.answer && (seconds <= MOST.seconds || !input.description.extreme);
 }
 
 export async function repair(
@@ -87,23 +144,36 @@ export async function repair(
   plan: Planned[],
   { lines }: Observation,
 ): Promise<Place | undefined> {
-  const { runner } = grader;
   const { source } = program;
-  if (!isTracer(runner) || !lines || failed.input.large || failed.seconds > MOST.seconds) return undefined;
-  if (source.length > MOST.source) return undefined;
-  const penalty = (line: number) => (lines.suspect.has(line) ? 0 : lines.ran.has(line) ? 2 : 3);
+  const penalty = (line: number) => (!lines || lines.suspect.has(line) ? 0 : lines.ran.has(line) ? 2 : 3);
   const rankOf = (edit: Edit) => (edit.trap ? edit.rank : edit.rank + Math.min(...edit.lines.map(penalty)));
-  const edits = editsOf(program).sort((a, b) => rankOf(a) - rankOf(b));
+  const distinct = new Map<string, Edit>();
+  for (const edit of editsOf(program).sort((a, b) => rankOf(a) - rankOf(b)))
+    if (distinct.size < MOST_EDITS && !distinct.has(edit.source)) distinct.set(edit.source, edit);
+  const edited = await grader.runner.edited?.([...distinct.keys()], grader.signal).catch((error) => {
+    if (!(error instanceof NoVerdict)) throw error;
+  });
+  // A run that took longer than this was endless, and its time says nothing of how long a mended one needs.
+  const seconds = 0.1 + (failed.seconds > MOST.seconds ? 0 : 3 * failed.seconds);
+  // Undefined behaviour may come right merely by being built otherwise, and then any edit would seem to mend it.
+  if (!edited || (edited.unedited && (await testerOf(grader, edited.unedited)(failed.input, seconds))))
+    return undefined;
+
   const checks = checksFor(grader, failed, plan);
   // A known trap is a mistake even if the program has others, so its edit need only keep the passing inputs right.
   const passing = checks.filter((input) => grader.trialOf(input) && !grader.trialOf(input)?.failure);
+  const candidates: Candidate[] = [];
   const budget = new Budget(SEARCHING);
-  for (const edit of edits) {
+  for (const [index, edit] of [...distinct.values()].entries()) {
+    const run = edited.runs[index];
     if (budget.secondsLeft === 0) break;
+    if (!run) continue;
     budget.spent++;
-    if (!(await passes(grader, runner, edit, [failed.input], 0.1 + 3 * failed.seconds))) continue;
-    if (await passes(grader, runner, edit, edit.trap ? passing : checks, 5 * MOST.seconds))
-      return { line: edit.lines[0] ?? 1, what: wordEdit(source, edit, checks.length) };
+    const passes = testerOf(grader, run);
+    if (!(await passes(failed.input, seconds))) continue;
+    if (await passesAll(passes, edit.trap ? passing : checks)) return placeOf(source, edit, checks.length);
+    candidates.push({ edit, passes });
   }
-  return undefined;
+  const best = candidates.length > 0 ? await bestPartial(grader, candidates, checks, plan) : undefined;
+  return best && placeOf(source, best.edit, best.mended, true);
 }

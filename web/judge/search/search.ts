@@ -7,7 +7,7 @@ import { type Failed, type Grader, hasFailed, type Trial } from './grader.js';
 import type { Judgement, Progress, Reach, Verdict } from './judgement.js';
 import { MOST_PLACES, placesOf } from './places.js';
 import { countByKind, isRandom, type Order, type Planned, planOf } from './plan.js';
-import { repair } from './repair.js';
+import { canRepair, repair } from './repair.js';
 import { shrink, weightOf } from './shrink.js';
 import type { Input } from './tester.js';
 import { type Allowance, Budget, now } from './time.js';
@@ -169,7 +169,7 @@ export async function search(grader: Grader, settings: Settings): Promise<Judgem
   const why = await new TraitSearch(grader, failed, [...plan, ...spare], new Budget(EXPLAINING), onRun).explain();
   if (program) failed = withoutRefuted(grader, failed);
   const explained = { ...judgementOf(grader, plan, failed), places, ...why };
-  if (!program || !observation.lines) return explained;
+  if (!program || !canRepair(grader, program, failed, observation)) return explained;
   progressOf('mending', explained)(0);
   const mended = await repair(grader, program, failed, plan, observation);
   if (!mended) return explained;

@@ -1,20 +1,24 @@
 // Builds a C or C++ program, in the page and on the command line alike. It decides what is compiled and whose fault a
 // failure is; a toolchain only runs its compiler.
 import { buildInstrumented, type Span } from '../instrument.js';
-import { NoVerdict, type Program } from '../runner.js';
+import { type Call, NoVerdict, type Place, type Program, type Run } from '../runner.js';
 import { inBoth } from '../words.js';
 import { blamesCaller, type Complaint, cannotCall, complaintsIn, failureOf } from './diagnostics.js';
+import { EditSwitch } from './edit-switch.js';
 import { reportFiles } from './habits.js';
 import { arrayNew, observe } from './observe.js';
 import { callerOf, fileOf, tidy } from './unit.js';
+import { warningsIn } from './warnings.js';
 
 /**
  * A `judged` build gives the verdict. A `watched` one has checks that find the faulty line. A `sampled` one has them
- * too, but is optimised, so that a program which ran too long gets about as far as it did when it was judged.
+ * too, but is optimised, so that a program which ran too long gets about as far as it did when it was judged. An
+ * `edited` one holds many trial edits, and must be quick to build.
  */
-export type Purpose = 'judged' | 'watched' | 'sampled';
+export type Purpose = 'judged' | 'watched' | 'sampled' | 'edited';
 
 export interface Built<Binary> {
+  /** The errors, and in a watched or sampled build the warnings too. */
   log: string;
   /** Absent if compiling or linking failed. */
   binary?: Binary;
@@ -42,6 +46,9 @@ export interface Toolchain<Binary> {
   differences?: Differences;
 }
 
+/** An error may hide others, so refused edits are taken out more than once. */
+const MOST_EDITED_BUILDS = 4;
+
 const usesCpp20Name = (source: string): boolean =>
   /\b(ranges|views|span|concept|requires|consteval|contains|(starts|ends)_with|erase(_if)?\s*\(\s*\w+\s*,|ssize|midpoint|popcount|bit_\w+|numbers)\b|<=>/.test(
     source,
@@ -57,6 +64,9 @@ export class Builder {
   /** The learner's text, with whatever has had to be mended. */
   #source: string;
   #standard = '';
+  /** The complaints for which it was mended, round by round. */
+  readonly #mendedFor: Complaint[][] = [];
+  #watchedLog = '';
 
   constructor(readonly program: Program) {
     this.#source = tidy(program);
@@ -89,8 +99,32 @@ export class Builder {
     return buildInstrumented(async (isWatched) => {
       const source = reportFiles(observe(this.#source, isWatched, narrowed));
       const { binary, log } = await toolchain.build(source, ending, this.#standard, purpose);
+      if (binary) this.#watchedLog = log;
       return binary ?? complaintsIn(log).map(({ line }) => line ?? -1);
     });
+  }
+
+  /** The warnings of the watched build that bear on this failure. */
+  warnings(call: Call, failed: Run): Place[] {
+    return warningsIn(this.#watchedLog, this.program, call, failed);
+  }
+
+  /** Builds one binary from these edited texts. `edits` are the numbers, from 1, of those that it holds. */
+  async buildEdited<Binary>(toolchain: Toolchain<Binary>, sources: string[]) {
+    const { program } = this;
+    const mendedAlike = (source: string) => this.#mendedFor.reduce(toolchain.mend, tidy({ ...program, source }));
+    const text = new EditSwitch(this.#source, sources.map(mendedAlike));
+    for (let builds = 0; builds < MOST_EDITED_BUILDS && text.edits.size > 0; builds++) {
+      const { binary, log } = await toolchain.build(
+        reportFiles(`${text}`),
+        callerOf(program),
+        this.#standard,
+        'edited',
+      );
+      if (binary) return { binary, edits: text.edits };
+      if (!text.refuse(complaintsIn(log).flatMap(({ line }) => line ?? []))) break;
+    }
+    return undefined;
   }
 
   /** The judges' standard comes first. A second C++ compile takes seconds in the page, so there it needs a reason. */
@@ -114,9 +148,11 @@ export class Builder {
   async #buildAndMend<Binary>(toolchain: Toolchain<Binary>): Promise<Built<Binary>> {
     for (;;) {
       const built = await this.#build(toolchain, toolchain.differences?.guard(this.#source) ?? this.#source);
-      const mended = toolchain.mend(this.#source, complaintsIn(built.log));
+      const complaints = complaintsIn(built.log);
+      const mended = toolchain.mend(this.#source, complaints);
       if (mended === this.#source) return built;
       this.#source = mended;
+      this.#mendedFor.push(complaints);
     }
   }
 

@@ -19,9 +19,10 @@ const MOST_LOG_LINES = 40;
 const OWN_LINE = /^program\.c(?:pp)?:(\d+):/;
 
 /** An error inside a template or a macro is put at the learner's line that used it. */
-export function complaintsIn(log: string): Complaint[] {
+export function complaintsIn(log: string, severity: 'error' | 'warning' = 'error'): Complaint[] {
   const rows = log.split('\n');
-  const errors = rows.flatMap((row, index) => (/^\S+:\d+:(\d+:)? (fatal )?error: /.test(row) ? [index] : []));
+  const start = new RegExp(String.raw`^\S+:\d+:(\d+:)? (fatal )?${severity}: `);
+  const errors = rows.flatMap((row, index) => (start.test(row) ? [index] : []));
   return errors.map((at, index) => {
     // gcc names that line before the error, and clang after it.
     const before = rows.slice(errors[index - 1] ?? 0, at).filter((row) => row.includes('required from here'));
@@ -31,7 +32,7 @@ export function complaintsIn(log: string): Complaint[] {
     return {
       isInLibrary: !OWN_LINE.test(row),
       line: line ? Number(line) : undefined,
-      message: row.replace(/^.*? error: /, '').replace(/ \[-.*\]$/, ''),
+      message: row.replace(start, '').replace(/ \[-.*\]$/, ''),
     };
   });
 }

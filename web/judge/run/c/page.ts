@@ -1,8 +1,10 @@
 // C and C++ in the page: clang makes wasm, which runs in a sandbox of its own.
-import { type Call, type Limits, NoVerdict, type Prepare, type Program, type Run } from '../runner.js';
+import { onePerLine } from '../places.js';
+import { type Call, type Limits, NoVerdict, type Prepare, type Program, type Run, type Runner } from '../runner.js';
 import { refuseIfTooSlow } from '../sandbox/runtimes.js';
 import { openSandbox, type Sandbox, sandboxFailure } from '../sandbox/sandbox.js';
 import { Builder } from './builder.js';
+import { UNEDITED } from './edit-switch.js';
 import { explain, ranAway } from './explain.js';
 import { habitsIn } from './habits.js';
 import { STACK_BYTES } from './harness.js';
@@ -22,6 +24,8 @@ const LOAD_SECONDS = 60;
 
 /** A watched program gets this much longer, to notice that it is late and report where it has been. */
 const GRACE_SECONDS = 3;
+/** An edited program is stopped by its fuel, which costs less than a new sandbox. The clock is for what burns none. */
+const EDITED_GRACE_SECONDS = 0.5;
 
 class Executable {
   #box: Sandbox<RunRequest, Execution | null> | undefined;
@@ -32,7 +36,7 @@ class Executable {
     readonly grace: number,
   ) {}
 
-  async run(call: Call, limits: Limits, signal: AbortSignal) {
+  async run(call: Call, limits: Limits, signal: AbortSignal, edit?: number) {
     if (!this.#box || this.#box.closed) {
       this.#box = await openSandbox(script, [], signal);
       const timedOut = await this.#box.ask(this.binary, LOAD_SECONDS, signal);
@@ -43,6 +47,7 @@ class Executable {
       limits,
       printsFreely: this.program.calling === 'solution',
       stackBytes: STACK_BYTES,
+      edit,
     };
     const began = performance.now();
     const execution = (await this.#box.ask(task, limits.seconds + this.grace, signal)) ?? 'time-out';
@@ -69,6 +74,7 @@ export const prepare: Prepare = async (program, signal) => {
   const built = await withClang((clang) => builder.buildJudged(wasmToolchain(program, clang)), signal);
   const judged = new Executable(program, built, 0);
   const binaries = new Map<string, Binary>();
+  let switched: Executable | undefined;
   return {
     async run(call, limits, signal) {
       const { run, events, noVerdict } = await judged.run(call, limits, signal);
@@ -89,10 +95,28 @@ export const prepare: Prepare = async (program, signal) => {
       const start = codeStart(binary);
       const sure = events.filter(({ kind }) => !noVerdict || kind !== 'fault');
       const placed = sure.map((event) => ({ ...event, frames: event.frames.map((offset) => offset - start) }));
-      return explain(program, failed, run, placed, symbolizer(binary, signal));
+      const found = await explain(program, failed, run, placed, symbolizer(binary, signal));
+      return onePerLine([...builder.warnings(call, failed), ...found]);
+    },
+    async edited(sources, signal) {
+      const built = await withClang((clang) => builder.buildEdited(wasmToolchain(program, clang), sources), signal);
+      if (!built) return undefined;
+      switched?.close();
+      const executable = new Executable(program, built.binary, EDITED_GRACE_SECONDS);
+      switched = executable;
+      const running =
+        (edit: number): Runner['run'] =>
+        async (call, limits, until) => {
+          const { run, noVerdict } = await executable.run(call, limits, until, edit);
+          if (noVerdict) throw noVerdict;
+          return run;
+        };
+      const runs = sources.map((_, index) => (built.edits.has(index + 1) ? running(index + 1) : undefined));
+      return { runs, unedited: running(UNEDITED) };
     },
     async close() {
       judged.close();
+      switched?.close();
       // The headers are precompiled while the learner reads the verdict.
       if (program.language === 'cpp') whenQuiet(precompileHeaders);
     },

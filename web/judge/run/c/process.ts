@@ -66,7 +66,8 @@ export const prepare: Prepare = (program, signal) =>
         const faults = events.filter(({ kind }) => !isSlow || kind !== 'sample');
         const found = await explain(program, failed, run, faults, symbolizer(watched, signal));
         // What made the watched run crash, such as a recursion with no end, is what made the optimised one hang.
-        return run.ending === 'crash' && found.length > 0 ? found : onePerLine([...seen, ...found]);
+        const places = run.ending === 'crash' && found.length > 0 ? found : [...seen, ...found];
+        return onePerLine([...builder.warnings(call, failed), ...places]);
       },
       close: async () => scratch.remove(),
     };

@@ -101,7 +101,7 @@ export function judgeFlags(program: Program): string[] {
         ]
       : ['narrowing', 'register', 'reserved-user-defined-literal'];
   return [
-    ...['-DONLINE_JUDGE', '-DBOJ', '-fsigned-char', '-ffp-contract=off', '-Wno-return-type'],
+    ...['-DONLINE_JUDGE', '-DBOJ', '-fsigned-char', '-ffp-contract=off', '-Wno-return-type', '-Wno-parentheses'],
     ...lenient.map((warning) => `-Wno-${warning}`),
     // The caller has a `main` of its own. Beside a `solution`, the learner's is never run.
     ...(calling === 'solution' || voidMainOf(program) ? ['-Dmain=lattice_own_main'] : []),

@@ -41,7 +41,7 @@ export async function scriptRunner(
       runOf(await execute('run', input, limits, until, edit));
   return {
     run: running(),
-    edited: (source) => ({ run: running(source), close: async () => {} }),
+    edited: async (sources) => ({ runs: sources.map(running) }),
     async trace({ input }, limits, until) {
       const jobResult = await execute('trace', input, limits, until);
       const { steps = [] } = jobResult;

@@ -17,11 +17,23 @@ IMPORT(grow) void *lattice_host_grow(intptr_t bytes);
 IMPORT(clear) void lattice_host_clear(void *start, size_t count);
 /** Ends the run, as a bad address does on Linux. */
 IMPORT(fault) void lattice_fault(void);
+/** Returns the number of the edit to run, or ends a run that has gone on for too long. */
+IMPORT(refuel) int lattice_host_refuel(void);
 
 void lattice_send(const char *bytes, int count) { lattice_host_send(bytes, count); }
 void lattice_send_frames(void) { lattice_host_frames(); }
 void *sbrk(intptr_t bytes) { return lattice_host_grow(bytes); }
 void lattice_bad_address(void) { lattice_fault(); }
+
+int lattice_edit;
+
+void lattice_burn(void) {
+  enum { CALLS_PER_REFUEL = 10000 };
+  static int fuel;
+  if (--fuel >= 0) return;
+  fuel = CALLS_PER_REFUEL;
+  lattice_edit = lattice_host_refuel();
+}
 
 /** Address 0 is memory like any other here, so the compiler checks for it. Binding a reference reads nothing yet. */
 void __ubsan_handle_type_mismatch_v1(const void *data, uintptr_t address) {

@@ -7,6 +7,9 @@
 extern "C" {
 #endif
 void lattice_bad_address(void);
+// A text from edit-switch.ts calls `lattice_burn` before each choice. That sets `lattice_edit`, and ends endless loops.
+extern int lattice_edit;
+void lattice_burn(void);
 long double lattice_calculate(long double left, char sign, long double right);
 #ifdef __cplusplus
 }

@@ -10,6 +10,7 @@ import { ALL_HEADERS, harnessFiles, STACK_BYTES } from '../harness.js';
 import { zeroByHand } from '../mend.js';
 import { checksFor } from '../observe.js';
 import { fileOf, judgeFlags } from '../unit.js';
+import { WARNING_FLAGS } from '../warnings.js';
 import { LIST_NARROWING, narrowedSpans } from './narrowing.js';
 
 const LINK_FLAGS = [
@@ -44,8 +45,8 @@ export async function setUpCompiler(path: string, scratch: Scratch, signal: Abor
 
 export function nativeToolchain(program: Program, compiler: Compiler, signal: AbortSignal): Toolchain<string> {
   const { path, family, scratch } = compiler;
-  const judged = ['-O2', '-fwrapv', ...(family === 'clang' ? KEEP_CRASHES : [])];
-  const watched = [`-fsanitize=${checksFor(program, family)}`, '-fsanitize-coverage=trace-pc'];
+  const judged = ['-w', '-O2', '-fwrapv', ...(family === 'clang' ? KEEP_CRASHES : [])];
+  const watched = [`-fsanitize=${checksFor(program, family)}`, '-fsanitize-coverage=trace-pc', ...WARNING_FLAGS];
 
   function compile(text: string, standard: string, flags: string[]) {
     scratch.write(fileOf(program), text);
@@ -55,13 +56,13 @@ export function nativeToolchain(program: Program, compiler: Compiler, signal: Ab
 
   return {
     async build(source, ending, standard, purpose) {
-      const flags = ['-w', ...(purpose === 'judged' ? judged : watched), ...LINE_TABLES, '-c'];
+      const flags = [...(purpose === 'judged' ? judged : watched), ...LINE_TABLES, '-c'];
       const compiled = await compile(source + ending, standard, flags);
       if (!compiled.ok) return compiled;
       const name = `${purpose}.exe`;
       // The harness is linked first, so that its data lies below any array that the program runs past.
       const { ok, log } = await runTool([path, 'runtime.o', 'program.o', ...LINK_FLAGS, '-o', name], scratch, signal);
-      return { log, binary: ok ? scratch.path(name) : undefined };
+      return ok ? { log: compiled.log, binary: scratch.path(name) } : { log };
     },
     check: (source, standard) => compile(source, standard, ['-w', '-fsyntax-only']),
     mend: (source, complaints) => (program.language === 'cpp' ? zeroByHand(source, complaints) : source),

@@ -10,6 +10,8 @@ export interface Task {
   printsFreely: boolean;
   /** The stack comes first in memory, and the globals follow it. */
   stackBytes: number;
+  /** The edit to run, in a binary that holds many. */
+  edit?: number;
 }
 
 export interface Execution {
@@ -31,6 +33,9 @@ const POISON = 0xf5;
 
 /** A program that asks for this many times the limit is stopped at once, before it can exhaust the device. */
 const MEMORY_ALLOWANCE = 2;
+
+/** An edited program may ask for fuel this often for each second of its limit. wasi.c says how far each lot goes. */
+const REFUELS_PER_SECOND = 2000;
 
 class Stop extends Error {
   constructor(
@@ -93,7 +98,7 @@ export async function execute(module: WebAssembly.Module, task: Task): Promise<E
   const [stderr, report] = [new Sink(MOST_ERROR_BYTES), new Sink(Infinity)];
   const system = new WASI(['program'], [], [stdin, stdout, stderr], { debug: false });
   const seconds = () => (performance.now() - began) / 1000;
-  let grown = 0;
+  let [grown, refuels] = [0, 0];
   const lattice = {
     send: (start: number, count: number) => report.write(new Uint8Array(memory.buffer, start >>> 0, count)),
     frames() {
@@ -112,6 +117,10 @@ export async function execute(module: WebAssembly.Module, task: Task): Promise<E
       }
     },
     clear: (start: number, count: number) => footprint.clear(start >>> 0, count >>> 0),
+    refuel() {
+      if (++refuels > REFUELS_PER_SECOND * limits.seconds) throw new Stop('time-out');
+      return task.edit;
+    },
     fault() {
       throw new Stop('crash', 'SIGSEGV');
     },

@@ -12,6 +12,7 @@ import { mended, OWN_SUFFIX } from '../mend.js';
 import { checksFor, wrapIndexes } from '../observe.js';
 import { rewrite } from '../tokens.js';
 import { fileOf, judgeFlags } from '../unit.js';
+import { WARNING_FLAGS } from '../warnings.js';
 import type { Clang } from './clang.js';
 import { allHeaders, USUAL_HEADERS } from './headers.js';
 import { hideUndeclared } from './hide.js';
@@ -28,7 +29,6 @@ const FILES = {
   'cpp.h': USUAL_HEADERS.cpp,
 };
 const FLAGS = [
-  '-w',
   '-fno-finite-loops',
   // This leaves each `memset` a call, which footprint.ts needs to see.
   ...['-mno-bulk-memory', '-mno-bulk-memory-opt'],
@@ -58,7 +58,7 @@ const sanitize = (checks: string[]) =>
 /** Precompiling takes longer than one C++ compile, and halves the time of every later one. */
 export async function precompileHeaders(clang: Clang): Promise<void> {
   if (clang.kept.has('cpp.pch')) return;
-  const args = ['-std=gnu++17', ...FLAGS, ...CPP_FLAGS, '-O2', '-x', 'c++-header', 'cpp.h'];
+  const args = ['-std=gnu++17', '-w', ...FLAGS, ...CPP_FLAGS, '-O2', '-x', 'c++-header', 'cpp.h'];
   await clang.run({ tool: 'clang++', args: [...args, '-o', '-'], files: FILES, keep: 'cpp.pch' });
 }
 
@@ -72,9 +72,14 @@ function flagsFor(program: Program, purpose: Purpose): string[] {
   // WebKit cannot end a worker while it stays in WebAssembly, so an endless loop there would keep a core busy for ever.
   const sampling = purpose === 'sampled' || IS_WEBKIT ? SAMPLING : [];
   // clang assumes that no divisor is 0, and so can make an endless loop of what crashes on the judge.
-  if (purpose === 'judged') return ['-O2', '-fwrapv', ...sanitize(['null', 'integer-divide-by-zero']), ...sampling];
+  if (purpose === 'judged')
+    return ['-w', '-O2', '-fwrapv', ...sanitize(['null', 'integer-divide-by-zero']), ...sampling];
+  // Many edits name a variable that is out of scope, and the search for a near spelling is slow.
+  if (purpose === 'edited')
+    return ['-w', '-ferror-limit=0', '-fno-spell-checking', '-fno-caret-diagnostics', ...sampling];
   const checks = sanitize(['null', ...checksFor(program, 'clang')]);
-  return [LINE_TABLES, ...checks, ...sampling, ...(purpose === 'sampled' ? ['-O2'] : [])];
+  const warnings = ['-Wno-everything', ...WARNING_FLAGS, '-Wno-error=parentheses'];
+  return [LINE_TABLES, ...warnings, ...checks, ...sampling, ...(purpose === 'sampled' ? ['-O2'] : [])];
 }
 
 /** clang takes a no-break space for a space, and gcc refuses it. Both refuse an @. */
@@ -98,7 +103,7 @@ const DIFFERENCES: Differences = {
 
 async function compileHarness(clang: Clang): Promise<void> {
   if (clang.kept.has('runtime.o')) return;
-  const args = [...FLAGS, '-O1', '-c', 'runtime.c', '-o', '-'];
+  const args = ['-w', ...FLAGS, '-O1', '-c', 'runtime.c', '-o', '-'];
   const { ok, log } = await clang.run({ tool: 'clang', args, files: FILES, keep: 'runtime.o' });
   if (!ok) throw compilerFailed(log);
 }
@@ -124,8 +129,8 @@ export function wasmToolchain(program: Program, clang: Clang): Toolchain<Binary>
   const needsJudgesSizes = (source: string) => isCpp && mixesLongs(source);
   const check = (source: string, standard: string) =>
     needsJudgesSizes(source)
-      ? compile(withJudgesLongs(asStrict(source)), standard, ['-fsyntax-only', ...JUDGES_SIZES], false)
-      : compile(asStrict(source), standard, ['-fsyntax-only']);
+      ? compile(withJudgesLongs(asStrict(source)), standard, ['-w', '-fsyntax-only', ...JUDGES_SIZES], false)
+      : compile(asStrict(source), standard, ['-w', '-fsyntax-only']);
 
   return {
     async build(source, ending, standard, purpose) {
@@ -133,10 +138,10 @@ export function wasmToolchain(program: Program, clang: Clang): Toolchain<Binary>
       const flags = ['-fno-strict-float-cast-overflow', ...flagsFor(program, purpose), '-c', '-o', '-'];
       const compiled = await compile(widen(asStrict(source), isCpp) + ending, standard, flags);
       if (!compiled.ok) return compiled;
-      const strip = purpose === 'judged' ? ['-Wl,--strip-all'] : [];
+      const strip = purpose === 'judged' || purpose === 'edited' ? ['-Wl,--strip-all'] : [];
       const args = ['runtime.o', 'program.o', ...LINK_FLAGS, ...strip, '-o', '-'];
       const { log, output } = await clang.run({ tool, args, files: {} });
-      return { log: log.replaceAll(OWN_SUFFIX, ''), binary: output };
+      return { log: output ? compiled.log : log.replaceAll(OWN_SUFFIX, ''), binary: output };
     },
     check,
     async hiddenErrors(source, standard) {

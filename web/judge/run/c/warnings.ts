@@ -1,0 +1,68 @@
+// The compiler's warnings that bear on a failure, in plain words. Most warnings do not, since right programs get them
+// too, so only these kinds are reported.
+import type { Both } from '../../../core/words.js';
+import type { Call, Place, Program, Run } from '../runner.js';
+import { inBoth } from '../words.js';
+import { complaintsIn } from './diagnostics.js';
+import { tidy } from './unit.js';
+
+/** gcc and clang both know these names. */
+export const WARNING_FLAGS = ['format', 'uninitialized', 'parentheses', 'empty-body', 'unused-value', 'multichar'].map(
+  (name) => `-W${name}`,
+);
+
+/** The type that a format asks for and the one that it gets, each with the meaning of a typedef after it. */
+const TYPE = `'([^']+)'(?: [({]aka '([^']+)'[)}])?`;
+const FORMAT = new RegExp(`^format .*?type ${TYPE},? but .*?has type ${TYPE}`);
+const UNSET = /'(\w+)' is (?:used uninitialized|uninitialized when used)/;
+
+/** Types of one kind are passed alike on the judge, such as `long` and `long long`. */
+function kindOf(type: string) {
+  const size = /double|float/.test(type) ? 'real' : /long|size_t/.test(type) ? 'wide' : 'narrow';
+  return { size, isAddress: /[*[]/.test(type) };
+}
+
+function formatWords(wanted: string, given: string, row: string, { calling }: Program, { expected = '' }: Call) {
+  const [asked, passed] = [kindOf(wanted), kindOf(given)];
+  // What a `solution` prints does not count.
+  if (calling !== 'streams') return undefined;
+  if (asked.isAddress && !passed.isAddress && /scanf/.test(row)) return inBoth(({ warnings }) => warnings.noAddress);
+  const differs =
+    asked.isAddress !== passed.isAddress ||
+    (asked.size === 'real') !== (passed.size === 'real') ||
+    (asked.isAddress && /float/.test(wanted) !== /float/.test(given));
+  if (differs) return inBoth(({ warnings }) => warnings.otherType(wanted, given));
+  // A format that is only too narrow does no harm while the numbers are small.
+  const needsWide = expected.match(/\d{10,}/g)?.some((digits) => Number(digits) >= 2 ** 31);
+  const cuts = !asked.isAddress && asked.size === 'narrow' && passed.size === 'wide' && needsWide;
+  return cuts ? inBoth(({ warnings }) => warnings.narrowFormat) : undefined;
+}
+
+/** `row` is the program's line that the warning is about. */
+function wordsFor(message: string, row: string, program: Program, call: Call): Both<string> | undefined {
+  const [, wantedName, wanted = wantedName, givenName, given = givenName] = FORMAT.exec(message) ?? [];
+  if (wanted && given) return formatWords(wanted, given, row, program, call);
+  const unset = UNSET.exec(message)?.[1];
+  if (unset) return inBoth(({ warnings }) => warnings.unset(unset));
+  // A loop or an `if` may well test what it has just calculated, but never a constant that it has just assigned.
+  if (/assignment (used as truth value|as a condition)/.test(message) && /\bif\b.*[\w\]] *= *[\d']/.test(row))
+    return inBoth(({ warnings }) => warnings.assigns);
+  if (/comparison result unused|has no effect|computed is not used/.test(message) && /^[^(]*==[^?]*$/.test(row))
+    return inBoth(({ warnings }) => warnings.compares);
+  if (/comparisons like|chained comparison/.test(message)) return inBoth(({ warnings }) => warnings.chained);
+  if (/(statement|loop) has empty body|empty body in an 'if'/.test(message))
+    return inBoth(({ warnings }) => warnings.emptyBody);
+  if (/multi-character char/.test(message)) return inBoth(({ warnings }) => warnings.manyCharacters);
+  return undefined;
+}
+
+/** `log` is from a build with WARNING_FLAGS, whose lines have the numbers of the program's own. */
+export function warningsIn(log: string, program: Program, call: Call, failed: Run): Place[] {
+  const rows = tidy(program).split('\n');
+  // A program that is only too slow or too large may well be right in spite of them.
+  if (failed.ending === 'time-out' || failed.ending === 'out-of-memory') return [];
+  return complaintsIn(log, 'warning').flatMap(({ line = 0, message }) => {
+    const what = wordsFor(message, rows[line - 1] ?? '', program, call);
+    return line && what ? { line, what } : [];
+  });
+}
