@@ -107,7 +107,7 @@ test('marks and a clip outlast the lab’s bare link', async ({ open, page, site
   const work = await start(open, page, '#lab=carpet&clip=0,0,18,18');
   const marks = await work.mark();
   const tab = await newTab(page, `${site}#lab=carpet`);
-  await tab.button('Zoom in').click();
+  await tab.canvasView.press('+');
   await tab.restore('with marks');
   expect(await tab.keys()).toMatchObject({ side: '27', marks, clip: '0,0,18,18' });
 });
