@@ -26,6 +26,8 @@ bool ll_session_answer(const ll_session *session, int most, ll_text *out) {
 void ll_session_link(const ll_session *session, ll_text *out) {
   if (session->lab) {
     ll_link_write(session->lab, session->report.error.code ? NULL : session->model, &session->state, out);
+    // Typed text may be refused for having two readings, and whoever opens its link must not silently get one of them.
+    if (session->report.error.code && !session->report.of_link) ll_link_add(out, "typed", ll_span_of("1"));
   } else if (session->unread_link.count > 0) {
     ll_text_add(out, ll_text_span(&session->unread_link));
   } else {

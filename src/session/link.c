@@ -11,7 +11,7 @@ const char *const *const ll_shared_keys =
 
 // Returns the key's name as a string that outlives any state, or NULL if the key is unknown.
 static const char *known_key(ll_span name) {
-  static const char *const leading[] = {"v", "lab", NULL};
+  static const char *const leading[] = {"v", "lab", "typed", NULL};
   if (ll_span_find(name, leading) >= 0) return leading[ll_span_find(name, leading)];
   if (ll_span_find(name, ll_shared_keys) >= 0) return ll_shared_keys[ll_span_find(name, ll_shared_keys)];
   for (const ll_lab *const *lab = ll_labs; *lab; lab++)

@@ -82,7 +82,8 @@ static void fall_back(ll_session *session) {
 
 static void renew_model(ll_session *session, change made) {
   // The input is the first of a lab's keys.
-  const bool of_link = made.how == LL_BY_AUTHOR && (made.keys & 1);
+  const bool of_link = made.how == LL_BY_AUTHOR && (made.keys & 1) && !ll_state_has(&session->state, "typed");
+  ll_state_clear(&session->state, "typed");
   if (ll_session_open_model(session, made.how == LL_BY_PASTING || made.how == LL_BY_AUTHOR, of_link))
     session->model_source = LL_LAST_GOOD_INPUT;
   else fall_back(session);

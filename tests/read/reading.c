@@ -131,6 +131,23 @@ TEST(what_is_skipped_is_listed_in_utf16_units) {
 }
 
 // Saved work is migrated in this way: its input is opened as a link's, and the editor's text is kept.
+TEST(the_link_of_typed_text_with_two_readings_opens_on_the_same_refusal) {
+  ll_session *typed = open_solved(ll_span_of("lab=lines"), ll_span_of("- y = 2x\n- x = 4"));
+  ll_text link = {0}, again = {0};
+  ll_session_link(typed, &link);
+  ll_session *opened = open_solved(ll_text_span(&link), (ll_span){0});
+  assert_non_null(ll_session_report(typed)->error.code);
+  assert_non_null(ll_session_report(opened)->error.code);
+  assert_string_equal(ll_session_report(opened)->error.code, ll_session_report(typed)->error.code);
+  ll_session_edit(opened, ll_span_of("lines=y=1;x=1"), LL_BY_USER);
+  ll_session_link(opened, &again);
+  assert_true(ll_span_is(ll_text_span(&again), "lab=lines&lines=y=1;x=1"));
+  ll_session_free(typed);
+  ll_session_free(opened);
+  ll_text_free(&link);
+  ll_text_free(&again);
+}
+
 TEST(a_link_keeps_the_reading_that_typed_text_has_lost_and_the_editor_shows_it_without_doubt) {
   static const struct {
     const char *lab, *key, *text, *rows;
@@ -168,6 +185,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_form_gives_the_rows_that_were_written_in_it),
       cmocka_unit_test(a_digit_or_a_row_is_noticed_in_damaged_text_too),
+      cmocka_unit_test(the_link_of_typed_text_with_two_readings_opens_on_the_same_refusal),
       cmocka_unit_test(a_link_keeps_the_reading_that_typed_text_has_lost_and_the_editor_shows_it_without_doubt),
       cmocka_unit_test(what_is_skipped_is_listed_in_utf16_units),
   };
