@@ -20,6 +20,8 @@ void ll_write_lettering(const ll_scene *scene, ll_text *json) {
   ll_json_open(json, NULL, '{');
   put(json, "width", scene->width);
   put(json, "height", scene->height);
+  ll_json_number(json, "unplacedCount", scene->unplaced_count);
+  if (scene->unplaced_count > 0) ll_json_string(json, "firstUnplaced", scene->first_unplaced);
   ll_json_open(json, "labels", '[');
   for (size_t i = 0; i < scene->shapes.count; i++) {
     const ll_shape *shape = &scene->shapes.items[i];

@@ -17,6 +17,7 @@ void ll_scene_begin(ll_scene *scene, double width, double height, ll_palette pal
   scene->raising = false;
   scene->clip = ll_scene_area(scene);
   scene->place_rulers = NULL;
+  scene->unplaced_count = 0;
 }
 
 void ll_scene_free(ll_scene *scene) {

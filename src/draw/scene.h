@@ -90,6 +90,8 @@ typedef struct ll_scene {
   bool raising; // New shapes are raised.
   ll_area clip; // Labels must be inside this area.
   void (*place_rulers)(const struct ll_scene *scene, const ll_camera *camera, struct ll_rulers *rulers); // or NULL
+  int unplaced_count;         // This many of the marks' labels found no room.
+  const char *first_unplaced; // The marks own this text. It is set only if the count is above 0.
 } ll_scene;
 
 enum { LL_MAX_CORNERS = 10, LL_MAX_HOLE_GRIDS = 48 };

@@ -10,7 +10,10 @@
 // Past this many marks, a label no longer steers clear of the others' shapes.
 enum { FEW_MARKS = 200, SMALL_SIZE = 11 };
 
-static const double PADDING = 3, LEADING = 1.25, WIDEST_EMS = 18;
+static const double PADDING = 3, LEADING = 1.25, WIDEST_EMS = 18, SHORTEST_LEADER = 7;
+
+// A label that is more pixels than this from its mark would seem to belong to something else.
+static const double FARTHEST = 50;
 
 // A label broken into lines, each ending in a NUL. A character takes up to four bytes, and may end a line.
 typedef struct block {
@@ -31,6 +34,7 @@ typedef struct layout {
   LL_LIST(ll_area) barred; // These are the cards, and the labels placed so far.
   LL_LIST(lab_label) lab_labels;
   int y_sign;
+  ll_spot side; // The label that is being placed prefers this direction from its mark, unless that is {0, 0}.
 } layout;
 
 typedef struct place {
@@ -87,9 +91,9 @@ static ll_area area_of_label(const ll_scene *scene, size_t index) {
 }
 
 static bool crosses(const ll_visible_part *visible, ll_area area) {
-  if (!visible->seen || !ll_areas_meet(ll_grown(visible->area, 1), area)) return false;
+  if (!visible->seen || visible->kind == LL_TEXT_MARK || !ll_areas_meet(ll_grown(visible->area, 1), area)) return false;
   ll_spot from = visible->from, to = visible->to;
-  if (visible->kind == LL_ARROW_MARK) return ll_clip_segment(area, &from, &to);
+  if (ll_is_straight(visible->kind)) return ll_clip_segment(area, &from, &to);
   return !ll_area_within(area, ll_grown(visible->area, PADDING));
 }
 
@@ -123,15 +127,24 @@ static void consider_beside(const layout *l, const block *b, ll_area target, ll_
   // Beside a strip of ink there is clear paper, which is worth a short leader. The paper above is the ruler's.
   const bool strip = ll_marks_clipping(l->marks) && l->y_sign > 0;
   const double clutter = ll_areas_meet(area, l->scene->clip) ? 1.6 : area.bottom <= l->scene->clip.top;
-  consider(l, area, 0.1 + way * 0.01 + ll_distance(near, nearest_in(target, near)) / 30 + strip * clutter, best);
+  const ll_spot foot = nearest_in(target, near);
+  const double distance = ll_distance(near, foot);
+  // A leader must not run through another label.
+  for (size_t i = 0; i < l->barred.count && distance >= SHORTEST_LEADER; i++) {
+    ll_spot from = near, to = foot;
+    if (ll_clip_segment(l->barred.items[i], &from, &to)) return;
+  }
+  const bool wrong_side = out.x * l->side.x + out.y * l->side.y < 0;
+  if (distance <= FARTHEST) consider(l, area, 0.1 + way * 0.01 + distance / 30 + strip * clutter + wrong_side, best);
 }
 
 static place place_outside(const layout *l, const block *b, const ll_visible_part *visible, ll_area target) {
-  static const double gaps[] = {3, 16, 34, 58};
+  static const double gaps[] = {3, 16, 34};
   // A point's name stands at its upper right, and a box's above it.
   const int first = visible->kind == LL_POINT_MARK ? 4 : 0;
   place best = {.cost = INFINITY};
-  for (int ring = 0; ring < LL_COUNT(gaps); ring++) {
+  // The last ring is only for a label that other marks' labels have crowded out of the nearer ones.
+  for (int ring = 0; ring < LL_COUNT(gaps) - (best.cost < INFINITY); ring++) {
     for (int way = first; way < first + 8; way++)
       consider_beside(l, b, target, ll_grown(target, gaps[ring] - (first ? 1 : 0)), way, &best);
     for (int way = 0; way < 4 && ll_marks_clipping(l->marks); way++)
@@ -162,24 +175,34 @@ static void draw_block(ll_scene *scene, const block *b, ll_area area, ll_role ro
 
 static void draw_leader(ll_scene *scene, ll_area area, ll_area target, ll_role role) {
   const ll_spot from = nearest_in(area, ll_middle(target)), to = nearest_in(target, from);
-  if (ll_distance(from, to) < 7) return;
+  if (ll_distance(from, to) < SHORTEST_LEADER) return;
   ll_draw_segment(scene, from, to, 3, LL_FAINT(LL_PAPER, 0.9));
   ll_draw_segment(scene, from, to, 1, LL_SOLID(role));
 }
 
-static void label_mark(layout *l, const ll_mark *mark, const ll_visible_part *visible) {
+// A text stands on its point, over whatever the lab has there. It moves only as far as it must to be in the frame.
+static void consider_centred(const layout *l, const block *b, ll_spot spot, place *best) {
+  const ll_area centres = {b->width / 2 + 1, b->height / 2 + 1, l->scene->width - b->width / 2 - 1,
+                           l->scene->height - b->height / 2 - 1};
+  consider(l, area_at(b, nearest_in(centres, spot)), -INFINITY, best);
+}
+
+static void label_mark(layout *l, const ll_mark *mark, const ll_visible_part *visible, const char *label) {
   ll_scene *scene = l->scene;
-  const char *label = ll_mark_label(&l->marks->list, mark);
   const double em = ll_label_size(scene), room = fmin(em * WIDEST_EMS, scene->width * 0.7);
   ll_area target = ll_shared_area(visible->area, ll_scene_area(scene));
-  if (visible->kind == LL_ARROW_MARK) {
+  if (ll_is_straight(visible->kind)) {
     ll_spot from = visible->from, to = visible->to;
     if (!ll_clip_segment(ll_scene_area(scene), &from, &to)) return;
     target = ll_around(ll_between(from, to, 0.5), 1);
   }
   if (target.left >= target.right || target.top >= target.bottom) return;
+  // A segment's label stands on its left, as seen from its first point, so that an author can choose the side.
+  l->side = mark->kind == LL_SEGMENT_MARK ? (ll_spot){visible->to.y - visible->from.y, visible->from.x - visible->to.x}
+                                          : (ll_spot){0};
   block b = block_of(label, em, room);
   place best = place_outside(l, &b, visible, target);
+  if (mark->kind == LL_TEXT_MARK) consider_centred(l, &b, ll_middle(target), &best);
   for (int small = 0; small < 2 && (visible->kind == LL_CELL_MARK || visible->kind == LL_BOX_MARK); small++) {
     const block inner = block_of(label, small ? SMALL_SIZE : em, room);
     const ll_area area = area_at(&inner, ll_middle(target));
@@ -187,10 +210,13 @@ static void label_mark(layout *l, const ll_mark *mark, const ll_visible_part *vi
     if (ll_area_within(area, target)) consider(l, area, small * 0.05, &best);
     if (best.cost < cost) b = inner;
   }
-  if (best.cost == INFINITY) return;
+  if (best.cost == INFINITY) {
+    if (scene->unplaced_count++ == 0) scene->first_unplaced = label;
+    return;
+  }
   scene->failed |= !LL_PUSH(&l->barred, best.area);
   evict(l, best.area);
-  draw_leader(scene, best.area, target, ll_mark_role(mark));
+  if (mark->kind != LL_TEXT_MARK) draw_leader(scene, best.area, target, ll_mark_role(mark));
   draw_block(scene, &b, best.area, ll_mark_role(mark));
 }
 
@@ -210,9 +236,16 @@ void ll_draw_mark_labels(const ll_marks *marks, const ll_visible_part *visible_p
     if (shape->raised && shape->kind == LL_LABEL)
       scene->failed |= !LL_PUSH(&l.lab_labels, ((lab_label){i, area_of_label(scene, i)}));
   }
-  for (size_t i = 0; i < marks->list.marks.count; i++) {
-    const ll_mark *mark = &marks->list.marks.items[i];
-    if (visible_parts[i].seen && ll_shows_label(marks, mark, view)) label_mark(&l, mark, &visible_parts[i]);
+  // Texts go first, since the author has chosen their places.
+  for (int texts = 1; texts >= 0; texts--) {
+    for (size_t i = 0; i < marks->list.marks.count; i++) {
+      const ll_mark *mark = &marks->list.marks.items[i];
+      if (!visible_parts[i].seen || (mark->kind == LL_TEXT_MARK) != texts) continue;
+      const bool shown = ll_shows_label(marks, mark, view);
+      // An author must be able to see a text that has no words yet.
+      if (shown || (texts && marks->tool != LL_NO_TOOL))
+        label_mark(&l, mark, &visible_parts[i], shown ? ll_mark_label(&marks->list, mark) : "…");
+    }
   }
   size_t kept = 0;
   for (size_t i = 0; i < scene->shapes.count; i++)

@@ -6,7 +6,7 @@
 #include "base/limits.h"
 #include "base/names.h"
 
-const char *const *const ll_mark_kinds = LL_NAMES(kind, "point", "cell", "box", "arrow");
+const char *const *const ll_mark_kinds = LL_NAMES(kind, "point", "cell", "text", "box", "arrow", "segment");
 
 // Takes `start` off the span, if it is there.
 static bool accept(ll_span *rest, const char *start) {
@@ -173,7 +173,7 @@ const char *ll_mark_label(const ll_mark_list *list, const ll_mark *mark) {
 
 ll_phrase ll_mark_numbers(const ll_mark *mark) {
   if (mark->kind == LL_CELL_MARK) return LL_PHRASE("#,#", mark->from.y, mark->from.x);
-  return LL_PHRASE(mark->kind == LL_POINT_MARK ? "#,#" : "#,#,#,#", mark->from.x, mark->from.y, mark->to.x, mark->to.y);
+  return LL_PHRASE(mark->kind < LL_BOX_MARK ? "#,#" : "#,#,#,#", mark->from.x, mark->from.y, mark->to.x, mark->to.y);
 }
 
 static void write_mark(const ll_mark *mark, ll_span label, ll_text *out) {

@@ -15,13 +15,23 @@ LL_CODE(LL_LABEL_TOO_LONG, "label-too-long"); // limit, length
 LL_CODE(LL_AFTER_MARK, "after-mark");
 LL_CODE(LL_TOO_MANY_MARKS, "too-many-marks"); // limit
 
-typedef enum ll_mark_kind { LL_POINT_MARK, LL_CELL_MARK, LL_BOX_MARK, LL_ARROW_MARK } ll_mark_kind;
+// The kinds from LL_BOX_MARK on have two points, and those from LL_ARROW_MARK on are straight lines.
+typedef enum ll_mark_kind {
+  LL_POINT_MARK,
+  LL_CELL_MARK,
+  LL_TEXT_MARK,
+  LL_BOX_MARK,
+  LL_ARROW_MARK,
+  LL_SEGMENT_MARK
+} ll_mark_kind;
+
+static inline bool ll_is_straight(ll_mark_kind kind) { return kind >= LL_ARROW_MARK; }
 
 extern const char *const *const ll_mark_kinds; // NULL-ended
 
 typedef struct ll_mark {
   ll_mark_kind kind;
-  ll_point from, to; // These are within ±LL_MAX_NUMBER. For a point they are equal, and for a cell opposite corners.
+  ll_point from, to; // These are within ±LL_MAX_NUMBER. A point or a text has them equal, and a cell at two corners.
   int colour;        // This is a position in ll_colour_names, or -1.
   ll_span text;      // This is the mark's part of the list's source.
   size_t label;      // The mark's label starts at this offset in the list's labels.

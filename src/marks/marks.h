@@ -5,12 +5,14 @@
 #include "marks/list.h"
 #include "session/session.h"
 
-// The first four tools add a mark, in the order of ll_mark_kind.
+// The tools before LL_MOVE_TOOL add a mark, in the order of ll_mark_kind.
 typedef enum ll_tool {
   LL_POINT_TOOL,
   LL_CELL_TOOL,
+  LL_TEXT_TOOL,
   LL_BOX_TOOL,
   LL_ARROW_TOOL,
+  LL_SEGMENT_TOOL,
   LL_MOVE_TOOL,
   LL_CLIP_TOOL,
   LL_NO_TOOL,
@@ -21,7 +23,7 @@ typedef struct ll_marks {
   ll_rect kept_frame; // Fit showed this when the tool was chosen.
   ll_mark_list list;
 
-  ll_point first_tap; // A box or an arrow can be made with two taps.
+  ll_point first_tap; // A mark with two points can be made with two taps.
   ll_fault refusal;   // This says why the last edit was not made.
   ll_tool tool;
   int colour;      // New marks get this colour.

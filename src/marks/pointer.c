@@ -18,9 +18,17 @@ static ll_point snapped(const ll_view *view, bool cell) {
   return (ll_point){bounded(point.x), bounded(point.y)};
 }
 
+// A text has no shape, so it is held by its label. The size is that of a label in a frame like Share's.
+static ll_visible_part held_part(const ll_marks *marks, const ll_mark *mark, const ll_camera *camera) {
+  ll_visible_part visible = ll_visible_part_of(marks, mark, camera);
+  if (mark->kind == LL_TEXT_MARK)
+    visible.area = ll_label_area(ll_middle(visible.area), (ll_style){.size = 13}, ll_mark_label(&marks->list, mark));
+  return visible;
+}
+
 static double distance_to(const ll_visible_part *visible, ll_spot spot) {
   const ll_area area = visible->area;
-  if (visible->kind == LL_ARROW_MARK) {
+  if (ll_is_straight(visible->kind)) {
     const ll_spot a = visible->from, b = visible->to;
     const double length = fmax(ll_distance(a, b), 1);
     const double part = ((spot.x - a.x) * (b.x - a.x) + (spot.y - a.y) * (b.y - a.y)) / length / length;
@@ -37,7 +45,7 @@ static int pointed(const ll_marks *marks, const ll_view *view) {
   double least = INFINITY;
   for (size_t i = 0; i < marks->list.marks.count; i++) {
     const ll_mark *mark = &marks->list.marks.items[i];
-    const ll_visible_part visible = ll_visible_part_of(marks, mark, &view->camera);
+    const ll_visible_part visible = held_part(marks, mark, &view->camera);
     if (!visible.seen) continue;
     const double distance = distance_to(&visible, view->pointer);
     // A tool that adds marks grabs one only where it would add the same again, so that it can add one beside it.
@@ -52,17 +60,17 @@ static int pointed(const ll_marks *marks, const ll_view *view) {
   return found;
 }
 
-// Finds a box's four corners or an arrow's two ends, and returns how many. Handle i is opposite handle i ^ 1.
+// Finds a box's four corners or a line's two ends, and returns how many. Handle i is opposite handle i ^ 1.
 static int handles_of(const ll_mark *mark, ll_point *handles) {
   handles[0] = mark->from;
   handles[1] = mark->to;
   handles[2] = (ll_point){mark->from.x, mark->to.y};
   handles[3] = (ll_point){mark->to.x, mark->from.y};
-  return mark->fault.code ? 0 : mark->kind == LL_BOX_MARK ? 4 : mark->kind == LL_ARROW_MARK ? 2 : 0;
+  return mark->fault.code ? 0 : mark->kind == LL_BOX_MARK ? 4 : ll_is_straight(mark->kind) ? 2 : 0;
 }
 
 static void grab(const ll_marks *marks, ll_view *view) {
-  if (marks->tool == LL_BOX_TOOL || marks->tool == LL_ARROW_TOOL || marks->tool == LL_CLIP_TOOL) {
+  if (marks->tool >= LL_BOX_TOOL && marks->tool != LL_MOVE_TOOL) {
     view->grip = (ll_grip){DRAW, snapped(view, false), snapped(view, false)};
     return;
   }
@@ -194,7 +202,7 @@ void ll_marks_draw_handles(const ll_marks *marks, const ll_view *view, ll_scene 
   }
   if (marks->chosen >= 0) {
     const ll_mark *mark = &marks->list.marks.items[marks->chosen];
-    const ll_visible_part visible = ll_visible_part_of(marks, mark, &view->camera);
+    const ll_visible_part visible = held_part(marks, mark, &view->camera);
     ll_point handles[4];
     const int count = marks->tool == LL_MOVE_TOOL ? handles_of(mark, handles) : 0;
     for (int i = 0; i < count; i++) draw_handle(scene, &view->camera, handles[i]);

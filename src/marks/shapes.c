@@ -7,7 +7,7 @@ static const double POINT_RADIUS = 4.5, STROKE = 2, RIM = 1.25, LEAST_SIDE = 7, 
 
 // The ends are found from the point of the line that is nearest the camera. That comes from an exact cross product,
 // so an arrow 10^18 long passes through the right pixels.
-static bool find_arrow(const ll_mark *mark, const ll_camera *camera, ll_area bounds, ll_visible_part *visible) {
+static bool find_ends(const ll_mark *mark, const ll_camera *camera, ll_area bounds, ll_visible_part *visible) {
   const ll_point from = mark->from, to = mark->to, anchor = camera->anchor;
   const ll_wide dx = (ll_wide)to.x - from.x, dy = (ll_wide)to.y - from.y;
   // The ends are within 2^62 and the anchor within 3 × 2^61, which keeps each term and the result under 2^127.
@@ -27,7 +27,7 @@ static bool find_arrow(const ll_mark *mark, const ll_camera *camera, ll_area bou
   }
   const ll_spot tip = visible->to;
   if (!ll_clip_segment(bounds, &visible->from, &visible->to)) return false;
-  visible->head = ll_distance(tip, visible->to) < 1;
+  visible->head = mark->kind == LL_ARROW_MARK && ll_distance(tip, visible->to) < 1;
   return true;
 }
 
@@ -55,9 +55,9 @@ ll_visible_part ll_visible_part_of(const ll_marks *marks, const ll_mark *mark, c
   ll_visible_part visible = {.kind = mark->kind};
   if (mark->fault.code) return visible;
   const ll_area frame = ll_grown((ll_area){0, 0, camera->width, camera->height}, BEYOND);
-  if (mark->kind == LL_ARROW_MARK) {
+  if (ll_is_straight(mark->kind)) {
     const ll_area clip = ll_marks_clipping(marks) ? ll_grown(ll_camera_area(camera, marks->clip), 0.01) : frame;
-    visible.seen = find_arrow(mark, camera, ll_shared_area(frame, clip), &visible);
+    visible.seen = find_ends(mark, camera, ll_shared_area(frame, clip), &visible);
     visible.area = (ll_area){fmin(visible.from.x, visible.to.x), fmin(visible.from.y, visible.to.y),
                              fmax(visible.from.x, visible.to.x), fmax(visible.from.y, visible.to.y)};
     return visible;
@@ -83,7 +83,7 @@ static void draw_sides(ll_scene *scene, const ll_visible_part *visible, double w
     if (!visible->cut[i]) ll_draw_box(scene, sides[i], paint);
 }
 
-static void draw_arrow(ll_scene *scene, const ll_visible_part *visible, double rim, ll_paint paint) {
+static void draw_straight(ll_scene *scene, const ll_visible_part *visible, double rim, ll_paint paint) {
   const double length = ll_distance(visible->from, visible->to);
   if (length < 2) {
     if (visible->head) ll_draw_disc(scene, visible->to, STROKE + rim, 0, paint);
@@ -106,7 +106,7 @@ void ll_draw_mark(ll_scene *scene, const ll_visible_part *visible, ll_role role)
     const double rim = pass ? 0 : RIM;
     const ll_paint paint = LL_SOLID(pass ? role : LL_PAPER);
     if (visible->kind == LL_POINT_MARK) ll_draw_disc(scene, ll_middle(visible->area), POINT_RADIUS + rim, 0, paint);
-    else if (visible->kind == LL_ARROW_MARK) draw_arrow(scene, visible, rim, paint);
-    else draw_sides(scene, visible, STROKE + 2 * rim, paint);
+    else if (ll_is_straight(visible->kind)) draw_straight(scene, visible, rim, paint);
+    else if (visible->kind != LL_TEXT_MARK) draw_sides(scene, visible, STROKE + 2 * rim, paint);
   }
 }

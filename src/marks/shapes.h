@@ -8,8 +8,8 @@ typedef struct ll_visible_part {
   bool seen;
   ll_mark_kind kind;
   ll_area area;     // This surrounds the mark, and is cut off a little outside the frame.
-  ll_spot from, to; // An arrow's ends are cut off in the same way.
-  bool head;        // The arrow's head has not been cut off.
+  ll_spot from, to; // The ends of an arrow or a segment are cut off in the same way.
+  bool head;        // The mark is an arrow, and its head has not been cut off.
   bool cut[4];      // The clip has cut off a box's left, top, right or bottom side.
 } ll_visible_part;
 

@@ -92,6 +92,7 @@ void ll_tool_write(ll_session *session, ll_text *json) {
   ll_json_number(json, "chosen", marks->chosen);
   ll_fault_write(&marks->refusal, "refusal", json);
   const ll_palette palette = ll_session_palette(session);
+  ll_json_number(json, "paper", palette.colours[LL_PAPER]);
   ll_json_open(json, "swatches", '{');
   ll_json_number(json, "", palette.colours[LL_ACCENT]);
   for (int i = 0; ll_colour_names[i]; i++) ll_json_number(json, ll_colour_names[i], palette.colours[ll_colour_role(i)]);

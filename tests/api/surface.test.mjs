@@ -67,12 +67,13 @@ for (const [link, { layers, chapters }] of Object.entries(LABS)) {
   });
 }
 
-test('each kind of mark and each colour has a look of its own, and each part and the matrix open', () => {
-  const kinds = ['point 1,1', 'cell 1,1', 'box 1,1,2,2', 'arrow 1,1,2,2'];
+test('each kind of mark and each colour has a look of its own, and each part and each optional layer opens', () => {
+  const kinds = ['point 1,1', 'cell 1,1', 'box 1,1,2,2', 'arrow 1,1,2,2', 'segment 1,1,2,2', 'text 1,1 "A"'];
   const links = [...kinds, ...words(COLOURS).map((colour) => `point 2,2 ${colour}`)].map(
     (mark) => `side=3&marks=${mark}`,
   );
   links.push('grid=5x5&show=matrix', 'grid=5x5&show=');
+  links.push('side=3&show=blanks', 'side=3&show=', 'lab=lines&show=plane', 'lab=lines&show=characters');
   assert.equal(new Set(links.map((link) => draw(link).toString('latin1'))).size, links.length);
   assert.doesNotThrow(() => draw('side=3&parts=picture,input,answer,steps,sentence,code'));
 });

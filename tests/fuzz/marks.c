@@ -24,7 +24,7 @@ static void require_rewritable(ll_span source) {
 }
 
 static void take_edit(ll_span *bytes, ll_session *session, ll_span label) {
-  const int kind = take_byte(bytes) % 10, choice = kind < 6 ? take_byte(bytes) % 7 : 0;
+  const int kind = take_byte(bytes) % 10, choice = kind < 6 ? take_byte(bytes) % (LL_NO_TOOL + 1) : 0;
   switch (kind) {
   case 0: ll_tool_take(session, (ll_tool)choice, ll_span_of("red")); break;
   case 1: ll_tool_choose(session, choice - 1); break;

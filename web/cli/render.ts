@@ -2,7 +2,9 @@ import { writeFile } from 'node:fs/promises';
 import { figurePage, loadPageTemplate } from '../app/export/figure-page.js';
 import { exportFile, FORMATS } from '../app/export/files.js';
 import type { Engine } from '../core/engine.js';
+import type { Lettering } from '../core/lettering.js';
 import { Session } from '../core/session.js';
+import { counted, visible } from '../core/words.js';
 import { Refusal, readArgs } from './args.js';
 import { systemReason, warn } from './io.js';
 
@@ -27,7 +29,16 @@ export async function render(engine: Engine, args: string[]): Promise<number> {
   if (caption) throw new Refusal('--caption is for a page, which is written with -o FILE.html.');
   const sides = /^(\d+)[x×](\d+)$/i.exec(size);
   if (!sides) throw new Refusal(`--size needs a width and a height, such as 800x600, not “${size}”.`);
-  await write(output, await exportFile(engine, link, format, { width: Number(sides[1]), height: Number(sides[2]) }));
+  let unplaced: Lettering | undefined;
+  const onUnplaced = (lettering: Lettering) => {
+    unplaced = lettering;
+  };
+  const [width, height] = [Number(sides[1]), Number(sides[2])];
+  await write(output, await exportFile(engine, link, format, { width, height, onUnplaced }));
+  if (unplaced) {
+    const { unplacedCount, firstUnplaced = '' } = unplaced;
+    warn(`Note: at this size there is no room for ${counted(unplacedCount, 'label')} of the marks, starting with “${visible(firstUnplaced)}”.`);
+  }
   if (format !== 'svg' && Session.with(engine, link, null, (session) => session.status().lettering)) {
     warn(
       `Note: labels with characters that the built-in font lacks, such as Korean, are left out of a ${format.toUpperCase()}. An SVG keeps them, and so does Share in the page.`,

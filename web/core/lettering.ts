@@ -8,6 +8,9 @@ export interface Lettering {
   height: number;
   /** Each is centred on `x`, with its baseline at `y`, and may be as wide as `room`. */
   labels: { text: string; x: number; y: number; size: number; room: number; colour: number }[];
+  /** How many of the marks' labels found no room, in any font, and the first of them. */
+  unplacedCount: number;
+  firstUnplaced?: string;
 }
 
 /** Of the picture that the session last drew. */

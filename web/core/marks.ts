@@ -28,8 +28,9 @@ export interface Marks {
   chosen: number;
   /** Why the last edit was not made. */
   refusal?: Fault;
-  /** As 0xRRGGBB, in the figure's theme. */
+  /** These and the paper's colour are 0xRRGGBB, in the figure's theme. */
   swatches: Record<Colour, number>;
+  paper: number;
 }
 
 export type ToolName = Kind | 'move' | 'clip';
@@ -37,8 +38,10 @@ export type ToolName = Kind | 'move' | 'clip';
 const TOOLS: Record<ToolName, Tool> = {
   point: Tool.pointTool,
   cell: Tool.cellTool,
+  text: Tool.textTool,
   box: Tool.boxTool,
   arrow: Tool.arrowTool,
+  segment: Tool.segmentTool,
   move: Tool.moveTool,
   clip: Tool.clipTool,
 };

@@ -114,7 +114,7 @@ export interface Step<Values = object> {
   line: string;
   /** The solution's variables at that line. */
   variables?(values: Values): Record<string, string | undefined>;
-  /** A formula in the notation of app/learn/formula.ts, in parts between which a line may break. */
+  /** A formula in the notation of app/learn/notation.ts, in parts between which a line may break. */
   formula?(values: Values): string[];
   /** Algebra, of which each press of Next adds one line. */
   algebra?(values: Values, language: Language): AlgebraLine[];
@@ -122,7 +122,7 @@ export interface Step<Values = object> {
   question?(values: Values, language: Language): Question | undefined;
   /** The calls in progress, outermost first. */
   stack?(values: Values): string[] | undefined;
-  /** A remark that follows the sentence. */
+  /** A remark that follows the sentence. An exported picture leaves it out, so what to press belongs here. */
   remark?(values: Values, language: Language): string | undefined;
   /** Whether the step states the answer. Such a step is withheld while the answer is hidden. */
   givesAnswer?: boolean;

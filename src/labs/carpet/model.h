@@ -18,7 +18,7 @@ typedef struct ll_carpet_model {
   LL_INT(base, (carpet)->base), LL_INT(low, ll_carpet_gap(carpet)),                                                    \
       LL_INT(high, ll_carpet_gap(carpet) + (carpet)->hole - 1)
 
-enum { LL_CARPET_CHARACTERS, LL_CARPET_COORDINATES, LL_CARPET_DIGITS, LL_CARPET_ANSWER };
+enum { LL_CARPET_CHARACTERS, LL_CARPET_COORDINATES, LL_CARPET_BLANKS, LL_CARPET_DIGITS, LL_CARPET_ANSWER };
 
 extern const ll_walk ll_carpet_walk;                    // in steps.c
 extern const struct ll_lab_exercise ll_carpet_exercise; // in exercise.c

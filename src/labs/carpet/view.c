@@ -130,16 +130,33 @@ static void label_cell(ll_scene *scene, const ll_camera *camera, const ll_carpet
     ll_try_label(scene, (ll_spot){ll_middle(area).x, area.bottom - 2}, style, both.text);
 }
 
-static void draw_coordinates(ll_scene *scene, const ll_camera *camera, const ll_carpet_figure *figure, bool in_cells) {
-  const int64_t last = figure->carpet.side - 1;
-  const ll_spot corner = ll_camera_spot(camera, 0, 0);
-  ll_draw_rulers(scene, camera,
-                 (ll_rulers){{0, 0, last, last}, {corner.x - 3, corner.y - 4}, -1, figure->carpet.base, true});
-  if (!in_cells || camera->unit < LABELLED_UNIT) return;
+// Every blank's label has one size, at which the longest in the frame fits its cell.
+static void label_blank(ll_scene *scene, const ll_camera *camera, const ll_carpet_figure *figure, ll_point cell,
+                        double size) {
+  if (!(row_mask(figure, cell.y) & ll_carpet_mask(&figure->carpet, cell.x))) return;
+  const ll_spot middle = ll_middle(ll_camera_area(camera, block_around(cell, 1)));
+  if (ll_area_holds(scene->clip, middle))
+    ll_draw_label(scene, middle, (ll_style){size, LL_TEXT, 0, 0, false}, LL_PHRASE("#,#", cell.y, cell.x).text);
+}
+
+static void label_cells(ll_scene *scene, const ll_view *view, const ll_carpet_figure *figure) {
+  const ll_camera *camera = &view->camera;
   const ll_rect cover = ll_camera_cover(camera);
-  for (int64_t row = (int64_t)LL_MAX(cover.y1, 0); row <= LL_MIN(cover.y2, last); row++)
-    for (int64_t column = (int64_t)LL_MAX(cover.x1, 0); column <= LL_MIN(cover.x2, last); column++)
-      label_cell(scene, camera, figure, (ll_point){column, row});
+  const int64_t bottom = (int64_t)ll_clamp(cover.y2, -1, figure->carpet.side - 1),
+                right = (int64_t)ll_clamp(cover.x2, -1, figure->carpet.side - 1);
+  const bool blanks = LL_SHOWS(view, LL_CARPET_BLANKS);
+  const double size = fmin((camera->unit * 0.9 - 1) / ll_font_width(LL_PHRASE("#,#", bottom, right).text, 1), 20);
+  if (blanks ? size < 6 : !LL_SHOWS(view, LL_CARPET_COORDINATES) || camera->unit < LABELLED_UNIT) return;
+  for (int64_t row = (int64_t)LL_MAX(cover.y1, 0); row <= bottom; row++)
+    for (int64_t column = (int64_t)LL_MAX(cover.x1, 0); column <= right; column++)
+      if (blanks) label_blank(scene, camera, figure, (ll_point){column, row}, size);
+      else label_cell(scene, camera, figure, (ll_point){column, row});
+}
+
+static void draw_rulers(ll_scene *scene, const ll_camera *camera, const ll_carpet *carpet) {
+  const int64_t last = carpet->side - 1;
+  const ll_spot corner = ll_camera_spot(camera, 0, 0);
+  ll_draw_rulers(scene, camera, (ll_rulers){{0, 0, last, last}, {corner.x - 3, corner.y - 4}, -1, carpet->base, true});
 }
 
 static void draw_cells(ll_scene *scene, const ll_view *view, const ll_carpet_figure *figure) {
@@ -260,9 +277,8 @@ void ll_carpet_draw(const void *context, const ll_view *view, ll_scene *scene) {
     ll_draw_frame(scene, ll_camera_area(camera, block_around(pointed, 1)), 2, LL_SOLID(LL_STAR));
   if (shows_digits(&figure, view)) ll_reserve(scene, ll_carpet_digits_card(&figure.carpet, camera));
   if (figure.has_tree) ll_reserve(scene, ll_fill_tree_area(camera));
-  if (LL_SHOWS(view, LL_CARPET_COORDINATES))
-    draw_coordinates(scene, camera, &figure,
-                     settled && !building && !figure.closes_in && view->chapter < LL_CHAPTER_FILL);
+  if (LL_SHOWS(view, LL_CARPET_COORDINATES)) draw_rulers(scene, camera, &figure.carpet);
+  if (settled && !building && !figure.closes_in && view->chapter < LL_CHAPTER_FILL) label_cells(scene, view, &figure);
   if (figure.has_tree) ll_fill_draw_tree(&figure, view, scene);
   if (shows_digits(&figure, view)) ll_carpet_draw_digits(&figure, view, scene);
 }

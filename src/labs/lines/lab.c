@@ -181,9 +181,9 @@ const ll_lab ll_lines_lab = {
                              {"pair", LL_PICK, NULL},
                              {"point", LL_PICK, NULL},
                              {0}},
-    .layers =
-        LL_NAMES(layer, "grid", "coordinates", "lines", "labels", "crossings", "stars", "box", "characters", "answer"),
-    .usual_layers = ~(1U << LL_LINES_CHARACTERS),
+    .layers = LL_NAMES(layer, "grid", "coordinates", "lines", "labels", "crossings", "stars", "box", "characters",
+                       "plane", "answer"),
+    .usual_layers = ~(1U << LL_LINES_CHARACTERS | 1U << LL_LINES_PLANE),
     .y_sign = -1,
     .steady = true,
     .example = example,

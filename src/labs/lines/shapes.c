@@ -156,14 +156,18 @@ void ll_lines_draw_stars(const ll_stars *stars, const ll_camera *camera, int64_t
   }
 }
 
-void ll_lines_draw_characters(const ll_stars *stars, const ll_camera *camera, int64_t lowest, ll_scene *scene) {
-  if (camera->unit < 9 || stars->points.count == 0) return;
+void ll_lines_draw_characters(const ll_stars *stars, const ll_camera *camera, int64_t lowest, bool whole_plane,
+                              ll_scene *scene) {
+  if (camera->unit < 9 || (stars->points.count == 0 && !whole_plane)) return;
   const sweep s = sweep_of(stars, camera, INT64_MIN);
-  for (int64_t y = LL_MAX(s.low.y, stars->low.y); y <= LL_MIN(s.high.y, stars->high.y); y++) {
-    for (int64_t x = LL_MAX(s.low.x, stars->low.x); x <= LL_MIN(s.high.x, stars->high.x); x++) {
+  const ll_point low = whole_plane ? s.low : stars->low, high = whole_plane ? s.high : stars->high;
+  for (int64_t y = LL_MAX(s.low.y, low.y); y <= LL_MIN(s.high.y, high.y); y++) {
+    for (int64_t x = LL_MAX(s.low.x, low.x); x <= LL_MIN(s.high.x, high.x); x++) {
+      const ll_spot spot = ll_camera_spot(camera, x, y);
+      // An author's clip runs through lattice points, and would leave half of each character on it.
+      if (whole_plane && !ll_area_holds(ll_grown(scene->clip, -1), spot)) continue;
       const bool star = y >= lowest && ll_stars_have(stars, (ll_point){x, y});
-      ll_draw_character(scene, ll_camera_spot(camera, x, y), camera->unit * (star ? 1.4 : 1), star,
-                        LL_SOLID(star ? LL_TEXT : LL_MUTED));
+      ll_draw_character(scene, spot, camera->unit * (star ? 1.4 : 1), star, LL_SOLID(star ? LL_TEXT : LL_MUTED));
     }
   }
 }

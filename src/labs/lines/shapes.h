@@ -25,4 +25,5 @@ void ll_lines_draw_star(ll_scene *scene, ll_spot centre, double radius, ll_paint
 // Stars below y = `lowest` are left out.
 void ll_lines_draw_stars(const ll_stars *stars, const ll_camera *camera, int64_t lowest, ll_paint paint,
                          ll_scene *scene);
-void ll_lines_draw_characters(const ll_stars *stars, const ll_camera *camera, int64_t lowest, ll_scene *scene);
+void ll_lines_draw_characters(const ll_stars *stars, const ll_camera *camera, int64_t lowest, bool whole_plane,
+                              ll_scene *scene);

@@ -217,6 +217,7 @@ void ll_lines_draw(const void *context, const ll_view *view, ll_scene *scene) {
   const bool boxed = stars->points.count > 0 &&
                      (planning || sizing || (view->chapter < 0 && !building && LL_SHOWS(view, LL_LINES_BOX)));
   const bool as_text = planning && LL_SHOWS(view, LL_LINES_ANSWER) && camera->unit >= 9;
+  const bool whole_plane = LL_SHOWS(view, LL_LINES_PLANE) && !partial && !sizing && camera->unit >= 9;
   const ll_area box = ll_box_area(camera, stars);
 
   if (boxed) ll_draw_box(scene, box, LL_FAINT(LL_STAR, 0.06));
@@ -226,11 +227,12 @@ void ll_lines_draw(const void *context, const ll_view *view, ll_scene *scene) {
   const ll_wide last_pair = !pairing ? INT32_MAX : view->chapter == LL_LINES_PAIRS ? view->step - view->asking : 0;
   if (count <= FEW_LINES && !bounding && !planning) draw_crossings(model, view, count, last_pair, partial, scene);
   // The box's dots let the reader count its columns and rows.
-  if (sizing) ll_lines_draw_characters(stars, camera, INT64_MAX, scene);
-  if (LL_SHOWS(view, LL_LINES_STARS) && (!partial || count > FEW_LINES) && !as_text && !(pairing && view->asking))
+  if (sizing) ll_lines_draw_characters(stars, camera, INT64_MAX, false, scene);
+  if (LL_SHOWS(view, LL_LINES_STARS) && (!partial || count > FEW_LINES) && !as_text && !whole_plane &&
+      !(pairing && view->asking))
     ll_lines_draw_stars(stars, camera, INT64_MIN, LL_FAINT(LL_STAR, partial ? 0.35 : 1), scene);
-  if (as_text || (LL_SHOWS(view, LL_LINES_CHARACTERS) && !partial))
-    ll_lines_draw_characters(stars, camera, INT64_MIN, scene);
+  if (as_text || whole_plane || (LL_SHOWS(view, LL_LINES_CHARACTERS) && !partial))
+    ll_lines_draw_characters(stars, camera, INT64_MIN, whole_plane, scene);
   if (bounding && !boxed && stars->points.count > 0) draw_bounds(stars, view, scene);
 
   // The first two pairs' crossings show their coordinates, as samples.

@@ -79,7 +79,7 @@ static void draw_cells(const ll_lines_model *model, const ll_view *view, const l
   }
   ll_draw_frame(scene, box, 1.5, LL_SOLID(LL_STAR));
   const bool as_text = view->chapter == LL_LINES_ROWS && LL_SHOWS(view, LL_LINES_ANSWER) && camera->unit >= 9;
-  if (as_text) ll_lines_draw_characters(stars, camera, lowest, scene);
+  if (as_text) ll_lines_draw_characters(stars, camera, lowest, false, scene);
   else if (shows_stars(view)) ll_lines_draw_stars(stars, camera, lowest, LL_SOLID(LL_STAR), scene);
   ll_draw_rulers(scene, &cells,
                  (ll_rulers){{0, 0, size.columns - 1, size.rows - 1}, {box.left, box.top}, -1, 10, true});

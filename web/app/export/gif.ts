@@ -1,9 +1,9 @@
 // An animated GIF: the figure building up or, if the link is at a step, that step's chapter.
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import { type PictureOptions, pictureOf } from '../../core/picture.js';
 import type { Session } from '../../core/session.js';
 import { stopsOf } from '../../core/steps.js';
 import { Edit } from '../../generated/exports.js';
+import { type Caption, heightOf, type SheetOptions, sheetPixels } from './sheet.js';
 
 interface Frame {
   step?: string;
@@ -31,23 +31,37 @@ function plan(session: Session): Frame[] {
 const same = (a: Uint8Array, b: Uint8Array) => a.every((byte, i) => byte === b[i]);
 
 /** Yields the fraction done after each frame. */
-export function* encodeGif(session: Session, options: PictureOptions): Generator<number, Blob> {
+export function* encodeGif(session: Session, options: SheetOptions): Generator<number, Blob> {
+  const frames = plan(session);
+  const { width, scale = 1 } = options;
+  const captions = new Map<string | undefined, Caption | undefined>();
+  for (const { step } of frames) {
+    if (!step || captions.has(step)) continue;
+    session.edit({ step }, Edit.byProgram);
+    captions.set(step, options.caption?.(session, width / scale));
+  }
+  const height = options.height + Math.max(0, ...[...captions.values()].map((caption) => heightOf(caption, scale)));
   const gif = GIFEncoder();
   const write = ({ pixels, delay }: { pixels: Uint8Array; delay: number }) => {
     const palette = quantize(pixels, 256);
-    gif.writeFrame(applyPalette(pixels, palette), options.width, options.height, { palette, delay });
+    gif.writeFrame(applyPalette(pixels, palette), width, height, { palette, delay });
   };
-  const frames = plan(session);
   let held: { pixels: Uint8Array; delay: number } | undefined;
   for (const [index, { step, stage, phase, milliseconds }] of frames.entries()) {
     if (step) session.edit({ step }, Edit.byProgram);
-    const pixels = pictureOf(session, { ...options, stage, phase });
+    const caption = captions.get(step);
+    const { pixels } = sheetPixels(
+      session,
+      { ...options, steps: undefined, stage, phase, caption: () => caption },
+      height,
+    );
+    const delay = milliseconds + (phase === undefined ? (caption?.readingTime ?? 0) : 0);
     // A step that has no motion gives the same frame again, which only lengthens the last.
     if (held && same(held.pixels, pixels)) {
-      held.delay += milliseconds;
+      held.delay += delay;
     } else {
       if (held) write(held);
-      held = { pixels, delay: milliseconds };
+      held = { pixels, delay };
     }
     yield index / frames.length;
   }

@@ -1,10 +1,15 @@
 // Has the browser draw, on a picture's pixels, the labels that the core has no outlines for.
 import { cssColour, fontOf, type Lettering } from '../../core/lettering.js';
 
+export function newContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('the browser gave no canvas to draw text on');
+  return context;
+}
+
 export function letter(pixels: Uint8Array<ArrayBuffer>, width: number, scale: number, { labels }: Lettering): void {
   const image = new ImageData(new Uint8ClampedArray(pixels.buffer), width);
-  const context = new OffscreenCanvas(width, image.height).getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('the browser gave no canvas to draw the labels on');
+  const context = newContext(width, image.height);
   context.putImageData(image, 0, 0);
   context.scale(scale, scale);
   context.textAlign = 'center';

@@ -1,5 +1,6 @@
 // Pixels to a PNG file. Each row is stored as its difference from the row above, which suits grids and flat colour.
 import { Zlib } from 'fflate';
+import type { Image } from './sheet.js';
 
 const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
@@ -19,7 +20,7 @@ function chunk(type: string, data: Uint8Array): Uint8Array<ArrayBuffer> {
 }
 
 /** Yields the fraction done after each band of rows. */
-export function* encodePng(rgba: Uint8Array, width: number, height: number): Generator<number, Blob> {
+export function* encodePng({ pixels: rgba, width, height }: Image): Generator<number, Blob> {
   const header = new DataView(new ArrayBuffer(13));
   header.setUint32(0, width);
   header.setUint32(4, height);

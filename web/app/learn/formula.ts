@@ -1,27 +1,17 @@
-// Renders formulas as native MathML, from a small notation: {a|b} is a fraction, x^2 a power, and Σ[from|to] a sum.
+// Renders a step's formula as native MathML.
 import { html, mathml, nothing, type TemplateResult } from 'lit-html';
+import { type FormulaSetter, setFormula } from './notation.js';
 
-/** A hyphen subtracts, while a true minus sign belongs to the number after it. */
-const TOKEN = /−?\d+|[A-Za-z]+|\S/g;
-
-/** Consumes tokens up to and including a `|`, `}` or `]`. */
-function row(tokens: string[]): TemplateResult {
-  const items: TemplateResult[] = [];
-  for (let token = tokens.shift(); token && !'|}]'.includes(token); token = tokens.shift()) {
-    if (token === '{') items.push(mathml`<mfrac>${row(tokens)}${row(tokens)}</mfrac>`);
-    else if (token === '^') items.push(mathml`<msup>${items.pop()}<mn>${tokens.shift()}</mn></msup>`);
-    else if (token === 'Σ' && tokens.shift())
-      items.push(mathml`<munderover><mo>∑</mo>${row(tokens)}${row(tokens)}</munderover>`);
-    else if (/\d/.test(token)) items.push(mathml`<mn>${token}</mn>`);
-    else if (/[a-z]/i.test(token)) items.push(mathml`<mi>${token}</mi>`);
-    else
-      items.push(
-        mathml`<mo stretchy="false" form=${'+-=≠'.includes(token) ? 'infix' : nothing}>${token === '-' ? '−' : token}</mo>`,
-      );
-  }
-  return mathml`<mrow>${items}</mrow>`;
-}
+const AS_MATHML: FormulaSetter<TemplateResult> = {
+  row: (items) => mathml`<mrow>${items}</mrow>`,
+  fraction: (top, bottom) => mathml`<mfrac>${top}${bottom}</mfrac>`,
+  power: (base, exponent) => mathml`<msup>${base}<mn>${exponent}</mn></msup>`,
+  sum: (from, to) => mathml`<munderover><mo>∑</mo>${from}${to}</munderover>`,
+  number: (digits) => mathml`<mn>${digits}</mn>`,
+  name: (letters) => mathml`<mi>${letters}</mi>`,
+  sign: (sign) => mathml`<mo stretchy="false" form=${'+−=≠'.includes(sign) ? 'infix' : nothing}>${sign}</mo>`,
+};
 
 /** MathML does not wrap, so a formula comes in parts, between which a line may break. */
 export const formula = (parts: string[]): TemplateResult =>
-  html`<div class="formula">${parts.map((part) => html`<math displaystyle="true">${row(part.match(TOKEN) ?? [])}</math>`)}</div>`;
+  html`<div class="formula">${parts.map((part) => html`<math displaystyle="true">${setFormula(part, AS_MATHML)}</math>`)}</div>`;

@@ -7,25 +7,16 @@ import type { Question } from '../../labs/lab.js';
 import { button } from '../../shell/controls.js';
 import type { Markup, Shell } from '../../shell/shell.js';
 import { formula } from './formula.js';
+import { piecesOf, SHORT_CODE, withSpacing } from './notation.js';
 import type { Stepper } from './stepper.js';
 import { learnWords } from './words.js';
 
 type TellingShell = Pick<Shell, 'figure' | 'settings'>;
 
-/** Sets true minus signs, and prevents a line break inside a short formula or a pair of coordinates. */
-const withSpacing = (sentence: string) =>
-  sentence
-    .replace(/-(?=\d)/g, '−')
-    .replace(/ ([=%/×]|[−+](?= \w\b)) /g, '\u00a0$1\u00a0')
-    .replace(/(\(\S{1,12},) /g, '$1\u00a0');
-
-/** A sentence may set `code` in backticks, and a **new term** in double asterisks. */
 const typeset = (sentence: string) =>
-  sentence.split(/(`[^`]+`|\*\*[^*]+\*\*)/).map((piece, index) => {
-    if (index % 2 === 0) return withSpacing(piece);
-    return piece.startsWith('`')
-      ? html`<code class=${piece.length < 32 ? 'short' : ''}>${piece.slice(1, -1)}</code>`
-      : html`<b>${piece.slice(2, -2)}</b>`;
+  piecesOf(sentence).map(({ kind, text }) => {
+    if (kind === 'code') return html`<code class=${text.length < SHORT_CODE ? 'short' : ''}>${text}</code>`;
+    return kind === 'term' ? html`<b>${text}</b>` : text;
   });
 
 export function sentenceOf({ figure, settings }: TellingShell, stepper: Stepper): string {

@@ -152,7 +152,7 @@ export class ShareDialog implements Panel {
       form.change({ id: `${form.lab}-${Math.random().toString(36).slice(2, 5)}` });
       this.#unfolded.add('prose');
     }
-    if (!live && !this.#opened.fault) this.#pictures.wantPreview(this.#themed(sharing));
+    if (!live && !this.#opened.fault) this.#pictures.wantPreview(this.#themed(sharing), this.#tab === 'picture');
   }
 
   measure(): void {

@@ -1,7 +1,7 @@
 // The fields beside a figure that is being marked.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { cssColour } from '../../core/lettering.js';
+import { cssColour, type Lettering } from '../../core/lettering.js';
 import { type Colour, MARK_COLOURS, type Mark, type Marks } from '../../core/marks.js';
 import type { Language } from '../../core/words.js';
 import { Edit, MAX_LABEL } from '../../generated/exports.js';
@@ -27,6 +27,13 @@ export function swatches(
   // Unless a page has changed the accent, the usual colour is pink.
   const colours = MARK_COLOURS.filter((colour) => colour === chosen || marks.swatches[colour] !== marks.swatches['']);
   return html`<div class="swatches" role="group" aria-label=${text.colour}>${swatch('')}${colours.map(swatch)}</div>`;
+}
+
+/** Tells the author of the labels that found no room in a picture, if there are any. */
+export function unplacedWarning(language: Language, lettering: Lettering | undefined): Markup {
+  if (!lettering?.firstUnplaced) return nothing;
+  const { noRoom } = shareWords[language].marking;
+  return html`<p class="warning unplaced" role="status">${noRoom(lettering.firstUnplaced, lettering.unplacedCount - 1)}</p>`;
 }
 
 /** It reaches the marks that are out of sight, too. */

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { LAB_KEYS, type LabName } from '../../core/labs.js';
+import { type Lettering, letteringOf } from '../../core/lettering.js';
 import { withKeys } from '../../core/link.js';
 import { type Colour, MARK_KINDS, Marker, type Marks, type ToolName } from '../../core/marks.js';
 import { wordFault } from '../../core/messages.js';
@@ -14,15 +15,17 @@ import { adoptStyles } from '../../shell/styles/adopt.js';
 import { textField } from './fields.js';
 import { InnerFigure } from './inner-figure.js';
 import styles from './marking.css';
-import { markList, rowStyles, swatches } from './marking-fields.js';
+import { markList, rowStyles, swatches, unplacedWarning } from './marking-fields.js';
 import { shareWords } from './words.js';
 
 const TOOL_ICONS: Record<ToolName, string> = {
   move: 'M5 3v13l3.5-3.5L11 18l2-1-2.5-5H15z',
   point: 'M10 7a3 3 0 1 0 0 6 3 3 0 0 0 0-6M10 9a1 1 0 1 0 0 2 1 1 0 0 0 0-2',
   cell: 'M7.5 3v14M12.5 3v14M3 7.5h14M3 12.5h14M10 9v2',
+  text: 'M5 6V4h10v2M10 4v12M8 16h4',
   box: 'M3 5h14v10H3z',
   arrow: 'M4 16L16 4M9 4h7v7',
+  segment: 'M4 16L16 4',
   clip: 'M6 2v12h12M2 6h12v12',
 };
 const REDO = 'M16 4v4h-4M15.5 8A6 6 0 1 0 16 11';
@@ -34,6 +37,8 @@ export class Marking {
   /** Once the inner figure has started. */
   #marker: Marker | undefined;
   #marks: Marks | undefined;
+  /** It tells which labels found no room in the figure as it is shown here. */
+  #unplaced: Lettering | undefined;
   #clip: string | undefined;
   #byMouse = false;
   #wantsLabel = false;
@@ -55,7 +60,7 @@ export class Marking {
     this.#inner.show(withKeys(link, { mode: null, code: null, controls: 'none' }));
   }
 
-  /** A new mark's label can be typed at once, but a phone's keyboard would cover the figure. */
+  /** A new mark's label can be typed at once, but a phone's keyboard would cover the figure, so there only a text asks. */
   measure(): void {
     if (this.#wantsLabel) this.shell.root.querySelector<HTMLElement>('.chosen input')?.focus({ preventScroll: true });
     if (this.#justRefused) this.shell.root.querySelector('.row-styles .error')?.scrollIntoView({ block: 'nearest' });
@@ -122,6 +127,7 @@ export class Marking {
         ${mark ? textField(text.label, mark.label, label) : html`<p class="note">${marks.marks.length > 0 ? text.chooseOne : text.noneYet}</p>`}
         ${mark ? button(text.remove, () => remove(chosen)) : nothing}
       </div>
+      ${unplacedWarning(language, this.#unplaced)}
       ${swatches(language, marks, mark?.colour ?? this.#colour, paint)}
       ${markList(language, marks, (index) => this.#act((marker) => marker.choose(index)), remove)}
       ${LAB_KEYS[this.lab].styles.length > 0 ? rowStyles(language, figure, this.#refusedRow, refuse) : nothing}`;
@@ -153,6 +159,9 @@ export class Marking {
       this.#inner.shell?.figure[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
     else if (!typing && (key === 'delete' || key === 'backspace'))
       this.#act((marker) => marker.remove(marker.read().chosen));
+    // Escape leaves a field, and only a second one closes Share.
+    else if (key === 'escape' && (event.target as Element).matches('input'))
+      this.shell.root.querySelector<HTMLElement>('.marking .kinds [aria-pressed=true]')?.focus({ preventScroll: true });
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -167,7 +176,9 @@ export class Marking {
     const [before, marks] = [this.#marks, this.#marker.read()];
     const cropped = status.keys.clip !== this.#clip;
     [this.#marks, this.#clip] = [marks, status.keys.clip];
-    this.#wantsLabel ||= this.#byMouse && !!before && marks.marks.length > before.marks.length;
+    const added = !!before && marks.marks.length > before.marks.length;
+    this.#wantsLabel ||= added && (this.#byMouse || this.#tool === 'text');
+    this.#unplaced = marks.marks.some(({ label }) => label) ? letteringOf(engine, session.pointer) : undefined;
     if (cropped && this.#clip && this.#tool === 'clip') this.#take('move');
     this.#handOver(figure, cropped);
     this.shell.update();

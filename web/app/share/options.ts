@@ -62,7 +62,7 @@ export function contentOptions(form: Form): TemplateResult {
   return html`
     ${checkboxes(text.layers, layers, layersOn(draft, status), (on, name) => change({ layers: { ...draft.layers, [name]: on.includes(name) } }))}
     ${kind === 'picture' ? nothing : chapterOptions(form)}
-    <div class="fields">${kind === 'picture' ? nothing : setting('lang')}${setting('theme')}</div>`;
+    <div class="fields">${setting('lang')}${setting('theme')}</div>`;
 }
 
 export function exerciseOptions({ shell, kind, draft, change }: Form): TemplateResult {

@@ -2,50 +2,75 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Engine } from '../../core/engine.js';
 import { faultIn, LatticeError } from '../../core/errors.js';
+import type { Lettering } from '../../core/lettering.js';
+import { keyIn } from '../../core/link.js';
 import { wordFault } from '../../core/messages.js';
-import type { PictureOptions } from '../../core/picture.js';
-import { button } from '../../shell/controls.js';
-import type { Shell } from '../../shell/shell.js';
-import { choice } from '../explore/fields.js';
+import type { Session } from '../../core/session.js';
+import { languageOf } from '../../core/words.js';
+import { labs } from '../../labs/index.js';
+import { button, icons } from '../../shell/controls.js';
+import type { Markup, Shell } from '../../shell/shell.js';
 import { download } from '../export/download.js';
 import { exportFile, type Format } from '../export/files.js';
-import { fittedToClip } from '../export/layout.js';
 import { letter } from '../export/lettering.js';
+import { stepCaption } from '../export/step-caption.js';
+import { unplacedWarning } from './marking-fields.js';
+import { PictureChoices, type PictureRequest, sharpOptions } from './picture-choices.js';
 import { shareWords } from './words.js';
 
 const SLICE_MS = 12;
-const SIZES = ['800x600', '1600x1200', '1200x1200', '2400x1260', '3200x2400'];
-
-/** Options for a picture at double density, in as much of `room` as the link's crop needs. */
-function sharpOptions(link: string, room: [width: number, height: number] = [800, 600]): PictureOptions {
-  const [width, height] = fittedToClip(link, ...room);
-  return { width: width * 2, height: height * 2, scale: 2 };
-}
 
 /** A GIF is many pictures, and stays at about this many pixels across. */
 const GIF_WIDTH = 800;
 
-const shrunk = ({ width, height, scale = 1 }: PictureOptions, most: number): PictureOptions => {
+const shrunk = (request: PictureRequest, most: number): PictureRequest => {
+  const { width, height, scale = 1 } = request;
   const factor = Math.min(1, most / width);
   return {
+    ...request,
     width: Math.round(width * factor),
     height: Math.round(height * factor),
     scale: Math.max(0.5, scale * factor),
   };
 };
 
+/** A long press can save an image with a data address even in a chat app's browser, which ignores downloads. */
+const addressOf = (file: Blob) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+
+interface Preview {
+  of: string;
+  address: string;
+  job: AbortController;
+  /** It tells which labels found no room. */
+  unplaced?: Lettering | undefined;
+}
+
+interface Watcher {
+  onProgress?(fraction: number): void;
+  onUnplaced?(lettering: Lettering): void;
+}
+
 export class Pictures {
-  #preview = { of: '', address: '', job: new AbortController() };
+  #preview: Preview = { of: '', address: '', job: new AbortController() };
   /** The files that are being made, each of which goes on until it is saved or cancelled. */
   readonly #saving = new Map<Format, { job: AbortController; fraction: number }>();
   #saved: Format = 'png';
-  /** The size that the author chose, or empty for the usual one. */
-  #size = '';
+  /** The address of the last file that was made, until the author puts it away. */
+  #finished = '';
+  readonly #choices;
 
   constructor(
     private readonly shell: Pick<Shell, 'figure' | 'settings' | 'notices' | 'update'>,
     private readonly engine: Engine,
-  ) {}
+  ) {
+    this.#choices = new PictureChoices(shell);
+  }
 
   /** The format of the file that is being saved, or else of the last one. */
   get format(): Format {
@@ -54,7 +79,8 @@ export class Pictures {
 
   dropPreview(): void {
     this.#preview.job.abort();
-    this.#preview = { ...this.#preview, of: '', address: '' };
+    this.#preview = { ...this.#preview, of: '', address: '', unplaced: undefined };
+    this.#finished = '';
   }
 
   destroy(): void {
@@ -62,57 +88,60 @@ export class Pictures {
     for (const { job } of this.#saving.values()) job.abort();
   }
 
-  wantPreview(link: string): void {
-    const options = this.#options(link);
-    const of = `${options.width} ${options.height} ${link}`;
-    if (of !== this.#preview.of) {
-      this.#preview.job.abort();
-      const preview = { of, address: this.#preview.address, job: new AbortController() };
-      this.#preview = preview;
-      this.#make(link, 'png', shrunk(options, 1600), preview.job.signal).then(
-        (file) => {
-          const reader = new FileReader();
-          reader.onload = () => {
-            preview.address = String(reader.result);
-            this.shell.update();
-          };
-          reader.readAsDataURL(file);
+  /** The preview of a file follows the author's choices for it, and that of a link does not. */
+  wantPreview(link: string, ofFile: boolean): void {
+    const request = ofFile ? this.#choices.request(link) : sharpOptions(link);
+    const of = JSON.stringify([request, this.shell.settings.language, link]);
+    if (of === this.#preview.of) return;
+    this.#preview.job.abort();
+    const preview: Preview = { ...this.#preview, of, job: new AbortController() };
+    this.#preview = preview;
+    let unplaced: Lettering | undefined;
+    const onUnplaced = (lettering: Lettering) => {
+      unplaced ??= lettering;
+    };
+    this.#make(link, 'png', shrunk(request, 1600), preview.job.signal, { onUnplaced })
+      .then(addressOf)
+      .then(
+        (address) => {
+          Object.assign(preview, { address, unplaced });
+          this.shell.update();
         },
         (error) => this.#report(error),
       );
-    }
   }
 
-  /** A real image with a data address, which a long press can save even in a chat app's browser. */
+  /** Until the picture comes, its frame has the usual shape. */
   preview(link: string, title: string): TemplateResult {
-    const options = this.#options(link);
-    const { address } = this.#preview;
-    return html`<div class="shot" .style=${`aspect-ratio: ${options.width} / ${options.height}`}>${address ? html`<img src=${address} alt=${title} />` : nothing}</div>`;
+    const { width, height } = sharpOptions(link);
+    const { address, unplaced } = this.#preview;
+    return html`<div class="shot" .style=${address ? '' : `aspect-ratio: ${width} / ${height}`}>${address ? html`<img src=${address} alt=${title} />` : nothing}</div>
+      ${unplacedWarning(this.shell.settings.language, unplaced)}`;
   }
 
   /** All that Picture offers besides its main action, which saves a PNG. */
   choices(link: string): TemplateResult {
-    const text = shareWords[this.shell.settings.language];
-    const { width, height } = sharpOptions(link);
-    const usual = `${width}x${height}`;
-    const sizes = [...new Set([...SIZES, usual])].map((size): [string, string] => [size, size.replace('x', ' × ')]);
-    const resize = (size: string) => {
-      this.#size = size === usual ? '' : size;
-      this.shell.update();
-    };
-    return html`${choice(text.size, sizes, this.#size || usual, resize)}
+    return html`${this.#choices.view(link)}
       <div class="chips">
-        ${button(text.copyImage, () => this.#copy(link))}
+        ${button(shareWords[this.shell.settings.language].copyImage, () => this.#copy(link))}
         ${(['svg', 'gif'] as const).map((format) => button(format.toUpperCase(), () => this.save(link, format)))}
       </div>`;
   }
 
-  progress(): TemplateResult[] {
+  /** The files that are being made, and the last finished one. Nothing tells whether its download was ignored. */
+  progress(): Markup {
     const text = shareWords[this.shell.settings.language];
-    return [...this.#saving].map(
+    const bars = [...this.#saving].map(
       ([format, { job, fraction }]) =>
         html`<div class="saving">${format.toUpperCase()}<progress value=${fraction} aria-label=${text.exporting}></progress>${button(text.cancel, () => job.abort())}</div>`,
     );
+    const dismiss = () => {
+      this.#finished = '';
+      this.shell.update();
+    };
+    const finished = html`<div class="finished"><img src=${this.#finished} alt=${this.#saved.toUpperCase()} />
+      <p class="note" role="status">${text.finished}</p>${button(text.dismiss, dismiss, { icon: icons.close })}</div>`;
+    return html`${this.#finished ? finished : nothing}${bars}`;
   }
 
   /** A poster stands in for an embed, so it has an embed's size. */
@@ -120,7 +149,7 @@ export class Pictures {
     this.save(link, 'png', sharpOptions(link, [700, 420]));
   }
 
-  async save(link: string, format: Format, options = this.#options(link)): Promise<void> {
+  async save(link: string, format: Format, options = this.#choices.request(link)): Promise<void> {
     if (this.#saving.has(format)) return this.shell.notices.tell(shareWords[this.shell.settings.language].exporting);
     const name = `${this.shell.figure.lab}.${format}`;
     const saving = { job: new AbortController(), fraction: 0 };
@@ -132,13 +161,16 @@ export class Pictures {
         format,
         format === 'gif' ? shrunk(options, GIF_WIDTH) : options,
         saving.job.signal,
-        (fraction) => {
-          saving.fraction = fraction;
-          this.shell.update();
+        {
+          onProgress: (fraction) => {
+            saving.fraction = fraction;
+            this.shell.update();
+          },
         },
       );
       download(file, name);
       this.#saved = format;
+      this.#finished = await addressOf(file);
     } catch (error) {
       this.#report(error);
     }
@@ -146,14 +178,8 @@ export class Pictures {
     this.shell.update();
   }
 
-  #options(link: string): PictureOptions {
-    if (!this.#size) return sharpOptions(link);
-    const [width = 800, height = 600] = this.#size.split('x').map(Number);
-    return { width, height, scale: Math.max(1, Math.min(width / 800, height / 600)) };
-  }
-
   async #copy(link: string): Promise<void> {
-    const options = this.#options(link);
+    const options = this.#choices.request(link);
     try {
       // Safari allows the write only if it starts within the click, so the picture is handed over as a promise.
       await navigator.clipboard.write([
@@ -168,9 +194,9 @@ export class Pictures {
   async #make(
     link: string,
     format: Format,
-    options: PictureOptions,
+    options: PictureRequest,
     signal: AbortSignal,
-    onProgress?: (fraction: number) => void,
+    { onProgress, onUnplaced }: Watcher = {},
   ): Promise<Blob> {
     let until = 0;
     const pause = async (fraction: number) => {
@@ -181,7 +207,11 @@ export class Pictures {
       until = performance.now() + SLICE_MS;
     };
     await pause(0);
-    return exportFile(this.engine, link, format, { ...options, letter }, pause);
+    const { figure, settings } = this.shell;
+    const language = languageOf(keyIn(link, 'lang')) ?? settings.language;
+    const labels = figure.lab && labs[figure.lab].words[language].labels;
+    const caption = (session: Session, width: number) => stepCaption(session, width, language, options.parts ?? []);
+    return exportFile(this.engine, link, format, { ...options, letter, labels, caption, onUnplaced }, pause);
   }
 
   #report(error: unknown): void {

@@ -9,7 +9,13 @@ import { caller, counters, digitTests, type FillStep, type Gap, type StarStep, t
 const inHole = (v: Gap) => (v.low === v.high ? v.low : `between ${v.low} and ${v.high}`);
 
 export const en = {
-  layers: { characters: 'Characters', coordinates: 'Coordinates', digits: 'Digits', answer: 'Answer' },
+  layers: {
+    characters: 'Characters',
+    coordinates: 'Coordinates',
+    blanks: 'Coordinates of blank cells',
+    digits: 'Digits',
+    answer: 'Answer',
+  },
   routes: { blocks: 'Paint block by block', cells: 'Test cell by cell' },
   chapters: {
     fill: 'Recursive fill',
@@ -63,7 +69,7 @@ export const en = {
     substituteAgain: (v) =>
       `Copies of that carpet make the one of side ${v.shown}. The same test finds its new hole, this time with \`row / ${v.num}\` and \`col / ${v.num}\`.`,
     cell: (v) =>
-      `\`star(row, col, num)\` tests one size of hole, \`num\`, and calls itself for the next smaller size. Follow it for row ${v.row}, column ${v.col}, or pick another cell.`,
+      `\`star(row, col, num)\` tests one size of hole, \`num\`, and calls itself for the next smaller size. Follow it for row ${v.row}, column ${v.col}.`,
     top: (v) =>
       `The first call has \`num = ${v.num}\`. No hole is as large as the whole carpet, so the test finds none. \`star\` calls itself with \`num = ${v.next}\`.`,
     miss: (v) =>
@@ -104,6 +110,7 @@ export const en = {
     fewerCalls: 'Which function is called fewer times to print the whole carpet?',
   },
   remarks: {
+    pickCell: 'You can pick another cell.',
     otherBase: (v: Gap) => `In the code, read ${v.base} for 3, and ${holeDigits(v)} for the tested 1.`,
     slowPython: 'In Python this is too slow for N = 2187, so submit the fill.',
   },

@@ -6,7 +6,7 @@ import { caller, counters, digitTests, thisCall } from './notation.js';
 import type { en } from './words.en.js';
 
 export const ko: typeof en = {
-  layers: { characters: '글자', coordinates: '좌표', digits: '자릿수', answer: '정답' },
+  layers: { characters: '글자', coordinates: '좌표', blanks: '빈칸의 좌표', digits: '자릿수', answer: '정답' },
   routes: { blocks: '블록 단위로 채우기', cells: '한 칸씩 검사하기' },
   chapters: {
     fill: '재귀로 채우기',
@@ -59,7 +59,7 @@ export const ko: typeof en = {
     substituteAgain: (v) =>
       `그 패턴을 다시 이어 붙이면 한 변이 ${v.shown}칸인 패턴이 됩니다. 새 구멍은 \`row / ${v.num}\`, \`col / ${v.num}\` 값에 같은 검사를 해서 찾습니다.`,
     cell: (v) =>
-      `\`star(row, col, num)\`은 크기가 \`num\`인 구멍을 검사한 뒤, 한 단계 작은 크기로 자신을 부릅니다. ${v.row}행 ${v.col}열로 따라가 봅니다. 다른 칸을 골라도 됩니다.`,
+      `\`star(row, col, num)\`은 크기가 \`num\`인 구멍을 검사한 뒤, 한 단계 작은 크기로 자신을 부릅니다. ${v.row}행 ${v.col}열로 따라가 봅니다.`,
     top: (v) =>
       `첫 호출은 \`num = ${v.num}\`입니다. 패턴 전체만 한 구멍은 없으므로 검사에 걸리지 않습니다. 이어서 \`num = ${v.next}\`인 호출로 내려갑니다.`,
     miss: (v) =>
@@ -100,6 +100,7 @@ export const ko: typeof en = {
     fewerCalls: '패턴 전체를 출력할 때 어느 함수가 더 적게 호출될까요?',
   },
   remarks: {
+    pickCell: '다른 칸을 골라도 됩니다.',
     otherBase: (v) => `풀이 코드의 3은 ${v.base}, 검사 값 1은 ${holeDigits(v)}에 해당합니다.`,
     slowPython: 'Python에서는 N = 2187일 때 시간 초과가 나므로 fill을 제출하세요.',
   },

@@ -85,7 +85,7 @@ export default {
       question: (v, language) =>
         amongSlips(words[language].questions.row(v), v.row, v.moved, v.fromBottom, BigInt(v.row) + 1n),
     },
-    array: { line: 'place', variables: starInBoard },
+    array: { line: 'place', remark: (_, language) => words[language].remarks.pickStar, variables: starInBoard },
     fill: { line: 'fill', givesAnswer: true, variables: boardSize },
     row: {
       line: 'place',

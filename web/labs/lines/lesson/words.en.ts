@@ -16,6 +16,7 @@ export const en = {
     stars: 'Stars',
     box: 'Box',
     characters: 'Characters',
+    plane: 'Whole plane as characters',
     answer: 'Answer',
   },
   chapters: {
@@ -57,7 +58,7 @@ export const en = {
     flip: (v) =>
       `Going down, y falls but row numbers rise. So flip the sign: ${v.moved} becomes row ${v.row}. From the star’s original y, that is \`row = yMax - y\`, or ${difference(v.yMax, v.y, v.row)}.`,
     array: (v) =>
-      `Row 0 is printed at the top, so the picture is upright again. The star (${v.x}, ${v.y}) is \`board[${v.row}][${v.col}]\`: row first, then column. Tap another star to see its place.`,
+      `Row 0 is printed at the top, so the picture is upright again. The star (${v.x}, ${v.y}) is \`board[${v.row}][${v.col}]\`: row first, then column.`,
     fill: (v) =>
       `Make a board of ${counted(v.height, 'row')} and ${counted(v.width, 'column')}, with a dot in every cell. Each star will replace one dot.`,
     row: (v) =>
@@ -81,6 +82,7 @@ export const en = {
       `Row 0 has a star with x = ${v.x}, and \`xMin\` is ${v.xMin}. Which column does it go in?`,
   },
   remarks: {
+    pickStar: 'Tap another star to see its place.',
     elimination: {
       both: 'Write a second line with C, D and F. At the crossing, the same x and y make both equations true. Let us solve for them.',
       withoutY:

@@ -13,6 +13,7 @@ export const ko: typeof en = {
     stars: '별',
     box: '상자',
     characters: '글자',
+    plane: '평면 전체를 글자로',
     answer: '정답',
   },
   chapters: {
@@ -50,7 +51,7 @@ export const ko: typeof en = {
     flip: (v) =>
       `아래로 갈수록 y는 줄지만 행 번호는 늘어납니다. 그래서 ${v.moved}의 부호를 뒤집어 ${v.row}행이 됩니다. 원래 y로 쓰면 \`row = yMax - y\`, 곧 ${difference(v.yMax, v.y, v.row)}입니다.`,
     array: (v) =>
-      `0행을 맨 위에 출력하므로 그림은 다시 똑바로 섭니다. 별 (${v.x}, ${v.y})의 자리는 \`board[${v.row}][${v.col}]\`입니다. 행이 먼저, 열이 나중입니다. 다른 별도 눌러 보세요.`,
+      `0행을 맨 위에 출력하므로 그림은 다시 똑바로 섭니다. 별 (${v.x}, ${v.y})의 자리는 \`board[${v.row}][${v.col}]\`입니다. 행이 먼저, 열이 나중입니다.`,
     fill: (v) =>
       `행 ${grouped(v.height)}개, 열 ${grouped(v.width)}개인 배열을 만들어 모든 칸을 점으로 채웁니다. 이제 별이 있는 칸만 바꾸면 됩니다.`,
     row: (v) =>
@@ -72,6 +73,7 @@ export const ko: typeof en = {
     column: (v) => `0행에는 x = ${v.x}인 별이 있고, \`xMin\` = ${v.xMin}입니다. 이 별은 몇 열에 들어갈까요?`,
   },
   remarks: {
+    pickStar: '다른 별도 눌러 보세요.',
     elimination: {
       both: '다른 직선은 C, D, F로 적습니다. 교점의 x와 y는 두 식을 모두 만족합니다. 이 x와 y를 구해 봅시다.',
       withoutY: '첫 식에 D를, 둘째 식에 B를 곱하면 둘 다 BDy가 생깁니다. 두 식을 빼면 x만 남습니다.',

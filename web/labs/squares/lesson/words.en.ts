@@ -74,7 +74,7 @@ export const en = {
     parity: () =>
       'Slide the triangles together, and what is left is a² + b². That is odd exactly when one of a and b is odd and the other is even, which makes L odd.',
     matrix: () =>
-      'This table lists such pairs: odd a down the side, even b along the top, and the box’s side L = a + b in each entry. Press an entry to see its square.',
+      'This table lists such pairs: odd a across, and even b down. Each entry gives the box’s side, L = a + b.',
     diagonal: (v) =>
       `Pairs with the same L share a box, and lie on one diagonal of the table. Diagonal number i = ${v.i} has L = 2i + 1 = ${v.L}, and ${counted(v.i, 'pair')}.`,
     mirror: (v) =>
@@ -122,6 +122,7 @@ export const en = {
       `The table gave ${counted(v.i, 'tilted square')} for this box of side ${v.L}. How many tilted squares does it really hold?`,
   },
   remarks: {
+    pickEntry: 'Press an entry to see its square.',
     oddFirst: 'Odd areas come first; your own question follows at the end.',
     otherGrid: 'Your grid comes back for the sum.',
   },
