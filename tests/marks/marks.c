@@ -60,6 +60,8 @@ TEST(a_bad_mark_is_named_by_its_number_and_the_others_are_kept) {
                {"box 1,2,3,4x", LL_BAD_MARK_NUMBERS, "box 1,2,3,4x"},
                {"point 4611686018427387905,0", LL_MARK_TOO_FAR, "point 4611686018427387905,0"},
                {"arrow 1,2,1,2", LL_EMPTY_MARK, "arrow 1,2,1,2"},
+               {"segment 1,2,1,2", LL_EMPTY_MARK, "segment 1,2,1,2"},
+               {"text 1,2,3,4", LL_BAD_MARK_NUMBERS, "text 1,2,3,4"},
                {"cell 1,1 mauve \"a;b\"", LL_UNKNOWN_COLOUR, "mauve"},
                {"cell 1,1 \"open", LL_UNCLOSED_LABEL, "cell 1,1 \"open"},
                {"cell 1,1 red blue", LL_AFTER_MARK, "blue"}};
@@ -108,6 +110,94 @@ TEST(an_arrow_covers_the_pixels_on_its_way_and_none_far_from_it) {
       }
     }
   }
+}
+
+TEST(a_segment_has_no_head_at_either_end) {
+  static picture drawn;
+  paint("lines=y=99&show=&view=0,0,10,10&marks=segment 2,5,8,5 red", &drawn);
+  for (int y = 0; y < SIDE; y++) {
+    for (int x = 0; x < SIDE; x++) {
+      const bool on = (y == 5 * UNIT - 1 || y == 5 * UNIT) && x >= 2 * UNIT && x < 8 * UNIT;
+      assert_int_equal(drawn.at[y][x], on ? RED : WHITE);
+    }
+  }
+}
+
+// Returns the smallest area that holds every pixel in which two figures differ.
+static ll_area difference(const char *one, const char *other) {
+  static picture a, b;
+  paint(one, &a);
+  paint(other, &b);
+  ll_area area = {SIDE, SIDE, 0, 0};
+  for (int y = 0; y < SIDE; y++)
+    for (int x = 0; x < SIDE; x++)
+      if (a.at[y][x] != b.at[y][x])
+        area = (ll_area){fmin(area.left, x), fmin(area.top, y), fmax(area.right, x + 1), fmax(area.bottom, y + 1)};
+  return area;
+}
+
+#define BARE "lines=y=99&show=&view=0,0,10,10&marks="
+
+TEST(a_text_is_centred_on_its_point_and_a_segments_label_is_on_its_left) {
+  const ll_spot text = ll_middle(difference(BARE "text 3,6 \"HH\"", BARE));
+  assert_near(text.x, 3 * UNIT, 1.5);
+  assert_near(text.y, 4 * UNIT, 1.5);
+  assert_true(difference(BARE "text 3,6", BARE).right == 0);
+  assert_true(difference(BARE "segment 2,5,8,5 \"H\"", BARE "segment 2,5,8,5").bottom <= 5 * UNIT);
+  assert_true(difference(BARE "segment 8,5,2,5 \"H\"", BARE "segment 8,5,2,5").top >= 5 * UNIT);
+  assert_true(difference(BARE "segment 5,2,5,8 \"H\"", BARE "segment 5,2,5,8").right <= 5 * UNIT);
+}
+
+TEST(each_label_is_drawn_beside_its_mark_or_counted_as_having_no_room) {
+  enum { LABELS = 40, REACH = 65 };
+  ll_text link = {0};
+  ll_text_put(&link, BARE);
+  for (int i = 0; i < LABELS; i++) LL_PRINT(&link, "point 5,5 \"#\";", i);
+  ll_text_char(&link, '\0');
+  ll_session *session = shown(link.items);
+  ll_scene scene = {0};
+  ll_session_draw(session, &scene);
+  int drawn = 0;
+  for (size_t i = 0; i < scene.shapes.count; i++) {
+    if (scene.shapes.items[i].kind != LL_LABEL) continue;
+    assert_true(ll_distance(scene.shapes.items[i].label.origin, (ll_spot){SIDE / 2.0, SIDE / 2.0}) < REACH);
+    drawn++;
+  }
+  assert_in_range(drawn, 4, LABELS - 1);
+  assert_int_equal(scene.unplaced_count, LABELS - drawn);
+  ll_scene_free(&scene);
+  ll_session_free(session);
+  ll_text_free(&link);
+}
+
+TEST(the_layer_of_blanks_labels_every_blank_cell_and_no_other) {
+  ll_session *session = shown("side=9&show=blanks&view=0,0,10,10");
+  ll_scene scene = {0};
+  ll_session_draw(session, &scene);
+  int labels = 0;
+  for (size_t i = 0; i < scene.shapes.count; i++) {
+    const ll_shape *shape = &scene.shapes.items[i];
+    if (shape->kind != LL_LABEL) continue;
+    const int row = (int)shape->label.origin.y / UNIT, column = (int)shape->label.origin.x / UNIT;
+    assert_true((row % 3 == 1 && column % 3 == 1) || (row / 3 == 1 && column / 3 == 1));
+    assert_string_equal(scene.letters.items + shape->label.letters.first, LL_PHRASE("#,#", row, column).text);
+    labels++;
+  }
+  assert_int_equal(labels, 81 - 64);
+  ll_scene_free(&scene);
+  ll_session_free(session);
+}
+
+TEST(the_plane_has_a_character_at_every_lattice_point_inside_the_clip) {
+  ll_session *session = shown("lines=x=3;y=4;y=6&show=plane,stars&view=0,0,10,10&clip=1,1,9,8");
+  ll_scene scene = {0};
+  ll_session_draw(session, &scene);
+  int counts[LL_LETTERING + 1] = {0};
+  for (size_t i = 0; i < scene.shapes.count; i++) counts[scene.shapes.items[i].kind]++;
+  assert_int_equal(counts[LL_LABEL], 2);
+  assert_int_equal(counts[LL_DISC], 7 * 6 - 2);
+  ll_scene_free(&scene);
+  ll_session_free(session);
 }
 
 TEST(marks_far_out_look_as_they_do_at_the_origin) {
@@ -307,6 +397,11 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_bad_mark_is_named_by_its_number_and_the_others_are_kept),
       cmocka_unit_test(an_arrow_covers_the_pixels_on_its_way_and_none_far_from_it),
+      cmocka_unit_test(a_segment_has_no_head_at_either_end),
+      cmocka_unit_test(a_text_is_centred_on_its_point_and_a_segments_label_is_on_its_left),
+      cmocka_unit_test(each_label_is_drawn_beside_its_mark_or_counted_as_having_no_room),
+      cmocka_unit_test(the_layer_of_blanks_labels_every_blank_cell_and_no_other),
+      cmocka_unit_test(the_plane_has_a_character_at_every_lattice_point_inside_the_clip),
       cmocka_unit_test(marks_far_out_look_as_they_do_at_the_origin),
       cmocka_unit_test(a_clip_keeps_each_pixel_inside_it_and_leaves_paper_outside),
       cmocka_unit_test(each_edit_by_pointing_is_undone_by_itself),

@@ -109,6 +109,53 @@ test('with a mouse, an author adds, labels, colours, moves, deletes and crops', 
   await expectKey('clip', undefined);
 });
 
+test('an author draws a line, writes a text and drags it by its words', async ({ open, page }) => {
+  const { press, at, expectKey } = await marking(open, `lab=carpet&side=9&view=${VIEW}`);
+  await press('Line');
+  await drag(page, await at(1, 7), await at(4, 7));
+  await expectKey('marks', 'segment 1,7,4,7');
+  await press('Text');
+  await page.mouse.click(...(await at(4, 2)));
+  await expect(page.locator('.marking li')).toHaveCount(2);
+  await expect(page.getByLabel('Label', { exact: true })).toBeFocused();
+  await page.keyboard.type('a text that is wider than two cells');
+  await press('Move');
+  await drag(page, await at(5, 2), await at(6, 4));
+  await expectKey('marks', 'segment 1,7,4,7; text 5,4 "a text that is wider than two cells"');
+});
+
+test('Escape leaves a label, and only a second one closes Share', async ({ open, page }) => {
+  const { at, expectKey } = await marking(open, `lab=carpet&side=9&view=${VIEW}`);
+  const label = page.getByLabel('Label', { exact: true });
+  await page.mouse.click(...(await at(2, 1)));
+  await expect(label).toBeFocused();
+  await page.keyboard.type('P');
+  await page.keyboard.press('Escape');
+  await expect(label).not.toBeFocused();
+  await expect(label).toHaveValue('P');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await expectKey('marks', 'point 2,1 "P"');
+});
+
+test('a label with no room is reported while marking and under the picture, until it has room', async ({
+  open,
+  page,
+}) => {
+  const { press } = await marking(open, `side=9&marks=point 4,4 "<b>${'%0Aa'.repeat(60)}"`);
+  const warning = page.locator('.unplaced');
+  await expect(warning).toContainText('no room for the label “<b>');
+  await press('Done');
+  await press('Picture');
+  await expect(warning).toContainText('no room for the label “<b>');
+  await press('Mark the figure');
+  await page.locator('.marking li button').first().click();
+  await page.getByLabel('Label', { exact: true }).fill('short');
+  await expect(warning).toHaveCount(0);
+  await press('Done');
+  await expect(warning).toHaveCount(0);
+});
+
 test('Share renames and hides a line, and undoes each', async ({ open, page }) => {
   const { own, press, expectKey } = await marking(open, 'lab=lines&lines=L1: y=x;x=1');
   await expect(page.locator('dialog').getByRole('button', { name: 'Undo', exact: true })).toBeDisabled();

@@ -33,6 +33,11 @@ test('the CLI says when it leaves a label out, and an SVG holds it as text', asy
   assert.match(String(file), /<text [^<>]*>빈칸 &lt;&amp;&gt;<\/text>/);
 });
 
+test('the CLI names a label that finds no room', async () => {
+  const { stderr } = await render(`side=9&marks=cell 1,1 "A"; point 4,4 "${'row%0A'.repeat(40)}"`, 'svg');
+  assert.match(stderr, /no room for 1 label .*“row\\nrow/);
+});
+
 test('the limits hold exactly, and an error names its place', () => {
   const points = (count) => `side=9&marks=${Array(count).fill('point 1,1 "a"').join(';')}`;
   const label = (length) => `side=9&marks=cell 0,0; cell 1,1 "${'가'.repeat(length)}"`;

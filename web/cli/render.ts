@@ -37,7 +37,9 @@ export async function render(engine: Engine, args: string[]): Promise<number> {
   await write(output, await exportFile(engine, link, format, { width, height, onUnplaced }));
   if (unplaced) {
     const { unplacedCount, firstUnplaced = '' } = unplaced;
-    warn(`Note: at this size there is no room for ${counted(unplacedCount, 'label')} of the marks, starting with “${visible(firstUnplaced)}”.`);
+    warn(
+      `Note: at this size there is no room for ${counted(unplacedCount, 'label')} of the marks, starting with “${visible(firstUnplaced)}”.`,
+    );
   }
   if (format !== 'svg' && Session.with(engine, link, null, (session) => session.status().lettering)) {
     warn(

@@ -58,7 +58,11 @@ export default {
     tilingFlaw: { line: 'test', question: ask.isCarpet },
     substitute: { line: 'test', variables: ({ num }) => ({ num }) },
     substituteAgain: { line: 'test', variables: ({ num }) => ({ num }) },
-    cell: { line: 'call', remark: (_, language) => words[language].remarks.pickCell, variables: ({ row, col, n }) => ({ row, col, n }) },
+    cell: {
+      line: 'call',
+      remark: (_, language) => words[language].remarks.pickCell,
+      variables: ({ row, col, n }) => ({ row, col, n }),
+    },
     top: { line: 'recur', stack, variables: call },
     miss: { line: 'recur', stack, variables: call, question: ask.starReturns(2) },
     hit: { line: 'blank', stack, variables: call, question: ask.starReturns(0) },

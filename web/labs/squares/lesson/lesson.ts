@@ -108,7 +108,11 @@ export default {
     tilted: { line: 'side', variables: ({ L }) => ({ L }) },
     area: { line: 'side' },
     parity: { line: 'side' },
-    matrix: { line: 'boxes', remark: (_, language) => words[language].remarks.pickEntry, variables: ({ J }) => ({ J }) },
+    matrix: {
+      line: 'boxes',
+      remark: (_, language) => words[language].remarks.pickEntry,
+      variables: ({ J }) => ({ J }),
+    },
     diagonal: { line: 'side', variables: ({ i, L }) => ({ i, L }) },
     mirror: {
       line: 'mirror',
