@@ -1,5 +1,10 @@
 // What the judge says of a program or an output, on the page and the command line, in English.
 import { counted, grouped } from '../core/words.js';
+import { signed } from './numbers.js';
+
+/** A variable of the program, and the side of the stars' box that it holds. */
+type Bound = { name: string; axis: string; end: 'smallest' | 'largest' };
+type Keeps = 'smaller' | 'larger';
 
 export const en = {
   titles: {
@@ -36,8 +41,12 @@ export const en = {
   advice: {
     print: 'The judge reads what you print, so check that the program reaches a line that prints the answer.',
     endless: 'Look for a loop or a recursion that never ends.',
-    widerType: (type: string) => `Use ${type} in place of int, in every step that leads to this number.`,
+    widerType: (type: string) => `If any step that leads to this number uses int, use ${type} there.`,
     specialCase: 'Check how your program handles that case.',
+    noLine: 'No single line was found to be at fault.',
+    /** `step` is `checkCase`, or the lab's `nextStep`. */
+    noLineSo: (step: string) => `No single line was found to be at fault, so ${step}.`,
+    checkCase: 'check how your program handles that case',
   },
   onlyAtExtreme:
     'You are close: the samples and the ordinary inputs pass. This input is extreme but allowed, and the real judge may never have tried it.',
@@ -108,6 +117,23 @@ export const en = {
     surplus: 'This line prints text that is not part of the answer. Remove it.',
     sharedRows:
       'This puts one and the same row in the grid many times, so a write to one row changes them all. Make a new one for each row.',
+  },
+
+  /** Each stands under the line where a minimum or a maximum starts, or is updated. */
+  bounds: {
+    tooNear: (v: Bound & { start: number; due: number }) =>
+      `${v.name} starts at ${signed(Math.round(v.start))} and stays there, because the ${v.end} ${v.axis} of this input is ${signed(v.due)}.`,
+    leastPositive: (v: Bound & { due: number }) =>
+      `${v.name} starts at the smallest positive number, not the most negative, so it never reaches the ${v.end} ${v.axis} of this input, ${signed(v.due)}.`,
+    /** `others` are the other bounds that start too near. */
+    startAtFirst: (others: string[]) =>
+      `Start it at the first star instead${others.length > 0 ? `, and do the same for ${others.join(', ')}` : ''}.`,
+    skipped: (v: Bound) =>
+      `${v.name} never gets the ${v.end} ${v.axis}, because this test is skipped when the one before it holds. One star can set both bounds, so make this an if of its own.`,
+    wrongWay: (name: string, keeps: Keeps) =>
+      `${name} never changes: this line keeps the ${keeps} value, and no star’s is ${keeps} than its start. Keep the ${keeps === 'smaller' ? 'larger' : 'smaller'} one instead.`,
+    wrongEnd: (name: string, keeps: Keeps, line: number) =>
+      `${name} never changes: line ${line} keeps the ${keeps} value, and no star’s is ${keeps} than this start. A minimum must start high and keep the smaller value, and a maximum must start low and keep the larger.`,
   },
 
   /** Stands under a line where a small edit makes the program right. `edit` is made of the first four sentences. */

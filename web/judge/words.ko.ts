@@ -1,6 +1,10 @@
 // What the judge says of a program or an output, on the page and the command line, in Korean.
 import { grouped } from '../core/words.js';
+import { signed } from './numbers.js';
 import type { en } from './words.en.js';
+
+const END = { smallest: '최솟값', largest: '최댓값' };
+const KEPT = { smaller: '더 작은', larger: '더 큰' };
 
 export const ko: typeof en = {
   titles: {
@@ -37,8 +41,11 @@ export const ko: typeof en = {
   advice: {
     print: '출력한 내용으로 채점하므로, 답을 출력하는 줄이 실행되는지 확인하세요.',
     endless: '끝나지 않는 반복문이나 재귀가 있는지 찾아보세요.',
-    widerType: (type) => `이 값을 구하는 모든 계산에 int 대신 ${type} 타입을 쓰세요.`,
+    widerType: (type) => `이 값을 구하는 계산에 int가 있다면 ${type} 타입으로 바꾸세요.`,
     specialCase: '이런 경우를 코드가 어떻게 처리하는지 확인하세요.',
+    noLine: '잘못된 줄을 하나로 짚지는 못했습니다.',
+    noLineSo: (step) => `잘못된 줄을 하나로 짚지는 못했으니, ${step}.`,
+    checkCase: '이런 경우를 코드가 어떻게 처리하는지 확인하세요',
   },
   onlyAtExtreme:
     '거의 다 왔습니다. 예제와 평범한 입력은 맞혔습니다. 이 입력은 조건에는 맞지만 극단적이어서, 실제 채점에는 없었을 수도 있습니다.',
@@ -107,6 +114,22 @@ export const ko: typeof en = {
     surplus: '이 줄에서 정답에 없는 내용을 출력합니다. 이 출력을 지우세요.',
     sharedRows:
       '같은 배열 하나를 여러 행에 넣습니다. 그래서 한 행에 쓰면 모든 행이 바뀝니다. 행마다 새 배열을 만드세요.',
+  },
+
+  /** Each stands under the line where a minimum or a maximum starts, or is updated. */
+  bounds: {
+    tooNear: (v) =>
+      `이 입력에서 ${v.axis}의 ${END[v.end]}은 ${signed(v.due)}인데, ${v.name} 값은 ${signed(Math.round(v.start))}에서 시작해 바뀌지 않습니다.`,
+    leastPositive: (v) =>
+      `이 입력에서 ${v.axis}의 ${END[v.end]}은 ${signed(v.due)}인데, ${v.name} 값은 가장 작은 음수가 아니라 가장 작은 양수에서 시작해 바뀌지 않습니다.`,
+    startAtFirst: (others) =>
+      `첫 번째 별의 좌표에서 시작하세요.${others.length > 0 ? ` ${others.join(', ')} 변수도 마찬가지입니다.` : ''}`,
+    skipped: (v) =>
+      `앞의 조건이 참이면 이 비교를 건너뛰므로, ${v.name} 변수에 ${v.axis}의 ${END[v.end]}이 들어가지 않습니다. 별 하나가 최솟값이면서 최댓값일 수 있으니, 별도의 if로 비교하세요.`,
+    wrongWay: (name, keeps) =>
+      `이 줄은 ${KEPT[keeps]} 값을 남기는데 시작값보다 ${KEPT[keeps]} 좌표가 없어서, ${name} 값이 바뀌지 않습니다. ${KEPT[keeps === 'smaller' ? 'larger' : 'smaller']} 값을 남기세요.`,
+    wrongEnd: (name, keeps, line) =>
+      `${line}번째 줄은 ${KEPT[keeps]} 값을 남기는데 이 시작값보다 ${KEPT[keeps]} 좌표가 없어서, ${name} 값이 바뀌지 않습니다. 최솟값은 크게 시작해 작은 값을 남기고, 최댓값은 작게 시작해 큰 값을 남겨야 합니다.`,
   },
 
   /** Stands under a line where a small edit makes the program right. `edit` is made of the first four sentences. */

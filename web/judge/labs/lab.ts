@@ -21,6 +21,8 @@ export interface LabWords<Lab extends SaidInC = AnyLab> {
   task: string;
   /** What usually makes a program for this lab quick enough. It follows a time-out. */
   slow: string;
+  /** What to do when no line is found at fault. It ends a sentence. `rows` are the smallest input that fails. */
+  nextStep(rows: number[][]): string;
   /**
    * For each known mistake, one sentence on what it looks like, and then how to mend it. The first may be shown alone.
    * Other mistakes may print the same, so claim no more than that.
@@ -54,6 +56,8 @@ export interface Cause {
   bystanders?: RegExp;
   /** It can show only on an input with one of these traits. A wrong answer to any other input has another cause. */
   needs?: RegExp;
+  /** It moves the stars of every answer alike, so a single answer whose stars have moved otherwise refutes it. */
+  rearranges?: boolean;
 }
 
 /** How a submission failed on the real judge. */
@@ -85,6 +89,13 @@ export interface LabJudge<Words extends LabWords = LabWords> {
   crashes: Record<keyof Words['crashes'], RegExp>;
   /** The most useful input comes first. */
   tricky: Record<keyof Words['tricky'], TrickyInput>;
+  /**
+   * For a lab whose answer is a box around points: small inputs on which the box's four sides all differ, and lie on
+   * both sides of 0. A variable that holds the same side on each of them is that bound.
+   */
+  boundsInputs?: number[][][];
+  /** For a trait that names a limit, the trait that is left to say if the runs do not bear that limit out. */
+  withoutLimit?: Partial<Record<keyof Words['traits'], string>>;
   /** The traits that measure how much work an input is. */
   workTraits: (keyof Words['traits'])[];
   /** The traits that most inputs have. Beside another trait, one of these says only that the input is not trivial. */

@@ -1,6 +1,7 @@
 // Instruments a program: wraps its expressions in calls that watch them, and keeps every line at its number.
 import type { SyntaxNode } from '@lezer/common';
 import MagicString from 'magic-string';
+import { candidatesIn, nameOf } from './bounds.js';
 
 export type Span = Pick<SyntaxNode, 'from' | 'to'>;
 
@@ -39,6 +40,28 @@ export class SourceEditor {
   toString(): string {
     return this.#text.toString();
   }
+}
+
+const VARIABLE = /^(Identifier|FieldAccess|ArrayAccess|FieldExpression|SubscriptExpression)$/;
+const READS_ITS_PARTS = /^(ArgumentList|(Binary|Conditional|Ternary|Cast|Parenthesized)Expression)$/;
+const READS_ITS_END = /^(AssignmentExpression|InitDeclarator|VariableDeclarator)$/;
+
+/**
+ * For C, C++ and Java. Returns a function that gives a node's name if the node reads a possible bound. Reads are recorded
+ * and not assignments, because wrapping a read is harmless even where the grammar has misread what stands around it.
+ */
+export function boundReader(editor: SourceEditor): (node: SyntaxNode) => string | undefined {
+  const names = new Set(candidatesIn(editor.source).map(({ name }) => name));
+  return (node) => {
+    const name = VARIABLE.test(node.name) ? nameOf(editor.textOf(node)) : '';
+    if (!names.has(name) || /^\s*([-+*/%]?=(?!=)|\+\+|--)/.test(editor.source.slice(node.to, node.to + 40)))
+      return undefined;
+    const parent = node.parent?.name ?? '';
+    const isRead = READS_ITS_PARTS.test(parent) || (READS_ITS_END.test(parent) && !node.nextSibling);
+    return isRead && !/(>>|[^&]&)\s*$/.test(editor.source.slice(Math.max(0, node.from - 8), node.from))
+      ? name
+      : undefined;
+  };
 }
 
 /**

@@ -1,6 +1,7 @@
 // What the search asks of whatever runs a learner's program: a process on the command line, a sandbox in the page.
 import type { Both } from '../../core/words.js';
 import type { CodeLanguage } from '../../labs/languages.js';
+import type { Sighting } from './bounds.js';
 
 /**
  * How a judge calls a program. `streams` feeds standard input and takes standard output. `solution` passes the
@@ -36,6 +37,10 @@ export interface Place {
   what: Both<string>;
   /** The mistake only shows here: the line itself may be right. */
   shows?: boolean;
+  /** It accounts for the failure by itself, even for one on time or memory, so nothing need be said beside it. */
+  isCause?: boolean;
+  /** A value did not fit an integer of this many bits here. */
+  lostBits?: number;
 }
 
 export interface Run {
@@ -71,6 +76,11 @@ export interface Edited {
   unedited?: Runner['run'];
 }
 
+export interface Recorded {
+  run: Run;
+  sightings: Sighting[];
+}
+
 export interface Runner {
   /** Every run starts afresh. Aborting ends the program, and rejects with the signal's reason. */
   run(call: Call, limits: Limits, signal: AbortSignal): Promise<Run>;
@@ -81,6 +91,11 @@ export interface Runner {
   watch?(call: Call, failed: Run, limits: Limits, signal: AbortSignal): Promise<Place[]>;
   /** Only a runner that can keep an edited program from doing harm has this. An edit must add no line. */
   edited?(sources: string[], signal: AbortSignal): Promise<Edited | undefined>;
+  /**
+   * Runs a call once more, for the values of the variables that bounds.ts picks. `plain` is how it went unobserved.
+   * Resolves to nothing if the program cannot be built for that. A runner that can trace has no need of it.
+   */
+  record?(call: Call, plain: Run, limits: Limits, signal: AbortSignal): Promise<Recorded | undefined>;
   /** Ends the runner's processes or workers, and deletes its files. */
   close(): Promise<void>;
 }

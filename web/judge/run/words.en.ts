@@ -26,6 +26,7 @@ export const en = {
     unknownName: (name: string) =>
       `The name ${name} is not known here. Check its spelling, and that it is declared or imported first.`,
     missingSemicolon: 'The compiler expects a semicolon here, or at the end of the statement before.',
+    endWithSemicolon: 'This line needs a semicolon at its end.',
     openBrace: 'The program ends while a brace is still open, somewhere above.',
     says: (message: string) => `The compiler says: ${message}`,
   },

@@ -22,6 +22,7 @@ export const ko: typeof en = {
     unknownName: (name) =>
       `여기서는 알 수 없는 이름입니다: ${name}. 철자가 맞는지, 먼저 선언하거나 불러왔는지 확인하세요.`,
     missingSemicolon: '여기나 바로 앞 문장의 끝에 세미콜론(;)이 필요합니다.',
+    endWithSemicolon: '이 줄 끝에 세미콜론(;)이 필요합니다.',
     openBrace: '위쪽 어딘가의 중괄호가 닫히지 않은 채 프로그램이 끝납니다.',
     says: (message) => `컴파일러의 메시지: ${message}`,
   },

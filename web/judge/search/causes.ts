@@ -39,14 +39,19 @@ export async function withoutChance(grader: Grader, failed: Failed, spare: Plann
 }
 
 /**
- * Drops a cause if the program also fails on an input where that cause cannot show. For example, a float's rounding
- * loses the same star as an overflow does, but also goes wrong where nothing can overflow.
+ * Drops a cause that the program's other runs speak against. A float's rounding loses the same star as an overflow does,
+ * but also goes wrong where nothing can overflow. A picture turned half round may look upside down, but not on every
+ * input. `overflows` is false if the program is known to keep no value in an int that is too small for it.
  */
-export function withoutRefuted(grader: Grader, failed: Failed): Failed {
+export function withoutRefuted(grader: Grader, failed: Failed, overflows?: boolean): Failed {
   return keeping(failed, (cause) => {
-    const { needs } = causeOf(grader.tester.lab, cause);
-    const mayHaveIt = ({ input, failure: { findings } }: Failed) =>
-      !needs || !findings || findings.causes.includes(cause) || input.traits.some((trait) => needs.test(trait));
+    if (cause === 'int32-overflow' && overflows === false) return false;
+    const { needs, rearranges } = causeOf(grader.tester.lab, cause);
+    function mayHaveIt({ input, failure: { findings } }: Failed): boolean {
+      if (!findings || findings.causes.includes(cause)) return true;
+      if (rearranges) return findings.missing === 0 || findings.missing !== findings.extra || input.description.extreme;
+      return !needs || input.traits.some((trait) => needs.test(trait));
+    }
     return grader.failures.every(mayHaveIt);
   });
 }

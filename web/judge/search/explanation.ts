@@ -36,13 +36,14 @@ const printedNothing = ({ run, findings }: Failure): boolean =>
   !!findings && findings.flaw?.name !== 'no-return' && run.returned === undefined && !run.output.trim();
 
 /** A trait explains a failure only if it is unusual. Some inputs with it may pass, as when an overflow cancels. */
-function byTrait({ lab, traits }: Judgement, worded: Wording, language: Language, code?: CodeLanguage) {
+function byTrait({ lab, traits, smallest }: Judgement, worded: Wording, language: Language, code?: CodeLanguage) {
   const at = traits.findIndex(({ said }) => !labJudges[lab].commonTraits.includes(said.say));
   const name = traits[at]?.said.say;
   if (!name) return undefined;
   const { advice } = judgeWords[language];
   const wider = name.endsWith('-32-bits') && code && WIDER_TYPE[code];
-  return [worded.traits[at], wider ? advice.widerType(wider) : advice.specialCase];
+  if (wider) return [worded.traits[at], advice.widerType(wider)];
+  return [worded.traits[at], smallest ? advice.noLineSo(advice.checkCase) : advice.specialCase];
 }
 
 /** The candidates stand in order, from the simplest and surest to the one that only describes the difference. */
@@ -53,7 +54,7 @@ function choose(
   language: Language,
   code?: CodeLanguage,
 ): [sentences: (string | undefined)[], place?: WordedPlace] {
-  const { lab, verdict, failure, reach } = judgement;
+  const { lab, verdict, failure, reach, smallest } = judgement;
   const { verdicts, advice } = judgeWords[language];
   const faulty = worded.places.find(({ shows }) => !shows);
   const [first] = found;
@@ -62,6 +63,7 @@ function choose(
   if (failure.findings?.surplus && faulty) return [[worded.verdict], faulty];
   if (first?.role === 'form') return [[first.text]];
   const isSmall = reach !== 'extreme' && !failure.large && failure.expected.length < SMALL_ANSWER;
+  if (faulty?.isCause) return [[], faulty];
   if (verdict === 'time-limit')
     return [[worded.verdict, isSmall ? advice.endless : labWords(lab, language).slow], faulty];
   if (verdict === 'output-limit') return [[worded.verdict, advice.endless], faulty];
@@ -70,11 +72,12 @@ function choose(
   if (faulty && crash) return [[], { ...faulty, text: `${crash.text} ${faulty.text}` }];
   // The line has the remedy, so a cause adds only what the mistake looks like. An overflow's line says that too.
   if (faulty) return [first?.cause && !first.cause.endsWith('overflow') ? [firstSentence(first.text)] : [], faulty];
-  if (first?.cause) return [[first.text]];
+  if (first?.cause) return [[first.text, smallest && advice.noLine]];
   const trait = byTrait(judgement, worded, language, code);
   if (trait) return [trait];
-  if (worded.places[0]) return [[], worded.places[0]];
-  return [first ? found.map(({ text }) => text) : [worded.verdict]];
+  const noLine = smallest && advice.noLineSo(labWords(lab, language).nextStep(smallest));
+  if (worded.places[0]) return [[noLine], worded.places[0]];
+  return [[...(first ? found.map(({ text }) => text) : [worded.verdict]), noLine]];
 }
 
 /** `code` is the program's language, where that is known. */

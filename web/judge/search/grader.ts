@@ -22,6 +22,7 @@ type FailureDetails = Omit<Failure, keyof Input['example']>;
 
 export interface Trial {
   input: Input;
+  run: Run;
   seconds: number;
   /** Absent if the program was right. */
   failure?: FailureDetails;
@@ -50,6 +51,12 @@ export const limitsOf = (caps: Caps, expected: string): Limits => ({
   ...caps,
   bytes: 10 * expected.length + 4 * 2 ** 20,
 });
+
+/** A program that is stopped with more than the answer printed, and its input unread, is wrong and not merely slow. */
+const printsWithoutReading = ({ ending, readInput, output }: Run, expected: string): boolean =>
+  (ending === 'endless-output' || ending === 'time-out') &&
+  readInput === false &&
+  output.trimEnd().length > 2 * expected.length;
 
 export class Grader {
   readonly #trials = new Map<string, Trial>();
@@ -81,13 +88,14 @@ export class Grader {
   async try(input: Input, caps = this.caps): Promise<Trial> {
     await yieldToEventLoop(this.signal);
     const { expected, link } = solve(this.tester, input);
-    const run = await this.runner.run(callOf(input, expected), limitsOf(caps, expected), this.signal);
+    const ended = await this.runner.run(callOf(input, expected), limitsOf(caps, expected), this.signal);
+    const run = printsWithoutReading(ended, expected) ? { ...ended, ending: 'finished' as const, places: [] } : ended;
     await yieldToEventLoop(this.signal);
     const findings = this.#check(input, run);
     const actual = judgeOf(this.tester.lab).resultOf(run, this.calling);
     const allowed = { allowedSeconds: caps.seconds, allowedMegabytes: caps.memoryBytes / MEGABYTE };
     const failure = { expected, actual, link, run, ...allowed, findings };
-    const trial = { input, seconds: run.seconds, failure: findings?.correct ? undefined : failure };
+    const trial = { input, run, seconds: run.seconds, failure: findings?.correct ? undefined : failure };
     this.#trials.set(input.text, trial);
     return trial;
   }

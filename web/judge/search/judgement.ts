@@ -91,6 +91,8 @@ export interface Judgement {
   /** The nearest input on which the program is right. */
   passes?: Example;
   speed?: Speed;
+  /** Set once the search for a faulty line is over: the smallest input that was seen to fail. */
+  smallest?: Rows;
 }
 
 export interface Progress {

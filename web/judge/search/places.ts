@@ -4,7 +4,7 @@ import { rowsOf, Session } from '../../core/session.js';
 import type { Both } from '../../core/words.js';
 import { formOf } from '../check/wording.js';
 import { firstWrong, type RightAnswer, resultPoints, type Wrong } from '../run/first-wrong.js';
-import { NoVerdict, type Place, type Run } from '../run/runner.js';
+import { NoVerdict, type Place, type Program, type Run } from '../run/runner.js';
 import { isTracer, type Point, type Trace } from '../run/trace.js';
 import { wordWrong } from '../run/wrong-words.js';
 import { inBoth } from '../words.js';
@@ -79,6 +79,15 @@ async function observe({ runner, tester, caps, signal }: Grader, { input, failur
   // A crash already names its line, with a better sentence than that the program stopped there.
   const addsNothing = !wrong || (wrong.why === 'stopped' && run.ending === 'crash');
   return { places: addsNothing ? [] : placesIn(trace, right, wrong, failure), lines: linesOf(trace, right, wrong) };
+}
+
+/** JavaScript cuts a number to 32 bits only in its bitwise operators and typed arrays, and Python only in libraries. */
+const MAY_CUT_TO_32_BITS = /(?<!\|)\|(?!\|)|(?<!&)&(?!&)|[~^]|<<|>>|imul|nt32|numpy|ctypes/;
+
+/** Whether a value of the program does not fit an int, by the places of its watched run. Undefined if none can tell. */
+export function overflowsIn({ runner }: Grader, { source }: Program, places: Place[]): boolean | undefined {
+  if (runner.watch) return places.some(({ lostBits }) => lostBits === 32);
+  return MAY_CUT_TO_32_BITS.test(source) ? undefined : false;
 }
 
 /**

@@ -90,7 +90,7 @@ export async function judgeRuns(
   const why = failsOnAnyInput(failed)
     ? {}
     : await new TraitSearch(grader, failed, [], new Budget([]), () => {}).explain();
-  return { ...judgementOf(grader, plan, failed), ...why };
+  return { ...judgementOf(grader, plan, failed), ...why, smallest: failed.input.rows };
 }
 
 /** The program to run elsewhere. Rejects with a NoVerdict. */

@@ -2,10 +2,11 @@
 import type { LabName } from '../../core/labs.js';
 import { TestKind } from '../../generated/exports.js';
 import type { CompileFailure, Program, Run } from '../run/runner.js';
+import { faultyBound } from './bounds.js';
 import { withoutChance, withoutRefuted } from './causes.js';
 import { type Failed, type Grader, hasFailed, type Trial } from './grader.js';
-import type { Judgement, Progress, Reach, Verdict } from './judgement.js';
-import { MOST_PLACES, placesOf } from './places.js';
+import type { Judgement, Progress, Reach, Rows, Verdict } from './judgement.js';
+import { MOST_PLACES, type Observation, overflowsIn, placesOf } from './places.js';
 import { countByKind, isRandom, type Order, type Planned, planOf } from './plan.js';
 import { canRepair, repair } from './repair.js';
 import { shrink, weightOf } from './shrink.js';
@@ -117,6 +118,16 @@ async function find(grader: Grader, plan: Planned[], settings: Settings, soFar?:
   return undefined;
 }
 
+/** A lab whose input is one number has so few inputs that all the smaller ones can be tried. */
+async function smallestFailure(grader: Grader, plan: Planned[], { input: own, seconds }: Failed): Promise<Rows> {
+  const smaller = plan.flatMap(({ input }) =>
+    grader.tester.rules.width === 1 && weightOf(input) < weightOf(own) ? input : [],
+  );
+  for (const input of smaller.sort((a, b) => weightOf(a) - weightOf(b)))
+    if (hasFailed(grader.trialOf(input) ?? (await grader.probe(input, 1 + seconds)))) return input.rows;
+  return own.rows;
+}
+
 export async function search(grader: Grader, settings: Settings): Promise<Judgement> {
   const { plan, program, first, onProgress } = settings;
   const began = now();
@@ -160,17 +171,24 @@ export async function search(grader: Grader, settings: Settings): Promise<Judgem
   if (!settings.explains || isUnread(failed)) return judgementOf(grader, plan, failed);
 
   progressOf('explaining', judgementOf(grader, plan, failed))(0);
-  const observation = await placesOf(grader, failed);
+  const bound = program && (await faultyBound(grader, program, failed));
+  // Whatever a watched run would see after a faulty bound, such as an overflow, only follows from it.
+  const effects = (failed.failure.run.places ?? []).slice(0, 1).map((place) => ({ ...place, shows: true }));
+  const observation: Observation = bound ? { places: [bound, ...effects] } : await placesOf(grader, failed);
   const { places } = observation;
+  const overflows = bound ? false : program && overflowsIn(grader, program, places);
   if (failsOnAnyInput(failed)) return { ...judgementOf(grader, plan, failed), places };
   const spare = await planOf(grader.tester, SPARE_INPUTS, grader.signal);
   const onRun = progressOf('explaining', { ...judgementOf(grader, plan, failed), places });
   if (program) failed = await withoutChance(grader, failed, spare);
-  const why = await new TraitSearch(grader, failed, [...plan, ...spare], new Budget(EXPLAINING), onRun).explain();
-  if (program) failed = withoutRefuted(grader, failed);
-  const explained = { ...judgementOf(grader, plan, failed), places, ...why };
-  if (!program || !canRepair(grader, program, failed, observation)) return explained;
-  progressOf('mending', explained)(0);
+  const why = await new TraitSearch(grader, failed, [...plan, ...spare], new Budget(EXPLAINING), onRun).explain(
+    overflows,
+  );
+  if (program) failed = withoutRefuted(grader, failed, overflows);
+  const smallest = program && (await smallestFailure(grader, plan, failed));
+  const explained = { ...judgementOf(grader, plan, failed), places, ...why, smallest };
+  if (!program || bound || !canRepair(grader, program, failed, observation)) return explained;
+  progressOf('mending', { ...explained, smallest: undefined })(0);
   const mended = await repair(grader, program, failed, plan, observation);
   if (!mended) return explained;
   // The edit replaces other sentences on its line, except the one that describes a crash.

@@ -57,7 +57,8 @@ export class TraitSearch {
     this.#near = budget.secondsLeft > 0 ? inputsNear(grader.tester, failed.input) : [];
   }
 
-  async explain(): Promise<Pick<Judgement, 'traits' | 'passes' | 'widespread'>> {
+  /** `overflows` is false if the program is known to keep no value in an int that is too small for it. */
+  async explain(overflows?: boolean): Promise<Pick<Judgement, 'traits' | 'passes' | 'widespread'>> {
     for (const { input } of [...this.grader.trials, ...this.#comparable()]) {
       await yieldToEventLoop(this.grader.signal);
       input.description;
@@ -67,7 +68,8 @@ export class TraitSearch {
     const passes = await this.#nearestPass(named);
     const failed = this.grader.failures.length;
     const spread = this.#shared().length === 0 && failed >= WIDESPREAD && failed > 2 * this.#passes.length;
-    return { traits: this.#confirmed(named), passes: passes?.example, widespread: spread ? failed : undefined };
+    const traits = this.#confirmed(named, overflows);
+    return { traits, passes: passes?.example, widespread: spread ? failed : undefined };
   }
 
   get #lab() {
@@ -184,14 +186,33 @@ export class TraitSearch {
     return [best(traits, (trait) => lacking(inputs, trait).length) ?? []].flat();
   }
 
+  /**
+   * Whether the limit that a trait names, if any, is where the program begins to fail. An overflow can cancel, so that
+   * inputs past an int's range pass. Any other limit is wrong if the program is right past it, and fails further out.
+   */
+  #bearsOutLimit(trait: string, overflows?: boolean): boolean {
+    if (trait.endsWith('-32-bits')) return overflows !== false;
+    if (!this.#lab.withoutLimit?.[trait]) return true;
+    const sizesOn = (inputs: Input[]) =>
+      inputs.flatMap(({ description }) =>
+        description.traits.flatMap(({ say, value }) => (say === trait ? Math.abs(Number(value)) : [])),
+      );
+    const leastFailing = Math.min(...sizesOn(this.grader.failures.map(({ input }) => input)));
+    return sizesOn(this.#passes).every((size) => size >= leastFailing);
+  }
+
   /** A later run may have refuted a trait, and with it those that were named to go with it. */
-  #confirmed(named: string[]): Trait[] {
+  #confirmed(named: string[], overflows?: boolean): Trait[] {
     const refuted = named.findIndex((trait) => !this.#shared().includes(trait));
     const standing = refuted < 0 ? named : named.slice(0, refuted);
-    const kept = standing.every((trait) => this.#lab.workTraits.includes(trait)) ? standing : this.#rarest(standing);
+    const chosen = standing.every((trait) => this.#lab.workTraits.includes(trait)) ? standing : this.#rarest(standing);
+    const kept = chosen.flatMap((trait) =>
+      this.#bearsOutLimit(trait, overflows) ? trait : (this.#lab.withoutLimit?.[trait] ?? []),
+    );
     const passedWith = this.#passes.filter((input) => hasAll(input, kept)).length;
     return this.failed.input.description.traits
       .filter(({ say }) => kept.includes(say))
-      .map((said) => ({ said, passedWithout: lacking(this.#passes, said.say).length, passedWith }));
+      .map((said) => ({ said, passedWithout: lacking(this.#passes, said.say).length, passedWith }))
+      .filter(({ passedWithout }) => passedWithout > 0);
   }
 }

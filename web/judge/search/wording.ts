@@ -13,7 +13,7 @@ export interface Wording {
   verdict: string;
   /** Stands in for a large counterexample. */
   input?: string;
-  places: { line: number; text: string; shows?: boolean }[];
+  places: { line: number; text: string; shows?: boolean; isCause?: boolean }[];
   traits: string[];
   /** Said if the program fails on most inputs. */
   widespread?: string;
@@ -89,7 +89,7 @@ export function wordJudgement(judgement: Judgement, language: Language): Wording
     title: failure?.run.guessed ? words.probably(words.titles[verdict]) : words.titles[verdict],
     verdict: wordVerdict(judgement, words),
     input: failure?.large ? wordSummary(lab, failure, language) : undefined,
-    places: places.map(({ line, what, shows }) => ({ line, text: what[language], shows })),
+    places: places.map(({ line, what, shows, isCause }) => ({ line, text: what[language], shows, isCause })),
     traits: traits.map(({ said }) => labWords(lab, language).traits[said.say]?.(said) ?? said.say),
     widespread: widespread ? words.widespread : undefined,
     passed: passed.map(([kind, count]) => words.passed[kind](count)),

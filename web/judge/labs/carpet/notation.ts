@@ -11,3 +11,7 @@ export const gap = (v: Record<'low' | 'high', string>) => (v.low === v.high ? v.
 /** The two tests that find a cell in a hole. */
 export const tests = (v: Cell & Record<'num' | 'base' | 'rowDigit' | 'colDigit', string>) =>
   `(${v.row} / ${v.num}) % ${v.base} = ${v.rowDigit}, (${v.col} / ${v.num}) % ${v.base} = ${v.colDigit}`;
+
+/** The title of the chapter that teaches what is new at this side: the tile at 3, and larger holes from 9 on. */
+export const chapterOn = (side: number, { chapters }: { chapters: Record<'tile' | 'substitution', string> }) =>
+  side > 3 ? chapters.substitution : chapters.tile;

@@ -1,13 +1,16 @@
 // What the judge says about the carpet, in English. ../lab.ts says what each group is for.
 import { grouped } from '../../../core/words.js';
+import { en as lesson } from '../../../labs/carpet/lesson/words.en.js';
 import type { WordsOf } from '../lab.js';
-import { type Cell, gap, sideOf, tests } from './notation.js';
+import { type Cell, chapterOn, gap, sideOf, tests } from './notation.js';
 
 const cell = (v: Cell) => `row ${v.row}, column ${v.col} (from 0)`;
 
 export const en = {
   task: 'Should this cell be a star or a space?',
   slow: 'It helps to print whole rows at once, and to copy finished blocks instead of working out every cell.',
+  nextStep: ([[side = 0] = []]) =>
+    `start from ${sideOf(side)}, the smallest side that fails, and the chapter “${chapterOn(side, lesson)}” in Learn`,
   causes: {
     'smallest-holes-only':
       'Only the smallest holes are blank. Repeat the test on row / 3 and col / 3, then / 9, and so on.',

@@ -1,6 +1,7 @@
 // What the judge says about the carpet, in Korean. ../lab.ts says what each group is for.
 import { grouped } from '../../../core/words.js';
-import { type Cell, gap, sideOf, tests } from './notation.js';
+import { ko as lesson } from '../../../labs/carpet/lesson/words.ko.js';
+import { type Cell, chapterOn, gap, sideOf, tests } from './notation.js';
 import type { en } from './words.en.js';
 
 const cell = (v: Cell) => `${v.row}행 ${v.col}열(0부터 셈)`;
@@ -8,6 +9,8 @@ const cell = (v: Cell) => `${v.row}행 ${v.col}열(0부터 셈)`;
 export const ko: typeof en = {
   task: '이 칸이 별인지 공백인지 정하세요.',
   slow: '한 행씩 한꺼번에 출력하고, 칸마다 계산하는 대신 완성된 블록을 복사하면 빨라집니다.',
+  nextStep: ([[side = 0] = []]) =>
+    `틀리는 가장 작은 입력(${sideOf(side)})부터 단계별 풀이의 ‘${chapterOn(side, lesson)}’ 장과 비교해 보세요`,
   causes: {
     'smallest-holes-only': '가장 작은 구멍만 비었습니다. 행과 열을 3, 9, …로 나눈 몫에도 같은 검사를 하세요.',
     'missing-modulo': '크기마다 구멍이 하나씩만 생겼습니다. row / num이 아니라 (row / num) % 3을 검사하세요.',

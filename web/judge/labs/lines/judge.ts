@@ -7,9 +7,9 @@ const judge: LabJudge<typeof en> = {
   words: { en, ko },
   causes: {
     'int32-overflow': { step: 'setup.2', needs: /-32-bits$/ },
-    'flipped-y': { step: 'flip.2' },
-    'mirrored-x': { step: 'flip.1' },
-    transposed: { step: 'flip.3' },
+    'flipped-y': { step: 'flip.2', rearranges: true },
+    'mirrored-x': { step: 'flip.1', rearranges: true },
+    transposed: { step: 'flip.3', rearranges: true },
     'box-includes-origin': { step: 'bounds.1' },
     'non-integer-kept': { step: 'setup.2' },
   },
@@ -32,6 +32,21 @@ const judge: LabJudge<typeof en> = {
     oneStarManyTimes: { input: () => `[${numberedRows(1000, (i) => `[${i},1,0]`)}]`, symptoms: ['crash', 'slow'] },
     manyStars: { input: () => `[${numberedRows(500, (i) => `[1,0,${-i}],[0,1,${-i}]`)}]`, symptoms: ['slow'] },
   },
+  boundsInputs: [
+    // The stars are (4, -6), (-8, -3) and (-2, 9).
+    [
+      [1, 4, 20],
+      [5, 2, -8],
+      [2, -1, 13],
+    ],
+    // The stars are (9, 3), (-4, -7) and (-2, 6).
+    [
+      [-10, 13, 51],
+      [3, 11, -60],
+      [13, -2, 38],
+    ],
+  ],
+  withoutLimit: { 'star-past-32-bits': 'far-star', 'star-past-100000': 'far-star' },
   workTraits: ['many-crossings', 'many-stars', 'many-lines', 'large-box'],
   commonTraits: [
     'several-stars',

@@ -1,11 +1,9 @@
 // How the sentences write numbers and formulas, which is the same in both languages.
 import { grouped } from '../../../core/words.js';
+import { minus, signed } from '../../numbers.js';
 
 export type Values<Name extends string> = Record<Name, string>;
 
-/** With true minus signs in place of hyphens. */
-export const minus = (text: string) => text.replaceAll('-', '−');
-export const signed = (value: string | number) => minus(grouped(value));
 export const point = ({ x, y }: Values<'x' | 'y'>) => minus(`(${x}, ${y})`);
 export const far = ({ axis, value }: Values<'axis' | 'value'>) => `${axis} = ${signed(value)}`;
 export const box = ({ width, height }: Values<'width' | 'height'>) => `${grouped(width)} × ${grouped(height)}`;

@@ -1,7 +1,8 @@
 // What the judge says about the lines, in English. ../lab.ts says what each group is for.
 import { counted, grouped } from '../../../core/words.js';
+import { minus, signed } from '../../numbers.js';
 import type { WordsOf } from '../lab.js';
-import { bounds, box, equation, far, isPastSquare, minus, point, product, signed, type Values } from './notation.js';
+import { bounds, box, equation, far, isPastSquare, point, product, type Values } from './notation.js';
 
 // "Line" alone would be taken for a line of the program.
 const pair = ({ first, second }: Values<'first' | 'second'>) => `Input lines ${first} and ${second}`;
@@ -9,6 +10,7 @@ const pair = ({ first, second }: Values<'first' | 'second'>) => `Input lines ${f
 export const en = {
   task: 'Each line is [A, B, C]. Return the rows of the picture.',
   slow: 'It helps to visit each pair of lines once, and to put each star straight into the board instead of searching a list.',
+  nextStep: () => 'print your stars and their bounds for this input, and compare them with the figure’s',
   causes: {
     'int32-overflow':
       'A number grew too large for an int. Use long in Java, or long long in C and C++, before you multiply or add.',

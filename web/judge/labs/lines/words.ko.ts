@@ -1,6 +1,7 @@
 // What the judge says about the lines, in Korean. ../lab.ts says what each group is for.
 import { grouped } from '../../../core/words.js';
-import { bounds, box, equation, far, isPastSquare, minus, point, product, signed, type Values } from './notation.js';
+import { minus, signed } from '../../numbers.js';
+import { bounds, box, equation, far, isPastSquare, point, product, type Values } from './notation.js';
 import type { en } from './words.en.js';
 
 const pair = ({ first, second }: Values<'first' | 'second'>) => `${first}번과 ${second}번 직선`;
@@ -8,6 +9,7 @@ const pair = ({ first, second }: Values<'first' | 'second'>) => `${first}번과 
 export const ko: typeof en = {
   task: '각 직선은 [A, B, C]입니다. 그림의 행들을 반환하세요.',
   slow: '직선의 쌍을 한 번씩만 보고, 목록을 뒤지는 대신 배열에 별을 바로 찍으면 빨라집니다.',
+  nextStep: () => '이 입력에서 찾은 별과 최솟값, 최댓값을 출력해 그림과 비교해 보세요',
   causes: {
     'int32-overflow':
       '값이 int 범위를 넘었습니다(오버플로). 곱하거나 더하기 전에 Java는 long, C와 C++는 long long으로 바꾸세요.',

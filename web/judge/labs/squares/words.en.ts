@@ -9,6 +9,7 @@ const count = (v: Count) =>
 export const en = {
   task: 'Count the squares of odd area in a grid of m by n cells.',
   slow: 'One input can hold 50,000 large grids, so each needs a formula in place of a loop.',
+  nextStep: () => 'print your count for each size of box on this input, and compare it with the walkthrough’s',
   causes: {
     'int32-overflow':
       'A number grew too large for an int. Use long in Java, or long long in C and C++, before you multiply or add.',

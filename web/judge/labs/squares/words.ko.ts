@@ -9,6 +9,7 @@ const count = (v: Count) =>
 export const ko: typeof en = {
   task: 'm × n 격자에서 넓이가 홀수인 정사각형을 세세요.',
   slow: '한 입력에 큰 격자가 50,000개까지 나오므로, 반복문 대신 공식으로 계산해야 합니다.',
+  nextStep: () => '이 입력에서 상자 크기별 개수를 출력해 단계별 풀이와 비교해 보세요',
   causes: {
     'int32-overflow':
       '값이 int 범위를 넘었습니다(오버플로). 곱하거나 더하기 전에 Java는 long, C와 C++는 long long으로 바꾸세요.',

@@ -1,12 +1,13 @@
 // Builds a C or C++ program, in the page and on the command line alike. It decides what is compiled and whose fault a
 // failure is; a toolchain only runs its compiler.
 import { buildInstrumented, type Span } from '../instrument.js';
-import { type Call, NoVerdict, type Place, type Program, type Run } from '../runner.js';
+import { type Call, CompileFailure, NoVerdict, type Place, type Program, type Run } from '../runner.js';
 import { inBoth } from '../words.js';
 import { blamesCaller, type Complaint, cannotCall, complaintsIn, failureOf } from './diagnostics.js';
 import { EditSwitch } from './edit-switch.js';
 import { reportFiles } from './habits.js';
 import { arrayNew, observe } from './observe.js';
+import { withSemicolon } from './semicolon.js';
 import { callerOf, fileOf, tidy } from './unit.js';
 import { warningsIn } from './warnings.js';
 
@@ -74,6 +75,25 @@ export class Builder {
 
   /** Rejects with a CompileFailure if the program is at fault, and otherwise with a NoVerdict. */
   async buildJudged<Binary>(toolchain: Toolchain<Binary>): Promise<Binary> {
+    try {
+      return await this.#buildInSomeStandard(toolchain);
+    } catch (error) {
+      throw error instanceof CompileFailure ? await this.#atMissingSemicolon(toolchain, error) : error;
+    }
+  }
+
+  /** Moves a failure to an earlier line, if a semicolon at the end of that line takes the error away. */
+  async #atMissingSemicolon(toolchain: Toolchain<unknown>, failure: CompileFailure): Promise<CompileFailure> {
+    const errorLine = failure.places[0]?.line;
+    const mended = errorLine && complaintsIn(failure.log).length > 0 && withSemicolon(this.#source, errorLine);
+    if (!mended) return failure;
+    const { log } = await toolchain.check(mended.source, this.#standard);
+    if (complaintsIn(log).some(({ line = 0 }) => line <= errorLine)) return failure;
+    const what = inBoth(({ compiler }) => compiler.endWithSemicolon);
+    return new CompileFailure(failure.log, [{ line: mended.line, what }]);
+  }
+
+  async #buildInSomeStandard<Binary>(toolchain: Toolchain<Binary>): Promise<Binary> {
     const { program } = this;
     const failures: { standard: string; log: string }[] = [];
     for (const standard of this.#standardsToTry(toolchain)) {

@@ -81,7 +81,8 @@ export async function explain(
   const places = faults.flatMap((event) => {
     const line = event.isDeep ? commonest(linesOf(event)) : linesOf(event)[0];
     const what = wordsFor(event, watched);
-    return line && what ? [{ line, what }] : [];
+    const lost = event.kind === 'lost' && { lostBits: Number(event.values[0]) };
+    return line && what ? [{ line, what, ...lost }] : [];
   });
   const busiest = commonest(late.flatMap((sample) => linesOf(sample).slice(0, 1)));
   // Too much output stops both runs at the same point, but a time limit may stop the slower one earlier.

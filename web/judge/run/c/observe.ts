@@ -1,7 +1,7 @@
 // The watched build: what the compilers' own checks miss is wrapped in prelude.h's macros.
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/cpp';
-import { SourceEditor, type Span } from '../instrument.js';
+import { boundReader, SourceEditor, type Span } from '../instrument.js';
 import type { Program } from '../runner.js';
 import { trackAllocation } from './tokens.js';
 
@@ -55,6 +55,7 @@ export function wrapIndexes(source: string, macro: string): string {
 /** `narrowed` are the expressions that a compiler has said it converts to int implicitly. */
 export function observe(source: string, isWatched: (line: number) => boolean, narrowed: Span[] = []): string {
   const editor = new SourceEditor(source);
+  const boundReadBy = boundReader(editor);
   const hasInts = !/#\s*define\s+int\b/.test(source);
   const waiting = [...narrowed].sort((a, b) => a.from - b.from || b.to - a.to);
   const wrapCast = (span: Span) => {
@@ -65,6 +66,8 @@ export function observe(source: string, isWatched: (line: number) => boolean, na
   parser.parse(source).iterate({
     enter({ node }) {
       while (waiting[0] && waiting[0].from <= node.from) wrapCast(waiting.shift() as Span);
+      const bound = boundReadBy(node);
+      if (bound && isWatched(editor.lineAt(node.from))) editor.wrap(node, `LATTICE_SEE("${bound}", `, ')');
       const operand = hasInts ? narrowedBy(node, editor) : undefined;
       if (operand) wrapCast(operand);
       if (node.name === 'SubscriptExpression' && isWatched(editor.lineAt(node.to - 1)))

@@ -8,7 +8,7 @@ import { UNEDITED } from './edit-switch.js';
 import { explain, ranAway } from './explain.js';
 import { habitsIn } from './habits.js';
 import { STACK_BYTES } from './harness.js';
-import { completed, eventsIn } from './report.js';
+import { completed, eventsIn, sightingsIn } from './report.js';
 import { inputOf, tidy } from './unit.js';
 import { whenQuiet, withClang } from './wasm/clang.js';
 import { whyNotBuild, whyNotTrust } from './wasm/declines.js';
@@ -75,6 +75,16 @@ export const prepare: Prepare = async (program, signal) => {
   const judged = new Executable(program, built, 0);
   const binaries = new Map<string, Binary>();
   let switched: Executable | undefined;
+  async function observe(call: Call, plain: Run, limits: Limits, signal: AbortSignal) {
+    const purpose = ranAway(plain) ? 'sampled' : 'watched';
+    const binary =
+      binaries.get(purpose) ??
+      (await withClang((clang) => builder.buildWatched(wasmToolchain(program, clang), purpose), signal));
+    if (!binary) return undefined;
+    binaries.set(purpose, binary);
+    const watched = new Executable(program, binary, GRACE_SECONDS);
+    return { binary, ...(await watched.run(call, limits, signal).finally(() => watched.close())) };
+  }
   return {
     async run(call, limits, signal) {
       const { run, events, noVerdict } = await judged.run(call, limits, signal);
@@ -84,14 +94,9 @@ export const prepare: Prepare = async (program, signal) => {
     async watch(call, failed, limits, signal) {
       // A habit explains the run, and whatever else goes wrong may only follow from it.
       if (failed.places?.length) return failed.places;
-      const purpose = ranAway(failed) ? 'sampled' : 'watched';
-      const binary =
-        binaries.get(purpose) ??
-        (await withClang((clang) => builder.buildWatched(wasmToolchain(program, clang), purpose), signal));
-      if (!binary) return [];
-      binaries.set(purpose, binary);
-      const watched = new Executable(program, binary, GRACE_SECONDS);
-      const { run, events, noVerdict } = await watched.run(call, limits, signal).finally(() => watched.close());
+      const observed = await observe(call, failed, limits, signal);
+      if (!observed) return [];
+      const { binary, run, events, noVerdict } = observed;
       const start = codeStart(binary);
       const sure = events.filter(({ kind }) => !noVerdict || kind !== 'fault');
       const placed = sure.map((event) => ({ ...event, frames: event.frames.map((offset) => offset - start) }));
@@ -113,6 +118,10 @@ export const prepare: Prepare = async (program, signal) => {
         };
       const runs = sources.map((_, index) => (built.edits.has(index + 1) ? running(index + 1) : undefined));
       return { runs, unedited: running(UNEDITED) };
+    },
+    async record(call, plain, limits, signal) {
+      const observed = await observe(call, plain, limits, signal);
+      return observed && { run: observed.run, sightings: sightingsIn(observed.events) };
     },
     async close() {
       judged.close();

@@ -11,7 +11,7 @@ import { explain, type Symbolize, whereStopped } from './explain.js';
 import { habitsIn } from './habits.js';
 import { STACK_BYTES } from './harness.js';
 import { nativeToolchain, setUpCompiler } from './native/toolchain.js';
-import { completed, eventsIn } from './report.js';
+import { completed, eventsIn, sightingsIn } from './report.js';
 import { inputOf } from './unit.js';
 
 const isWindows = process.platform === 'win32';
@@ -68,6 +68,12 @@ export const prepare: Prepare = (program, signal) =>
         // What made the watched run crash, such as a recursion with no end, is what made the optimised one hang.
         const places = run.ending === 'crash' && found.length > 0 ? found : [...seen, ...found];
         return onePerLine([...builder.warnings(call, failed), ...places]);
+      },
+      async record(call, _, limits, signal) {
+        watched ??= await builder.buildWatched(nativeToolchain(program, compiler, signal), 'watched');
+        if (!watched) return undefined;
+        const { run, events } = await execute(watched, program, call, limits, signal);
+        return { run, sightings: sightingsIn(events) };
       },
       close: async () => scratch.remove(),
     };

@@ -1,4 +1,5 @@
 // Reads what harness/report.c wrote during a run.
+import type { Sighting } from '../bounds.js';
 import type { Run } from '../runner.js';
 
 export interface ReportEvent {
@@ -31,6 +32,11 @@ export function eventsIn(report: string): ReportEvent[] {
   }
   return events;
 }
+
+export const sightingsIn = (events: ReportEvent[]): Sighting[] =>
+  events.flatMap(({ kind, values: [name = '', value = ''] }): Sighting[] =>
+    kind === 'sighting' ? [[name, value]] : [],
+  );
 
 /** Adds what `solution` returned, and tells a lack of memory from other crashes. */
 export function completed(run: Run, events: ReportEvent[]): Run {

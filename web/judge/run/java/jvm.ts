@@ -1,6 +1,7 @@
 // A JVM that runs harness/Server.java, and is kept from one run to the next.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
+import type { Sighting } from '../bounds.js';
 import { onExit } from '../process/leftovers.js';
 import { killGroup, OWN_GROUP } from '../process/run.js';
 import type { Scratch } from '../process/scratch.js';
@@ -18,6 +19,7 @@ export interface Reply {
   lines?: number[];
   samples?: number[];
   lost?: [line: number, bits: number, terms: string[]];
+  sightings?: Sighting[];
   failure?: string;
 }
 

@@ -65,7 +65,7 @@ export const prepare: Prepare = ({ source, calling }, signal) =>
         readInput: rows ? undefined : reply.readInput,
         places: placesOf(reply),
       };
-      return { run, lost: reply.lost };
+      return { run, lost: reply.lost, sightings: reply.sightings ?? [] };
     }
 
     let watched: string | undefined;
@@ -79,10 +79,16 @@ export const prepare: Prepare = ({ source, calling }, signal) =>
         const lost = watched && (await execute(watched, call, { ...limits, seconds }, signal)).lost;
         if (!lost) return seen;
         const [line, bits, terms] = lost;
-        const place = { line, what: lostValue(String(bits), terms, Number(bits) < 64 ? 'long' : 'BigInteger') };
+        const place = { line, what: lostValue(String(bits), terms, bits < 64 ? 'long' : 'BigInteger'), lostBits: bits };
+        // A counter that wraps is why its loop never ends.
+        if (terms[2] === '1') return onePerLine([place, ...seen]);
         // A slow program may wrap at 64 bits and still be right.
         if (failed.ending === 'time-out') return bits === 32 ? onePerLine([...seen, place]) : seen;
         return onePerLine([place, ...seen]);
+      },
+      async record(call, _, limits, signal) {
+        watched ??= await compiler.buildWatched(signal);
+        return watched ? execute(watched, call, limits, signal) : undefined;
       },
       async close() {
         await jvm.close();

@@ -111,6 +111,27 @@ int lattice_narrow_real(double value, int line) {
   return (int)value;
 }
 
+void lattice_see(const char *name, double value) {
+  // A bound of a small input changes far less often than MOST_CHANGES.
+  enum { MOST_VARIABLES = 32, MOST_CHANGES = 200 };
+  static struct variable {
+    const char *name;
+    double value;
+    int changes;
+  } variables[MOST_VARIABLES];
+  struct variable *seen = variables;
+  while (seen->name && seen->name != name && strcmp(seen->name, name) != 0)
+    if (++seen == variables + MOST_VARIABLES) return;
+  if (seen->name && (seen->value == value || seen->changes == MOST_CHANGES)) return;
+  *seen = (struct variable){name, value, seen->changes + 1};
+  char text[32];
+  snprintf(text, sizeof text, "%.17g", value);
+  lattice_event("sighting", 0);
+  lattice_text(name);
+  lattice_text(text);
+  lattice_end();
+}
+
 // The records that gcc and clang pass to the handlers of -fsanitize=undefined.
 typedef struct {
   const char *file;

@@ -41,6 +41,9 @@ lattice_whole lattice_check_index(lattice_whole length, lattice_whole index, int
 int lattice_narrow(lattice_whole value, int line);
 int lattice_narrow_real(double value, int line);
 
+/** Reports the value of a possible bound, if it has changed. */
+void lattice_see(const char *name, double value);
+
 #ifdef __cplusplus
 }
 #endif
@@ -55,15 +58,26 @@ int lattice_narrow_real(double value, int line);
   (__builtin_classify_type(value) == LATTICE_REAL_CLASS ? lattice_narrow_real((lattice_real)(value), line)             \
                                                         : lattice_narrow((lattice_whole)(value), line))
 
+#define LATTICE_SEE(name, variable) (lattice_see(name, LATTICE_NUMBER(variable)), variable)
+
 #ifndef __cplusplus
+// Integers, characters, enumerations and booleans are in the classes from 1 to 4. Anything but a number counts as 0.
+#define LATTICE_NUMBER(value)                                                                                          \
+  __builtin_choose_expr(__builtin_classify_type(value) <= 4 || __builtin_classify_type(value) == LATTICE_REAL_CLASS,   \
+                        value, 0)
 #define LATTICE_INDEX(line, written, items, index)                                                                     \
   lattice_check_index(lattice_items(items, sizeof *(items)), index, line)
 #else
 #define LATTICE_INDEX(line, written, items, index) lattice_checked(lattice_measure(items, written, 0), index, line)
 
+#define LATTICE_NUMBER(value) lattice_number_of(value, 0)
+
 // Of two overloads that both fit, a last argument of 0 picks the one that takes an int.
 template <class T> auto lattice_has_terminator(const T &text, int) -> decltype(text.c_str(), true) { return true; }
 template <class T> bool lattice_has_terminator(const T &, long) { return false; }
+
+template <class T> auto lattice_number_of(const T &value, int) -> decltype((double)value) { return (double)value; }
+template <class T> double lattice_number_of(const T &, long) { return 0; }
 
 /** A length of -1 checks nothing: a map has none, and the compiler checks an array. */
 struct lattice_extent {

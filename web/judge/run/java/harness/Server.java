@@ -65,6 +65,7 @@ public final class Server {
 
   private static void run(Entry entry, double seconds, long bytes) throws Exception {
     Streams.open(bytes, entry.isSolution);
+    Watch.begin();
     attempt = new Attempt(frame -> "Program.java".equals(frame.getFileName()), false);
     attempt.start(() -> call(entry));
     String ending = attempt.await(seconds, Streams::isOverfull);

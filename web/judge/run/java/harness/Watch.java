@@ -2,12 +2,34 @@ package latticelab;
 
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
 /**
  * What observe.ts puts in place of a program's arithmetic and casts. javac picks the overload, so each gives just what
  * the operator would, and notes the first value that is lost.
  */
 public final class Watch {
+  /** A bound of a small input changes far less often than this. */
+  private static final int MOST_SIGHTINGS = 200;
+
+  private static final class Variable {
+    double value;
+    int changes;
+  }
+
+  private static final Map<String, Variable> VARIABLES = new ConcurrentHashMap<>();
+  private static final Queue<Object> SIGHTINGS = new ConcurrentLinkedQueue<>();
+
+  /** Forgets the last run's values, and adds the coming run's to its reply. */
+  static void begin() {
+    VARIABLES.clear();
+    SIGHTINGS.clear();
+    Server.note("sightings", SIGHTINGS);
+  }
+
   private static void lost(int line, int bits, Object... terms) {
     Server.note("lost", Arrays.asList(line, bits, Arrays.stream(terms).map(String::valueOf).toArray()));
   }
@@ -56,6 +78,47 @@ public final class Watch {
   public static float update(int line, float a, char sign, float b) { return b; }
   public static double update(int line, double a, char sign, double b) { return b; }
   public static <T> T update(int line, String a, char sign, T b) { return b; }
+
+  // For `++` and `--`. Each takes the variable's old value, and returns what the program's own operator has given.
+  public static int step(int line, int old, char sign, int result) {
+    apply(line, old, sign, 1);
+    return result;
+  }
+
+  public static long step(int line, long old, char sign, long result) {
+    apply(line, old, sign, 1L);
+    return result;
+  }
+
+  public static char step(int line, char old, char sign, char result) { return result; }
+  public static float step(int line, float old, char sign, float result) { return result; }
+  public static double step(int line, double old, char sign, double result) { return result; }
+  public static <T> T step(int line, T old, char sign, T result) { return result; }
+
+  // For a read of a possible bound. Each returns its value, and notes it if it has changed.
+  public static double see(String name, double value) {
+    Variable seen = VARIABLES.computeIfAbsent(name, absent -> new Variable());
+    if (seen.changes == 0 || (seen.value != value && seen.changes < MOST_SIGHTINGS)) {
+      seen.value = value;
+      seen.changes++;
+      SIGHTINGS.add(Arrays.asList(name, String.valueOf(value)));
+    }
+    return value;
+  }
+
+  public static char see(String name, char value) { return value; }
+  public static int see(String name, int value) { return (int) see(name, (double) value); }
+  public static float see(String name, float value) { return (float) see(name, (double) value); }
+
+  public static long see(String name, long value) {
+    see(name, (double) value);
+    return value;
+  }
+
+  public static <T> T see(String name, T value) {
+    if (value instanceof Number) see(name, ((Number) value).doubleValue());
+    return value;
+  }
 
   // For what a cast takes. Each returns its value.
   public static long toInt(int line, long value) {
