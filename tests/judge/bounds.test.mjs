@@ -8,8 +8,8 @@ const judge = await importModules('core/binary', ...MODULES.map((name) => `judge
 const tester = new judge.Tester(await judge.startEngine(), 'lines', 1);
 const { signal } = new AbortController();
 
-// The one star of each is at (2, 3), (-2, -3) and (0, 1002).
-const [POSITIVE, NEGATIVE, FAR] = ['[[1,0,-2],[0,1,-3]]', '[[1,0,2],[0,1,3]]', '[[1,0,0],[0,1,-1002]]'];
+// The one star of each is at (2, 3), (-2, -3) and (0, -1002).
+const [POSITIVE, NEGATIVE, FAR] = ['[[1,0,-2],[0,1,-3]]', '[[1,0,2],[0,1,3]]', '[[1,0,0],[0,1,1002]]'];
 
 // The names p, q, r and s say nothing of which bound each is.
 const PYTHON = `def solution(line):
@@ -129,13 +129,13 @@ for (const [slip, language, source, input, expected] of [
     POSITIVE,
     /^11: box\[2\] never changes.* Keep the smaller/,
   ],
-  ['starts at 1000', 'c', C, FAR, /^4: r starts at 1,000 .* smallest y .* 1,002\. .* for p, q, s\.$/],
+  ['starts at 1000', 'c', C, FAR, /^4: s starts at −1,000 .* largest y .* −1,002\. .* for p, q, r\.$/],
   [
     'starts at the wrong end',
     'cpp',
-    C.replace('r = 1000', 'r = -1000'),
+    C.replace('s = -1000', 's = 1000'),
     POSITIVE,
-    /^4: r never changes: line 14 keeps the smaller/,
+    /^4: s never changes: line 14 keeps the larger/,
   ],
   ['takes the maximum for the minimum', 'java', JAVA.replace('min(this', 'max(this'), POSITIVE, /^12: p never changes/],
 ])

@@ -47,9 +47,15 @@ for (const [slip, lab, name, source, ...expected] of [
     'lines',
     'a.js',
     startingAt('Number.MIN_VALUE'),
-    /^let \[xMax.* → Number\.MIN_VALUE is the smallest positive number.* “let \[xMax, yMax\] = \[-Infinity, -Infinity\];”/,
+    /^let \[xMax.* → .Max starts at the smallest positive number/,
   ],
-  ['a maximum that starts at 0', 'lines', 'a.js', startingAt(0), /^let \[xMax.* → .* not so for xMax, yMax/],
+  [
+    'a maximum that starts at 0',
+    'lines',
+    'a.js',
+    startingAt(0),
+    /^let \[xMax.* → .Max starts at 0 .* the same for .Max/,
+  ],
 ]) {
   test(`${slip}: the faulty line comes first`, async () => {
     const places = await placesIn(lab, name, source);

@@ -48,7 +48,7 @@ describe('a wrong program', () => {
     ['takes 100001 for "no crossing" in x', { skips: 'x === 100001' }, 'extreme', 'star-past-100000'],
     ['takes 100001 for "no crossing" in y', { skips: 'y === 100001' }, 'extreme', 'star-past-100000'],
     ['drops stars past 32 bits', { skips: '(x | 0) !== x || (y | 0) !== y' }, 'extreme', 'star-past-32-bits'],
-    ['starts its bounds at 10^10', { skips: 'y > 1e10' }, 'extreme', 'star-past-32-bits'],
+    ['starts its bounds at 10^10', { skips: 'y > 1e10' }, 'extreme', 'far-star'],
     ['narrows its stars', { after: 'for (const star of stars) star[1] |= 0;' }, 'extreme', 'star-past-32-bits'],
     ['multiplies in 32 bits', { skips: 'Math.imul(a, d) !== a * d' }, 'extreme', 'product-past-32-bits'],
   ]) {
@@ -65,10 +65,10 @@ describe('a wrong program', () => {
   }
 
   test('is told of the trait in the numbers of its input, in both languages', async () => {
-    const outcome = await judgeSource('lines', plotter({ skips: 'y < -(2 ** 31)' }));
+    const outcome = await judgeSource('lines', plotter({ skips: 'y < 0 && (y | 0) !== y' }));
     const y = starsOf(outcome.failure.rows).at(-1)[1].toLocaleString('en-US').replace('-', '−');
     assert.equal(wordJudgement(outcome, 'en').traits[0], `The star at y = ${y} does not fit an int.`);
-    assert.match(search.explain(outcome, 'en', 'java').text, /does not fit an int\. Use long in place of int/);
+    assert.match(search.explain(outcome, 'en', 'java').text, /does not fit an int\. If any step .* uses int, use long/);
     assert.match(wordJudgement(outcome, 'ko').traits[0], new RegExp(`${y}에 있는 별`));
   });
 

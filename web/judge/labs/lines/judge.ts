@@ -32,18 +32,21 @@ const judge: LabJudge<typeof en> = {
     oneStarManyTimes: { input: () => `[${numberedRows(1000, (i) => `[${i},1,0]`)}]`, symptoms: ['crash', 'slow'] },
     manyStars: { input: () => `[${numberedRows(500, (i) => `[1,0,${-i}],[0,1,${-i}]`)}]`, symptoms: ['slow'] },
   },
+  // The first two lines cross inside the box, so that a program which mishandles its first star still finds each side.
   boundsInputs: [
-    // The stars are (4, -6), (-8, -3) and (-2, 9).
+    // The stars are (2, 3), (6, -1), (8, 4) and (-7, 9).
     [
-      [1, 4, 20],
-      [5, 2, -8],
-      [2, -1, 13],
+      [-1, -1, 5],
+      [1, -6, 16],
+      [10, 13, -47],
+      [1, 3, -20],
     ],
-    // The stars are (9, 3), (-4, -7) and (-2, 6).
+    // The stars are (-3, 2), (-5, 9), (-4, 1) and (8, -6).
     [
-      [-10, 13, 51],
-      [3, 11, -60],
-      [13, -2, 38],
+      [7, 2, 17],
+      [-1, 1, -5],
+      [-15, -13, 42],
+      [-7, -12, -16],
     ],
   ],
   withoutLimit: { 'star-past-32-bits': 'far-star', 'star-past-100000': 'far-star' },

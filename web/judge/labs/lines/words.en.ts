@@ -65,7 +65,8 @@ export const en = {
       `The star at ${far(v)} does not fit an int.${isPastSquare(v) ? ' It is even beyond 10^10: stars reach 2 × 10^10.' : ''}`,
     'star-past-100000': (v) =>
       `The star at ${far(v)} lies beyond ±100,000, which limits only the coefficients: stars reach 2 × 10^10.`,
-    'far-star': (v) => `The star at ${far(v)} is far from the origin. The box is limited in size, but not in place.`,
+    'far-star': (v) =>
+      `The star at ${far(v)} is far from the origin. The box is limited in size, but stars reach 2 × 10^10.`,
     'many-crossings': ({ count }) => `${grouped(count)} pairs of lines meet on the lattice.`,
     'many-stars': ({ count }) => `There are ${grouped(count)} different stars.`,
     'many-lines': ({ count }) => `There are ${grouped(count)} lines.`,

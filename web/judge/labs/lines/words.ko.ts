@@ -63,7 +63,8 @@ export const ko: typeof en = {
       `${far(v)}에 있는 별은 int 범위를 넘습니다.${isPastSquare(v) ? ' 10^10보다도 멉니다. 별의 좌표는 2 × 10^10까지 커집니다.' : ''}`,
     'star-past-100000': (v) =>
       `${far(v)}에 있는 별은 ±100,000 밖에 있습니다. 이 범위는 계수의 한도일 뿐이고, 별의 좌표는 2 × 10^10까지 커집니다.`,
-    'far-star': (v) => `${far(v)}에 있는 별은 원점에서 멉니다. 상자는 크기만 제한되고 위치는 제한되지 않습니다.`,
+    'far-star': (v) =>
+      `${far(v)}에 있는 별은 원점에서 멉니다. 상자는 크기만 제한되고, 별의 좌표는 2 × 10^10까지 나옵니다.`,
     'many-crossings': ({ count }) => `격자점에서 만나는 직선이 ${grouped(count)}쌍이나 됩니다.`,
     'many-stars': ({ count }) => `서로 다른 별이 ${grouped(count)}개나 됩니다.`,
     'many-lines': ({ count }) => `직선이 ${grouped(count)}개나 됩니다.`,
