@@ -111,7 +111,9 @@ class Bounds {
     const [variable, opposite] = [this.#holderOf(side), this.#holderOf(oppositeOf(side))];
     const start = variable && this.#startOf(variable);
     if (!variable || start === undefined || this.failing.valuesOf(variable).length > 1) return undefined;
-    return opposite && reaches(this.failing, opposite, oppositeOf(side)) ? { variable, start } : undefined;
+    const isOppositeRight =
+      opposite && this.failing.valuesOf(opposite).includes(this.failing.rightAt(oppositeOf(side)));
+    return isOppositeRight ? { variable, start } : undefined;
   }
 
   startsTooNear(side: Side): Place | undefined {
