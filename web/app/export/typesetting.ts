@@ -136,7 +136,11 @@ export class Typesetter {
       },
       sum: (from, to) =>
         spaced(
-          centred([moved(to, 0, -1.05 * size, 0.7), moved(text('Σ'), 0, 0.33 * size, 1.8), moved(from, 0, size, 0.7)]),
+          centred([
+            moved(to, 0, -1.22 * size, 0.7),
+            moved(text('Σ'), 0, 0.33 * size, 1.8),
+            moved(from, 0, 1.05 * size, 0.7),
+          ]),
           0,
           0.15,
         ),
