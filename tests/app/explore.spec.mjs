@@ -107,6 +107,14 @@ test('a bare picture puts its readout on the half that the pointer is not in', a
 test.describe('under 380 pixels high', () => {
   test.use({ viewport: { width: 844, height: 340 } });
 
+  test('More stays whole beside the longest title of an input', async ({ open, page }) => {
+    const figure = await open('#lab=squares');
+    await expect(figure.button('More')).toBeInViewport({ ratio: 0.99 });
+    await page.locator('#input').fill('5 6');
+    await expect(figure.button('Undo')).toBeVisible();
+    await expect(figure.button('More')).toBeInViewport({ ratio: 0.99 });
+  });
+
   for (const address of ['#', 'embed.html#']) {
     test(`a refused drawing says why at ${address}`, async ({ open, page }) => {
       // A line through these two points needs a constant near 2 × 10^10.
