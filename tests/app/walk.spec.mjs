@@ -98,6 +98,15 @@ test('a route ends with the exercise and Debug, and leads on to the other route'
   expect(await figure.link()).toBe('lab=carpet&side=9&task=answer');
 });
 
+test('the squares’ first route ends by saying where the formula in the finished code comes from', async ({ open }) => {
+  const figure = await open('#lab=squares&grid=8x7&step=boxes.13');
+  await expect(figure.sentence).toContainText('we need a formula');
+  await figure.button('Next').click();
+  await expect(figure.sentence).toContainText('“Another way” works it out');
+  await figure.button('Another way').click();
+  await expect(figure.sentence).toContainText('To reach a formula');
+});
+
 test('the input can be changed without leaving Learn', async ({ open, page }) => {
   const figure = await open('#side=27&step=fill.1');
   await page.locator('#input').fill('81');

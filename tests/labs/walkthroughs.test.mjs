@@ -171,3 +171,9 @@ test('the aside on 64 bits is true of the largest grid', () => {
   assert.ok(BigInt(values.t2) > 2n ** 64n && BigInt(values.total) < 2n ** 63n);
   for (const { steps } of Object.values(lessons.squares.words)) assert.match(steps.overflow(values), /2⁶⁴.*128/);
 });
+
+test('the lines’ walkthrough says once to skip d = 0, even if no two lines are parallel', () => {
+  const said = stepsOf('lines', ...INPUTS.lines[0]).flatMap((values) => wordsOf(lessons.lines, values));
+  for (const rule of [/every pair.*d = 0.*parallel/, /모든 직선 쌍.*d = 0.*평행/])
+    assert.equal(said.filter((text) => rule.test(text)).length, 1);
+});

@@ -80,6 +80,8 @@ export interface LessonWords<C extends Declarations = Declarations> {
   layers: Record<C['layer'], string>;
   /** The title of each route, if the lesson has more than one. */
   routes?: Record<string, string>;
+  /** What a route ends with, if it stops short of the model solution that is shown there. */
+  routeEnds?: Record<string, string>;
   chapters: Record<C['chapter'], string>;
   steps: Sentences<C['step']>;
   /** Only the lab's own lesson.ts reads these, so the lab chooses their keys. */

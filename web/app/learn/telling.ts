@@ -48,8 +48,9 @@ function routeEnd({ figure, settings }: TellingShell, stepper: Stepper, showCode
   const leave = removing(['mode', 'step', 'view', ...(lab ? LAB_KEYS[lab].picks : [])]);
   const exercise = button(text.tryExercise, () => figure.edit({ ...leave, task: 'answer' }), { class: 'primary' });
   const debug = button(text.toDebug, () => figure.edit({ mode: 'debug', step: null }));
+  const { route, lesson } = stepper;
   return offer(
-    stepper.route ? text.routeEnd : text.finished,
+    route ? (lesson?.words[settings.language].routeEnds?.[route.name] ?? text.routeEnd) : text.finished,
     showCode ? button(text.readProgram, showCode) : nothing,
     hasExercise(lab) ? exercise : nothing,
     hasJudge(lab) ? debug : nothing,

@@ -27,6 +27,13 @@ function overflow(v: Pair, language: Language): string | undefined {
   return words[language].remarks.overflow(`${v.factor} × ${bracketed(v.otherFactor)} = ${v.product}`);
 }
 
+/** The first pair states the whole rule, since the reader's input may have no parallel lines to show it on. */
+function pairRemark(v: Pair & { k?: string }, language: Language): string {
+  const { everyPair, skipParallel } = words[language].remarks;
+  const rule = v.k === '1' ? [everyPair, v.d !== '0' && skipParallel] : [];
+  return [overflow(v, language), ...rule].filter(Boolean).join(' ');
+}
+
 /** Solves the two equations, one move to a line. */
 function elimination(_: Pair, language: Language): AlgebraLine[] {
   const says = words[language].remarks.elimination;
@@ -52,7 +59,7 @@ function amongSlips(text: string, right: string, ...slips: (string | bigint)[]):
   return { text, choices, right: choices.indexOf(right) };
 }
 
-const pair = { formula: calculation, question: aboutPair, remark: overflow };
+const pair = { formula: calculation, question: aboutPair, remark: pairRemark };
 
 export default {
   words,

@@ -83,6 +83,8 @@ export const en = {
   },
   remarks: {
     pickStar: 'Tap another star to see its place.',
+    everyPair: 'Try every pair of lines in this way.',
+    skipParallel: 'Skip a pair with d = 0: its lines are parallel.',
     elimination: {
       both: 'Write a second line with C, D and F. At the crossing, the same x and y make both equations true. Let us solve for them.',
       withoutY:

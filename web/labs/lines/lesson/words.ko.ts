@@ -74,6 +74,8 @@ export const ko: typeof en = {
   },
   remarks: {
     pickStar: '다른 별도 눌러 보세요.',
+    everyPair: '모든 직선 쌍을 이렇게 검사합니다.',
+    skipParallel: 'd = 0인 쌍은 평행하므로 건너뜁니다.',
     elimination: {
       both: '다른 직선은 C, D, F로 적습니다. 교점의 x와 y는 두 식을 모두 만족합니다. 이 x와 y를 구해 봅시다.',
       withoutY: '첫 식에 D를, 둘째 식에 B를 곱하면 둘 다 BDy가 생깁니다. 두 식을 빼면 x만 남습니다.',

@@ -23,6 +23,10 @@ export const en = {
     answer: 'Answer',
   },
   routes: { boxes: 'Count by boxes', formula: 'Find a formula' },
+  routeEnds: {
+    boxes:
+      'That is the whole idea. The finished code has a formula in place of the loop, and “Another way” works it out.',
+  },
   chapters: {
     boxes: 'Boxes',
     points: 'Points',

@@ -23,6 +23,10 @@ export const ko: typeof en = {
     answer: '정답',
   },
   routes: { boxes: '상자로 세기', formula: '공식 만들기' },
+  routeEnds: {
+    boxes:
+      '세는 원리는 여기까지입니다. 완성된 코드는 반복문 대신 공식을 씁니다. ‘다른 방법’에서 그 공식을 만들어 봅니다.',
+  },
   chapters: {
     boxes: '상자',
     points: '칸과 점',
