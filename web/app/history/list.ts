@@ -12,6 +12,7 @@ import type { Navigator } from '../page/navigator.js';
 import { type Entry, hasAge, isSameWork, marksOf } from './entries.js';
 import { MOST_ENTRIES } from './history.js';
 import styles from './list.css';
+import { previewOf } from './preview.js';
 import { type HistoryShell, historyOf, snapshotOf, workOf } from './recorder.js';
 import { en } from './words.en.js';
 import { ko } from './words.ko.js';
@@ -44,8 +45,8 @@ function ageOf(entry: Entry, language: Language): string {
   return unit ? new Intl.RelativeTimeFormat(language).format(-Math.floor(minutes / MINUTES_IN[unit]), unit) : text.now;
 }
 
-/** What tells an entry from others that start alike. */
-function detailsOf(entry: Entry, language: Language): string[] {
+/** What tells an entry from others that start alike. Its row quotes it from `line` on. */
+function detailsOf(entry: Entry, line: number, language: Language): string[] {
   const { lab, kind, keys = '' } = entry;
   const text = historyWords[language];
   const lines = entry.text.trim().split('\n').length;
@@ -54,7 +55,7 @@ function detailsOf(entry: Entry, language: Language): string[] {
   return [
     text.kinds[kind],
     writtenIn && LANGUAGES[writtenIn].name,
-    lines > 1 && text.lines(lines),
+    line > 1 ? text.lineOf(line, entry.text.trimEnd().split('\n').length) : lines > 1 && text.lines(lines),
     marksOf(lab, entry).trim() && text.marked,
     ...options,
   ].flatMap((detail) => detail || []);
@@ -103,7 +104,7 @@ export class HistoryList implements Panel {
     const bounds = store.state ? text.inBrowser(MOST_ENTRIES) : text.onPage(MOST_ENTRIES);
     return html`<dialog class="history" aria-labelledby="history" @close=${() => this.#close()} @mousedown=${onPress}>
       <header><h2 id="history">${text.history}</h2>${button(settings.text.close, () => this.#close(), { icon: icons.close })}</header>
-      ${entries.length > 0 ? html`<ul>${entries.map((entry) => this.#row(entry))}</ul>` : html`<p class="none">${text.empty}</p>`}
+      ${entries.length > 0 ? html`<ul>${entries.map((entry) => this.#row(entry, entries))}</ul>` : html`<p class="none">${text.empty}</p>`}
       <footer class=${unsaved ? 'error' : 'note'}>${unsaved ? text.unsaved : bounds}</footer>
     </dialog>`;
   }
@@ -112,13 +113,18 @@ export class HistoryList implements Panel {
     return this.shell.root.querySelector('dialog.history');
   }
 
-  #row(entry: Entry): TemplateResult {
+  #row(entry: Entry, all: Entry[]): TemplateResult {
     const { language } = this.shell.settings;
     const current = this.#isOnScreen(entry);
-    const [first, ...rest] = entry.text.trimStart().slice(0, MOST_SHOWN).split(/\r?\n/);
+    const versions = all.filter((other) => other !== entry && other.kind === 'code' && entry.kind === 'code');
+    const { quoted, line } = previewOf(
+      entry.text,
+      versions.map(({ text }) => text),
+    );
+    const [first, ...rest] = quoted.slice(0, MOST_SHOWN).split(/\r?\n/);
     return html`<li><button type="button" aria-current=${current} @click=${() => this.#restore(entry)}>
       <code><span>${first}</span> <span class="note" aria-hidden="true">${rest.map((line) => line.trim()).join('  ')}</span></code>
-      <small>${current ? html`<b>${historyWords[language].onScreen}</b> · ` : nothing}${detailsOf(entry, language).join(' · ')}</small>
+      <small>${current ? html`<b>${historyWords[language].onScreen}</b> · ` : nothing}${detailsOf(entry, line, language).join(' · ')}</small>
       <time>${ageOf(entry, language)}</time>
     </button></li>`;
   }

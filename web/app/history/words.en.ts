@@ -5,6 +5,7 @@ export const en = {
   history: 'History',
   kinds: { figure: 'Input', code: 'Code', output: 'Output' },
   lines: (count: number) => counted(count, 'line'),
+  lineOf: (line: number, count: number) => `line ${line} of ${count}`,
   marked: 'with marks',
   onScreen: 'On screen',
   now: 'just now',

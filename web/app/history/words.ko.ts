@@ -6,6 +6,7 @@ export const ko: typeof en = {
   history: '기록',
   kinds: { figure: '입력', code: '코드', output: '출력' },
   lines: (count) => `${grouped(count)}줄`,
+  lineOf: (line, count) => `${count}줄 중 ${line}번째 줄`,
   marked: '표시 포함',
   onScreen: '지금 화면',
   now: '방금',
