@@ -56,6 +56,39 @@ test('the reader’s program outlasts running a friend’s, clearing it, and a r
   }
 });
 
+test('versions of one program are listed by the line where they differ', async ({ open, page }) => {
+  const work = await start(open, page, '#lab=lines&mode=debug');
+  const version = (sign, last) =>
+    `function solution(line) {\n  for (let row = 0, column = 0; row ${sign} 9; row++);\n  return ${last};\n}`;
+  for (const program of [version('<', 1), version('<', 2), version('>', 2)]) await work.put(program);
+  expect(await work.listed()).toEqual(['…= 0, column = 0; row > 9; row++);', 'return 2;', 'return 1;']);
+  await work.restore('line 3 of 4');
+  await expect.poll(work.shown).toBe(version('<', 2));
+});
+
+test('a key pressed after a fenced paste does not erase the program', async ({ open, page }) => {
+  const work = await start(open, page, '#lab=lines&mode=debug');
+  await work.put(OWN);
+  await work.put(`\`\`\`js\n${crashing('fenced')}\n\`\`\``);
+  await expect.poll(work.shown).toContain('fenced');
+  await page.keyboard.type(';');
+  await expect.poll(async () => (await work.shown()).replace(/[\s;]+$/, '')).toBe(crashing('fenced'));
+});
+
+test('Kotlin is named in the menu, and is not kept as one of the five languages', async ({ open, page }) => {
+  const work = await start(open, page, '#lab=lines&mode=debug');
+  const language = page.locator('.work select');
+  await work.put(OWN);
+  await expect(language).toHaveValue('javascript');
+  await work.put('fun main() {\n    val n = readln().toInt()\n    println(n)\n}');
+  await expect(language).toHaveValue('Kotlin');
+  await work.openHistory();
+  await expect(work.rows.first().locator('small')).toHaveText('On screen · Code · 4 lines');
+  await page.keyboard.press('Escape');
+  await work.button('Clear the editor').click();
+  await expect(language).toHaveValue('javascript');
+});
+
 test('a program outlasts one that is moved to its lab, and an output outlasts the next', async ({ open, page }) => {
   const work = await start(open, page, '#lab=lines&mode=debug');
   await work.put(OWN);
@@ -83,7 +116,7 @@ test('an input outlasts two counterexamples, which make no entry', async ({ open
   await work.button('Judge').click();
   await expect.poll(work.link, { timeout: 30_000 }).not.toBe(first);
   await page.reload();
-  expect(await work.listed()).toEqual(['function solution(line) {', 'function solution(line) {', 'x=1  # wall']);
+  expect(await work.listed()).toEqual(["if (line.length < 3) return ['*'];", 'const mine = null;', 'x=1  # wall']);
   await work.restore('wall');
   await work.button('Explore').click();
   await expect.poll(work.text).toBe(LINES);

@@ -49,8 +49,8 @@ function describeJudgement(
   const lines = program.source.split(/\r\n?|\n/);
   const quote = ({ line, text: what }: WordedPlace) =>
     `${cliWords.line(line)}: ${visible(what)}\n  ${line} | ${abridged(lines[line - 1]?.trim() ?? '')}`;
-  const { failure, log, seed } = judgement;
-  const verdict = [`${title}.`, text, log === undefined && `(--seed ${seed})`].filter(Boolean).join(' ');
+  const { failure, log } = judgement;
+  const verdict = [`${title}.`, text].filter(Boolean).join(' ');
   const tried = passed.map((kind) => `  ${kind}`);
   return joined([
     [verdict, ...tried, !failure && speed, place && quote(place), note].filter(Boolean).join('\n'),

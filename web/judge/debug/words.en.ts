@@ -73,7 +73,7 @@ export const en = {
   /** What Run says of its one input. */
   ran: {
     same: 'Right for this input',
-    nowJudge: 'Press Judge to try all the others.',
+    nowJudge: 'Press Judge to try other inputs, up to the largest.',
     withPrints: 'Right, apart from other prints',
     removePrints: 'Remove the prints that are not part of the answer before you press Judge.',
     differs: 'Not the expected answer',

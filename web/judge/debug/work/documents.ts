@@ -102,7 +102,9 @@ export class Documents implements Panel {
     const grammars = this.#unread && loads.want(loadGrammars);
     if (!this.#unread || !grammars || this.#timer) return;
     const { language, source } = this.own;
-    if (source.trim()) this.#setLanguage(recognise(grammars, cleanCopied(source), language, this.#unread.typed));
+    // The nearest of the five is not a Kotlin program's language, and must not become that of the starters.
+    if (figure.lab && foreignLanguage(source)) this.#history.amend(figure.lab, 'code', { language: undefined });
+    else if (source.trim()) this.#setLanguage(recognise(grammars, cleanCopied(source), language, this.#unread.typed));
     this.#unread = undefined;
   }
 

@@ -174,13 +174,14 @@ export class Editor {
   }
 
   #languages(): TemplateResult {
-    const { language } = this.documents.code;
+    const { code, foreign } = this.documents;
     const onChange = ({ target }: Event) => {
       const chosen = CODE_LANGUAGES[(target as HTMLSelectElement).selectedIndex];
       if (chosen) this.documents.choose(chosen);
     };
     return html`<select aria-label=${debugWords[this.shell.settings.language].language} @change=${onChange}>
-      ${CODE_LANGUAGES.map((name) => html`<option value=${name} .selected=${live(name === language)}>${LANGUAGES[name].name}</option>`)}
+      ${CODE_LANGUAGES.map((name) => html`<option value=${name} .selected=${live(!foreign && name === code.language)}>${LANGUAGES[name].name}</option>`)}
+      ${foreign ? html`<option disabled .selected=${live(true)}>${foreign}</option>` : nothing}
     </select>`;
   }
 
@@ -217,7 +218,8 @@ export class Editor {
       if ((whole || kind === 'output') && this.takeInput(inserted)) return [];
       if (whole && own === 'code' && kind !== 'output' && unfenced(inserted)) {
         queueMicrotask(() => this.take(inserted, own));
-        return [];
+        // The new program would otherwise stay selected, and the next key would erase it.
+        return { selection: { anchor: edit.startState.doc.length } };
       }
       if (!kind || kind === own) return edit;
       queueMicrotask(() => {
