@@ -107,6 +107,16 @@ test('a bare picture puts its readout on the half that the pointer is not in', a
 test.describe('under 380 pixels high', () => {
   test.use({ viewport: { width: 844, height: 340 } });
 
+  test('an entry of History is as tall as on a laptop', async ({ open, page }) => {
+    const figure = await open('#lab=squares');
+    await page.locator('#input').fill('5 6');
+    await figure.button('History').click();
+    const height = async () => (await page.locator('.history li').boundingBox()).height;
+    const sideways = await height();
+    await page.setViewportSize({ width: 1366, height: 700 });
+    expect(sideways / (await height())).toBeGreaterThan(0.9);
+  });
+
   test('More stays whole beside the longest title of an input', async ({ open, page }) => {
     const figure = await open('#lab=squares');
     await expect(figure.button('More')).toBeInViewport({ ratio: 0.99 });
