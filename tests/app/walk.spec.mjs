@@ -134,12 +134,15 @@ test('the last of half a million pairs is one key away, and names an overflow', 
   expect((await figure.keys()).step).toBe('upright.2');
 });
 
-test('an entry of the matrix picks its square', async ({ open, page }) => {
+test('an entry of the matrix picks its square, and a goes across', async ({ open, page }) => {
   const figure = await open('#lab=squares&grid=9x9&step=matrix.1');
   const box = await figure.canvasView.boundingBox();
   // The matrix has five columns and rows with its headings, and its middle entry is a = 3, b = 4.
   await page.mouse.click(box.x + box.width - 150, box.y + box.height / 2);
   expect(await figure.keys()).toMatchObject({ square: '3,4', step: 'matrix.4' });
+  // The entry to its right has the next a.
+  await page.mouse.click(box.x + box.width - 100, box.y + box.height / 2);
+  expect(await figure.keys()).toMatchObject({ square: '5,4', step: 'matrix.5' });
 });
 
 test('Play advances by itself, and the solution copies without its tags', async ({ open, page, context }) => {
