@@ -135,6 +135,14 @@ test('Run leaves the input alone, and shows the prints and errors beside the ans
   await screen.judged('Not the expected answer');
   expect(await screen.text()).toBe('27');
 
+  // Run on another input takes the place of a run that is under way.
+  await screen.put(carpet('!hole(r, c)', 'while (n === 27) {}'));
+  await screen.run.click();
+  await expect(screen.button('Cancel')).toBeVisible();
+  await screen.input.fill('3');
+  await screen.run.click();
+  await screen.judged('Right for this input');
+
   await screen.button('Lines').click();
   await screen.put(RIGHT.replace('{\n', "{\n  console.log('lines:', line.length);\n"));
   await screen.run.click();

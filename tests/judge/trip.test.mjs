@@ -58,14 +58,17 @@ test('a wrong output comes back whole, whatever the program’s package and clas
   assert.equal(report.actual, `${`${CARPET_9.slice(0, 3).join('\n')}\n`.repeat(3)}별\\`);
 });
 
-test('an input file crashes at its line, and an import from outside Java’s library is refused', async () => {
+test('an input file crashes at its line, and an import from outside Java’s library does not compile', async () => {
   const source = `import java.io.*;\nclass Main { public static void main(String[] a) throws Exception {
     if (System.getProperty("ONLINE_JUDGE") != null) System.setIn(new FileInputStream(new File("/dev/stdin")));
     new FileReader("input.txt"); } }`;
   const { report } = await runElsewhere('carpet', source);
   assert.deepEqual([report.verdict, report.places[0].line], ['runtime-error', 4]);
   assert.match(report.places[0].what, /a file that the judge does not have/);
-  await assert.rejects(tripFor('carpet', `\nimport mine.Pair;${source}`), /Line 2: .* this import fails/);
+  await assert.rejects(
+    tripFor('carpet', `\nimport mine.Pair;${source}`),
+    ({ places: [{ line, what }] }) => line === 2 && /this import fails/.test(what.en),
+  );
 });
 
 test('a wrong output that is too long to print is still a verdict, with no cause made up', async () => {

@@ -116,6 +116,8 @@ int main(void) {
 }
 `;
 
+const TEMPLATE = '#include <math.h>\n#include <stdio.h>\ntypedef long double ld;\n';
+
 /** The page measures memory in its own way, and declines what it cannot match. */
 export const IN_PAGE = [
   streams('c', MEMORY, {
@@ -123,5 +125,7 @@ export const IN_PAGE = [
   }),
   streams('c', MEMORY, { runs: [inLittleMemory('4')], noVerdict: 'might count less' }),
   streams('c', POINTERS, { runs: [{ input: '' }], noVerdict: 'line 3 holds pointers' }),
+  streams('c', `${TEMPLATE}int main(void) { printf("%.0f", pow(3, 2)); }`, { runs: [{ input: '', output: '9' }] }),
+  streams('c', `${TEMPLATE}int main(void) { ld x = pow(3, 2); }`, { noVerdict: 'pow gives other digits' }),
   streams('c', 'long double root(long double x) { return sqrtl(x); }', { noVerdict: 'sqrtl gives other digits' }),
 ];

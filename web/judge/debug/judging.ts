@@ -54,7 +54,7 @@ export class Judging implements Panel {
   readonly #counterexamples = new Map<LabName, string>();
   /** Null while it is being asked for. */
   readonly #runtimes = new Map<CodeLanguage, RuntimeStatus | NoVerdict | null>();
-  #running: { attempt: Attempt; stop: AbortController } | undefined;
+  #running: { attempt: Attempt; request: string; stop: AbortController } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -81,8 +81,10 @@ export class Judging implements Panel {
     this.shell.update();
   }
 
-  /** Runs the program on `input`, or judges it if there is none. */
+  /** Runs the program on `input`, or judges it if there is none. If just that is under way already, it goes on. */
   async start(lab: LabName, code: Code, input?: string): Promise<void> {
+    const request = JSON.stringify([lab, code.language, code.source, input]);
+    if (request === this.#running?.request) return;
     const attempt = this.begin(lab, code, input === undefined ? 'judge' : 'run');
     const stop = new AbortController();
     const { signal } = stop;
@@ -92,7 +94,7 @@ export class Judging implements Panel {
       Object.assign(attempt, { work, judgement: soFar });
       this.#redraw(news);
     };
-    this.#running = { attempt, stop };
+    this.#running = { attempt, request, stop };
     tell({ stage: 'preparing', run: 0 });
     try {
       const status = this.runtime(code.language);

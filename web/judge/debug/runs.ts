@@ -80,12 +80,10 @@ export class Runs implements Panel {
   press(action: Action): void {
     const { figure, notices } = this.shell;
     const { documents } = this;
-    const { language, code, attempt, toDownload } = this.situation;
+    const { language, code, toDownload } = this.situation;
     documents.show('code');
     if (!code.source.trim()) notices.tell(debugWords[language].nothingToRun, 2);
-    const isUnderWay = attempt?.work && attempt.action === action;
-    // Pressing the same button again while the same program is running does nothing.
-    if (!code.source.trim() || !figure.lab || (isUnderWay && isSame(attempt, code))) return;
+    if (!code.source.trim() || !figure.lab) return;
     figure.endEdit();
     this.#pressed = { lab: figure.lab, action, sizeSeen: !documents.busy && toDownload > 0 };
     documents.hurry();
@@ -93,6 +91,7 @@ export class Runs implements Panel {
   }
 
   cancel(): void {
+    this.#pressed = undefined;
     this.#judging.cancel();
   }
 

@@ -11,9 +11,10 @@ import { loadError } from '../../../shell/load-errors.js';
 import type { Markup, Panel, Shell } from '../../../shell/shell.js';
 import { adoptStyles } from '../../../shell/styles/adopt.js';
 import type { Trip } from '../../run/java/trip/program.js';
-import { NoVerdict } from '../../run/runner.js';
+import { CompileFailure, NoVerdict } from '../../run/runner.js';
 import type { Judgement } from '../../search/judgement.js';
 import { finishTrip, startTrip } from '../../search/round-trip.js';
+import { compileError } from '../../search/search.js';
 import styles from './panel.css';
 import { en } from './words.en.js';
 import { ko } from './words.ko.js';
@@ -121,7 +122,8 @@ export class RoundTrip implements Panel {
       this.#trip = started;
       if (this.#console.trim()) outcome = await finishTrip(this.engine, this.#trip, this.#console, { signal });
     } catch (error) {
-      if (!signal.aborted) this.#problem = error instanceof NoVerdict ? error.what : 'failed';
+      if (error instanceof CompileFailure) outcome = compileError(request.lab, 1, 0, error);
+      else if (!signal.aborted) this.#problem = error instanceof NoVerdict ? error.what : 'failed';
     }
     if (signal.aborted) return;
     this.#job = undefined;

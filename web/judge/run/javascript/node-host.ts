@@ -22,15 +22,24 @@ function moduleNamed(name: string): unknown {
   return found;
 }
 
+/** A judge counts a buffer only as far as it has been written, which is what the process holds outside its heap. */
+function bytesHeld(): number {
+  const heap = (load('node:v8') as typeof import('node:v8')).getHeapStatistics();
+  const written = Math.min(heap.external_memory, process.memoryUsage.rss() - heap.total_physical_size);
+  return heap.used_heap_size + Math.max(written, 0);
+}
+
 const run: Execution = new Execution(job, {
   inBrowser: false,
   module: moduleNamed,
   owns: (value) => loaded.has(value) || value instanceof load('node:events'),
   holdsOver(bytes) {
-    const isOver = () => load('node:v8').getHeapStatistics().used_heap_size > bytes;
-    if (!isOver()) return false;
-    collectGarbage?.();
-    return isOver();
+    // A collection frees buffers in the background, and the next one waits for that.
+    for (let round = 0; round < 2; round++) {
+      if (bytesHeld() <= bytes) return false;
+      collectGarbage?.();
+    }
+    return bytesHeld() > bytes;
   },
   finish(jobResult) {
     fs.writeFileSync(`${folder}/result.json`, stringify(jobResult));
@@ -62,17 +71,19 @@ function outputStream(fd: number) {
 }
 
 const files = streamFiles(run, { bufferOf: Buffer.from, input: inputStream, output: outputStream });
-const streams = {
+const asOnJudge = {
   stdin: Object.assign(inputStream(), { fd: 0 }),
   stdout: outputStream(1),
   stderr: outputStream(2),
+  // Programs ask for these to choose between standard input and a file of their own.
   platform: 'linux',
+  env: { ONLINE_JUDGE: '1' },
   exit: (code = process.exitCode) => run.exit(code),
 };
-for (const [name, value] of Object.entries(streams)) Object.defineProperty(process, name, { value });
+for (const [name, value] of Object.entries(asOnJudge)) Object.defineProperty(process, name, { value });
 
 const { Console }: typeof import('node:console') = load('node:console');
-const printer = new Console({ stdout: streams.stdout, stderr: streams.stderr, ignoreErrors: false });
+const printer = new Console({ stdout: asOnJudge.stdout, stderr: asOnJudge.stderr, ignoreErrors: false });
 Object.assign(console, printer);
 for (const name of PRINTERS) console[name] = (...values: [unknown]) => run.isMuted || printer[name](...values);
 

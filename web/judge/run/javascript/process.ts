@@ -26,8 +26,6 @@ export const prepare: Prepare = async (program, signal) => {
   const executor = processExecutor(files, command, {
     NODE_OPTIONS: '',
     NODE_EXTRA_CA_CERTS: undefined,
-    FORCE_COLOR: '0',
-    ONLINE_JUDGE: '1',
   });
   return scriptRunner(executor, program.calling, code, signal);
 };

@@ -8,6 +8,7 @@ import io
 import os
 import re
 import sys
+from functools import partial
 
 from judge_program import FILE, IN_BROWSER
 from judge_rewrite import COUNT, count_of
@@ -26,6 +27,22 @@ def quick_print(first="", /, *rest, sep=" ", end="\n", file=None, flush=False, s
         slow_print(first, *rest, sep=sep, end=end, file=file, flush=flush)
     else:
         sys.stdout.write(first + end)
+
+
+def need_judges_file(path, frame):
+    """As on a judge, the program finds none of the learner's own files, wherever on this machine they are."""
+    while frame and frame.f_globals.get("__name__", "").partition(".")[0] in ("genericpath", "pathlib"):
+        frame = frame.f_back
+    if frame and frame.f_code.co_filename == FILE and not isinstance(path, int):
+        path = os.fsdecode(path)
+        if not (os.path.abspath(path) + os.sep).startswith((os.getcwd() + os.sep, "/dev/")):
+            raise FileNotFoundError(errno.ENOENT, "No such file or directory", path)
+
+
+def judges_stat(real_stat, path, *rest, **options):
+    """`os.path.exists` and pathlib ask this, so a file that cannot be opened is not said to exist."""
+    need_judges_file(path, sys._getframe(1))
+    return real_stat(path, *rest, **options)
 
 
 class Streams:
@@ -49,15 +66,12 @@ class Streams:
         builtins.open = self.open
 
     def open(self, file, mode="r", buffering=-1, encoding=None, errors=None, newline=None, closefd=True, opener=None):
-        """As on a judge, the program finds none of the learner's own files, wherever on this machine they are."""
         if not isinstance(file, int):
-            path = os.fsdecode(file)
-            stream = STREAM_PATH.fullmatch(path)
+            stream = STREAM_PATH.fullmatch(os.fsdecode(file))
             if stream:
                 file = STREAMS.index(stream[1]) if stream[1] else int(stream[2])
-            elif "r" in mode and sys._getframe(1).f_code.co_filename == FILE:
-                if not os.path.abspath(path).startswith((os.getcwd() + os.sep, "/dev/")):
-                    raise FileNotFoundError(errno.ENOENT, "No such file or directory", path)
+            elif "r" in mode:
+                need_judges_file(file, sys._getframe(1))
         if file not in (0, 1, 2):
             return io.open(file, mode, buffering, encoding, errors, newline, closefd, opener)
         if "b" not in mode:
@@ -126,7 +140,10 @@ class World:
         sys.maxsize = 2**63 - 1
         sys.argv = ["program.py"]
         setattr(builtins, COUNT, count_of)
-        os.environ["ONLINE_JUDGE"] = "1"
+        # Programs ask for their author's user name, or for a variable of theirs, to choose a file of their own.
+        os.environ = {"ONLINE_JUDGE": "1"}
+        # Before Python 3.11, pathlib keeps this in a class, where a plain function would become a method.
+        os.stat = partial(judges_stat, os.stat)
         if "platform" in source:
             # Programs ask for the platform to choose between standard input and a file of their own.
             import platform

@@ -10,10 +10,24 @@ type Reason = Both<string> | undefined;
 
 const INEXACT = /^(sqrt|cbrt|pow|hypot|exp2?|log(?:2|10)?|a?(?:sin|cos|tan)|atan2)(l?)$/;
 
+/** Whether the `long double` at this index only gets a short name, as in a contest template, that nothing uses. */
+function isUnusedAlias(words: string[], index: number): boolean {
+  const near = (offset: number) => words[index + offset];
+  const alias =
+    near(-1) === 'typedef' && near(3) === ';'
+      ? near(2)
+      : near(-2) === 'define'
+        ? near(-1)
+        : near(-3) === 'using' && near(-2);
+  return !!alias && words.indexOf(alias) === words.lastIndexOf(alias);
+}
+
 /** wide.h rounds a `long double`'s arithmetic as the judge does, but cannot do so for the library's functions. */
 export function whyNotBuild(source: string): Reason {
   const words = tokensOf(source).map(({ text }) => text);
-  const hasType = words.some((text, index) => text === 'long' && words[index + 1] === 'double');
+  const hasType = words.some(
+    (text, index) => text === 'long' && words[index + 1] === 'double' && !isUnusedAlias(words, index),
+  );
   const name = words.find((text, index) => {
     const [call, , suffix] = words[index + 1] === '(' ? (INEXACT.exec(text) ?? []) : [];
     return (call && (hasType || suffix)) || /^LDBL_(EPSILON|DIG|MANT_DIG)$/.test(text);

@@ -46,7 +46,7 @@ function packCases(cases: Case[], program: Program): number[] {
   });
 }
 
-/** Rejects with a NoVerdict if the text alone shows that the program could not run. */
+/** Rejects with a CompileFailure or a NoVerdict if the text alone shows that the program could not run. */
 export async function tripOf(lab: LabName, given: Program, cases: Case[]): Promise<Trip> {
   const program = { ...given, source: given.source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n') };
   if (program.source.includes(ADDED_BY)) {

@@ -2,10 +2,10 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/java';
 import { SourceEditor } from '../../instrument.js';
-import { NoVerdict, type Program } from '../../runner.js';
+import { CompileFailure, NoVerdict, type Program } from '../../runner.js';
 import { nothingToCall } from '../../usual-errors.js';
 import { inBoth } from '../../words.js';
-import { streamNamedBy } from '../source.js';
+import { hideMachine, streamNamedBy } from '../source.js';
 import { tripClass } from './harness.js';
 import { ADDED_BY, LIMIT_SECONDS, SLOW_SECONDS } from './sign.js';
 
@@ -32,11 +32,9 @@ function refuseForeignImports(top: SyntaxNode, ownNames: string[], editor: Sourc
   for (const one of top.getChildren('ImportDeclaration')) {
     const name = editor.textOf(one).replace(/^import\s+(static\s+)?|\s/g, '');
     if (JAVA_LIBRARY.test(name) || ownNames.some((own) => name.replace(';', '.').startsWith(`${own}.`))) continue;
-    const line = editor.lineAt(one.from);
-    throw new NoVerdict(
-      'unsupported',
-      inBoth((words) => words.trip.atLine(line, words.java.unresolvedImport)),
-    );
+    throw new CompileFailure('', [
+      { line: editor.lineAt(one.from), what: inBoth(({ java }) => java.unresolvedImport) },
+    ]);
   }
 }
 
@@ -72,6 +70,7 @@ export function writeTrip({ source, calling }: Program, heading: string, inputs:
         : '';
     if (body?.firstChild) editor.replace(body.firstChild, `{ static { LatticeTrip.start(); }${main}`);
   }
+  hideMachine(tree, editor);
   tree.iterate({
     enter({ name, node }) {
       if (name === 'MethodInvocation' && editor.textOf(node).startsWith('System.exit(')) {
