@@ -424,6 +424,9 @@ test('Java, and no other language, takes the round trip', async ({ open, page })
   await screen.judged('Java cannot run on this page');
   await screen.judge.click();
   await expect(page.locator('.trip textarea')).toBeVisible();
+  await screen.put(`import mine.Pair;\n${JAVA}`);
+  await screen.judge.click();
+  await screen.judged('Compile error');
   await screen.put(PYTHON);
   await screen.judged('Python needs a download');
   await expect(page.locator('.trip')).toHaveCount(0);

@@ -1,7 +1,7 @@
 // On the command line and in a round trip, a program runs on its author's own machine, where its local input file
 // exists. A guard that would pass on the judge must pass there too.
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { scratch } from '../support/cli.mjs';
@@ -19,6 +19,11 @@ if os.path.exists(${FILE}) or os.path.isfile(${FILE}) or pathlib.Path(${FILE}).i
 print(input())`,
   javascript: `const fs = require("fs")
 console.log(fs.readFileSync(fs.existsSync(${FILE}) || process.env.LOCAL ? ${FILE} : 0, "utf8").trim())`,
+  c: `#include <stdio.h>
+int main(void) {
+  if (fopen(${FILE}, "r")) freopen(${FILE}, "r", stdin);
+  for (int letter; (letter = getchar()) != EOF; ) putchar(letter);
+}`,
   java: `import java.io.*;
 class Main { public static void main(String[] a) throws Exception {
   if (new File(${FILE}).exists() || System.getenv("ONLINE_JUDGE") == null) throw new Error();
@@ -39,6 +44,18 @@ for (const [language, source] of Object.entries(GUARDED)) {
     assert.equal(output, 'judge\n', errors);
   });
 }
+
+test('what follows an exit beside a solution is not run', async () => {
+  const sources = {
+    python: `def solution(line): return ["*"]\nexit()\nopen(${FILE}, "w")`,
+    javascript: `const solution = () => ["*"]\nprocess.exit()\nrequire("child_process").execFileSync("rm", [${FILE}])`,
+  };
+  for (const [language, source] of Object.entries(sources)) {
+    const runner = await prepareProcess({ language, source, calling: 'solution' }, never);
+    const { returned } = await runner.run({ input: '[]', rows: 1 }, LIMITS, never).finally(() => runner.close());
+    assert.deepEqual([returned, readFileSync(path, 'utf8')], ['["*"]', 'local\n'], language);
+  }
+});
 
 test("JavaScript's buffers count as memory while they are held, and as far as they are written", async () => {
   const endingOf = async (source) => {

@@ -7,6 +7,9 @@ import { type Near, rewrite } from './tokens.js';
 
 const STREAM_PATHS = ['"/dev/stdin"', '"/dev/stdout"', '"/dev/stderr"'];
 
+/** A path out of the run's own folder, to where only the learner's machine has anything. */
+const OWN_MACHINE = /^"(?:\/(?!dev\/|proc\/|tmp\/[^/]*$)|[a-z]:)/i;
+
 /** Whether this token is the whole name of a file that is being opened. */
 function isFileName(text: string, near: Near): boolean {
   if (near(-1) !== '(' || !/^[,)]$/.test(near(1)) || /^(NULL|nullptr)$/.test(text)) return false;
@@ -21,7 +24,8 @@ export function reportFiles(source: string): string {
     const stream = streamAt(text.slice(1, -1));
     if (stream !== undefined) return STREAM_PATHS[stream];
     const writes = /^"[wa]/.test(near(2)) || near(-3) === 'ofstream';
-    return `(lattice_opens_file(__LINE__, ${Number(writes)}), ${text})`;
+    const path = OWN_MACHINE.test(text) ? `"/on-the-judge/" ${text}` : text;
+    return `(lattice_opens_file(__LINE__, ${Number(writes)}), ${path})`;
   });
 }
 

@@ -64,6 +64,8 @@ export function makeGuards({ limits, holdsOver, stop, check }: Keeper) {
     fuel: 0,
     /** What the latest guard saw that may be about to throw. */
     suspect: undefined as ScriptError | undefined,
+    /** Whether the top level has called `process.exit`, before `solution` was called. */
+    hasExited: false,
     take,
 
     /** Past the deadline no more fuel is given, so every statement is timed for a moment. */

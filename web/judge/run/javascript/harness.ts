@@ -92,7 +92,10 @@ export class Execution {
   }
 
   exit(code: unknown): never {
-    if (this.isSolution && !this.called) throw new Error('process.exit, before solution was called');
+    if (this.isSolution && !this.called) {
+      this.guards.hasExited = true;
+      throw new Error('process.exit, before solution was called');
+    }
     const status = Number(code ?? 0) & 255;
     const line = currentLine();
     const scriptError =

@@ -75,7 +75,10 @@ export function dropTests(code: MagicString, tree: Program): AnyNode[] {
   return forgiven;
 }
 
+/** What follows `process.exit` never runs for its author, and may do harm, so it does not run here either. */
 export function forgive(code: MagicString, node: AnyNode): void {
   if (node.type === 'VariableDeclaration') code.update(node.start, node.start + node.kind.length, 'var');
-  code.prependRight(node.start, 'try{').appendLeft(node.end, `}catch(error){if(error?.code==='ENOENT')throw error}`);
+  code
+    .prependRight(node.start, 'if(!$ll.hasExited)try{')
+    .appendLeft(node.end, `}catch(error){if(error?.code==='ENOENT')throw error}`);
 }

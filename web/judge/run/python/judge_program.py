@@ -63,13 +63,17 @@ class Program:
         return not (misspelt and isinstance(statement, (ast.Assign, ast.AnnAssign)))
 
     def call_solution(self, space, text, before_call):
-        failures = {}
+        failures, has_exited = {}, False
         for statement, code in self.pieces:
+            # What follows an exit never runs for its author, and may do harm.
+            if has_exited and not isinstance(statement, IMPORTS + DEFINITIONS):
+                continue
             try:
                 exec(code, space)
             except (Exception, SystemExit) as error:
                 if not self.is_leftover(statement, error):
                     raise
+                has_exited = isinstance(error, SystemExit)
                 failures.update(dict.fromkeys(bound_by(statement), error))
         if not callable(space.get("solution")):
             raise NoSolution
