@@ -6,7 +6,7 @@ import { times } from '../../notation.js';
 import { holeDigits } from '../notation.js';
 import { caller, counters, digitTests, type FillStep, type Gap, type StarStep, thisCall } from './notation.js';
 
-const inHole = (v: Gap) => (v.low === v.high ? v.low : `between ${v.low} and ${v.high}`);
+const inHole = (v: Gap) => (v.low === v.high ? v.low : `in the range ${v.low}–${v.high}`);
 
 export const en = {
   layers: {
@@ -41,9 +41,9 @@ export const en = {
     baseCase: () =>
       'One cell cannot be cut. So if `size == 1`, write a star in `grid[top][left]` and return. This is the **base case**. Without it, the calls would never stop.',
     nextStar: (v) =>
-      `Back in ${caller(v)}, two loops go through its blocks, row \`i\` and column \`j\`. At ${counters(v)} it calls ${thisCall(v)}, which writes one more star.`,
+      `In ${caller(v)}, two loops go through the blocks, row \`i\` and column \`j\`. At ${counters(v)} it calls ${thisCall(v)}, which writes one more star.`,
     skip: (v) =>
-      `${caller(v)} has reached ${counters(v)}, the middle. It makes no call there, so the ${v.size === '1' ? 'cell keeps its space' : `${times(v.size)} cells keep their spaces`}. That is how a hole is made.`,
+      `${caller(v)} has reached ${counters(v)}, in the middle. It makes no call there, so the ${v.size === '1' ? 'cell keeps its space' : `${times(v.size)} cells keep their spaces`}. That is how a hole is made.`,
     returned: (v) =>
       `${thisCall(v)} has painted all its blocks, so it **returns** and leaves the stack. Its caller, ${caller(v)}, carries on from where it was waiting.`,
     nextCall: (v) =>

@@ -32,7 +32,7 @@ export const ko: typeof en = {
     baseCase: () =>
       '한 칸은 더 나눌 수 없습니다. `size == 1`이면 `grid[top][left]`에 별을 쓰고 돌아갑니다. 이것이 **종료 조건**입니다. 이 조건이 없으면 호출이 끝나지 않습니다.',
     nextStar: (v) =>
-      `${caller(v)} 호출로 돌아오면 이중 반복문이 \`i\`행 \`j\`열의 블록을 차례로 돕니다. ${counters(v)}에서는 ${thisCall(v)} 호출이 별을 하나 더 씁니다.`,
+      `${caller(v)} 호출에서는 이중 반복문이 \`i\`행 \`j\`열의 블록을 차례로 돕니다. ${counters(v)}에서는 ${thisCall(v)} 호출이 별을 하나 더 씁니다.`,
     skip: (v) =>
       `${caller(v)} 호출이 가운데인 ${counters(v)}에 왔습니다. 여기서는 호출을 건너뛰므로 ${v.size === '1' ? '이 칸은' : `${times(v.size)}칸이`} 공백으로 남습니다. 구멍은 이렇게 생깁니다.`,
     returned: (v) =>
