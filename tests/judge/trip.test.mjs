@@ -89,6 +89,11 @@ test('a hang is a time-out at its line, and only a guess if the console ends fir
   await assert.rejects(reportFor(trip, text.slice(0, text.lastIndexOf('@'))), /still running .* at line 2/);
 });
 
+test('the carpet is stopped at twice the 3 s that BOJ gives Java', async () => {
+  const trip = await tripFor('carpet', 'class Main { public static void main(String[] a) { for (;;); } }');
+  assert.ok(trip.text.includes('false, 3, 6,'));
+});
+
 describe('a console', async () => {
   const source = model('carpet');
   const { trip, text } = await runElsewhere('carpet', source);

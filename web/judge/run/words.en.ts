@@ -145,7 +145,6 @@ export const en = {
 
   /** Why a round trip gives no verdict. `soFar` is the sentence `rightSoFar`, which these complete. */
   trip: {
-    atLine: (line: number, sentence: string) => `Line ${line}: ${sentence}`,
     alreadyAdded: 'This program already has the test inputs added. Put your own code back in the editor.',
     endsBeforeFirst:
       'The console ends before the first result. Copy all of it. If that is all, the program was stopped on the first sample: run your own code on that sample there, to see why.',

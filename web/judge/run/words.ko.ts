@@ -126,7 +126,6 @@ export const ko: typeof en = {
   },
 
   trip: {
-    atLine: (line, sentence) => `${line}번째 줄: ${sentence}`,
     alreadyAdded: '이미 테스트 입력을 붙인 프로그램입니다. 편집기에는 원래 코드를 넣으세요.',
     endsBeforeFirst:
       '첫 번째 결과가 나오기 전에 콘솔이 끝납니다. 전체를 복사하세요. 이것이 전부라면 첫 예제에서 프로그램이 중단된 것이므로, 원래 코드로 그 예제를 실행해 보세요.',

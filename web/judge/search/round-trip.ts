@@ -6,18 +6,17 @@ import { labJudges } from '../labs/index.js';
 import { packable } from '../run/java/trip/codec.js';
 import { readConsole, type TripRun } from '../run/java/trip/console.js';
 import { type Case, type Trip, tripOf } from '../run/java/trip/program.js';
-import { LIMIT_SECONDS } from '../run/java/trip/sign.js';
 import { NoVerdict, type Program, type Run, type Runner } from '../run/runner.js';
 import { judgeOf } from '../sites/index.js';
 import { inBoth } from '../words.js';
-import { callOf, Grader, hasFailed, JUDGE_CAPS, solve } from './grader.js';
+import { callOf, Grader, hasFailed, solve } from './grader.js';
 import type { Judgement } from './judgement.js';
 import { JUDGE_ORDER, type Planned, planOf } from './plan.js';
 import { failsOnAnyInput, judgementOf, slowestOfLargest } from './search.js';
 import { failsAlike, weightOf } from './shrink.js';
 import { Tester } from './tester.js';
 import { Budget, yieldToEventLoop } from './time.js';
-import { speedOf } from './time-limit.js';
+import { capsOf, speedOf } from './time-limit.js';
 import { TraitSearch } from './traits.js';
 
 export interface TripOptions {
@@ -61,7 +60,7 @@ export async function judgeRuns(
 ): Promise<Judgement> {
   const tester = new Tester(engine, lab, seed);
   const plan = await packablePlan(tester, signal);
-  const caps = { ...JUDGE_CAPS, seconds: LIMIT_SECONDS };
+  const caps = capsOf(lab, 'java');
   let current: Run;
   const replay: Runner = { run: async () => current, close: async () => {} };
   const grader = new Grader(tester, replay, judgeOf(lab).calling, caps, signal);
@@ -81,7 +80,7 @@ export async function judgeRuns(
   const first = grader.trials.find(hasFailed);
   if (!first) {
     const slowest = slowestOfLargest(grader, plan);
-    const limitSeconds = labJudges[lab].limits?.java.seconds ?? LIMIT_SECONDS;
+    const limitSeconds = labJudges[lab].limits?.java.seconds ?? caps.seconds;
     return { ...judgementOf(grader, plan), speed: slowest && speedOf(slowest, limitSeconds) };
   }
   const [failed = first] = grader.trials
@@ -102,7 +101,7 @@ export async function startTrip(
 ): Promise<Trip> {
   const cases = await testInputs(engine, lab, options);
   const program = { language, source, calling: judgeOf(lab).calling };
-  return tripOf(lab, program, cases);
+  return tripOf(lab, program, cases, capsOf(lab, 'java').seconds);
 }
 
 /** Rejects with a NoVerdict that says what does not fit, unless the console settles the verdict. */

@@ -47,7 +47,7 @@ function packCases(cases: Case[], program: Program): number[] {
 }
 
 /** Rejects with a CompileFailure or a NoVerdict if the text alone shows that the program could not run. */
-export async function tripOf(lab: LabName, given: Program, cases: Case[]): Promise<Trip> {
+export async function tripOf(lab: LabName, given: Program, cases: Case[], limitSeconds: number): Promise<Trip> {
   const program = { ...given, source: given.source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n') };
   if (program.source.includes(ADDED_BY)) {
     throw new NoVerdict(
@@ -59,5 +59,5 @@ export async function tripOf(lab: LabName, given: Program, cases: Case[]): Promi
   const name = [lab, program.language, ...[program.source.trimEnd(), inputs].map((text) => digest(text).toString(16))];
   const heading = name.join(':');
   const { java } = await loadPageSupport();
-  return { ...java.writeTrip(program, heading, inputs), lab, program, cases, heading };
+  return { ...java.writeTrip(program, heading, inputs, limitSeconds), lab, program, cases, heading };
 }

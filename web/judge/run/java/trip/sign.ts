@@ -1,6 +1,5 @@
 // What the writer of a round trip's program and the reader of its console both know.
 
-export const LIMIT_SECONDS = 10;
 /** A run that takes this long is reported as slow at once, in case the host stops it before our own limit. */
 export const SLOW_SECONDS = 3;
 

@@ -7,7 +7,7 @@ import { nothingToCall } from '../../usual-errors.js';
 import { inBoth } from '../../words.js';
 import { hideMachine, streamNamedBy } from '../source.js';
 import { tripClass } from './harness.js';
-import { ADDED_BY, LIMIT_SECONDS, SLOW_SECONDS } from './sign.js';
+import { ADDED_BY, SLOW_SECONDS } from './sign.js';
 
 const JAVA_LIBRARY = /^(?:javax?|jdk|sun|com\.sun|org\.(?:w3c|xml|ietf))\./;
 
@@ -52,7 +52,7 @@ function redirect(node: SyntaxNode, editor: SourceEditor): boolean {
 }
 
 /** `inputs` are the packed test inputs, and `heading` names the trip in its console. */
-export function writeTrip({ source, calling }: Program, heading: string, inputs: string) {
+export function writeTrip({ source, calling }: Program, heading: string, inputs: string, limitSeconds: number) {
   const editor = new SourceEditor(source);
   const tree = parser.parse(source);
   const tops = ['Class', 'Interface', 'Enum'].flatMap((kind) => tree.topNode.getChildren(`${kind}Declaration`));
@@ -85,11 +85,11 @@ export function writeTrip({ source, calling }: Program, heading: string, inputs:
   refuseForeignImports(tree.topNode, [...names, `${prefix}*`], editor);
   // The inputs are split over many lines, since editors cope badly with a very long one.
   const pieces = (inputs.match(/.{1,110}( |$)/g) ?? []).map((piece) => `"${piece}"`);
-  const limits = [SLOW_SECONDS, LIMIT_SECONDS];
   const added = tripClass([
     `"${heading}"`,
     calling === 'solution',
-    ...limits,
+    SLOW_SECONDS,
+    limitSeconds,
     `"${names.join(' ')}"`,
     pieces.join(' +\n'),
   ]);
