@@ -16,14 +16,18 @@ concurrency:
 jobs:
   publish:
     runs-on: ubuntu-latest
+    # Debian 12 with micromamba is the set-up that the build has been run on.
+    container:
+      image: node:20-bookworm
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
-      - uses: actions/setup-node@v7
+      - run: git config --system --add safe.directory "$PWD"
+      - uses: mamba-org/setup-micromamba@v3
         with:
-          node-version: 20
+          init-shell: none
       - id: pages
         uses: actions/configure-pages@v6
       - run: npm run build

@@ -43,6 +43,7 @@ export function buildGuide(folder, icon) {
     const body = marked
       .parse(withLiveFigures(markdown), { async: false })
       .replace(/<h2>([\w ]+)</g, (_, title) => `<h2 id="${title.toLowerCase().replaceAll(' ', '-')}">${title}<`)
+      .replaceAll('href="../dist/site/offline.html"', 'href="../offline.html" download')
       // The other docs are not part of the site, so links to them become plain text.
       .replace(/<a href="([\w.]+)\.md(#[^"]*)?">(.*?)<\/a>/g, (_, page, part, text) =>
         PAGES.includes(page) ? `<a href="${page}.html${part ?? ''}">${text}</a>` : text,
