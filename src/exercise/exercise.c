@@ -16,10 +16,16 @@ bool ll_exercise_act(const ll_session *session, ll_try_action action, ll_span ty
     *tried = (ll_try){.question = tried->question};
     sheet.draft = true;
   } else {
-    tried->counted = tried->question.typed;
-    if (tried->counted && (!ll_span_integers(typed, &tried->count, 1) || tried->count < 0)) return false;
-    sheet.draft = false;
-    sheet.checks++;
+    ll_wide count = 0;
+    const bool counted = tried->question.typed && ll_span_integers(typed, &count, 1) && count >= 0;
+    if (action == LL_CHECK_TRY && tried->question.typed && !counted) return false;
+    sheet.draft |= counted != tried->counted || (counted && count != tried->count);
+    tried->counted = counted;
+    tried->count = count;
+    if (action == LL_CHECK_TRY) {
+      sheet.checks += sheet.draft;
+      sheet.draft = false;
+    }
   }
   ll_sheet_write(&sheet, ll_session_lab(session), out);
   return true;

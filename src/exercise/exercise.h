@@ -21,10 +21,11 @@ bool ll_exercise_is_locked(const ll_exercise *exercise);
 
 typedef enum ll_try_action {
   LL_CHECK_TRY, // This checks the marked places, or the count that is typed.
+  LL_TYPE_TRY,  // This makes what is typed a draft, with no count if it is not one.
   LL_ERASE_TRY,
   LL_PEEK, // This unlocks the solution although the reader has not found it.
 } ll_try_action;
 
-// Writes what the key `try` becomes. Returns false if there is nothing to answer, or if a count is wanted and `typed`
-// is not one.
+// Writes what the key `try` becomes. Returns false if there is nothing to answer, or if a count is to be checked and
+// `typed` is not one. Checking an answer that has not changed since its last check does not count.
 bool ll_exercise_act(const ll_session *session, ll_try_action action, ll_span typed, ll_text *out);

@@ -23,6 +23,23 @@ test.describe('on a phone', () => {
     }
   });
 
+  test('in an article, the question and the verdict are in sight together, and Reset is off the picture', async ({
+    page,
+    article,
+  }) => {
+    await article('<meta name="viewport" content="width=device-width">SCRIPT<lattice-lab></lattice-lab>');
+    const figure = await figureIn(page);
+    for (const link of ['side=9', 'lab=lines&seed=7', 'grid=4x4']) {
+      await figure.setLink(`${link}&task=answer`);
+      if (link.startsWith('grid')) await page.getByLabel('Your count').fill('20');
+      await figure.button('Check').tap();
+      for (const part of ['.question b', '.grade'])
+        await expect(page.locator(part), link).toBeInViewport({ ratio: 0.99 });
+      const [picture, reset] = [await figure.canvasView.boundingBox(), await figure.button('Reset').boundingBox()];
+      expect(reset.y).toBeGreaterThan(picture.y + picture.height);
+    }
+  });
+
   test('stars are marked by tapping, a wrong one is explained, and a swipe marks nothing', async ({
     page,
     article,
@@ -94,6 +111,26 @@ test('no screen gives the count away until the solution is asked for, which the 
   await expect(page.locator('.record')).toHaveText('checked 2 times · solution seen');
 });
 
+test('a count that is typed after a check is sent as a draft, and a double click checks once', async ({
+  open,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const figure = await open('embed.html#grid=8x8&task=answer');
+  await recordAttempts(page);
+  const field = page.getByLabel('Your count');
+  await field.fill('200');
+  await figure.button('Check').dblclick();
+  expect((await figure.keys()).try).toBe('200;checks=1');
+  expect(await page.evaluate(() => window.attempts)).toHaveLength(1);
+  await field.fill('');
+  await field.pressSequentially('1,228');
+  await expect(field).toHaveValue('1,228');
+  await figure.button('Copy a link to this answer').click();
+  await expect.poll(() => clipboard(page)).toContain('try=1228;checks=1;draft');
+});
+
 test('a seeded try is sent back as a link that shows the same problem and verdict', async ({ page, article, site }) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await article('SCRIPT<lattice-lab lab="squares" seed="7" task="answer"></lattice-lab>');
@@ -128,6 +165,11 @@ test('Back keeps the record of a look at the solution, and Undo does not solve w
   await figure.button('Show the solution').click();
   await expect(figure.sentence).toBeVisible();
   await goBack(page);
+  await expect(page.locator('.record')).toHaveText('checked once · solution seen');
+  expect((await figure.keys()).try).toBe('1;checks=1;peeked');
+  // Another student's try is not marked by what this reader has seen.
+  await figure.setLink('grid=3x3&task=answer&try=7');
+  await expect(page.locator('.record')).toHaveText('checked once');
   await tryCount(figure, '12');
   await expect.poll(async () => (await figure.keys()).try).toBe('12;checks=2;peeked');
 

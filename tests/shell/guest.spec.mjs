@@ -366,3 +366,20 @@ test('attributes set after loading give what they would have given before', asyn
   expect(await after({ lines: 'y=1;x=1' })).toEqual(['lab=lines&lines=y=1;x=1&pair=1,2', 1]);
   expect(await after({ lines: 'y=1;x=1' })).toEqual(['lab=lines&lines=y=1;x=1&pair=1,2', 0]);
 });
+
+test.describe('a compact embed on a phone', () => {
+  test.use(PHONE);
+
+  test('gives a step the room of the input and answer, and keeps Reset off its picture', async ({ page, article }) => {
+    await article('<meta name="viewport" content="width=device-width">SCRIPT<lattice-lab lab="lines"></lattice-lab>');
+    const figure = await figureIn(page);
+    await page.locator('.start').tap();
+    await figure.button('Next').tap();
+    await expect(figure.input).toHaveCount(0);
+    expect((await figure.canvasView.boundingBox()).height).toBeGreaterThan(320);
+    await expect(page.locator('.picture .reset')).toHaveCount(0);
+    await figure.button('More').tap();
+    await figure.button('Reset').tap();
+    await expect(figure.input).toBeVisible();
+  });
+});

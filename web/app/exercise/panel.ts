@@ -11,7 +11,7 @@ import type { ExerciseWords } from '../../labs/problem.js';
 import { problems } from '../../labs/problems.js';
 import { button, icons } from '../../shell/controls.js';
 import type { Change } from '../../shell/figure.js';
-import { fullscreenButton, viewTools } from '../../shell/panels/bar.js';
+import { fullscreenButton, resetButton, viewTools } from '../../shell/panels/bar.js';
 import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
 import { findSite } from '../export/own-site.js';
@@ -47,6 +47,8 @@ export class Exercise implements Panel {
   #lastHint: Task['hint'];
   /** The problems whose solution has been opened. Back and Reset clear a try, but not what the reader has seen. */
   readonly #revealedProblems = new Set<string>();
+  /** The tries that were shown before their solution. Back can return to one, but a link from elsewhere is no such try. */
+  readonly #earlierTries = new Set<string>();
   #started = false;
   #justChecked = false;
 
@@ -69,11 +71,22 @@ export class Exercise implements Panel {
     this.#started = true;
     const { lab, task, keys } = figure.status;
     if (!lab || !task) return;
+    if (this.#recordPeek(task)) return;
     if (task.checks > 0) this.#siteLookup = loads.want(findSite);
     if (model || keys.try !== this.#try) [this.#typed, this.#badCount] = [task.count ?? '', false];
     this.#try = keys.try;
     const dropsHint = model || task.phase === 'right' || task.checks === 0;
     this.#lastHint = task.hint ?? (dropsHint ? undefined : this.#lastHint);
+  }
+
+  /** Has a try from before the solution was opened say that it has been seen. Returns whether that changed the try. */
+  #recordPeek({ checks, locked }: Task): boolean {
+    if (checks === 0 || !locked) return false;
+    const attempt = `${this.#problemKey}${this.shell.figure.status.keys.try}`;
+    if (this.#revealedProblems.has(this.#problemKey))
+      return this.#earlierTries.has(attempt) && this.#act(TryAction.peek);
+    this.#earlierTries.add(attempt);
+    return false;
   }
 
   measure(): void {
@@ -97,7 +110,7 @@ export class Exercise implements Panel {
     const { marking } = words;
     const { pointed } = task;
     const text = this.#text;
-    const tools = shell.settings.controls === 'none' && !shell.box.fullscreen ? nothing : this.#tools(task);
+    const tools = shell.settings.controls === 'none' && !shell.box.fullscreen ? nothing : this.#viewTools(task);
     const [question, detail] = (task.phase === 'bad' ? '' : (words.questions[task.ask.say]?.(task.ask) ?? '')).split(
       '\n',
     );
@@ -112,7 +125,7 @@ export class Exercise implements Panel {
           ${this.#followUps(task)}
         </div>
       </div>
-      <div class="actions">${this.#answerControls(task)}${tools}</div>
+      <div class="actions">${this.#answerControls(task)}<div class="tools">${resetButton(shell)}${tools}</div></div>
       <p class="unseen" aria-live="polite">${pointed && marking && `${marking.position(pointed)}: ${pointed.marked ? marking.marked : marking.unmarked}`}</p>`;
   }
 
@@ -124,11 +137,11 @@ export class Exercise implements Panel {
     return html`<ul class="given">${rows.map((row) => html`<li>${withMinusSigns(row)}</li>`)}</ul>`;
   }
 
-  /** On the site, a picture that takes no taps has no zoom buttons until it has been moved. */
-  #tools(task: Task): TemplateResult {
+  /** A picture that takes no taps has no zoom buttons until it has been moved. */
+  #viewTools(task: Task): TemplateResult {
     const { shell } = this;
-    const zooms = !shell.settings.mode || !task.typed || 'view' in shell.figure.status.keys;
-    return html`<div class="tools">${zooms ? viewTools(shell) : nothing}${fullscreenButton(shell)}</div>`;
+    const zooms = !task.typed || 'view' in shell.figure.status.keys;
+    return html`${zooms ? viewTools(shell) : nothing}${fullscreenButton(shell)}`;
   }
 
   #answerControls(task: Task): Markup {
@@ -138,6 +151,9 @@ export class Exercise implements Panel {
     const right = task.phase === 'right';
     const onInput = ({ target }: Event) => {
       this.#typed = (target as HTMLInputElement).value;
+      this.#act(TryAction.typeTry);
+      // The field keeps the text as it was typed, and is not set again from the link.
+      this.#try = this.shell.figure.status.keys.try;
     };
     const field = html`<input class="typed" inputmode="numeric" enterkeyhint="done" autocomplete="off"
       aria-label=${text.count} placeholder=${text.count} aria-invalid=${this.#badCount} ?readonly=${right}
@@ -217,10 +233,11 @@ export class Exercise implements Panel {
     // A tap that has only just been made is still in the window's queue.
     figure.engine.call('window_frame');
     if (this.#revealedProblems.has(this.#problemKey)) this.#act(TryAction.peek);
+    const checksBefore = figure.status.task?.checks;
     this.#badCount = !this.#act(TryAction.checkTry);
     this.#justChecked = true;
     this.shell.update();
-    if (this.#badCount) return;
+    if (figure.status.task?.checks === checksBefore) return;
     const detail = { correct: figure.status.task?.phase === 'right' };
     element.dispatchEvent(new CustomEvent('attempt', { detail, bubbles: true }));
   }

@@ -6,7 +6,7 @@ import type { Chapter } from '../../core/status.js';
 import { stopsOf } from '../../core/steps.js';
 import { grouped } from '../../core/words.js';
 import { button, icons, slider } from '../../shell/controls.js';
-import { fullscreenButton, viewTools } from '../../shell/panels/bar.js';
+import { fullscreenButton, resetButton, viewTools } from '../../shell/panels/bar.js';
 import type { Input } from '../../shell/panels/input.js';
 import type { Markup, Panel, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
@@ -208,7 +208,7 @@ export class Learn implements Panel {
       ${button(this.#nextLabel, () => stepper.next(), { icon: icons.next, labelled: true, class: `next ${leads ? 'primary' : ''}`, disabled: stepper.routes.length === 0 })}
       ${box.fullscreen ? html`<span class="where">${position && this.#positionInWords(position.chapter)}</span>` : this.#chapterList()}
       <span class="gap"></span>
-      ${this.#codeIsBeside || settings.parts ? nothing : code}
+      ${this.#resetButton(false)}${this.#codeIsBeside || settings.parts ? nothing : code}
       ${button(text.more, toggleMore, { icon: MORE, labelled: true, class: 'more', pressed: this.#showsMore })}
       ${box.fullscreen || this.#codeIsBeside ? fullscreenButton(shell) : nothing}${settings.mode === 'learn' ? nothing : leave}
     </div>`;
@@ -227,8 +227,15 @@ export class Learn implements Panel {
       ${button(stepper.playing ? text.pause : text.play, () => stepper.togglePlay(), { icon: stepper.playing ? PAUSE : icons.play })}
       ${button(`${text.speed} ${stepper.speed}×`, () => stepper.nextSpeed())}
       ${button(text.every, () => stepper.toggleEveryStep(), { pressed: stepper.everyStep })}
-      <div class="tools">${viewTools(shell)}${this.#codeIsBeside ? nothing : fullscreenButton(shell)}</div>
+      <div class="tools">${this.#resetButton(true)}${viewTools(shell)}${this.#codeIsBeside ? nothing : fullscreenButton(shell)}</div>
     </div>`;
+  }
+
+  /** Reset is behind More where the row of buttons has no room for it. With no step, the picture has it. */
+  #resetButton(behindMore: boolean): Markup {
+    const { figure, box } = this.shell;
+    const crowded = box.classes.includes('slim') || this.#sentenceIsBeside;
+    return figure.status.step && behindMore === crowded ? resetButton(this.shell) : nothing;
   }
 
   #toggleCode(): void {

@@ -4,6 +4,7 @@ import { grouped } from '../../core/words.js';
 import { Command } from '../../generated/exports.js';
 import { labs } from '../../labs/index.js';
 import { button, icons, slider } from '../controls.js';
+import { hooks } from '../hooks.js';
 import type { Markup, Shell } from '../shell.js';
 
 export const fitButton = ({ canvasView, settings }: Pick<Shell, 'canvasView' | 'settings'>): TemplateResult =>
@@ -23,6 +24,12 @@ export const fullscreenButton = ({ box, settings }: Pick<Shell, 'box' | 'setting
     pressed: box.fullscreen,
     class: 'plain',
   });
+
+/** The site has History and Back instead. */
+export function resetButton({ figure, settings, element }: Pick<Shell, 'figure' | 'settings' | 'element'>): Markup {
+  if (!figure.changedByReader || (settings.mode && hooks.get(element)?.store)) return nothing;
+  return button(settings.text.reset, () => figure.reset(), { icon: icons.reset, class: 'reset' });
+}
 
 export function pencilButton({ figure, settings }: Pick<Shell, 'figure' | 'settings'>): Markup {
   const { lab, pencil } = figure.status;

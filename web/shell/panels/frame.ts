@@ -135,7 +135,9 @@ export class Frame implements Panel {
   }
 
   #compactSide(): Markup {
-    if (this.shell.settings.controls === 'none') return nothing;
+    const { settings, box } = this.shell;
+    // Under a step's picture and sentence there is no room for a readable input and answer.
+    if (settings.controls === 'none' || (this.#stepping && !box.wide)) return nothing;
     return html`<div class="side">${this.#input.view()}${answerPanel(this.shell)}</div>`;
   }
 }

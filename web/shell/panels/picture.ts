@@ -2,10 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordFault } from '../../core/messages.js';
 import { labs } from '../../labs/index.js';
-import { button, icons, keepAttributes } from '../controls.js';
+import { keepAttributes } from '../controls.js';
 import type { Change } from '../figure.js';
-import { hooks } from '../hooks.js';
 import type { Panel, Shell } from '../shell.js';
+import { resetButton } from './bar.js';
 
 export const legendOf = (legend: object): TemplateResult =>
   html`<span class="legend">${Object.entries(legend).map(([colour, entry]) => html`<span class=${colour}>${entry}</span>`)}</span>`;
@@ -37,8 +37,8 @@ export class Picture implements Panel {
   }
 
   view(inputInSight: boolean): TemplateResult {
-    const { figure, canvasView, settings, element } = this.shell;
-    const { text, language, mode } = settings;
+    const { figure, canvasView, settings } = this.shell;
+    const { text, language } = settings;
     const { lab, status, changedByReader, typing } = figure;
     const [fault] = figure.errors;
     // An error covers the picture if the input panel is out of sight, or if there is no picture.
@@ -49,7 +49,9 @@ export class Picture implements Panel {
       settings.controls === 'none' &&
       !status.step &&
       (status.pointing || (changedByReader && !this.#setByLink));
-    return html`<div class="picture" part="picture">
+    // An exercise and a walkthrough have Reset among their own buttons, where it covers no label.
+    const resetsElsewhere = status.task || (status.step && settings.shows('steps'));
+    return html`<div class="picture ${status.step ? 'of-step' : ''}" part="picture">
         ${canvasView.element}
         <div class="overlay">
           ${blocking ? html`<p class="error" role="alert">${wordFault(fault, language, !!lab && !!labs[lab].rows)}</p>` : nothing}
@@ -58,7 +60,7 @@ export class Picture implements Panel {
           ${figure.working ? html`<progress max="100" value=${status.percent} aria-label=${text.solving}></progress>` : nothing}
           ${chip ? html`<p class="chip ${canvasView.pointerAbove ? 'below' : ''}">${this.#readout}</p>` : nothing}
         </div>
-        ${changedByReader && !(mode && hooks.get(element)?.store) ? button(text.reset, () => figure.reset(), { icon: icons.reset, class: status.step ? 'reset above' : 'reset' }) : nothing}
+        ${resetsElsewhere ? nothing : resetButton(this.shell)}
         <p id="description" class="unseen" aria-live="polite">${typing ? '' : this.#description} ${status.step ? '' : this.#readout}</p>
         <p id="keys" hidden>${text.hints.keys}</p>
       </div>`;
