@@ -62,7 +62,7 @@ export const en = {
     indentation: (message: string) => `The indentation is wrong: ${message}`,
     spread: (count: string) =>
       `This passes ${grouped(count)} values to one call, and Node's stack holds only about 120,000. Use a loop.`,
-    unsetName: (name: string) => `The name ${name} is used before it has been given a value.`,
+    unsetName: (name: string) => `The name ${name} has no value here. Check its spelling, or give it a value first.`,
     missingKey: (key: string) => `There is no key ${key}.`,
     empty: 'This needs at least one value, but the collection is empty.',
     notInteger: 'This needs an int, but gets a float. In Python, / always gives a float, and // keeps an int.',

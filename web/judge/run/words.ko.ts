@@ -50,7 +50,7 @@ export const ko: typeof en = {
     indentation: (message) => `들여쓰기가 맞지 않습니다: ${message}`,
     spread: (count) =>
       `값 ${grouped(count)}개를 한 번의 호출에 넘기는데, Node의 스택에는 약 120,000개까지만 들어갑니다. 반복문을 쓰세요.`,
-    unsetName: (name) => `값을 넣은 적이 없는 이름을 씁니다: ${name}.`,
+    unsetName: (name) => `정의되지 않은 이름입니다: ${name}. 철자를 확인하거나, 쓰기 전에 값을 넣으세요.`,
     missingKey: (key) => `없는 키를 찾습니다: ${key}.`,
     empty: '값이 하나는 있어야 하는데 비어 있습니다.',
     notInteger:
