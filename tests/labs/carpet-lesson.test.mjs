@@ -59,3 +59,12 @@ for (const [name, extension] of Object.entries({ python: 'py', javascript: 'js',
     const { stdout } = await finish(start(await build(extension, listings.print[name])), '81\n');
     assert.equal(stdout, answerTo('carpet', '81\n'));
   });
+
+test('the summary of fill asks for an integer part, and shows no division that Python would make a float of', () => {
+  const values = stepAt('side=9&step=fill.95');
+  for (const [language, integer] of Object.entries({ en: /integer `part`/, ko: /정수 `part`/ })) {
+    const sentence = lessons.carpet.words[language].steps[values.say](values);
+    assert.match(sentence, integer);
+    assert.doesNotMatch(sentence, / \/ /);
+  }
+});

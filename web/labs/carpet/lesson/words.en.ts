@@ -53,7 +53,7 @@ export const en = {
     printGrid: () =>
       'Now print `grid`, a whole row at a time. Printing one character at a time is too slow for a large N in many languages.',
     recipe: (v) =>
-      `That is all of \`fill\`. If \`size\` is 1, write a star. Otherwise set \`part = size / ${v.base}\`, loop over \`i\` and \`j\`, skip the middle, and call \`fill\` for each other block.`,
+      `That is all of \`fill\`. If \`size\` is 1, write a star. Otherwise divide \`size\` by ${v.base} to get the integer \`part\`, loop over \`i\` and \`j\`, skip the middle, and call \`fill\` for each other block.`,
     tile: (v) =>
       `This method needs no grid: it asks of each cell, “is it blank?” Start with the smallest carpet, a ${times(v.base)} **tile**. Rows and columns count from 0.`,
     tileBlank: (v) =>
