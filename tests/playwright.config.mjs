@@ -15,7 +15,8 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: {
       executablePath: findChromiumForTests(),
-      args: ['--disable-background-networking', '--js-flags=--expose-gc'],
+      // Without checks in the code, Debian's headless shell loses the tab at any WebAssembly access that is out of bounds.
+      args: ['--disable-background-networking', '--js-flags=--expose-gc --wasm-enforce-bounds-checks'],
     },
   },
 });

@@ -5,6 +5,7 @@ import { findFirefox } from '../../tools/setup/system.mjs';
 import { assertOutcome, attempt, CASES } from './support/compiled-cases.mjs';
 import { test } from './support/sandbox.mjs';
 import { IN_PAGE, ON_X86, STRICT } from './support/strict-cases.mjs';
+import { assertWarnings, warnedProgram, watchWarnings } from './support/warning-cases.mjs';
 
 test.describe.configure({ timeout: 900_000 });
 
@@ -47,6 +48,11 @@ test('C and C++ get a judge’s results in Chromium, or none', ({ page, runnersS
     PAUSE,
     ...inLanguage('cpp'),
   ]));
+
+test('the page names the warnings that bear on a failure, and no others', async ({ page, runnersSite }) => {
+  await page.goto(runnersSite.origin);
+  assertWarnings(await page.evaluate(watchWarnings, warnedProgram('c')));
+});
 
 test('C and C++ get a judge’s results in Firefox', async ({ runnersSite }) => {
   const options = { browser: 'firefox', executablePath: findFirefox(), timeout: 90_000, protocolTimeout: 900_000 };

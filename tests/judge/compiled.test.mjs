@@ -8,11 +8,15 @@ import { finish, scratch, scratchFile, start } from '../support/cli.mjs';
 import { assertOutcome, attempt, CASES } from './support/compiled-cases.mjs';
 import { prepareProcess, RUNNERS } from './support/runners.mjs';
 import { ON_X86, STRICT } from './support/strict-cases.mjs';
+import { assertWarnings, warnedProgram, watchWarnings } from './support/warning-cases.mjs';
 
 describe('as a process', { concurrency: 2 }, () => {
   for (const [name, one] of Object.entries({ ...CASES, ...STRICT })) {
     test(name, async () => assertOutcome(one, await attempt(one, prepareProcess)));
   }
+  for (const language of ['c', 'cpp'])
+    test(`the warnings that bear on a failure in ${language}, and no others`, async () =>
+      assertWarnings(await watchWarnings(warnedProgram(language), prepareProcess)));
   if (process.arch === 'x64')
     test('long double and division by zero', async () => assertOutcome(ON_X86, await attempt(ON_X86, prepareProcess)));
 });

@@ -172,7 +172,8 @@ export async function repair(
     const passes = testerOf(grader, run);
     if (!(await passes(failed.input, seconds))) continue;
     if (await passesAll(passes, edit.trap ? passing : checks)) return placeOf(source, edit, checks.length);
-    candidates.push({ edit, passes });
+    // An edit of a line that the trace has cleared may only make up for a mistake elsewhere.
+    if (edit.lines.some((line) => penalty(line) === 0)) candidates.push({ edit, passes });
   }
   const best = candidates.length > 0 ? await bestPartial(grader, candidates, checks, plan) : undefined;
   return best && placeOf(source, best.edit, best.mended, true);

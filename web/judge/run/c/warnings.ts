@@ -47,7 +47,7 @@ function wordsFor(message: string, row: string, program: Program, call: Call): B
   // A loop or an `if` may well test what it has just calculated, but never a constant that it has just assigned.
   if (/assignment (used as truth value|as a condition)/.test(message) && /\bif\b.*[\w\]] *= *[\d']/.test(row))
     return inBoth(({ warnings }) => warnings.assigns);
-  if (/comparison result unused|has no effect|computed is not used/.test(message) && /^[^(]*==[^?]*$/.test(row))
+  if (/comparison result unused|(has|with) no effect|computed is not used/.test(message) && /^[^(]*==[^?]*$/.test(row))
     return inBoth(({ warnings }) => warnings.compares);
   if (/comparisons like|chained comparison/.test(message)) return inBoth(({ warnings }) => warnings.chained);
   if (/(statement|loop) has empty body|empty body in an 'if'/.test(message))
