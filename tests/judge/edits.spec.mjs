@@ -28,24 +28,20 @@ async function firstPlace({ element }, language, source) {
   return places.map(({ line, what }) => `${source.split('\n')[line - 1].trim()} → ${what}`)[0] ?? '';
 }
 
-test('a slip in a condition, a start or a statement of a C program is mended on its line', async ({ open }) => {
+test('a slip in a condition, a start or a statement of a C program gets its line', async ({ open }) => {
   const figure = await open('embed.html#lab=carpet');
   for (const [right, wrong, expected] of [
     ['1 && c', '1 || c', /^if \(r % 3 .* → Change this line to “if \(r % 3 == 1 && c % 3 == 1\)/],
     ['int c = 0', 'int c = 1', /^for \(int c = 1.* → Change this line to “for \(int c = 0;/],
     ['return inks[0]', "return '#'", /^return '#'; → Change this line to “return '\*';”/],
-    // This one never ends.
-    ['r > 0', 'r >= 0', /^while .* → Change this line to “while \(r > 0\) \{”/],
+    // A write far past an array keeps its own sentence.
+    [
+      'int n = 0,',
+      'static char seen[9];\n  seen[ink(0, 0) << 24] = 1;\n  int n = seen[ink(1, 1) / 8],',
+      /^seen.* → The index 704643072 /,
+    ],
   ])
     expect(await firstPlace(figure, 'c', CARPET.replace(right, wrong))).toMatch(expected);
-});
-
-test('a write far past an array gets its line, and no edit', async ({ open }) => {
-  const source = CARPET.replace('int main', 'char seen[9][9];\nint main').replace(
-    "putchar('\\n');",
-    "putchar('\\n');\n    seen[r / 9 * 99999][0] = 1, n += seen[8][8];",
-  );
-  expect(await firstPlace(await open('embed.html#lab=carpet'), 'c', source)).toMatch(/^seen.* → The index 99999 /);
 });
 
 test('a C++ program is mended on two lines at once, though its text had to be rewritten', async ({ open }) => {

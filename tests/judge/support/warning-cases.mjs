@@ -13,7 +13,7 @@ int main() {
   printf("%ld", total);
   printf("%d", total); // Use %lld
   if (a) scanf("%d", b); // Put & before
-  if (a) scanf("%f", &real); // float *, but the value has the type double *
+  if (a) scanf("%f", &real); // but the value has the type double
   printf("%d", real); // int, but the value has the type double
   if (b = 1) b++; // Use ==
   if (b = a % 2) b++;
