@@ -1,6 +1,5 @@
 #include "labs/lines/model.h"
 
-
 enum { MOST_STAGES = 24 };
 
 const ll_row_style *ll_lines_style(const ll_view *view, int row) {
