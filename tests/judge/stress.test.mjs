@@ -153,7 +153,8 @@ describe('stress on a program that misbehaves', { concurrency: 2 }, () => {
     ['a crash', 'echo oops >&2; kill -SEGV $$', [], /crashed with SIGSEGV[\s\S]*Standard error:\noops/],
     ['a right answer with a bad exit status', 'printf "***\\n* *\\n***\\n"; exit 3', [], /exit status 3/],
     ['a time-out', 'trap "" TERM; wait', ['--timeout', '1.5'], /timed out after 1\.5 s/],
-    ['endless output', 'yes', [], /too much output/],
+    ['endless output', 'read side; yes', [], /too much output/],
+    ['endless output with no input read', 'yes', [], /never reads its input/],
     ['no output', 'exit 0', [], /Wrong answer.*\nThe program printed nothing[\s\S]*\(nothing\)/],
   ]) {
     test(`reports ${name}, and leaves no process behind`, async () => {

@@ -136,12 +136,11 @@ export const en = {
       `${name} never changes: line ${line} keeps the ${keeps} value, and no star’s is ${keeps} than this start. A minimum must start high and keep the smaller value, and a maximum must start low and keep the larger.`,
   },
 
-  /** Stands under a line where a small edit makes the program right. `edit` is made of the first four sentences. */
+  /** Stands under a line where a small edit makes the program right. `edit` is made of the first three sentences. */
   repair: {
     line: (code: string) => `Change this line to “${code}”.`,
     part: (from: string, to: string) => `Change “${from}” to “${to}”.`,
     otherLines: (lines: number[]) => `Do the same on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}.`,
-    fromInfinity: 'Start from infinity instead.',
     mendsAll: (edit: string, others: number) =>
       `${edit} The program is then right on this input and ${counted(others, 'other')}.`,
     mendsSome: (edit: string, others: number) =>
@@ -153,8 +152,6 @@ export const en = {
     sharedRows: 'Every row here is one and the same, so a write to one row changes them all.',
     leastPositive: (name: string) =>
       `${name} is the smallest positive number, not the most negative, so a maximum that starts there never comes down to 0 or below.`,
-    start: (names: string) =>
-      `A minimum must start above every value that can come, and a maximum below. That is not so for ${names}.`,
     textSort: 'With no comparison given, sort orders numbers as text: 10 comes before 9.',
     logarithm: 'A floating logarithm may fall just short of a whole number.',
   },

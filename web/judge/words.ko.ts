@@ -132,12 +132,11 @@ export const ko: typeof en = {
       `${line}번째 줄은 ${KEPT[keeps]} 값을 남기는데 이 시작값보다 ${KEPT[keeps]} 좌표가 없어서, ${name} 값이 바뀌지 않습니다. 최솟값은 크게 시작해 작은 값을 남기고, 최댓값은 작게 시작해 큰 값을 남겨야 합니다.`,
   },
 
-  /** Stands under a line where a small edit makes the program right. `edit` is made of the first four sentences. */
+  /** Stands under a line where a small edit makes the program right. `edit` is made of the first three sentences. */
   repair: {
     line: (code) => `이 줄을 “${code}”처럼 고치세요.`,
     part: (from, to) => `“${from}” 부분을 “${to}”처럼 고치세요.`,
     otherLines: (lines) => `${lines.join(', ')}번째 줄도 똑같이 고치세요.`,
-    fromInfinity: '무한대에서 시작하세요.',
     mendsAll: (edit, others) => `${edit} 그러면 이 입력과 다른 입력 ${others}개를 모두 맞힙니다.`,
     mendsSome: (edit, others) =>
       `여러 실수 가운데 하나입니다. ${edit} 그러면 이 입력과 틀렸던 다른 입력 ${others}개를 맞히지만, 여전히 틀리는 입력이 있습니다.`,
@@ -148,8 +147,6 @@ export const ko: typeof en = {
     sharedRows: '모든 행이 같은 배열 하나여서, 한 행에 쓰면 모든 행이 바뀝니다.',
     leastPositive: (name) =>
       `${name} 값은 가장 작은 음수가 아니라 가장 작은 양수입니다. 여기서 시작한 최댓값은 0 이하가 되지 못합니다.`,
-    start: (names) =>
-      `최솟값은 나올 수 있는 어떤 값보다 크게, 최댓값은 작게 시작해야 합니다. 그렇지 않은 변수: ${names}.`,
     textSort: '비교 함수가 없으면 sort는 수를 문자열로 보고 정렬합니다. 10이 9보다 앞에 옵니다.',
     logarithm: '실수로 구한 로그는 정수에 조금 못 미칠 수 있습니다.',
   },

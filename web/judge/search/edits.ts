@@ -234,34 +234,6 @@ class Editor {
       ].filter((text) => !/^(.+) - \1$/.test(text));
     return this.splices(pattern(String.raw`\b(${TERM}) *- *(${TERM})`), flipped).map((one) => this.edit([one], 0.5));
   }
-
-  /** Starts the running minimums, the maximums, or both, at infinity, just after each is first set. */
-  starts(): Edit[] {
-    const infinity = this.isPython ? 'float("inf")' : 'Infinity';
-    const resets = (kind: string, sign: string) =>
-      this.#names.flatMap((name) => {
-        const isRunning = new RegExp(String.raw`\b${name} *= *(?:Math\.)?${kind}\(`).test(this.#bare);
-        const first = new RegExp(String.raw`\b${name}\b.*=(?:.*, *\n)*.*?(?=;? *$)`, 'm').exec(this.code);
-        const isSetAgain = new RegExp(String.raw`\b${name}\b[\w, ]*=[^=]`).test(
-          this.#bare.slice((first?.index ?? 0) + (first?.[0].length ?? 0)),
-        );
-        if (!first || !isSetAgain || !(isRunning || name.toLowerCase().includes(kind))) return [];
-        const at = first.index + first[0].length;
-        return [{ name, from: at, to: at, text: `; ${name} = ${sign}${infinity}` }];
-      });
-    const [lows, highs] = [resets('min', ''), resets('max', '-')];
-    const ways = lows.length > 0 && highs.length > 0 ? [highs, lows, [...lows, ...highs]] : [[...lows, ...highs]];
-    return ways
-      .filter((some) => some.length > 0)
-      .map((some) => ({
-        ...this.edit(
-          some.sort((a, b) => a.from - b.from),
-          0.2,
-          inBoth(({ traps }) => traps.start(some.map(({ name }) => name).join(', '))),
-        ),
-        reads: '',
-      }));
-  }
 }
 
 /** Two rules may give the same edit. */
@@ -272,8 +244,6 @@ export function editsOf({ language, source }: Pick<Program, 'language' | 'source
     [Number(digits) + 1, Number(digits) - 1].filter((value) => value >= 0).map((value) => `${value}${suffix}`);
   return [
     ...RULES.filter(({ only = language }) => only === language).flatMap((rule) => editor.byRule(rule)),
-    // C and C++ have no infinity among their integers.
-    ...(language === 'c' || language === 'cpp' ? [] : editor.starts()),
     ...editor.characters(),
     ...editor.flips(),
     ...alone(editor.splices(/(?<![.\w])(\d{1,6})(n|[lL]{0,2})(?![.\w])/g, nudged), 3),

@@ -52,8 +52,7 @@ function placeOf(source: string, { lines, reads, trap }: Edit, others: number, i
   const [from, to] = changedPart(source.split('\n')[(lines[0] ?? 1) - 1]?.trim() ?? '', reads);
   const what = inBoth(({ repair: words }, language) => {
     const first = reads.length > MOST_QUOTED_WHOLE ? words.part(quoted(from), quoted(to)) : words.line(quoted(reads));
-    const changed = lines.length > 1 ? `${first} ${words.otherLines(lines.slice(1))}` : first;
-    const edit = reads ? changed : words.fromInfinity;
+    const edit = lines.length > 1 ? `${first} ${words.otherLines(lines.slice(1))}` : first;
     if (trap) return words.mendsTrap(trap[language], edit);
     return isPartial ? words.mendsSome(edit, others) : words.mendsAll(edit, others);
   });
