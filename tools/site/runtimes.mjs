@@ -45,15 +45,17 @@ async function notices() {
   const { folder } = await needEmscripten();
   const ofEmscripten = (/** @type {string} */ path) => readFileSync(join(folder, path), 'utf8');
   return Object.entries({
-    [`Pyodide ${versionOf('pyodide')}, unchanged. Source: https://github.com/pyodide/pyodide`]: read(
-      'tools/site/licences/MPL-2.0.txt',
-    ),
+    [`Pyodide ${versionOf('pyodide')} with its library hiwire, unchanged. Source: https://github.com/pyodide/pyodide`]:
+      read('tools/site/licences/MPL-2.0.txt'),
     'CPython, in Pyodide. The licences of its parts: https://docs.python.org/3/license.html': read(
       'tools/site/licences/Python.txt',
     ),
+    'Other libraries in Pyodide': read('tools/site/licences/Pyodide-libraries.txt'),
     'Emscripten, in Pyodide': ofEmscripten('LICENSE'),
-    [`Clang, LLD, libc++ and wasi-libc, in YoWASP Clang ${versionOf('@yowasp/clang')}, unchanged. Source: https://github.com/YoWASP/clang`]:
-      ofEmscripten('system/lib/libcxx/LICENSE.TXT'),
+    [`YoWASP Clang ${versionOf('@yowasp/clang')}, unchanged. Source: https://github.com/YoWASP/clang`]: read(
+      'tools/site/licences/YoWASP.txt',
+    ),
+    'Clang, LLD, libc++ and wasi-libc, in YoWASP Clang': ofEmscripten('system/lib/libcxx/LICENSE.TXT'),
     'musl, in both': ofEmscripten('system/lib/libc/musl/COPYRIGHT'),
   })
     .map(([name, text]) => `==== ${name} ====\n\n${text.trim()}\n`)
