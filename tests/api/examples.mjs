@@ -1,7 +1,7 @@
-// The examples on the API page, as a reader would copy them.
+// The examples in the programmer's guide, as a reader would copy them.
 import { readFileSync } from 'node:fs';
 
-const page = readFileSync(new URL('../../docs/api.md', import.meta.url), 'utf8');
+const page = readFileSync(new URL('../../docs/programming.md', import.meta.url), 'utf8');
 
 /** The page's one block of code in this language. */
 export const exampleIn = (language) => page.split(`\n\`\`\`${language}\n`)[1].split('```')[0];

@@ -1,4 +1,4 @@
-// The native library: built and installed with plain CMake, then linked to the API page's C program.
+// The native library: built and installed with plain CMake, then linked to the guide's C program.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -28,14 +28,14 @@ before(() => {
 });
 after(() => rmSync(cwd, { recursive: true, force: true }));
 
-test("the API page's C program links the installed library through its CMake package", () => {
+test("the guide's C program links the installed library through its CMake package", () => {
   writeFileSync(join(cwd, 'CMakeLists.txt'), exampleIn('cmake'));
   run(cmake, ['-S', '.', '-B', 'client', make, `-DCMAKE_PREFIX_PATH=${prefix}`]);
   run(cmake, ['--build', 'client']);
   assert.equal(run(join(cwd, 'client/example')), PRINTED);
 });
 
-test("the API page's C program links the installed library through pkg-config", () => {
+test("the guide's C program links the installed library through pkg-config", () => {
   const file = readdirSync(prefix, { recursive: true }).find((path) => path.endsWith('/lattice-lab.pc'));
   const env = { PKG_CONFIG_PATH: join(prefix, dirname(file)) };
   const flags = run('pkg-config', ['--cflags', '--libs', 'lattice-lab'], env).trim().split(' ');

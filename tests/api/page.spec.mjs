@@ -4,7 +4,7 @@ import sirv from 'sirv';
 import { expect, listen, test } from '../support/browser.mjs';
 import { exampleIn, PRINTED } from './examples.mjs';
 
-test("the API page's HTML calls the three functions with only api.js and the wasm beside it", async ({ page }) => {
+test("the guide's HTML calls the three functions with only api.js and the wasm beside it", async ({ page }) => {
   const folder = test.info().outputPath('page');
   mkdirSync(folder);
   writeFileSync(join(folder, 'index.html'), exampleIn('html'));

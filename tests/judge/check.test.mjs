@@ -156,8 +156,8 @@ test('a carpet one level too small or too large is the wrong size, but not two l
 });
 
 test('every documented cause has a fix in both languages, and a walkthrough step that opens', () => {
-  const page = readFileSync(join(root, 'docs/checking.md'), 'utf8');
-  const listed = [...page.matchAll(/^\| `([\w-]+)` \| (\w+) \|/gm)];
+  const page = readFileSync(join(root, 'docs/judging.md'), 'utf8').split('## Causes')[1].split('\n## ')[0];
+  const listed = [...page.matchAll(/^\| `([\w-]+)` +\| (\w+) +\|/gm)];
   assert.ok(listed.length > 0);
   for (const [, cause, where] of listed) {
     for (const lab of where === 'any' ? ['carpet', 'lines', 'squares'] : [where]) {

@@ -10,8 +10,8 @@ import { buildId } from './binary.mjs';
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const asNodeDoes = createRequire(import.meta.url);
 
-/** The oldest browsers that the output is written for. */
-const BROWSERS = { chrome: [109, 0], firefox: [102, 0], safari: [16, 5] };
+/** The oldest browsers that the output is written for. Firefox has had `:has()`, which the styles use, since 121. */
+const BROWSERS = { chrome: [109, 0], firefox: [121, 0], safari: [16, 5] };
 
 /** Every file that has gone into a bundle, for the licence notices. @type {Set<string>} */
 export const bundledFiles = new Set();

@@ -35,6 +35,13 @@ export const documentHtml = ({ name, markdown, icon, nav, body, css = '' }) => `
 </html>
 `;
 
+/** The id that GitHub gives a heading, so that one link serves the Markdown and the site. @param {string} html */
+const idOf = (html) =>
+  html
+    .toLowerCase()
+    .replace(/<[^>]*>|&#?\w+;|[^\p{L}\d -]/gu, '')
+    .replaceAll(' ', '-');
+
 /** @param {string} folder @param {string} icon */
 export function buildGuide(folder, icon) {
   mkdirSync(folder, { recursive: true });
@@ -42,8 +49,10 @@ export function buildGuide(folder, icon) {
     const markdown = readFileSync(join(root, 'docs', `${name}.md`), 'utf8');
     const body = marked
       .parse(withLiveFigures(markdown), { async: false })
-      .replace(/<h2>([\w ]+)</g, (_, title) => `<h2 id="${title.toLowerCase().replaceAll(' ', '-')}">${title}<`)
+      .replace(/<(h[23])>(.*?)<\/\1>/g, (_, tag, title) => `<${tag} id="${idOf(title)}">${title}</${tag}>`)
       .replaceAll('href="../dist/site/offline.html"', 'href="../offline.html" download')
+      // The docs' pictures are not part of the site, whose guides show live figures instead.
+      .replace(/<p><img [^>]*><\/p>/g, '')
       // The other docs are not part of the site, so links to them become plain text.
       .replace(/<a href="([\w.]+)\.md(#[^"]*)?">(.*?)<\/a>/g, (_, page, part, text) =>
         PAGES.includes(page) ? `<a href="${page}.html${part ?? ''}">${text}</a>` : text,

@@ -1,5 +1,5 @@
 // One row for each programming language. Learn, the Debug screen and the command line all read this table, so it holds
-// plain data and imports neither the DOM nor Node. The code that runs a language is in its folder: see docs/languages.md.
+// plain data and imports neither the DOM nor Node. A language's folder has the code that runs it: see docs/architecture.md.
 import type { Parser } from '@lezer/common';
 import { CODE_LANGUAGES, type CodeLanguage } from './languages.js';
 

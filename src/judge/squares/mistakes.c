@@ -122,7 +122,7 @@ static bool came_from_double(ll_wide value) {
   return odd < (ll_wide)1 << 53 || digits < INT64_C(100000000000000000);
 }
 
-// No one replay can stand for every order of floating operations, so this goes by the rule in docs/checking.md.
+// No one replay can stand for every order of floating operations, so this goes by the rule in docs/judging.md.
 static bool double_rounding(ll_span right, ll_span wrong) {
   ll_wide count, printed;
   if (!ll_span_integers(right, &count, 1)) return false;

@@ -1,4 +1,4 @@
-// The value of the link key `code`, as docs/debugging.md defines it.
+// The value of the link key `code`, as docs/links.md defines it.
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../labs/languages.js';
 
