@@ -76,7 +76,7 @@ typedef struct ll_extent {
   int64_t rows, columns;
 } ll_extent;
 
-// Next visits every step of a chapter that has at most LL_SHORT_CHAPTER.
+// Next visits every step of a chapter that has at most LL_SHORT_CHAPTER, unless the chapter is `sparse`.
 enum { LL_SHORT_CHAPTER = 12, LL_MAX_STOPS = 64 };
 
 // Every step is computed from its number alone.
@@ -97,6 +97,9 @@ typedef struct ll_walk {
   bool (*departs)(const void *model, const ll_view *view);
 
   int first; // `step=start` opens this chapter, which begins the first route.
+
+  // Bit c is set if chapter c may have steps at which nothing happens, so that `stops` chooses however short it is.
+  unsigned sparse;
 } ll_walk;
 
 typedef struct ll_lab {

@@ -90,7 +90,8 @@ void ll_session_chapters(ll_session *session, ll_text *json) {
     const ll_wide length = ll_chapter_length(session, chapter);
     if (length == 0) continue;
     ll_wide stops[LL_MAX_STOPS];
-    const int count = length > LL_SHORT_CHAPTER ? walk->stops(session->model, chapter, stops) : 0;
+    const bool chosen = length > LL_SHORT_CHAPTER || walk->sparse >> chapter & 1;
+    const int count = chosen ? walk->stops(session->model, chapter, stops) : 0;
     ll_json_open(json, NULL, '{');
     LL_RECORD(json, chapter, LL_WORD(name, walk->chapters[chapter]), LL_INT(length, length));
     ll_json_open(json, "stops", '[');

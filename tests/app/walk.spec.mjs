@@ -86,6 +86,13 @@ test('Next says how many steps it skipped, and can go through them', async ({ op
   expect((await figure.keys()).step).toBe('fill.12');
 });
 
+test('Next says that the rows that it skipped were empty', async ({ open }) => {
+  const figure = await open('#lab=lines&step=rows.2');
+  await figure.button('Next').click();
+  await expect(figure.sentence).toContainText('Skipped 2 empty rows.');
+  expect((await figure.keys()).step).toBe('rows.5');
+});
+
 test('a route ends with the exercise and Debug, and leads on to the other route', async ({ open }) => {
   const figure = await open('#side=9&step=fill.95');
   await figure.button('Next').click();

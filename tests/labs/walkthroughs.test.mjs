@@ -155,6 +155,26 @@ test('Next visits all ten pairs of the first example of the lines', () => {
   assert.equal([...pairs.stops].sort((a, b) => a - b).join(), '1,2,3,4,5,6,7,8,9,10');
 });
 
+test('Next passes over the empty rows of a short board, and visits every other', () => {
+  // These boards have stars in rows 0, 3 and 8, and in rows 0, 1, 2, 4 and 5. Row r is step r + 2.
+  const boards = { 'lab=lines': '1,2,5,10,11', 'lab=lines&lines=x=0;y=5;y=4;y=3;y=1;y=0': '1,2,3,4,6,7,8' };
+  for (const [link, steps] of Object.entries(boards)) {
+    const chapters = Session.with(engine, link, null, (session) => session.chapters());
+    assert.equal(chapters.find(({ name }) => name === 'rows').stops.join(), steps);
+  }
+});
+
+test('the fill says what recursion is at every side, and a single star calls no function', () => {
+  const told = (side, language) =>
+    stepsOf('carpet', side)
+      .map((step) => lessons.carpet.words[language].steps[step.say](step))
+      .join(' ');
+  for (const [language, term] of Object.entries({ en: '**recursive**', ko: '**재귀**' })) {
+    for (const side of ['3', '9', '27']) assert.ok(told(side, language).includes(term), side);
+    assert.doesNotMatch(told('1', language), /`star`/);
+  }
+});
+
 test('a step that states the number of squares is marked as giving the answer', () => {
   for (const input of ['23 17', '2 31', '100000 100000']) {
     const answer = new RegExp(`\\b${answerTo('squares', `${input}\n0 0\n`).trim()}\\b`);

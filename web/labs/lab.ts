@@ -84,6 +84,8 @@ export interface LessonWords<C extends Declarations = Declarations> {
   routeEnds?: Record<string, string>;
   chapters: Record<C['chapter'], string>;
   steps: Sentences<C['step']>;
+  /** What Next has skipped on its way to a step of this name, if those were not steps like it. */
+  skippedBefore?: Record<string, (count: string) => string>;
   /** Only the lab's own lesson.ts reads these, so the lab chooses their keys. */
   algebra?: object;
   remarks?: object;

@@ -81,4 +81,4 @@ const ll_walk ll_carpet_walk = {
     stops,
     explain,
     departs,
-    LL_CHAPTER_FILL};
+    .first = LL_CHAPTER_FILL};

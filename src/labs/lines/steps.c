@@ -74,13 +74,14 @@ static int stops(void *context, int chapter, ll_wide *out) {
     out[count++] = ll_lines_pair_count(model);
   } else if (chapter == LL_LINES_ROWS && stars->points.count > 0) {
     out[count++] = 1;
-    // The first three rows that have a star.
-    for (size_t at = 0; at < stars->points.count && count < 4;) {
+    // Next visits the rows that have a star: all those of a short chapter, and the first three of a long one.
+    const ll_wide last = length(model, chapter);
+    for (size_t at = 0; at < stars->points.count && (count < 4 || last <= LL_SHORT_CHAPTER);) {
       const int64_t y = stars->points.items[at].y;
       out[count++] = stars->high.y - y + 2;
       at = ll_stars_seek(stars, at, (ll_point){INT64_MAX, y});
     }
-    out[count++] = length(model, chapter);
+    out[count++] = last;
   }
   return count;
 }
@@ -156,4 +157,5 @@ const ll_walk ll_lines_walk = {LL_NAMES(chapter, "setup", "pairs", "bounds", "fl
                                stops,
                                explain,
                                departs,
-                               LL_LINES_GOAL};
+                               LL_LINES_GOAL,
+                               1U << LL_LINES_ROWS};

@@ -56,8 +56,7 @@ void ll_draw_measures(ll_scene *scene, const ll_view *view, const ll_camera *cam
   if (measures & LL_MEASURE_BOX) {
     const ll_phrase worded = ll_label_word(view, LL_NAME(label, "side"));
     const bool of_box = view->chapter != LL_ON_POINTS && view->chapter != LL_ON_UPRIGHT;
-    const bool fits =
-        ll_font_width(LL_PHRASE(worded.text, side).text, ll_label_size(scene)) < box.right - box.left + 16;
+    const bool fits = ll_font_width(LL_PHRASE(worded.text, side).text, ll_label_size(scene)) < box.right - box.left - 8;
     ll_draw_dimension(scene, box, 0, -1, LL_MUTED, *worded.text && of_box && fits ? worded.text : "L = #", side);
   }
   if (measures & LL_MEASURE_LEGS && (square.b || view->grip.kind)) label_legs(scene, box, camera->unit, square);
@@ -70,18 +69,21 @@ void ll_draw_measures(ll_scene *scene, const ll_view *view, const ll_camera *cam
   }
 }
 
-// Draws arrowheads that point away from a spot: up and down if `count` is 2, and all four ways if it is 4.
-static void draw_arrowheads(ll_scene *scene, ll_spot from, double reach, int count, ll_role role) {
+// Draws `count` arrows from a spot. The first reaches (x, y) from it, the second opposes that, and the others cross
+// them.
+static void draw_arrowheads(ll_scene *scene, ll_spot from, double x, double y, int count, ll_role role) {
   for (int i = 0; i < count; i++) {
-    const double x = (i == 2) - (i == 3), y = (i == 0) - (i == 1), size = reach * 0.3;
-    const ll_spot tip = {from.x + x * reach, from.y + y * reach};
-    const ll_spot head[] = {tip,
-                            {tip.x - (x * 1.3 + y) * size, tip.y - (y * 1.3 + x) * size},
-                            {tip.x - (x * 1.3 - y) * size, tip.y - (y * 1.3 - x) * size}};
+    const ll_spot tip = {from.x + x, from.y + y}, base = ll_between(from, tip, 0.6);
+    const ll_spot head[] = {tip, {base.x - y * 0.3, base.y + x * 0.3}, {base.x + y * 0.3, base.y - x * 0.3}};
     ll_draw_segment(scene, from, ll_between(from, tip, 0.8), 1.5, LL_SOLID(role));
     ll_draw_polygon(scene, head, 3, LL_SOLID(role));
+    const double old_x = x;
+    x = i == 1 ? y : -x;
+    y = i == 1 ? -old_x : -y;
   }
 }
+
+void ll_draw_resizer(ll_scene *scene, ll_spot corner) { draw_arrowheads(scene, corner, 11, -11, 2, LL_ACCENT); }
 
 void ll_draw_handles(ll_scene *scene, const ll_camera *camera, const ll_squares_figure *figure) {
   const ll_square square = figure->square;
@@ -90,9 +92,9 @@ void ll_draw_handles(ll_scene *scene, const ll_camera *camera, const ll_squares_
   ll_spot spots[4], middle = ll_middle(ll_square_box(camera, square));
   ll_square_spots(camera, square, spots);
   // The arrows stand on the box's left side, which has no label.
-  if (figure->turns && side > 40) draw_arrowheads(scene, spots[3], 18, 2, role);
+  if (figure->turns && side > 40) draw_arrowheads(scene, spots[3], 0, 18, 2, role);
   for (int i = 0; i < 4 && figure->turns; i++) ll_draw_hollow(scene, spots[i], RING, 2.5, LL_SOLID(role));
   const double under_area = figure->measures & LL_MEASURE_AREA ? ll_label_size(scene) + 7 : 0;
   middle.y += under_area;
-  if (figure->slides && side > 2 * under_area + 22) draw_arrowheads(scene, middle, 9, 4, LL_MUTED);
+  if (figure->slides && side > 2 * under_area + 22) draw_arrowheads(scene, middle, 0, 9, 4, LL_MUTED);
 }

@@ -18,3 +18,6 @@ void ll_draw_measures(ll_scene *scene, const ll_view *view, const ll_camera *cam
 
 // Draws the rings and arrows that show how the figure's square can be dragged.
 void ll_draw_handles(ll_scene *scene, const ll_camera *camera, const ll_squares_figure *figure);
+
+// A slanting arrow shows that the grid's corner can be dragged.
+void ll_draw_resizer(ll_scene *scene, ll_spot corner);

@@ -22,7 +22,9 @@ ll_area ll_squares_panel_area(const ll_squares_figure *figure, const ll_view *vi
   if (!matrix && low && !view->layers_chosen) return (ll_area){0};
   const double rows = (double)ll_sizes_up_to(figure->parity, LL_MIN(figure->grid.m, figure->grid.n));
   const double wanted = gallery ? fmin(height * 0.3, width / 5 + 30) : matrix ? 200 : fmin(56 + rows * 32, 200);
-  return (ll_area){0, height - fmin(height * 0.44, wanted), width, height};
+  // A step speaks of the lattice, so its chart takes less of the frame.
+  const double share = view->chapter >= 0 && !matrix ? 0.37 : 0.44;
+  return (ll_area){0, height - fmin(height * share, wanted), width, height};
 }
 
 static ll_panel_context context_of(const ll_squares_figure *figure, const ll_view *view) {

@@ -29,7 +29,7 @@ static matrix matrix_of(const ll_panel_context *panel) {
   m.em = fmin(11 * m.width / least_width, fmax(m.height * 0.26, 12));
   const ll_phrase longest_pair =
       LL_PHRASE("(#, #)", m.first_a + 2 * (int64_t)m.size - 2, m.first_b + 2 * (int64_t)m.size - 2);
-  m.has_pairs = m.height >= m.em * 2.7 && ll_font_width(longest_pair.text, m.em) + 6 <= m.width;
+  m.has_pairs = m.height >= m.em * 3 && ll_font_width(longest_pair.text, m.em) + 6 <= m.width;
   m.corner = (ll_spot){ll_middle(area).x - m.width * (m.size + 1) / 2, ll_middle(area).y - m.height * (m.size + 1) / 2};
   return m;
 }

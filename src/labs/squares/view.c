@@ -149,7 +149,9 @@ static void draw_box(ll_scene *scene, const ll_view *view, const ll_camera *came
     draw_legs(scene, camera, box);
     ll_draw_square(scene, camera, box, LL_ACCENT, 0.1, 2.5);
   }
-  ll_draw_measures(scene, view, camera, box, figure->measures & ~(unsigned)LL_MEASURE_AREA);
+  // A box that is crossing the grid has no label, which would run over the dots that are being counted.
+  if (figure->showing != LL_SHOW_PLACES || view->phase == 1)
+    ll_draw_measures(scene, view, camera, box, figure->measures & ~(unsigned)LL_MEASURE_AREA);
 }
 
 // The box crosses the grid from its first place, and then climbs to its last.
@@ -197,9 +199,7 @@ void ll_squares_draw(const void *context, const ll_view *view, ll_scene *scene) 
   const ll_grid grid = figure.grid;
   const ll_area whole = ll_camera_area(camera, (ll_rect){0, 0, grid.m, grid.n}),
                 panel = ll_squares_panel_area(&figure, view);
-  const bool resizable = ll_squares_resizable(model, view);
   ll_reserve(scene, panel);
-  if (resizable) ll_reserve(scene, ll_around((ll_spot){whole.right, whole.top}, 7));
   if (LL_SHOWS(view, LL_SQUARES_GRID)) draw_lattice(scene, camera, &figure);
   if (LL_SHOWS(view, LL_SQUARES_SQUARES)) draw_squares(scene, view, &figure);
   const ll_target pointed = ll_squares_pointed(&figure, view);
@@ -215,7 +215,7 @@ void ll_squares_draw(const void *context, const ll_view *view, ll_scene *scene) 
     const double foot = panel.top > 0 ? fmin(whole.bottom + 4, panel.top - 20) : whole.bottom + 4;
     ll_draw_rulers(scene, camera, (ll_rulers){{0, 0, grid.m, grid.n}, {whole.left - 5, foot}, 1, 10, false});
   }
-  if (resizable) ll_draw_hollow(scene, (ll_spot){whole.right, whole.top}, 8, 3, LL_SOLID(LL_ACCENT));
+  if (ll_squares_resizable(model, view)) ll_draw_resizer(scene, (ll_spot){whole.right, whole.top});
   ll_squares_draw_panel(&figure, view, pointed, scene);
 }
 
@@ -249,7 +249,8 @@ ll_framing ll_squares_frame(const void *context, const ll_view *view) {
   const int64_t side = figure.square.a + figure.square.b;
   const double unit = fmin((width - framing.margin.left - framing.margin.right) / (double)framing.size.x,
                            (height - framing.margin.top - framing.margin.bottom) / (double)framing.size.y);
-  if (!figure.close_up && side > 0 && unit < 24 &&
+  // A box's places are counted over the whole grid, so that stays in sight while its dots can be told apart.
+  if (!figure.close_up && side > 0 && unit < (figure.showing == LL_SHOW_PLACES ? LEAST_COUNTABLE : 24) &&
       (double)side * unit < LEAST_PIXELS * (figure.showing >= LL_SHOW_HALF ? 2 : 1)) {
     close_in(&framing.rect.x1, &framing.rect.x2, figure.square.x, side);
     close_in(&framing.rect.y1, &framing.rect.y2, figure.square.y, side);

@@ -6,11 +6,15 @@ export interface Piece {
   text: string;
 }
 
-/** Sets true minus signs, and prevents a line break inside a short formula or a pair of coordinates. */
+/**
+ * Sets true minus signs, and prevents a line break inside a short formula or a pair of coordinates. A formula of long
+ * numbers may break before a sign, or else a narrow line would have to break it inside a number.
+ */
 export const withSpacing = (sentence: string): string =>
   sentence
     .replace(/-(?=\d)/g, '−')
-    .replace(/ ([=%/×]|[−+](?= \w\b)) /g, '\u00a0$1\u00a0')
+    .replace(/ ([=%/×]|[−+](?= \w{1,3}\b)) /g, '\u00a0$1\u00a0')
+    .replace(/\u00a0(?=[=×]\u00a0[\d,]{7})/g, ' ')
     .replace(/(\(\S{1,12},) /g, '$1\u00a0');
 
 /** Code of fewer characters than this is not broken across lines. */

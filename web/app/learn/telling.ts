@@ -36,8 +36,9 @@ function skipNote({ figure, settings }: TellingShell, stepper: Stepper): Markup 
   const text = learnWords[settings.language];
   const { skipped } = stepper.visit;
   if (!skipped) return nothing;
+  const own = stepper.lesson?.words[settings.language].skippedBefore?.[figure.status.step?.say ?? ''];
   // A chapter may have one step for each thing counted, so a hidden answer hides the number too.
-  const note = figure.revealed ? text.skipped(grouped(skipped.count)) : text.skippedSome;
+  const note = figure.revealed ? (own ?? text.skipped)(grouped(skipped.count)) : text.skippedSome;
   return html`<p class="skipped">${note} ${button(text.showSkipped, () => stepper.showSkipped())}</p>`;
 }
 

@@ -6,7 +6,7 @@ export const ko: typeof en = {
   name: '홀수 정사각형',
   input: '가로 m칸, 세로 n칸',
   items: '정사각형',
-  hint: '기울어진 정사각형도 셉니다. 꼭짓점을 끌어 돌리거나 가운데를 끌어 옮겨 보세요.',
+  hint: '기울어진 정사각형도 셉니다. 꼭짓점을 끌면 돌고, 가운데를 끌면 움직입니다. 격자 크기는 오른쪽 위 화살표로 바꿉니다.',
   describe: (f, revealed) =>
     `${f.m} × ${f.n}칸 격자입니다.${revealed ? ` ${['넓이가 홀수인', '넓이가 짝수인', '모든'][Number(f.parity)]} 정사각형은 ${grouped(f.count)}개로, 축에 평행한 것이 ${grouped(f.upright)}개, 기울어진 것이 ${grouped(f.tilted)}개입니다.` : ''}`,
   legend: {

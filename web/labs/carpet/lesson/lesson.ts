@@ -71,7 +71,8 @@ export default {
     digitsStar: { line: 'test', variables: ({ row, col }) => ({ row, col }) },
     print: {
       line: 'print',
-      remark: (v, language) => otherBase(v, language) ?? words[language].remarks.slowPython,
+      remark: (v, language) =>
+        v.n === '1' ? undefined : (otherBase(v, language) ?? words[language].remarks.slowPython),
       variables: ({ n }) => ({ n }),
     },
     onePath: { line: 'recur' },

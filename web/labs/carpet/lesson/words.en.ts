@@ -33,7 +33,9 @@ export const en = {
     grid: (v) =>
       `The program starts with \`grid\`, an array of ${times(v.n)} spaces. It will write the stars into it, block by block. Rows and columns count from 0.`,
     firstCall: (v) =>
-      `\`fill(top, left, size)\` paints one block, given its top row, left column and side. ${thisCall(v)} gets the whole grid, and cuts it into blocks of side \`part = ${v.part}\`.`,
+      v.part === '1'
+        ? `\`fill(top, left, size)\` paints a block, given its top row, left column and side. ${thisCall(v)} calls \`fill\` for each block of side \`part = 1\`. A function that calls itself is **recursive**.`
+        : `\`fill(top, left, size)\` paints one block, given its top row, left column and side. ${thisCall(v)} gets the whole grid, and cuts it into blocks of side \`part = ${v.part}\`.`,
     recur: (v) =>
       `Each block needs a carpet, and painting one is just what \`fill\` does. So it calls itself for the first block: ${thisCall(v)}. A function that calls itself is **recursive**.`,
     deeper: (v) =>
@@ -45,11 +47,11 @@ export const en = {
     skip: (v) =>
       `${caller(v)} has reached ${counters(v)}, in the middle. It makes no call there, so the ${v.size === '1' ? 'cell keeps its space' : `${times(v.size)} cells keep their spaces`}. That is how a hole is made.`,
     returned: (v) =>
-      `${thisCall(v)} has painted all its blocks, so it **returns** and leaves the stack. Its caller, ${caller(v)}, carries on from where it was waiting.`,
+      `${thisCall(v)} has painted all its blocks, so it **returns**. Its caller, ${caller(v)}, carries on from where it was waiting.`,
     nextCall: (v) =>
       `A block starts at row \`top + i * part\` and column \`left + j * part\`. With ${counters(v)} and \`part = ${v.size}\`, that is row ${v.top}, column ${v.left}: ${thisCall(v)}.`,
     finished: (v) =>
-      `The first call returns last. The stack is empty and the carpet is complete, after ${grouped(v.calls)} calls of the same short function.`,
+      `The first call returns last. No call is left waiting, and the carpet is complete, after ${grouped(v.calls)} calls of the same short function.`,
     printGrid: () =>
       'Now print `grid`, a whole row at a time. Printing one character at a time is too slow for a large N in many languages.',
     recipe: (v) =>
@@ -83,7 +85,9 @@ export const en = {
     digitsStar: (v) =>
       `The tests read the digits of the row and the column in base ${v.base}, shown under the carpet. In no place are both ${inHole(v)}, so this cell is a star.`,
     print: (v) =>
-      `Call \`star\` for each of the ${times(v.n)} cells. Collect each row, spaces included, and print it in one go.`,
+      v.n === '1'
+        ? 'The carpet of side 1 is a single star, so print `*`. Every larger carpet is built from it. Change N to 9 or 27 to see how.'
+        : `Call \`star\` for each of the ${times(v.n)} cells. Collect each row, spaces included, and print it in one go.`,
     onePath: (v) =>
       `Both methods use the same tree of blocks. \`fill\` goes down every branch. \`star\` goes down just one, here the branch to row ${v.row}, column ${v.col}.`,
     cost: (v) =>

@@ -67,6 +67,9 @@ export const en = {
     join: (v) =>
       `Every star is in place. Join each row’s characters into a string, and return the list of ${counted(v.height, 'string')}. That is the answer.`,
   },
+  skippedBefore: {
+    row: (count: string): string => (count === '1' ? 'Skipped 1 empty row.' : `Skipped ${count} empty rows.`),
+  },
   questions: {
     isStar: (v: Steps['miss']) =>
       `For lines ${v.i} and ${v.j}, the formulas give x = ${divided(v.xTop, v.d)} and y = ${divided(v.yTop, v.d)}. Is there a star?`,

@@ -60,6 +60,7 @@ export const ko: typeof en = {
     join: (v) =>
       `별을 모두 찍었습니다. 행마다 글자를 이어 문자열로 만듭니다. 이 문자열 ${grouped(v.height)}개를 담은 배열이 정답입니다.`,
   },
+  skippedBefore: { row: (count) => `별이 없는 행 ${count}개를 건너뛰었습니다.` },
   questions: {
     isStar: (v) =>
       `${v.i}번과 ${v.j}번 직선의 교점은 x = ${divided(v.xTop, v.d)}, y = ${divided(v.yTop, v.d)}입니다. 별일까요?`,

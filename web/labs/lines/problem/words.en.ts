@@ -18,7 +18,7 @@ export const en = {
     limits: [
       'There are from 2 to 1,000 lines, and no two are the same line.',
       'A, B and C are integers from −100,000 to 100,000. A and B are never both 0.',
-      'There is at least one star, and the rectangle is at most 1,000 × 1,000.',
+      'There is at least one star, and the rectangle is at most 1,000\u00a0×\u00a01,000.',
       'Time: 10 seconds.',
     ],
     sample: 'The lines are x = 0, y = 0 and x + y = 2. They cross at (0, 2), (0, 0) and (2, 0).',

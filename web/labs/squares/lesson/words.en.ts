@@ -2,12 +2,13 @@
 import { counted, grouped } from '../../../core/words.js';
 import type { Declared } from '../../../generated/declared.js';
 import type { LessonWords } from '../../lab.js';
-import { gridSize, mirrored, product } from './notation.js';
+import { times } from '../../notation.js';
+import { gridSize, mirrored } from './notation.js';
 
 type Steps = Declared['squares']['step'];
 
 const placesOfSize = (v: Steps['size']) =>
-  `Each large dot is a place for the lower left corner of a square of side ${v.L}: N − ${v.L} = ${v.across} across and M − ${v.L} = ${v.down} up. That makes ${product(v.across, v.down)} = ${counted(v.places, 'place')}.`;
+  `Each large dot is a place for the lower left corner of a square of side ${v.L}: N − ${v.L} = ${v.across} across and M − ${v.L} = ${v.down} up. That makes ${times(v.across, v.down)} = ${counted(v.places, 'place')}.`;
 
 const answer = (v: { parity: string }) => (v.parity === '0' ? 'the answer' : 'the count for odd areas');
 
@@ -55,8 +56,8 @@ export const en = {
       `The box’s lower left corner can stand on any large dot: ${v.m} − ${v.L} + 1 = ${v.across} across and ${v.n} − ${v.L} + 1 = ${v.up} up. The + 1 is where it starts. So it fits in **${v.across} × ${v.up} = ${counted(v.places, 'place')}**.`,
     term: (v) =>
       v.L === '1'
-        ? `Now count, one odd side at a time. A box of side 1 holds 1 square and fits in ${product(v.across, v.up)} = ${counted(v.places, 'place')}. So the total starts at ${grouped(v.total)}.`
-        : `A box of side ${grouped(v.L)} holds ${grouped(v.L)} squares and fits in ${product(v.across, v.up)} = ${counted(v.places, 'place')}. That adds ${product(v.L, v.places)} = ${grouped(v.term)}, and the total is now ${grouped(v.total)}.`,
+        ? `Now count, one odd side at a time. A box of side 1 holds 1 square and fits in ${times(v.across, v.up)} = ${counted(v.places, 'place')}. So the total starts at ${grouped(v.total)}.`
+        : `A box of side ${grouped(v.L)} holds ${grouped(v.L)} squares and fits in ${times(v.across, v.up)} = ${counted(v.places, 'place')}. That adds ${times(v.L, v.places)} = ${grouped(v.term)}, and the total is now ${grouped(v.total)}.`,
     sum: (v) =>
       `No larger odd box fits, so ${answer(v)} is **${grouped(v.total)}**. On any grid, add up squares × places for every odd L that fits:`,
     slow: () =>

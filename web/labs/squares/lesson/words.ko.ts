@@ -1,13 +1,14 @@
 // The walkthrough of the squares, in Korean.
 import { grouped } from '../../../core/words.js';
 import type { Declared } from '../../../generated/declared.js';
-import { gridSize, mirrored, product } from './notation.js';
+import { times } from '../../notation.js';
+import { gridSize, mirrored } from './notation.js';
 import type { en } from './words.en.js';
 
 type Steps = Declared['squares']['step'];
 
 const placesOfSize = (v: Steps['size']) =>
-  `한 변이 ${v.L}칸이면 왼쪽 아래 꼭짓점을 가로 N − ${v.L} = ${v.across}곳, 세로 M − ${v.L} = ${v.down}곳에 둘 수 있습니다. 자리는 ${product(v.across, v.down)} = ${grouped(v.places)}곳입니다.`;
+  `한 변이 ${v.L}칸이면 왼쪽 아래 꼭짓점을 가로 N − ${v.L} = ${v.across}곳, 세로 M − ${v.L} = ${v.down}곳에 둘 수 있습니다. 자리는 ${times(v.across, v.down)} = ${grouped(v.places)}곳입니다.`;
 
 const answer = (v: { parity: string }) => (v.parity === '0' ? '정답은' : '넓이가 홀수인 것은');
 
@@ -55,8 +56,8 @@ export const ko: typeof en = {
       `상자의 왼쪽 아래 꼭짓점을 가로 ${v.m} − ${v.L} + 1 = ${v.across}곳, 세로 ${v.n} − ${v.L} + 1 = ${v.up}곳에 둘 수 있습니다(+ 1은 처음 자리). **자리는 ${v.across} × ${v.up} = ${v.places}곳**입니다.`,
     term: (v) =>
       v.L === '1'
-        ? `이제 홀수 L마다 차례로 셉니다. 한 변이 1칸인 상자에는 정사각형이 1개 있고 자리는 ${product(v.across, v.up)} = ${grouped(v.places)}곳이므로, 합계는 ${grouped(v.total)}개에서 시작합니다.`
-        : `한 변이 ${grouped(v.L)}칸인 상자에는 정사각형이 ${grouped(v.L)}개 있고 자리는 ${product(v.across, v.up)} = ${grouped(v.places)}곳입니다. ${product(v.L, v.places)} = ${grouped(v.term)}개를 더하면 합계는 ${grouped(v.total)}개입니다.`,
+        ? `이제 홀수 L마다 차례로 셉니다. 한 변이 1칸인 상자에는 정사각형이 1개 있고 자리는 ${times(v.across, v.up)} = ${grouped(v.places)}곳이므로, 합계는 ${grouped(v.total)}개에서 시작합니다.`
+        : `한 변이 ${grouped(v.L)}칸인 상자에는 정사각형이 ${grouped(v.L)}개 있고 자리는 ${times(v.across, v.up)} = ${grouped(v.places)}곳입니다. ${times(v.L, v.places)} = ${grouped(v.term)}개를 더하면 합계는 ${grouped(v.total)}개입니다.`,
     sum: (v) =>
       `더 큰 홀수 상자는 들어가지 않으므로 ${answer(v)} **${grouped(v.total)}개**입니다. 어떤 격자든 홀수 L마다 정사각형 수 × 자리 수를 더하면 됩니다.`,
     slow: () =>
