@@ -23,6 +23,14 @@ test.describe('on a phone', () => {
     }
   });
 
+  test('the answer can be revealed after a wrong try, without scrolling', async ({ open, page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    const figure = await open('#lab=lines&task=answer');
+    await figure.button('Check').click();
+    await expect(page.locator('.grade.wrong')).toBeVisible();
+    await expect(figure.button('Reveal the answer')).toBeInViewport({ ratio: 0.99 });
+  });
+
   test('in an article, the question and the verdict are in sight together, and Reset is off the picture', async ({
     page,
     article,

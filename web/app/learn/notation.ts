@@ -14,7 +14,7 @@ export const withSpacing = (sentence: string): string =>
   sentence
     .replace(/-(?=\d)/g, '−')
     .replace(/ ([=%/×]|[−+](?= \w{1,3}\b)) /g, '\u00a0$1\u00a0')
-    .replace(/\u00a0(?=[=×]\u00a0[\d,]{7})/g, ' ')
+    .replace(/([\d,]{5})\u00a0(?=[=×]\u00a0[\d,]{7})/g, '$1 ')
     .replace(/(\(\S{1,12},) /g, '$1\u00a0');
 
 /** Code of fewer characters than this is not broken across lines. */

@@ -7,7 +7,7 @@ export const en = {
   name: 'Odd-area squares',
   input: 'Width m, height n',
   items: 'Square',
-  hint: 'Tilted squares count too. Drag a corner to turn this one, its middle to slide it, or the top right arrow to resize the grid.',
+  hint: 'Tilted squares count too. Drag this one, or a corner. The slanted arrow resizes the grid.',
   describe: (f, revealed) =>
     `A grid of ${f.m} × ${f.n} cells${revealed ? `, with ${counted(f.count, 'square')} of ${['odd', 'even', 'any'][Number(f.parity)]} area: ${grouped(f.upright)} upright and ${grouped(f.tilted)} tilted` : ''}.`,
   legend: {
