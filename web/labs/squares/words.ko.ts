@@ -4,7 +4,7 @@ import type { en } from './words.en.js';
 
 export const ko: typeof en = {
   name: '홀수 정사각형',
-  input: '가로 m칸, 세로 n칸',
+  input: '가로 m칸, 세로\u00a0n칸',
   items: '정사각형',
   hint: '기울어진 정사각형도 셉니다. 꼭짓점을 끌면 돌고, 가운데를 끌면 움직입니다. 격자 크기는 오른쪽 위 화살표로 바꿉니다.',
   describe: (f, revealed) =>

@@ -39,7 +39,7 @@ export const en = {
     recur: (v) =>
       `Each block needs a carpet, and painting one is just what \`fill\` does. So it calls itself for the first block: ${thisCall(v)}. A function that calls itself is **recursive**.`,
     deeper: (v) =>
-      `${caller(v)} does the same: it calls ${thisCall(v)} and waits. Each call has its own variables. The unfinished calls, boxed on the right, are the **call stack**.`,
+      `${caller(v)} does the same: it calls ${thisCall(v)} and waits. Each call has its own variables. The unfinished calls, boxed beside the grid, are the **call stack**.`,
     baseCase: () =>
       'One cell cannot be cut. So if `size == 1`, write a star in `grid[top][left]` and return. This is the **base case**. Without it, the calls would never stop.',
     nextStar: (v) =>
