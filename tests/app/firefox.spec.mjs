@@ -20,6 +20,7 @@ test('the main flow works in Firefox', async ({ site }) => {
     const click = (selector) => page.click(`lattice-lab >>> ${selector}`);
     await read('link');
 
+    await click('.show-more');
     await click('[aria-label=Clear]');
     await page.keyboard.type(EQUATIONS.join('\n'));
     expect(await read('answer')).toBe(NINE_BY_NINE);
@@ -43,7 +44,7 @@ test('the main flow works in Firefox', async ({ site }) => {
     expect(await read('answer')).toBe('28\n');
     await click('.screens button:nth-of-type(2)');
     await read('link');
-    expect(await page.$eval('lattice-lab >>> .sentence', (sentence) => sentence.textContent)).toContain('counts cells');
+    expect(await page.$eval('lattice-lab >>> .sentence', (sentence) => sentence.textContent)).toContain('odd area');
     expect(errors).toEqual([]);
   } finally {
     await browser.close();
