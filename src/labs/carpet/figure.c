@@ -1,7 +1,5 @@
 #include "labs/carpet/figure.h"
 
-#include "labs/carpet/fill_steps.h"
-
 static int64_t power(const ll_carpet *carpet, ll_wide exponent) {
   int64_t result = 1;
   while (exponent-- > 0) result *= carpet->base;

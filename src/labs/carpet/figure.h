@@ -15,6 +15,9 @@ enum {
   LL_CHAPTER_COMPARE
 };
 
+// The run's first event is this step of `fill`.
+enum { LL_FILL_FIRST_EVENT = 3 };
+
 typedef struct ll_carpet_figure {
   ll_carpet carpet; // may be smaller than the model's
   int64_t copied;   // the side of a block whose copies slide into place, or 0

@@ -3,9 +3,6 @@
 
 #include "labs/carpet/figure.h"
 
-// The run's first event is this step of `fill`.
-enum { LL_FILL_FIRST_EVENT = 3 };
-
 ll_wide ll_fill_length(const ll_carpet *carpet);
 int ll_fill_stops(const ll_carpet *carpet, ll_wide *out);
 void ll_fill_explain(const ll_carpet_figure *figure, const ll_view *view, ll_text *json);
