@@ -1,7 +1,7 @@
 // The chapter `boxes`, which counts with one idea: a box of side L holds L squares, whose areas are odd just when L is.
 #pragma once
 
-#include "labs/squares/figure.h"
+#include "labs/squares/contents.h"
 
 // These serve ll_squares_walk, whose contract is in labs/lab.h.
 int64_t ll_boxes_length(const ll_squares_model *model);
