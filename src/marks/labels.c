@@ -12,7 +12,7 @@ enum { FEW_MARKS = 200, SMALL_SIZE = 11 };
 
 static const double PADDING = 3, LEADING = 1.25, WIDEST_EMS = 18, SHORTEST_LEADER = 7;
 
-// A label that is more pixels than this from its mark would seem to belong to something else.
+// A label that is more pixels than this from its mark may seem to belong to something else.
 static const double FARTHEST = 50;
 
 // A label broken into lines, each ending in a NUL. A character takes up to four bytes, and may end a line.
@@ -27,12 +27,22 @@ typedef struct lab_label {
   ll_area area;
 } lab_label;
 
+typedef struct placed_label {
+  const ll_mark *mark;
+  const char *text;
+  double em;
+  ll_area area, target; // The target is the part of the mark that a leader points at.
+} placed_label;
+
 typedef struct layout {
   const ll_marks *marks;
   const ll_visible_part *visible_parts;
   ll_scene *scene;
   LL_LIST(ll_area) barred; // These are the cards, and the labels placed so far.
   LL_LIST(lab_label) lab_labels;
+  LL_LIST(placed_label) placed;
+  bool
+      crowded; // Not every label fits near its mark, so a label may stand further off, and its leader may cross others.
   int y_sign;
   ll_spot side; // The label that is being placed prefers this direction from its mark, unless that is {0, 0}.
 } layout;
@@ -113,6 +123,15 @@ static void consider(const layout *l, ll_area area, double cost, place *best) {
   if (cost < best->cost) *best = (place){area, cost};
 }
 
+// Whether a leader between the two spots would run through a card or another label.
+static bool is_barred(const layout *l, ll_spot near, ll_spot foot) {
+  for (size_t i = 0; i < l->barred.count; i++) {
+    ll_spot from = near, to = foot;
+    if (ll_clip_segment(l->barred.items[i], &from, &to)) return true;
+  }
+  return false;
+}
+
 // Tries the label against the sides and corners of `beside`, as near `target` as each allows.
 static void consider_beside(const layout *l, const block *b, ll_area target, ll_area beside, int way, place *best) {
   static const ll_spot ways[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}};
@@ -129,22 +148,18 @@ static void consider_beside(const layout *l, const block *b, ll_area target, ll_
   const double clutter = ll_areas_meet(area, l->scene->clip) ? 1.6 : area.bottom <= l->scene->clip.top;
   const ll_spot foot = nearest_in(target, near);
   const double distance = ll_distance(near, foot);
-  // A leader must not run through another label.
-  for (size_t i = 0; i < l->barred.count && distance >= SHORTEST_LEADER; i++) {
-    ll_spot from = near, to = foot;
-    if (ll_clip_segment(l->barred.items[i], &from, &to)) return;
-  }
+  if (!l->crowded && (distance > FARTHEST || (distance >= SHORTEST_LEADER && is_barred(l, near, foot)))) return;
   const bool wrong_side = out.x * l->side.x + out.y * l->side.y < 0;
-  if (distance <= FARTHEST) consider(l, area, 0.1 + way * 0.01 + distance / 30 + strip * clutter + wrong_side, best);
+  consider(l, area, 0.1 + way * 0.01 + distance / 30 + strip * clutter + wrong_side, best);
 }
 
 static place place_outside(const layout *l, const block *b, const ll_visible_part *visible, ll_area target) {
-  static const double gaps[] = {3, 16, 34};
+  static const double gaps[] = {3, 16, 34, 58};
   // A point's name stands at its upper right, and a box's above it.
   const int first = visible->kind == LL_POINT_MARK ? 4 : 0;
   place best = {.cost = INFINITY};
-  // The last ring is only for a label that other marks' labels have crowded out of the nearer ones.
-  for (int ring = 0; ring < LL_COUNT(gaps) - (best.cost < INFINITY); ring++) {
+  // The third ring is only for a label that finds no place in the first two, and the fourth for a crowded figure.
+  for (int ring = 0; ring < (l->crowded ? LL_COUNT(gaps) : best.cost < INFINITY ? 2 : 3); ring++) {
     for (int way = first; way < first + 8; way++)
       consider_beside(l, b, target, ll_grown(target, gaps[ring] - (first ? 1 : 0)), way, &best);
     for (int way = 0; way < 4 && ll_marks_clipping(l->marks); way++)
@@ -187,9 +202,11 @@ static void consider_centred(const layout *l, const block *b, ll_spot spot, plac
   consider(l, area_at(b, nearest_in(centres, spot)), -INFINITY, best);
 }
 
-static void label_mark(layout *l, const ll_mark *mark, const ll_visible_part *visible, const char *label) {
+static double widest_line(const ll_scene *scene) { return fmin(ll_label_size(scene) * WIDEST_EMS, scene->width * 0.7); }
+
+static void place_label(layout *l, const ll_mark *mark, const ll_visible_part *visible, const char *label) {
   ll_scene *scene = l->scene;
-  const double em = ll_label_size(scene), room = fmin(em * WIDEST_EMS, scene->width * 0.7);
+  const double em = ll_label_size(scene), room = widest_line(scene);
   ll_area target = ll_shared_area(visible->area, ll_scene_area(scene));
   if (ll_is_straight(visible->kind)) {
     ll_spot from = visible->from, to = visible->to;
@@ -215,14 +232,35 @@ static void label_mark(layout *l, const ll_mark *mark, const ll_visible_part *vi
     return;
   }
   scene->failed |= !LL_PUSH(&l->barred, best.area);
-  evict(l, best.area);
-  if (mark->kind != LL_TEXT_MARK) draw_leader(scene, best.area, target, ll_mark_role(mark));
-  draw_block(scene, &b, best.area, ll_mark_role(mark));
+  scene->failed |= !LL_PUSH(&l->placed, ((placed_label){mark, label, b.em, best.area, target}));
+}
+
+static void draw_placed(layout *l, const placed_label *label) {
+  const block b = block_of(label->text, label->em, widest_line(l->scene));
+  const ll_role role = ll_mark_role(label->mark);
+  evict(l, label->area);
+  if (label->mark->kind != LL_TEXT_MARK) draw_leader(l->scene, label->area, label->target, role);
+  draw_block(l->scene, &b, label->area, role);
 }
 
 bool ll_shows_label(const ll_marks *marks, const ll_mark *mark, const ll_view *view) {
   const char *label = ll_mark_label(&marks->list, mark);
   return *label && (!view->outlines_only || ll_font_has(label));
+}
+
+// Texts go first, since the author has chosen their places. Unless the layout is crowded, one failure ends it.
+static void place_labels(layout *l, const ll_view *view) {
+  const ll_marks *marks = l->marks;
+  for (int texts = 1; texts >= 0; texts--) {
+    for (size_t i = 0; i < marks->list.marks.count && (l->crowded || l->scene->unplaced_count == 0); i++) {
+      const ll_mark *mark = &marks->list.marks.items[i];
+      if (!l->visible_parts[i].seen || (mark->kind == LL_TEXT_MARK) != texts) continue;
+      const bool shown = ll_shows_label(marks, mark, view);
+      // An author must be able to see a text that has no words yet.
+      if (shown || (texts && marks->tool != LL_NO_TOOL))
+        place_label(l, mark, &l->visible_parts[i], shown ? ll_mark_label(&marks->list, mark) : "…");
+    }
+  }
 }
 
 void ll_draw_mark_labels(const ll_marks *marks, const ll_visible_part *visible_parts, const ll_view *view,
@@ -236,21 +274,23 @@ void ll_draw_mark_labels(const ll_marks *marks, const ll_visible_part *visible_p
     if (shape->raised && shape->kind == LL_LABEL)
       scene->failed |= !LL_PUSH(&l.lab_labels, ((lab_label){i, area_of_label(scene, i)}));
   }
-  // Texts go first, since the author has chosen their places.
-  for (int texts = 1; texts >= 0; texts--) {
-    for (size_t i = 0; i < marks->list.marks.count; i++) {
-      const ll_mark *mark = &marks->list.marks.items[i];
-      if (!visible_parts[i].seen || (mark->kind == LL_TEXT_MARK) != texts) continue;
-      const bool shown = ll_shows_label(marks, mark, view);
-      // An author must be able to see a text that has no words yet.
-      if (shown || (texts && marks->tool != LL_NO_TOOL))
-        label_mark(&l, mark, &visible_parts[i], shown ? ll_mark_label(&marks->list, mark) : "…");
-    }
+  const size_t cards = l.barred.count;
+  place_labels(&l, view);
+  // Stored figures rely on the crowded layout for every label that it has room for, so its places must not become
+  // fewer.
+  if (scene->unplaced_count > 0) {
+    l.crowded = true;
+    l.barred.count = cards;
+    l.placed.count = 0;
+    scene->unplaced_count = 0;
+    place_labels(&l, view);
   }
+  for (size_t i = 0; i < l.placed.count; i++) draw_placed(&l, &l.placed.items[i]);
   size_t kept = 0;
   for (size_t i = 0; i < scene->shapes.count; i++)
     if (ll_paint_opacity(scene->shapes.items[i].paint) > 0) scene->shapes.items[kept++] = scene->shapes.items[i];
   scene->shapes.count = kept;
   free(l.barred.items);
+  free(l.placed.items);
   free(l.lab_labels.items);
 }

@@ -148,11 +148,11 @@ TEST(a_text_is_centred_on_its_point_and_a_segments_label_is_on_its_left) {
   assert_true(difference(BARE "segment 5,2,5,8 \"H\"", BARE "segment 5,2,5,8").right <= 5 * UNIT);
 }
 
-TEST(each_label_is_drawn_beside_its_mark_or_counted_as_having_no_room) {
-  enum { LABELS = 40, REACH = 65 };
+// Puts that many labels on one point, checks that each is within reach or counted, and returns how many are drawn.
+static int drawn_of(int labels, double reach) {
   ll_text link = {0};
   ll_text_put(&link, BARE);
-  for (int i = 0; i < LABELS; i++) LL_PRINT(&link, "point 5,5 \"#\";", i);
+  for (int i = 0; i < labels; i++) LL_PRINT(&link, "point 5,5 \"#\";", i);
   ll_text_char(&link, '\0');
   ll_session *session = shown(link.items);
   ll_scene scene = {0};
@@ -160,14 +160,20 @@ TEST(each_label_is_drawn_beside_its_mark_or_counted_as_having_no_room) {
   int drawn = 0;
   for (size_t i = 0; i < scene.shapes.count; i++) {
     if (scene.shapes.items[i].kind != LL_LABEL) continue;
-    assert_true(ll_distance(scene.shapes.items[i].label.origin, (ll_spot){SIDE / 2.0, SIDE / 2.0}) < REACH);
+    assert_true(ll_distance(scene.shapes.items[i].label.origin, (ll_spot){SIDE / 2.0, SIDE / 2.0}) < reach);
     drawn++;
   }
-  assert_in_range(drawn, 4, LABELS - 1);
-  assert_int_equal(scene.unplaced_count, LABELS - drawn);
+  assert_int_equal(scene.unplaced_count, labels - drawn);
   ll_scene_free(&scene);
   ll_session_free(session);
   ll_text_free(&link);
+  return drawn;
+}
+
+TEST(a_label_stays_beside_its_mark_unless_crowded_out_and_is_counted_if_it_has_no_room) {
+  assert_int_equal(drawn_of(4, 35), 4);
+  assert_int_equal(drawn_of(16, 110), 16);
+  assert_in_range(drawn_of(40, 110), 16, 39);
 }
 
 TEST(the_layer_of_blanks_labels_every_blank_cell_and_no_other) {
@@ -399,7 +405,7 @@ int main(void) {
       cmocka_unit_test(an_arrow_covers_the_pixels_on_its_way_and_none_far_from_it),
       cmocka_unit_test(a_segment_has_no_head_at_either_end),
       cmocka_unit_test(a_text_is_centred_on_its_point_and_a_segments_label_is_on_its_left),
-      cmocka_unit_test(each_label_is_drawn_beside_its_mark_or_counted_as_having_no_room),
+      cmocka_unit_test(a_label_stays_beside_its_mark_unless_crowded_out_and_is_counted_if_it_has_no_room),
       cmocka_unit_test(the_layer_of_blanks_labels_every_blank_cell_and_no_other),
       cmocka_unit_test(the_plane_has_a_character_at_every_lattice_point_inside_the_clip),
       cmocka_unit_test(marks_far_out_look_as_they_do_at_the_origin),

@@ -33,6 +33,15 @@ test('the CLI says when it leaves a label out, and an SVG holds it as text', asy
   assert.match(String(file), /<text [^<>]*>빈칸 &lt;&amp;&gt;<\/text>/);
 });
 
+test('a crowded figure keeps all its labels', async () => {
+  const labels = Array.from({ length: 20 }, (_, index) => `점${index + 1}`);
+  const { stderr, file } = await render(
+    `side=9&marks=${labels.map((label) => `point 4,4 "${label}"`).join(';')}`,
+    'svg',
+  );
+  assert.deepEqual([stderr, String(file).match(/점\d+/g)], ['', labels]);
+});
+
 test('the CLI names a label that finds no room', async () => {
   const { stderr } = await render(`side=9&marks=cell 1,1 "A"; point 4,4 "${'row%0A'.repeat(40)}"`, 'svg');
   assert.match(stderr, /no room for 1 label .*“row\\nrow/);
