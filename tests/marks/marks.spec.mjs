@@ -138,7 +138,7 @@ test('Escape leaves a label, and only a second one closes Share', async ({ open,
   await expectKey('marks', 'point 2,1 "P"');
 });
 
-test('a label with no room is reported while marking and under the picture, until it has room', async ({
+test('a label with no room is reported while marking and under every preview, until it has room', async ({
   open,
   page,
 }) => {
@@ -146,8 +146,10 @@ test('a label with no room is reported while marking and under the picture, unti
   const warning = page.locator('.unplaced');
   await expect(warning).toContainText('no room for the label “<b>');
   await press('Done');
-  await press('Picture');
-  await expect(warning).toContainText('no room for the label “<b>');
+  for (const way of ['Web page', 'Embed', 'Picture']) {
+    await press(way);
+    await expect(warning).toContainText('no room for the label “<b>');
+  }
   await press('Mark the figure');
   await page.locator('.marking li button').first().click();
   await page.getByLabel('Label', { exact: true }).fill('short');

@@ -310,6 +310,7 @@ export class ShareDialog implements Panel {
         </div>
         <div class="preview">
           ${this.#preview?.element ?? this.#pictures.preview(this.#themed(sharing), sharing.title)}
+          ${this.#preview?.warning()}
           <div class="under chips">
             ${opened.fault || this.#seeds(form) ? nothing : button(text.marking.open, () => this.#mark(form.lab), { icon: icons.pencil, labelled: true })}
             ${this.#preview?.view(form)}

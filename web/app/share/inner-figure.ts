@@ -1,6 +1,7 @@
 // A second figure, inside the dialog: the very element that a reader gets.
 
 import { LAB_KEYS, type LabName } from '../../core/labs.js';
+import { type Lettering, letteringOf } from '../../core/lettering.js';
 import { type Changes, readLink } from '../../core/link.js';
 import { Edit } from '../../generated/exports.js';
 import { keepAttributes } from '../../shell/controls.js';
@@ -21,6 +22,8 @@ export class InnerFigure {
   readonly element = document.createElement('lattice-lab');
   /** Set once the inner figure has started. */
   shell: Shell | undefined;
+  /** It tells which labels found no room in the figure as it is shown here. */
+  lettering: Lettering | undefined;
   #link: string | undefined;
 
   /** `unwanted` selects the buttons that make no sense here. */
@@ -35,7 +38,11 @@ export class InnerFigure {
         this.shell = inner;
         adoptStyles(inner.root, `.app ${unwanted} { display: none }`);
         inner.mount({
-          update: () => onUpdate(inner),
+          update: () => {
+            const { engine, session, status } = inner.figure;
+            this.lettering = status.keys.marks ? letteringOf(engine, session.pointer) : undefined;
+            onUpdate(inner);
+          },
           destroy: () => {
             this.shell = undefined;
           },

@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { LAB_KEYS, type LabName } from '../../core/labs.js';
-import { type Lettering, letteringOf } from '../../core/lettering.js';
 import { withKeys } from '../../core/link.js';
 import { type Colour, MARK_KINDS, Marker, type Marks, type ToolName } from '../../core/marks.js';
 import { wordFault } from '../../core/messages.js';
@@ -37,8 +36,6 @@ export class Marking {
   /** Once the inner figure has started. */
   #marker: Marker | undefined;
   #marks: Marks | undefined;
-  /** It tells which labels found no room in the figure as it is shown here. */
-  #unplaced: Lettering | undefined;
   #clip: string | undefined;
   #byMouse = false;
   #wantsLabel = false;
@@ -127,7 +124,7 @@ export class Marking {
         ${mark ? textField(text.label, mark.label, label) : html`<p class="note">${marks.marks.length > 0 ? text.chooseOne : text.noneYet}</p>`}
         ${mark ? button(text.remove, () => remove(chosen)) : nothing}
       </div>
-      ${unplacedWarning(language, this.#unplaced)}
+      ${unplacedWarning(language, this.#inner.lettering)}
       ${swatches(language, marks, mark?.colour ?? this.#colour, paint)}
       ${markList(language, marks, (index) => this.#act((marker) => marker.choose(index)), remove)}
       ${LAB_KEYS[this.lab].styles.length > 0 ? rowStyles(language, figure, this.#refusedRow, refuse) : nothing}`;
@@ -178,7 +175,6 @@ export class Marking {
     [this.#marks, this.#clip] = [marks, status.keys.clip];
     const added = !!before && marks.marks.length > before.marks.length;
     this.#wantsLabel ||= added && (this.#byMouse || this.#tool === 'text');
-    this.#unplaced = marks.marks.some(({ label }) => label) ? letteringOf(engine, session.pointer) : undefined;
     if (cropped && this.#clip && this.#tool === 'clip') this.#take('move');
     this.#handOver(figure, cropped);
     this.shell.update();

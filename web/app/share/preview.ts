@@ -3,29 +3,38 @@
 import { html, type TemplateResult } from 'lit-html';
 import { difference, keyIn } from '../../core/link.js';
 import { button, keepAttributes } from '../../shell/controls.js';
-import type { Shell } from '../../shell/shell.js';
+import type { Markup, Shell } from '../../shell/shell.js';
 import { embedHeight } from '../export/snippets.js';
 import { isExercise } from './draft.js';
 import { InnerFigure } from './inner-figure.js';
+import { unplacedWarning } from './marking-fields.js';
 import type { Form } from './options.js';
 import { shareWords } from './words.js';
 
 export class Preview {
-  readonly #figure;
+  readonly #figure: InnerFigure;
   readonly #caption = Object.assign(document.createElement('span'), { slot: 'caption' });
   /** The figure's link, once it has been changed here. */
   #changed: string | undefined;
+  /** What the warning about labels with no room was last made from. */
+  #unplaced = '';
 
   constructor(private readonly shell: Pick<Shell, 'figure' | 'settings' | 'update'>) {
     this.#figure = new InnerFigure(shell, '.share', ({ figure }) => {
       const changed = figure.changedByReader ? figure.link() : undefined;
-      if (changed !== this.#changed) shell.update();
-      this.#changed = changed;
+      const { lettering } = this.#figure;
+      const unplaced = lettering?.firstUnplaced ? `${lettering.unplacedCount} ${lettering.firstUnplaced}` : '';
+      if (changed !== this.#changed || unplaced !== this.#unplaced) shell.update();
+      [this.#changed, this.#unplaced] = [changed, unplaced];
     });
   }
 
   get element(): HTMLElement {
     return this.#figure.element;
+  }
+
+  warning(): Markup {
+    return unplacedWarning(this.shell.settings.language, this.#figure.lettering);
   }
 
   show(link: string, caption: string): void {
