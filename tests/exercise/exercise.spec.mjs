@@ -164,6 +164,18 @@ test('the walkthrough of an embedded exercise leads back to it, and Reset clears
   expect(await figure.link()).toBe('lab=squares&grid=3x3&task=answer');
 });
 
+test('a look at the solution is still on record after a reload and Back', async ({ open, page }) => {
+  const figure = await open('#grid=3x3&task=answer');
+  await tryCount(figure, '1');
+  await figure.button('Show the solution').click();
+  await expect.poll(() => page.url()).toContain('peeked');
+  await page.reload();
+  await expect(figure.sentence).toBeVisible();
+  await goBack(page);
+  await expect(page.locator('.record')).toHaveText('checked once · solution seen');
+  await expect.poll(() => page.url()).toMatch(/^(?!.*step=).*try=1;checks=1;peeked/);
+});
+
 test('Back keeps the record of a look at the solution, and Undo does not solve what was left', async ({
   open,
   page,

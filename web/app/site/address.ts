@@ -139,8 +139,8 @@ export class Address implements Panel {
     const to: Entry | null = history.state;
     this.#left.set(from.id, from);
     closeDialog?.();
-    const { revealed } = figure;
-    const { lang = null, theme = null } = figure.status.keys;
+    const { revealed, input } = figure;
+    const { lang = null, theme = null, step, try: tried } = figure.status.keys;
     const before = JSON.stringify(from.figure);
     this.#arrive(false);
     if (!to || !figure.lab) return;
@@ -150,6 +150,8 @@ export class Address implements Panel {
     const { keys } = figure.status;
     if (lang !== (keys.lang ?? null) || theme !== (keys.theme ?? null)) figure.edit({ lang, theme });
     if (!revealed) figure.reveal(false);
+    // So is a look at an exercise's solution, which its panel does not remember after a reload.
+    if (step && input === figure.input && tried === `${keys.try};peeked`) figure.edit({ try: tried });
     this.#arrivalRevision = figure.revision;
     if (figure.changedByReader) this.#record();
   }
