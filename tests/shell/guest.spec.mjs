@@ -383,3 +383,17 @@ test.describe('a compact embed on a phone', () => {
     await expect(figure.input).toBeVisible();
   });
 });
+
+test('Reset is off a step’s picture when the sentence is beside it and there are no buttons', async ({
+  open,
+  page,
+}) => {
+  await page.setViewportSize({ width: 800, height: 380 });
+  const figure = await open('embed.html#side=9&step=recursion.2&parts=picture,sentence');
+  await expect(page.locator('.walkthrough.beside')).toBeVisible();
+  await figure.canvasView.press('+');
+  const [picture, reset] = [await figure.canvasView.boundingBox(), await figure.button('Reset').boundingBox()];
+  expect(reset.x).toBeGreaterThan(picture.x + picture.width);
+  await figure.button('Reset').click();
+  await expect(figure.button('Reset')).toHaveCount(0);
+});
