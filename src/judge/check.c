@@ -138,6 +138,12 @@ static void keep_box(ll_point corner, ll_extent size, ll_highlights *wrong) {
   wrong->box.rows = (int32_t)size.rows, wrong->box.columns = (int32_t)size.columns;
 }
 
+static int64_t stars_in(ll_span picture, uint32_t star) {
+  int64_t count = 0;
+  while (!ll_is_empty(picture)) count += ll_span_take(&picture) == star;
+  return count;
+}
+
 static void examine_picture(comparison *in, bool explain, ll_highlights *wrong) {
   ll_text *json = in->json;
   const bool resized = !same_size(ll_extent_of(in->answer), in->size);
@@ -160,7 +166,9 @@ static void examine_picture(comparison *in, bool explain, ll_highlights *wrong) 
   ll_text_char(json, '}');
   // No one cell is to blame in a picture of other characters, or in another picture altogether.
   const bool another = ll_is_empty(in->answer) || (resized && !in->checker->cropped && in->cause_count > 0);
-  const bool by_cell = !in->stray && !another && overlay.missing + overlay.extra > 0;
+  // Two pictures that share a single star could be laid over each other in other ways, which would blame other stars.
+  const bool unsettled = guessed && stars_in(in->answer, in->alphabet.star) - overlay.missing < 2;
+  const bool by_cell = !in->stray && !another && !unsettled && overlay.missing + overlay.extra > 0;
   ll_json_open(json, "why", '[');
   if (resized || !(by_cell || in->stray)) write_explanation(in, NULL);
   if (by_cell) write_explanation(in, &in->mismatch);

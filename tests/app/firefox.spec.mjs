@@ -21,7 +21,7 @@ test('the main flow works in Firefox', async ({ site }) => {
     await read('link');
 
     await click('.show-more');
-    await click('[aria-label=Clear]');
+    await click('button ::-p-text(Clear)');
     await page.keyboard.type(EQUATIONS.join('\n'));
     expect(await read('answer')).toBe(NINE_BY_NINE);
 

@@ -51,6 +51,7 @@ test('the figures, a walkthrough, typing, an export and an embed work in WebKit'
     await click('Next');
     await expect.poll(async () => (await page.evaluate(figure)).link).toContain('step=flip.2');
 
+    await page.evaluate(figure, 'lab=lines');
     await page.evaluate(() => {
       HTMLAnchorElement.prototype.click = async function () {
         const { width, height } = await createImageBitmap(await (await fetch(this.href)).blob());

@@ -66,6 +66,13 @@ test('a picture with another box is laid where its stars belong, and that is sai
   assert.match(words(grown, 'why'), /extra star \(−6, 5\) is on none/);
 });
 
+test('no star is blamed where the two pictures share only one, which could be either', () => {
+  // The one star is (−4, −4). This picture also has (0, −1).
+  const findings = pasted('lines', '[[2,-1,4],[5,-8,-12],[5,8,12]]', asText(['....*', '.....', '.....', '*....']));
+  assert.match(words(findings, 'why'), /1 wide and 1 high/);
+  assert.doesNotMatch(words(findings, 'why'), /extra star/);
+});
+
 test('a wrong cell of a carpet opens the call that decides it', () => {
   const rows = carpetRows(27);
   fc.assert(

@@ -1,5 +1,5 @@
 // The package's Node side: the API, the CLI and the types.
-import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { bin, root, run } from '../setup/shell.mjs';
 import { stampedBinary } from './binary.mjs';
@@ -12,9 +12,10 @@ import { bundle } from './bundle.mjs';
 function shipTypes(name) {
   const [from, to] = [join(root, 'build/types', `${name}.d.ts`), join(root, 'dist/types', `${name}.d.ts`)];
   mkdirSync(dirname(to), { recursive: true });
-  copyFileSync(from, to);
-  for (const [, path = ''] of readFileSync(from, 'utf8').matchAll(/from '(\..*)\.js'/g))
-    shipTypes(join(dirname(name), path));
+  // An import for its effect alone brings no type.
+  const text = readFileSync(from, 'utf8').replace(/^import '.*\n/gm, '');
+  writeFileSync(to, text);
+  for (const [, path = ''] of text.matchAll(/from '(\..*)\.js'/g)) shipTypes(join(dirname(name), path));
 }
 
 /** @param {Record<string, string>} pageTemplate from `buildPageTemplate` */

@@ -22,7 +22,8 @@ export const joined = (sections: (string | false | undefined)[]): string =>
 export function abridged(text: string): string {
   if (!text) return cliWords.nothing;
   const rows = text.replace(/\r?\n$/, '').split(/\r?\n/);
-  const gap = `… +${rows.length - MOST_ROWS}`;
+  // The gap has no count of rows, since a long output has been cut before it gets here.
+  const gap = '…';
   const kept = rows.length > MOST_ROWS ? [...rows.slice(0, MOST_ROWS / 2), gap, ...rows.slice(-MOST_ROWS / 2)] : rows;
   return kept.map((row) => visible(row.slice(0, MOST_COLUMNS)) + (row.length > MOST_COLUMNS ? '…' : '')).join('\n');
 }

@@ -9,7 +9,7 @@ export const en = {
     int: 'an int',
     integerOf: (bits: string) => `a ${bits}-bit integer`,
     overflow: (value: string, type: string, wider: string) =>
-      `${value} does not fit ${type}. Use ${wider} for these numbers before you calculate, and for the result.`,
+      `${value} does not fit ${type}. Use ${wider} all the way: in the calculation, and wherever its result is cast or kept.`,
     divisionByZero: 'This divides by zero.',
     outOfRange: 'An index is out of range.',
     indexOutOfRange: (index: string, length: string) => `The index ${index} is out of range for a length of ${length}.`,

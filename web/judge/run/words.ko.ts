@@ -6,7 +6,7 @@ export const ko: typeof en = {
     int: 'int',
     integerOf: (bits) => `${bits}비트 정수`,
     overflow: (value, type, wider) =>
-      `${type} 범위를 넘는 값입니다: ${value}. 계산하기 전에 ${wider} 타입으로 바꾸고, 결과도 그 타입에 담으세요.`,
+      `${type} 범위를 넘는 값입니다: ${value}. 계산하는 값부터 결과를 형 변환하거나 담는 곳까지 모두 ${wider} 타입을 쓰세요.`,
     divisionByZero: '0으로 나눕니다.',
     outOfRange: '인덱스가 범위를 벗어납니다.',
     indexOutOfRange: (index, length) => `인덱스가 범위를 벗어납니다. 인덱스는 ${index}, 길이는 ${length}입니다.`,

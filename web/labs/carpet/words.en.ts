@@ -1,5 +1,5 @@
 // What a first picture of the carpet says, in English.
-import { grouped } from '../../core/words.js';
+import { counted, grouped } from '../../core/words.js';
 import type { Declared } from '../../generated/declared.js';
 import type { LabWords } from '../lab.js';
 import { digitsFit, holeDigits } from './notation.js';
@@ -15,7 +15,7 @@ export const en = {
   input: 'Side N',
   hint: 'Smaller carpets surround a hole, at every size. Tap a cell to see why it is a star or a blank.',
   describe: (f) =>
-    `A carpet of ${grouped(f.side)} × ${grouped(f.side)} cells: ${f.kept} smaller carpets around a blank centre, ${f.level} levels deep.`,
+    `A carpet of ${grouped(f.side)} × ${grouped(f.side)} cells: ${f.kept} smaller carpets around a blank centre, ${counted(f.level, 'level')} deep.`,
   labels: { row: 'row', column: 'col' },
   readouts: {
     star: (v) => `Row ${v.row}, column ${v.col} is a star: it is in no block’s middle. ${digits(v, 'no')}`,
