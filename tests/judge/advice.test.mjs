@@ -71,6 +71,25 @@ test('a carpet with no faulty line is told so, with the smallest side that fails
   assert.match(await saidOf('r === 1 && c === 1'), /No single line .* N = 9, .* “Larger holes”/);
 });
 
+test('a known mistake is not followed by a hedge', async () => {
+  const { text } = search.explain(await judgeSource('lines', changing('rows.reverse()')), 'en');
+  assert.match(text, /^The picture is upside down.* check the sign of y\.$/);
+});
+
+test('Run does not call a right program too slow because the device is', async () => {
+  async function onSlowDevice(program) {
+    const runner = await prepare({ ...program, source: solutionSource('carpet', 'js') });
+    const run = async (call, { seconds }) =>
+      seconds > 12
+        ? { ...(await runner.run(call)), seconds: 12 }
+        : { ending: 'time-out', status: 'SIGKILL', output: '', errors: '', seconds };
+    return { ...runner, run };
+  }
+  const code = { language: 'javascript', source: '' };
+  const { verdict } = await search.runOnce(engine, 'carpet', code, '81', { prepare: onSlowDevice, signal });
+  assert.equal(verdict, 'accepted');
+});
+
 test('a missing semicolon is on its own line, wherever the compiler notices it', async () => {
   const lineOf = (source) =>
     prepareProcess({ language: 'c', source, calling: 'streams' }, never).catch(({ places }) => places[0].line);

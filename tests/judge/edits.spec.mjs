@@ -31,9 +31,9 @@ async function firstPlace({ element }, language, source) {
 test('a slip in a condition, a start or a statement of a C program gets its line', async ({ open }) => {
   const figure = await open('embed.html#lab=carpet');
   for (const [right, wrong, expected] of [
-    ['1 && c', '1 || c', /^if \(r % 3 .* → Change this line to “if \(r % 3 == 1 && c % 3 == 1\)/],
-    ['int c = 0', 'int c = 1', /^for \(int c = 1.* → Change this line to “for \(int c = 0;/],
-    ['return inks[0]', "return '#'", /^return '#'; → Change this line to “return '\*';”/],
+    ['1 && c', '1 || c', /^if \(r % 3 .* → Change “\|\|” to “&&”/],
+    ['int c = 0', 'int c = 1', /^for \(int c = 1.* → Change “1” to “0”/],
+    ['return inks[0]', "return '#'", /^return '#'; → Change “#” to “\*”/],
     // A write far past an array keeps its own sentence.
     [
       'int n = 0,',
@@ -50,6 +50,6 @@ test('a C++ program is mended on two lines at once, though its text had to be re
     .replace('using ll', 'int y1;\nusing ll')
     .replace('  auto [xMin', '  int unused[line.size()] = {0};\n  auto [xMin');
   expect(await firstPlace(await open('embed.html#lab=lines'), 'cpp', source)).toMatch(
-    /^ll width.* → Change this line to “ll width = xMax - xMin \+ 1;”\. Do the same on line/,
+    /^ll width.* → Change “xMin;” to “xMin \+ 1;”\. Do the same on line/,
   );
 });

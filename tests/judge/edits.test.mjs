@@ -42,25 +42,36 @@ async function placesIn(lab, source, unedited = source) {
 }
 
 for (const [slip, lab, source, expected] of [
-  ['a wrong character', 'carpet', CARPET.replace("' '", "'.'"), /^2: Change this line to “.*\['\*', ' '\];”/],
+  ['a wrong character', 'carpet', CARPET.replace("' '", "'.'"), /^2: Change “'\.'” to “' '”/],
   ['/ for %', 'carpet', CARPET.replace('c % 3', 'c / 3'), /^4: Change “.*\/.*” to “.*%.*”/],
-  ['% for /', 'carpet', CARPET.replace('k / 3', 'k % 3'), /^3: Change this line to “.*\(k \/ 3\);”/],
+  ['% for /', 'carpet', CARPET.replace('k / 3', 'k % 3'), /^3: Change “%” to “\/”/],
+  ['a slip before a comment', 'carpet', CARPET.replace('k / 3);', 'k % 3); // up'), /^3: Change “%” to “\/”\./],
   ['a constant that is off by one', 'carpet', CARPET.replace('11', '12'), /^4: Change “1[02]” to “11”/],
   [
     'a missing + 1 in both sides of a box',
     'lines',
     LINES.replaceAll(' + 1', ''),
-    /^10: Change this line to “const across = east - west \+ 1;”\. Do the same on line 11\./,
+    /^10: Change “west;” to “west \+ 1;”\. Do the same on line 11\./,
   ],
   [
     'one of two mistakes',
     'lines',
     LINES.replace('west + 1', 'west').replace('d > 0 &&', 'd > 0 && p[0] * q[0] !== 0 &&'),
-    /^10: This is one of several mistakes\. Change this line to “const across = east - west \+ 1;”/,
+    /^10: This is one of several mistakes\. Change “west;” to “west \+ 1;”/,
   ],
 ]) {
   test(`${slip} is mended on its line`, async () => assert.match(await placesIn(lab, source), expected));
 }
+
+test('a row that is counted from the top is not blamed for a wrong sign of y', async () => {
+  const drawing = (y, row) =>
+    LINES.replace('v / d]', `${y}]`)
+      .replace('south, north]', 'minY, maxY]')
+      .replace('north - south', 'maxY - minY')
+      .replace('y === north - r', `r === ${row}`);
+  assert.match(await placesIn('lines', drawing('v / d', 'y - minY')), /^12: Change “y - minY” to “maxY - y”/);
+  assert.doesNotMatch(await placesIn('lines', drawing('-v / d', 'maxY - y')), /^12:/);
+});
 
 test('no edit is named if the program comes right merely by being built with the edits', async () => {
   assert.equal(await placesIn('carpet', CARPET.replace("' '", "'.'"), CARPET), '');

@@ -45,6 +45,17 @@ for (const [language, source] of Object.entries(GUARDED)) {
   });
 }
 
+test("a C program's conditions see Linux, whatever the compiler's platform is", async () => {
+  const source = `#define __APPLE__ 1
+#define _WIN32 1
+#undef __linux__
+#if defined(__APPLE__) || _WIN32 || !defined __linux__
+#error This is not the judge.
+#endif
+int main(void) {}`;
+  assert.equal((await runOf('c', source)).ending, 'finished');
+});
+
 test('what follows an exit beside a solution is not run', async () => {
   const sources = {
     python: `def solution(line): return ["*"]\nexit()\nopen(${FILE}, "w")`,

@@ -31,7 +31,7 @@ for (const [slip, lab, name, source, ...expected] of [
     'carpet',
     'a.py',
     CARPET.replace(' for _ in range(n)]', '] * n'),
-    /^board = .* → Every row .* “board = \[\[' '\] \* n for _ in range\(n\)\]”/,
+    /^board = .* → Every row .* “n for _ in range\(n\)\]”/,
     /^board\[top\].* → Since line 2/,
   ],
   [
@@ -39,7 +39,7 @@ for (const [slip, lab, name, source, ...expected] of [
     'carpet',
     'a.py',
     CARPET.replace('continue', 'break'),
-    /^break → Change this line to “continue”/,
+    /^break → Change “break” to “continue”/,
     /→ .* Work back from here/,
   ],
   [

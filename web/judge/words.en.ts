@@ -43,7 +43,6 @@ export const en = {
     endless: 'Look for a loop or a recursion that never ends.',
     widerType: (type: string) => `If any step that leads to this number uses int, use ${type} there.`,
     specialCase: 'Check how your program handles that case.',
-    noLine: 'No single line was found to be at fault.',
     /** `step` is `checkCase`, or the lab's `nextStep`. */
     noLineSo: (step: string) => `No single line was found to be at fault, so ${step}.`,
     checkCase: 'check how your program handles that case',
@@ -136,9 +135,8 @@ export const en = {
       `${name} never changes: line ${line} keeps the ${keeps} value, and no star’s is ${keeps} than this start. A minimum must start high and keep the smaller value, and a maximum must start low and keep the larger.`,
   },
 
-  /** Stands under a line where a small edit makes the program right. `edit` is made of the first three sentences. */
+  /** Stands under a line where a small edit makes the program right. `edit` is made of the first two sentences. */
   repair: {
-    line: (code: string) => `Change this line to “${code}”.`,
     part: (from: string, to: string) => `Change “${from}” to “${to}”.`,
     otherLines: (lines: number[]) => `Do the same on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}.`,
     mendsAll: (edit: string, others: number) =>
@@ -172,8 +170,7 @@ export const en = {
       'This is the list of a submission’s hidden tests, which shows no input or output. Press 코드 실행 instead, and give the text under 실행 결과.',
     'time-out': () => 'This is a time-out message: the program was stopped before it gave a result.',
     error: (text: string) => `The program stopped with an error before it finished: ${text}`,
-    null: (text: string) =>
-      `The result is ${text}, which a function gives when it returns nothing. Printing the answer does not return it.`,
+    null: () => 'There is no answer, because a function returns nothing. Printing the answer does not return it.',
     'no-return': () =>
       'The program ended before solution returned. The judge takes what it returns, not what it prints.',
     'input-unread': () => 'The program never reads its input. Read it from standard input, where the judge puts it.',

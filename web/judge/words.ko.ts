@@ -43,7 +43,6 @@ export const ko: typeof en = {
     endless: '끝나지 않는 반복문이나 재귀가 있는지 찾아보세요.',
     widerType: (type) => `이 값을 구하는 계산에 int가 있다면 ${type} 타입으로 바꾸세요.`,
     specialCase: '이런 경우를 코드가 어떻게 처리하는지 확인하세요.',
-    noLine: '잘못된 줄을 하나로 짚지는 못했습니다.',
     noLineSo: (step) => `잘못된 줄을 하나로 짚지는 못했으니, ${step}.`,
     checkCase: '이런 경우를 코드가 어떻게 처리하는지 확인하세요',
   },
@@ -134,7 +133,6 @@ export const ko: typeof en = {
 
   /** Stands under a line where a small edit makes the program right. `edit` is made of the first three sentences. */
   repair: {
-    line: (code) => `이 줄을 “${code}”처럼 고치세요.`,
     part: (from, to) => `“${from}” 부분을 “${to}”처럼 고치세요.`,
     otherLines: (lines) => `${lines.join(', ')}번째 줄도 똑같이 고치세요.`,
     mendsAll: (edit, others) => `${edit} 그러면 이 입력과 다른 입력 ${others}개를 모두 맞힙니다.`,
@@ -167,8 +165,7 @@ export const ko: typeof en = {
       '제출 결과에는 입력도 출력도 나오지 않습니다. ‘코드 실행’을 누르고 ‘실행 결과’에 나온 내용을 넣으세요.',
     'time-out': () => '시간 초과 메시지입니다. 프로그램이 결과를 내기 전에 중단되었습니다.',
     error: (text) => `프로그램이 끝나기 전에 오류로 멈췄습니다: ${text}`,
-    null: (text) =>
-      `결과가 ${text}입니다. 함수가 아무것도 반환하지 않을 때 나오는 값입니다. 답을 출력해도 반환한 것은 아닙니다.`,
+    null: () => '함수가 아무것도 반환하지 않아 답이 없습니다. 답을 출력해도 반환한 것은 아닙니다.',
     'no-return': () => 'solution이 값을 반환하기 전에 프로그램이 끝났습니다. 채점에는 출력이 아니라 반환값을 씁니다.',
     'input-unread': () => '프로그램이 입력을 읽지 않습니다. 입력은 표준 입력에서 읽으세요.',
     'other-input': () =>

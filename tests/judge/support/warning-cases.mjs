@@ -4,6 +4,10 @@ import assert from 'node:assert/strict';
 /** A line that is to be named has its sentence's words in a comment. The others hold warnings that do no harm. */
 const SOURCE = `#include <stdio.h>
 typedef long long big;
+int uncalled(int n) {
+  if (n = 1) n++;
+  return n;
+}
 int main() {
   int a = 0, b = 0, unused, fresh;
   big total = 0;
@@ -17,6 +21,9 @@ int main() {
   printf("%d", real); // int, but the value has the type double
   if (b = 1) b++; // Use ==
   if (b = a % 2) b++;
+  if (b = a % 2) b = 0;
+  if (b = 1 + a) b++;
+  fprintf(stderr, "%d", total);
   b == 2; // To assign
   if (0 < a < 3) b++; // a < b && b < c
   if (a > 5); // semicolon

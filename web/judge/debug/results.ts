@@ -45,6 +45,8 @@ export const viewPrinted = (name: string, text: string | undefined): Markup =>
 
 /** A returned list is shown a row to a line, as the answer is, unless its form is what is wrong. */
 function ownRows({ actual, run: { returned } }: Result, findings?: Findings): string[] {
+  // JSON spells both None and undefined as null, which the program never wrote.
+  if (returned === 'null') return [];
   const isList = returned !== undefined && !findings?.flaw && returned.startsWith('[');
   return isList ? JSON.parse(returned) : linesOf(actual);
 }

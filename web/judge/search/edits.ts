@@ -13,9 +13,10 @@ interface Splice {
 
 export interface Edit {
   source: string;
-  /** The lines that it changes, from 1, and the first of them as it then reads. */
+  /** The lines that it changes, from 1, and the first of them before and after, without its comments. */
   lines: number[];
-  reads: string;
+  before: string;
+  after: string;
   /** A commoner slip has a lower rank, and is tried sooner. */
   rank: number;
   /** What is wrong, if the slip is a known trap of the language. */
@@ -147,6 +148,10 @@ const TEXTS = {
   others: /\/\/.*|#include.*|\/\*[\s\S]*?\*\/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
 };
 
+/** A row that is counted up from the lowest y, or a column that is counted from the highest x. */
+const COUNTS_BACKWARD =
+  /- (y_?(min|low)|(min|low)_?y|bottom)$|^(x_?(max|high)|(max|high)_?x|right) -|\by - \w*(min|low)|(max|high)\w* - x$/i;
+
 /** What the answers are drawn with. */
 const INKS = ['*', ' ', '.'];
 
@@ -173,8 +178,9 @@ class Editor {
     const applied = (whole: string) =>
       splices.reduceRight((rest, { from, to, text }) => rest.slice(0, from) + text + rest.slice(to), whole);
     const lines = [...new Set(splices.map(({ from }) => this.source.slice(0, from).split('\n').length))];
-    const reads = applied(this.code).split('\n')[(lines[0] ?? 1) - 1]?.trim() ?? '';
-    return { source: applied(this.source), lines, reads, rank, trap };
+    const firstLineOf = (code: string) => code.split('\n')[(lines[0] ?? 1) - 1]?.trim() ?? '';
+    const [before, after] = [firstLineOf(this.code), firstLineOf(applied(this.code))];
+    return { source: applied(this.source), lines, before, after, rank, trap };
   }
 
   /** Each match outside a string, with each of the texts that can take its place. */
@@ -225,14 +231,18 @@ class Editor {
     });
   }
 
-  /** Counts a coordinate from the other end: `y - yMin` for `yMax - y`, or the reverse. */
+  /**
+   * Counts a coordinate from the other end: `yMax - y` for `y - yMin`, or `x - xMin` for `xMax - x`. The reverse would
+   * mend a picture too, but only by making up for a wrong sign elsewhere.
+   */
   flips(): Edit[] {
     const flipped = ([, left = '', right = '']: RegExpExecArray) =>
       [
         ...this.twinsOf(right, ENDS).map((twin) => `${twin} - ${left}`),
         ...this.twinsOf(left, ENDS).map((twin) => `${right} - ${twin}`),
       ].filter((text) => !/^(.+) - \1$/.test(text));
-    return this.splices(pattern(String.raw`\b(${TERM}) *- *(${TERM})`), flipped).map((one) => this.edit([one], 0.5));
+    const flips = this.splices(pattern(String.raw`\b(${TERM}) *- *(${TERM})`), flipped);
+    return flips.filter(({ text }) => !COUNTS_BACKWARD.test(text)).map((one) => this.edit([one], 0.5));
   }
 }
 

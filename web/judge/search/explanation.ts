@@ -4,7 +4,7 @@ import type { CodeLanguage } from '../../labs/languages.js';
 import { explainFindings, type Sentence } from '../check/wording.js';
 import { labJudges, labWords } from '../labs/index.js';
 import { judgeWords } from '../words.js';
-import type { Failure, Judgement } from './judgement.js';
+import { type Failure, isSmall, type Judgement } from './judgement.js';
 import { type Wording, wordJudgement } from './wording.js';
 
 export type WordedPlace = Wording['places'][number];
@@ -26,9 +26,6 @@ export interface Explanation {
 
 /** What replaces `int`, in the languages that have one. */
 const WIDER_TYPE: Partial<Record<CodeLanguage, string>> = { c: 'long long', cpp: 'long long', java: 'long' };
-
-/** No method that ends is too slow for an ordinary input whose answer has fewer characters than this. */
-const SMALL_ANSWER = 1000;
 
 const firstSentence = (text: string): string => text.replace(/\. .*/, '.');
 
@@ -62,17 +59,19 @@ function choose(
   if (printedNothing(failure)) return [[verdicts.printedNothing, faulty ? undefined : advice.print], faulty];
   if (failure.findings?.surplus && faulty) return [[worded.verdict], faulty];
   if (first?.role === 'form') return [[first.text]];
-  const isSmall = reach !== 'extreme' && !failure.large && failure.expected.length < SMALL_ANSWER;
   if (faulty?.isCause) return [[], faulty];
   if (verdict === 'time-limit')
-    return [[worded.verdict, isSmall ? advice.endless : labWords(lab, language).slow], faulty];
+    return [
+      [worded.verdict, isSmall(failure, reach === 'extreme') ? advice.endless : labWords(lab, language).slow],
+      faulty,
+    ];
   if (verdict === 'output-limit') return [[worded.verdict, advice.endless], faulty];
   if (verdict === 'memory-limit') return [[worded.verdict], faulty];
   const crash = worded.places.find((other) => other !== faulty && other.line === faulty?.line && !other.shows);
   if (faulty && crash) return [[], { ...faulty, text: `${crash.text} ${faulty.text}` }];
   // The line has the remedy, so a cause adds only what the mistake looks like. An overflow's line says that too.
   if (faulty) return [first?.cause && !first.cause.endsWith('overflow') ? [firstSentence(first.text)] : [], faulty];
-  if (first?.cause) return [[first.text, smallest && advice.noLine]];
+  if (first?.cause) return [[first.text]];
   const trait = byTrait(judgement, worded, language, code);
   if (trait) return [trait];
   const noLine = smallest && advice.noLineSo(labWords(lab, language).nextStep(smallest));

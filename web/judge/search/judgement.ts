@@ -44,6 +44,13 @@ export interface Failure extends Result {
   findings?: Findings;
 }
 
+/** No method that ends is too slow for an ordinary input whose answer has fewer characters than this. */
+const SMALL_ANSWER = 1000;
+
+/** Whether only a program that never ends could run out of time on this input, on any device. */
+export const isSmall = ({ large, expected }: Failure, isExtreme: boolean): boolean =>
+  !isExtreme && !large && expected.length < SMALL_ANSWER;
+
 /** Something that every failing input has. */
 export interface Trait {
   said: Said;

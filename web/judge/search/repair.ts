@@ -24,9 +24,6 @@ const MOST_CHECKS = 24;
 const MOST = { source: 8000, seconds: 0.3, answer: 100_000 };
 const MOST_QUOTED = 120;
 
-/** A change to a longer line would be hard to spot, so only the part that changes is quoted. */
-const MOST_QUOTED_WHOLE = 50;
-
 /** The smallest run of tokens that holds the change and that stands only once in the old line. */
 function changedPart(before: string, after: string): [from: string, to: string] {
   const tokensOf = (line: string) => line.match(/\w+|\s+|[<>=!&|+*/%-]+|./g) ?? [];
@@ -47,11 +44,11 @@ function changedPart(before: string, after: string): [from: string, to: string] 
 }
 
 /** `others` counts the other inputs that the edit is right on, or if it `isPartial`, those that it mends. */
-function placeOf(source: string, { lines, reads, trap }: Edit, others: number, isPartial = false): Place {
+function placeOf({ lines, before, after, trap }: Edit, others: number, isPartial = false): Place {
   const quoted = (code: string) => visible(code.slice(0, MOST_QUOTED)) + (code.length > MOST_QUOTED ? '…' : '');
-  const [from, to] = changedPart(source.split('\n')[(lines[0] ?? 1) - 1]?.trim() ?? '', reads);
+  const [from, to] = changedPart(before, after);
   const what = inBoth(({ repair: words }, language) => {
-    const first = reads.length > MOST_QUOTED_WHOLE ? words.part(quoted(from), quoted(to)) : words.line(quoted(reads));
+    const first = words.part(quoted(from), quoted(to));
     const edit = lines.length > 1 ? `${first} ${words.otherLines(lines.slice(1))}` : first;
     if (trap) return words.mendsTrap(trap[language], edit);
     return isPartial ? words.mendsSome(edit, others) : words.mendsAll(edit, others);
@@ -143,7 +140,6 @@ export async function repair(
   plan: Planned[],
   { lines }: Observation,
 ): Promise<Place | undefined> {
-  const { source } = program;
   const penalty = (line: number) => (!lines || lines.suspect.has(line) ? 0 : lines.ran.has(line) ? 2 : 3);
   const rankOf = (edit: Edit) => (edit.trap ? edit.rank : edit.rank + Math.min(...edit.lines.map(penalty)));
   const distinct = new Map<string, Edit>();
@@ -170,10 +166,10 @@ export async function repair(
     budget.spent++;
     const passes = testerOf(grader, run);
     if (!(await passes(failed.input, seconds))) continue;
-    if (await passesAll(passes, edit.trap ? passing : checks)) return placeOf(source, edit, checks.length);
+    if (await passesAll(passes, edit.trap ? passing : checks)) return placeOf(edit, checks.length);
     // An edit of a line that the trace has cleared may only make up for a mistake elsewhere.
     if (edit.lines.some((line) => penalty(line) === 0)) candidates.push({ edit, passes });
   }
   const best = candidates.length > 0 ? await bestPartial(grader, candidates, checks, plan) : undefined;
-  return best && placeOf(source, best.edit, best.mended, true);
+  return best && placeOf(best.edit, best.mended, true);
 }

@@ -9,7 +9,19 @@ export const CALLER = 'lattice-caller';
 
 export const fileOf = ({ language }: Program): string => `program.${language}`;
 
-export const tidy = ({ source }: Program): string => source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+const CONDITION = /^[ \t]*#[ \t]*(?:el)?if.*/gm;
+
+/** The system's headers need the true platform, so it is only in the learner's conditions that it becomes Linux. */
+const asOnLinux = (condition: string) =>
+  condition
+    .replace(/\b(__APPLE__|__MACH__|_WIN32|_WIN64|__MINGW(32|64)__|__CYGWIN__|_MSC_VER)\b/g, 'LATTICE_NOT$1')
+    .replace(/\b__(linux|unix|gnu_linux)(__)?\b/g, '__STDC_HOSTED__');
+
+export const tidy = ({ source }: Program): string =>
+  source
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(CONDITION, asOnLinux);
 
 /** Where a C program that the judge starts at `main` last declares it `void`, and whether it takes arguments. */
 function voidMainOf(program: Program): { line: number; takesArguments: boolean } | undefined {

@@ -1,9 +1,11 @@
 // The compiler's warnings that bear on a failure, in plain words. Most warnings do not, since right programs get them
 // too, so only these kinds are reported.
+import { parser } from '@lezer/cpp';
 import type { Both } from '../../../core/words.js';
 import type { Call, Place, Program, Run } from '../runner.js';
 import { inBoth } from '../words.js';
 import { complaintsIn } from './diagnostics.js';
+import { lineAt } from './tokens.js';
 import { tidy } from './unit.js';
 
 /** gcc and clang both know these names. */
@@ -24,8 +26,8 @@ function kindOf(type: string) {
 
 function formatWords(wanted: string, given: string, row: string, { calling }: Program, { expected = '' }: Call) {
   const [asked, passed] = [kindOf(wanted), kindOf(given)];
-  // What a `solution` prints does not count.
-  if (calling !== 'streams') return undefined;
+  // What a `solution` prints does not count, and nor does standard error.
+  if (calling !== 'streams' || /\bstderr\b/.test(row)) return undefined;
   if (asked.isAddress && !passed.isAddress && /scanf/.test(row)) return inBoth(({ warnings }) => warnings.noAddress);
   const differs =
     asked.isAddress !== passed.isAddress ||
@@ -45,7 +47,7 @@ function wordsFor(message: string, row: string, program: Program, call: Call): B
   const unset = UNSET.exec(message)?.[1];
   if (unset) return inBoth(({ warnings }) => warnings.unset(unset));
   // A loop or an `if` may well test what it has just calculated, but never a constant that it has just assigned.
-  if (/assignment (used as truth value|as a condition)/.test(message) && /\bif\b.*[\w\]] *= *[\d']/.test(row))
+  if (/assignment (used as truth value|as a condition)/.test(message) && /\bif *\([^=]*= *(\d+|'.+') *\)/.test(row))
     return inBoth(({ warnings }) => warnings.assigns);
   if (/comparison result unused|(has|with) no effect|computed is not used/.test(message) && /^[^(]*==[^?]*$/.test(row))
     return inBoth(({ warnings }) => warnings.compares);
@@ -56,12 +58,28 @@ function wordsFor(message: string, row: string, program: Program, call: Call): B
   return undefined;
 }
 
+/** The first and last line of each function that is never run, because neither the judge nor the program names it. */
+function unusedFunctions(source: string, { calling }: Program): [first: number, last: number][] {
+  const entry = calling === 'solution' ? 'solution' : 'main';
+  return parser
+    .parse(source)
+    .topNode.getChildren('FunctionDefinition')
+    .flatMap((node): [number, number][] => {
+      const name = node.getChild('FunctionDeclarator')?.getChild('Identifier');
+      const text = name ? source.slice(name.from, name.to) : entry;
+      const isUsed = text === entry || source.split(/[^\p{L}\d_$]+/u).filter((word) => word === text).length > 1;
+      return isUsed ? [] : [[lineAt(source, node.from), lineAt(source, node.to)]];
+    });
+}
+
 /** `log` is from a build with WARNING_FLAGS, whose lines have the numbers of the program's own. */
 export function warningsIn(log: string, program: Program, call: Call, failed: Run): Place[] {
-  const rows = tidy(program).split('\n');
   // A program that is only too slow or too large may well be right in spite of them.
   if (failed.ending === 'time-out' || failed.ending === 'out-of-memory') return [];
+  const source = tidy(program);
+  const [rows, unused] = [source.split('\n'), unusedFunctions(source, program)];
   return complaintsIn(log, 'warning').flatMap(({ line = 0, message }) => {
+    if (unused.some(([first, last]) => first <= line && line <= last)) return [];
     const what = wordsFor(message, rows[line - 1] ?? '', program, call);
     return line && what ? { line, what } : [];
   });
