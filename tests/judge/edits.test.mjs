@@ -1,6 +1,7 @@
 // The slips that the list of edits undoes in any language, and the edit that mends only part of a program.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { solutionSource } from './support/programs.mjs';
 import { judgeSource, runnable } from './support/search.mjs';
 
 const CARPET = `const n = Number(require('fs').readFileSync(0, 'utf8'));
@@ -72,6 +73,16 @@ test('a row that is counted from the top is not blamed for a wrong sign of y', a
   assert.match(await placesIn('lines', drawing('v / d', 'y - minY')), /^12: Change “y - minY” to “maxY - y”/);
   assert.doesNotMatch(await placesIn('lines', drawing('-v / d', 'maxY - y')), /^12:/);
 });
+
+for (const [inputs, right, wrong] of [
+  ['square answers', 'xMax - xMin', 'xMax - yMax'],
+  ['answers of one star', 'x - xMin', 'x * xMin'],
+]) {
+  test(`an edit that only happens to mend the ${inputs} is not called a mistake`, async () => {
+    const source = solutionSource('lines', 'js').replace(right, wrong);
+    assert.doesNotMatch(await placesIn('lines', source), /one of several/);
+  });
+}
 
 test('no edit is named if the program comes right merely by being built with the edits', async () => {
   assert.equal(await placesIn('carpet', CARPET.replace("' '", "'.'"), CARPET), '');

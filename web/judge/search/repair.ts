@@ -19,6 +19,8 @@ const MOST_EDITS = 500;
 const WEIGHING = [{ runs: 20, seconds: 3 }];
 /** Such an edit may be right by chance, unless it mends this many other inputs, and this share of those that fail. */
 const PARTIAL = { inputs: 4, share: 1 / 3 };
+/** A rarer edit, such as one name for another, mends every input on which the two happen to agree, so it must mend all. */
+const MOST_PARTIAL_RANK = 3;
 const MOST_CHECKS = 24;
 /** Only a program this short, a run this quick and an answer this small are worth repeating so often. */
 const MOST = { source: 8000, seconds: 0.3, answer: 100_000 };
@@ -99,19 +101,22 @@ interface Candidate {
 
 /**
  * Of the edits that mend the counterexample, the one that mends most other inputs and breaks none. Only planned inputs
- * count as mended, since those from shrinking are near copies of the counterexample.
+ * count as mended, since those from shrinking are near copies of the counterexample. Inputs with one answer count
+ * once, since an edit that collapses every picture to one star is right on all that have one star.
  */
 async function bestPartial(grader: Grader, candidates: Candidate[], checks: Input[], plan: Planned[]) {
   const budget = new Budget(WEIGHING);
   const planned = new Set(plan.map(({ input }) => input.text));
   const original = testerOf(grader, (...given) => grader.runner.run(...given));
-  const [passing, failing]: [Input[], Input[]] = [[], []];
+  const passing: Input[] = [];
+  const failingByAnswer = new Map<string, Input>();
   for (const input of checks) {
     if (budget.secondsLeft === 0) return undefined;
     const known = grader.trialOf(input);
     if (known ? !known.failure : await original(input)) passing.push(input);
-    else if (planned.has(input.text)) failing.push(input);
+    else if (planned.has(input.text)) failingByAnswer.set(solve(grader.tester, input).expected, input);
   }
+  const failing = [...failingByAnswer.values()];
   let best: { edit: Edit; mended: number } | undefined;
   for (const { edit, passes } of candidates) {
     if (budget.secondsLeft === 0) break;
@@ -168,7 +173,8 @@ export async function repair(
     if (!(await passes(failed.input, seconds))) continue;
     if (await passesAll(passes, edit.trap ? passing : checks)) return placeOf(edit, checks.length);
     // An edit of a line that the trace has cleared may only make up for a mistake elsewhere.
-    if (edit.lines.some((line) => penalty(line) === 0)) candidates.push({ edit, passes });
+    const isSuspect = edit.lines.some((line) => penalty(line) === 0);
+    if (isSuspect && edit.rank <= MOST_PARTIAL_RANK) candidates.push({ edit, passes });
   }
   const best = candidates.length > 0 ? await bestPartial(grader, candidates, checks, plan) : undefined;
   return best && placeOf(best.edit, best.mended, true);
