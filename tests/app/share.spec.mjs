@@ -530,6 +530,14 @@ for (const link of ['lab=carpet&side=243&cell=40,100', 'lab=lines', 'lab=squares
   });
 }
 
+test('a caption stands under a picture as the text that was typed', async ({ open, page }) => {
+  const figure = await share(open, 'lab=carpet&side=3', 'Picture');
+  await page.getByLabel('Caption').fill('a *b* `c` <d>');
+  expect(String(await downloaded(page, figure.button('SVG')))).toContain('>a *b* `c` &#60;d&#62;</text>');
+  const [, height] = await sizeOf(page, await downloaded(page, figure.button('Download PNG')), 'image/png');
+  expect(height).toBeGreaterThan(1200);
+});
+
 test('a long export shows progress, goes on beside another, and can be cancelled', async ({ open, page }) => {
   const downloads = [];
   page.on('download', (download) => downloads.push(download.suggestedFilename()));

@@ -36,8 +36,8 @@ export function* encodeGif(session: Session, options: SheetOptions): Generator<n
   const { width, scale = 1 } = options;
   const captions = new Map<string | undefined, Caption | undefined>();
   for (const { step } of frames) {
-    if (!step || captions.has(step)) continue;
-    session.edit({ step }, Edit.byProgram);
+    if (captions.has(step)) continue;
+    if (step) session.edit({ step }, Edit.byProgram);
     captions.set(step, options.caption?.(session, width / scale));
   }
   const height = options.height + Math.max(0, ...[...captions.values()].map((caption) => heightOf(caption, scale)));

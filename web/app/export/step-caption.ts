@@ -1,4 +1,4 @@
-// What an exported step says under its picture. Only a browser can measure and draw these words.
+// What stands under an exported picture: a step's words, and the author's caption. Only a browser can measure and draw these words.
 import { cssColour } from '../../core/lettering.js';
 import { Marker } from '../../core/marks.js';
 import type { Session } from '../../core/session.js';
@@ -43,12 +43,13 @@ function blocksOf(session: Session, language: Language, parts: StepPart[], sette
   return parts.flatMap((part) => blocks[part]);
 }
 
-/** The caption of the session's present step, for a picture that is `width` CSS pixels wide. */
+/** The words of the session's present step and then the author's `own`, for a picture that is `width` CSS pixels wide. */
 export function stepCaption(
   session: Session,
   width: number,
   language: Language,
   parts: StepPart[],
+  own = '',
 ): Caption | undefined {
   const ruler = newContext(1, 1);
   // Small text is measured with its letters fitted to the pixels, and would then be drawn at another width.
@@ -57,7 +58,8 @@ export function stepCaption(
     return (ruler.measureText(text).width * size) / 100;
   };
   const size = width < 320 ? 13 : width < 560 ? 15 : 17;
-  const blocks = blocksOf(session, language, parts, new Typesetter(measure, size, width - 2 * MARGIN));
+  const setter = new Typesetter(measure, size, width - 2 * MARGIN);
+  const blocks = [...blocksOf(session, language, parts, setter), ...(own ? [setter.plain(own)] : [])];
   if (blocks.length === 0) return undefined;
   const { runs, below } = stacked(blocks, size * 0.8);
   const { paper, swatches } = new Marker(session.engine, session.pointer).read();

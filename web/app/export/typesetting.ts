@@ -115,6 +115,12 @@ export class Typesetter {
     return this.#wrapped(words.map(beside), 0.5);
   }
 
+  /** An author's own words, in which no character is markup. */
+  plain(text: string): Box {
+    const words = text.split(/(?<= )/).map((word) => this.#text(word, FACES.plain, this.size));
+    return this.#wrapped(words, 0.5);
+  }
+
   /** A line may break only between the parts. */
   formula(parts: string[]): Box {
     const size = this.size * 1.2;

@@ -1,4 +1,4 @@
-// What the author chooses for a picture file: its size and, at a step, which steps it shows and what it says of them.
+// What the author chooses for a picture file: its caption, its size and, at a step, which steps it shows and what it says of them.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyIn } from '../../core/link.js';
 import type { PictureOptions } from '../../core/picture.js';
@@ -8,7 +8,8 @@ import type { Markup, Shell } from '../../shell/shell.js';
 import { choice } from '../explore/fields.js';
 import { fittedToClip } from '../export/layout.js';
 import type { StepPart } from '../export/step-caption.js';
-import { checkboxes } from './fields.js';
+import { readDraft, saveDraft } from './draft.js';
+import { checkboxes, textField } from './fields.js';
 import { shareWords } from './words.js';
 
 const SIZES = ['800x600', '1600x1200', '1200x1200', '2400x1260', '3200x2400'];
@@ -19,6 +20,8 @@ export interface PictureRequest extends PictureOptions {
   steps?: string[] | undefined;
   /** What is written under each step. */
   parts?: StepPart[];
+  /** The author's caption. Steps that stand side by side have none, since it would be repeated under each. */
+  ownCaption?: string;
 }
 
 /** Options for a picture at double density, in as much of `room` as the link's crop needs. */
@@ -39,7 +42,7 @@ export class PictureChoices {
   #stepCount = 1;
   #parts: StepPart[] = ['sentence', 'formula', 'calls'];
 
-  constructor(private readonly shell: Pick<Shell, 'figure' | 'settings' | 'update'>) {}
+  constructor(private readonly shell: Pick<Shell, 'figure' | 'settings' | 'store' | 'update'>) {}
 
   request(link: string): PictureRequest {
     const numbers = this.#runs(link).slice(0, this.#stepCount).at(-1) ?? [];
@@ -48,7 +51,9 @@ export class PictureChoices {
     const size = this.#size
       ? { width, height, scale: Math.max(1, Math.min(width / 800, height / 600)) }
       : sharpOptions(link);
-    return { ...size, steps, parts: this.#parts };
+    const { lab } = this.shell.figure;
+    const ownCaption = lab && !steps ? readDraft(this.shell, lab).caption.trim() : '';
+    return { ...size, steps, parts: this.#parts, ownCaption };
   }
 
   view(link: string): TemplateResult {
@@ -59,7 +64,19 @@ export class PictureChoices {
       this.#size = size === usual ? '' : size;
       this.shell.update();
     };
-    return html`${this.#stepChoices(link)}${choice(shareWords[this.shell.settings.language].size, sizes, this.#size || usual, resize)}`;
+    return html`${this.#captionField(link)}${this.#stepChoices(link)}${choice(shareWords[this.shell.settings.language].size, sizes, this.#size || usual, resize)}`;
+  }
+
+  /** A picture has the same caption as the figure's web page and embed. */
+  #captionField(link: string): Markup {
+    const { shell } = this;
+    const { lab } = shell.figure;
+    if (!lab || this.request(link).steps) return nothing;
+    const draft = readDraft(shell, lab);
+    return textField(shareWords[shell.settings.language].caption, draft.caption, (caption) => {
+      saveDraft(shell, lab, { ...draft, caption });
+      shell.update();
+    });
   }
 
   /** The runs of one to four steps on offer. Each starts at the present step, or as near it as the chapter's end allows. */

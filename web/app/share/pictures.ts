@@ -66,7 +66,7 @@ export class Pictures {
   readonly #choices;
 
   constructor(
-    private readonly shell: Pick<Shell, 'figure' | 'settings' | 'notices' | 'update'>,
+    private readonly shell: Pick<Shell, 'figure' | 'settings' | 'store' | 'notices' | 'update'>,
     private readonly engine: Engine,
   ) {
     this.#choices = new PictureChoices(shell);
@@ -210,7 +210,8 @@ export class Pictures {
     const { figure, settings } = this.shell;
     const language = languageOf(keyIn(link, 'lang')) ?? settings.language;
     const labels = figure.lab && labs[figure.lab].words[language].labels;
-    const caption = (session: Session, width: number) => stepCaption(session, width, language, options.parts ?? []);
+    const caption = (session: Session, width: number) =>
+      stepCaption(session, width, language, options.parts ?? [], options.ownCaption);
     return exportFile(this.engine, link, format, { ...options, letter, labels, caption, onUnplaced }, pause);
   }
 

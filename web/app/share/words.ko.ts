@@ -89,7 +89,7 @@ export const ko: typeof en = {
   size: '크기(GIF는 가로 800까지)',
   underStep: '그림 아래에 넣을 것',
   stepParts: { sentence: '설명', formula: '수식', calls: '호출 순서' },
-  stepCount: '한 그림에 담을 단계 (GIF는 단원 전체를 재생합니다)',
+  stepCount: '한 그림에 담을 단계(GIF는 단원 전체를 재생합니다)',
   steps: (first, last) => (first === last ? `${first}단계만` : `${first}~${last}단계`),
   wordsWithheld: '표시할 요소에서 정답이 꺼져 있어서, 정답을 말하는 단계에는 글을 넣지 않습니다.',
   finished: '파일이 저장되지 않았다면 이 그림을 길게 누르거나 오른쪽 클릭해서 저장하세요.',
