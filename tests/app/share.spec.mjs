@@ -538,6 +538,14 @@ test('a caption stands under a picture as the text that was typed', async ({ ope
   expect(height).toBeGreaterThan(1200);
 });
 
+test('a saved picture is put away when another way of sharing is chosen', async ({ open, page }) => {
+  const figure = await share(open, 'lab=carpet&side=3', 'Picture');
+  await downloaded(page, figure.button('SVG'));
+  await expect(figure.button('Put the picture away')).toBeVisible();
+  await figure.choose('Link');
+  await expect(figure.button('Put the picture away')).toBeHidden();
+});
+
 test('a long export shows progress, goes on beside another, and can be cancelled', async ({ open, page }) => {
   const downloads = [];
   page.on('download', (download) => downloads.push(download.suggestedFilename()));

@@ -59,14 +59,17 @@ export function stepCaption(
   };
   const size = width < 320 ? 13 : width < 560 ? 15 : 17;
   const setter = new Typesetter(measure, size, width - 2 * MARGIN);
-  const blocks = [...blocksOf(session, language, parts, setter), ...(own ? [setter.plain(own)] : [])];
+  const ofStep = blocksOf(session, language, parts, setter);
+  const blocks = own ? [...ofStep, setter.plain(own)] : ofStep;
+  // The author's caption is the same in every frame, so an animation does not wait for it.
+  const letters = ofStep.flatMap(({ runs }) => runs).reduce((sum, { text }) => sum + text.length, 0);
   if (blocks.length === 0) return undefined;
   const { runs, below } = stacked(blocks, size * 0.8);
   const { paper, swatches } = new Marker(session.engine, session.pointer).read();
   const [ink, top] = [cssColour(swatches.black), MARGIN * 0.75];
   return {
     height: top + below + MARGIN,
-    readingTime: Math.min(runs.reduce((sum, { text }) => sum + text.length, 0) * (language === 'ko' ? 50 : 30), 8000),
+    readingTime: Math.min(letters * (language === 'ko' ? 50 : 30), 8000),
     svg: () => `<g transform="translate(${MARGIN} ${top})" fill="${ink}">\n${runs.map(svgOf).join('')}</g>\n`,
     pixels(across, down, scale) {
       const context = newContext(across, down);

@@ -292,6 +292,9 @@ export class ShareDialog implements Panel {
       button(
         text.tabs[name],
         this.#setter(() => {
+          // What was saved or copied under one tab would seem to be about the next.
+          this.#pictures.putAway();
+          this.shell.notices.tell('');
           this.#tab = name;
         }),
         { pressed: name === this.#tab },
@@ -350,7 +353,8 @@ export class ShareDialog implements Panel {
     const act = () => {
       if (form.kind === 'picture') return this.#pictures.save(this.#themed(sharing), 'png');
       if (!template) return this.#copySnippet(form, sharing);
-      download(figurePage(this.engine, template, embedLink(sharing), sharing.caption), `${form.lab}.html`);
+      const name = isExercise(form.draft, this.shell.figure.status) ? `${form.lab}-exercise` : form.lab;
+      download(figurePage(this.engine, template, embedLink(sharing), sharing.caption), `${name}.html`);
       notices.tell(text.ifNotSaved, 4);
     };
     const label = this.#seeds(form) ? text.copyLinks : text.actions[this.#tab];

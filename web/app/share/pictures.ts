@@ -80,6 +80,11 @@ export class Pictures {
   dropPreview(): void {
     this.#preview.job.abort();
     this.#preview = { ...this.#preview, of: '', address: '', unplaced: undefined };
+    this.putAway();
+  }
+
+  /** Stops showing the last finished file. */
+  putAway(): void {
     this.#finished = '';
   }
 
@@ -136,7 +141,7 @@ export class Pictures {
         html`<div class="saving">${format.toUpperCase()}<progress value=${fraction} aria-label=${text.exporting}></progress>${button(text.cancel, () => job.abort())}</div>`,
     );
     const dismiss = () => {
-      this.#finished = '';
+      this.putAway();
       this.shell.update();
     };
     const finished = html`<div class="finished"><img src=${this.#finished} alt=${this.#saved.toUpperCase()} />
