@@ -126,7 +126,8 @@ for (const [format, storage] of Object.entries(formats))
     await figure.restore('Python');
     await expect.poll(figure.shown).toBe(opens.carpetCode);
     await figure.button('공유').click();
-    await figure.button('스크립트').click();
+    await figure.button('퍼가기').click();
+    await page.getByLabel('코드 종류').selectOption({ label: '스크립트' });
     for (const piece of opens.carpetSnippet)
       await expect.poll(() => page.locator('dialog textarea').inputValue()).toContain(piece);
   });
