@@ -111,7 +111,7 @@ test('with a mouse, an author adds, labels, colours, moves, deletes and crops', 
 
 test('an author draws a line, writes a text and drags it by its words', async ({ open, page }) => {
   const { press, at, expectKey } = await marking(open, `lab=carpet&side=9&view=${VIEW}`);
-  await press('Line');
+  await press('Segment');
   await drag(page, await at(1, 7), await at(4, 7));
   await expectKey('marks', 'segment 1,7,4,7');
   await press('Text');

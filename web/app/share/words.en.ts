@@ -131,7 +131,7 @@ export const en = {
       text: 'Text',
       box: 'Box',
       arrow: 'Arrow',
-      segment: 'Line',
+      segment: 'Segment',
       clip: 'Crop',
     },
     hints: {
