@@ -1,17 +1,18 @@
 // The test suites: what each needs, and how it is run.
-import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { compileNative, NATIVE_NEEDS } from './compile.mjs';
 import { needProgram } from './setup/programs.mjs';
-import { bin, root, run } from './setup/shell.mjs';
+import { bin, run } from './setup/shell.mjs';
 import { lacking } from './setup/system.mjs';
 
 /**
  * @typedef {object} Suite
  * @property {string[]} needs without which none of it runs
  * @property {Record<string, string>} wants each with the part that is left out without it
- * @property {(report: string) => void | Promise<void>} run writes a JUnit report to that file
+ * @property {RegExp} files picks its test files, by their paths below tests/
+ * @property {(report: string, files: string[]) => void | Promise<void>} run writes a JUnit report to that file
  */
 
 /** @param {string} report in JUnit's XML, where ctest has a word of its own @returns {string[]} the tests' names */
@@ -43,25 +44,26 @@ function withFolderForSnaps(use) {
 /** @type {Record<string, Suite>} */
 export const suites = {
   unit: {
+    files: /^(?!support|bench)\w+\/\w+\.c$/,
     needs: NATIVE_NEEDS,
     wants: {
       libFuzzer: "the replay of the fuzzers' inputs",
       "a linker with GNU ld's options": 'the tests that wrap functions or link all of the core',
       LeakSanitizer: 'the checks for leaks',
     },
-    async run(report) {
+    async run(report, files) {
       const folder = await compileNative('all');
       const flags = ['--output-on-failure', '--no-tests=error', '--parallel', `${jobs}`, '--output-junit', report];
+      const names = files.map((file) => (file.startsWith('fuzz/') ? 'replay_' : '') + basename(file, '.c'));
+      flags.push('--tests-regex', `^(${names.join('|')})$`);
       run(join(dirname(await needProgram('cmake')), 'ctest'), ['--test-dir', folder, ...flags], { stdio: 'inherit' });
     },
   },
   node: {
+    files: /\.test\.mjs$/,
     needs: ['clang', 'g++', 'python3', 'Java', 'ps', 'pkg-config'],
     wants: {},
-    run(report) {
-      const files = readdirSync(join(root, 'tests'), { recursive: true, encoding: 'utf8' }).filter((name) =>
-        name.endsWith('.test.mjs'),
-      );
+    run(report, files) {
       // Left alone, Node keeps one core idle.
       const flags = ['--test', `--test-concurrency=${jobs}`];
       flags.push('--test-reporter=spec', '--test-reporter-destination=stdout');
@@ -70,14 +72,15 @@ export const suites = {
     },
   },
   browser: {
+    files: /\.spec\.mjs$/,
     needs: ['Chromium', 'a Korean font'],
     wants: Object.fromEntries(OTHER_BROWSERS.map((name) => [name, `the tests with ${name} in their title`])),
-    run(report) {
+    run(report, files) {
       const flags = ['--config', 'tests/playwright.config.mjs', '--forbid-only', '--reporter=list,junit'];
       const absent = OTHER_BROWSERS.filter((name) => lacking(name).length > 0);
       if (absent.length > 0) flags.push('--grep-invert', absent.join('|'));
       withFolderForSnaps((env) =>
-        run(bin('playwright'), ['test', ...flags], {
+        run(bin('playwright'), ['test', ...files.map((name) => join('tests', name)), ...flags], {
           stdio: 'inherit',
           env: { ...env, PLAYWRIGHT_JUNIT_OUTPUT_FILE: report },
         }),
