@@ -77,7 +77,7 @@ async function expectWorking(project, page) {
       await page.goto(address);
       const figure = await figureIn(page);
       expect(await figure.answer()).toBe('4\n');
-      await expect(figure.sentence).toContainText('counts cells');
+      await expect(figure.sentence).toContainText('N = m + 1 = 3');
       await expect(page).toHaveTitle('28');
     }
   } finally {

@@ -200,6 +200,7 @@ test('Share shows no answer that the figure withholds, and offers a checked try'
   await figure.button('Mark the figure').click();
   expect(await (await figure.inner()).answer()).toBeNull();
   await page.keyboard.press('Escape');
+  await expect(figure.dialog).toHaveCount(0);
   await page.locator('.exercise input').fill('5');
   await page.keyboard.press('Enter');
   await figure.button('Share').click();

@@ -1,13 +1,14 @@
 // Typing, pasting and files; bad input; input that is very large.
 import { EQUATIONS, expect, NINE_BY_NINE, paste, test } from '../support/browser.mjs';
 
-test('a bad row is marked and explained, and the good rows are still drawn', async ({ open }) => {
+test('a bad row is marked and explained, and the good rows are still drawn', async ({ open, page }) => {
   const figure = await open('#lab=lines&lines=x=1;y=2&view=-5,-5,5,5&show=lines,stars');
   const good = await figure.picture();
-  await figure.input.fill('x=1\ny=2\ny=x^2');
+  await figure.input.press('ControlOrMeta+End');
+  await page.keyboard.type('\ny=x^2');
   await expect(figure.messages).toContainText('Line 3, column 3: “x^2” is not linear');
   await expect(figure.element.locator('.gutter .row').nth(2)).toHaveClass(/bad/);
-  await expect.poll(figure.text).toBe('x=1\ny=2\ny=x^2');
+  await expect.poll(figure.text).toBe('x = 1\ny = 2\ny=x^2');
   expect(await figure.answer()).toBeNull();
   expect(await figure.picture()).toBe(good);
   await figure.button('한국어').click();
