@@ -1,6 +1,6 @@
 // What a release has promised of links and the element. Add to these lists; never remove from them.
 import { readFileSync } from 'node:fs';
-import { expect, test } from '../support/browser.mjs';
+import { expect, figureIn, test } from '../support/browser.mjs';
 
 const SAVED = JSON.parse(readFileSync(new URL('../saved-links.json', import.meta.url), 'utf8'));
 
@@ -80,4 +80,33 @@ test('the element keeps its parts, its slots and the events of pointing and tryi
   expect(parts).toEqual(expect.arrayContaining(words(PARTS)));
   await expect(page.locator('slot[name=caption]')).toBeAttached();
   expect((await page.evaluate(() => [...window.heard])).sort()).toEqual(words(EVENTS).sort());
+});
+
+test('a link with a program, a try or a refused input opens on it', async ({ open, page }) => {
+  const figure = await open('#to=end&lab=carpet&side=3&mode=debug&code=python.KyjKzCvRUH-9uUVdkwsA&end=1');
+  await expect(page.locator('.work .cm-content')).toHaveText("print('별')");
+
+  await figure.setLink('lab=squares&seed=1&task=answer&try=28;checks=2;peeked');
+  expect(await figure.keys()).toMatchObject({ grid: '14x6', task: 'answer', try: '28;checks=2;peeked' });
+
+  const twoReadings = `lab=lines&lines=${encodeURIComponent('- y = 2x\n- x = 4')}`;
+  await figure.setLink(twoReadings);
+  expect(await figure.answer()).toBe('*\n');
+  await figure.setLink(`${twoReadings}&typed=1`);
+  expect([await figure.answer(), await figure.text()]).toEqual([null, '- y = 2x\n- x = 4']);
+});
+
+test("a prose link adds its keys to the figure, or with reset to the author's figure", async ({ article, page }) => {
+  await article(`SCRIPT<lattice-lab id="nine" side="9"></lattice-lab>
+    <a href="#cell=1,1" data-lattice-lab="nine">cell</a>
+    <a href="#scale=3" data-lattice-lab="nine">scale</a>
+    <a href="#reset&step=tile.1" data-lattice-lab="nine">step</a>`);
+  const figure = await figureIn(page);
+  const follow = async (name) => {
+    await page.getByRole('link', { name, exact: true }).click();
+    return figure.keys();
+  };
+  await follow('cell');
+  expect(await follow('scale')).toEqual({ lab: 'carpet', side: '9', cell: '1,1', scale: '3' });
+  expect(await follow('step')).toEqual({ lab: 'carpet', side: '9', step: 'tile.1' });
 });

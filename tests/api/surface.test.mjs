@@ -1,4 +1,4 @@
-// What a release has promised of the API, the wasm, the CLI and links. Add to these lists; never remove from them.
+// What a release has promised of the API, the wasm, the C header, the CLI and links. Add to these lists; never remove from them.
 // tests/api/promises.spec.mjs does the same for the element.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
@@ -22,12 +22,16 @@ const LATER_CODES = `makes-rows ambiguous-form lone-column leading-zero skipped-
 unread-words unknown-mark bad-mark-numbers mark-too-far empty-mark unknown-colour unclosed-label label-too-long
 after-mark too-many-marks unknown-row-colour name-too-long`;
 
+/** The codes that lattice_lab.h names, such as LL_ERROR_NOT_A_POWER. */
+const HEADER_CODES = `out-of-memory empty number-too-large too-many-rows output-too-long not-a-power not-a-line
+coefficient-too-large too-many-stars negative-side side-too-large`;
+
 const COLOURS = 'blue green purple brown yellow teal red orange pink grey black';
 
 const LABS = {
   'lab=carpet&side=9&cell=1,1': {
     layers: 'characters coordinates digits',
-    chapters: 'tile tiling substitution recursion digits print',
+    chapters: 'fill tile tiling substitution recursion digits print compare',
   },
   'lab=lines': {
     layers: 'grid coordinates lines labels crossings stars box characters answer',
@@ -35,7 +39,7 @@ const LABS = {
   },
   'lab=squares&grid=5x5&square=2,1': {
     layers: 'grid squares box labels coordinates chart answer',
-    chapters: 'points upright tilted matrix mirror sums formula',
+    chapters: 'boxes points upright tilted matrix mirror sums formula overflow',
   },
 };
 
@@ -63,6 +67,7 @@ for (const [link, { layers, chapters }] of Object.entries(LABS)) {
       assert.ok(!draw(`${link}&show=${words(layers).filter((name) => name !== layer)}`).equals(whole), layer);
     }
     for (const chapter of words(chapters)) assert.doesNotThrow(() => draw(`${link}&step=${chapter}.1`), chapter);
+    assert.ok(draw(`${link}&step=start`).equals(draw(`${link}&step=${words(chapters)[0]}.1`)));
     assert.throws(() => draw(`${link}&step=nowhere.1`), { code: 'bad-key' });
   });
 }
@@ -92,19 +97,20 @@ test('the CLI takes these commands and flags', async () => {
     ['check', 'carpet', input, output, '--json'],
     ['render', 'lab=carpet', '-o', scratchFile('a.png', ''), '--size', '20x20'],
     ['render', 'lab=carpet', '--output', scratchFile('a.svg', '')],
+    ['render', 'lab=carpet', '-o', scratchFile('a.html', ''), '--caption', 'A carpet'],
   ]) {
     const { status, stderr } = await cli(args);
     assert.equal(status, 0, `${args}: ${stderr}`);
   }
   const stress = await cli([
-    ...words('stress lines --seed 1 --timeout 30 --format rows --json --'),
+    ...words('stress lines --seed 1 --timeout 30 --format rows --more --json --'),
     process.execPath,
     '-e',
     '',
   ]);
   assert.deepEqual([stress.status, Object.keys(JSON.parse(stress.stdout))], [1, words('input expected actual causes')]);
   const judged = await cli([
-    ...words('judge carpet --language javascript --seed 1 --json'),
+    ...words('judge carpet --language javascript --seed 1 --more --json'),
     scratchFile('a.txt', 'console.log(1)'),
   ]);
   assert.deepEqual(
@@ -128,6 +134,14 @@ test('the core keeps its error codes, and each is documented', () => {
     codes.filter((code) => !docs.includes(`\`${code}\``)),
     neverInTheApi,
   );
+});
+
+test('the C header keeps its names for errors, with the values that the functions return', () => {
+  const header = String(file('src/api/lattice_lab.h'));
+  for (const code of words(HEADER_CODES)) {
+    const name = `LL_ERROR_${code.toUpperCase().replaceAll('-', '_')}`;
+    assert.match(header, new RegExp(`${name} = -${words(CODES).indexOf(code)}\\b`));
+  }
 });
 
 test('a raw export returns minus the position of its error among the first codes', () => {
