@@ -15,14 +15,19 @@ import { bundleModules } from '../../tools/site/bundle.mjs';
 /** @returns {Promise<import('../../web/api/types.js').LatticeLab>} a new instance of the public API */
 export const loadApi = async () => (await import(pathToFileURL(join(root, 'dist/node.js')).href)).load();
 
-/** A session as the element has it, since the API would add a copy of every frame's pixels to the time. */
-export async function loadSession() {
-  const outfile = join(root, 'build/bench/session.mjs');
+/** Modules that the package does not export. @param {string} name of their bundle @param {string[]} modules */
+export async function importModules(name, modules) {
+  const outfile = join(root, `build/bench/${name}.mjs`);
   // The bundle finds the wasm as dist/node.js does.
   cpSync(join(root, 'dist/site/lattice-lab.wasm'), join(root, 'build/bench/site/lattice-lab.wasm'));
-  await bundleModules('read', ['core/binary', 'core/session'], outfile);
+  await bundleModules('read', modules, outfile);
+  return import(pathToFileURL(outfile).href);
+}
+
+/** A session as the element has it, since the API would add a copy of every frame's pixels to the time. */
+export async function loadSession() {
   /** @type {typeof import('../../web/core/binary.js') & typeof import('../../web/core/session.js')} */
-  const { startEngine, Session } = await import(pathToFileURL(outfile).href);
+  const { startEngine, Session } = await importModules('session', ['core/binary', 'core/session']);
   return new Session(await startEngine());
 }
 
