@@ -33,5 +33,6 @@ target_compile_definitions(sdl PRIVATE SDL_LEAN_AND_MEAN=1 ${disabled})
 
 # The linker keeps the first definition it meets, so these displace SDL's.
 add_library(sdl_unused OBJECT cmake/sdl_unused.c)
+target_include_directories(sdl_unused SYSTEM PRIVATE ${SDL_INCLUDE})
 target_compile_options(sdl_unused PRIVATE -Oz -flto -Wno-version-check)
 target_link_options(sdl_unused INTERFACE -Wl,--allow-multiple-definition)
