@@ -14,6 +14,21 @@ const site = join(root, 'dist/site');
 
 const ELEMENT = 'web/api/element.ts';
 
+/**
+ * Left alone, the bundler makes a chunk for each set of lazy imports that share a module, and many of those are tiny.
+ * Each group here takes the modules that it names, with all that they import and that no group above it has taken.
+ * @type {import('rolldown').CodeSplittingGroup[]}
+ */
+const CHUNKS = [
+  { name: 'lattice-lab', tags: ['$initial'] },
+  { name: 'embed', test: /web.app.site.embed/ },
+  { name: 'problems', test: /web.(labs.problems|labs.language-table|app.export.own-site)|lit-html/ },
+  { name: 'lessons', test: /web.(labs.lessons|app.explore.actions|app.learn.notation|core.steps)/ },
+  { name: 'code', test: /web.(app.code|app.learn.words|app.learn.learn.css|labs.listing)/ },
+  { name: 'editor', test: /web.app.editor.rows/ },
+  { name: 'page', test: /web.app.(site.site|page.page)/ },
+];
+
 /** @typedef {import('rolldown').OutputChunk} Chunk */
 
 /**
@@ -49,7 +64,7 @@ export async function buildSite(pageTemplate) {
     { 'lattice-lab': ELEMENT },
     {
       dir: site,
-      codeSplitting: true,
+      codeSplitting: { groups: CHUNKS },
       chunkFileNames: 'chunk-[name]-[hash].js',
       // This has Chromium compile the entry while it downloads, and not function by function as it first runs.
       postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
