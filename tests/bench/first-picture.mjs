@@ -5,10 +5,11 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../tools/setup/shell.mjs';
+import { importModules } from '../../tools/site/bundle.mjs';
 import { FIRST_PICTURE_LIMIT, firstPictureSize } from '../../tools/site/size.mjs';
 import { withSite } from './browser.mjs';
 import { agree, lowerQuartile } from './measure.mjs';
-import { importModules, loadSession } from './sides.mjs';
+import { loadSession } from './sides.mjs';
 
 const ROUNDS = 9;
 const PHONE = { viewport: { width: 360, height: 700 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };

@@ -1,9 +1,9 @@
 // The two sides: the shipped wasm, and the baselines' own.
-import { cpSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../tools/setup/shell.mjs';
-import { bundleModules } from '../../tools/site/bundle.mjs';
+import { importModules } from '../../tools/site/bundle.mjs';
 
 /**
  * @typedef {object} Heap
@@ -14,15 +14,6 @@ import { bundleModules } from '../../tools/site/bundle.mjs';
 
 /** @returns {Promise<import('../../web/api/types.js').LatticeLab>} a new instance of the public API */
 export const loadApi = async () => (await import(pathToFileURL(join(root, 'dist/node.js')).href)).load();
-
-/** Modules that the package does not export. @param {string} name of their bundle @param {string[]} modules */
-export async function importModules(name, modules) {
-  const outfile = join(root, `build/bench/${name}.mjs`);
-  // The bundle finds the wasm as dist/node.js does.
-  cpSync(join(root, 'dist/site/lattice-lab.wasm'), join(root, 'build/bench/site/lattice-lab.wasm'));
-  await bundleModules('read', modules, outfile);
-  return import(pathToFileURL(outfile).href);
-}
 
 /** A session as the element has it, since the API would add a copy of every frame's pixels to the time. */
 export async function loadSession() {

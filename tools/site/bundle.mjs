@@ -1,7 +1,8 @@
 // Rolldown, set up for this project's sources.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { transform } from 'lightningcss';
 import { build } from 'rolldown';
 import { root } from '../setup/shell.mjs';
@@ -113,4 +114,13 @@ export async function bundleModules(wasm, modules, file) {
     modules.map((name) => `export * from ${JSON.stringify(join(root, 'web', `${name}.ts`))};`).join('\n'),
   );
   await bundle(wasm, entry, { file });
+}
+
+/** Imports such modules here, on the built wasm. @param {string} name of their bundle @param {string[]} modules */
+export async function importModules(name, modules) {
+  const file = join(root, `build/modules/${name}.mjs`);
+  // The bundle reads the wasm from beside itself.
+  cpSync(join(root, 'dist/site/lattice-lab.wasm'), join(root, 'build/modules/site/lattice-lab.wasm'));
+  await bundleModules('read', modules, file);
+  return import(pathToFileURL(file).href);
 }

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { marked } from 'marked';
 import { root } from '../setup/shell.mjs';
 import { escapeHtml } from './html.mjs';
+import { en } from './words.en.mjs';
+import { ko } from './words.ko.mjs';
 
 const PAGES = ['embedding', 'embedding.ko', 'publishing', 'publishing.ko', 'element', 'links', 'exercises'];
 
@@ -57,7 +59,7 @@ export function buildGuide(folder, icon) {
       .replace(/<a href="([\w.]+)\.md(#[^"]*)?">(.*?)<\/a>/g, (_, page, part, text) =>
         PAGES.includes(page) ? `<a href="${page}.html${part ?? ''}">${text}</a>` : text,
       );
-    const nav = '<a href="../">Lattice Lab</a> · <a href="../licenses.txt">Licences</a>';
+    const nav = `<a href="../">Lattice Lab</a> · <a href="../licenses.txt">${(name.endsWith('.ko') ? ko : en).licences}</a>`;
     writeFileSync(join(folder, `${name}.html`), documentHtml({ name, markdown, icon, nav, body }));
   }
 }

@@ -1,12 +1,11 @@
 // The articles, from their Markdown in tutorials/. They use the element as any author would. This only saves them
 // some typing: a link's title names the figure that it points into, and each figure gets `inherit` and a poster.
 import { createHash } from 'node:crypto';
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Marked } from 'marked';
 import { root } from '../setup/shell.mjs';
-import { bundleModules } from './bundle.mjs';
+import { importModules } from './bundle.mjs';
 import { documentHtml } from './guide.mjs';
 import { escapeHtml } from './html.mjs';
 
@@ -36,11 +35,8 @@ const SHORT_LINK = 3;
 
 /** The command line's `render` would take a process for each picture. @returns {Promise<Draw>} */
 async function startDrawing() {
-  const file = join(root, 'build/posters/draw.mjs');
-  // The bundle reads the wasm from beside itself.
-  cpSync(join(root, 'dist/site/lattice-lab.wasm'), join(root, 'build/posters/site/lattice-lab.wasm'));
-  await bundleModules('read', ['core/binary', 'core/link', 'core/picture', 'core/session'], file);
-  const { startEngine, Session, pictureOf, writeLink } = await import(pathToFileURL(file).href);
+  const modules = ['core/binary', 'core/link', 'core/picture', 'core/session'];
+  const { startEngine, Session, pictureOf, writeLink } = await importModules('posters', modules);
   const engine = await startEngine();
   return (keys, size) =>
     Session.with(
