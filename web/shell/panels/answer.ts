@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordFault } from '../../core/messages.js';
 import { labs } from '../../labs/index.js';
 import { button } from '../controls.js';
-import { EXCERPT_SIZE } from '../figure.js';
+import { EXCERPT_SIZE } from '../figure-state.js';
 import type { Markup, Shell } from '../shell.js';
 
 function body({ figure, settings: { text, language } }: Pick<Shell, 'figure' | 'settings'>): TemplateResult {
