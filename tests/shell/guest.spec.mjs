@@ -350,6 +350,22 @@ test('a figure that is put back keeps its language, the reader’s state and Res
   expect(await figure.link()).toBe('lab=carpet&side=9');
 });
 
+test('an exercise stays one, and keeps its answer hidden, when the page gives it another link', async ({
+  article,
+  page,
+}) => {
+  await article('SCRIPT<lattice-lab link="grid=3x3" task="answer"></lattice-lab>');
+  const figure = await figureIn(page);
+  await figure.element.evaluate((element) => element.setAttribute('link', 'grid=4x4'));
+  expect(await figure.link()).toBe('lab=squares&grid=4x4&task=answer');
+  await figure.setLink('to=end&grid=5x5&end=1');
+  expect(await figure.link()).toBe('lab=squares&grid=5x5&task=answer');
+  await expect(figure.element.locator('.answer pre')).toHaveCount(0);
+  await figure.element.evaluate((element) => element.removeAttribute('task'));
+  await figure.setLink('grid=4x4');
+  await expect(figure.element.locator('.answer pre')).toHaveText('28');
+});
+
 test('attributes set after loading give what they would have given before', async ({ article, page }) => {
   await article('SCRIPT<lattice-lab></lattice-lab>');
   const figure = await figureIn(page);

@@ -1,6 +1,6 @@
 // Carries what the page sets, by attributes or by the `link` property, to the figure. Until a figure runs, it is kept here.
 import { LAB_KEYS, LINK_KEYS } from '../../core/labs.js';
-import { type Changes, linkIn, withKeys } from '../../core/link.js';
+import { type Changes, keyIn, linkIn, withKeys } from '../../core/link.js';
 import { languageOf } from '../../core/words.js';
 import type { Figure } from '../figure.js';
 
@@ -31,7 +31,9 @@ export class Attributes {
   set link(link: string) {
     this.onChange();
     this.#changes = this.#resetLink = undefined;
-    this.#link = linkIn(link);
+    // Were the attribute `task` dropped with the old link, the new one would show its answer.
+    const task = keyIn(linkIn(link), 'task') === undefined && this.element.getAttribute('task');
+    this.#link = task ? withKeys(linkIn(link), { task }) : linkIn(link);
     this.figure()?.open(this.#link);
   }
 
