@@ -66,6 +66,22 @@ test('a first picture fetches the files that the build counts, once each, and no
   }
 });
 
+test('a first picture is drawn once', async ({ host, page }) => {
+  host.body = `<lattice-lab lab="lines"></lattice-lab>
+    <script>
+      drawn = 0;
+      const { putImageData } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.putImageData = function (...args) {
+        drawn++;
+        putImageData.apply(this, args);
+      };
+    </script>`;
+  await page.goto(`${host.origin}/post`);
+  await figureIn(page);
+  for (let frame = 0; frame < 5; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await page.evaluate('drawn')).toBe(1);
+});
+
 test('the site and embed.html ask for the wasm without waiting for the script', async ({ host, page }) => {
   await page.route('**', (route) => route.continue());
   host.stalls = (name) => name === 'lattice-lab.js';

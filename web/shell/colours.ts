@@ -41,7 +41,6 @@ export class Colours {
 
   reread(): void {
     this.#custom = undefined;
-    this.#applied = '';
     this.measure();
   }
 

@@ -61,7 +61,7 @@ export class PlainField implements Field {
     this.#shown = text;
     if (cursor !== undefined) area.setSelectionRange(cursor, cursor);
     keepAttributes(area, { placeholder: state.placeholder, 'aria-invalid': String(state.invalid) });
-    const rows = gutter && Array.from({ length: GUTTER_LINES }, (_, i) => gutter(i + 1));
+    const rows = gutter && area.value.split('\n', GUTTER_LINES).map((_, i) => gutter(i + 1));
     const cells = rows?.map(
       ({ label, kind, colour }) => html`<div class="row ${kind}" .style=${`--swatch: ${colour}`}>${label}</div>`,
     );
