@@ -1,5 +1,4 @@
 // A figure in the C core (src/session/session.h).
-
 import { Edit, type Pointer } from '../generated/exports.js';
 import type { Engine } from './engine.js';
 import { faultOf, LatticeError, refusal } from './errors.js';

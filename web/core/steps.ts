@@ -12,7 +12,10 @@ export function stopsOf({ length, stops }: Chapter, all = false): bigint[] {
   return [...new Set(stops)].map(BigInt).sort((a, b) => (a < b ? -1 : 1));
 }
 
-/** The next (+1) or previous (-1) step, or the next stop unless `every` is set. Null past either end. A chapter with no stops is passed over. */
+/**
+ * The next (+1) or previous (-1) stop, or with `every` the next or previous step. It is null past either end. A chapter
+ * with no stops is passed over.
+ */
 export function neighbour(
   chapters: Chapter[],
   from: StepPosition,

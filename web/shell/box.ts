@@ -1,6 +1,8 @@
 // The room that the figure has: the element's box, or the whole screen.
 import { isOn, type Settings } from './settings.js';
 
+export const isFramed = (): boolean => window.parent !== window;
+
 export class Box {
   fullscreen = false;
   #width = 0;
@@ -89,7 +91,7 @@ export class Box {
     app.showPopover?.();
     await new Promise(requestAnimationFrame);
     const { top, height } = app.getBoundingClientRect();
-    if (window.parent === window && Math.abs(top) < 2 && Math.abs(height - innerHeight) < innerHeight / 4) return;
+    if (!isFramed() && Math.abs(top) < 2 && Math.abs(height - innerHeight) < innerHeight / 4) return;
     this.#setFullscreen(false);
     this.onRefusal();
   }

@@ -1,5 +1,4 @@
 // What our own pages, and Share's preview, add to an element. None of this is public.
-
 import { pageWide } from '../core/page-wide.js';
 import type { Shell } from './shell.js';
 import type { Store } from './store.js';

@@ -29,12 +29,12 @@ export function reloaderFor(
   };
 }
 
-type Loading = Pick<Shell, 'element' | 'loads' | 'settings' | 'update'>;
+type Needs = Pick<Shell, 'element' | 'loads' | 'settings' | 'update'>;
 
 /** The problems whose Retry has found no connection. */
 const offline = new WeakSet<LoadProblem>();
 
-function scriptError(shell: Loading, problem: LoadProblem): TemplateResult {
+function scriptError(shell: Needs, problem: LoadProblem): TemplateResult {
   const { text } = shell.settings;
   const reload = reloaderFor(shell.element, () => {
     offline.add(problem);
@@ -49,7 +49,7 @@ export const loading = ({ text }: Settings): TemplateResult =>
   html`<p class="loading" role="status">${text.loading}</p>`;
 
 /** Stands in for a panel that is wanted and has not come. */
-export function pending(shell: Loading, load: Loader<unknown>): TemplateResult {
+export function pending(shell: Needs, load: Loader<unknown>): TemplateResult {
   const problem = shell.loads.problem(load);
   return problem ? scriptError(shell, problem) : loading(shell.settings);
 }
@@ -58,7 +58,7 @@ export function pending(shell: Loading, load: Loader<unknown>): TemplateResult {
 export class LoadErrorBar {
   #dismissed: LoadProblem | undefined;
 
-  constructor(private readonly shell: Loading) {}
+  constructor(private readonly shell: Needs) {}
 
   view(): Markup {
     const { loads, settings } = this.shell;

@@ -4,6 +4,7 @@ import type { LabName } from '../../core/labs.js';
 import { rowsOf } from '../../core/session.js';
 import { labs } from '../../labs/index.js';
 import { problems } from '../../labs/problems.js';
+import { isFramed } from '../../shell/box.js';
 import { button } from '../../shell/controls.js';
 import { hooks } from '../../shell/hooks.js';
 import type { Input } from '../../shell/panels/input.js';
@@ -61,6 +62,6 @@ export function articleLink(
   const { article } = problems[lab].words[language];
   if (!article || SINGLE_FILE || !hooks.has(element)) return nothing;
   const address = `tutorials/${lab}${language === 'ko' ? '.ko' : ''}.html`;
-  const target = window.parent === window ? nothing : '_blank';
+  const target = isFramed() ? '_blank' : nothing;
   return html`<p class="article">${exploreWords[language].article}: <a href=${address} target=${target}>${article}</a></p>`;
 }

@@ -7,6 +7,7 @@ import type { Fault } from '../../core/status.js';
 import { labs } from '../../labs/index.js';
 import type { LabControls } from '../../labs/problem.js';
 import { problems } from '../../labs/problems.js';
+import { isFramed } from '../../shell/box.js';
 import { button, icon, icons } from '../../shell/controls.js';
 import { ownPageOf } from '../../shell/hooks.js';
 import { answerPanel } from '../../shell/panels/answer.js';
@@ -93,7 +94,7 @@ export class Explore implements Panel {
     const { element, figure, settings } = this.shell;
     if (figure.lab === this.#lab) return;
     this.#lab = figure.lab;
-    if (ownPageOf(element) !== 'site' || window.parent !== window || settings.mode !== 'explore') return;
+    if (ownPageOf(element) !== 'site' || isFramed() || settings.mode !== 'explore') return;
     figure.engine.call('bridge_grow', figure.session.pointer);
     figure.redraw();
     // The finished figure may be on the canvas already, and must be replaced before the browser paints.

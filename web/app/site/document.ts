@@ -1,7 +1,6 @@
 // What index.html, embed.html, offline.html and a downloaded figure all do with their one element.
+import { isFramed } from '../../shell/box.js';
 import { type Hooks, hooks, type PageElement } from '../../shell/hooks.js';
-
-export const isFramed = (): boolean => window.parent !== window;
 
 /** The element opens the link, and the page around it follows its language and theme. */
 export function attach(element: PageElement, { store, start }: Partial<Hooks> = {}, link = location.hash): void {

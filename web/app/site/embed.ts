@@ -1,5 +1,6 @@
 // What a page in an iframe adds: a way to the whole app, and one message to its parent. It takes no messages.
 import { linkIn, withKeys } from '../../core/link.js';
+import { isFramed } from '../../shell/box.js';
 import type { PageElement } from '../../shell/hooks.js';
 import { heightFor } from '../export/layout.js';
 import { attach } from './document.js';
@@ -19,8 +20,7 @@ export function serve(element: PageElement, home = './'): void {
   };
   const postHeight = () => {
     const height = heightFor(linkIn(location.hash), innerWidth);
-    if (height !== postedHeight && window.parent !== window)
-      window.parent.postMessage({ type: 'lattice-lab:height', height }, '*');
+    if (height !== postedHeight && isFramed()) window.parent.postMessage({ type: 'lattice-lab:height', height }, '*');
     postedHeight = height;
   };
   updateLinks();

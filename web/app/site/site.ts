@@ -1,11 +1,12 @@
 // What index.html and offline.html add to their element: they keep the reader's work, and tie the figure to the address bar.
 import { isLab } from '../../core/labs.js';
 import { keyIn, linkIn } from '../../core/link.js';
+import { isFramed } from '../../shell/box.js';
 import type { PageElement } from '../../shell/hooks.js';
 import { historyOf, savedFigure } from '../history/recorder.js';
 import { pageWords } from '../page/words.js';
 import { Address } from './address.js';
-import { attach, isFramed } from './document.js';
+import { attach } from './document.js';
 import { serve as serveAsEmbed } from './embed.js';
 import { migrate } from './migration.js';
 import { BrowserStore } from './storage.js';

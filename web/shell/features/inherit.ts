@@ -1,5 +1,4 @@
 // The host page's language and theme, for the attribute `inherit`.
-
 import { toRgb } from '../colours.js';
 import { DARK, isOn, type Settings } from '../settings.js';
 

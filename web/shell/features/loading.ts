@@ -1,10 +1,11 @@
 // Starts the figure when the element comes near the viewport, shows a placeholder until then, and stops it again.
 import { nothing, render } from 'lit-html';
-import { restartDownload } from '../../core/binary.js';
+import { loadBinary, restartDownload } from '../../core/binary.js';
 import { OutdatedScript } from '../../core/deploy.js';
 import { faultOf, type LatticeError, refusal } from '../../core/errors.js';
 import { wordFault } from '../../core/messages.js';
-import { fetchAhead, startCanvasEngine } from '../canvas-engine.js';
+import { isFramed } from '../box.js';
+import { startCanvasEngine } from '../canvas-engine.js';
 import { hooks, ownPageOf, type PageElement } from '../hooks.js';
 import { lazy } from '../lazy.js';
 import { type Host, LiveShell } from '../live-shell.js';
@@ -85,8 +86,8 @@ export class Loading {
     if (this.#starting || this.#shell) return;
     this.#starting = true;
     this.onChange();
-    this.#showProblem(undefined);
-    const stall = setTimeout(() => this.#showProblem({ kind: 'stalled' }), STALL_MS);
+    this.#showPlaceholder(undefined);
+    const stall = setTimeout(() => this.#showPlaceholder({ kind: 'stalled' }), STALL_MS);
     try {
       const [engine] = prepared ? [prepared] : await Promise.all([startCanvasEngine(), this.#joinOwnPage()]);
       this.#problem = undefined;
@@ -97,7 +98,7 @@ export class Loading {
       anyStarted = true;
       prepareForPrint();
     } catch (cause) {
-      this.#showProblem({ kind: 'failed', cause });
+      this.#showPlaceholder({ kind: 'failed', cause });
     } finally {
       // This update comes while `starting` is still set, so that the page gets no `change` event for the first link.
       host.onUpdate();
@@ -119,10 +120,10 @@ export class Loading {
   /** Redraws the figure, or the placeholder while there is no figure. */
   redraw(): void {
     if (this.#shell) this.#shell.update();
-    else render(placeholder(this.host.settings, this.#progress()), this.host.root);
+    else this.#showPlaceholder(this.#problem);
   }
 
-  #showProblem(problem: LoadProblem | undefined): void {
+  #showPlaceholder(problem: LoadProblem | undefined): void {
     this.#problem = problem;
     render(placeholder(this.host.settings, this.#progress()), this.host.root);
   }
@@ -137,10 +138,13 @@ export class Loading {
     return loadError(settings, reload ?? (() => this.start()), wordFault(faultOf('load-failed'), settings.language));
   }
 
-  /** The observer reports only after a frame has been painted, and the download need not wait for that. */
+  /**
+   * The observer reports only after a frame has been painted, and the download need not wait for that. If it fails,
+   * `start` tries again and reports that.
+   */
   #fetchIfNear(): void {
     const { top, bottom, width } = this.host.element.getBoundingClientRect();
-    if (window.parent === window && width > 0 && top < innerHeight + NEAR && bottom > -NEAR) fetchAhead();
+    if (!isFramed() && width > 0 && top < innerHeight + NEAR && bottom > -NEAR) loadBinary().catch(() => {});
   }
 
   #stopWatching(): void {

@@ -79,7 +79,7 @@ export class Frame implements Panel {
 
   view(): TemplateResult {
     const { shell } = this;
-    const { settings, box, figure } = shell;
+    const { settings, box, figure, notices } = shell;
     const { controls } = settings;
     const custom = shell.customWalkthrough;
     const mode = custom ? 'learn' : settings.mode;
@@ -99,7 +99,6 @@ export class Frame implements Panel {
     // A walkthrough leaves a compact figure no room for the input's messages.
     const showsInput =
       hasInput && !box.fullscreen && (page ? mode !== 'learn' || !!learn?.showsInput : !this.#stepping);
-    const { notices } = shell;
     const explore = mode === 'explore' && !task ? this.#page?.explore : undefined;
     const main = html`<div class="main">
       ${explore?.above()}${this.#picture.view(showsInput)}${this.#underPicture(walkthrough, explore)}${page ? nothing : notices.view()}

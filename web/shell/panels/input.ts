@@ -1,6 +1,7 @@
 // The input and its messages. The figure owns the text; a field only shows it and reports what the reader does.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { faultOf } from '../../core/errors.js';
+import { cssColour } from '../../core/lettering.js';
 import { wordFault } from '../../core/messages.js';
 import type { Fault, Report } from '../../core/status.js';
 import { Edit } from '../../generated/exports.js';
@@ -195,7 +196,7 @@ export class Input implements Panel, FieldEvents {
     return {
       label: row && count > 1 ? String(row) : '',
       kind: picked ? 'picked' : '',
-      colour: colour ? `#${colour.toString(16).padStart(6, '0')}` : 'none',
+      colour: colour ? cssColour(colour) : 'none',
     };
   }
 }
