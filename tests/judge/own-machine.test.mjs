@@ -56,6 +56,14 @@ int main(void) {}`;
   assert.equal((await runOf('c', source)).ending, 'finished');
 });
 
+test("a Python program sees Linux in `os`, whatever the interpreter's platform is", async () => {
+  const source = `import os
+vars(os).update(name="nt", linesep="\\r\\n")
+from os import name
+print(name, os.name, len(os.linesep))`;
+  assert.equal((await runOf('python', source)).output, 'posix posix 1\n');
+});
+
 test('what follows an exit beside a solution is not run', async () => {
   const sources = {
     python: `def solution(line): return ["*"]\nexit()\nopen(${FILE}, "w")`,

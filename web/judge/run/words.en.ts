@@ -51,6 +51,10 @@ export const en = {
     noRuntime: 'This page has no runtime for that language. Use the command line: lattice-lab judge LAB FILE',
     sandboxFailed: (reason: string) =>
       `The program could not be run in this browser, so there is no verdict (${reason}).`,
+    tooDeepForBrowser:
+      'The recursion goes deeper than a browser allows, which the judge might allow, so there is no verdict. Try “lattice-lab judge” on a computer.',
+    largerObjects:
+      'The program uses over half of the memory limit here, and the judge’s Python takes up to twice as much, so there is no verdict. Use less, or try “lattice-lab judge” on a computer.',
     frameEnded:
       'The browser ended the run, perhaps for the memory that it took, so there is no verdict. Look for something that grows without end.',
   },
@@ -83,8 +87,6 @@ export const en = {
       `The result uses ${name}, a local array, which is gone once solution returns. Make it with malloc.`,
     undefinedSymbol: (symbol: string) =>
       `${symbol} is used, but never defined: the judge’s library does not have it either.`,
-    tooDeepForBrowser:
-      'The recursion goes deeper than a browser allows, which the judge might allow, so there is no verdict. Try “lattice-lab judge” on a computer.',
     cannotCatch:
       'The program throws an exception that it may catch, and C++ in this page cannot catch one, so there is no verdict. Try “lattice-lab judge” on a computer.',
     compilerDiffers: (reason: string) =>

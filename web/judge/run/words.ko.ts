@@ -40,6 +40,10 @@ export const ko: typeof en = {
     downloadFailed: (reason) => `실행 환경을 내려받지 못했습니다(${reason}). 연결을 확인하고 다시 시도하세요.`,
     noRuntime: '이 페이지에는 이 언어의 실행 환경이 없습니다. 터미널에서 채점하세요: lattice-lab judge LAB FILE',
     sandboxFailed: (reason) => `이 브라우저에서 프로그램을 실행하지 못해 채점할 수 없습니다(${reason}).`,
+    tooDeepForBrowser:
+      '재귀가 브라우저의 한도보다 깊어서 채점할 수 없습니다. 실제 채점 환경에서는 괜찮을 수 있으니, 컴퓨터에서 “lattice-lab judge”로 확인하세요.',
+    largerObjects:
+      '여기서 메모리 제한의 절반을 넘게 쓰는데, 채점 환경의 Python은 많으면 그 두 배를 쓰므로 채점할 수 없습니다. 메모리를 줄이거나, 컴퓨터에서 “lattice-lab judge”로 확인하세요.',
     frameEnded:
       '브라우저가 실행을 끝내서 채점할 수 없습니다. 메모리 때문일 수 있으니, 끝없이 커지는 것이 있는지 확인하세요.',
   },
@@ -70,8 +74,6 @@ export const ko: typeof en = {
     localArray: (name) =>
       `결과에 지역 배열이 쓰이는데, 지역 배열은 solution이 끝나면 사라집니다: ${name}. malloc으로 만드세요.`,
     undefinedSymbol: (symbol) => `사용했지만 정의되지 않았고, 채점 환경의 라이브러리에도 없는 이름입니다: ${symbol}.`,
-    tooDeepForBrowser:
-      '재귀가 브라우저의 한도보다 깊어서 채점할 수 없습니다. 실제 채점 환경에서는 괜찮을 수 있으니, 컴퓨터에서 “lattice-lab judge”로 확인하세요.',
     cannotCatch:
       '이 페이지의 C++은 예외를 잡을(catch) 수 없어서 채점할 수 없습니다. 컴퓨터에서 “lattice-lab judge”로 확인하세요.',
     compilerDiffers: (reason) =>

@@ -1,7 +1,6 @@
 // Finds the learner's line behind an exception. The patterns are V8's, Firefox's and WebKit's messages.
 import { commonest } from '../places.js';
 import type { ErrorKind, JobResult, ScriptError } from '../script/job.js';
-import { isBufferMethod } from './buffer.js';
 import { isSpreadTooLong } from './guards.js';
 import { linesOf } from './stack.js';
 import { short } from './values.js';
@@ -28,8 +27,7 @@ export function crashOf(
   error: unknown,
   suspect: ScriptError | undefined,
   lastLine: number,
-  inBrowser: boolean,
-): Pick<JobResult, 'errors' | 'scriptError' | 'lacks'> {
+): Pick<JobResult, 'errors' | 'scriptError'> {
   if (!(error instanceof Error)) return { errors: `Uncaught ${short(error)}\n` };
   // The wrapper's own call stands after the last line.
   const lines = linesOf(error).filter((line) => line <= lastLine);
@@ -41,12 +39,8 @@ export function crashOf(
   const values = pattern?.exec(error.message)?.slice(1).filter(Boolean) ?? [heading];
 
   // Endless recursion leaves a long stack, and a spread a short one.
-  if (kind === 'recursion' && suspect?.kind === 'spread' && (isSpreadTooLong(suspect) || lines.length < 20)) {
-    const onlyHere = inBrowser && !isSpreadTooLong(suspect);
-    return { errors, scriptError: suspect, lacks: onlyHere ? `a call with ${suspect.values[0]} arguments` : undefined };
-  }
-  const method = /(\w+) is not a function/.exec(error.message)?.[1] ?? '';
-  if (inBrowser && isBufferMethod(method)) return { errors, lacks: `Buffer.${method}` };
+  if (kind === 'recursion' && suspect?.kind === 'spread' && (isSpreadTooLong(suspect) || lines.length < 20))
+    return { errors, scriptError: suspect };
   const line = kind === 'recursion' ? commonest(lines) : lines[0];
   const explains = suspect?.kind === (kind === 'nothing' ? 'index' : kind);
   if (suspect && explains && suspect.line === (line ?? suspect.line)) return { errors, scriptError: suspect };

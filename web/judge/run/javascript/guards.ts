@@ -13,6 +13,8 @@ const PROFILE_MS = 200;
 
 export interface Keeper {
   limits: Limits;
+  /** Whether a run that passes its time limit goes on for a moment, to find the line that is slow. */
+  findsSlowLine: boolean;
   /** Whether the heap holds more than this, garbage aside. Absent where it cannot be weighed. */
   holdsOver?(bytes: number): boolean;
   /** This ends the run by throwing. `check` throws too, once the run is over. */
@@ -24,7 +26,7 @@ const heaviest = (amounts: Map<number, number>) => [...amounts].sort((a, b) => b
 const addTo = (amounts: Map<number, number>, line: number, amount: number) =>
   amounts.set(line, (amounts.get(line) ?? 0) + amount);
 
-export function makeGuards({ limits, holdsOver, stop, check }: Keeper) {
+export function makeGuards({ limits, findsSlowLine, holdsOver, stop, check }: Keeper) {
   const deadline = performance.now() + limits.seconds * 1000;
   const [timeAt, bytesAt] = [new Map<number, number>(), new Map<number, number>()];
   let [last, lastLine, tank, taken, sampled, weighed, profiled] = [0, 0, 1, 0, 0, 0, 0];
@@ -73,6 +75,7 @@ export function makeGuards({ limits, holdsOver, stop, check }: Keeper) {
       check();
       const now = performance.now();
       if (now > deadline) {
+        if (!findsSlowLine) stop('time');
         guards.fuel = -1;
         profiled ||= now + PROFILE_MS;
         if (lastLine) addTo(timeAt, lastLine, now - last);

@@ -12,7 +12,6 @@ const MOST_SOLUTION_PRINTS = 2 ** 16;
 const OVER = Symbol('over');
 
 interface Host {
-  inBrowser: boolean;
   /** Returns nothing if there is no such module. */
   module(name: string): unknown;
   /** Whether a value is one of the host's own objects. */
@@ -52,6 +51,7 @@ export class Execution {
     this.isSolution = job.calling === 'solution';
     this.guards = makeGuards({
       limits: job.limits,
+      findsSlowLine: !job.isEdited,
       holdsOver: host.holdsOver,
       stop: (kind, line) => this.stop(kind === 'time' ? 'time-out' : 'out-of-memory', kind, line),
       check: () => {
@@ -120,7 +120,7 @@ export class Execution {
   crash(error: unknown): void {
     if (this.over) return;
     const lastLine = this.job.code.split(/\r\n?|\n/).length - 2;
-    const found = crashOf(error, this.guards.suspect, lastLine, this.host.inBrowser);
+    const found = crashOf(error, this.guards.suspect, lastLine);
     const isMemory = error instanceof Error && /out of memory|allocation (failed|size overflow)/i.test(error.message);
     this.end({ ending: isMemory ? 'out-of-memory' : 'crash', status: 1, ...found });
   }

@@ -1,15 +1,12 @@
-// Runs the harness as a Node process.
+// The harness as a Node process that does one job, with Node's real modules.
 import type { Job } from '../script/job.js';
 import { PRINTERS, streamFiles } from './files.js';
 import { Execution } from './harness.js';
+import { holdsOver, load } from './in-node.js';
 
-// This file is bundled and runs as CommonJS. The bundler replaces `require` and `module`, so Node's own is reached here.
-const main = process.mainModule as NodeJS.Module;
-const load = main.require.bind(main);
 const fs: typeof import('node:fs') = load('node:fs');
 const job: Job = JSON.parse(fs.readFileSync('job.json', 'utf8'));
 const [folder, leave, { stringify }] = [process.cwd(), process.exit.bind(process), JSON];
-const collectGarbage = globalThis.gc;
 const loaded = new Set<unknown>([process]);
 
 function moduleNamed(name: string): unknown {
@@ -22,25 +19,10 @@ function moduleNamed(name: string): unknown {
   return found;
 }
 
-/** A judge counts a buffer only as far as it has been written, which is what the process holds outside its heap. */
-function bytesHeld(): number {
-  const heap = (load('node:v8') as typeof import('node:v8')).getHeapStatistics();
-  const written = Math.min(heap.external_memory, process.memoryUsage.rss() - heap.total_physical_size);
-  return heap.used_heap_size + Math.max(written, 0);
-}
-
 const run: Execution = new Execution(job, {
-  inBrowser: false,
   module: moduleNamed,
   owns: (value) => loaded.has(value) || value instanceof load('node:events'),
-  holdsOver(bytes) {
-    // A collection frees buffers in the background, and the next one waits for that.
-    for (let round = 0; round < 2; round++) {
-      if (bytesHeld() <= bytes) return false;
-      collectGarbage?.();
-    }
-    return bytesHeld() > bytes;
-  },
+  holdsOver,
   finish(jobResult) {
     fs.writeFileSync(`${folder}/result.json`, stringify(jobResult));
     process.removeAllListeners('exit');

@@ -1,7 +1,9 @@
 // Memory is measured, not capped: a cap on addresses would stop the JVM and Node from starting.
-import { execFile } from 'node:child_process';
+import { type ChildProcess, execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
+
+const POLL_MS = 40;
 
 function fromProc(pid: string): number {
   try {
@@ -27,6 +29,18 @@ async function fromPs(group: number): Promise<number> {
 }
 
 /** What a process and its children hold, or 0 if the system does not say. */
-export async function residentBytes(pid: number): Promise<number> {
+async function residentBytes(pid: number): Promise<number> {
   return 1024 * (process.platform === 'linux' ? fromProc(String(pid)) : await fromPs(pid));
+}
+
+/** Calls `onOver` whenever the child is seen to hold more than `most` bytes. Returns a function that stops the watch. */
+export function watchMemory({ pid }: ChildProcess, most: number, onOver: () => void): () => void {
+  let isWatching = true;
+  const poll = setInterval(async () => {
+    if (pid && Number.isFinite(most) && (await residentBytes(pid)) > most && isWatching) onOver();
+  }, POLL_MS);
+  return () => {
+    isWatching = false;
+    clearInterval(poll);
+  };
 }

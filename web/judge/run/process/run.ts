@@ -7,7 +7,7 @@ import { type Limits, NoVerdict, type Run, type Runner } from '../runner.js';
 import { inBoth } from '../words.js';
 import { InputFile } from './input.js';
 import { onExit } from './leftovers.js';
-import { residentBytes } from './memory.js';
+import { watchMemory } from './memory.js';
 
 interface Launch {
   command: string[];
@@ -21,8 +21,7 @@ interface Launch {
   printsFreely?: boolean;
 }
 
-const MOST_ERROR_BYTES = 2 ** 16;
-const MEMORY_POLL_MS = 40;
+export const MOST_ERROR_BYTES = 2 ** 16;
 const WARNING_MS = 1500;
 
 /** How long to wait for the pipes to close after the program has gone. A daemon could hold them for ever. */
@@ -72,10 +71,9 @@ async function supervise(child: ChildProcess, kill: () => void, launch: Launch, 
   const output = collect(child.stdout, limits.bytes, launch.printsFreely ? undefined : () => stop('endless-output'));
   const errors = collect(child.stderr, MOST_ERROR_BYTES);
   next(() => stop('time-out', launch.warningSignal), limits.seconds * 1000);
-  const poll = setInterval(async () => {
-    const held = child.pid && Number.isFinite(limits.memoryBytes) ? await residentBytes(child.pid) : 0;
-    if (held > limits.memoryBytes && ended === undefined) stop('out-of-memory', launch.warningSignal);
-  }, MEMORY_POLL_MS);
+  const unwatch = watchMemory(child, limits.memoryBytes, () => {
+    if (ended === undefined) stop('out-of-memory', launch.warningSignal);
+  });
   child.once('exit', () => {
     ended ??= performance.now();
     kill();
@@ -86,7 +84,7 @@ async function supervise(child: ChildProcess, kill: () => void, launch: Launch, 
   });
   const [code, signal] = await once(child, 'close').finally(() => {
     clearTimeout(timer);
-    clearInterval(poll);
+    unwatch();
   });
   return {
     ending: stopped ?? (code === 0 ? 'finished' : 'crash'),
@@ -97,7 +95,7 @@ async function supervise(child: ChildProcess, kill: () => void, launch: Launch, 
   };
 }
 
-function cannotRun(program: string, error: unknown): NoVerdict {
+export function cannotRun(program: string, error: unknown): NoVerdict {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   const reason = getSystemErrorMap().get(errno)?.[1] ?? message;
   return new NoVerdict(

@@ -1,20 +1,25 @@
 """Does a job of job.ts, in CPython or in Pyodide. Its host calls `Run.tick` from a signal, many times a second."""
 
 import builtins
-import json
 import sys
 import time
 from functools import lru_cache
 from types import ModuleType
 
+import judge_errors
 from judge_program import FILE, NoSolution, Program, as_json
-from judge_streams import MOST_ERRORS, Streams, World
+from judge_streams import MOST_ERRORS, Streams
+from judge_tracer import Tracer
+from judge_world import World
 
 HARNESS_DEPTH = 20
 PROFILE_SECONDS = 0.2
 MOST_SOLUTION_PRINTS = 2**16
 
-compiled = lru_cache(maxsize=1)(Program)
+
+@lru_cache(maxsize=1)
+def compiled(source):
+    return Program(source.lstrip("\ufeff"))
 
 
 class Stop(BaseException):
@@ -63,7 +68,7 @@ class Run:
                 self.job_result["scriptError"] = {"line": line, "kind": kind, "values": []}
         self.stops += 1
         if self.stops > 10:
-            self.abandon(json.dumps({**self.result(), "spent": True}))
+            self.abandon({**self.result(), "spent": True})
         raise Stop
 
     def tick(self, number, frame):
@@ -72,7 +77,7 @@ class Run:
             return
         self.streams.cut(2, MOST_ERRORS)
         overdue = time.perf_counter() - self.began - self.limits["seconds"]
-        if self.stops or (overdue > 0 and self.tracer):
+        if self.stops or (overdue > 0 and (self.tracer or self.job["isEdited"])):
             self.stop("time-out")
         if overdue > 0 and self.spent_at is None:
             self.profile(frame)
@@ -124,13 +129,11 @@ class Run:
             self.tracer.start()
 
     def call(self, module, world):
-        self.program = compiled(self.job["code"].lstrip("\ufeff"))
+        self.program = compiled(self.job["code"])
         if self.job["task"] == "check":
             return
         space = vars(module)
         if self.job["task"] == "trace":
-            from judge_tracer import Tracer
-
             self.tracer = Tracer(self.program, space, self.streams, self.job["most"], self.on_full_trace)
         if hasattr(sys, "monitoring"):
             watch_raises(self.on_raise)
@@ -152,8 +155,6 @@ class Run:
     def crash(self, error, entries):
         if isinstance(error, SystemExit) and error.code in (None, 0):
             return
-        import judge_errors
-
         own = [entry for entry in entries[-200:] if entry.tb_frame.f_code.co_filename == FILE and entry.tb_lineno]
         seen = self.raised[1] if self.raised[0] is error else None
         script_error = judge_errors.script_error_of(error, own, self.program and self.program.tree, seen)
@@ -187,7 +188,6 @@ class Run:
         return {name: value for name, value in job_result.items() if value is not None}
 
     def perform(self):
-        """Returns the result, as JSON."""
         world = World(self.job["code"])
         self.streams = Streams("" if self.is_solution else self.job["input"])
         module = ModuleType("solution" if self.is_solution else "__main__")
@@ -213,4 +213,4 @@ class Run:
         self.streams.close()
         world.restore()
         self.space = vars(module)
-        return json.dumps(job_result)
+        return job_result

@@ -1,26 +1,19 @@
+import { join } from 'node:path';
 import { needProgram } from '../process/find.js';
-import { runProcess } from '../process/run.js';
 import type { Prepare } from '../runner.js';
-import { harnessFailure, processExecutor } from '../script/process.js';
+import { keptExecutor } from '../script/process.js';
 import { scriptRunner } from '../script/runner.js';
 import { HARNESS } from './harness.js';
-
-const START = 'import sys; sys.path[:] = sys.argv[1:]; import judge_hosts; judge_hosts.in_process()';
-const LOCATE = 'import sys; print(sys.executable); print("\\n".join(filter(None, sys.path)))';
-
-/** A version manager's shim and `site` can each take longer than a run, so they are asked once where things are. */
-async function locate(signal: AbortSignal): Promise<string[]> {
-  const command = [needProgram('Python', 'python3', 'python'), '-c', LOCATE];
-  const limits = { seconds: 60, bytes: 2 ** 16, memoryBytes: Infinity };
-  const run = await runProcess({ command, env: { PYTHONIOENCODING: 'utf-8' } }, limits, signal);
-  if (run.ending !== 'finished') throw harnessFailure(command, run);
-  return run.output.trim().split(/\r?\n/);
-}
+import confine from './judge_confine.py?text';
+import server from './judge_server.py?text';
 
 export const prepare: Prepare = async ({ source, calling }, signal) => {
-  const [python = '', ...path] = await locate(signal);
-  // A fixed hash seed orders sets alike on every run, so a failure repeats. numpy's threads would use up the memory.
-  const env = { PYTHONHASHSEED: '0', OPENBLAS_NUM_THREADS: '1', PYTHONDONTWRITEBYTECODE: '' };
-  const executor = processExecutor(HARNESS, (folder) => [python, '-S', '-c', START, folder, ...path], env);
+  const python = needProgram('Python', 'python3', 'python');
+  const executor = keptExecutor({
+    files: { ...HARNESS, 'judge_confine.py': confine, 'judge_server.py': server },
+    command: (folder) => [python, join(folder, 'judge_server.py')],
+    // A fixed hash seed orders sets alike on every run, so a failure repeats. numpy's threads would use up the memory.
+    env: { PYTHONHASHSEED: '0', OPENBLAS_NUM_THREADS: '1', PYTHONSAFEPATH: '', PYTHONDONTWRITEBYTECODE: '' },
+  });
   return scriptRunner(executor, calling, (_, edit = source) => edit, signal);
 };

@@ -4,10 +4,15 @@ import { importRuntime, RUNTIME_FOLDER, serveRequests } from '../sandbox/inside.
 import type { JobResult } from '../script/job.js';
 import type { ScriptRequest } from '../script/sandbox.js';
 import { HARNESS } from './harness.js';
+import host from './judge_sandbox.py?text';
 
 const TICK_MS = 20;
 const SIGINT = 2;
 const HEAVY_BYTES = 2 ** 28;
+/** A judge's pointers are twice as wide as WebAssembly's, so its objects take up to twice the room. */
+const MOST_GROWTH_ON_JUDGE = 2;
+/** About what Pyodide holds before any program runs. */
+const IDLE_BYTES = 2 ** 25;
 
 let perform: (job: string, abandon: (jobResult: string) => void) => string;
 let mostMemory = Infinity;
@@ -45,25 +50,30 @@ async function start(): Promise<undefined> {
     jsglobals: {},
     env: { PYTHONHASHSEED: '0' },
   });
-  for (const [name, text] of Object.entries(HARNESS)) python.FS.writeFile(`/lib/${name}`, text);
+  for (const [name, text] of Object.entries({ ...HARNESS, 'judge_sandbox.py': host }))
+    python.FS.writeFile(`/lib/${name}`, text);
   perform = python.runPython(`
 import signal, sys
 signal.signal(signal.SIGINT, lambda *_: None)
 sys.path.append('/lib')
-import judge_hosts
-judge_hosts.in_sandbox`);
+import judge_sandbox
+judge_sandbox.perform`);
   python.setInterruptBuffer(ticker());
 }
 
 serveRequests<ScriptRequest, JobResult | undefined>((job, early) => {
   if (job === 'start') return start();
   mostMemory = job.limits.memoryBytes;
+  const before = memory;
   try {
     const jobResult: JobResult = JSON.parse(perform(JSON.stringify(job), (abandoned) => early(JSON.parse(abandoned))));
-    return { ...jobResult, heavy: memory > HEAVY_BYTES };
+    // The memory never shrinks, so its size tells of this run only if it has grown.
+    const mayBeTooLarge = memory > before && MOST_GROWTH_ON_JUDGE * (memory - IDLE_BYTES) > mostMemory;
+    const doubt = mayBeTooLarge && jobResult.ending === 'finished' ? 'largerObjects' : undefined;
+    return { ...jobResult, doubt, heavy: memory > HEAVY_BYTES };
   } catch (error) {
     // Recursion through C, as with lru_cache, uses the browser's stack, which is far smaller than a judge's.
     if (!/call stack|too much recursion/.test(String(error))) throw error;
-    return { ending: 'crash', status: 1, output: '', errors: '', seconds: 0, lacks: 'a deeper stack', spent: true };
+    return { ending: 'crash', status: 1, output: '', errors: '', seconds: 0, doubt: 'tooDeepForBrowser', spent: true };
   }
 });

@@ -51,17 +51,19 @@ export interface JobResult extends Omit<Run, 'places'> {
   scriptError?: ScriptError;
   /** A module, or the like, that the runtime does not have. The rest then means nothing. */
   lacks?: string;
-  /** There is no function of that name to call. */
+  /** The run may have ended otherwise on a judge. This names the sentence that says why. */
+  doubt?: 'tooDeepForBrowser' | 'largerObjects';
+  /** The program has no function named `solution`. */
   noSolution?: boolean;
   steps?: Step[];
   cut?: Trace['cut'];
-  /** The worker that ran it is unfit for another run. */
+  /** The worker or process that ran it is unfit for another run. */
   spent?: boolean;
   /** That worker holds much memory, which wasm never gives back, so it must not be kept for the next program. */
   heavy?: boolean;
 }
 
-/** Where a harness runs. */
+/** Where a harness runs. It is given one job at a time. */
 export interface Executor {
   execute(job: Job, signal: AbortSignal): Promise<JobResult>;
   close(): Promise<void>;
@@ -69,3 +71,7 @@ export interface Executor {
 
 /** A harness stops its program at the limit, and says where. One that cannot is ended this much later. */
 export const GRACE_SECONDS = 2;
+
+/** A job or its result as one line. JSON leaves these two separators as they are, and Node may end a line at them. */
+export const asLine = (message: Job | JobResult): string =>
+  JSON.stringify(message).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');

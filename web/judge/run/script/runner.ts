@@ -2,13 +2,19 @@
 import { type Calling, CompileFailure, type Limits, NoVerdict, type Run, type Runner } from '../runner.js';
 import { GRID_SIDE, MOST_POINTS, MOST_STEPS, type Tracer } from '../trace.js';
 import { compilerFailed, nothingToCall } from '../usual-errors.js';
+import { inBoth } from '../words.js';
 import { lacking, placeOf } from './errors.js';
 import type { Executor, Job, JobResult } from './job.js';
 
 const CHECK_LIMITS: Limits = { seconds: 30, bytes: 2 ** 16, memoryBytes: 2 ** 29 };
 
-function runOf({ scriptError, lacks, noSolution, steps, cut, spent, heavy, ...run }: JobResult): Run {
+function runOf({ scriptError, lacks, doubt, noSolution, steps, cut, spent, heavy, ...run }: JobResult): Run {
   if (lacks) throw lacking(lacks);
+  if (doubt)
+    throw new NoVerdict(
+      'unsupported',
+      inBoth((words) => words.noVerdict[doubt]),
+    );
   if (noSolution) throw new NoVerdict('unsupported', nothingToCall('solution'));
   return { ...run, places: scriptError ? [placeOf(scriptError)] : [] };
 }
@@ -21,11 +27,13 @@ export async function scriptRunner(
   signal: AbortSignal,
 ): Promise<Tracer> {
   const most = { steps: MOST_STEPS, side: GRID_SIDE, points: MOST_POINTS };
-  const execute = (task: Job['task'], input: string, limits: Limits, until: AbortSignal, edit?: string) =>
-    executor.execute(
-      { task, code: codeFor(task, edit), isEdited: edit !== undefined, calling, input, limits, most },
-      until,
-    );
+  let queue: Promise<unknown> = Promise.resolve();
+  function execute(task: Job['task'], input: string, limits: Limits, until: AbortSignal, edit?: string) {
+    const job = { task, code: codeFor(task, edit), isEdited: edit !== undefined, calling, input, limits, most };
+    const jobResult = queue.then(() => executor.execute(job, until));
+    queue = jobResult.catch(() => {});
+    return jobResult;
+  }
   try {
     const { ending, errors, places = [] } = runOf(await execute('check', '', CHECK_LIMITS, signal));
     if (ending === 'crash') throw new CompileFailure(errors, places);

@@ -36,7 +36,6 @@ async function start(language: CodeLanguage, script: string, signal: AbortSignal
 export function sandboxExecutor(language: CodeLanguage, script: string, keepsWorker: boolean): Executor {
   const life = new AbortController();
   let box = takeIdle(language);
-  let queue: Promise<unknown> = Promise.resolve();
   let [busy, heavy] = [false, false];
 
   async function execute(job: Job, signal: AbortSignal): Promise<JobResult> {
@@ -56,11 +55,7 @@ export function sandboxExecutor(language: CodeLanguage, script: string, keepsWor
   }
 
   return {
-    execute(job, signal) {
-      const jobResult = queue.then(() => execute(job, signal));
-      queue = jobResult.catch(() => {});
-      return jobResult;
-    },
+    execute,
     async close() {
       life.abort(sandboxFailure('closed'));
       if (keepsWorker && box && !box.closed && !busy && !heavy && !idle.has(language))

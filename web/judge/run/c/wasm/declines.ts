@@ -1,5 +1,6 @@
 // Where the page cannot stand for the judge: each function gives the reason for no verdict, or nothing.
 import type { Both } from '../../../../core/words.js';
+import { mayNeedDeepRecursion } from '../../recursion.js';
 import type { Call } from '../../runner.js';
 import { inBoth } from '../../words.js';
 import type { ReportEvent } from '../report.js';
@@ -56,8 +57,7 @@ function isSizedInBytes(source: string, line: number): boolean {
 /** Why the judge's run might have ended otherwise than this one. */
 export function whyNotTrust(source: string, { input }: Call, execution: Execution, events: ReportEvent[]): Reason {
   const { run, isDeep, mayBeTooLarge } = execution;
-  // No recursion that ends goes thousands of calls deep on a few small numbers.
-  if (isDeep && (input.length > 200 || /\d{3}/.test(input))) return inBoth(({ c }) => c.tooDeepForBrowser);
+  if (isDeep && mayNeedDeepRecursion(input)) return inBoth(({ noVerdict }) => noVerdict.tooDeepForBrowser);
   const threw = run.ending === 'crash' && /after throwing|was thrown/.test(run.errors);
   if (threw && tokensOf(source).some(({ text }) => text === 'catch')) return inBoth(({ c }) => c.cannotCatch);
   const tight = events.find(({ kind, line }) => kind === 'half-full' && isSizedInBytes(source, line));
