@@ -77,8 +77,10 @@ describe('solving', { concurrency: 2 }, () => {
   });
 
   test('messages are in Korean where the locale is', async () => {
-    const { stderr } = await cli(['carpet', '10'], '', { env: { LC_ALL: 'ko_KR.UTF-8' } });
-    assert.match(stderr, /거듭제곱/);
+    const inKorean = async (...args) => (await cli(args, '', { env: { LC_ALL: 'ko_KR.UTF-8' } })).stderr;
+    assert.match(await inKorean('carpet', '10'), /거듭제곱/);
+    assert.match(await inKorean('carpet', '--colour'), /“--colour” 옵션은 없습니다/);
+    assert.match(await inKorean('serve', 'here'), /사용법: lattice-lab serve/);
   });
 
   test('control characters never reach the terminal', async () => {

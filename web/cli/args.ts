@@ -1,4 +1,7 @@
 import { parseArgs } from 'node:util';
+import { isLab, JUDGED_LABS, type LabName } from '../core/labs.js';
+import { needJudge } from '../judge/labs/index.js';
+import { cliWords } from './words.js';
 
 /** Bad usage, or a file or port that cannot be had. It ends the command with exit 2. */
 export class Refusal extends Error {}
@@ -23,12 +26,22 @@ export function readArgs<const Kinds extends Record<string, 'string' | 'boolean'
     const flags = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, shown(value)]));
     return { flags: flags as Flags<Kinds>, words: positionals.map(shown) };
   } catch (error) {
-    throw new Refusal(`${(error as Error).message.split(/\.\s/)[0]}. See lattice-lab --help.`);
+    const { code, message } = error as NodeJS.ErrnoException;
+    const option = /'(-[^',]*?)(?:[',]| <)/.exec(message)?.[1] ?? '';
+    const { unknownOption, needsValue, takesNoValue } = cliWords.refusals;
+    const badValue = kinds[option.slice(2)] === 'boolean' ? takesNoValue : needsValue;
+    throw new Refusal((code === 'ERR_PARSE_ARGS_UNKNOWN_OPTION' ? unknownOption : badValue)(option));
   }
+}
+
+export function readJudgedLab(name: string): LabName {
+  if (!isLab(name)) throw new Refusal(cliWords.refusals.notOneOf('LAB', JUDGED_LABS, name));
+  needJudge(name);
+  return name;
 }
 
 export function readNumber(flag: string, text: string, least: number, most: number, whole = true): number {
   const value = /^\d+(\.\d+)?$/.test(text) ? Number(text) : Number.NaN;
   if (value >= least && value <= most && (!whole || Number.isInteger(value))) return value;
-  throw new Refusal(`--${flag} needs a ${whole ? 'whole ' : ''}number from ${least} to ${most}, not “${text}”.`);
+  throw new Refusal(cliWords.refusals[whole ? 'needsWholeNumber' : 'needsNumber'](`--${flag}`, least, most, text));
 }

@@ -13,9 +13,10 @@ import { causeOf, needJudge } from '../judge/labs/index.js';
 import { inputAnswered, isInput } from '../judge/search/mix-ups.js';
 import { judgeWords } from '../judge/words.js';
 import { Refusal, readArgs } from './args.js';
-import { language, print, printJson, readChunks, readText, warn } from './io.js';
+import { badUsage } from './help.js';
+import { print, printJson, readChunks, readText, warn } from './io.js';
 import { USUAL_ADDRESS } from './serve.js';
-import { cliWords } from './words.js';
+import { cliWords, language } from './words.js';
 
 /** A longer link would bury the report. */
 const MOST_LINK = 2000;
@@ -88,7 +89,7 @@ export async function check(engine: Engine, args: string[]): Promise<number> {
   const { flags, words } = readArgs(args, { json: 'boolean' });
   const [lab, inputFile, outputFile] = words;
   if (!lab || !inputFile || !outputFile || words.length > 3 || (inputFile === '-' && outputFile === '-')) {
-    throw new Refusal('Usage: lattice-lab check LAB INPUT_FILE OUTPUT_FILE [--json]');
+    throw badUsage('check');
   }
   needJudge(lab);
   const input = await readText(inputFile);

@@ -1,14 +1,13 @@
 // Files and standard streams. Standard output holds only the result.
 import { createReadStream, fstatSync, writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
 import { decodeFile } from '../core/decode.js';
 import { refusal } from '../core/errors.js';
-import { type Language, visible } from '../core/words.js';
+import { visible } from '../core/words.js';
 import { MAX_INPUT } from '../generated/exports.js';
 import { Refusal } from './args.js';
-
-const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-export const language: Language = (LC_ALL || LC_MESSAGES || LANG)?.startsWith('ko') ? 'ko' : 'en';
+import { cliWords } from './words.js';
 
 export function systemReason(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
@@ -29,7 +28,7 @@ export async function readChunks(
       take(chunk, size - chunk.length);
     }
   } catch (error) {
-    throw new Refusal(`Cannot read ${path}: ${systemReason(error)}.`);
+    throw new Refusal(cliWords.refusals.cannotRead(path, systemReason(error)));
   }
   return size;
 }
@@ -39,6 +38,11 @@ export async function readText(path: string): Promise<string> {
   if ((await readChunks(path, MAX_INPUT, (chunk) => chunks.push(chunk))) > MAX_INPUT) throw refusal('input-too-long');
   return decodeFile(Buffer.concat(chunks));
 }
+
+export const save = (path: string, content: string | Uint8Array): Promise<void> =>
+  writeFile(path, content).catch((error) => {
+    throw new Refusal(cliWords.refusals.cannotWrite(path, systemReason(error)));
+  });
 
 function writeStream(text: string): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -62,7 +66,7 @@ export async function print(text: string | Iterable<string>): Promise<void> {
   } catch (error) {
     // A reader that has gone, as `head` does, is no failure.
     const gone = ['EPIPE', 'ECONNRESET', 'ERR_STREAM_DESTROYED'].includes((error as NodeJS.ErrnoException).code ?? '');
-    if (!gone) throw new Refusal(`Cannot write the output: ${systemReason(error)}.`);
+    if (!gone) throw new Refusal(cliWords.refusals.cannotPrint(systemReason(error)));
   }
 }
 

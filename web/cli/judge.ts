@@ -1,7 +1,5 @@
 import type { Engine } from '../core/engine.js';
-import { isLab, JUDGED_LABS } from '../core/labs.js';
 import { visible } from '../core/words.js';
-import { needJudge } from '../judge/labs/index.js';
 import { prepareProcess } from '../judge/run/process/index.js';
 import { NoVerdict } from '../judge/run/runner.js';
 import {
@@ -18,24 +16,19 @@ import { judgeOf } from '../judge/sites/index.js';
 import { judgeWords } from '../judge/words.js';
 import { languageOfFile } from '../labs/language-table.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../labs/languages.js';
-import { Refusal, readArgs, readNumber } from './args.js';
-import { language, print, printJson, readText, warn } from './io.js';
+import { Refusal, readArgs, readJudgedLab, readNumber } from './args.js';
+import { badUsage } from './help.js';
+import { print, printJson, readText, warn } from './io.js';
 import { abridged, failureSections, joined, saveInput, withProgress } from './report.js';
-import { cliWords } from './words.js';
-
-const USAGE = 'Usage: lattice-lab judge LAB FILE [--language L] [--seed N] [--save FILE] [--more] [--json]';
+import { cliWords, language } from './words.js';
 
 function languageOf(lab: string, file: string, source: string, chosen?: string): CodeLanguage {
   const found = chosen ? CODE_LANGUAGES.find((name) => name === chosen) : languageOfFile(file);
   if (found) return found;
   const foreign = !chosen && foreignLanguage(source);
   if (foreign) throw new Refusal(cliWords.foreign(foreign, `lattice-lab stress ${lab} -- COMMAND`));
-  const names = CODE_LANGUAGES.join(', ');
-  throw new Refusal(
-    chosen
-      ? `--language must be one of ${names}, not “${chosen}”.`
-      : `The name “${file}” does not tell the language. Add --language with one of ${names}.`,
-  );
+  const { notOneOf, unknownLanguage } = cliWords.refusals;
+  throw new Refusal(chosen ? notOneOf('--language', CODE_LANGUAGES, chosen) : unknownLanguage(file, CODE_LANGUAGES));
 }
 
 function describeJudgement(
@@ -68,10 +61,9 @@ export async function judge(engine: Engine, args: string[]): Promise<number> {
     more: 'boolean',
     json: 'boolean',
   });
-  const [lab, file] = words;
-  if (lab === undefined || file === undefined || words.length > 2) throw new Refusal(USAGE);
-  if (!isLab(lab)) throw new Refusal(`judge knows the labs ${JUDGED_LABS.join(', ')}, not “${lab}”.`);
-  needJudge(lab);
+  const [name, file] = words;
+  if (name === undefined || file === undefined || words.length > 2) throw badUsage('judge');
+  const lab = readJudgedLab(name);
   const seed = readNumber('seed', flags.seed ?? '1', 0, Number.MAX_SAFE_INTEGER);
   const source = await readText(file);
   const program = { language: languageOf(lab, file, source, flags.language), source };

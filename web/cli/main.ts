@@ -2,44 +2,19 @@
 import '../core/input-errors/index.js';
 import { startEngine } from '../core/binary.js';
 import { faultIn, LatticeError } from '../core/errors.js';
-import { isLab, LABS } from '../core/labs.js';
+import { isLab } from '../core/labs.js';
 import { wordFault } from '../core/messages.js';
 import { NoVerdict } from '../judge/run/runner.js';
-import { labs } from '../labs/index.js';
 import { Refusal } from './args.js';
 import { check } from './check.js';
-import { language, print, warn } from './io.js';
+import { HELP } from './help.js';
+import { print, warn } from './io.js';
 import { judge } from './judge.js';
 import { render } from './render.js';
 import { serve } from './serve.js';
 import { solve } from './solve.js';
 import { stress } from './stress.js';
-
-const HELP = `Usage:
-  lattice-lab ${LABS.join('|')} [INPUT…] [-f FILE] [--seed N] [--json]
-      Prints the judge's answer. With no INPUT, FILE or exercise's seed, reads standard input.
-${LABS.flatMap((lab) => (labs[lab].usage ? `      ${`${lab}:`.padEnd(9)}${labs[lab].usage}` : [])).join('\n')}
-  lattice-lab check LAB INPUT_FILE OUTPUT_FILE [--json]
-      Compares your output with the answer, and names the mistake.
-  lattice-lab judge LAB FILE [--language L] [--seed N] [--save FILE] [--more] [--json]
-      Judges your program, in Python, JavaScript, C, C++ or Java, and shows where and why it fails.
-  lattice-lab stress LAB [--seed N] [--timeout S] [--format json|rows] [--save FILE] [--more] [--json] -- COMMAND…
-      Runs any command until it fails, and prints a small counterexample.
-  lattice-lab render LINK -o FILE.png|svg|gif [--size WxH]
-      Draws the figure of a link.
-  lattice-lab render LINK -o FILE.html [--caption TEXT]
-      Writes the figure as one live page, which needs no other file.
-  lattice-lab serve [--port N]
-      Serves the site on this machine, and prints its address.
-
-Examples:
-  lattice-lab carpet 27
-  lattice-lab lines "y = 1" "x = 1" "x = -1"
-  lattice-lab squares 4 4
-  lattice-lab judge lines solution.py
-
-Exit status: 0 success, 1 a wrong answer or program was found, 2 bad input or usage, or no verdict.
-`;
+import { cliWords, language } from './words.js';
 
 async function run([command, ...args]: string[]): Promise<number> {
   const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
@@ -62,7 +37,7 @@ async function run([command, ...args]: string[]): Promise<number> {
   if (command === 'judge') return judge(engine, args);
   if (command === 'stress') return stress(engine, args);
   if (command === 'render') return render(engine, args);
-  throw new Refusal(`There is no command “${command}”. See lattice-lab --help.`);
+  throw new Refusal(cliWords.refusals.unknownCommand(command));
 }
 
 process.stderr.on('error', () => {});

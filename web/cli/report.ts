@@ -1,13 +1,11 @@
 // What `judge` and `stress` show a person.
 
-import { writeFile } from 'node:fs/promises';
 import { visible } from '../core/words.js';
 import { type Explanation, type Failure, type Judgement, type Progress, wordProgress } from '../judge/search/index.js';
 import { wordSummary } from '../judge/search/wording.js';
-import { Refusal } from './args.js';
-import { language, systemReason } from './io.js';
+import { save } from './io.js';
 import { USUAL_ADDRESS } from './serve.js';
-import { cliWords } from './words.js';
+import { cliWords, language } from './words.js';
 
 const MOST_ROWS = 30;
 const MOST_COLUMNS = 120;
@@ -35,10 +33,7 @@ export async function withProgress(work: (onProgress: (progress: Progress) => vo
 }
 
 export async function saveInput({ failure }: Judgement, path?: string): Promise<void> {
-  if (!failure || path === undefined) return;
-  await writeFile(path, failure.input).catch((error) => {
-    throw new Refusal(`Cannot write ${path}: ${systemReason(error)}.`);
-  });
+  if (failure && path !== undefined) await save(path, failure.input);
 }
 
 function inputSection({ input }: Failure, described?: string, saved?: string): string {
@@ -72,13 +67,13 @@ function resultsSection(failure: Failure): string {
 export function failureSections(
   { lab, failure }: Judgement,
   explanation: Explanation,
-  { save, more }: { save?: string; more?: boolean },
+  { save: saved, more }: { save?: string; more?: boolean },
 ): (string | false)[] {
   if (!failure) return [];
   const { run, large, link, findings } = failure;
   const lesson = explanation.lesson?.link;
   return [
-    inputSection(failure, large ? wordSummary(lab, failure, language) : undefined, save),
+    inputSection(failure, large ? wordSummary(lab, failure, language) : undefined, saved),
     // Rows cannot be compared with an input that is not shown, and a program that was cut off has no result.
     !large && (!!findings || !!failure.actual) && resultsSection(failure),
     (more || !explanation.place) &&

@@ -3,7 +3,8 @@ import type { Engine } from '../core/engine.js';
 import { LAB_KEYS, type LabName } from '../core/labs.js';
 import { wordFault } from '../core/messages.js';
 import { Refusal, readArgs } from './args.js';
-import { language, print, readText, warn } from './io.js';
+import { print, readText, warn } from './io.js';
+import { cliWords, language } from './words.js';
 
 const MOST_NOTES = 10;
 
@@ -35,9 +36,8 @@ export async function solve(engine: Engine, lab: LabName, args: string[]): Promi
   const own = Object.fromEntries(LAB_KEYS[lab].options.map((name) => [name, 'string' as const]));
   const { flags, words } = readArgs(args, { file: 'string', json: 'boolean', seed: 'string', ...own });
   const { file, json, seed, ...given } = flags;
-  if (file !== undefined && words.length > 0) throw new Refusal('Give the input as arguments or with -f, not both.');
-  if (seed !== undefined && (file !== undefined || words.length > 0))
-    throw new Refusal('Give an input or --seed, not both.');
+  if (file !== undefined && words.length > 0) throw new Refusal(cliWords.refusals.argumentsAndFile);
+  if (seed !== undefined && (file !== undefined || words.length > 0)) throw new Refusal(cliWords.refusals.inputAndSeed);
   const { input, options } =
     seed === undefined
       ? { input: words.length > 0 ? joinWords(words) : await readText(file ?? '-'), options: given }

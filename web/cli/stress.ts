@@ -1,21 +1,17 @@
 import type { Engine } from '../core/engine.js';
-import { isLab, JUDGED_LABS } from '../core/labs.js';
-import { needJudge } from '../judge/labs/index.js';
 import { commandRunner } from '../judge/run/process/index.js';
 import { explain, type Failure, type Judgement } from '../judge/search/index.js';
 import { stress as stressRunner } from '../judge/search/stress.js';
-import { Refusal, readArgs, readNumber } from './args.js';
-import { language, print, printJson, warn } from './io.js';
+import { Refusal, readArgs, readJudgedLab, readNumber } from './args.js';
+import { badUsage } from './help.js';
+import { print, printJson, warn } from './io.js';
 import { failureSections, joined, saveInput, withProgress } from './report.js';
-import { cliWords } from './words.js';
-
-const USAGE =
-  'Usage: lattice-lab stress LAB [--seed N] [--timeout S] [--format json|rows] [--save FILE] [--more] [--json] -- COMMAND…';
+import { cliWords, language } from './words.js';
 
 function readSettings(args: string[]) {
   const split = args.indexOf('--');
   const command = args.slice(split + 1);
-  if (split < 0 || !command[0]) throw new Refusal(USAGE);
+  if (split < 0 || !command[0]) throw badUsage('stress');
   const kinds = {
     seed: 'string',
     timeout: 'string',
@@ -25,12 +21,12 @@ function readSettings(args: string[]) {
     json: 'boolean',
   } as const;
   const { flags, words } = readArgs(args.slice(0, split), kinds);
-  const [lab] = words;
+  const [name] = words;
   const { format = 'json', save, more, json } = flags;
-  if (lab === undefined || words.length > 1) throw new Refusal(USAGE);
-  if (!isLab(lab)) throw new Refusal(`stress knows the labs ${JUDGED_LABS.join(', ')}, not “${lab}”.`);
-  needJudge(lab);
-  if (format !== 'json' && format !== 'rows') throw new Refusal(`--format must be json or rows, not “${format}”.`);
+  if (name === undefined || words.length > 1) throw badUsage('stress');
+  const lab = readJudgedLab(name);
+  if (format !== 'json' && format !== 'rows')
+    throw new Refusal(cliWords.refusals.notOneOf('--format', ['json', 'rows'], format));
   const seed = readNumber('seed', flags.seed ?? '1', 0, Number.MAX_SAFE_INTEGER);
   const seconds = readNumber('timeout', flags.timeout ?? '10', 0.01, 3600, false);
   return { lab, command, save, more, json, seed, seconds, plain: format === 'rows' };
