@@ -6,16 +6,19 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { root } from '../../tools/setup/shell.mjs';
 import { withSite } from './browser.mjs';
 import { agree, lowerQuartile } from './measure.mjs';
-import { figure, table } from './table.mjs';
+import { figure, ratioTable, table } from './table.mjs';
 
 const ROUNDS = 3;
 /** A learner reads the first verdict before judging again, and the page precompiles C++'s headers meanwhile. */
 const READING_MS = 10_000;
 
-/** Each language's model solution of the lines, and the aims in the page for its verdict and its line, in seconds. */
+/**
+ * Each language's model solution of the lines, and the aims in the page for its verdict and its line, in seconds.
+ * The command line's report should take at `most` this many times as long as the page's, with its runtime loaded.
+ */
 const PROGRAMS = [
-  { name: 'JavaScript', language: 'javascript', file: 'solution.js', aims: [2, 2] },
-  { name: 'Python', language: 'python', file: 'solution.py', aims: [2, 2] },
+  { name: 'JavaScript', language: 'javascript', file: 'solution.js', aims: [2, 2], most: 3 },
+  { name: 'Python', language: 'python', file: 'solution.py', aims: [2, 2], most: 3 },
   { name: 'C', language: 'c', file: 'solution.c' },
   { name: 'C++', language: 'cpp', file: 'solution.cpp', aims: [2, 10] },
   { name: 'Java', language: 'java', file: 'Solution.java' },
@@ -72,16 +75,18 @@ function onCommandLine(file, source) {
 /** @param {number} seconds */
 const inSeconds = (seconds) => `${figure(seconds)} s`;
 
-/** @returns {Promise<string>} a table in Markdown */
+/** @returns {Promise<string>} two tables in Markdown */
 export const verdictTable = () =>
   withSite(async (browser, site) => {
     const rows = [];
-    for (const { name, language, file, aims } of PROGRAMS) {
+    /** @type {import('./measure.mjs').Row[]} */
+    const ratios = [];
+    for (const { name, language, file, aims, most } of PROGRAMS) {
       // Each round's text differs, as after an edit, so that nothing compiled can be used again.
       const sources = Array.from({ length: ROUNDS + 1 }, (_, round) => wrongSource(file) + '\n'.repeat(round));
-      const command = inSeconds(lowerQuartile(sources.map((source) => onCommandLine(file, source))));
+      const command = lowerQuartile(sources.map((source) => onCommandLine(file, source)));
       if (language === 'java') {
-        rows.push([name, command, '', '', '', '']);
+        rows.push([name, inSeconds(command), '', '', '', '']);
         continue;
       }
       const page = await browser.newPage({ locale: 'en-US' });
@@ -97,10 +102,18 @@ export const verdictTable = () =>
       const loaded = [0, 1].map((moment) => lowerQuartile(again.map((times) => times[moment] ?? 0)));
       const isMissed = loaded.some((seconds, moment) => seconds > (aims?.[moment] ?? Infinity));
       const aim = aims ? `${aims.join(' s, ')} s${isMissed ? ', missed' : ''}` : '';
-      rows.push([name, command, first.map(inSeconds).join(', '), ...loaded.map(inSeconds), aim]);
+      rows.push([name, inSeconds(command), first.map(inSeconds).join(', '), ...loaded.map(inSeconds), aim]);
+      const work = `A wrong ${name} program's report on the command line`;
+      const [ours, baseline] = [1000 * command, 1000 * (loaded[1] ?? 0)];
+      if (most) ratios.push({ work, against: 'The page, with its runtime loaded', ours, baseline, most });
     }
-    return table(
-      ['A wrong program in', 'Command line', 'Page, first time', 'Verdict, runtime loaded', 'Its line', 'Aims'],
-      rows,
-    );
+    const heads = [
+      'A wrong program in',
+      'Command line',
+      'Page, first time',
+      'Verdict, runtime loaded',
+      'Its line',
+      'Aims',
+    ];
+    return `${table(heads, rows)}\n\n${ratioTable(ratios)}`;
   });
