@@ -120,6 +120,8 @@ test('JavaScript, Python and C get a verdict in WebKit, with the line of a crash
       message: expect.stringContaining('Safari'),
     });
     expect(await judge('javascript', JAVASCRIPT)).toMatchObject(crash(4, 'name grid'));
+    const endless = "'use strict';\nconst draw = (size) => {\n  return draw(size / 3);\n};\ndraw(3);";
+    expect(await judge('javascript', endless)).toMatchObject(crash(3, 'recursion'));
     expect(await judge('python', PYTHON)).toMatchObject({ verdict: 'accepted' });
     expect(await judge('c', C)).toMatchObject(crash(3, 'divides by zero'));
   }));

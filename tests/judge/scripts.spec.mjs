@@ -2,7 +2,7 @@
 import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../../tools/setup/system.mjs';
 import { test } from './support/sandbox.mjs';
-import { assertOutcome, attempt, CASES } from './support/script-cases.mjs';
+import { assertOutcome, attempt, CASES, UNSURE_IN_PAGE } from './support/script-cases.mjs';
 
 test.describe.configure({ timeout: 300_000 });
 
@@ -14,6 +14,9 @@ async function runCases(page, origin, cases) {
 for (const [language, cases] of Object.entries(CASES))
   test(`${language} programs get a judge's results in Chromium`, ({ page, runnersSite }) =>
     runCases(page, runnersSite.origin, cases));
+
+test('a run that might end otherwise on a judge gets no verdict', ({ page, runnersSite }) =>
+  runCases(page, runnersSite.origin, UNSURE_IN_PAGE));
 
 test("both get a judge's results in Firefox", async ({ runnersSite }) => {
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath: findFirefox(), timeout: 90_000 });

@@ -264,6 +264,28 @@ const JAVASCRIPT = [
     at: 'map',
   }),
   js(
+    'a board of copied rows',
+    'const row = Array(1e4).fill("."), board = []\nfor (let y = 0; y < 4000; y++) board[y] = row.slice()',
+    {
+      ending: 'out-of-memory',
+      at: 'slice',
+    },
+  ),
+  js('a board of typed rows', 'const board = []\nwhile (board.length < 400) board.push(new Int32Array(2e5).fill(1))', {
+    ending: 'out-of-memory',
+    at: 'push',
+  }),
+  js(
+    'boards that each fit',
+    'const a = Array.from({ length: 600 }, () => new Array(1e4))\nconst b = a.map((row) => [...row]), c = a.map((row) => [...row])',
+    { ending: 'out-of-memory', at: 'const b' },
+  ),
+  js(
+    'long strings beside garbage',
+    'let text = ""\nfor (let i = 0; i < 200; i++) text += Array(1e5).fill("*").length + " ".repeat(1e5)\nconsole.log(text.length)',
+    { output: '20001200\n' },
+  ),
+  js(
     'memory that is taken and dropped',
     'const kept = [], shared = Array(1e5).fill(0)\nfor (let i = 0; i < 400; i++) {\n  kept.push(shared, [1, 2].map(() => Array(1e5).fill(i).length))\n  let row = ""\n  while (row.length < 5e4) row += "."\n}\nconsole.log(kept.length)',
     { output: '800\n' },
@@ -274,6 +296,17 @@ const JAVASCRIPT = [
     at: 'log',
   }),
 ];
+
+/** A judge's stack or objects are larger than the page's, so the page cannot tell how these would end there. */
+export const UNSURE_IN_PAGE = [
+  js('a deep recursion on a large input', 'const f = (n) => n && 1 + f(n - 1)\nconsole.log(f(1e6))', {
+    input: '1000000\n',
+    errors: /deeper than a browser allows/,
+  }),
+  py('a board that fits only with narrow pointers', 'board = [[0] * 10**4 for _ in range(2200)]', {
+    errors: /up to twice as much/,
+  }),
+].map((one) => ({ ...one, refusal: 'unsupported', limits: LIMITS }));
 
 export const CASES = { python: PYTHON, javascript: JAVASCRIPT };
 for (const one of [...PYTHON, ...JAVASCRIPT]) one.limits = { ...LIMITS, ...one.limits };

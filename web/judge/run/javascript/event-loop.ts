@@ -1,12 +1,12 @@
 // Does a job where there is no Node: in a browser's worker, or in a bare context. Each run has an event loop of its own.
 import type { Job, JobResult } from '../script/job.js';
 import { isBufferMethod } from './buffer.js';
-import type { Keeper } from './guards.js';
+import type { GuardOptions } from './guards.js';
 import { Execution } from './harness.js';
 import { nodeLike } from './node-like.js';
 
 export interface Surroundings {
-  holdsOver?: Keeper['holdsOver'];
+  holdsOver?: GuardOptions['holdsOver'];
   /** Resolves when the promises that are ready have all run, and any that failed has been reported. */
   settled(): Promise<unknown>;
   /** Sets the one listener for a promise that fails with no handler. */

@@ -3,7 +3,7 @@ import type { Limits } from '../runner.js';
 import type { ScriptError } from '../script/job.js';
 import { currentLine } from './stack.js';
 import { short } from './values.js';
-import { JOINT_BYTES, SLOT_BYTES, weightOf } from './weight.js';
+import { filledViews, JOINT_BYTES, ownBytes, SLOT_BYTES, weightOf } from './weight.js';
 
 /** Node's stack is 984 KiB, and an argument takes 8 bytes. A Chromium worker holds half as many, Firefox far more. */
 const MOST_ARGUMENTS = 125_000;
@@ -11,7 +11,7 @@ const SAFE_ARGUMENTS = 30_000;
 const SAMPLE_BYTES = 2 ** 20;
 const PROFILE_MS = 200;
 
-export interface Keeper {
+export interface GuardOptions {
   limits: Limits;
   /** Whether a run that passes its time limit goes on for a moment, to find the line that is slow. */
   findsSlowLine: boolean;
@@ -26,14 +26,34 @@ const heaviest = (amounts: Map<number, number>) => [...amounts].sort((a, b) => b
 const addTo = (amounts: Map<number, number>, line: number, amount: number) =>
   amounts.set(line, (amounts.get(line) ?? 0) + amount);
 
-export function makeGuards({ limits, findsSlowLine, holdsOver, stop, check }: Keeper) {
+export function makeGuards({ limits, findsSlowLine, holdsOver, stop, check }: GuardOptions) {
   const deadline = performance.now() + limits.seconds * 1000;
   const [timeAt, bytesAt] = [new Map<number, number>(), new Map<number, number>()];
-  let [last, lastLine, tank, taken, sampled, weighed, profiled] = [0, 0, 1, 0, 0, 0, 0];
+  let [last, lastLine, tank, taken, sampled, weighed, profiled, joints] = [0, 0, 1, 0, 0, 0, 0, 0];
+
+  /** What each site, a piece of code that adds to an array, an object or a string, has last added to. */
+  const holders: unknown[] = [];
+  let nextEstimate = 0;
+  const hold = (holder: unknown, site: number) => {
+    if (holdsOver) return;
+    if (holders[site] === undefined) nextEstimate = 0;
+    holders[site] = holder ?? null;
+  };
+
+  /**
+   * In place of the heap, the holders are weighed: most of what has been taken may be garbage, but they are not. They
+   * cannot pass the limit until as much as they lack has been taken, so they are seldom weighed.
+   */
+  const seemsToHoldOver = (most: number) => {
+    if (taken <= Math.max(most, nextEstimate)) return false;
+    const bytes = weightOf(holders, most, joints);
+    nextEstimate = taken + Math.max(most - bytes, taken / 8);
+    return bytes > most;
+  };
 
   /** A line is named only if it was seen to take a large share. */
   const weigh = () => {
-    if (!holdsOver?.(limits.memoryBytes)) return;
+    if (!(holdsOver ?? seemsToHoldOver)(limits.memoryBytes)) return;
     const [line, bytes = 0] = heaviest(bytesAt) ?? [];
     stop('memory', bytes > limits.memoryBytes / 16 ? line : undefined);
   };
@@ -46,19 +66,6 @@ export function makeGuards({ limits, findsSlowLine, holdsOver, stop, check }: Ke
     addTo(bytesAt, line ?? currentLine() ?? 0, taken - sampled);
     sampled = taken;
     weigh();
-  };
-
-  /**
-   * In place of the heap, what a line is adding to is weighed: most of what has been taken may be garbage, but that is
-   * not. It cannot pass the limit until as much as it lacks has been taken, so it is seldom weighed.
-   */
-  const dueAt: number[] = [];
-  const weighHolder = (holder: unknown, line: number) => {
-    const most = limits.memoryBytes;
-    if (holdsOver || taken <= most || taken <= (dueAt[line] ?? 0)) return;
-    const bytes = weightOf(holder, most);
-    if (bytes > most) stop('memory', line);
-    dueAt[line] = taken + Math.max(most - bytes, most / 8);
   };
 
   const guards = {
@@ -115,42 +122,42 @@ export function makeGuards({ limits, findsSlowLine, holdsOver, stop, check }: Ke
       return fold ? [values.reduce((best, value) => fold(best, value), fold())] : values;
     },
 
-    /** A `holder` is the variable through which the list was reached. */
-    pushed(result: unknown, holder: unknown, bytes: number, line: number): unknown {
-      take(bytes, typeof result === 'number' ? result * SLOT_BYTES : 0, line);
-      weighHolder(holder, line);
-      return result;
-    },
-
-    /** A store to the last place is taken to have added it. */
-    stored(value: unknown, holder: unknown, list: unknown, index: unknown, line: number): unknown {
-      if (Array.isArray(list) && index === list.length - 1) take(typeof value === 'object' ? 48 : 8, 0, line);
-      weighHolder(holder, line);
+    /** `holder` is the variable through which the list that gets this value is reached. */
+    pushing(value: unknown, holder: unknown, site: number, line: number): unknown {
+      hold(holder, site);
+      take(SLOT_BYTES + ownBytes(value), 0, line);
       return value;
     },
 
-    /** The list that `map` is making has no name yet, so its items are weighed as they come. */
-    mapping(make: unknown, line: number): unknown {
-      if (holdsOver || typeof make !== 'function') return make;
-      let bytes = 0;
+    /** A store to the last place is taken to have added that place. */
+    stored(value: unknown, list: unknown, index: unknown, holder: unknown, site: number, line: number): unknown {
+      hold(holder, site);
+      const bytes = ownBytes(value) + (Array.isArray(list) && index === list.length - 1 ? SLOT_BYTES : 0);
+      if (bytes > 0) take(bytes, 0, line);
+      return value;
+    },
+
+    /** The list that `map` is making has no name yet, so its objects are collected as they come. */
+    mapping(make: unknown, site: number, line: number): unknown {
+      if (typeof make !== 'function') return make;
+      const objects: unknown[] = [];
       return function (this: unknown, ...values: unknown[]) {
-        const before = taken;
         const item = make.apply(this, values);
-        if (taken > before) bytes += Math.min(taken - before, weightOf(item, taken - before));
-        if (bytes > limits.memoryBytes) stop('memory', line);
+        if (typeof item === 'object') objects.push(guards.pushing(item, objects, site, line));
         return item;
       };
     },
 
     made(list: unknown, line: number): unknown {
-      if (Array.isArray(list)) take(8 * list.length, 8 * list.length, line);
+      if (Array.isArray(list)) take(ownBytes(list), ownBytes(list), line);
       return list;
     },
 
-    added(sum: unknown, holder: unknown, line: number): unknown {
+    added(sum: unknown, holder: unknown, site: number, line: number): unknown {
       if (typeof sum !== 'string') return sum;
+      joints++;
+      hold(holder, site);
       take(JOINT_BYTES, sum.length, line);
-      weighHolder(holder, line);
       return sum;
     },
   };
@@ -161,15 +168,23 @@ export const isSpreadTooLong = ({ values }: ScriptError): boolean => Number(valu
 
 /** Counts the arrays that are filled in one call, which no loop's guard would see. Returns a function that stops that. */
 export function guardArrays(take: (bytes: number, whole: number) => void, onBadLength: (length: unknown) => void) {
-  const [{ fill }, { from }] = [Array.prototype, Array];
+  const typed: Int8Array = Object.getPrototypeOf(Int8Array.prototype);
+  const [{ fill }, { from }, { fill: fillTyped }] = [Array.prototype, Array, typed];
   const count = (length: unknown) => {
     if (typeof length !== 'number' || !(length > 0)) return;
-    if (length < 2 ** 32) take(8 * length, 8 * length);
+    if (length < 2 ** 32) take(SLOT_BYTES * length, SLOT_BYTES * length);
     else onBadLength(length);
   };
   Array.prototype.fill = function (this: unknown[], ...values: Parameters<typeof fill>) {
     if (values.length === 1) count(this.length);
     return fill.apply(this, values);
+  };
+  typed.fill = function (this: Int8Array, ...values: Parameters<typeof fillTyped>) {
+    if (values.length === 1 && !filledViews.has(this)) {
+      filledViews.add(this);
+      take(this.byteLength, this.byteLength);
+    }
+    return fillTyped.apply(this, values);
   };
   Array.from = function (this: unknown, ...values: unknown[]) {
     count(Object(values[0]).length);
@@ -177,6 +192,7 @@ export function guardArrays(take: (bytes: number, whole: number) => void, onBadL
   };
   return () => {
     Array.prototype.fill = fill;
+    typed.fill = fillTyped;
     Array.from = from;
   };
 }

@@ -1,7 +1,7 @@
 // Does a job of job.ts, in Node or in a browser's worker. Its host supplies the modules and the event loop.
 import type { Job, JobResult } from '../script/job.js';
 import { crashOf } from './crash.js';
-import { guardArrays, type Keeper, makeGuards } from './guards.js';
+import { type GuardOptions, guardArrays, makeGuards } from './guards.js';
 import { Recorder } from './recorder.js';
 import { currentLine, evaluate } from './stack.js';
 
@@ -16,7 +16,7 @@ interface Host {
   module(name: string): unknown;
   /** Whether a value is one of the host's own objects. */
   owns(value: unknown): boolean;
-  holdsOver?: Keeper['holdsOver'];
+  holdsOver?: GuardOptions['holdsOver'];
   finish(jobResult: JobResult): void;
 }
 

@@ -11,9 +11,13 @@ import type {
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import type { Program } from '../runner.js';
+import { IS_WEBKIT } from '../sandbox/webkit.js';
 import { stepCalls } from './steps.js';
 import { isFunction, lineOf, memberName, parseProgram } from './syntax.js';
 import { dropTests, forgive, replace, unwrapModule } from './top-level.js';
+
+/** Gives the last arguments of a guard on memory: a new number for this site, and its line. */
+type NewSite = (node: AnyNode) => string;
 
 const textOf = (code: MagicString, { start, end }: AnyNode) => code.original.slice(start, end);
 const tick = (node: AnyNode) => `--$ll.fuel<0&&$ll.tick(${lineOf(node)})`;
@@ -46,7 +50,7 @@ function guardRow(code: MagicString, { object: row, optional }: MemberExpression
   code.prependRight(row.start, '$ll.row(');
 }
 
-function guardCall(code: MagicString, node: CallExpression | NewExpression, ancestors: AnyNode[]): void {
+function guardCall(code: MagicString, node: CallExpression | NewExpression, ancestors: AnyNode[], site: NewSite): void {
   const { callee } = node;
   const applied = memberName(callee) === 'apply' && callee.type === 'MemberExpression' ? callee.object : undefined;
   const name = textOf(code, applied ?? callee);
@@ -61,12 +65,16 @@ function guardCall(code: MagicString, node: CallExpression | NewExpression, ance
   if (node.type === 'CallExpression' && callee.type === 'Identifier' && feedsMore && !inChain(ancestors))
     wrap(code, node, '$ll.back(', `,${lineOf(node)})`);
   const method = memberName(callee) ?? '';
-  if (/^(push|set|add)$/.test(method) && (parent === 'ExpressionStatement' || parent === 'ArrowFunctionExpression')) {
-    const bytes = /^(Array|Object|New)Expression$/.test(node.arguments.at(-1)?.type ?? '') ? 48 : 8;
-    wrap(code, node, '$ll.pushed(', `,${holderOf(callee)},${bytes},${lineOf(node)})`);
-  }
+  const last = node.arguments.at(-1);
+  if (last && /^(push|set|add)$/.test(method))
+    wrap(
+      code,
+      last.type === 'SpreadElement' ? last.argument : last,
+      '$ll.pushing(',
+      `,${holderOf(callee)},${site(node)})`,
+    );
   const maker = node.arguments[method === 'map' ? 0 : name === 'Array.from' ? 1 : -1];
-  if (maker && maker.type !== 'SpreadElement') wrap(code, maker, '$ll.mapping(', `,${lineOf(node)})`);
+  if (maker && maker.type !== 'SpreadElement') wrap(code, maker, '$ll.mapping(', `,${site(node)})`);
 }
 
 /** The variable at the root of `a.b[c]`, which can be read again with no effect. */
@@ -76,17 +84,22 @@ function holderOf(node: AnyNode): string {
 }
 
 /** An index is worked out again only if that can have no effect. */
-function guardGrowth(code: MagicString, node: AssignmentExpression): void {
+function guardGrowth(code: MagicString, node: AssignmentExpression, site: NewSite): void {
   const { left, operator } = node;
-  if (operator === '+=') wrap(code, node, '$ll.added(', `,${holderOf(left)},${lineOf(node)})`);
+  if (operator === '+=') wrap(code, node, '$ll.added(', `,${holderOf(left)},${site(node)})`);
   if (operator !== '=' || left.type !== 'MemberExpression' || !left.computed || left.object.type === 'Super') return;
   if (/[^\w$.[\] *+-]|\+\+|--|yield|await/.test(textOf(code, left))) return;
   wrap(
     code,
     node,
     '$ll.stored(',
-    `,${holderOf(left)},${textOf(code, left.object)},${textOf(code, left.property)},${lineOf(node)})`,
+    `,${textOf(code, left.object)},${textOf(code, left.property)},${holderOf(left)},${site(node)})`,
   );
+}
+
+/** In strict code, WebKit reuses the frame of a function that ends in a call, so an endless recursion would never overflow. */
+function keepFrame(code: MagicString, result: AnyNode): void {
+  if (IS_WEBKIT) wrap(code, result, '[(', ')][0]');
 }
 
 /** The result is an expression, whose value takes the guards and Node's own names. Throws a CompileFailure. */
@@ -97,20 +110,26 @@ export function instrument({ source, calling }: Program, tracing: boolean): stri
   const imports = unwrapModule(code, tree);
   const forgiven = calling === 'solution' ? dropTests(code, tree) : [];
   const steps = tracing ? stepCalls(tree) : undefined;
+  let sites = 0;
+  const site: NewSite = (node) => `${sites++},${lineOf(node)}`;
 
   fullAncestor(tree, (node, _, ancestors) => {
     if (isFunction(node)) {
       const [before = '', after = ''] = steps?.around(node, node.body, ancestors) ?? [];
       if (node.body.type === 'BlockStatement') wrapBody(code, node.body, before, after);
-      else wrap(code, node.body, `(${tick(node)},`, ')');
-    } else if (/^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type) && 'body' in node) {
+      else {
+        keepFrame(code, node.body);
+        wrap(code, node.body, `(${tick(node)},`, ')');
+      }
+    } else if (node.type === 'ReturnStatement' && node.argument) keepFrame(code, node.argument);
+    else if (/^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type) && 'body' in node) {
       const body = node.body as AnyNode;
       const test = 'test' in node && node.test;
       if (test) wrap(code, test, `${tick(test)},`, '');
       wrap(code, body, `{${test ? '' : tick(node)};${steps?.turn(node, body, ancestors) ?? ''}`, '}');
     } else if (node.type === 'MemberExpression') guardRow(code, node, ancestors);
-    else if (node.type === 'CallExpression' || node.type === 'NewExpression') guardCall(code, node, ancestors);
-    else if (node.type === 'AssignmentExpression') guardGrowth(code, node);
+    else if (node.type === 'CallExpression' || node.type === 'NewExpression') guardCall(code, node, ancestors, site);
+    else if (node.type === 'AssignmentExpression') guardGrowth(code, node, site);
     else if (node.type === 'SpreadElement' && /^(new )?Array\(/.test(textOf(code, node.argument)))
       wrap(code, node.argument, '$ll.made(', `,${lineOf(node)})`);
     else if (node.type === 'MetaProperty' && node.meta.name === 'import')
