@@ -82,6 +82,8 @@ export interface Recorded {
 }
 
 export interface Runner {
+  /** How many times as long as a judge's runtime this one may take on the same device, if that is more than once. */
+  slowness?: number;
   /** Every run starts afresh. Aborting ends the program, and rejects with the signal's reason. */
   run(call: Call, limits: Limits, signal: AbortSignal): Promise<Run>;
   /**

@@ -9,7 +9,7 @@ import type { LanguageLimits } from '../labs/lab.js';
 import { CompileFailure, NoVerdict, type Prepare, type Program } from '../run/runner.js';
 import { inBoth } from '../words.js';
 import { type Caps, Grader, JUDGE_CAPS, MEGABYTE, type Trial } from './grader.js';
-import type { Example, Judgement, Progress, Speed } from './judgement.js';
+import type { Failure, Judgement, Progress, Speed } from './judgement.js';
 import type { Input } from './tester.js';
 
 /** A device is never quite the judge, so a run fails only at this many times a problem's own limit. */
@@ -64,7 +64,7 @@ export class TimeLimit {
     }
     for (;;) {
       const slowness = this.#slowness;
-      const seconds = (own ? MARGIN : 1) * this.#limitOn(input.text);
+      const seconds = (own ? MARGIN : 1) * this.#limitOn(input);
       this.onProgress?.({ stage: 'confirming', run: 1, of: 1 });
       const trial = await this.grader.try(input, { ...this.grader.caps, seconds });
       if (!own || trial.failure?.run.ending !== 'time-out') return trial;
@@ -76,21 +76,24 @@ export class TimeLimit {
     }
   }
 
-  exceededOn(on: Example): Speed {
-    return { on, modelSeconds: this.#modelTimes.get(on.input), limitSeconds: this.#limitOn(on.input), close: false };
+  exceededOn(on: Failure): Speed {
+    const limitSeconds = on.allowedSeconds / (this.#own ? MARGIN : 1);
+    return { on, modelSeconds: this.#modelTimes.get(on.input), limitSeconds, close: false };
   }
 
   /** The device is measured only if that could show an accepted run not to be close after all. */
   async metBy(trial: Trial, soFar: Judgement): Promise<Speed> {
     const modelSeconds = await this.#timeModel(trial.input, soFar);
-    const speed = () => speedOf(trial, this.#limitOn(trial.input.text));
+    const speed = () => speedOf(trial, this.#limitOn(trial.input));
     if (this.#own && speed().close) await this.#measure(this.#own, soFar);
     return { ...speed(), modelSeconds };
   }
 
-  #limitOn(input: string): number {
+  #limitOn(input: Input): number {
     if (this.#own) return Math.round(10 * this.#own.seconds * this.#slowness) / 10;
-    return Math.max(JUDGE_CAPS.seconds, Math.ceil(SLACK * (this.#modelTimes.get(input) ?? 0)));
+    // A slow runtime cannot be what makes a small, ordinary input take this long.
+    const slowness = input.large || input.description.extreme ? (this.grader.runner.slowness ?? 1) : 1;
+    return Math.max(slowness * JUDGE_CAPS.seconds, Math.ceil(SLACK * (this.#modelTimes.get(input.text) ?? 0)));
   }
 
   /** Returns false if the device could not be measured. */

@@ -5,5 +5,10 @@ import worker from './worker.js?script';
 
 export { pythonLanguage as syntax } from '@codemirror/lang-python';
 
-export const prepare: Prepare = ({ source, calling }, signal) =>
-  scriptRunner(sandboxExecutor('python', worker, true), calling, (_, edit = source) => edit, signal);
+/** Pyodide takes two to three times as long as CPython. */
+const SLOWNESS = 3;
+
+export const prepare: Prepare = async ({ source, calling }, signal) => {
+  const executor = sandboxExecutor('python', worker, true);
+  return { ...(await scriptRunner(executor, calling, (_, edit = source) => edit, signal)), slowness: SLOWNESS };
+};
