@@ -16,9 +16,7 @@ typedef struct cells {
 } cells;
 
 void ll_refuse_other_name(ll_scanner *scanner, const ll_format *format, const ll_span *name) {
-  if (!scanner->error.code)
-    scanner->error = (ll_input_error){LL_UNEXPECTED, *name, {format->symbols[0]}, LL_IS_OTHER_NAME};
-  scanner->token.kind = LL_END;
+  ll_fail_with(scanner, &(ll_input_error){LL_UNEXPECTED, *name, {format->symbols[0]}, LL_IS_OTHER_NAME});
 }
 
 // Reads the `int m =`, `"a":` or `가로` before a number.
@@ -174,8 +172,7 @@ void ll_read_cells(ll_scanner *scanner, const ll_format *format, int width, ll_r
   if (width == 1 && !format->batch && row.count == 2 && row.crossed && row.values[0].top == row.values[1].top)
     row.count = 1;
   if (row.count != width) {
-    ll_fail(scanner, LL_WRONG_COUNT, text, row.count);
-    scanner->error.values[1] = width;
+    ll_fail_with(scanner, &(ll_input_error){LL_WRONG_COUNT, text, .values = {row.count, width}});
   } else if (!arrange(&row, values)) {
     ll_fail_at(scanner, LL_BAD_HEADER, &text);
   }

@@ -1,6 +1,7 @@
 #include "read/page.h"
 
 #include "read/brackets.h"
+#include "read/calls.h"
 #include "read/cells.h"
 #include "read/tuples.h"
 #include "read/words.h"
@@ -22,6 +23,7 @@ bool ll_skip_remark(ll_page *page, ll_span line) {
                          holds_no_row(ledger, line);
   if (is_remark) {
     if (!page->remark.at) page->remark = line;
+    ll_doubt_calls(ledger, line);
     ll_enter(ledger, &line, LL_TITLE);
   } else if (page->remark.at) {
     ll_refuse_because(ledger, LL_IS_BETWEEN_ROWS, &page->remark);

@@ -25,6 +25,9 @@
 // This goes with LL_BAD_HEADER. The first value is the letter of the column.
 #define LL_LACKS_COLUMN LL_NAME(reason, "missingColumn")
 
+// This goes with LL_MAKES_ROWS. The text is the name of a function that receives rows.
+#define LL_IS_UNKNOWN_CALL LL_NAME(reason, "unknownCall")
+
 // These name the second reading of an input: the first two go with LL_AMBIGUOUS_MARKER, and the last with
 // LL_AMBIGUOUS_FORM.
 #define LL_MAY_BE_NUMBERED LL_NAME(reason, "numbered")

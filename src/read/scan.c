@@ -73,9 +73,13 @@ bool ll_at_method(const ll_scanner *scanner) {
   return ll_at(scanner, ".") && ll_next_is(scanner, "a") && !ll_next_is_spaced(scanner);
 }
 
-void ll_fail(ll_scanner *scanner, ll_code code, ll_span text, int64_t value) {
-  if (!scanner->error.code) scanner->error = (ll_input_error){code, text, .values = {value}};
+void ll_fail_with(ll_scanner *scanner, const ll_input_error *error) {
+  if (!scanner->error.code) scanner->error = *error;
   scanner->token.kind = LL_END;
+}
+
+void ll_fail(ll_scanner *scanner, ll_code code, ll_span text, int64_t value) {
+  ll_fail_with(scanner, &(ll_input_error){code, text, .values = {value}});
 }
 
 void ll_fail_at(ll_scanner *scanner, ll_code code, const ll_span *text) { ll_fail(scanner, code, *text, 0); }
@@ -85,9 +89,7 @@ void ll_fail_since(ll_scanner *scanner, ll_code code, const char *start) {
 }
 
 void ll_fail_because(ll_scanner *scanner, const char *reason, const ll_span *text) {
-  const bool is_first = !scanner->error.code;
-  ll_fail_at(scanner, LL_UNEXPECTED, text);
-  if (is_first) scanner->error.reason = reason;
+  ll_fail_with(scanner, &(ll_input_error){LL_UNEXPECTED, *text, .reason = reason});
 }
 
 void ll_fail_here(ll_scanner *scanner, const char *wanted) {

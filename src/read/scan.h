@@ -47,6 +47,7 @@ bool ll_in_name(const ll_scanner *scanner);
 bool ll_at_method(const ll_scanner *scanner);
 
 // Each of these keeps the first error, and ends the scanning.
+void ll_fail_with(ll_scanner *scanner, const ll_input_error *error);
 void ll_fail(ll_scanner *scanner, ll_code code, ll_span text, int64_t value);
 void ll_fail_at(ll_scanner *scanner, ll_code code, const ll_span *text);
 void ll_fail_since(ll_scanner *scanner, ll_code code, const char *start);

@@ -1,21 +1,9 @@
 #include "read/tuples.h"
 
 #include "base/limits.h"
+#include "read/calls.h"
 #include "read/cells.h"
 #include "read/words.h"
-
-bool ll_function_changes(const ll_token *name) {
-  return ll_word_in(name, "transpose zip map filter reversed sorted set unique flip fliplr flipud rot negative abs "
-                          "delete remove vstack hstack column_stack cbind concat concatenate repeat tile reshape "
-                          "range slice sort shuffle reverse swap fill");
-}
-
-// Any method may change its object, so this lists the harmless ones.
-bool ll_method_changes(const ll_token *name) {
-  return !ll_word_in(name,
-                     "tolist toarray tointarray tolongarray totypedarray tomutablelist to_vec astype into copy clone "
-                     "indices foreach each length size count len shape get");
-}
 
 bool ll_may_label(const ll_ledger *ledger, const ll_token *name) {
   const int column = ll_column_within(ledger->format, name);
@@ -112,7 +100,11 @@ void ll_read_tuples(ll_ledger *ledger, ll_scanner *scanner, const ll_header *hea
     const ll_span tuple = read_item(ledger, &item, row.values, 1);
     if (item.token.kind != LL_END) ll_fail_here(&item, LL_WANTS_SEPARATOR);
     row.error = item.error;
-    if (!row.error.code) ll_enter(ledger, &(ll_span){row.text.at, tuple.at}, LL_CODE_AROUND);
+    if (!row.error.code) {
+      const ll_span before = {row.text.at, tuple.at};
+      ll_doubt_calls(ledger, before);
+      ll_enter(ledger, &before, LL_CODE_AROUND);
+    }
     ll_enter(ledger, row.error.code ? &row.text : &tuple, LL_VALUE);
     ll_enter_to(ledger, row.text.end, LL_CODE_AROUND);
     if (header) ll_reorder(ledger->format, header, row.values);

@@ -9,7 +9,3 @@ void ll_read_tuples(ll_ledger *ledger, ll_scanner *scanner, const ll_header *hea
 
 // Whether a name may be the label of the next row. A column's name may only where it continues a, b, c down the rows.
 bool ll_may_label(const ll_ledger *ledger, const ll_token *name);
-
-// Whether a call of this function, or of this method, may give back other rows than it gets.
-bool ll_function_changes(const ll_token *name);
-bool ll_method_changes(const ll_token *name);

@@ -1,7 +1,7 @@
 // Each column by its name, with all its numbers: `m = [3, 5]` and then `n = [4, 6]`, or an object of such arrays.
+#include "read/calls.h"
 #include "read/cells.h"
 #include "read/forms/forms.h"
-#include "read/tuples.h"
 #include "read/words.h"
 
 // Reads the `int m[2] = np.array([` before a column's numbers, and returns the column or a negative number.
@@ -63,6 +63,7 @@ void ll_read_columns(ll_ledger *ledger, const ll_findings *findings) {
         next = findings->columns[column];
     ll_scanner name = ll_scan((ll_span){ledger->entered, next.at});
     ll_accept_all(&name, ",;\n" LL_CLOSERS);
+    ll_doubt_calls(ledger, (ll_span){name.token.text.at, next.at + (next.at < next.end)});
     ll_enter(ledger, &(ll_span){name.token.text.at, next.at}, LL_MARKER);
     ll_enter(ledger, &next, LL_VALUE);
     columns[i] = ll_scan(findings->columns[i]);

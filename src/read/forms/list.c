@@ -78,7 +78,7 @@ static void check_lines(ll_ledger *ledger, ll_span text, bool is_before, ll_head
 void ll_read_list(ll_ledger *ledger, const ll_findings *findings) {
   const ll_span input = ledger->input, list = findings->list;
   ll_input_error error = findings->list_error;
-  if (!error.code) error = ll_find_change(input, list);
+  if (!error.code) error = ll_find_change(input, list, ledger->of_link);
   if (!error.code && findings->stray_tuple.at)
     error = (ll_input_error){LL_TWO_LISTS, findings->stray_tuple, .values = {0}};
   if (error.code) ll_refuse(ledger, error);

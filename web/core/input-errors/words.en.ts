@@ -100,6 +100,8 @@ const reasons: ErrorWords<Declared['read']['reason']> = {
     `${text} is no row, and more follows it. Remove it, and whatever below it is not a row of this input.`,
   missingColumn: ({ text, a }) =>
     `${text} names no column ${characterOf(a)}. Name each column as the problem does, or remove this line.`,
+  unknownCall: ({ text }) =>
+    `The function at ${text} may change the rows, and code is not run here. Paste only the list or, if the function changes it, the list that results.`,
   numbered:
     'The 1, 2, … that start the rows may number them or be part of them. For numbering, write “1. ” with a full stop and a space. Otherwise put + before the first row.',
   bulleted:
