@@ -41,7 +41,7 @@ LL_EXPORT int32_t ll_render_carpet(int64_t side, char *out, int32_t capacity) {
   ll_fault fault = ll_carpet_of(side, 3, 1, &carpet);
   if (fault.code || !ll_text_fits((ll_extent){side, side}, &fault)) return fail(fault);
   const int32_t size = (int32_t)(side * (side + 1));
-  if (capacity >= size) ll_carpet_fill(&carpet, '*', ' ', out);
+  if (capacity >= size) ll_carpet_write(&carpet, '*', ' ', out);
   return finish(&(ll_report){0}, size);
 }
 

@@ -11,9 +11,8 @@ void ll_json_number(ll_text *out, const char *key, int64_t value);
 void ll_json_bool(ll_text *out, const char *key, bool value);
 void ll_json_names(ll_text *out, const char *key, const char *const *names, uint32_t mask);
 
-void ll_json_integer(ll_text *out, const char *key,
-                     ll_wide value); // This writes a string, as JSON's numbers stop at 2^53.
-
+// These write the number as a string, since JSON's numbers are exact only up to 2^53.
+void ll_json_integer(ll_text *out, const char *key, ll_wide value);
 void ll_json_integer64(ll_text *out, const char *key, int64_t value);
 
 // Each of these writes one field of a record or a sentence, for the shell to put into words.

@@ -38,14 +38,16 @@ void ll_report_free(ll_report *report) {
   *report = (ll_report){0};
 }
 
+void ll_report_out_of_memory(ll_report *report) { report->error = LL_FAULT(LL_OUT_OF_MEMORY, 0); }
+
 void ll_report_error(ll_report *report, ll_fault fault) {
   if (!report->error.code || fault.code == LL_OUT_OF_MEMORY) report->error = fault;
   else if (report->more_errors.count + 1 < LL_MAX_ERRORS && !LL_PUSH(&report->more_errors, fault))
-    report->error = LL_FAULT(LL_OUT_OF_MEMORY, 0);
+    ll_report_out_of_memory(report);
 }
 
 void ll_report_note(ll_report *report, ll_fault note) {
-  if (!LL_PUSH(&report->notes, note)) report->error = LL_FAULT(LL_OUT_OF_MEMORY, 0);
+  if (!LL_PUSH(&report->notes, note)) ll_report_out_of_memory(report);
 }
 
 void ll_report_write(const ll_report *report, ll_text *json) {

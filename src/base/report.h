@@ -9,7 +9,7 @@ typedef const char *ll_code;
 #define LL_OK ((ll_code)NULL)
 
 // Declares a code, with its values in a comment. The definition is weak, so the linker keeps one for all files.
-// A lab declares its own in its codes.h.
+// A lab declares its own beside its maths.
 // NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name that is declared
 #define LL_CODE(constant, name) __attribute__((weak)) const char(constant)[] = name
 
@@ -89,6 +89,7 @@ void ll_fault_write(const ll_fault *fault, const char *key, ll_text *json);
 
 void ll_report_free(ll_report *report);
 void ll_report_error(ll_report *report, ll_fault fault);
+void ll_report_out_of_memory(ll_report *report);
 void ll_report_note(ll_report *report, ll_fault note);
 
 // Writes the fields "errors", "notes", "runs" and "skipped".

@@ -17,6 +17,12 @@ bool ll_span_is(ll_span span, const char *string) { return ll_span_equals(span, 
 
 bool ll_span_has(ll_span span, char byte) { return memchr(span.at, byte, ll_span_length(span)) != NULL; }
 
+ll_span ll_span_trim(ll_span span) {
+  while (span.at < span.end && (uint8_t)*span.at <= ' ') span.at++;
+  while (span.at < span.end && (uint8_t)span.end[-1] <= ' ') span.end--;
+  return span;
+}
+
 ll_span ll_span_cut(ll_span *span, char separator) {
   const char *found = memchr(span->at, separator, ll_span_length(*span));
   ll_span head = {span->at, found ? found : span->end};

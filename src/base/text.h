@@ -13,6 +13,9 @@ bool ll_span_is(ll_span span, const char *string);
 bool ll_span_equals(ll_span a, ll_span b);
 bool ll_span_has(ll_span span, char byte);
 
+// Returns the span without the ASCII spaces and control characters at its ends.
+ll_span ll_span_trim(ll_span span);
+
 // Removes and returns everything before the first `separator`, which is dropped. With no separator, that is all of it.
 ll_span ll_span_cut(ll_span *span, char separator);
 

@@ -2,6 +2,8 @@
 
 ll_wide ll_abs(ll_wide value) { return value < 0 ? -value : value; }
 
+ll_wide ll_max_abs(ll_wide a, ll_wide b) { return LL_MAX(ll_abs(a), ll_abs(b)); }
+
 ll_wide ll_clamp(ll_wide value, ll_wide low, ll_wide high) { return LL_MAX(low, LL_MIN(value, high)); }
 
 ll_wide ll_gcd(ll_wide a, ll_wide b) {

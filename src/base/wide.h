@@ -16,6 +16,10 @@ typedef struct ll_point {
 #define LL_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 ll_wide ll_abs(ll_wide value);
+
+// Returns the larger of the two absolute values.
+ll_wide ll_max_abs(ll_wide a, ll_wide b);
+
 ll_wide ll_clamp(ll_wide value, ll_wide low, ll_wide high);
 
 // The result is never negative, and is 0 only when both arguments are 0.

@@ -2,7 +2,7 @@
 // the anchor in integers before it becomes floating point, so a cell at 10^18 is as sharp as one at the origin.
 #pragma once
 
-#include "base/wide.h"
+#include "draw/rect.h"
 
 // A place in the frame, in CSS pixels from its top left corner.
 typedef struct ll_spot {
@@ -12,11 +12,6 @@ typedef struct ll_spot {
 typedef struct ll_area {
   double left, top, right, bottom;
 } ll_area;
-
-// A lattice rectangle, with x1 <= x2 and y1 <= y2.
-typedef struct ll_rect {
-  ll_wide x1, y1, x2, y2;
-} ll_rect;
 
 typedef struct ll_camera {
   ll_point anchor;

@@ -7,16 +7,11 @@
 #include "exercise/seed.h"
 #include "marks/marks.h"
 
-static bool has_changed(const ll_state *state, const char *key) {
-  for (const ll_entry *entry = state->entries; entry < state->entries + state->count; entry++)
-    if (ll_span_is(ll_span_of(entry->key), key)) return entry->changed;
-  return false;
-}
-
 static bool problem_has_changed(const ll_session *session) {
   bool changed = false;
   for (const ll_key *key = ll_session_lab(session)->keys; key->name; key++)
-    changed |= (key->role == LL_INPUT || key->role == LL_OPTION) && has_changed(ll_session_keys(session), key->name);
+    changed |=
+        (key->role == LL_INPUT || key->role == LL_OPTION) && ll_state_has_changed(ll_session_keys(session), key->name);
   return changed;
 }
 
@@ -30,7 +25,7 @@ static void follow_seed(ll_session *session, const ll_exercise *before, bool new
   if (!ll_session_lab(session)->exercise || !ll_read_seed(state, &seed)) return;
   const bool switched = before->lab != ll_session_lab(session);
   const bool replaces = switched || (new_seed && (by_user || before->seeded || ll_shows_example(session)));
-  if (!ll_state_has(state, input) || (replaces && !has_changed(state, input)))
+  if (!ll_state_has(state, input) || (replaces && !ll_state_has_changed(state, input)))
     ll_session_lab(session)->exercise->generate(seed, state);
 }
 
@@ -75,7 +70,7 @@ static void read_keys(ll_session *session, bool new_problem) {
     return;
   }
   if (has_seed && !ll_read_seed(state, &(ll_wide){0})) ll_session_report_bad_key(session, "seed");
-  if (has_task && !ll_span_is(ll_state_get(state, "task"), "answer")) ll_session_report_bad_key(session, "task");
+  if (has_task && !ll_state_is(state, "task", "answer")) ll_session_report_bad_key(session, "task");
   const bool was_asking = exercise->asking, new_question = new_problem && exercise->new_question;
   *exercise = (ll_exercise){.lab = ll_session_lab(session), .seeded = ll_shows_seed(session)};
   if (!has_task) return;
@@ -84,8 +79,8 @@ static void read_keys(ll_session *session, bool new_problem) {
     ll_state_drop(state, "step");
     ll_state_drop(state, "mode");
   }
-  exercise->asking = !ll_state_has(state, "step") &&
-                     (!ll_state_has(state, "mode") || ll_span_is(ll_state_get(state, "mode"), "explore"));
+  exercise->asking =
+      !ll_state_has(state, "step") && (!ll_state_has(state, "mode") || ll_state_is(state, "mode", "explore"));
   // The clip is ignored, because all that the question asks about must be in sight.
   if (exercise->asking) ll_marks_of(session)->has_clip = false;
   // Undo must not swap the question for an earlier input.

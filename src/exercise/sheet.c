@@ -18,7 +18,7 @@ static bool read_answer(ll_try *tried, const ll_lab *lab, ll_span item) {
     tried->counted = true;
     return true;
   }
-  if (count != 2 || LL_MAX(ll_abs(values[0]), ll_abs(values[1])) > INT64_MAX) return false;
+  if (count != 2 || ll_max_abs(values[0], values[1]) > INT64_MAX) return false;
   const ll_point place = in_text_order(lab, (ll_point){(int64_t)values[0], (int64_t)values[1]});
   if (!ll_on_board(&tried->question, place)) return false;
   if (!ll_is_marked(tried, place)) ll_toggle_mark(tried, place);

@@ -29,7 +29,7 @@ LL_EXPORT void bridge_pencil(ll_session *session, bool chosen) { ll_input_set_pe
 
 LL_EXPORT void bridge_open(ll_session *session, const char *link, const char *link_end, const char *input,
                            const char *input_end) {
-  ll_session_open_input(session, (ll_span){link, link_end}, (ll_span){input, input_end});
+  ll_session_open(session, (ll_span){link, link_end}, (ll_span){input, input_end});
 }
 
 LL_EXPORT void bridge_edit(ll_session *session, const char *changes, const char *end, ll_edit how) {

@@ -26,12 +26,9 @@ static ll_span line_of(ll_span input, const ll_report *report, int row) {
 
 // Returns the line without its indentation and its comment.
 static ll_span row_in(ll_span line) {
-  while (line.at < line.end && (uint8_t)*line.at <= ' ') line.at++;
   const char *end = line.at;
-  for (const char *at = line.at; at < line.end && *at != '#' && !(*at == '/' && at + 1 < line.end && at[1] == '/');
-       at++)
-    if ((uint8_t)*at > ' ') end = at + 1;
-  return (ll_span){line.at, end};
+  while (end < line.end && *end != '#' && !(*end == '/' && end + 1 < line.end && end[1] == '/')) end++;
+  return ll_span_trim((ll_span){line.at, end});
 }
 
 // Writes `typed` with the first row that differs between `before` and `after` changed to match.

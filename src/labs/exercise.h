@@ -1,5 +1,5 @@
 // The table that a lab fills in to have an exercise: an input for each seed, a question, and hints. The sentences are
-// in web/labs/LAB/lesson. While the reader answers, these functions replace the lab's own picture. They show the
+// in web/labs/LAB/problem. While the reader answers, these functions replace the lab's own picture. They show the
 // question and the reader's try, and no more of the answer than a hint tells.
 #pragma once
 

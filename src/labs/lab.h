@@ -70,7 +70,7 @@ typedef struct ll_framing {
 } ll_framing;
 
 typedef enum ll_gesture { LL_TAP, LL_GRAB, LL_DRAG, LL_DROP } ll_gesture;
-typedef enum ll_form { LL_FOR_EDITOR, LL_FOR_LINK } ll_form;
+typedef enum ll_destination { LL_FOR_EDITOR, LL_FOR_LINK } ll_destination;
 
 typedef struct ll_extent {
   int64_t rows, columns;
@@ -128,7 +128,7 @@ typedef struct ll_lab {
 
   // Rewrites input that had no error. A lab with `names` keeps labels for the editor, as `L1: y = x`, and also takes a
   // model with bad rows, which it leaves empty.
-  void (*write_input)(const void *model, ll_form form, ll_text *out);
+  void (*write_input)(const void *model, ll_destination destination, ll_text *out);
 
   // `measure` returns the size of the answer's text. `write_answer` writes its top left corner, of at most `part`.
   ll_extent (*measure)(const void *model);
@@ -153,7 +153,7 @@ typedef struct ll_lab {
 
   // Optional. Picks the item with this number, from 1, or none for 0; "facts" gives their `count` and the picked
   // `index`.
-  void (*scrub)(const void *model, ll_wide index, ll_state *state);
+  void (*pick_item)(const void *model, ll_wide index, ll_state *state);
 
   // Optional. Where the answer's character at row 0, column 0 is centred, if the picture shows it cell by cell.
   bool (*first_cell)(const void *model, const ll_view *view, ll_spot *centre);

@@ -24,6 +24,10 @@ ll_span ll_state_get(const ll_state *state, const char *key) {
   return ll_state_has(state, key) ? ll_text_span(&state->entries[find(state, key)].value) : ll_span_of("");
 }
 
+bool ll_state_is(const ll_state *state, const char *key, const char *value) {
+  return ll_span_is(ll_state_get(state, key), value);
+}
+
 int ll_state_integers(const ll_state *state, const char *key, ll_wide *values, int most) {
   ll_scanner scanner = ll_scan(ll_state_get(state, key));
   const ll_token opener = scanner.token;
@@ -71,10 +75,14 @@ void ll_state_clear(ll_state *state, const char *key) {
   entry->changed = true;
 }
 
-bool ll_state_take_change(ll_state *state, const char *key) {
+bool ll_state_has_changed(const ll_state *state, const char *key) {
   int index = find(state, key);
-  if (index == state->count || !state->entries[index].changed) return false;
-  state->entries[index].changed = false;
+  return index < state->count && state->entries[index].changed;
+}
+
+bool ll_state_take_change(ll_state *state, const char *key) {
+  if (!ll_state_has_changed(state, key)) return false;
+  state->entries[find(state, key)].changed = false;
   return true;
 }
 

@@ -23,6 +23,7 @@ bool ll_state_has(const ll_state *state, const char *key);
 
 // Returns the key's value, which is empty if the key is absent. The span is valid until the key is next set.
 ll_span ll_state_get(const ll_state *state, const char *key);
+bool ll_state_is(const ll_state *state, const char *key, const char *value);
 
 // Reads the key's value as up to `most` integers, written as `4,13`, `4 13` or `(4, 13)`. Returns how many there are,
 // or 0 if the value is anything else.
@@ -35,7 +36,9 @@ void ll_state_put(ll_state *state, const char *key, const char *value);
 void ll_state_adopt(ll_state *state, const char *key, ll_text *value);
 void ll_state_clear(ll_state *state, const char *key);
 
-// Whether the key has changed since this was last asked.
+// Both tell whether the key has changed since its last change was taken. The second takes this one.
+bool ll_state_has_changed(const ll_state *state, const char *key);
 bool ll_state_take_change(ll_state *state, const char *key);
+
 // Clears the key, and leaves no change to take.
 void ll_state_drop(ll_state *state, const char *key);

@@ -55,27 +55,21 @@ static const ll_marks *shown_marks(const ll_session *session) {
   return ll_step_hides_marks(session) ? NULL : ll_marks_of(session);
 }
 
-static ll_rect joined(ll_rect a, ll_rect b) {
-  return (ll_rect){LL_MIN(a.x1, b.x1), LL_MIN(a.y1, b.y1), LL_MAX(a.x2, b.x2), LL_MAX(a.y2, b.y2)};
-}
-
-static ll_wide longer_side(ll_rect rect) { return LL_MAX(rect.x2 - rect.x1, rect.y2 - rect.y1); }
-
 // Fit takes in each mark that leaves the figure large enough to see. During a step it takes in only nearer ones.
 static void frame(const ll_session *session, ll_framing *framing) {
   const ll_marks *marks = shown_marks(session);
   if (!marks) return;
   const bool clipped = ll_marks_clipping(marks), editing = marks->tool != LL_NO_TOOL;
   if (clipped) ll_clip_frame(session, framing);
-  else if (marks->keeps_frame) framing->rect = joined(framing->rect, marks->kept_frame);
+  else if (marks->keeps_frame) framing->rect = ll_rect_union(framing->rect, marks->kept_frame);
   const ll_rect figure = framing->rect;
-  const ll_wide longest = longer_side(figure) * (ll_session_view(session)->chapter < 0 ? 6 : 2);
+  const ll_wide longest = ll_longer_side(figure) * (ll_session_view(session)->chapter < 0 ? 6 : 2);
   bool labelled = editing;
   for (size_t i = 0; i < marks->list.marks.count && !editing; i++) {
     const ll_mark *mark = &marks->list.marks.items[i];
     const ll_rect rect = ll_rect_between(mark->from, mark->to);
-    if (mark->fault.code || longer_side(joined(figure, rect)) > longest) continue;
-    if (!clipped) framing->rect = joined(framing->rect, rect);
+    if (mark->fault.code || ll_longer_side(ll_rect_union(figure, rect)) > longest) continue;
+    if (!clipped) framing->rect = ll_rect_union(framing->rect, rect);
     labelled |= ll_shows_label(marks, mark, ll_session_view(session));
   }
   if (labelled && clipped) framing->margin.bottom = fmax(framing->margin.bottom, 32);

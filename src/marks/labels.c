@@ -41,8 +41,8 @@ typedef struct layout {
   LL_LIST(ll_area) barred; // These are the cards, and the labels placed so far.
   LL_LIST(lab_label) lab_labels;
   LL_LIST(placed_label) placed;
-  bool
-      crowded; // Not every label fits near its mark, so a label may stand further off, and its leader may cross others.
+  // Not every label fits near its mark, so a label may stand further off, and its leader may cross others.
+  bool crowded;
   int y_sign;
   ll_spot side; // The label that is being placed prefers this direction from its mark, unless that is {0, 0}.
 } layout;
@@ -276,8 +276,7 @@ void ll_draw_mark_labels(const ll_marks *marks, const ll_visible_part *visible_p
   }
   const size_t cards = l.barred.count;
   place_labels(&l, view);
-  // Stored figures rely on the crowded layout for every label that it has room for, so its places must not become
-  // fewer.
+  // Links rely on the crowded layout to show their labels, so it must never offer fewer places than it does now.
   if (scene->unplaced_count > 0) {
     l.crowded = true;
     l.barred.count = cards;

@@ -9,7 +9,3 @@ bool ll_step_hides_marks(const ll_session *session) {
 }
 
 bool ll_marks_clipping(const ll_marks *marks) { return marks->has_clip && marks->tool != LL_CLIP_TOOL; }
-
-ll_rect ll_rect_between(ll_point a, ll_point b) {
-  return (ll_rect){LL_MIN(a.x, b.x), LL_MIN(a.y, b.y), LL_MAX(a.x, b.x), LL_MAX(a.y, b.y)};
-}

@@ -41,5 +41,3 @@ bool ll_step_hides_marks(const ll_session *session);
 
 // Whether the figure is cut to the clip. While the clip is being drawn, all of the figure shows.
 bool ll_marks_clipping(const ll_marks *marks);
-
-ll_rect ll_rect_between(ll_point a, ll_point b);

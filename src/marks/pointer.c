@@ -117,7 +117,7 @@ static void tap(ll_session *session, const ll_view *view) {
 
 static bool shift(ll_point *point, ll_point from, ll_point to) {
   const ll_wide x = (ll_wide)point->x + to.x - from.x, y = (ll_wide)point->y + to.y - from.y;
-  if (LL_MAX(ll_abs(x), ll_abs(y)) > LL_MAX_NUMBER) return false;
+  if (ll_max_abs(x, y) > LL_MAX_NUMBER) return false;
   *point = (ll_point){(int64_t)x, (int64_t)y};
   return true;
 }

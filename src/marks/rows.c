@@ -5,16 +5,10 @@
 // Rows that have moved are looked for among only so many, since that compares each with each.
 enum { MOST_SEARCHED = 1000 };
 
-static ll_span trimmed(ll_span text) {
-  while (text.at < text.end && (uint8_t)*text.at <= ' ') text.at++;
-  while (text.at < text.end && (uint8_t)text.end[-1] <= ' ') text.end--;
-  return text;
-}
-
 bool ll_split(ll_span text, char separator, ll_spans *parts) {
   parts->count = 0;
   while (text.at < text.end) {
-    const ll_span part = trimmed(ll_span_cut(&text, separator));
+    const ll_span part = ll_span_trim(ll_span_cut(&text, separator));
     if (!LL_PUSH(parts, part)) return false;
   }
   return true;
@@ -28,7 +22,7 @@ ll_span ll_row_label(ll_span row) { return ll_span_has(row, ':') ? ll_span_cut(&
 
 ll_span ll_row_body(ll_span row) {
   if (ll_span_has(row, ':')) ll_span_cut(&row, ':');
-  return trimmed(row);
+  return ll_span_trim(row);
 }
 
 static bool same_row(const ll_spans *before, int was, const ll_spans *now, int is) {

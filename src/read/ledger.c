@@ -62,7 +62,7 @@ void ll_note(ll_ledger *ledger, ll_code code, const ll_span *text) {
 }
 
 static void run_out_of_memory(ll_ledger *ledger) {
-  ll_report_error(ledger->report, LL_FAULT(LL_OUT_OF_MEMORY, 0));
+  ll_report_out_of_memory(ledger->report);
   ledger->failed = ledger->stopped = true;
 }
 
@@ -91,18 +91,17 @@ static void list_as_skipped(ll_ledger *ledger, ll_span text) {
 }
 
 // Skipped text gets a note wherever the writer may have meant it to be read.
-static void skip(ll_ledger *ledger, ll_span text, ll_text_role reason) {
-  while (text.at < text.end && (uint8_t)*text.at <= ' ') text.at++;
-  while (text.at < text.end && (uint8_t)text.end[-1] <= ' ') text.end--;
+static void skip(ll_ledger *ledger, ll_span text, ll_text_role role) {
+  text = ll_span_trim(text);
   if (text.at == text.end || !ledger->report) return;
   list_as_skipped(ledger, text);
-  if (reason == LL_TITLE) {
+  if (role == LL_TITLE) {
     ll_note(ledger, LL_SKIPPED_TITLE, &text);
-  } else if (reason == LL_AFTER_END) {
+  } else if (role == LL_AFTER_END) {
     ll_scanner rest = ll_scan(text);
     while (rest.token.kind != LL_END && !ll_at(&rest, "0a")) ll_advance(&rest);
     if (rest.token.kind != LL_END) ll_note(ledger, LL_AFTER_TERMINATOR, &rest.token.text);
-  } else if (reason == LL_CODE_AROUND || reason == LL_OUTPUT) {
+  } else if (role == LL_CODE_AROUND || role == LL_OUTPUT) {
     const ll_span row = ll_find_row(ledger->format, text, ledger->format->width);
     if (row.at) ll_note(ledger, LL_SKIPPED_ROW, &row);
   }

@@ -87,7 +87,7 @@ bool ll_read(ll_span input, const ll_format *format, void *context, ll_report *r
   ll_text masked = {0};
   ll_mask_emphasis(input, &masked);
   if (masked.failed) {
-    ll_report_error(report, LL_FAULT(LL_OUT_OF_MEMORY, 0));
+    ll_report_out_of_memory(report);
     return false;
   }
   if (masked.count) input = ll_text_span(&masked);

@@ -138,7 +138,7 @@ ll_span ll_find_phrase(ll_span text, const char *phrases) {
       ll_span rest = from, wanted = phrase;
       while (wanted.at < wanted.end && ll_fold_take(&rest) == ll_span_take(&wanted)) {
         if (wanted.at == wanted.end) return (ll_span){from.at, rest.at};
-        while (ll_starts_with(&rest, " 	\"$*")) ll_fold_take(&rest);
+        while (ll_starts_with(&rest, " \t\"$*")) ll_fold_take(&rest);
       }
     }
   }
@@ -149,7 +149,7 @@ bool ll_is_date(const ll_format *format, ll_span line) {
   int parts[3] = {0};
   uint32_t marks[3] = {0};
   for (int i = 0; i < 3; i++) {
-    while (ll_starts_with(&line, " 	")) ll_fold_take(&line);
+    while (ll_starts_with(&line, " \t")) ll_fold_take(&line);
     while (parts[i] < 10000 && ll_is_digit(ll_fold_peek(&line)))
       parts[i] = parts[i] * 10 + (int)(ll_fold_take(&line) - '0');
     marks[i] = ll_fold_take(&line);

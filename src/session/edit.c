@@ -30,7 +30,7 @@ static void refuse_link(ll_session *session, ll_span link, ll_fault fault) {
   session->needs_redraw = true;
 }
 
-void ll_session_open_input(ll_session *session, ll_span link, ll_span input) {
+void ll_session_open(ll_session *session, ll_span link, ll_span input) {
   ll_state fresh = {0}, *state = &session->state;
   ll_fault fault = ll_link_read(link, &fresh);
   const ll_lab *lab = ll_link_lab(&fresh, &fault);
@@ -57,8 +57,6 @@ void ll_session_open_input(ll_session *session, ll_span link, ll_span input) {
   ll_session_refresh(session, input.at ? LL_BY_PROGRAM : LL_BY_AUTHOR);
   if (fault.code) session->link_error = fault;
 }
-
-void ll_session_open(ll_session *session, ll_span link) { ll_session_open_input(session, link, (ll_span){0}); }
 
 static void begin_typing(ll_session *session) {
   if (session->before_typing.count > 0 || !ll_session_solved(session)) return;
@@ -102,8 +100,8 @@ void ll_session_ask(ll_session *session, bool asking) {
 }
 
 void ll_session_pick_item(ll_session *session, ll_wide index) {
-  if (!session->model || !session->lab->scrub) return;
-  session->lab->scrub(session->model, index, &session->state);
+  if (!session->model || !session->lab->pick_item) return;
+  session->lab->pick_item(session->model, index, &session->state);
   ll_state_clear(&session->state, "view");
   ll_session_refresh(session, LL_BY_USER);
 }

@@ -3,11 +3,9 @@
 
 #include "session/types.h"
 
-// Replaces the figure with a link's. Other labs keep their input.
-void ll_session_open(ll_session *session, ll_span link);
-
-// Opens a link whose input is given beside it, and so needs no escaping. The input stays as it is written.
-void ll_session_open_input(ll_session *session, ll_span link, ll_span input);
+// Replaces the figure with a link's. Other labs keep their input. Unless `input` is {0}, it is the lab's input, which
+// needs no escaping and stays as it is written.
+void ll_session_open(ll_session *session, ll_span link, ll_span input);
 
 // `changes` is written like a link, and a key without `=` is removed.
 void ll_session_edit(ll_session *session, ll_span changes, ll_edit how);

@@ -133,8 +133,6 @@ void ll_highlights_frame(const ll_highlights *highlights, const ll_lab *lab, con
   box = ll_grown(box, 0.4);
   const ll_point a = ll_camera_nearest(&view.camera, (ll_spot){box.left, box.top}),
                  b = ll_camera_nearest(&view.camera, (ll_spot){box.right, box.bottom});
-  const ll_rect both = {LL_MIN(rect->x1, a.x), LL_MIN(rect->y1, LL_MIN(a.y, b.y)), LL_MAX(rect->x2, b.x),
-                        LL_MAX(rect->y2, LL_MAX(a.y, b.y))};
-  const ll_wide most = 4 * LL_MAX(rect->x2 - rect->x1, rect->y2 - rect->y1) + 40;
-  if (LL_MAX(both.x2 - both.x1, both.y2 - both.y1) <= most) *rect = both;
+  const ll_rect both = ll_rect_union(*rect, ll_rect_between(a, b));
+  if (ll_longer_side(both) <= 4 * ll_longer_side(*rect) + 40) *rect = both;
 }

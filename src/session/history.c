@@ -7,7 +7,7 @@
 
 enum { MOST_SNAPSHOTS = 200, MOST_BYTES = 16 << 20 };
 
-const char *const ll_author_keys[] = {"chapters", "marks", "clip"};
+const char *const ll_annotation_keys[] = {"chapters", "marks", "clip"};
 
 static void keep_first(ll_history *history, size_t count) {
   while (history->snapshots.count > count) ll_text_free(&history->snapshots.items[--history->snapshots.count]);
@@ -55,7 +55,7 @@ static ll_text snapshot_of(const ll_lab *lab, const ll_state *state) {
   ll_link_add(&snapshot, "lab", ll_span_of(lab->name));
   for (const ll_key *key = lab->keys; key->name; key++)
     if (key->role != LL_PICK) ll_link_add_change(&snapshot, state, key->name);
-  for (int i = 0; i < LL_COUNT(ll_author_keys); i++) ll_link_add_change(&snapshot, state, ll_author_keys[i]);
+  for (int i = 0; i < LL_COUNT(ll_annotation_keys); i++) ll_link_add_change(&snapshot, state, ll_annotation_keys[i]);
   return snapshot;
 }
 

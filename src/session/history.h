@@ -4,8 +4,8 @@
 
 #include "labs/lab.h"
 
-// The keys in which an author says something about one input.
-extern const char *const ll_author_keys[3];
+// The keys in which an author annotates one input. They are undone with it, and dropped when the lab changes.
+extern const char *const ll_annotation_keys[3];
 
 // Typing and dragging change the keys many times, and are undone in one step. While such an edit is unfinished, its
 // next snapshot replaces its last one.

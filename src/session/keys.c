@@ -23,7 +23,7 @@ const char *ll_bad_shared_key(const ll_state *state) {
 bool ll_read_rect(const ll_state *state, const char *key, ll_rect *rect) {
   ll_wide v[4];
   if (ll_state_integers(state, key, v, 4) != 4) return false;
-  *rect = (ll_rect){LL_MIN(v[0], v[2]), LL_MIN(v[1], v[3]), LL_MAX(v[0], v[2]), LL_MAX(v[1], v[3])};
+  *rect = ll_rect_union((ll_rect){v[0], v[1], v[0], v[1]}, (ll_rect){v[2], v[3], v[2], v[3]});
   return true;
 }
 
@@ -40,8 +40,8 @@ bool ll_read_names(const ll_state *state, const char *key, const char *const *na
 }
 
 ll_wide ll_chapter_length(const ll_session *session, int chapter) {
-  return session->chapters && !(session->chapters >> chapter & 1) ? 0
-                                                                  : session->lab->walk->length(session->model, chapter);
+  const bool offered = !session->chapters || session->chapters >> chapter & 1;
+  return offered ? session->lab->walk->length(session->model, chapter) : 0;
 }
 
 // Unknown layers are passed over, like unknown keys: they may be a later release's.

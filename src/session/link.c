@@ -141,7 +141,7 @@ void ll_link_write(const ll_lab *lab, const void *model, const ll_state *state, 
 }
 
 const ll_lab *ll_link_lab(const ll_state *state, ll_fault *fault) {
-  if (ll_state_has(state, "v") && !ll_span_is(ll_state_get(state, "v"), "1")) {
+  if (ll_state_has(state, "v") && !ll_state_is(state, "v", "1")) {
     ll_wide version;
     const bool newer = ll_state_integers(state, "v", &version, 1) && version > 1;
     *fault = ll_fault_about(newer ? LL_NEWER_LINK : LL_BAD_KEY, newer ? ll_state_get(state, "v") : ll_span_of("v"));

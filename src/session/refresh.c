@@ -17,7 +17,7 @@ enum { SLICES_AT_ONCE = 14 };
 typedef struct change {
   ll_edit how;
   bool by_user;
-  bool lab, problem, view, step, authored;
+  bool lab, problem, view, step, annotated;
   uint32_t keys; // Each of the lab's own keys has a bit.
 } change;
 
@@ -51,8 +51,8 @@ static change take_changes(ll_session *session, ll_edit how, bool switched) {
   made.step = take_own_change(state, "step", switched);
   take_own_change(state, "show", switched);
   take_own_change(state, "code", switched);
-  for (int i = 0; i < LL_COUNT(ll_author_keys); i++)
-    made.authored |= take_own_change(state, ll_author_keys[i], switched);
+  for (int i = 0; i < LL_COUNT(ll_annotation_keys); i++)
+    made.annotated |= take_own_change(state, ll_annotation_keys[i], switched);
   for (int i = 0; session->lab->keys[i].name; i++) {
     if (!ll_state_take_change(state, session->lab->keys[i].name)) continue;
     made.keys |= 1U << i;
@@ -162,14 +162,14 @@ static void record_history(ll_session *session, change made) {
   ll_state *state = &session->state;
   const bool unfinished = session->typing == LL_CAMERA_WAITING || session->view.grip.kind;
   const ll_edit_progress progress = !unfinished ? LL_FINISHED : made.problem ? LL_EDITING_PROBLEM : LL_EDITING_MARKS;
-  if (made.problem || (made.authored && made.by_user))
+  if (made.problem || (made.annotated && made.by_user))
     state->failed |= !ll_history_record(history, session->lab, state, progress);
-  else if (made.authored) state->failed |= !ll_history_amend(history, session->lab, state);
+  else if (made.annotated) state->failed |= !ll_history_amend(history, session->lab, state);
 }
 
 static void report_out_of_memory(ll_session *session) {
   if (!session->state.failed) return;
-  ll_report_error(&session->report, LL_FAULT(LL_OUT_OF_MEMORY, 0));
+  ll_report_out_of_memory(&session->report);
   session->state.failed = false;
   session->model_revision++;
 }

@@ -2,7 +2,7 @@
 // outside this folder, and this header brings in all that can be done with it.
 //
 //   ll_session *session = ll_session_new(false, addons);
-//   ll_session_open(session, ll_span_of("lab=lines&lines=y=1;x=1"));
+//   ll_session_open(session, ll_span_of("lab=lines&lines=y=1;x=1"), (ll_span){0});
 //   while (ll_session_work(session)) {}
 //   ll_session_answer(session, 0, &text);
 //   ll_session_free(session);

@@ -96,7 +96,7 @@ void ll_session_chapters(ll_session *session, ll_text *json) {
     LL_RECORD(json, chapter, LL_WORD(name, walk->chapters[chapter]), LL_INT(length, length));
     ll_json_open(json, "stops", '[');
     for (int i = 0; i < (count ? count : LL_MIN(length, LL_MAX_STOPS)); i++)
-      ll_json_string(json, NULL, LL_PHRASE("#", count ? stops[i] : i + 1 < LL_MAX_STOPS ? i + 1 : length).text);
+      ll_json_integer(json, NULL, count ? stops[i] : i + 1 < LL_MAX_STOPS ? i + 1 : length);
     ll_text_put(json, "]}");
   }
   ll_text_char(json, ']');

@@ -260,7 +260,7 @@ TEST(a_new_seed_brings_a_new_question_but_never_replaces_an_authors_input) {
   ll_session_undo(session);
   const ll_phrase expected = link_of(second);
   assert_link(session, expected.text);
-  ll_session_open(session, ll_span_of("grid=2x2&seed=1"));
+  ll_session_open(session, ll_span_of("grid=2x2&seed=1"), (ll_span){0});
   edit(session, "seed=2", LL_BY_AUTHOR);
   assert_link(session, "lab=squares&grid=2x2&seed=2");
   ll_session_free(session);

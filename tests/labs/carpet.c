@@ -25,7 +25,7 @@ static void check_cell(const ll_carpet *carpet, int64_t row, int64_t column, boo
 static void check_every_cell(int64_t side, int base, int hole) {
   const ll_carpet carpet = carpet_of(side, base, hole);
   char *text = test_malloc((size_t)(side * (side + 1))), *at = text;
-  ll_carpet_fill(&carpet, '*', ' ', text);
+  ll_carpet_write(&carpet, '*', ' ', text);
   for (int64_t row = 0; row < side; row++) {
     for (int64_t column = 0; column < side; column++) {
       const bool star = brute_is_star(side, base, hole, row, column);

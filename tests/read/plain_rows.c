@@ -26,7 +26,7 @@ static ll_text outcome(const char *link, const ll_text *input, bool bypass) {
   ll_text text = {0};
   bypassed = bypass;
   ll_session *session = ll_figure_new(false);
-  ll_session_open_input(session, ll_span_of(link), ll_text_span(input));
+  ll_session_open(session, ll_span_of(link), ll_text_span(input));
   ll_session_link(session, &text);
   ll_report_write(ll_session_report(session), &text);
   ll_text_char(&text, '\0');

@@ -120,7 +120,7 @@ TEST(what_is_skipped_is_listed_in_utf16_units) {
   };
   for (int i = 0; i < LL_COUNT(cases); i++) {
     ll_session *session = ll_figure_new(false);
-    ll_session_open_input(session, ll_span_of(cases[i].lab), ll_span_of(cases[i].input));
+    ll_session_open(session, ll_span_of(cases[i].lab), ll_span_of(cases[i].input));
     ll_text json = {0};
     ll_report_write(ll_session_report(session), &json);
     ll_text_char(&json, '\0');

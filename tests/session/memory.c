@@ -64,7 +64,7 @@ static void draw(ll_session *session, ll_text *outputs) {
 static outcome play(ll_session *session, const scenario *s) {
   outcome result = {0};
   ll_text *outputs = result.outputs, status = {0};
-  ll_session_open(session, ll_span_of(s->link));
+  ll_session_open(session, ll_span_of(s->link), (ll_span){0});
   finish_work(session);
   result.refused = is_out_of_memory(session);
   if (s->changes) ll_session_edit(session, ll_span_of(s->changes), LL_BY_PASTING);

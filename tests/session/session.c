@@ -110,7 +110,7 @@ TEST(a_sealed_link_that_is_cut_anywhere_says_so_and_keeps_its_text) {
   ll_session *session = ll_figure_new(false);
   for (ll_span cut = {whole.at, whole.at + 2}; cut.end < whole.end; cut.end++) {
     ll_text kept = {0};
-    ll_session_open(session, cut);
+    ll_session_open(session, cut, (ll_span){0});
     ll_session_link(session, &kept);
     assert_ptr_equal(ll_session_link_error(session).code, LL_CUT_LINK);
     assert_null(ll_session_model(session));
@@ -118,7 +118,7 @@ TEST(a_sealed_link_that_is_cut_anywhere_says_so_and_keeps_its_text) {
     ll_text_free(&kept);
   }
   assert_false(ll_state_has(ll_session_keys(session), "lines"));
-  ll_session_open(session, ll_span_of("to=end&lab=lines&lines=y=1;x=5&end=1&theme=dark"));
+  ll_session_open(session, ll_span_of("to=end&lab=lines&lines=y=1;x=5&end=1&theme=dark"), (ll_span){0});
   assert_null(ll_session_link_error(session).code);
   assert_true(ll_session_solved(session));
   ll_session_free(session);
@@ -155,7 +155,7 @@ TEST(a_long_solve_is_sliced_and_dropped_when_the_input_changes) {
   ll_text input = {0}, answer = {0};
   for (int i = 0; i < 4000; i++) LL_PRINT(&input, "# 1 0\n", i);
   ll_session *session = ll_figure_new(true);
-  ll_session_open_input(session, ll_span_of("lab=lines"), ll_text_span(&input));
+  ll_session_open(session, ll_span_of("lab=lines"), ll_text_span(&input));
   assert_true(ll_session_work(session));
   assert_false(ll_session_answer(session, 0, &answer));
   edit(session, "lines=y=1;x=1;x=-1", LL_BY_USER);

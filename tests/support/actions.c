@@ -63,7 +63,14 @@ static const char *const edits[] = {"lab=carpet",
                                     "step=formula.4",
                                     "step=mirror.1",
                                     "step=recursion.3",
-                                    "step=substitution.30"};
+                                    "step=substitution.30",
+                                    "step=start",
+                                    "step=fill.14",
+                                    "step=compare.1",
+                                    "step=goal.2",
+                                    "step=boxes.3",
+                                    "step=boxes.7",
+                                    "step=overflow.1"};
 
 int take_byte(ll_span *bytes) { return bytes->at < bytes->end ? (uint8_t)*bytes->at++ : 0; }
 
@@ -117,8 +124,8 @@ void take_action(ll_span *bytes, ll_session *session) {
   case 6: ll_session_pick_item(session, choice % 2 ? choice / 2 : take_wide(bytes)); break;
   case 7: ll_session_edit(session, ll_span_of(LL_PHRASE("step=#", choice % 64 + 1).text), LL_BY_USER); break;
   case 8: ll_session_tick(session, choice / 500.0); break;
-  case 9: ll_session_end_edit(session); break;
-  case 10: ll_session_open(session, ll_span_of(take_figure(bytes))); break;
+  case 9: choice % 4 < 2 ? ll_session_end_edit(session) : ll_session_ask(session, choice % 2); break;
+  case 10: ll_session_open(session, ll_span_of(take_figure(bytes)), (ll_span){0}); break;
   case 11:
     ll_input_set_pencil(session, choice % 2);
     ll_session_set_appearance(session, (ll_appearance){.animated = choice / 2 % 2, .colours = {-1, -1, -1, -1, -1}});

@@ -11,7 +11,7 @@ void finish_work(ll_session *session) {
 ll_session *open_solved(ll_span link, ll_span input) {
   ll_session *session = ll_figure_new(true);
   REQUIRE(session);
-  ll_session_open_input(session, link, input);
+  ll_session_open(session, link, input);
   finish_work(session);
   return session;
 }

@@ -1,4 +1,4 @@
-// The status of a question that stands in for its figure (src/exercise/cover.c).
+// The status of a question that stands in for its figure (src/exercise/question.c).
 import type { Declared } from '../generated/declared.js';
 
 /** A lattice point, or the cell in column x and row y. */

@@ -83,7 +83,7 @@ static void write_resized(const ll_carpet_model *model, int64_t side, ll_text *o
   ll_carpet carpet = model->carpet;
   carpet.side = side;
   char *room = ll_text_extend(out, (size_t)(side * (side + 1)));
-  if (room) ll_carpet_fill(&carpet, *model->characters[0], *model->characters[1], room);
+  if (room) ll_carpet_write(&carpet, *model->characters[0], *model->characters[1], room);
 }
 
 // Prints a carpet of the right size with one level of holes too few. Up to level 2, that is the same output as

@@ -14,6 +14,8 @@ ll_fault ll_carpet_of(int64_t side, int base, int hole, ll_carpet *carpet) {
 
 int ll_carpet_gap(const ll_carpet *carpet) { return (carpet->base - carpet->hole) / 2; }
 
+int ll_carpet_kept(const ll_carpet *carpet) { return carpet->base * carpet->base - carpet->hole * carpet->hole; }
+
 bool ll_carpet_in_gap(const ll_carpet *carpet, int64_t index, int64_t scale) {
   int64_t digit = index / scale % carpet->base;
   return digit >= ll_carpet_gap(carpet) && digit < ll_carpet_gap(carpet) + carpet->hole;

@@ -21,7 +21,12 @@ ll_fault ll_carpet_of(int64_t side, int base, int hole, ll_carpet *carpet);
 
 // The first of the digits that lie in the gap.
 int ll_carpet_gap(const ll_carpet *carpet);
+
+// Whether the digit of a row or column at this scale lies in the gap. In the judge's carpet: index / scale % 3 == 1.
 bool ll_carpet_in_gap(const ll_carpet *carpet, int64_t index, int64_t scale);
+
+// How many of its base × base blocks a carpet keeps.
+int ll_carpet_kept(const ll_carpet *carpet);
 
 // The largest scale (1, base, base², …) whose test makes the cell blank, or 0 for a star.
 int64_t ll_carpet_blank_scale(const ll_carpet *carpet, int64_t row, int64_t column);
@@ -30,4 +35,4 @@ int64_t ll_carpet_blank_scale(const ll_carpet *carpet, int64_t row, int64_t colu
 uint64_t ll_carpet_mask(const ll_carpet *carpet, int64_t index);
 
 // text_fast.c: the whole text, side × (side + 1) bytes, by copying blocks.
-void ll_carpet_fill(const ll_carpet *carpet, char ink, char blank, char *out);
+void ll_carpet_write(const ll_carpet *carpet, char ink, char blank, char *out);

@@ -3,7 +3,7 @@
 
 #include "draw/axes.h"
 #include "draw/font.h"
-#include "labs/carpet/digits.h"
+#include "labs/carpet/model.h"
 #include "labs/exercise.h"
 
 // The question covers the whole window if that is within WHOLE_SIDE, or is a strip within the next two limits.
@@ -98,11 +98,8 @@ static void ask(const void *context, const ll_question *question, ll_text *json)
 static void hint(const void *model, const ll_try *tried, ll_text *json) {
   const ll_carpet *carpet = &((const ll_carpet_model *)model)->carpet;
   const ll_point cell = tried->place;
-  const ll_phrase row_digits = ll_carpet_digits(carpet, cell.y);
   const int64_t scale = ll_carpet_blank_scale(carpet, cell.y, cell.x);
-  if (tried->error == LL_EXTRA_PLACE)
-    LL_SAY(json, hint, "star", LL_GAP_FIELDS(carpet), LL_INT(row, cell.y), LL_INT(col, cell.x),
-           LL_WORD(rowDigits, row_digits.text), LL_WORD(colDigits, ll_carpet_digits(carpet, cell.x).text));
+  if (tried->error == LL_EXTRA_PLACE) LL_SAY(json, hint, "star", LL_INT(row, cell.y), LL_INT(col, cell.x));
   else
     LL_SAY(json, hint, "missed", LL_INT(row, cell.y), LL_INT(size, scale * carpet->hole),
            LL_INT(block, scale * carpet->base));

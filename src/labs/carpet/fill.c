@@ -15,8 +15,7 @@ bool ll_fill_skips(const ll_carpet *carpet, int place) {
 // A call of size 1 counts 1. A larger one counts `own`, and what its smaller calls count.
 static ll_wide count(const ll_carpet *carpet, int64_t size, int own) {
   ll_wide total = 1;
-  for (; size > 1; size /= carpet->base)
-    total = own + total * (carpet->base * carpet->base - carpet->hole * carpet->hole);
+  for (; size > 1; size /= carpet->base) total = own + total * ll_carpet_kept(carpet);
   return total;
 }
 

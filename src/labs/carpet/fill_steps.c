@@ -6,7 +6,7 @@ static const double MOST_STEPS = 9e36;
 
 ll_wide ll_fill_length(const ll_carpet *carpet) {
   const ll_wide length = ll_fill_events(carpet, carpet->side) + LL_FILL_FIRST_EVENT + 1;
-  return carpet->level > 0 && length < (ll_wide)MOST_STEPS ? length : 0;
+  return length < (ll_wide)MOST_STEPS ? length : 0;
 }
 
 // Next goes down to the first star, through the first tile, and then shows one example of each event of larger calls.
@@ -54,7 +54,7 @@ void ll_fill_explain(const ll_carpet_figure *figure, const ll_view *view, ll_tex
          : outermost                         ? "firstCall"
          : place == 0                        ? LL_NTH(caller_size == carpet->side, "deeper", "recur")
                                              : "nextCall",
-         LL_GAP_FIELDS(carpet), LL_INT(n, carpet->side), LL_INT(kept, base * base - carpet->hole * carpet->hole),
+         LL_GAP_FIELDS(carpet), LL_INT(n, carpet->side), LL_INT(kept, ll_carpet_kept(carpet)),
          LL_INT(top, event->corner.y), LL_INT(left, event->corner.x), LL_INT(size, event->size),
          LL_INT(part, event->size / base), LL_INT(i, place / base), LL_INT(j, place % base),
          LL_INT(callerTop, caller.y), LL_INT(callerLeft, caller.x), LL_INT(callerSize, caller_size),

@@ -82,7 +82,7 @@ static void *open_model(const ll_state *state, ll_report *report) {
     ll_report_note(report, LL_FAULT(LL_PAST_JUDGE, 0));
   ll_carpet_model *copy = malloc(sizeof *copy);
   if (copy) *copy = model;
-  else ll_report_error(report, LL_FAULT(LL_OUT_OF_MEMORY, 0));
+  else ll_report_out_of_memory(report);
   return copy;
 }
 
@@ -104,8 +104,8 @@ static const char *pick(void *context, const ll_state *state) {
   return !scaled && ll_state_has(state, "scale") ? "scale" : NULL;
 }
 
-static void write_input(const void *context, ll_form form, ll_text *out) {
-  (void)form;
+static void write_input(const void *context, ll_destination destination, ll_text *out) {
+  (void)destination;
   LL_PRINT(out, "#", ((const ll_carpet_model *)context)->carpet.side);
 }
 
@@ -149,13 +149,13 @@ static void write_answer(const void *context, ll_extent part, ll_text *out) {
     return;
   }
   char *room = ll_text_extend(out, (size_t)(side * (side + 1)));
-  if (room) ll_carpet_fill(&model->carpet, model->characters[0][0], model->characters[1][0], room);
+  if (room) ll_carpet_write(&model->carpet, model->characters[0][0], model->characters[1][0], room);
 }
 
 static void describe(const void *context, const ll_view *view, ll_text *json) {
   const ll_carpet_model *model = context;
   const ll_carpet *carpet = &model->carpet;
-  const int kept = carpet->base * carpet->base - carpet->hole * carpet->hole;
+  const int kept = ll_carpet_kept(carpet);
   ll_wide stars = 1; // There are fewer stars than the side squared, which is at most 2^124.
   for (int level = 0; level < carpet->level; level++) stars *= kept;
   ll_json_open(json, "facts", '{');
@@ -195,8 +195,7 @@ static bool first_cell(const void *context, const ll_view *view, ll_spot *centre
   const ll_carpet_model *model = context;
   ll_spot corner = ll_camera_spot(camera, model->first.x, model->first.y);
   *centre = (ll_spot){corner.x + camera->unit / 2, corner.y + camera->unit / 2};
-  const ll_carpet_figure figure = ll_carpet_figure_of(model, view);
-  return figure.carpet.side == model->carpet.side && !figure.gap_filled;
+  return !ll_carpet_walk.departs(model, view);
 }
 
 const ll_lab ll_carpet_lab = {

@@ -3,21 +3,27 @@
 #include "labs/carpet/fill_steps.h"
 #include "labs/carpet/model.h"
 
+// Counts the calls that test the cell, from the whole side down to the scale that makes it blank, or else to 1.
+static int calls_for(const ll_carpet *carpet, ll_point cell) {
+  const int64_t last = ll_carpet_blank_scale(carpet, cell.y, cell.x);
+  int calls = 1;
+  for (int64_t num = carpet->side; num > 1 && num != last; num /= carpet->base) calls++;
+  return calls;
+}
+
 static ll_wide length(const void *context, int chapter) {
   const ll_carpet_model *model = context;
   const ll_carpet *carpet = &model->carpet;
-  if (chapter == LL_CHAPTER_FILL) return ll_fill_length(carpet);
-  if (chapter == LL_CHAPTER_COMPARE) return carpet->level >= 1 ? 3 : 0;
-  if (chapter == LL_CHAPTER_TILE) return carpet->level >= 1 ? 2 : 0;
-  if (chapter == LL_CHAPTER_TILING) return carpet->level >= 2 ? 3 : 0;
-  if (chapter == LL_CHAPTER_SUBSTITUTION) return LL_MAX(carpet->level - 1, 0);
-  // A single star has nothing to test.
-  if (chapter != LL_CHAPTER_RECURSION || carpet->level == 0) return chapter == LL_CHAPTER_PRINT || carpet->level > 0;
-  const ll_point cell = ll_carpet_tested_cell(model);
-  const int64_t last = LL_MAX(ll_carpet_blank_scale(carpet, cell.y, cell.x), 1);
-  int calls = 1;
-  for (int64_t num = carpet->side; num > last; num /= carpet->base) calls++;
-  return calls + 1;
+  if (carpet->level == 0) return chapter == LL_CHAPTER_PRINT; // A single star has nothing to explain.
+  switch (chapter) {
+  case LL_CHAPTER_TILE: return 2;
+  case LL_CHAPTER_TILING: return carpet->level >= 2 ? 3 : 0;
+  case LL_CHAPTER_SUBSTITUTION: return carpet->level - 1;
+  case LL_CHAPTER_RECURSION: return 1 + calls_for(carpet, ll_carpet_tested_cell(model));
+  case LL_CHAPTER_FILL: return ll_fill_length(carpet);
+  case LL_CHAPTER_COMPARE: return 3;
+  default: return 1;
+  }
 }
 
 static int stops(void *model, int chapter, ll_wide *out) {
@@ -76,9 +82,10 @@ static bool departs(const void *context, const ll_view *view) {
 }
 
 const ll_walk ll_carpet_walk = {
-    LL_NAMES(chapter, "tile", "tiling", "substitution", "recursion", "digits", "print", "fill", "compare"),
-    length,
-    stops,
-    explain,
-    departs,
-    .first = LL_CHAPTER_FILL};
+    .chapters = LL_NAMES(chapter, "tile", "tiling", "substitution", "recursion", "digits", "print", "fill", "compare"),
+    .length = length,
+    .stops = stops,
+    .explain = explain,
+    .departs = departs,
+    .first = LL_CHAPTER_FILL,
+};

@@ -3,7 +3,7 @@
 
 #include "labs/carpet/carpet.h"
 
-void ll_carpet_fill(const ll_carpet *carpet, char ink, char blank, char *out) {
+void ll_carpet_write(const ll_carpet *carpet, char ink, char blank, char *out) {
   const size_t side = (size_t)carpet->side, pitch = side + 1, base = (size_t)carpet->base;
   const size_t gap = (size_t)ll_carpet_gap(carpet), hole = (size_t)carpet->hole;
   out[0] = ink;

@@ -12,23 +12,24 @@
 
 enum { X, Y, CONSTANT };
 
-typedef struct form {
+// An expression ax + by + c, whose terms are indexed by X, Y and CONSTANT.
+typedef struct linear {
   ll_ratio terms[3];
-} form;
+} linear;
 
-static const form nothing = {{{0, 1}, {0, 1}, {0, 1}}};
+static const linear nothing = {{{0, 1}, {0, 1}, {0, 1}}};
 
-static form constant(ll_ratio value) { return (form){{{0, 1}, {0, 1}, value}}; }
+static linear constant(ll_ratio value) { return (linear){{{0, 1}, {0, 1}, value}}; }
 
-static bool is_constant(form f) { return f.terms[X].top == 0 && f.terms[Y].top == 0; }
+static bool is_constant(linear f) { return f.terms[X].top == 0 && f.terms[Y].top == 0; }
 
-static form scaled(ll_scanner *scanner, const char *start, form f, int64_t top, int64_t bottom) {
+static linear scaled(ll_scanner *scanner, const char *start, linear f, int64_t top, int64_t bottom) {
   for (int i = 0; i < 3; i++)
     f.terms[i] = ll_ratio_of(scanner, start, (ll_wide)f.terms[i].top * top, (ll_wide)f.terms[i].bottom * bottom);
   return f;
 }
 
-static form added(ll_scanner *scanner, const char *start, form left, form right, int sign) {
+static linear added(ll_scanner *scanner, const char *start, linear left, linear right, int sign) {
   for (int i = 0; i < 3; i++) {
     ll_ratio a = left.terms[i], b = right.terms[i];
     left.terms[i] = ll_ratio_of(scanner, start, (ll_wide)a.top * b.bottom + (ll_wide)b.top * a.bottom * sign,
@@ -37,7 +38,7 @@ static form added(ll_scanner *scanner, const char *start, form left, form right,
   return left;
 }
 
-static form multiplied(ll_scanner *scanner, const char *start, form left, form right, bool divide) {
+static linear multiplied(ll_scanner *scanner, const char *start, linear left, linear right, bool divide) {
   if (!is_constant(right) && (divide || !is_constant(left))) ll_fail_since(scanner, LL_NOT_LINEAR, start);
   bool swap = !is_constant(right);
   ll_ratio factor = (swap ? left : right).terms[CONSTANT];
@@ -45,7 +46,7 @@ static form multiplied(ll_scanner *scanner, const char *start, form left, form r
                 divide ? factor.top : factor.bottom);
 }
 
-static form read_sum(ll_scanner *scanner, int depth);
+static linear read_sum(ll_scanner *scanner, int depth);
 
 // LaTeX reads \frac12 as one half: without braces, each argument is a single character.
 static void keep_one_digit(ll_scanner *scanner) {
@@ -88,14 +89,14 @@ static void refuse_escaped_bracket(ll_scanner *scanner) {
 }
 
 // Square brackets around one term group nothing: in Korean textbooks [x] is the floor of x.
-static bool is_floor(ll_token opener, form inside) {
+static bool is_floor(ll_token opener, linear inside) {
   return opener.kind == '[' && inside.terms[CONSTANT].top == 0 &&
          (inside.terms[X].top == 0) != (inside.terms[Y].top == 0);
 }
 
-static form read_atom(ll_scanner *scanner, int depth) {
+static linear read_atom(ll_scanner *scanner, int depth) {
   const ll_token token = scanner->token;
-  form f = nothing;
+  linear f = nothing;
   refuse_escaped_bracket(scanner);
   if (depth >= LL_MAX_NESTING && ll_at(scanner, "([{f")) {
     ll_fail(scanner, LL_TOO_DEEP, token.text, LL_MAX_NESTING);
@@ -126,20 +127,20 @@ static form read_atom(ll_scanner *scanner, int depth) {
   return f;
 }
 
-static form read_signed(ll_scanner *scanner, int depth) {
+static linear read_signed(ll_scanner *scanner, int depth) {
   int sign = 1;
   while (ll_accept(scanner, "+-")) sign *= scanner->previous.kind == '-' ? -1 : 1;
   const char *start = scanner->token.text.at;
-  form f = read_atom(scanner, depth);
+  linear f = read_atom(scanner, depth);
   int64_t exponent = ll_read_exponent(scanner);
   if (is_constant(f)) f = constant(ll_power(scanner, start, f.terms[CONSTANT], exponent));
   else if (exponent != 1) ll_fail_since(scanner, LL_NOT_LINEAR, start);
   return scaled(scanner, start, f, sign, 1);
 }
 
-static form read_product(ll_scanner *scanner, int depth) {
+static linear read_product(ll_scanner *scanner, int depth) {
   const char *start = scanner->token.text.at;
-  form f = read_signed(scanner, depth);
+  linear f = read_signed(scanner, depth);
   // A number is never multiplied without a sign: `x 2`, `x2` and `2 3` are more likely typing mistakes. Nor is a
   // fraction after a number, since 1\frac{1}{2} may mean one and a half.
   while (ll_at(scanner, "*/a([{f") || scanner->token.kind == LL_TIMES) {
@@ -152,9 +153,9 @@ static form read_product(ll_scanner *scanner, int depth) {
   return f;
 }
 
-static form read_sum(ll_scanner *scanner, int depth) {
+static linear read_sum(ll_scanner *scanner, int depth) {
   const char *start = scanner->token.text.at;
-  form f = read_product(scanner, depth);
+  linear f = read_product(scanner, depth);
   while (ll_at(scanner, "+-")) f = added(scanner, start, f, read_product(scanner, depth), 1);
   return f;
 }
@@ -185,11 +186,11 @@ static bool accept_function(ll_scanner *scanner) {
 void ll_read_equation(ll_scanner *scanner, ll_ratio *coefficients) {
   const char *start = scanner->token.text.at;
   const bool is_function = accept_function(scanner);
-  form f = is_function ? (form){{{0, 1}, {1, 1}, {0, 1}}} : read_sum(scanner, 0);
+  linear f = is_function ? (linear){{{0, 1}, {1, 1}, {0, 1}}} : read_sum(scanner, 0);
   if (ll_accept(scanner, "=")) {
     ll_accept(scanner, "=");
     refuse_inequality(scanner);
-    const form right = read_sum(scanner, 0);
+    const linear right = read_sum(scanner, 0);
     const ll_span text = ll_since(scanner, start);
     if (is_function && right.terms[Y].top != 0) ll_fail_because(scanner, LL_WANTS_FUNCTION_OF_X, &text);
     f = added(scanner, start, f, right, -1);

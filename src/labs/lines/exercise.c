@@ -27,14 +27,14 @@ static bool is_plainly_fraction(int64_t top, int64_t bottom) {
 
 // The lines cross in sight, at an angle whose sine is above 0.4, and either on the lattice or plainly off it.
 static bool is_plain(ll_line p, ll_line q, ll_crossing at) {
-  return LL_MAX(ll_abs(at.x), ll_abs(at.y)) <= REACH * ll_abs(at.d) &&
+  return ll_max_abs(at.x, at.y) <= REACH * ll_abs(at.d) &&
          6 * at.d * at.d >= (p.a * p.a + p.b * p.b) * (q.a * q.a + q.b * q.b) &&
          (ll_classify(at) == LL_ON_LATTICE || is_plainly_fraction(at.x, at.d) || is_plainly_fraction(at.y, at.d));
 }
 
 // Whether two crossings are at least 1 apart along an axis.
 static bool are_apart(ll_crossing p, ll_crossing q) {
-  return LL_MAX(ll_abs(p.x * q.d - q.x * p.d), ll_abs(p.y * q.d - q.y * p.d)) >= ll_abs((ll_wide)p.d * q.d);
+  return ll_max_abs(p.x * q.d - q.x * p.d, p.y * q.d - q.y * p.d) >= ll_abs((ll_wide)p.d * q.d);
 }
 
 // A fair exercise has three or four stars, and at least two crossings off the lattice to tempt the reader.
@@ -93,8 +93,7 @@ static bool is_star(const void *model, ll_point point) { return ll_stars_have(ll
 
 static void ask(const void *model, const ll_question *question, ll_text *json) {
   LL_SAY(json, ask, question->too_large ? "large" : "stars", LL_INT(lines, ((const ll_lines_model *)model)->rows.count),
-         LL_INT(left, question->low.x), LL_INT(right, question->high.x), LL_INT(bottom, question->low.y),
-         LL_INT(top, question->high.y), LL_INT(mostLines, MOST_LINES), LL_INT(mostStars, MOST_STARS));
+         LL_INT(mostLines, MOST_LINES), LL_INT(mostStars, MOST_STARS));
 }
 
 // The rows that a hint is about: the first line through the point, and the nearest that passes it by less than one
@@ -108,7 +107,7 @@ static involved_lines lines_involved(const ll_lines_model *model, const ll_try *
   ll_wide least = 1, scale = 1;
   for (int row = (int)model->rows.count - 1; row >= 0 && tried->error; row--) {
     const ll_line line = model->rows.items[row];
-    const ll_wide miss = ll_abs(ll_line_at(line, tried->place)), longer = LL_MAX(ll_abs(line.a), ll_abs(line.b));
+    const ll_wide miss = ll_abs(ll_line_at(line, tried->place)), longer = ll_max_abs(line.a, line.b);
     if (miss == 0) found.through = row;
     else if (miss * scale < least * longer) found.near = row, least = miss, scale = longer;
   }
@@ -122,7 +121,7 @@ static void hint(const void *context, const ll_try *tried, ll_text *json) {
   const involved_lines rows = lines_involved(model, tried);
   const ll_point point = tried->place;
   if (tried->error == LL_MISSED_PLACE) {
-    LL_SAY(json, hint, "missed", LL_WORD(line, ll_lines_text(model, rows.through)));
+    LL_SAY(json, hint, "missed", LL_WORD(line, ll_lines_row_text(model, rows.through)));
   } else if (rows.near >= 0) {
     const ll_line line = model->rows.items[rows.near];
     const ll_phrase equation = ll_line_equation(line);

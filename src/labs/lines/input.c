@@ -66,28 +66,28 @@ bool ll_lines_read(ll_lines_model *model, ll_span input, ll_report *report) {
   return whole;
 }
 
-const char *ll_lines_text(const ll_lines_model *model, int row) {
+const char *ll_lines_row_text(const ll_lines_model *model, int row) {
   return model->written.items + model->starts.items[row];
 }
 
-const char *ll_lines_equation(const ll_lines_model *model, int row) {
-  const char *text = ll_lines_text(model, row), *at = text;
+const char *ll_lines_row_equation(const ll_lines_model *model, int row) {
+  const char *text = ll_lines_row_text(model, row), *at = text;
   while (*at && *at != ':') at++;
   return *at ? at + 2 : text;
 }
 
-void ll_lines_write(const void *context, ll_form form, ll_text *out) {
+void ll_lines_write(const void *context, ll_destination destination, ll_text *out) {
   const ll_lines_model *model = context;
   // Lines that start with 1.5 and 2.5 would be taken for a numbered list, unless the first has a sign.
-  if (form == LL_FOR_EDITOR && model->rows.count > 1 && strncmp(ll_lines_text(model, 0), "1.", 2) == 0 &&
-      strncmp(ll_lines_text(model, 1), "2.", 2) == 0)
+  if (destination == LL_FOR_EDITOR && model->rows.count > 1 && strncmp(ll_lines_row_text(model, 0), "1.", 2) == 0 &&
+      strncmp(ll_lines_row_text(model, 1), "2.", 2) == 0)
     ll_text_char(out, '+');
   for (int row = 0; row < (int)model->rows.count; row++) {
     const ll_line line = model->rows.items[row];
-    const char *text = ll_lines_equation(model, row);
-    if (row > 0) ll_text_char(out, form == LL_FOR_LINK ? ';' : '\n');
-    if (form == LL_FOR_EDITOR) {
-      ll_text_put(out, ll_lines_text(model, row));
+    const char *text = ll_lines_row_equation(model, row);
+    if (row > 0) ll_text_char(out, destination == LL_FOR_LINK ? ';' : '\n');
+    if (destination == LL_FOR_EDITOR) {
+      ll_text_put(out, ll_lines_row_text(model, row));
     } else if (ll_span_is(ll_span_of(text), ll_line_equation(line).text)) {
       LL_PRINT(out, "#,#,#", line.a, line.b, line.c);
     } else {

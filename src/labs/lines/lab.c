@@ -39,7 +39,7 @@ static void describe_point(const ll_lines_model *model, const ll_view *view, ll_
 
 static const char *caption_of(const ll_lines_model *model, const ll_view *view, int row) {
   const ll_row_style *style = ll_lines_style(view, row);
-  return style ? style->caption : ll_lines_text(model, row);
+  return style ? style->caption : ll_lines_row_text(model, row);
 }
 
 static bool is_empty(ll_focus focus) { return !focus.has_point && focus.pair[0] < 0 && focus.line < 0; }
@@ -96,7 +96,7 @@ static void close_model(void *context) {
 static void *open_model(const ll_state *state, ll_report *report) {
   ll_lines_model *model = calloc(1, sizeof *model);
   if (!model) {
-    ll_report_error(report, LL_FAULT(LL_OUT_OF_MEMORY, 0));
+    ll_report_out_of_memory(report);
     return NULL;
   }
   if (!ll_lines_read(model, ll_state_get(state, "lines"), report)) {
@@ -110,7 +110,7 @@ static void *open_model(const ll_state *state, ll_report *report) {
 static bool is_past_judge(const ll_lines_model *model) {
   for (size_t i = 0; i < model->rows.count; i++) {
     const ll_line line = model->rows.items[i];
-    if (LL_MAX(ll_abs(line.a), LL_MAX(ll_abs(line.b), ll_abs(line.c))) > LL_JUDGED_COEFFICIENT) return true;
+    if (ll_max_abs(line.a, ll_max_abs(line.b, line.c)) > LL_JUDGED_COEFFICIENT) return true;
   }
   const ll_extent box = ll_lines_measure(model);
   return model->rows.count > LL_JUDGED_LINES || LL_MAX(box.rows, box.columns) > LL_JUDGED_BOX;
@@ -140,7 +140,7 @@ static const char *pick(void *context, const ll_state *state) {
                 good_row(model, values[0]) >= 0 && good_row(model, values[1]) >= 0;
   for (int i = 0; i < 2; i++) model->pair[i] = paired ? (int)values[i] - 1 : -1;
   model->has_point =
-      ll_state_integers(state, "point", values, 2) == 2 && LL_MAX(ll_abs(values[0]), ll_abs(values[1])) < INT64_MAX / 2;
+      ll_state_integers(state, "point", values, 2) == 2 && ll_max_abs(values[0], values[1]) < INT64_MAX / 2;
   if (model->has_point) model->point = (ll_point){(int64_t)values[0], (int64_t)values[1]};
   if (model->line < 0 && ll_state_has(state, "line")) return "line";
   if (!paired && ll_state_has(state, "pair")) return "pair";
@@ -155,7 +155,7 @@ static void handle(const void *model, ll_view *view, ll_gesture gesture, ll_stat
   ll_handle_in_place(&ll_lines_lab, ll_lines_handle, model, view, gesture, state);
 }
 
-static void scrub(const void *model, ll_wide index, ll_state *state) {
+static void pick_item(const void *model, ll_wide index, ll_state *state) {
   const ll_stars *stars = ll_lines_stars(model);
   if (index < 1 || index > stars->points.count) ll_state_clear(state, "point");
   else
@@ -199,7 +199,7 @@ const ll_lab ll_lines_lab = {
     .draw = ll_lines_draw,
     .stages = ll_lines_stages,
     .handle = handle,
-    .scrub = scrub,
+    .pick_item = pick_item,
     .first_cell = first_cell,
     .walk = &ll_lines_walk,
     .exercise = &ll_lines_exercise,

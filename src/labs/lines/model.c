@@ -41,6 +41,7 @@ int64_t ll_lines_pair_count(const ll_lines_model *model) {
 void ll_lines_pair_at(const ll_lines_model *model, ll_wide step, int *pair) {
   const int count = (int)model->good.count;
   int first = 0;
+  // This bisects for the first line. The first stride is a power of 2 that is above LL_MAX_LINES.
   for (int stride = 1 << 14; stride > 0; stride /= 2)
     if (first + stride < count - 1 && pairs_before(first + stride, count) < step) first += stride;
   pair[0] = model->good.items[first];

@@ -42,9 +42,9 @@ enum { LL_JUDGED_LINES = 1000, LL_JUDGED_COEFFICIENT = 100000, LL_JUDGED_BOX = 1
 
 // input.c
 bool ll_lines_read(ll_lines_model *model, ll_span input, ll_report *report);
-const char *ll_lines_text(const ll_lines_model *model, int row);     // with its label
-const char *ll_lines_equation(const ll_lines_model *model, int row); // without
-void ll_lines_write(const void *model, ll_form form, ll_text *out);
+const char *ll_lines_row_text(const ll_lines_model *model, int row);     // with its label
+const char *ll_lines_row_equation(const ll_lines_model *model, int row); // without
+void ll_lines_write(const void *model, ll_destination destination, ll_text *out);
 
 // model.c
 const ll_row_style *ll_lines_style(const ll_view *view, int row); // NULL if it has none

@@ -70,8 +70,8 @@ static void rewrite(const ll_lines_model *model, int target, ll_line line, ll_st
   for (int row = 0; row < LL_MAX((int)model->rows.count, target + 1); row++) {
     if (row > 0) ll_text_char(&text, '\n');
     if (row < (int)model->rows.count)
-      ll_text_add(&text, (ll_span){ll_lines_text(model, row), ll_lines_equation(model, row)});
-    ll_text_put(&text, row == target ? ll_line_equation(line).text : ll_lines_equation(model, row));
+      ll_text_add(&text, (ll_span){ll_lines_row_text(model, row), ll_lines_row_equation(model, row)});
+    ll_text_put(&text, row == target ? ll_line_equation(line).text : ll_lines_row_equation(model, row));
   }
   ll_state_adopt(state, "lines", &text);
 }

@@ -72,7 +72,7 @@ static int stops(void *context, int chapter, ll_wide *out) {
     out[count++] = 2;
     out[count++] = 3;
     out[count++] = ll_lines_pair_count(model);
-  } else if (chapter == LL_LINES_ROWS && stars->points.count > 0) {
+  } else { // The only other long chapter is LL_LINES_ROWS.
     out[count++] = 1;
     // Next visits the rows that have a star: all those of a short chapter, and the first three of a long one.
     const ll_wide last = length(model, chapter);
@@ -99,9 +99,8 @@ static void explain_pair(const ll_lines_model *model, const int *pair, bool intr
          introducing ? "formula"
          : known     ? "oldStar"
                      : LL_NTH(kind, "parallel", "same", "miss", "newStar"),
-         LL_INT(pairs, ll_lines_pair_count(model)), LL_INT(i, pair[0] + 1), LL_INT(j, pair[1] + 1), LL_INT(A, p.a),
-         LL_INT(B, p.b), LL_INT(E, p.c), LL_INT(C, q.a), LL_INT(D, q.b), LL_INT(F, q.c), LL_INT(d, crossing.d),
-         LL_INT(xTop, crossing.x), LL_INT(yTop, crossing.y),
+         LL_INT(i, pair[0] + 1), LL_INT(j, pair[1] + 1), LL_INT(A, p.a), LL_INT(B, p.b), LL_INT(E, p.c), LL_INT(C, q.a),
+         LL_INT(D, q.b), LL_INT(F, q.c), LL_INT(d, crossing.d), LL_INT(xTop, crossing.x), LL_INT(yTop, crossing.y),
          LL_WORD(x, crossing.d ? ll_fraction(crossing.x, crossing.d).text : ""),
          LL_WORD(y, crossing.d ? ll_fraction(crossing.y, crossing.d).text : ""), LL_INT(firstI, first[0] + 1),
          LL_INT(firstJ, first[1] + 1), LL_INT(factor, factors[0]), LL_INT(otherFactor, factors[1]),
@@ -152,10 +151,12 @@ static bool departs(const void *model, const ll_view *view) {
   return ll_lines_moves_box(view);
 }
 
-const ll_walk ll_lines_walk = {LL_NAMES(chapter, "setup", "pairs", "bounds", "flip", "rows", "goal"),
-                               length,
-                               stops,
-                               explain,
-                               departs,
-                               LL_LINES_GOAL,
-                               1U << LL_LINES_ROWS};
+const ll_walk ll_lines_walk = {
+    .chapters = LL_NAMES(chapter, "setup", "pairs", "bounds", "flip", "rows", "goal"),
+    .length = length,
+    .stops = stops,
+    .explain = explain,
+    .departs = departs,
+    .first = LL_LINES_GOAL,
+    .sparse = 1U << LL_LINES_ROWS,
+};

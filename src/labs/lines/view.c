@@ -158,7 +158,7 @@ static void name_line(const ll_lines_model *model, const ll_view *view, int row,
 static ll_phrase plain_label(const ll_lines_model *model, const ll_view *view, int row) {
   ll_phrase label = LL_PHRASE(view->chapter < 0 ? "" : "(#) ", row + 1);
   const size_t used = strlen(label.text), room = sizeof label.text - used;
-  const char *equation = ll_lines_equation(model, row);
+  const char *equation = ll_lines_row_equation(model, row);
   // An equation this long would not fit in the picture either.
   if (strlen(equation) < room) memcpy(label.text + used, equation, strlen(equation) + 1);
   return label;
@@ -256,9 +256,8 @@ void ll_lines_draw(const void *context, const ll_view *view, ll_scene *scene) {
 enum { FRAMED_LINES = 8 };
 
 static void include(ll_rect *rect, bool *any, ll_point point) {
-  if (!*any) *rect = (ll_rect){point.x, point.y, point.x, point.y};
-  *rect = (ll_rect){LL_MIN(rect->x1, point.x), LL_MIN(rect->y1, point.y), LL_MAX(rect->x2, point.x),
-                    LL_MAX(rect->y2, point.y)};
+  const ll_rect alone = ll_rect_between(point, point);
+  *rect = *any ? ll_rect_union(*rect, alone) : alone;
   *any = true;
 }
 
@@ -294,7 +293,7 @@ ll_framing ll_lines_frame(const void *context, const ll_view *view) {
     const ll_crossing crossing = focus.pair[0] < 0 ? (ll_crossing){0} : ll_lines_cross(model, focus.pair);
     if (crossing.d) {
       // In a huge box a crossing could not be told from a lattice point, so it gets the frame to itself.
-      any &= LL_MAX(rect.x2 - rect.x1, rect.y2 - rect.y1) < 60 || view->chapter < 0;
+      any &= ll_longer_side(rect) < 60 || view->chapter < 0;
       include(&rect, &any, ll_crossing_point(crossing));
     }
     if (focus.has_point) include(&rect, &any, focus.point);

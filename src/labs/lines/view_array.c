@@ -18,7 +18,7 @@ ll_rect ll_lines_array_rect(const ll_lines_model *model, const ll_view *view) {
   ll_rect rect = {0, 1 - box.rows, box.columns - 1, stage_of(view) == FLIP ? box.rows - 1 : 0};
   // Where the box came from is shown too, if that leaves it large enough to see.
   if (stage_of(view) == MOVE &&
-      LL_MAX(ll_abs(stars->low.x), ll_abs(stars->high.y)) <= (ll_wide)LL_MAX(box.rows, box.columns) * 2 + 8)
+      ll_max_abs(stars->low.x, stars->high.y) <= (ll_wide)LL_MAX(box.rows, box.columns) * 2 + 8)
     rect = (ll_rect){LL_MIN(0, stars->low.x), LL_MIN(rect.y1, stars->low.y), LL_MAX(rect.x2, stars->high.x),
                      LL_MAX(0, stars->high.y)};
   return rect;

@@ -8,9 +8,7 @@ typedef enum step { TASK = 1, BOX, HOLDS, AREA, ODD, EVEN, PLACES, TERM, SUM, SL
 static const ll_grid teaching_grid = {8, 7};
 enum { LONGEST_TAUGHT_SIDE = 16, FIRST_TERMS = 5 };
 
-static int64_t terms_of(const ll_squares_model *model) {
-  return ll_sizes_up_to(LL_ODD, LL_MIN(model->grid.m, model->grid.n));
-}
+static int64_t terms_of(const ll_squares_model *model) { return ll_sizes_that_fit(model->grid, LL_ODD); }
 
 static step step_of(const ll_squares_model *model, const ll_view *view) {
   const int64_t k = (int64_t)view->step;
@@ -87,7 +85,6 @@ void ll_boxes_explain(const ll_squares_model *model, const ll_view *view, ll_tex
          LL_INT(m, grid.m), LL_INT(n, grid.n), LL_INT(a, a), LL_INT(b, b), LL_INT(L, side), LL_INT(cells, side * side),
          LL_INT(rectangle, a * b), LL_INT(area, a * a + b * b), LL_INT(across, grid.m - side + 1),
          LL_INT(up, grid.n - side + 1), LL_INT(places, places), LL_INT(term, (ll_wide)side * places),
-         LL_INT(terms, figure.sizes), LL_INT(total, ll_tally_sizes(grid, LL_ODD, figure.sizes).all),
-         LL_INT(departs, ll_boxes_departs(model, view)), LL_INT(movable, figure.turns || figure.slides),
-         LL_INT(parity, model->parity));
+         LL_INT(total, ll_tally_sizes(grid, LL_ODD, figure.sizes).all), LL_INT(departs, ll_boxes_departs(model, view)),
+         LL_INT(movable, figure.turns || figure.slides), LL_INT(parity, model->parity));
 }

@@ -6,6 +6,8 @@ int64_t ll_sizes_up_to(ll_parity parity, int64_t side) {
   return parity == LL_ANY ? side : (side + (parity == LL_ODD)) / 2;
 }
 
+int64_t ll_sizes_that_fit(ll_grid grid, ll_parity parity) { return ll_sizes_up_to(parity, LL_MIN(grid.m, grid.n)); }
+
 int64_t ll_size_at(ll_parity parity, int64_t number) {
   return parity == LL_ANY ? number : 2 * number - (parity == LL_ODD);
 }
@@ -17,11 +19,11 @@ int64_t ll_places(ll_grid grid, int64_t box_side) { return (grid.m - box_side + 
 ll_tally ll_tally_sizes(ll_grid grid, ll_parity parity, int64_t sizes) {
   const ll_wide t = sizes, across = (ll_wide)grid.m + 1, down = (ll_wide)grid.n + 1;
   ll_wide sum, squares, cubes;
-  if (parity == LL_ODD) {
+  if (parity == LL_ODD) { // L is 1, 3, …, 2t - 1.
     sum = t * t;
     squares = t * (4 * t * t - 1) / 3;
     cubes = t * t * (2 * t * t - 1);
-  } else {
+  } else { // L is 1, 2, …, t, or twice those.
     const ll_wide stride = parity == LL_EVEN ? 2 : 1;
     sum = stride * t * (t + 1) / 2;
     squares = stride * stride * t * (t + 1) * (2 * t + 1) / 6;
@@ -32,12 +34,12 @@ ll_tally ll_tally_sizes(ll_grid grid, ll_parity parity, int64_t sizes) {
 }
 
 ll_tally ll_tally_grid(ll_grid grid, ll_parity parity) {
-  return ll_tally_sizes(grid, parity, ll_sizes_up_to(parity, LL_MIN(grid.m, grid.n)));
+  return ll_tally_sizes(grid, parity, ll_sizes_that_fit(grid, parity));
 }
 
 ll_square ll_square_at(ll_grid grid, ll_parity parity, bool upright_only, ll_wide number) {
-  // Bisects for how many sizes are wholly before this square.
-  int64_t before = 0, too_many = ll_sizes_up_to(parity, LL_MIN(grid.m, grid.n));
+  // A bisection finds how many sizes come wholly before this square.
+  int64_t before = 0, too_many = ll_sizes_that_fit(grid, parity);
   ll_wide rest = number - 1;
   while (too_many - before > 1) {
     const int64_t middle = (before + too_many) / 2;

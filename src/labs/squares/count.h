@@ -26,10 +26,12 @@ typedef struct ll_square {
   int64_t a, b, x, y;
 } ll_square;
 
-// The first counts the box sides of this parity up to `side`. The second returns the one with this number, from 1.
-int64_t ll_sizes_up_to(ll_parity parity, int64_t side);
+// A size is a side of box that has this parity. ll_size_at returns the one with this number, from 1.
 int64_t ll_size_at(ll_parity parity, int64_t number);
+int64_t ll_sizes_up_to(ll_parity parity, int64_t side);
+int64_t ll_sizes_that_fit(ll_grid grid, ll_parity parity);
 
+// Returns in how many places a box fits on the grid.
 int64_t ll_places(ll_grid grid, int64_t box_side);
 
 // These count the squares whose box has one of the first `sizes` sides, and all the squares on the grid.

@@ -50,7 +50,7 @@ typedef enum miscount { UPRIGHT, PARITY, LAST_SIZE, ONE_PLACE, MIRROR, POINTS, T
 static miscount miscount_of(const ll_squares_model *model, ll_wide typed) {
   const ll_grid grid = model->grid, larger = {grid.m + 1, grid.n + 1};
   const ll_parity parity = model->parity;
-  const int64_t sizes = ll_sizes_up_to(parity, LL_MIN(grid.m, grid.n));
+  const int64_t sizes = ll_sizes_that_fit(grid, parity);
   const ll_tally tally = ll_tally_grid(grid, parity);
   // The sides of the boxes, added up: each holds as many squares as its side.
   const ll_wide shapes = (ll_wide)sizes * (ll_size_at(parity, 1) + ll_size_at(parity, sizes)) / 2;
@@ -67,7 +67,7 @@ static miscount miscount_of(const ll_squares_model *model, ll_wide typed) {
 
 // The side of the box that a hint shows: the largest if that was left out, or else the least that has a tilted square.
 static int64_t box_of(const ll_squares_model *model, miscount made) {
-  const int64_t sizes = ll_sizes_up_to(model->parity, LL_MIN(model->grid.m, model->grid.n));
+  const int64_t sizes = ll_sizes_that_fit(model->grid, model->parity);
   if (sizes == 0 || made == PARITY || made == POINTS) return 0;
   return ll_size_at(model->parity, made == LAST_SIZE ? sizes : LL_MIN(sizes, model->parity == LL_EVEN ? 1 : 2));
 }

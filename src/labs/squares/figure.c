@@ -21,7 +21,7 @@ int64_t ll_squares_counted(const ll_squares_figure *figure, int64_t box_side) {
 
 // One square, tilted if there is room, stands for them all. The chart counts the rest.
 static ll_squares_figure overview(ll_grid grid, ll_parity parity) {
-  const int64_t sizes = ll_sizes_up_to(parity, LL_MIN(grid.m, grid.n));
+  const int64_t sizes = ll_sizes_that_fit(grid, parity);
   if (sizes == 0) return (ll_squares_figure){LL_SHOW_POINTS, LL_CHART, .parity = parity};
   const int64_t side = ll_size_at(parity, (2 * sizes + 2) / 3), b = (side + 1) / 3;
   return (ll_squares_figure){LL_SHOW_ONE, LL_CHART, parity,
@@ -112,7 +112,7 @@ ll_squares_figure ll_squares_figure_of(const ll_squares_model *model, const ll_v
   } else {
     figure = view->chapter < 0 ? explored(model, view) : explained(model, view);
     figure.grid = model->grid;
-    figure.sizes = ll_sizes_up_to(figure.parity, LL_MIN(model->grid.m, model->grid.n));
+    figure.sizes = ll_sizes_that_fit(model->grid, figure.parity);
     figure.measures = measures_of(&figure, view);
     figure.close_up = view->chapter == LL_ON_MATRIX || view->chapter == LL_ON_MIRROR;
     figure.turns = figure.slides = view->chapter < 0 && (figure.showing == LL_SHOW_ONE || figure.marked);

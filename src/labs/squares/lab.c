@@ -94,9 +94,9 @@ static const char *pick(void *context, const ll_state *state) {
   return !has_square && ll_state_has(state, "square") ? "square" : NULL;
 }
 
-static void write_input(const void *context, ll_form form, ll_text *out) {
+static void write_input(const void *context, ll_destination destination, ll_text *out) {
   const ll_squares_model *model = context;
-  ll_squares_write(model, model->grid, form, out);
+  ll_squares_write(model, model->grid, destination, out);
 }
 
 static ll_extent measure(const void *context) {
@@ -141,7 +141,7 @@ static void handle(const void *model, ll_view *view, ll_gesture gesture, ll_stat
   ll_handle_in_place(&ll_squares_lab, ll_squares_handle, model, view, gesture, state);
 }
 
-static void scrub(const void *context, ll_wide index, ll_state *state) {
+static void pick_item(const void *context, ll_wide index, ll_state *state) {
   const ll_squares_model *model = context;
   ll_state_clear(state, "box");
   if (index < 1 || index > ll_tally_grid(model->grid, model->parity).all) ll_state_clear(state, "square");
@@ -171,7 +171,7 @@ const ll_lab ll_squares_lab = {
     .draw = ll_squares_draw,
     .stages = ll_squares_stages,
     .handle = handle,
-    .scrub = scrub,
+    .pick_item = pick_item,
     .walk = &ll_squares_walk,
     .exercise = &ll_squares_exercise,
 };

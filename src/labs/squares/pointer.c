@@ -12,11 +12,11 @@ bool ll_squares_resizable(const ll_squares_model *model, const ll_view *view) {
   return model->editable && view->interactive && view->chapter < 0 && !ll_squares_matrix_alone(view);
 }
 
-void ll_squares_write(const ll_squares_model *model, ll_grid picked, ll_form form, ll_text *out) {
+void ll_squares_write(const ll_squares_model *model, ll_grid picked, ll_destination destination, ll_text *out) {
   for (size_t row = 0; row < LL_MAX(model->grids.count, 1); row++) {
     const ll_grid grid = row == model->row ? picked : model->grids.items[row];
-    if (row > 0) ll_text_char(out, form == LL_FOR_LINK ? ';' : '\n');
-    LL_PRINT(out, form == LL_FOR_LINK ? "#x#" : "# #", grid.m, grid.n);
+    if (row > 0) ll_text_char(out, destination == LL_FOR_LINK ? ';' : '\n');
+    LL_PRINT(out, destination == LL_FOR_LINK ? "#x#" : "# #", grid.m, grid.n);
   }
 }
 

@@ -8,5 +8,5 @@ ll_target ll_squares_pointed(const ll_squares_figure *figure, const ll_view *vie
 void ll_squares_handle(const void *model, ll_view *view, ll_gesture gesture, ll_state *state);
 
 // The input, with `picked` in place of the picked row.
-void ll_squares_write(const ll_squares_model *model, ll_grid picked, ll_form form, ll_text *out);
+void ll_squares_write(const ll_squares_model *model, ll_grid picked, ll_destination destination, ll_text *out);
 void ll_squares_put_square(ll_square square, ll_state *state);

@@ -6,7 +6,7 @@
 
 enum { SIZES_VISITED = 8 };
 
-static int64_t upright_sizes(ll_grid grid) { return ll_sizes_up_to(LL_ODD, LL_MIN(grid.m, grid.n)); }
+static int64_t upright_sizes(ll_grid grid) { return ll_sizes_that_fit(grid, LL_ODD); }
 
 // A box of side 1 holds no tilted square.
 static int64_t tilted_sizes(ll_grid grid) { return LL_MAX(upright_sizes(grid) - 1, 0); }
@@ -31,7 +31,7 @@ static int stops(void *context, int chapter, ll_wide *out) {
   const int64_t sizes = upright_sizes(grid);
   int count = 0;
   if (chapter == LL_ON_BOXES) return ll_boxes_stops(context, out);
-  if (chapter != LL_ON_UPRIGHT && chapter != LL_ON_MATRIX) return 0;
+  // The other long chapters are LL_ON_UPRIGHT and LL_ON_MATRIX.
   // Next visits every size of box or, if there are very many, the first few and the last.
   for (int64_t size = 1; size <= sizes; size = sizes > SIZES_VISITED && size == 4 ? sizes : size + 1)
     out[count++] = chapter == LL_ON_MATRIX ? size : ll_tally_sizes(grid, LL_ODD, size - 1).upright + 1;

@@ -34,8 +34,7 @@ bool ll_looks_like_columns(const ll_ledger *ledger, ll_findings *findings) {
     if (column < 0 || findings->columns[column].at) return false;
     ll_span *numbers = &findings->columns[column];
     // The opening bracket is kept with the numbers, since it shows that a comma separates them.
-    const char *end = scanner.token.text.at;
-    while (end > ledger->input.at && (uint8_t)end[-1] <= ' ') end--;
+    const char *end = ll_span_trim((ll_span){ledger->input.at, scanner.token.text.at}).end;
     const bool bracketed = end > ledger->input.at && ll_is_one_of((uint8_t)end[-1], LL_OPENERS);
     numbers->at = bracketed ? end - 1 : scanner.token.text.at;
     while (scanner.token.kind != LL_END && !ll_at(&scanner, bracketed ? LL_CLOSERS : "\n;" LL_CLOSERS)) {
