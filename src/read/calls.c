@@ -21,8 +21,9 @@ static ll_token take_word(ll_span *name) {
 bool ll_makes_list(const ll_token *name, bool of_link) {
   static const char lists[] = "array asarray arrayof list listof aslist mutablelistof arraylistof seq tuple of from "
                               "vec vector rbind mat matrix tensor stack dataframe copy deepcopy freeze";
-  static const char more[] = "to as new mutable int integer long float double asmatrix data frame series dict c deque "
-                             "deep structured clone move stream parse loads eval literal";
+  static const char more[] =
+      "to as new mutable int integer long float double asmatrix data frame series dict c deque constant "
+      "deep structured clone move stream parse loads eval literal";
   if (ll_word_in(name, lists)) return true;
   ll_span rest = name->text;
   ll_token word;
@@ -31,14 +32,16 @@ bool ll_makes_list(const ll_token *name, bool of_link) {
   return !of_link && word.kind == LL_END;
 }
 
-// A keyword such as `for` stands before a bracket as a function does.
+// A name's first real word says what it does, as in `make_stars` but not `flip_stars`. A keyword such as `for` stands
+// before a bracket as a function does.
 bool ll_uses_rows(const ll_token *name) {
-  static const char uses[] = "solution solve sol answer main run count star stars points intersections plot draw "
-                             "print println printf pprint log disp show write string str stringify dumps "
-                             "test tests assert expect check";
+  static const char uses[] = "answer main run count star stars points intersections plot draw print println printf "
+                             "pprint log table disp show write string str stringify dumps test tests assert expect "
+                             "check parametrize";
   ll_span rest = name->text;
-  for (ll_token word; (word = take_word(&rest)).kind != LL_END;)
-    if (ll_word_in(&word, uses)) return true;
+  bool leads = true;
+  for (ll_token word; (word = take_word(&rest)).kind != LL_END; leads &= ll_word_in(&word, "my get make find deep to"))
+    if (ll_word_in(&word, "solution solve sol") || (leads && ll_word_in(&word, uses))) return true;
   return ll_word_in(name, "len length size sizeof enumerate combinations permutations for foreach while if in return");
 }
 

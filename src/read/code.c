@@ -249,6 +249,9 @@ ll_input_error ll_find_change(ll_span code, ll_span list, bool of_link) {
       if (ll_function_changes(&scanner->previous) ||
           !(scanner->token.spaced || wraps(&f, scanner->token.kind, &scanner->previous)))
         refuse(&f, scanner->previous.text);
+      // Some languages call without brackets, as in `line = negate [[…]]`.
+      const level call = {'(', scanner->previous, .holds_rows = *list.at == '[' && f.top->names[1].at};
+      if (is_unknown_call(&f, &call)) doubt(&f, call.callee.text, LL_IS_UNKNOWN_CALL);
       if (scanner->previous.kind == LL_WORD && *list.at == '{' && !f.top->names[1].at) give_name(&f, 1);
       scanner->token.text.end = list.end;
       ll_advance(scanner);

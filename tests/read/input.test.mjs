@@ -297,12 +297,22 @@ const REFUSED = {
         'for row in line:\n    ‸row[2] *= -1',
         'def solution(line):\n    pass\n‸line.pop()',
       ].map((code) => `line = ${LIST}\n${code}`),
-      ...['‸rotate', 'np.‸absolute', '‸reverse_list', '‸Rotate90', '‸t', '‸transpose', '‸reversed'].flatMap((name) => [
+      ...[
+        '‸rotate',
+        'np.‸absolute',
+        '‸reverse_list',
+        '‸flip_stars',
+        '‸Rotate90',
+        '‸t',
+        '‸transpose',
+        '‸reversed',
+      ].flatMap((name) => [
         `${name}(${LIST})`,
         `print(solution(${name}(np.array(${LIST}))))`,
         `line = ${name} (${LIST})`,
       ]),
       `solution(‸뒤집기(${LIST}))`,
+      `line = ‸negate ${LIST}`,
       `‸RotateLeft[${BRACES}]`,
       `np.‸stack(${LIST}, axis=1)`,
       `Array.‸from(${LIST}, negate)`,
