@@ -113,7 +113,7 @@ TEST(what_is_skipped_is_listed_in_utf16_units) {
   } cases[] = {
       {"lab=lines", "1 0 0\n0 1 0\n", "[]"},
       {"lab=lines", "\uFEFF😀 My lines\n# two\n1 0 0 // x\n", "[[1,18],[25,29]]"},
-      {"lab=lines", "line = [[1,0,0], /* y */ [0,1,0]];\nf(line)", "[[0,6],[17,24],[33,42]]"},
+      {"lab=lines", "line = [[1,0,0], /* y */ [0,1,0]];\nsol(line)", "[[0,6],[17,24],[33,44]]"},
       {"lab=lines", "1. **x = 1** … (1)", "[[0,2],[10,18]]"},
       {"lab=squares", "id,m,n\n7,2,3\n", "[[7,8]]"},
       {"lab=carpet", "3\nOutput\n***\n* *\n***\n", "[[2,20]]"},
@@ -130,7 +130,6 @@ TEST(what_is_skipped_is_listed_in_utf16_units) {
   }
 }
 
-// Saved work is migrated in this way: its input is opened as a link's, and the editor's text is kept.
 TEST(the_link_of_typed_text_with_two_readings_opens_on_the_same_refusal) {
   ll_session *typed = open_solved(ll_span_of("lab=lines"), ll_span_of("- y = 2x\n- x = 4"));
   ll_text link = {0}, again = {0};
@@ -148,6 +147,7 @@ TEST(the_link_of_typed_text_with_two_readings_opens_on_the_same_refusal) {
   ll_text_free(&again);
 }
 
+// Saved work is migrated in this way: its input is opened as a link's, and the editor's text is kept.
 TEST(a_link_keeps_the_reading_that_typed_text_has_lost_and_the_editor_shows_it_without_doubt) {
   static const struct {
     const char *lab, *key, *text, *rows;
