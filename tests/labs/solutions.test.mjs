@@ -52,8 +52,8 @@ describe('walkthrough solutions', { concurrency: 2 }, () => {
         }
       });
 
-      test(`${lab} in ${language} tags a line for every step`, () => {
-        const tags = new Set(solutionSource(lab, language).match(/(?<=(?:\/\/|#).* @)\w+/g));
+      test(`${lab} in ${language} tags a line of code for every step`, () => {
+        const tags = new Set(solutionSource(lab, language).match(/(?<=\S +(?:\/\/|#).* @)\w+/g));
         assert.equal([...tags].sort().join(' '), TAGS[lab]);
       });
 
