@@ -21,7 +21,7 @@ function type(history, added) {
 
 test('a run of typing, with its corrections, makes one entry', () => {
   const history = new History(new Map());
-  type(history, 'x\by = 2x + 3\b\b\b- 1\nx = 4');
+  type(history, 'y = 2z\bx + 3\b\b\b- 1\nx = 4');
   assert.deepEqual(texts(history), ['y = 2x - 1\nx = 4']);
 });
 
@@ -37,6 +37,23 @@ test('text that is erased key by key, typed over, or cut by the block is kept', 
     'print(second)',
     'print(first)',
   ]);
+});
+
+test('a short text that is erased key by key is kept whole, and what is left of it on the way is not', () => {
+  for (const text of ['9', '27', '2187', '100 100', 'x=1\ny=2']) {
+    const history = new History(new Map());
+    type(history, `${text}${'\b'.repeat(text.length)}81`);
+    assert.deepEqual(texts(history), ['81', text]);
+  }
+});
+
+test('erasing an example or a link’s input key by key makes no entry', () => {
+  for (const arrive of ['show', 'visit']) {
+    const history = new History(new Map());
+    history[arrive]('lines', 'code', { text: '243' });
+    type(history, '\b\b\b81');
+    assert.deepEqual(texts(history), ['81']);
+  }
 });
 
 test('typing that passes through an older entry’s text leaves that entry', () => {

@@ -1,9 +1,6 @@
 // Tells an edit that throws work away from one that carries it on. The first kind ends a run of typing.
 
-/** Backspacing over less than this is a correction. */
-const LEAST_ERASED = 8;
-
-/** The stretch of `before` that one edit has taken out. */
+/** The stretch of `before` that `after` no longer has. */
 function removedBy(before: string, after: string): string {
   const most = Math.min(before.length, after.length);
   let [start, end] = [0, 0];
@@ -12,13 +9,14 @@ function removedBy(before: string, after: string): string {
   return before.slice(start, before.length - end);
 }
 
-/** Whether one edit has taken out most of a text, or something of two of its lines. */
-export function erasesAtOnce(before: string, after: string): boolean {
-  if (after.length === before.length - 1 && before.length < LEAST_ERASED) return false;
+/** Whether `after` has lost most of the text, or something of two of its lines. */
+export function erases(before: string, after: string): boolean {
   const removed = removedBy(before, after).trim();
   return removed.length * 2 > before.trim().length || removed.includes('\n');
 }
 
-/** Whether deletions in a row have together taken out most of a text. */
-export const erasesInTheEnd = (before: string, after: string): boolean =>
-  before.length - after.length >= LEAST_ERASED && after.length * 2 < before.length;
+/** Whether an edit has only deleted something within one line, as Backspace does. */
+export function isBackspace(before: string, after: string): boolean {
+  const removed = removedBy(before, after);
+  return removed !== '' && removed.length === before.length - after.length && !removed.trim().includes('\n');
+}

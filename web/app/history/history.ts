@@ -17,7 +17,7 @@ import {
   newEntry,
   type Work,
 } from './entries.js';
-import { erasesAtOnce, erasesInTheEnd } from './erasing.js';
+import { erases, isBackspace } from './erasing.js';
 
 /** Each lab keeps this many figures, this many programs and this many outputs. */
 export const MOST_ENTRIES = 30;
@@ -36,7 +36,7 @@ interface InTab {
   entry: Entry | undefined;
   /** Set while a run of typing is writing `entry`. */
   run?: {
-    /** The work before the present deletions began, unless another entry has it. */
+    /** The work as it was before the present backspacing began, unless another entry has it or it is not the reader's. */
     beforeDeleting?: Work;
     /** How the run last changed the work. */
     last: Manner;
@@ -62,8 +62,8 @@ export class History {
   enter(lab: LabName, kind: Kind, work: Work, manner: Manner): void {
     const inTab = this.#inTabOf(lab, kind);
     const { entry } = inTab;
-    const deleting = manner === 'edit' && !!entry && work.text.length < entry.text.length;
-    if (!this.#continuesRun(inTab, work, manner)) inTab.run = undefined;
+    const deleting = manner === 'edit' && !!entry && isBackspace(entry.text, work.text);
+    if (!this.#continuesRun(inTab, work, manner, deleting)) inTab.run = undefined;
     if (!work.text.trim()) {
       if (inTab.run && entry) this.store.delete(entry.key);
       this.show(lab, kind, work);
@@ -72,8 +72,7 @@ export class History {
       inTab.run = { beforeDeleting: deleting ? inTab.run.beforeDeleting : work, last: manner };
     } else if (!this.#bringForward(lab, kind, work)) {
       this.#write(newEntry(lab, kind, work, this.#nextTime(lab, kind), true));
-      const isRemnant = deleting && entry.text.startsWith(work.text);
-      inTab.run = { beforeDeleting: isRemnant ? undefined : work, last: manner };
+      inTab.run = { beforeDeleting: deleting ? undefined : work, last: manner };
       this.#dropOldest(lab, kind);
     }
   }
@@ -87,7 +86,7 @@ export class History {
   /** This tab shows the work, as from a link or Back, but the lab still opens on what it did. */
   visit(lab: LabName, kind: Kind, work: Work): void {
     const entry = entriesOf(this.store, lab, kind).find((it) => isSameWork(lab, it, work));
-    this.#inTab.set(`${lab}.${kind}`, { entry });
+    this.#inTab.set(`${lab}.${kind}`, { entry: entry ?? newEntry(lab, kind, work, 0, false) });
   }
 
   /** Changes how the present work is looked at, such as its view or language. Returns whether that was saved. */
@@ -116,8 +115,8 @@ export class History {
     return this.store.get(entry.key) === encode(entry);
   }
 
-  /** Whether `work` may be written over the run's entry. If deletions have erased most of that, this puts the text back. */
-  #continuesRun({ entry, run }: InTab, work: Work, manner: Manner): boolean {
+  /** Whether `work` may be written over the run's entry. If backspacing has erased that, this puts the text back. */
+  #continuesRun({ entry, run }: InTab, work: Work, manner: Manner, deleting: boolean): boolean {
     if (!entry || !run || manner === 'whole') return false;
     if (Date.now() - entry.time > LONGEST_PAUSE_MS || !this.#isStored(entry)) return false;
     const marks = (of: Work) => marksOf(entry.lab, of).trim().length;
@@ -126,10 +125,9 @@ export class History {
     if (run.last === 'mark') return false;
     // A drag rewrites the whole input without its comments, and may be a slip of the finger.
     if (manner === 'drag') return run.last === 'drag';
-    if (erasesAtOnce(entry.text, work.text)) return false;
-    const { beforeDeleting } = run;
-    if (!beforeDeleting || !erasesInTheEnd(beforeDeleting.text, work.text)) return true;
-    this.#write({ ...entry, ...beforeDeleting });
+    const before = deleting ? run.beforeDeleting : entry;
+    if (!before || !erases(before.text, work.text)) return true;
+    this.#write({ ...entry, ...before });
     return false;
   }
 
