@@ -507,6 +507,28 @@ test('PNG, SVG and GIF files open, and the GIF builds the figure up', async ({ o
   await expect(figure.snippet).toHaveValue(/\(carpet\.gif\)/);
 });
 
+test('a GIF keeps the pale colour of the box around the stars', async ({ open, page }) => {
+  const figure = await share(open, 'lab=lines', 'Picture');
+  await page.getByLabel('Size').selectOption('800x600');
+  /** The colour of one pixel inside the box and clear of the lines, in a file's last frame. */
+  const colourIn = async (name, type) =>
+    page.evaluate(
+      async ([bytes, format]) => {
+        const decoder = new ImageDecoder({ type: format, data: Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0)) });
+        await decoder.tracks.ready;
+        await decoder.completed;
+        const { image } = await decoder.decode({ frameIndex: decoder.tracks.selectedTrack.frameCount - 1 });
+        const context = new OffscreenCanvas(800, 600).getContext('2d');
+        context.drawImage(image, 0, 0);
+        return [...context.getImageData(225, 150, 1, 1).data];
+      },
+      [(await downloaded(page, figure.button(name))).toString('base64'), type],
+    );
+  const [png, gif] = [await colourIn('Download PNG', 'image/png'), await colourIn('GIF', 'image/gif')];
+  expect(png[0] - png[2]).toBeGreaterThan(10);
+  for (const channel of [0, 1, 2]) expect(Math.abs(gif[channel] - png[channel])).toBeLessThanOrEqual(1);
+});
+
 for (const link of ['lab=carpet&side=243&cell=40,100', 'lab=lines', 'lab=squares&grid=9x7']) {
   test(`the SVG of ${link} looks like its PNG`, async ({ open, page }) => {
     const figure = await share(open, link, 'Picture');

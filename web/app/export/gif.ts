@@ -1,5 +1,5 @@
 // An animated GIF: the figure building up or, if the link is at a step, that step's chapter.
-import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import { GIFEncoder, nearestColorIndex, quantize } from 'gifenc';
 import type { Session } from '../../core/session.js';
 import { stopsOf } from '../../core/steps.js';
 import { Edit } from '../../generated/exports.js';
@@ -30,6 +30,24 @@ function plan(session: Session): Frame[] {
 
 const same = (a: Uint8Array, b: Uint8Array) => a.every((byte, i) => byte === b[i]);
 
+/**
+ * Gives each pixel its nearest colour of the palette. The library's `applyPalette` gives similar colours the index of
+ * whichever it meets first, so one grey pixel of a line's edge would turn a whole pale fill grey.
+ */
+function indicesOf(pixels: Uint8Array, palette: number[][]): Uint8Array {
+  const colours = new Uint32Array(pixels.buffer);
+  const indices = new Uint8Array(colours.length);
+  const known = new Map<number | undefined, number>();
+  for (let at = 0, index = 0; at < colours.length; at++) {
+    if (colours[at] !== colours[at - 1]) {
+      index = known.get(colours[at]) ?? nearestColorIndex(palette, pixels.subarray(at * 4, at * 4 + 3));
+      known.set(colours[at], index);
+    }
+    indices[at] = index;
+  }
+  return indices;
+}
+
 /** Yields the fraction done after each frame. */
 export function* encodeGif(session: Session, options: SheetOptions): Generator<number, Blob> {
   const frames = plan(session);
@@ -44,7 +62,7 @@ export function* encodeGif(session: Session, options: SheetOptions): Generator<n
   const gif = GIFEncoder();
   const write = ({ pixels, delay }: { pixels: Uint8Array; delay: number }) => {
     const palette = quantize(pixels, 256);
-    gif.writeFrame(applyPalette(pixels, palette), width, height, { palette, delay });
+    gif.writeFrame(indicesOf(pixels, palette), width, height, { palette, delay });
   };
   let held: { pixels: Uint8Array; delay: number } | undefined;
   for (const [index, { step, stage, phase, milliseconds }] of frames.entries()) {
