@@ -4,8 +4,9 @@
 
 #include "labs/squares/panel_kinds.h"
 
-// A lower frame has no room for a chart under the lattice.
-enum { LEAST_HEIGHT = 260 };
+// A frame lower than LEAST_HEIGHT has no room for a chart under the lattice. Outside a step, the chart also gives way
+// if it would leave the lattice and its rulers less than LEAST_LATTICE, which is too little to drag a square in.
+enum { LEAST_HEIGHT = 260, LEAST_LATTICE = 195 };
 
 bool ll_squares_matrix_alone(const ll_view *view) {
   return LL_SHOWS(view, LL_SQUARES_MATRIX) && !LL_SHOWS(view, LL_SQUARES_GRID);
@@ -19,12 +20,13 @@ ll_area ll_squares_panel_area(const ll_squares_figure *figure, const ll_view *vi
   const bool gallery = figure->panel == LL_GALLERY;
   if (width >= height * 1.1 && (matrix || (low ? width >= 340 : width >= 420 && !gallery)))
     return (ll_area){width - fmin(width * 0.45, fmax(340, height * 0.55)), 0, width, height};
-  if (!matrix && low && !view->layers_chosen) return (ll_area){0};
   const double rows = (double)ll_sizes_up_to(figure->parity, LL_MIN(figure->grid.m, figure->grid.n));
   const double wanted = gallery ? fmin(height * 0.3, width / 5 + 30) : matrix ? 200 : fmin(56 + rows * 32, 200);
   // A step speaks of the lattice, so its chart takes less of the frame.
   const double share = view->chapter >= 0 && !matrix ? 0.37 : 0.44;
-  return (ll_area){0, height - fmin(height * share, wanted), width, height};
+  const double top = height - fmin(height * share, wanted);
+  if (!matrix && !view->layers_chosen && (low || (view->chapter < 0 && top < LEAST_LATTICE))) return (ll_area){0};
+  return (ll_area){0, top, width, height};
 }
 
 static ll_panel_context context_of(const ll_squares_figure *figure, const ll_view *view) {
