@@ -18,3 +18,13 @@ test("the guide's HTML calls the three functions with only api.js and the wasm b
     server.close();
   }
 });
+
+test('in a browser, draw shows a label that the built-in font lacks', async ({ page, site, article }) => {
+  await article('');
+  const [one, other] = await page.evaluate(async (address) => {
+    const ll = await (await import(address)).load();
+    const drawn = (label) => ll.draw(`side=9&marks=text 4,4 "${label}"`, { width: 200, height: 150 }).data.join();
+    return [drawn('Ω'), drawn('Ж')];
+  }, `${site}api.js`);
+  expect(one === other).toBe(false);
+});

@@ -16,12 +16,13 @@ async function render(link, format) {
   return { stderr, file: readFileSync(path) };
 }
 
-test('draw shows a Latin label, and a mark without its Korean one', () => {
+test('draw shows a Latin label, and with no browser refuses a Korean one that is in sight', () => {
   const mark = 'side=9&marks=box 3,3,6,6';
   assert.ok(!same(mark, 'side=9'));
   assert.ok(!same(`${mark} "P"`, `${mark} "Q"`));
-  assert.ok(same(`${mark} "빈칸"`, mark));
-  assert.ok(same('lines=직선 1: y=x;x=1', 'lines=y=x;x=1'));
+  assert.throws(() => draw(`${mark} "빈칸"`), { code: 'needs-browser', message: /“빈칸”/ });
+  assert.throws(() => draw('lines=직선 1: y=x;x=1'), { code: 'needs-browser', message: /직선 1/ });
+  assert.ok(same('side=81&view=0,0,9,9&marks=cell 80,80 "빈칸"', 'side=81&view=0,0,9,9'));
 });
 
 test('the CLI says when it leaves a label out, and an SVG holds it as text', async () => {
@@ -42,14 +43,17 @@ test('a crowded figure keeps all its labels', async () => {
   assert.deepEqual([stderr, String(file).match(/점\d+/g)], ['', labels]);
 });
 
-test('the CLI names a label that finds no room', async () => {
-  const { stderr } = await render(`side=9&marks=cell 1,1 "A"; point 4,4 "${'row%0A'.repeat(40)}"`, 'svg');
+test('the CLI names a label that finds no room, and draw counts it', async () => {
+  const link = `side=9&marks=cell 1,1 "A"; point 4,4 "${'row%0A'.repeat(40)}"`;
+  const unplacedAt = (height) => ll.draw(link, { width: 400, height }).unplacedLabels;
+  assert.deepEqual([300, 2000].map(unplacedAt), [1, 0]);
+  const { stderr } = await render(link, 'svg');
   assert.match(stderr, /no room for 1 label .*“row\\nrow/);
 });
 
 test('the limits hold exactly, and an error names its place', () => {
   const points = (count) => `side=9&marks=${Array(count).fill('point 1,1 "a"').join(';')}`;
-  const label = (length) => `side=9&marks=cell 0,0; cell 1,1 "${'가'.repeat(length)}"`;
+  const label = (length) => `side=9&marks=cell 0,0; cell 1,1 "${'×'.repeat(length)}"`;
   const name = (length) => `lines=x=1;y=1&names=;${'a'.repeat(length)}`;
   for (const link of [points(1000), label(200), name(200)]) draw(link);
   for (const [link, code, message] of [

@@ -34,6 +34,8 @@ export interface Picture {
   height: number;
   /** RGBA, top row first. */
   data: Uint8ClampedArray;
+  /** How many of the marks' labels found no room at this size, and so are not in the picture. */
+  unplacedLabels: number;
 }
 
 export interface Difference {
@@ -64,7 +66,7 @@ export interface LatticeLab {
   countOddSquares(m: Integer, n: Integer): bigint;
   /** A lab's input text to its output text. */
   solve(lab: LabName, input: string, options?: SolveOptions): string;
-  /** The picture that a link shows. */
+  /** The picture that a link shows. Outside a browser it throws for a label that the built-in font lacks. */
   draw(link: string, size: PictureSize): Picture;
   /** Compares a program's output with the answer. */
   check(lab: LabName, input: string, output: string): Verdict;

@@ -4,7 +4,7 @@ import { MARK_COLOURS, MARK_KINDS } from '../../generated/keys.js';
 import { characterOf, counted, type ErrorWords, grouped } from '../words.js';
 
 /** The codes that only the TypeScript side raises. */
-type ShellCode = 'no-judge' | 'unsafe-number' | 'bad-argument' | 'result-too-long';
+type ShellCode = 'no-judge' | 'unsafe-number' | 'bad-argument' | 'needs-browser' | 'result-too-long';
 
 const [kinds, colours] = [MARK_KINDS.join(', '), MARK_COLOURS.join(', ')];
 
@@ -50,6 +50,8 @@ const errors: ErrorWords<Exclude<Declared['base' | 'session' | 'marks']['code'],
   'key-without-value': ({ text }) => `${text} in this link has no value. The link may be cut off.`,
   'result-too-long': ({ a }) => `The output is longer than the limit of ${grouped(a)} MiB for this input.`,
   'bad-size': ({ a }) => `A picture must be from 1 to ${grouped(a)} whole pixels a side, at a scale from 0.5 to 8.`,
+  'needs-browser': ({ text }) =>
+    `The built-in font cannot draw the label ${text}. Call draw in a browser, or write an SVG with lattice-lab render.`,
   'skipped-title': ({ text }) => `Skipped ${text} as a title or a remark.`,
   'skipped-comment': ({ text }) => `Skipped ${text} as a comment.`,
   'skipped-row': ({ text }) => `Skipped ${text}, which stands in code or in an output.`,
