@@ -582,6 +582,14 @@ test('a long export shows progress, goes on beside another, and can be cancelled
   expect(downloads).toEqual(['squares.svg']);
 });
 
+test('a question in Learn keeps its choices in a row after Share has been open', async ({ open, page }) => {
+  const figure = await share(open, 'lab=carpet&side=9&step=tiling.2', 'Link');
+  await page.keyboard.press('Escape');
+  await figure.button('Next').click();
+  const [yes, no] = [await figure.button('Yes').boundingBox(), await figure.button('No').boundingBox()];
+  expect(no.y).toBe(yes.y);
+});
+
 for (const first of ['Share', 'Debug']) {
   test(`Share and Debug keep their layouts when ${first} is opened first`, async ({ open, page }) => {
     const figure = await open(first === 'Debug' ? '#lab=lines&mode=debug' : '#lab=lines');

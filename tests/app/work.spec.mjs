@@ -103,6 +103,23 @@ test('Back out of Share keeps what was typed since it was last open', async ({ o
   expect(await figure.text()).toBe('8 8');
 });
 
+test('Back goes from marking to Share, and then out of Share, and the marks stay', async ({ open, page }) => {
+  await open('#lab=carpet');
+  const figure = await workIn(page);
+  await figure.button('Share').click();
+  await figure.button('Mark the figure').click();
+  await page.getByRole('group', { name: 'Colour', exact: true }).waitFor();
+  await page.locator('dialog .canvas-view').click();
+  await expect.poll(figure.keys).toHaveProperty('marks');
+  const marked = await figure.link();
+  await goBack(page);
+  await expect(page.getByRole('dialog', { name: 'Share' })).toBeVisible();
+  await expect(page).toHaveURL(/marks=/);
+  await goBack(page);
+  await expect(page.locator('dialog')).toHaveCount(0);
+  expect(await figure.link()).toBe(marked);
+});
+
 const { formats, opens } = JSON.parse(readFileSync(new URL('../saved-work.json', import.meta.url), 'utf8'));
 
 for (const [format, storage] of Object.entries(formats))

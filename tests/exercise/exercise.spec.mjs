@@ -101,7 +101,7 @@ test('no screen gives the count away until the solution is asked for, which the 
   const figure = await open('#grid=4x4&task=answer&step=formula.4&mode=learn');
   for (const screen of ['Learn', 'Debug']) {
     await figure.button(screen).click();
-    await expect(figure.element.getByText('That would give the answer away').first()).toBeVisible();
+    await expect(figure.element.getByText('That screen would give the answer away').first()).toBeVisible();
   }
   await tryCount(figure, 'many');
   await expect(figure.element.getByText('Type the count as a whole number')).toBeVisible();

@@ -124,7 +124,7 @@ test('an author draws a line, writes a text and drags it by its words', async ({
   await expectKey('marks', 'segment 1,7,4,7; text 5,4 "a text that is wider than two cells"');
 });
 
-test('Escape leaves a label, and only a second one closes Share', async ({ open, page }) => {
+test('Escape leaves a label, then the marking, and then Share', async ({ open, page }) => {
   const { at, expectKey } = await marking(open, `lab=carpet&side=9&view=${VIEW}`);
   const label = page.getByLabel('Label', { exact: true });
   await page.mouse.click(...(await at(2, 1)));
@@ -133,6 +133,8 @@ test('Escape leaves a label, and only a second one closes Share', async ({ open,
   await page.keyboard.press('Escape');
   await expect(label).not.toBeFocused();
   await expect(label).toHaveValue('P');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog', { name: 'Share' })).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.locator('dialog')).toHaveCount(0);
   await expectKey('marks', 'point 2,1 "P"');

@@ -43,7 +43,7 @@ export interface Shell {
   readonly notices: Notices;
   /** The site saves this in the browser. Elsewhere it lasts as long as the element. */
   readonly store: Store;
-  /** Closes the dialog that covers the figure, while one does. */
+  /** Set while a dialog covers the figure. It closes the dialog, or else goes from its second page to its first. */
   closeDialog: (() => void) | undefined;
   /** While a screen sets this, the figure is laid out as Learn is, with these steps in place of the lab's. */
   customWalkthrough: Walkthrough | undefined;

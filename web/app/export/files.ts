@@ -11,7 +11,7 @@ export type Format = (typeof FORMATS)[number];
 /** Awaited between slices with the fraction done. It cancels the export by throwing. */
 type Pause = (fraction: number) => void | Promise<void>;
 
-export interface ExportOptions extends SheetOptions {
+interface ExportOptions extends SheetOptions {
   /** The words that the lab writes on its picture. Without them it writes only numbers. */
   labels?: object | undefined;
 }

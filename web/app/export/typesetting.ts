@@ -39,7 +39,7 @@ export interface Box {
   below: number;
 }
 
-export type Measure = (text: string, face: Face, size: number) => number;
+type Measure = (text: string, face: Face, size: number) => number;
 
 const gap = (width: number): Box => ({ runs: [], width, above: 0, below: 0 });
 

@@ -39,7 +39,7 @@ export const encode = ({ time, keys, language, text }: Entry): string =>
   `${JSON.stringify({ time, keys, language })}\n${text}`;
 
 /** Undefined if the key holds no entry, or a damaged one. */
-export function readEntry(store: Store, key: StoreKey): Entry | undefined {
+function readEntry(store: Store, key: StoreKey): Entry | undefined {
   const [lab = '', name, id] = key.split('.');
   const kind = KINDS.find((known) => known === name);
   const value = kind && store.get(key);

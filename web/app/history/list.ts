@@ -5,9 +5,10 @@ import { keyIn } from '../../core/link.js';
 import type { Language } from '../../core/words.js';
 import { LANGUAGES } from '../../labs/language-table.js';
 import { CODE_LANGUAGES } from '../../labs/languages.js';
-import { button, icons } from '../../shell/controls.js';
-import type { Markup, Panel, Shell } from '../../shell/shell.js';
+import { button } from '../../shell/controls.js';
+import type { Markup, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
+import { Modal, type ModalShell } from '../page/modal.js';
 import type { Navigator } from '../page/navigator.js';
 import { type Entry, hasAge, isSameWork, marksOf } from './entries.js';
 import { MOST_ENTRIES } from './history.js';
@@ -61,15 +62,16 @@ function detailsOf(entry: Entry, line: number, language: Language): string[] {
   ].flatMap((detail) => detail || []);
 }
 
-export class HistoryList implements Panel {
-  /** Set while the dialog is open. The rows stay as they were, so that none moves from under a finger. */
-  #shown: { lab: LabName; entries: Entry[] } | undefined;
+export class HistoryList extends Modal<HistoryShell & ModalShell> {
+  /** The rows stay as they were when the dialog opened, so that none moves from under a finger. */
+  #listed: { lab?: LabName; entries: Entry[] } = { entries: [] };
   readonly #history;
 
   constructor(
-    private readonly shell: HistoryShell & Pick<Shell, 'closeDialog' | 'root' | 'update'>,
+    shell: HistoryShell & ModalShell,
     private readonly navigator: Navigator,
   ) {
+    super(shell, 'history');
     adoptStyles(shell.root, styles);
     this.#history = historyOf(shell);
     lists.set(shell.root, this);
@@ -81,36 +83,25 @@ export class HistoryList implements Panel {
     if (!lab) return;
     shell.figure.endEdit();
     this.#history.endRuns();
-    this.#shown = { lab, entries: this.#history.list(lab) };
-    shell.closeDialog = () => this.#close();
-    shell.update();
+    this.#listed = { lab, entries: this.#history.list(lab) };
+    this.show();
   }
 
   update(): void {
-    if (this.#shown?.lab !== this.shell.figure.lab) this.#close();
-  }
-
-  measure(): void {
-    if (this.#dialog?.open === false) this.#dialog.showModal();
+    if (this.#listed.lab !== this.shell.figure.lab) this.close();
   }
 
   view(): Markup {
-    if (!this.#shown) return nothing;
+    if (!this.isOpen) return nothing;
     const { settings, store } = this.shell;
     const text = historyWords[settings.language];
-    const { entries } = this.#shown;
-    const onPress = (event: Event) => event.target === this.#dialog && this.#close();
+    const { entries } = this.#listed;
+    const rows = entries.map((entry) => this.#row(entry, entries));
+    const list = rows.length > 0 ? html`<ul>${rows}</ul>` : html`<p class="none">${text.empty}</p>`;
     const unsaved = store.state === 'failing';
     const bounds = store.state ? text.inBrowser(MOST_ENTRIES) : text.onPage(MOST_ENTRIES);
-    return html`<dialog class="history" aria-labelledby="history" @close=${() => this.#close()} @mousedown=${onPress}>
-      <header><h2 id="history">${text.history}</h2>${button(settings.text.close, () => this.#close(), { icon: icons.close })}</header>
-      ${entries.length > 0 ? html`<ul>${entries.map((entry) => this.#row(entry, entries))}</ul>` : html`<p class="none">${text.empty}</p>`}
-      <footer class=${unsaved ? 'error' : 'note'}>${unsaved ? text.unsaved : bounds}</footer>
-    </dialog>`;
-  }
-
-  get #dialog(): HTMLDialogElement | null {
-    return this.shell.root.querySelector('dialog.history');
+    const footer = html`<footer class=${unsaved ? 'error' : 'note'}>${unsaved ? text.unsaved : bounds}</footer>`;
+    return this.frame(text.history, html`${list}${footer}`);
   }
 
   #row(entry: Entry, all: Entry[]): TemplateResult {
@@ -140,7 +131,7 @@ export class HistoryList implements Panel {
   #restore({ lab, kind, text, keys, language }: Entry): void {
     const { figure, store } = this.shell;
     const work = { text, keys, language };
-    this.#close();
+    this.close();
     this.#history.enter(lab, kind, work, 'whole');
     if (kind === 'figure') {
       this.navigator.showLab(lab, snapshotOf(work));
@@ -150,13 +141,5 @@ export class HistoryList implements Panel {
     figure.edit({ code: null });
     store.set(`${lab}.shown`, kind);
     this.navigator.showScreen('debug');
-  }
-
-  #close(): void {
-    if (!this.#shown) return;
-    this.#shown = this.shell.closeDialog = undefined;
-    // The browser gives the focus back only if the dialog is closed before it is removed.
-    this.#dialog?.close();
-    this.shell.update();
   }
 }

@@ -52,7 +52,7 @@ export class Learn implements Panel {
 
   get #roomy(): boolean {
     const { box } = this.shell;
-    return box.wide && !box.classes.includes('short');
+    return box.wide && !box.short;
   }
 
   /** Elsewhere the code takes the picture's place, on request. */

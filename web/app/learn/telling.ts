@@ -39,7 +39,7 @@ function skipNote({ figure, settings }: TellingShell, stepper: Stepper): Markup 
   const own = stepper.lesson?.words[settings.language].skippedBefore?.[figure.status.step?.say ?? ''];
   // A chapter may have one step for each thing counted, so a hidden answer hides the number too.
   const note = figure.revealed ? (own ?? text.skipped)(grouped(skipped.count)) : text.skippedSome;
-  return html`<p class="skipped">${note} ${button(text.showSkipped, () => stepper.showSkipped())}</p>`;
+  return html`<p class="skip-note">${note} ${button(text.showSkipped, () => stepper.showSkipped())}</p>`;
 }
 
 /** A route ends with the exercise and then Debug, as far as the lab has them. */

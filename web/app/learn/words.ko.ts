@@ -15,7 +15,7 @@ export const ko: typeof en = {
   speed: '속도',
   every: '모든 단계',
   leave: '풀이 닫기',
-  toExercise: '문제로 돌아가기',
+  toExercise: '연습 문제로 돌아가기',
   code: '코드',
   solution: '풀이 코드',
   language: '프로그래밍 언어',

@@ -9,6 +9,6 @@ export const en = {
   share: 'Share',
   cannotShare: 'There is no figure to share until the input can be solved.',
   locked:
-    'That would give the answer away. It opens after a right answer, or with “Show the solution” after a wrong one.',
+    'That screen would give the answer away. Answer correctly first, or press “Show the solution” after a wrong answer.',
   notSaved: 'This browser would not save that, so it will be gone once the tab is closed.',
 };

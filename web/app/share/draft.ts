@@ -107,10 +107,10 @@ export function draftLink(figure: Figure, lab: LabName, draft: Draft, embedded: 
   return withKeys(figure.link(), changes);
 }
 
-/** The seed of each student, or nothing if the numbers are not usable. */
-export function seedsOf({ students, firstSeed }: Draft): bigint[] | undefined {
+/** The seed of each student, or none if the numbers are not usable. */
+export function seedsOf({ students, firstSeed }: Draft): bigint[] {
   const count = /^\d+$/.test(students) ? Number(students) : 0;
-  if (count < 1 || count > MOST_STUDENTS || !/^\d{1,18}$/.test(firstSeed)) return undefined;
+  if (count < 1 || count > MOST_STUDENTS || !/^\d{1,18}$/.test(firstSeed)) return [];
   return Array.from({ length: count }, (_, index) => BigInt(firstSeed) + BigInt(index));
 }
 

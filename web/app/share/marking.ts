@@ -6,11 +6,12 @@ import { withKeys } from '../../core/link.js';
 import { type Colour, MARK_KINDS, Marker, type Marks, type ToolName } from '../../core/marks.js';
 import { wordFault } from '../../core/messages.js';
 import { Edit } from '../../generated/exports.js';
-import { button, icons } from '../../shell/controls.js';
+import { button } from '../../shell/controls.js';
 import type { Figure } from '../../shell/figure.js';
 import { viewTools } from '../../shell/panels/bar.js';
 import type { Markup, Shell } from '../../shell/shell.js';
 import { adoptStyles } from '../../shell/styles/adopt.js';
+import { undoButtons } from '../explore/actions.js';
 import { textField } from './fields.js';
 import { InnerFigure } from './inner-figure.js';
 import styles from './marking.css';
@@ -27,7 +28,6 @@ const TOOL_ICONS: Record<ToolName, string> = {
   segment: 'M4 16L16 4',
   clip: 'M6 2v12h12M2 6h12v12',
 };
-const REDO = 'M16 4v4h-4M15.5 8A6 6 0 1 0 16 11';
 
 export class Marking {
   readonly #inner;
@@ -91,11 +91,10 @@ export class Marking {
             ${this.#clip ? button(text.uncrop, uncrop) : nothing}
           </div>
         </div>
-        <div class="choices">${inner && marks ? this.#fields(inner.figure, marks) : nothing}</div>
+        <div class="options">${inner && marks ? this.#fields(inner.figure, marks) : nothing}</div>
       </div>
       <div class="foot" @keydown=${keys}>
-        ${button(text.undo, () => inner?.figure.undo(), { icon: icons.reset, disabled: !inner?.figure.status.canUndo })}
-        ${button(text.redo, () => inner?.figure.redo(), { icon: REDO, disabled: !inner?.figure.status.canRedo })}
+        ${inner ? undoButtons({ figure: inner.figure, settings: this.shell.settings }) : nothing}
         <p class="error" role="alert">${marks?.refusal ? wordFault(marks.refusal, language) : this.shell.notices.notice}</p>
         ${button(text.done, onDone, { class: 'primary' })}
       </div>`;
@@ -156,7 +155,7 @@ export class Marking {
       this.#inner.shell?.figure[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
     else if (!typing && (key === 'delete' || key === 'backspace'))
       this.#act((marker) => marker.remove(marker.read().chosen));
-    // Escape leaves a field, and only a second one closes Share.
+    // Escape leaves a field, and only a second one ends the marking.
     else if (key === 'escape' && (event.target as Element).matches('input'))
       this.shell.root.querySelector<HTMLElement>('.marking .kinds [aria-pressed=true]')?.focus({ preventScroll: true });
     else return;

@@ -1,30 +1,18 @@
 // The groups of choices that stand beside the preview.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { LabName } from '../../core/labs.js';
 import type { Status } from '../../core/status.js';
 import { lessons } from '../../labs/lessons.js';
 import { button } from '../../shell/controls.js';
 import type { Part } from '../../shell/settings.js';
-import type { Markup, Shell } from '../../shell/shell.js';
+import type { Markup } from '../../shell/shell.js';
 import { choice } from '../explore/fields.js';
 import { proseSnippet } from '../export/snippets.js';
-import { askedCrop, type Draft, isExercise, layersOn } from './draft.js';
+import { askedCrop, type Draft, layersOn } from './draft.js';
 import { checkbox, checkboxes, textField } from './fields.js';
-import { shareWords } from './words.js';
-
-export type Kind = 'link' | 'page' | 'iframe' | 'element' | 'picture';
-
-export interface Form {
-  shell: Pick<Shell, 'figure' | 'settings' | 'notices' | 'root'>;
-  lab: LabName;
-  kind: Kind;
-  draft: Draft;
-  change(changes: Partial<Draft>): void;
-}
+import type { Form } from './form.js';
 
 /** `beside` is another field for the same row. */
-export function layoutOptions({ shell, kind, draft, change }: Form, beside: Markup): TemplateResult {
-  const text = shareWords[shell.settings.language];
+export function layoutOptions({ shell, text, kind, draft, change }: Form, beside: Markup): TemplateResult {
   const choose = (parts: Part[]) => (parts.length > 0 ? change({ parts }) : shell.notices.tell(text.keepOne));
   const layouts = Object.entries(text.controlNames).filter(([name]) => kind !== 'page' || name !== 'full');
   return html`
@@ -33,10 +21,8 @@ export function layoutOptions({ shell, kind, draft, change }: Form, beside: Mark
     ${textField(text.caption, draft.caption, (caption) => change({ caption }))}`;
 }
 
-function chapterOptions({ shell, lab, draft, change }: Form): TemplateResult {
-  const { language } = shell.settings;
-  const text = shareWords[language];
-  const { chapters } = lessons[lab].words[language];
+function chapterOptions({ shell, text, lab, draft, change }: Form): TemplateResult {
+  const { chapters } = lessons[lab].words[shell.settings.language];
   const options = Object.entries(chapters);
   const chosen = draft.chapters ?? shell.figure.status.keys.chapters?.split(',') ?? [];
   return checkboxes(text.chapters, options, chosen.length > 0 ? chosen : Object.keys(chapters), (on) =>
@@ -45,11 +31,9 @@ function chapterOptions({ shell, lab, draft, change }: Form): TemplateResult {
 }
 
 export function contentOptions(form: Form): TemplateResult {
-  const { shell, lab, kind, draft, change } = form;
+  const { shell, text, lab, kind, draft, change } = form;
   const { status } = shell.figure;
-  const { language } = shell.settings;
-  const text = shareWords[language];
-  const names = lessons[lab].words[language].layers;
+  const names = lessons[lab].words[shell.settings.language].layers;
   const layers = (status.layers ?? []).map((name): [string, string] => [name, names[name] ?? name]);
   const usual = kind === 'element' ? text.asThePage : kind === 'picture' ? text.asHere : text.asTheReader;
   const setting = (key: 'lang' | 'theme') =>
@@ -65,9 +49,7 @@ export function contentOptions(form: Form): TemplateResult {
     <div class="fields">${setting('lang')}${setting('theme')}</div>`;
 }
 
-export function exerciseOptions({ shell, kind, draft, change }: Form): TemplateResult {
-  const text = shareWords[shell.settings.language];
-  const on = isExercise(draft, shell.figure.status);
+export function exerciseOptions({ shell, text, kind, exercise: on, draft, change }: Form): TemplateResult {
   const locked = shell.figure.status.task?.locked;
   const number = (key: 'students' | 'firstSeed') =>
     textField(text[key], draft[key], (value) => change({ [key]: value.trim() }), { mode: 'numeric' });
@@ -80,16 +62,14 @@ export function exerciseOptions({ shell, kind, draft, change }: Form): TemplateR
 }
 
 /** Says why an exercise does not ask about just the part that the author has cropped to. `asked` is the exercise. */
-export function cropWarning({ shell, lab }: Form, asked: Status): Markup {
-  const text = shareWords[shell.settings.language];
+export function cropWarning({ shell, text, lab }: Form, asked: Status): Markup {
   if (!asked.task || !asked.keys.clip) return nothing;
   const cropped = askedCrop(lab, shell.figure.status);
   if (cropped && asked.task.ask.say !== 'part') return nothing;
   return html`<p class="warning">${cropped ? text.cropTooLarge : text.cropIgnored}</p>`;
 }
 
-export function posterOptions({ shell, lab, draft, change }: Form, savePoster: () => void): Markup {
-  const text = shareWords[shell.settings.language];
+export function posterOptions({ text, lab, draft, change }: Form, savePoster: () => void): Markup {
   const { poster } = draft;
   const address = html`<div class="text-field">
     ${textField(text.posterAddress, poster ?? '', (value) => change({ poster: value }), { mode: 'url' })}
@@ -102,8 +82,7 @@ export function posterOptions({ shell, lab, draft, change }: Form, savePoster: (
 }
 
 /** `keys` are what the author has changed in the preview, as a link. */
-export function proseOptions({ shell, draft, change }: Form, id: string, keys: string | undefined): Markup {
-  const text = shareWords[shell.settings.language];
+export function proseOptions({ shell, text, draft, change }: Form, id: string, keys: string | undefined): Markup {
   const link = keys && proseSnippet(id, keys, text.proseWords);
   const copy = () => shell.notices.copy(link ?? '', shell.root.querySelector<HTMLTextAreaElement>('#prose'));
   const offer = link

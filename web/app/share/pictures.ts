@@ -1,9 +1,9 @@
-// The share panel's preview and files. Each is made in slices, and dropped when it is no longer wanted.
+// Share's preview and files. Each is made in slices, and dropped when it is no longer wanted.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Engine } from '../../core/engine.js';
 import { faultIn, LatticeError } from '../../core/errors.js';
 import type { Lettering } from '../../core/lettering.js';
-import { keyIn } from '../../core/link.js';
+import { keyIn, withKeys } from '../../core/link.js';
 import { wordFault } from '../../core/messages.js';
 import type { Session } from '../../core/session.js';
 import { languageOf } from '../../core/words.js';
@@ -77,6 +77,10 @@ export class Pictures {
     return [...this.#saving.keys()].at(-1) ?? this.#saved;
   }
 
+  get #text() {
+    return shareWords[this.shell.settings.language];
+  }
+
   dropPreview(): void {
     this.#preview.job.abort();
     this.#preview = { ...this.#preview, of: '', address: '', unplaced: undefined };
@@ -96,7 +100,7 @@ export class Pictures {
   /** The preview of a file follows the author's choices for it, and that of a link does not. */
   wantPreview(link: string, ofFile: boolean): void {
     const request = ofFile ? this.#choices.request(link) : sharpOptions(link);
-    const of = JSON.stringify([request, this.shell.settings.language, link]);
+    const of = JSON.stringify([request, this.shell.settings.language, this.shell.settings.theme, link]);
     if (of === this.#preview.of) return;
     this.#preview.job.abort();
     const preview: Preview = { ...this.#preview, of, job: new AbortController() };
@@ -116,11 +120,12 @@ export class Pictures {
       );
   }
 
-  /** Until the picture comes, its frame has the usual shape. */
+  /** Until the picture comes, its frame has the usual shape and says that it is being drawn. */
   preview(link: string, title: string): TemplateResult {
     const { width, height } = sharpOptions(link);
     const { address, unplaced } = this.#preview;
-    return html`<div class="shot" .style=${address ? '' : `aspect-ratio: ${width} / ${height}`}>${address ? html`<img src=${address} alt=${title} />` : nothing}</div>
+    const awaited = html`<p class="note">${this.#preview.of ? this.#text.drawing : nothing}</p>`;
+    return html`<div class="shot" .style=${address ? '' : `aspect-ratio: ${width} / ${height}`}>${address ? html`<img src=${address} alt=${title} />` : awaited}</div>
       ${unplacedWarning(this.shell.settings.language, unplaced)}`;
   }
 
@@ -128,14 +133,14 @@ export class Pictures {
   choices(link: string): TemplateResult {
     return html`${this.#choices.view(link)}
       <div class="chips">
-        ${button(shareWords[this.shell.settings.language].copyImage, () => this.#copy(link))}
+        ${button(this.#text.copyImage, () => this.#copy(link))}
         ${(['svg', 'gif'] as const).map((format) => button(format.toUpperCase(), () => this.save(link, format)))}
       </div>`;
   }
 
   /** The files that are being made, and the last finished one. Nothing tells whether its download was ignored. */
   progress(): Markup {
-    const text = shareWords[this.shell.settings.language];
+    const text = this.#text;
     const bars = [...this.#saving].map(
       ([format, { job, fraction }]) =>
         html`<div class="saving">${format.toUpperCase()}<progress value=${fraction} aria-label=${text.exporting}></progress>${button(text.cancel, () => job.abort())}</div>`,
@@ -155,7 +160,7 @@ export class Pictures {
   }
 
   async save(link: string, format: Format, options = this.#choices.request(link)): Promise<void> {
-    if (this.#saving.has(format)) return this.shell.notices.tell(shareWords[this.shell.settings.language].exporting);
+    if (this.#saving.has(format)) return this.shell.notices.tell(this.#text.exporting);
     const name = `${this.shell.figure.lab}.${format}`;
     const saving = { job: new AbortController(), fraction: 0 };
     this.#saving.set(format, saving);
@@ -192,7 +197,7 @@ export class Pictures {
       ]);
       this.shell.notices.tell(this.shell.settings.text.copied);
     } catch {
-      this.shell.notices.tell(shareWords[this.shell.settings.language].saveByHand, 4);
+      this.shell.notices.tell(this.#text.saveByHand, 4);
     }
   }
 
@@ -217,13 +222,14 @@ export class Pictures {
     const labels = figure.lab && labs[figure.lab].words[language].labels;
     const caption = (session: Session, width: number) =>
       stepCaption(session, width, language, options.parts ?? [], options.ownCaption);
-    return exportFile(this.engine, link, format, { ...options, letter, labels, caption, onUnplaced }, pause);
+    // A picture file cannot follow its reader's theme.
+    const themed = withKeys(link, { theme: keyIn(link, 'theme') ?? settings.theme });
+    return exportFile(this.engine, themed, format, { ...options, letter, labels, caption, onUnplaced }, pause);
   }
 
   #report(error: unknown): void {
     if (error instanceof LatticeError)
       this.shell.notices.tell(wordFault(faultIn(error), this.shell.settings.language), 4);
-    else if ((error as Error).name !== 'AbortError')
-      this.shell.notices.tell(shareWords[this.shell.settings.language].failed, 4);
+    else if ((error as Error).name !== 'AbortError') this.shell.notices.tell(this.#text.failed, 4);
   }
 }

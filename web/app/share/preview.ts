@@ -5,11 +5,9 @@ import { difference, keyIn } from '../../core/link.js';
 import { button, keepAttributes } from '../../shell/controls.js';
 import type { Markup, Shell } from '../../shell/shell.js';
 import { embedHeight } from '../export/snippets.js';
-import { isExercise } from './draft.js';
+import type { Form } from './form.js';
 import { InnerFigure } from './inner-figure.js';
 import { unplacedWarning } from './marking-fields.js';
-import type { Form } from './options.js';
-import { shareWords } from './words.js';
 
 export class Preview {
   readonly #figure: InnerFigure;
@@ -63,9 +61,8 @@ export class Preview {
   }
 
   /** Changes made in the preview are shared only if the author presses the button that this shows. */
-  view({ draft }: Form): TemplateResult {
-    const text = shareWords[this.shell.settings.language];
-    return this.#changed && !isExercise(draft, this.shell.figure.status)
+  view({ text, exercise }: Form): TemplateResult {
+    return this.#changed && !exercise
       ? button(text.keepPreview, () => this.#figure.handOver())
       : html`<span class="note">${this.element.inert ? text.notHere : text.tryIt}</span>`;
   }

@@ -137,8 +137,20 @@ export class Address implements Panel {
     const { figure, closeDialog } = this.shell;
     const from = this.#entry;
     const to: Entry | null = history.state;
-    this.#left.set(from.id, from);
+    // The step forward that is taken below has arrived.
+    if (to?.id === from.id) {
+      this.#record();
+      return;
+    }
     closeDialog?.();
+    // A dialog that has only gone to its first page needs its entry again. Chromium's Back would skip a new one.
+    if (this.shell.closeDialog && to && to.id === from.beneath?.id) {
+      clearTimeout(this.#timer);
+      history.forward();
+      return;
+    }
+    this.shell.closeDialog?.();
+    this.#left.set(from.id, from);
     const { revealed, input } = figure;
     const { lang = null, theme = null, step, try: tried } = figure.status.keys;
     const before = JSON.stringify(from.figure);

@@ -28,6 +28,6 @@ export const en = {
     'bad-hole': ({ a }) =>
       `The hole must be smaller than the base ${grouped(a)}, and base minus hole must be even, to centre it.`,
     'bad-window': ({ a }) => `The window must be first row, last row, first column, last column, each from 0 to ${a}.`,
-    'bad-chars': 'Give exactly two characters: ink, then hole.',
+    'bad-chars': 'Give exactly two characters: a star’s, then a blank’s.',
   },
 } satisfies LabWords<Declared['carpet']>;

@@ -1,6 +1,7 @@
 import type { Language } from '../../../core/words.js';
 import type { Declared } from '../../../generated/declared.js';
 import type { AlgebraLine, Lesson, Question } from '../../lab.js';
+import { askNumber } from '../../question.js';
 import java from '../solutions/Solution.java?text';
 import c from '../solutions/solution.c?text';
 import cpp from '../solutions/solution.cpp?text';
@@ -53,12 +54,6 @@ function aboutPair(v: Pair & { k?: string }, language: Language): Question | und
   return { text: questions.isStar(v), choices: [questions.star, questions.noStar], right: isStar ? 0 : 1 };
 }
 
-/** Offers the right number among those that common slips give. */
-function amongSlips(text: string, right: string, ...slips: (string | bigint)[]): Question {
-  const choices = [...new Set([right, ...slips.map(String)])].sort((a, b) => Number(a) - Number(b));
-  return { text, choices, right: choices.indexOf(right) };
-}
-
 const pair = { formula: calculation, question: aboutPair, remark: pairRemark };
 
 export default {
@@ -83,14 +78,14 @@ export default {
       givesAnswer: true,
       variables: boardSize,
       question: (v, language) =>
-        amongSlips(words[language].questions.width(v), v.width, BigInt(v.width) - 1n, BigInt(v.width) + 1n),
+        askNumber(words[language].questions.width(v), v.width, [BigInt(v.width) - 1n, BigInt(v.width) + 1n]),
     },
     move: { line: 'col', variables: ({ x, y, xMin, yMax, col }) => ({ x, y, xMin, yMax, col }) },
     flip: {
       line: 'row',
       variables: ({ y, yMax, row }) => ({ y, yMax, row }),
       question: (v, language) =>
-        amongSlips(words[language].questions.row(v), v.row, v.moved, v.fromBottom, BigInt(v.row) + 1n),
+        askNumber(words[language].questions.row(v), v.row, [v.moved, v.fromBottom, BigInt(v.row) + 1n]),
     },
     array: { line: 'place', remark: (_, language) => words[language].remarks.pickStar, variables: starInBoard },
     fill: { line: 'fill', givesAnswer: true, variables: boardSize },
@@ -99,7 +94,7 @@ export default {
       givesAnswer: true,
       variables: (v) => ({ ...starInBoard(v), xMin: v.xMin }),
       question: (v, language) =>
-        v.row === '0' ? amongSlips(words[language].questions.column(v), v.col, v.x, BigInt(v.col) + 1n) : undefined,
+        v.row === '0' ? askNumber(words[language].questions.column(v), v.col, [v.x, BigInt(v.col) + 1n]) : undefined,
     },
     emptyRow: { line: 'fill', givesAnswer: true },
     join: { line: 'join', givesAnswer: true, variables: boardSize },

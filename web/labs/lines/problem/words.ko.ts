@@ -36,7 +36,7 @@ export const ko: typeof en = {
       stars: () =>
         '두 직선이 만나고 x, y가 모두 정수인 점을 모두 누르세요.\n그 점이 별입니다. 음영이 있는 곳은 빼고, 별이 없으면 아무것도 누르지 마세요.',
       large: (v) =>
-        `직선이 ${grouped(v.lines)}개인 이 입력은 손으로 풀기에 너무 큽니다.\n문제로 내려면 직선은 ${v.mostLines}개, 별은 ${v.mostStars}개 이하이고 별이 서로 가까워야 합니다.`,
+        `직선이 ${grouped(v.lines)}개인 이 입력은 손으로 풀기에 너무 큽니다.\n연습 문제로 내려면 직선은 ${v.mostLines}개, 별은 ${v.mostStars}개 이하이고 별이 서로 가까워야 합니다.`,
     },
     hints: {
       missed: (v) => `빠진 별이 있습니다. 이 직선을 따라가며 다른 직선과 만나는 곳을 살펴보세요: ${unbroken(v.line)}`,

@@ -1,6 +1,7 @@
-import { grouped, type Language } from '../../../core/words.js';
+import type { Language } from '../../../core/words.js';
 import type { Declared } from '../../../generated/declared.js';
 import type { Lesson, Question } from '../../lab.js';
+import { askNumber } from '../../question.js';
 import java from '../solutions/Main.java?text';
 import c from '../solutions/solution.c?text';
 import cpp from '../solutions/solution.cpp?text';
@@ -17,12 +18,6 @@ type Steps = Declared['squares']['step'];
 
 const words = { en, ko };
 
-/** A question whose choices are the right number and those that likely mistakes give, in rising order. */
-function askNumber(text: string, right: bigint, mistakes: bigint[]): Question {
-  const numbers = [...new Set([right, ...mistakes])].sort((a, b) => (a < b ? -1 : 1));
-  return { text, choices: numbers.map((number) => grouped(number)), right: numbers.indexOf(right) };
-}
-
 function askHolds(v: Steps['holds'], language: Language): Question {
   const { turn, holds } = words[language].questions;
   const L = BigInt(v.L);
@@ -33,14 +28,14 @@ function askPlaces(v: Steps['places'], language: Language): Question {
   const { slide, places } = words[language].questions;
   const [across, up] = [BigInt(v.across), BigInt(v.up)];
   const mistakes = [(across - 1n) * (up - 1n), across + up, (across + 1n) * (up + 1n)];
-  return askNumber(v.movable === '1' ? `${slide} ${places}` : places, BigInt(v.places), mistakes);
+  return askNumber(v.movable === '1' ? `${slide} ${places}` : places, v.places, mistakes);
 }
 
 /** Only the second term is asked for: the first shows how, and the rest repeat it. */
 function askTerm(v: Steps['term'], language: Language): Question | undefined {
   const [L, places] = [BigInt(v.L), BigInt(v.places)];
   if (L !== 3n || places > 999n) return undefined;
-  return askNumber(words[language].questions.term(v), BigInt(v.term), [places, places + L, L * L * places]);
+  return askNumber(words[language].questions.term(v), v.term, [places, places + L, L * L * places]);
 }
 
 const oddFirst = (v: { parity: string }, language: Language) =>
@@ -117,7 +112,7 @@ export default {
     mirror: {
       line: 'mirror',
       question: (v, language) =>
-        askNumber(words[language].questions.mirror(v), mirrored(v), [BigInt(v.i), BigInt(v.L)]),
+        askNumber(words[language].questions.mirror(v), mirrored(v), [v.i, v.L]),
       variables: (v) => ({ i: v.i, squares: String(mirrored(v)) }),
     },
     wholeBox: { line: 'fits', variables: placesOfSize },

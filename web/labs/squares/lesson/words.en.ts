@@ -127,7 +127,7 @@ export const en = {
       `The table gave ${counted(v.i, 'tilted square')} for this box of side ${v.L}. How many tilted squares does it really hold?`,
   },
   remarks: {
-    pickEntry: 'Press an entry to see its square.',
+    pickEntry: 'Tap an entry to see its square.',
     oddFirst: 'Odd areas come first; your own question follows at the end.',
     otherGrid: 'Your grid comes back for the sum.',
   },
