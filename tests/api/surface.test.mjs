@@ -18,7 +18,7 @@ not-an-equation unknown-name coefficient-too-large too-many-stars negative-side 
 unknown-lab newer-link bad-escape bad-key not-a-link bad-size same-line no-star skipped-title
 skipped-columns leading-minus after-terminator past-judge skipped-comment ambiguous-marker`;
 
-const LATER_CODES = `needs-browser makes-rows ambiguous-form lone-column leading-zero skipped-row cut-link key-without-value
+const LATER_CODES = `makes-rows ambiguous-form lone-column leading-zero skipped-row cut-link key-without-value
 unread-words unknown-mark bad-mark-numbers mark-too-far empty-mark unknown-colour unclosed-label label-too-long
 after-mark too-many-marks unknown-row-colour name-too-long`;
 

@@ -4,7 +4,17 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
-import { clipboard, downloaded, drag, expect, figureIn, listen, SITE_FOLDER, test } from '../support/browser.mjs';
+import {
+  clipboard,
+  downloaded,
+  drag,
+  expect,
+  figureIn,
+  listen,
+  PHONE,
+  SITE_FOLDER,
+  test,
+} from '../support/browser.mjs';
 
 const LINK = 'lab=lines&lines=y=(x%2B1)/2;x=3;y=1&point=3,2&view=-4,-4,8,6&step=flip.1';
 
@@ -199,7 +209,7 @@ test('Share shows no answer that the figure withholds, and offers a checked try'
   await expect(figure.snippet).toHaveValue(/task=answer/);
   await figure.button('Mark the figure').click();
   expect(await (await figure.inner()).answer()).toBeNull();
-  await page.keyboard.press('Escape');
+  await figure.button('Close').click();
   await expect(figure.dialog).toHaveCount(0);
   await page.locator('.exercise input').fill('5');
   await page.keyboard.press('Enter');
@@ -588,6 +598,16 @@ test('a question in Learn keeps its choices in a row after Share has been open',
   await figure.button('Next').click();
   const [yes, no] = [await figure.button('Yes').boundingBox(), await figure.button('No').boundingBox()];
   expect(no.y).toBe(yes.y);
+});
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  test('the preview shows whole equations, several at a time', async ({ open }) => {
+    const { input } = await (await share(open, 'lab=lines', 'Web page')).inner();
+    expect(await input.evaluate((field) => field.scrollWidth - field.clientWidth)).toBe(0);
+    expect((await input.boundingBox()).height).toBeGreaterThan(3 * 26);
+  });
 });
 
 for (const first of ['Share', 'Debug']) {

@@ -6,7 +6,7 @@ import { load } from '../../dist/node.js';
 import { cli, scratchFile } from '../support/cli.mjs';
 
 const ll = await load();
-const draw = (link) => Buffer.from(ll.draw(link, { width: 400, height: 300 }).data);
+const draw = (link) => Buffer.from(ll.draw(link, { width: 400, height: 340 }).data);
 const same = (a, b) => draw(a).equals(draw(b));
 
 async function render(link, format) {
@@ -82,4 +82,11 @@ test('the matrix stands alone without the grid, and shows only when it is asked 
   assert.ok(same(`${figure}&show=matrix`, `${figure}&show=matrix,squares,labels,coordinates&view=3,3,5,5`));
   assert.ok(!same(`${figure}&show=matrix`, 'grid=10x10&step=matrix.4&show=matrix'));
   assert.ok(same('grid=5x5', 'grid=5x5&show=grid,squares,box,labels,coordinates,chart,answer'));
+});
+
+test('the chart gives way where it would leave a tiny lattice, unless the link asks for it', () => {
+  const low = (show) => Buffer.from(ll.draw(`grid=4x4${show}`, { width: 360, height: 295 }).data);
+  const layers = '&show=grid,squares,box,labels,coordinates,answer';
+  assert.ok(low('').equals(low(layers)));
+  assert.ok(!low('').equals(low(`${layers},chart`)));
 });

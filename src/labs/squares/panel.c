@@ -5,7 +5,7 @@
 #include "labs/squares/panel_kinds.h"
 
 // A frame lower than LEAST_HEIGHT has no room for a chart under the lattice. Outside a step, the chart also gives way
-// if it would leave the lattice and its rulers less than LEAST_LATTICE, which is too little to drag a square in.
+// if it would leave the lattice and its rulers less than LEAST_LATTICE.
 enum { LEAST_HEIGHT = 260, LEAST_LATTICE = 195 };
 
 bool ll_squares_matrix_alone(const ll_view *view) {
@@ -25,7 +25,8 @@ ll_area ll_squares_panel_area(const ll_squares_figure *figure, const ll_view *vi
   // A step speaks of the lattice, so its chart takes less of the frame.
   const double share = view->chapter >= 0 && !matrix ? 0.37 : 0.44;
   const double top = height - fmin(height * share, wanted);
-  if (!matrix && !view->layers_chosen && (low || (view->chapter < 0 && top < LEAST_LATTICE))) return (ll_area){0};
+  const bool cramped = view->chapter < 0 && top < LEAST_LATTICE;
+  if (!matrix && !view->layers_chosen && (low || cramped)) return (ll_area){0};
   return (ll_area){0, top, width, height};
 }
 

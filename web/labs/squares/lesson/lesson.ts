@@ -111,8 +111,7 @@ export default {
     diagonal: { line: 'side', variables: ({ i, L }) => ({ i, L }) },
     mirror: {
       line: 'mirror',
-      question: (v, language) =>
-        askNumber(words[language].questions.mirror(v), mirrored(v), [v.i, v.L]),
+      question: (v, language) => askNumber(words[language].questions.mirror(v), mirrored(v), [v.i, v.L]),
       variables: (v) => ({ i: v.i, squares: String(mirrored(v)) }),
     },
     wholeBox: { line: 'fits', variables: placesOfSize },
