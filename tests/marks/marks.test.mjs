@@ -6,7 +6,7 @@ import { load } from '../../dist/node.js';
 import { cli, scratchFile } from '../support/cli.mjs';
 
 const ll = await load();
-const draw = (link) => Buffer.from(ll.draw(link, { width: 400, height: 340 }).data);
+const draw = (link) => Buffer.from(ll.draw(link, { width: 400, height: 360 }).data);
 const same = (a, b) => draw(a).equals(draw(b));
 
 async function render(link, format) {
