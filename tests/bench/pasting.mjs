@@ -144,7 +144,7 @@ const ROWS = [
   ['Pasting them before CodeMirror has loaded', 'pasting', ['early'], 0.2],
   ['Typing a digit among them', 'typing', ['site', 'embed'], 1],
   ['Undoing the digit and the paste', 'undo', ['site', 'embed'], 1],
-  ['Pasting and checking their 50,000 answers', 'check', ['debug'], 1],
+  ['Pasting and checking their 50,000 answers', 'check', ['debug'], 0.2],
 ];
 
 /** @returns {Promise<import('./measure.mjs').Row[]>} */
