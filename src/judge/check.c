@@ -90,7 +90,7 @@ static int64_t write_differences(comparison *in, ll_span answer, ll_span output,
 static int variant_of(comparison *in, const ll_mistake *mistake) {
   if (mistake->explains) return ll_rows_agree(in->answer, in->output, mistake->explains) ? 0 : -1;
   for (int variant = 0; variant < mistake->variants; variant++) {
-    ll_wrong_output made = {0};
+    ll_wrong_output made = {.first = &in->mismatch};
     mistake->print(in->model, variant, in->size, &made);
     in->json->failed |= made.text.failed;
     const bool same = made.text.count > 0 && ll_rows_agree(ll_trimmed(ll_text_span(&made.text)), in->output, NULL);
@@ -214,7 +214,7 @@ void ll_check(ll_attempt attempt, ll_highlights *wrong, ll_text *json) {
   const bool differs = attempt.exact ? write_differences(&in, attempt.answer, attempt.output, true)
                                      : write_differences(&in, in.answer, in.output, false);
   if (differs && attempt.output.at) {
-    if (!ll_rows_agree(in.answer, in.output, NULL)) {
+    if (!attempt.exact || !ll_rows_agree(in.answer, in.output, NULL)) {
       examine(&in, wrong);
     } else {
       ll_json_open(json, "remark", '{');

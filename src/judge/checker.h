@@ -12,6 +12,7 @@ typedef struct ll_mismatch {
 
 // What a program with a mistake prints.
 typedef struct ll_wrong_output {
+  const ll_mismatch *first; // set by the caller: the first wrong row of the learner's output
   ll_text text;
   ll_point corner; // in a picture, the answer's column and row that its first cell stands for
   bool rearranged; // it has the right stars in another order, so no one cell is to blame
@@ -21,8 +22,8 @@ typedef struct ll_mistake {
   const char *cause; // LL_NAME(cause, …)
   int variants;      // how many ways there are to make this mistake
 
-  // Writes what a program with this mistake prints. It may write nothing if that text could not have the size `theirs`,
-  // which is the size of the learner's output.
+  // Writes what a program with this mistake prints. It may write nothing if that text could not be the learner's
+  // output, whose size is `theirs`.
   void (*print)(const void *model, int variant, ll_extent theirs, ll_wrong_output *out);
 
   // A mistake has either `print` or this, which tells whether it can turn the right row into the wrong one.

@@ -41,15 +41,20 @@ static ll_phrase explain_mismatch(const void *context, const ll_mismatch *mismat
 
 typedef ll_wide miscount(ll_grid grid, int variant);
 
-static void write_each(const ll_squares_model *model, miscount *count, int variant, ll_extent theirs, ll_text *out) {
+// There are dozens of variants and up to 50,000 grids, so a variant must first give the learner's first wrong row.
+static void write_each(const ll_squares_model *model, miscount *count, int variant, ll_extent theirs,
+                       ll_wrong_output *out) {
   if (model->parity != LL_ODD || theirs.rows != (int64_t)model->grids.count) return;
-  for (size_t row = 0; row < model->grids.count; row++) LL_PRINT(out, "#\n", count(model->grids.items[row], variant));
+  const ll_phrase made = LL_PHRASE("#", count(model->grids.items[out->first->row], variant));
+  if (!ll_span_equals(ll_span_of(made.text), out->first->printed)) return;
+  for (size_t row = 0; row < model->grids.count; row++)
+    LL_PRINT(&out->text, "#\n", count(model->grids.items[row], variant));
 }
 
 #define MISTAKE(name)                                                                                                  \
   static ll_wide name##_count(ll_grid grid, int variant);                                                              \
   static void name(const void *model, int variant, ll_extent theirs, ll_wrong_output *out) {                           \
-    write_each(model, name##_count, variant, theirs, &out->text);                                                      \
+    write_each(model, name##_count, variant, theirs, out);                                                             \
   }                                                                                                                    \
   static ll_wide name##_count(ll_grid grid, __attribute__((unused)) int variant)
 

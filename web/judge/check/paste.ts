@@ -23,11 +23,9 @@ const STATEMENTS = [
 const ERROR =
   /^(?:Traceback \(most recent|Exception in thread|[\w.]*(?:Error|Exception)(?::|$)|Segmentation fault|signal: |실행 중단)/;
 
-const linesOf = (text: string) =>
-  text
-    .slice(0, MOST_SOURCE)
-    .split('\n')
-    .map((line) => line.trim().slice(0, 300));
+/** Only a line with a letter can be a statement or an error, so a long answer has none to test. */
+const wordyLinesOf = (text: string) =>
+  (text.slice(0, MOST_SOURCE).match(/^.*[a-z가-힣].*/gim) ?? []).map((line) => line.trim().slice(0, 300));
 
 /** Blocks and whole lines of comment, in any of the languages. A block that is left open runs to the end. */
 const COMMENT =
@@ -38,7 +36,7 @@ export const withoutComments = (text: string): string => text.slice(0, MOST_SOUR
 /** Source code, and not the console's text or an error that quotes some. Code may keep either in a comment. */
 export function isCode(text: string): boolean {
   const code = withoutComments(text);
-  const lines = linesOf(code);
+  const lines = wordyLinesOf(code);
   if (lines.some((line) => ERROR.test(line)) || splitConsole(code).length > 0) return false;
   return lines.some((line) => STATEMENTS.some((statement) => statement.test(line)));
 }
@@ -54,7 +52,7 @@ export function otherThanOutput(text: string): Flaw | undefined {
   const start = text.slice(0, MOST_SOURCE);
   if (submissionIn(start)) return { name: 'submission' };
   if (isCode(start)) return { name: 'code' };
-  const error = linesOf(start)
+  const error = wordyLinesOf(start)
     .filter((line) => ERROR.test(line))
     .at(-1);
   if (error) return { name: 'error', text: error };

@@ -114,7 +114,6 @@ export class DebugScreen implements Panel {
 
   destroy(): void {
     this.#life.abort();
-    this.#check.destroy();
   }
 
   view(input: Input): TemplateResult {

@@ -1,4 +1,4 @@
-// Checks pasted outputs in sessions of its own, apart from the figure's. No DOM.
+// Checks a pasted output against the figure's input, or against another. No DOM.
 
 import type { Engine } from '../../../core/engine.js';
 import { faultIn, LatticeError } from '../../../core/errors.js';
@@ -13,12 +13,6 @@ import { type ConsoleTest, splitConsole } from '../../sites/console.js';
 /** This is more tests than a console shows, and few enough to check on every keystroke. */
 const MOST_TESTS = 100;
 
-export interface CheckedOutput {
-  findings: Findings;
-  /** For `showWrongCells`. */
-  cells: Uint8Array | null;
-}
-
 /** A test of the console, judged on its own input. Without a `link`, that input could not be read. */
 export type JudgedTest = ConsoleTest & { link?: string; correct: boolean };
 
@@ -31,50 +25,27 @@ function orError<Result>(work: () => Result): Result | Fault {
   }
 }
 
-export class OutputChecker {
-  /** Kept solved, since an output is checked again on every keystroke. */
-  #solved: { link: string; session: Session } | undefined;
+/** The figure's own session is solved already, and keeps the wrong cells for its picture. */
+export const checkOnFigure = (session: Session, output: string | null): Findings | Fault =>
+  orError(() => judgePaste(session, output));
 
-  constructor(private readonly engine: Engine) {}
-
-  check(link: string, output: string | null): CheckedOutput | Fault {
-    return orError(() => {
-      const session = this.#solve(link);
-      const findings = judgePaste(session, output);
-      return { findings, cells: this.engine.askBytes('bridge_wrong_cells', session.pointer) };
-    });
-  }
-
-  /** The console's own "passed" only says that a result is what its user expected. */
-  testsIn(lab: LabName, text: string): JudgedTest[] {
-    return splitConsole(text)
-      .slice(0, MOST_TESTS)
-      .map((test) => ({ ...test, ...this.judgeOn(lab, test.input, pastedTestOf(test).output) }));
-  }
-
-  judgeOn(lab: LabName, input: string, output: string | null): { link?: string; correct: boolean } {
-    const judged = orError(() =>
-      Session.with(this.engine, writeLink({ lab }), input, (session) => ({
-        link: inputLink(session, lab),
-        correct: judgePaste(session, output).correct,
-      })),
-    );
-    return 'code' in judged ? { correct: false } : judged;
-  }
-
-  destroy(): void {
-    this.#solved?.session.free();
-    this.#solved = undefined;
-  }
-
-  #solve(link: string): Session {
-    if (this.#solved?.link !== link) {
-      this.destroy();
-      this.#solved = { link, session: new Session(this.engine) };
-      this.#solved.session.open(link);
-      while (this.#solved.session.work());
-    }
-    this.#solved.session.throwIfBad();
-    return this.#solved.session;
-  }
+export function checkOnInput(
+  engine: Engine,
+  lab: LabName,
+  input: string,
+  output: string | null,
+): { link?: string; correct: boolean } {
+  const judged = orError(() =>
+    Session.with(engine, writeLink({ lab }), input, (session) => ({
+      link: inputLink(session, lab),
+      correct: judgePaste(session, output).correct,
+    })),
+  );
+  return 'code' in judged ? { correct: false } : judged;
 }
+
+/** The console's own "passed" only says that a result is what its user expected. */
+export const testsIn = (engine: Engine, lab: LabName, text: string): JudgedTest[] =>
+  splitConsole(text)
+    .slice(0, MOST_TESTS)
+    .map((test) => ({ ...test, ...checkOnInput(engine, lab, test.input, pastedTestOf(test).output) }));

@@ -6,7 +6,7 @@ import { JUDGED_LABS, LAB_KEYS, type LabName } from '../../../core/labs.js';
 import type { Change } from '../../../shell/figure.js';
 import type { Markup, Panel, Shell } from '../../../shell/shell.js';
 import { adoptStyles } from '../../../shell/styles/adopt.js';
-import { inputLink } from '../../check/check.js';
+import { type Findings, inputLink } from '../../check/check.js';
 import { pastedTestOf } from '../../check/pasted-tests.js';
 import { wordFindings } from '../../check/wording.js';
 import { inputAnswered } from '../../search/mix-ups.js';
@@ -14,7 +14,7 @@ import { expectedIn, splitConsole, submissionIn } from '../../sites/console.js';
 import { judgeOf } from '../../sites/index.js';
 import { debugWords } from '../words.js';
 import type { Documents } from '../work/documents.js';
-import { type CheckedOutput, type JudgedTest, OutputChecker } from './checker.js';
+import { checkOnFigure, checkOnInput, type JudgedTest, testsIn } from './checker.js';
 import { showWrongCells } from './findings.js';
 import styles from './panel.css';
 import { TrickyInputs } from './tricky-inputs.js';
@@ -23,7 +23,6 @@ import { type Diagnosis, type Doubt, type OutputActions, viewDifferences, viewRe
 const hasConsole = (lab: LabName) => judgeOf(lab).calling === 'solution';
 
 export class OutputPanel implements Panel {
-  readonly #checker;
   readonly #trickyInputs;
   readonly #copied = new Map<string, LabName>();
   #diagnosis: Diagnosis | undefined;
@@ -51,7 +50,6 @@ export class OutputPanel implements Panel {
     private readonly documents: Documents,
   ) {
     adoptStyles(shell.root, styles);
-    this.#checker = new OutputChecker(engine);
     this.#trickyInputs = new TrickyInputs(shell, engine, (input, copy) => this.#tryInput(input, copy));
   }
 
@@ -74,7 +72,7 @@ export class OutputPanel implements Panel {
     this.documents.writeOutput(pasted);
     // The console's text may have led to another lab, which was left showing its code.
     this.documents.show('output');
-    const tests = hasConsole(lab) ? this.#checker.testsIn(lab, pasted) : [];
+    const tests = hasConsole(lab) ? testsIn(this.engine, lab, pasted) : [];
     const test = tests.find(({ correct }) => !correct) ?? tests[0];
     if (test) this.#choose(test);
     this.#trickyInputs.symptom = submissionIn(pasted) ?? this.#trickyInputs.symptom;
@@ -92,15 +90,11 @@ export class OutputPanel implements Panel {
     if (settings.mode !== 'debug' || !lab || (this.#current && this.output === this.#diagnosis?.output)) return;
     this.#current = true;
     this.#diagnosis = this.#diagnose(lab, this.output);
-    const { result } = this.#diagnosis;
-    const checked = result && 'findings' in result ? result : undefined;
-    showWrongCells(figure, checked?.cells ?? null);
-    if (this.#fresh && checked?.findings.kind === 'numbers') this.#turnTo(checked);
+    const { findings } = this.#diagnosis;
+    if (findings) figure.redraw();
+    else showWrongCells(figure, null);
+    if (this.#fresh && findings?.kind === 'numbers') this.#turnTo(findings);
     this.#fresh = false;
-  }
-
-  destroy(): void {
-    this.#checker.destroy();
   }
 
   verdict(): TemplateResult {
@@ -117,8 +111,8 @@ export class OutputPanel implements Panel {
 
   /** Whether the tricky inputs are the next step, because this output shows no mistake to work on. */
   get needsAnotherInput(): boolean {
-    const result = this.#diagnosis?.result;
-    return !!result && 'findings' in result && (result.findings.correct || result.findings.flaw?.name === 'submission');
+    const { correct, flaw } = this.#diagnosis?.findings ?? {};
+    return !!correct || flaw?.name === 'submission';
   }
 
   #reconsider(): void {
@@ -150,7 +144,7 @@ export class OutputPanel implements Panel {
     this.#reconsider();
   }
 
-  #turnTo({ findings }: CheckedOutput): void {
+  #turnTo(findings: Findings): void {
     const { step, ...picks } =
       wordFindings(findings, 'en')
         .filter(({ see }) => see)
@@ -161,17 +155,19 @@ export class OutputPanel implements Panel {
   #diagnose(lab: LabName, output: string): Diagnosis {
     const { figure } = this.shell;
     if (!output) return { output, tests: [] };
-    const link = inputLink(figure.session, lab);
-    const tests = hasConsole(lab) ? this.#checker.testsIn(lab, output) : [];
+    const tests = hasConsole(lab) ? testsIn(this.engine, lab, output) : [];
+    const link = tests.length > 0 && inputLink(figure.session, lab);
     const fitting = tests.filter((test) => test.link === link);
     const test = fitting.find(({ name }) => name === this.#picked) ?? fitting[0];
     const doubt = this.#doubt(lab, output, tests.length > 0, test);
     if (doubt) return { output, tests, doubt };
-    const result = this.#checker.check(link, test ? pastedTestOf(test).output : output);
-    const wrong = !test && 'findings' in result && !result.findings.correct;
-    const fits = ([input, its]: [string, LabName]) => its === lab && this.#checker.judgeOn(lab, input, output).correct;
+    const findings = checkOnFigure(figure.session, test ? pastedTestOf(test).output : output);
+    if ('code' in findings) return { output, tests, test, error: findings };
+    const wrong = !test && !findings.correct;
+    const fits = ([input, its]: [string, LabName]) =>
+      its === lab && checkOnInput(this.engine, lab, input, output).correct;
     const rightFor = wrong ? ([...this.#copied].find(fits)?.[0] ?? inputAnswered(this.engine, lab, output)) : undefined;
-    return { output, tests, test, result, rightFor };
+    return { output, tests, test, findings, rightFor };
   }
 
   #doubt(lab: LabName, output: string, fromConsole: boolean, test: JudgedTest | undefined): Doubt | undefined {

@@ -10,7 +10,7 @@ import { adviceOn, excerpt, explainFindings, type Sentence } from '../../check/w
 import { judgeWords } from '../../words.js';
 import { viewPrinted } from '../results.js';
 import { debugWords } from '../words.js';
-import type { CheckedOutput, JudgedTest } from './checker.js';
+import type { JudgedTest } from './checker.js';
 import { lessonButton, viewInput, withWholeFormulas } from './findings.js';
 
 /** A batch's other wrong rows are behind the disclosure. */
@@ -27,7 +27,9 @@ export interface Diagnosis {
   /** The test whose input is the figure's. */
   test?: JudgedTest;
   doubt?: Doubt;
-  result?: CheckedOutput | Fault;
+  findings?: Findings;
+  /** Why the output could not be checked, such as its length. */
+  error?: Fault;
   /** Another input, for which this wrong output is right. */
   rightFor?: string;
 }
@@ -46,7 +48,7 @@ function errorIn({ test, output }: Diagnosis, { flaw }: Findings): string | unde
 }
 
 function viewHeadline({ figure, settings }: Needs, diagnosis: Diagnosis, actions: OutputActions): Markup {
-  const { doubt, result, rightFor } = diagnosis;
+  const { doubt, error, findings, rightFor } = diagnosis;
   const { language } = settings;
   const text = debugWords[language].output;
   const { titles, mixUps } = judgeWords[language];
@@ -55,17 +57,17 @@ function viewHeadline({ figure, settings }: Needs, diagnosis: Diagnosis, actions
       <div class="chips">${button(text.anyway, () => actions.checkOn())}</div>`;
   }
   if (doubt) return html`<p>${text[doubt]}</p>`;
-  if (!result) return nothing;
-  if ('code' in result) return html`<p class="error">${wordFault(result, language)}</p>`;
+  if (error) return html`<p class="error">${wordFault(error, language)}</p>`;
+  if (!findings) return nothing;
   if (rightFor) {
     return html`<p class="headline"><b>${text.rightFor}</b> ${mixUps.rightForAnother} ${viewInput(rightFor)}</p>
       <p class="note">${titles['wrong-answer']} ${text.forInput} ${viewInput(figure.input)}</p>
       <div class="chips">${button(text.checkThat, () => actions.checkOn(rightFor))}</div>`;
   }
-  const { correct, compared, flaw } = result.findings;
-  const said = explainFindings(result.findings, language).best.map((sentence) => sentence.text);
-  const message = errorIn(diagnosis, result.findings);
-  if (message !== undefined) said.push(adviceOn(result.findings.lab, message, language));
+  const { correct, compared, flaw } = findings;
+  const said = explainFindings(findings, language).best.map((sentence) => sentence.text);
+  const message = errorIn(diagnosis, findings);
+  if (message !== undefined) said.push(adviceOn(findings.lab, message, language));
   if (correct) said.push(text.tryOthers);
   const gist = html`<p>${withWholeFormulas(said.join(' '))}</p>`;
   // Code, or a submission's results, is not an output for any input, so no input is named.
@@ -85,10 +87,7 @@ export function viewVerdict(shell: Needs, diagnosis: Diagnosis | undefined, acti
 }
 
 /** Undefined unless the output has been compared with the answer to its own input. */
-function findingsOf(diagnosis: Diagnosis | undefined): Findings | undefined {
-  const { result, rightFor } = diagnosis ?? {};
-  return result && 'findings' in result && !rightFor ? result.findings : undefined;
-}
+const findingsOf = (diagnosis: Diagnosis | undefined) => (diagnosis?.rightFor ? undefined : diagnosis?.findings);
 
 /** The first wrong row of a picture beside the answer's, or the first few wrong numbers. */
 export function viewDifferences(diagnosis: Diagnosis | undefined, language: Language): Markup {

@@ -39,15 +39,6 @@ interface Output {
 /** Sees a paste or file before the editor does, and returns whether it has taken it. */
 type Intercept = (text: string) => boolean;
 
-/** False of an edit that replaces the whole text, however alike the new one is. */
-function keepsAnything({ changes }: Transaction): boolean {
-  let kept = false;
-  changes.iterGaps(() => {
-    kept = true;
-  });
-  return kept;
-}
-
 export class Editor {
   readonly #fields: Record<Kind, TextEditor>;
   #notes: LineNotes | undefined;
@@ -210,8 +201,9 @@ export class Editor {
         inserted += text.toString();
       });
       const pasted = edit.isUserEvent('input.paste') || inserted.trim().length >= LEAST_PASTE;
-      const whole = pasted && edit.newDoc.toString().trim() === inserted.trim();
-      if (edit.changes.length > 0 && !keepsAnything(edit)) this.documents.endRun();
+      const keepsText = edit.newDoc.length > inserted.length;
+      const whole = pasted && (!keepsText || edit.newDoc.toString().trim() === inserted.trim());
+      if (edit.changes.length > 0 && !keepsText) this.documents.endRun();
       if (!pasted || !edit.isUserEvent('input')) return edit;
       if (this.intercept(inserted)) return [];
       const kind = kindOf(inserted, whole);
