@@ -21,13 +21,28 @@ LL_EXPORT ll_text *bridge_input_rules(int lab) {
   return json;
 }
 
+// The input's cells are in the reply, and are NULL if memory has run out.
+static ll_test_input empty_input(int lab, ll_text *reply) {
+  return (ll_test_input){(int32_t *)ll_text_extend(reply, size_of(lab, rules_of(lab)->most_rows)), rules_of(lab)->width,
+                         0};
+}
+
 // Returns NULL if there are no more inputs of this kind.
 LL_EXPORT ll_text *bridge_test_input(int lab, ll_test_kind kind, int index, int64_t seed) {
   ll_text *reply = ll_fresh_reply();
-  ll_test_input input = {(int32_t *)ll_text_extend(reply, size_of(lab, rules_of(lab)->most_rows)), rules_of(lab)->width,
-                         0};
+  ll_test_input input = empty_input(lab, reply);
   if (!input.cells) return reply;
   if (!ll_test_input_make(rules_of(lab), kind, index, (uint64_t)seed, &input)) return NULL;
+  reply->count = size_of(lab, input.rows);
+  return reply;
+}
+
+// Returns NULL if there are no more inputs at this value, which is within 2^53 of 0. The input may be illegal.
+LL_EXPORT ll_text *bridge_test_input_at(int lab, int64_t value, int index) {
+  ll_text *reply = ll_fresh_reply();
+  ll_test_input input = empty_input(lab, reply);
+  if (!input.cells) return reply;
+  if (!rules_of(lab)->make_at || !rules_of(lab)->make_at(value, index, &input)) return NULL;
   reply->count = size_of(lab, input.rows);
   return reply;
 }

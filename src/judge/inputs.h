@@ -30,6 +30,10 @@ typedef struct ll_input_rules {
   // Fills an empty input, and returns false past the last of its kind. A random one that is illegal is drawn again.
   bool (*make)(ll_test_kind kind, int index, ll_random *random, ll_test_input *input);
 
+  // Optional. Fills an empty input in which a coordinate of the answer is `value`, so that a program which gives that
+  // number a meaning of its own fails. Returns false past the last of them. The search skips illegal ones.
+  bool (*make_at)(int64_t value, int index, ll_test_input *input);
+
   // Tells whether the judge could ask this input, whose number of rows is already checked. The functions below take
   // only legal inputs.
   bool (*legal)(const ll_test_input *input);

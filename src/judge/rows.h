@@ -13,5 +13,5 @@ ll_extent ll_extent_of(ll_span text);
 // Whether every row that differs is one that `explains` accounts for; without it, whether none differs.
 bool ll_rows_agree(ll_span right, ll_span wrong, bool (*explains)(ll_span, ll_span));
 
-// Whether each row has the same visible characters, with gaps that have only grown or only shrunk.
+// Whether each row has the same visible characters, with gaps that have all changed in the same way.
 bool ll_only_blanks_differ(ll_span right, ll_span wrong);

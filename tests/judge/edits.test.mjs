@@ -58,11 +58,17 @@ for (const [slip, lab, source, expected] of [
     'one of two mistakes',
     'lines',
     LINES.replace('west + 1', 'west').replace('d > 0 &&', 'd > 0 && p[0] * q[0] !== 0 &&'),
-    /^10: This is one of several mistakes\. Change “west;” to “west \+ 1;”/,
+    /^10: Change “west;” to “west \+ 1;”.* but some still fail/,
   ],
 ]) {
   test(`${slip} is mended on its line`, async () => assert.match(await placesIn(lab, source), expected));
 }
+
+test('an edit that only moves a number that means "no star" is no fix', async () => {
+  const source = LINES.replace('d > 0 &&', 'd > 0 && u / d !== 77 &&');
+  assert.notEqual((await judgeSource('lines', source)).verdict, 'accepted');
+  assert.doesNotMatch(await placesIn('lines', source), /“7[68]”/);
+});
 
 test('a row that is counted from the top is not blamed for a wrong sign of y', async () => {
   const drawing = (y, row) =>

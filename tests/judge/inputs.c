@@ -111,6 +111,23 @@ TEST(made_lines_are_legal_and_their_neighbours_are_judged_rightly) {
   }
 }
 
+TEST(a_star_is_put_at_any_value_on_each_axis) {
+  uint64_t seed = 3;
+  for (int round = 0; round < 300; round++) {
+    const int64_t size = random_in(&seed, 0, 100000) * (int64_t[]){1, 7, 100000}[round % 3];
+    const int64_t value = round % 2 ? size : -size;
+    bool as_x = false, as_y = false;
+    ll_test_input input = {cells, 3, 0};
+    for (int index = 0; ll_lines_input_rules.make_at(value, index, &input); index++, input.rows = 0) {
+      ll_point star;
+      assert_true(facts_of(&input).legal);
+      assert_true(brute_star_of(ll_test_input_line(&input, 0), ll_test_input_line(&input, 1), &star));
+      as_x |= star.x == value, as_y |= star.y == value;
+    }
+    assert_true(as_x && as_y);
+  }
+}
+
 // ll_test_input_make would take an illegal one for the end of its list, and the rest would never be tried.
 TEST(every_listed_input_of_every_lab_is_legal) {
 #define RULES(name) &ll_##name##_input_rules,

@@ -224,7 +224,7 @@ test('a line where a mistake only shows waits behind the disclosure, and is the 
   await screen.button('Step through').click();
   await screen.button('First wrong step').click();
   await expect(page.locator('.own .listing .current')).toContainText('stars.set');
-  await expect(screen.sentence).toContainText('The verdict traces it to line 7.');
+  await expect(screen.sentence).toContainText('The verdict points to line 7.');
 });
 
 test('an input, another input’s answer and another lab’s program each go where they belong', async ({ open, page }) => {

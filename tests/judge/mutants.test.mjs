@@ -50,7 +50,9 @@ function isRight(run, { input, expected }) {
 for (const [lab, calling] of Object.entries({ carpet: 'streams', lines: 'solution', squares: 'streams' })) {
   test(`every mutant of the ${lab} solution that alters an answer is caught`, async (t) => {
     const model = solutionSource(lab, 'js');
-    const inputs = (await search.testInputs(engine, lab, { signal })).filter(({ expected }) => expected.length < 2e6);
+    const inputs = (await search.testInputs(engine, lab, { language: 'javascript', source: model }, signal)).filter(
+      ({ expected }) => expected.length < 2e6,
+    );
     const others = OTHER_INPUTS[lab].map((input) => ({ input, expected: answerTo(lab, input) }));
     const passes = (source, some) => some.every(isRight.bind(null, runnable(source, calling)));
     assert.ok(passes(model, [...inputs, ...others]));

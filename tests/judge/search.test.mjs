@@ -131,6 +131,50 @@ describe('a wrong program', () => {
   }
 });
 
+describe('a number that means "no star"', () => {
+  for (const [skips, value] of [
+    ['x === 10000 || y === 10000', 10_000],
+    ['x === 777 && y === 777', 777],
+    ['y === -1e5', -100_000],
+    ['x === 1e9 + 7', 1_000_000_007],
+    ['y === -(2 ** 30)', -1_073_741_824],
+    ['x === 9_876_543_210', 9_876_543_210],
+    ['x === -1.5e10', -15_000_000_000],
+  ]) {
+    test(`fails on a star just there, and has its line: ${skips}`, async () => {
+      const { input, expected, places } = reportOf(await judgeSource('lines', plotter({ skips })));
+      assert.ok(isLegal('lines', input) && expected.length <= 100, input);
+      assert.ok(starsOf(readInput('lines', input)).flat().map(Number).includes(value), input);
+      assert.equal(places[0].line, 5);
+      assert.ok(places[0].what.includes(`coordinate ${value.toLocaleString('en-US').replace('-', '−')},`));
+    });
+  }
+
+  test('is not blamed where the program also fails beyond it', async () => {
+    const { verdict, places } = reportOf(await judgeSource('lines', plotter({ skips: 'x >= 10000' })));
+    assert.deepEqual([verdict, places], ['runtime-error', []]);
+  });
+
+  test('is read however it is spelt, but not in a comment or a string', () => {
+    const read = (language, source) => [...search.constantsIn({ language, source })];
+    const cpp = `// 87377\nlong a = 1'000'000LL, b = (1 << 30) - 1;\r\nauto c = INT_MAX / 2 + 9, d = 0x3f3f3f3f; x1 = "55";`;
+    assert.deepEqual(read('cpp', cpp), [
+      [1e6, 2],
+      [1_073_741_823, 2],
+      [1_073_741_832, 3],
+      [1_061_109_567, 3],
+    ]);
+    const python = 'a = int(1e9) + 1  # 5\nb = -10**6 - 1, 0.5, pow(10, 4), 1e18, 2 * 10**5';
+    assert.deepEqual(read('python', python), [
+      [1_000_000_001, 1],
+      [1_000_001, 2],
+      [10_000, 2],
+      [200_000, 2],
+    ]);
+    assert.deepEqual(read('java', 'long a = Integer.MIN_VALUE;'), [[2_147_483_648, 1]]);
+  });
+});
+
 test('a last counterexample with large numbers is shrunk again, since it may be another mistake’s', async () => {
   const { judge } = scripted('squares', (input) => (Number.parseInt(input, 10) >= 500 ? { output: '0\n' } : {}));
   assert.equal(reportOf(await judge({ first: '28965 46341\n0 0\n' })).input, '500 1\n0 0\n');
@@ -265,7 +309,8 @@ test('a compile error has its place, and no input', async () => {
 });
 
 test('the test inputs start with the samples, are legal, and give the same verdict from their runs', async () => {
-  const inputs = await search.testInputs(engine, 'lines', { signal });
+  const code = { language: 'javascript', source: plotter() };
+  const inputs = await search.testInputs(engine, 'lines', code, signal);
   assert.deepEqual(
     inputs.slice(0, 4).map(({ input, expected }) => [input.trim(), expected]),
     SAMPLES.lines,
@@ -274,7 +319,7 @@ test('the test inputs start with the samples, are legal, and give the same verdi
   for (const { input } of small) assert.ok(isLegal('lines', input), input);
   const judged = async (source) => {
     const { run } = await prepare({ source, calling: 'solution' });
-    return search.judgeRuns(engine, 'lines', await Promise.all(small.map(run)), { signal });
+    return search.judgeRuns(engine, 'lines', code, await Promise.all(small.map(run)), signal);
   };
   const { verdict, reach, traits } = reportOf(await judged(DROPS_VERTICALS));
   assert.deepEqual([verdict, reach, traits], ['runtime-error', 'sample', ['vertical-line']]);

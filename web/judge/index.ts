@@ -13,6 +13,7 @@ import { noRuntime } from './run/sandbox/runtimes.js';
 import { judge, type Report, reportOf } from './search/index.js';
 
 export { DebugScreen } from './debug/screen.js';
+export { savedProgram } from './debug/work/documents.js';
 
 /** Judges a program with nothing shown. The lab comes from the link, so a figure that has yet to start can judge too. */
 export async function judgeFor(link: string, request: JudgeRequest, words: Language): Promise<Report> {
@@ -28,4 +29,3 @@ export async function judgeFor(link: string, request: JudgeRequest, words: Langu
   needJudge(lab);
   return reportOf(await judge(engine, lab, { language, source }, { prepare, signal }), words);
 }
-export { savedProgram } from './debug/work/documents.js';

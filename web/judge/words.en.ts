@@ -116,6 +116,8 @@ export const en = {
     surplus: 'This line prints text that is not part of the answer. Remove it.',
     sharedRows:
       'This puts one and the same row in the grid many times, so a write to one row changes them all. Make a new one for each row.',
+    sentinel: (value: number) =>
+      `The program fails when a star has the coordinate ${signed(value)}, which this line mentions, and is right one step to either side. A star can lie there, so mark “no star” with a flag and not with a number.`,
   },
 
   /** Each stands under the line where a minimum or a maximum starts, or is updated. */
@@ -140,9 +142,9 @@ export const en = {
     part: (from: string, to: string) => `Change “${from}” to “${to}”.`,
     otherLines: (lines: number[]) => `Do the same on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}.`,
     mendsAll: (edit: string, others: number) =>
-      `${edit} The program is then right on this input and ${counted(others, 'other')}.`,
+      `${edit} The program is then right on this input and ${counted(others, 'other')}. This change was found by trial, so check that it is what you meant.`,
     mendsSome: (edit: string, others: number) =>
-      `This is one of several mistakes. ${edit} That mends this input and ${counted(others, 'other')}, but some still fail.`,
+      `${edit} That mends this input and ${counted(others, 'other')}, but some still fail.`,
     mendsTrap: (trap: string, edit: string) => `${trap} ${edit}`,
   },
   /** The known traps of a language. */

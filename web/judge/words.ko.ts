@@ -113,6 +113,8 @@ export const ko: typeof en = {
     surplus: '이 줄에서 정답에 없는 내용을 출력합니다. 이 출력을 지우세요.',
     sharedRows:
       '같은 배열 하나를 여러 행에 넣습니다. 그래서 한 행에 쓰면 모든 행이 바뀝니다. 행마다 새 배열을 만드세요.',
+    sentinel: (value) =>
+      `별의 좌표가 이 줄에 나오는 값(${signed(value)})일 때 틀리고, 1만 크거나 작아도 맞힙니다. 별은 그 좌표에도 있을 수 있으니, “별 없음”은 특정한 수 대신 별도의 플래그로 나타내세요.`,
   },
 
   /** Each stands under the line where a minimum or a maximum starts, or is updated. */
@@ -131,13 +133,14 @@ export const ko: typeof en = {
       `${line}번째 줄은 ${KEPT[keeps]} 값을 남기는데 이 시작값보다 ${KEPT[keeps]} 좌표가 없어서, ${name} 값이 바뀌지 않습니다. 최솟값은 크게 시작해 작은 값을 남기고, 최댓값은 작게 시작해 큰 값을 남겨야 합니다.`,
   },
 
-  /** Stands under a line where a small edit makes the program right. `edit` is made of the first three sentences. */
+  /** Stands under a line where a small edit makes the program right. `edit` is made of the first two sentences. */
   repair: {
     part: (from, to) => `“${from}” 부분을 “${to}”처럼 고치세요.`,
     otherLines: (lines) => `${lines.join(', ')}번째 줄도 똑같이 고치세요.`,
-    mendsAll: (edit, others) => `${edit} 그러면 이 입력과 다른 입력 ${others}개를 모두 맞힙니다.`,
+    mendsAll: (edit, others) =>
+      `${edit} 그러면 이 입력과 다른 입력 ${others}개를 모두 맞힙니다. 여러 수정을 시험해서 찾은 것이니, 의도에 맞는지 확인하세요.`,
     mendsSome: (edit, others) =>
-      `여러 실수 가운데 하나입니다. ${edit} 그러면 이 입력과 틀렸던 다른 입력 ${others}개를 맞히지만, 여전히 틀리는 입력이 있습니다.`,
+      `${edit} 그러면 이 입력과 틀렸던 다른 입력 ${others}개를 맞히지만, 여전히 틀리는 입력이 있습니다.`,
     mendsTrap: (trap, edit) => `${trap} ${edit}`,
   },
   /** The known traps of a language. */

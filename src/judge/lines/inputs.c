@@ -44,8 +44,7 @@ static const struct {
     {19999900000, 4, false}, {19999900000, 2, false}, {19999900000, 6, false}, {19999900000, 0, false},
 };
 
-// Adds two steep lines whose d is 1, through a star at this height, which is at most 19,999,900,000. Their constants
-// differ by `left`, and must both be within the limit.
+// Adds two steep lines whose d is 1, through a star at this height, which is at most 19,999,900,000.
 static void add_far_star(ll_test_input *input, int64_t y, int way) {
   // The two constants differ by `left`, and must both be within the limit.
   const int64_t most = LL_JUDGED_COEFFICIENT, nearest = (y + most - 1) / most;
@@ -153,6 +152,20 @@ static bool make(ll_test_kind kind, int index, ll_random *random, ll_test_input 
   return false;
 }
 
+// Within the coefficients' limit, one star can have the value as both x and y. Further out, each axis needs an input.
+// A second star follows where there is room for one, since a program may take the value to mean "no star yet".
+static bool make_at(int64_t value, int index, ll_test_input *input) {
+  const int64_t size = value < 0 ? -value : value;
+  if (size <= LL_JUDGED_COEFFICIENT) {
+    LL_ADD_ROW(input, 1, -1, 0);
+    LL_ADD_ROW(input, 1, 0, -value);
+    LL_ADD_ROW(input, 1, 0, (value < 0 ? -3 : 3) - value);
+    return index < 1;
+  }
+  (size <= UINT32_MAX ? add_far_twins : add_far_star)(input, size, 4 * index + 2 * (value < 0));
+  return index < 2;
+}
+
 static void write_input(const ll_test_input *input, bool plain, ll_text *out) {
   if (plain) {
     LL_PRINT(out, "#\n", input->rows);
@@ -179,6 +192,7 @@ const ll_input_rules ll_lines_input_rules = {
     .most_rows = LL_JUDGED_LINES,
     .telling_largest = 1, // so many copies of a star overflow a call's arguments
     .make = make,
+    .make_at = make_at,
     .legal = ll_lines_legal_input,
     .write = write_input,
     .write_model = write_model,

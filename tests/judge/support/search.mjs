@@ -3,7 +3,16 @@ import { parse } from 'acorn';
 import { full } from 'acorn-walk';
 import { importModules } from '../../support/modules.mjs';
 
-const MODULES = ['search/index', 'search/tester', 'search/run-once', 'search/mix-ups', 'run/runner', 'labs/index'];
+const MODULES = [
+  'search/index',
+  'search/round-trip',
+  'search/constants',
+  'search/tester',
+  'search/run-once',
+  'search/mix-ups',
+  'run/runner',
+  'labs/index',
+];
 export const search = await importModules('core/binary', ...MODULES.map((name) => `judge/${name}`));
 export const engine = await search.startEngine();
 export const { signal } = new AbortController();

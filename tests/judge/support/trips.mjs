@@ -7,11 +7,10 @@ import { importModules } from '../../support/modules.mjs';
 const MODULES = ['search/round-trip', 'search/judgement', 'run/java/trip/sign'].map((name) => `judge/${name}`);
 export const trips = await importModules(...MODULES, 'core/binary', 'labs/listing');
 const engine = await trips.startEngine();
-const options = { signal: new AbortController().signal };
+const { signal } = new AbortController();
 
-export const tripFor = (lab, source, seed) =>
-  trips.startTrip(engine, lab, { language: 'java', source }, { ...options, seed });
-export const reportFor = async (trip, text) => trips.reportOf(await trips.finishTrip(engine, trip, text, options));
+export const tripFor = (lab, source) => trips.startTrip(engine, lab, { language: 'java', source }, signal);
+export const reportFor = async (trip, text) => trips.reportOf(await trips.finishTrip(engine, trip, text, signal));
 
 const COMMAND = 'javac -J-XX:TieredStopAtLevel=1 --release 8 -encoding UTF-8 -d . "$0" && java -Xmx512m "$1"';
 

@@ -10,8 +10,8 @@ import { type Failure, type Judgement, judge, type Progress } from '../search/in
 import { buildsAsCpp } from '../search/other-language.js';
 import { runOnce } from '../search/run-once.js';
 import { judgeOf } from '../sites/index.js';
+import type { Code } from '../source-text.js';
 import { inBoth } from '../words.js';
-import type { Code } from './packing.js';
 
 const PROGRESS_MS = 120;
 /** After this long with no data, the learner is told. The sentences that do so state this time. */

@@ -1,11 +1,8 @@
 // The value of the link key `code`, as docs/links.md defines it.
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { CODE_LANGUAGES, type CodeLanguage } from '../../labs/languages.js';
 
-export interface Code {
-  language: CodeLanguage;
-  source: string;
-}
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { CODE_LANGUAGES } from '../../labs/languages.js';
+import type { Code } from '../source-text.js';
 
 /** Deflate grows at most about a thousand times, so a piece this long cannot take much memory. */
 const PIECE = 512;

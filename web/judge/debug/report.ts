@@ -39,18 +39,18 @@ const printsOf = ({ lab, failure, result = failure }: Judgement): string | undef
 export function viewReport({ action, language: code }: Attempt, judgement: Judgement, language: Language): Markup {
   const text = debugWords[language];
   const { verdict, failure, result = failure, log, places } = judgement;
-  const isConsole = action === 'run';
+  const afterRun = action === 'run';
   if (verdict === 'compile-error') return places.length === 0 ? viewPrinted(text.log, log) : nothing;
   if (!result) {
     const passed = wordJudgement(judgement, language).passed.map((kind) => html`<li>${kind}</li>`);
     return html`<ul class="passed">${passed}</ul>${viewTimes(judgement, language)}`;
   }
-  const showsErrors = isConsole || !explain(judgement, language, code).place;
+  const showsErrors = afterRun || !explain(judgement, language, code).place;
   // A program that was cut off before it gave anything has nothing to compare.
   const compares = result.run.ending === 'finished' || result.actual !== '';
-  return html`${isConsole ? viewPrinted(text.prints, printsOf(judgement)) : nothing}
+  return html`${afterRun ? viewPrinted(text.prints, printsOf(judgement)) : nothing}
     ${showsErrors ? viewPrinted(text.errors, result.run.errors) : nothing}
-    ${compares ? viewResults(result, failure?.findings, isConsole, language) : nothing}`;
+    ${compares ? viewResults(result, failure?.findings, afterRun, language) : nothing}`;
 }
 
 /** Undefined if nothing more is known. `viewPlace` shows a line of the program with its sentence. */

@@ -15,7 +15,7 @@ interface Excerpt {
   columns: number;
 }
 
-const CONSOLE: Excerpt = { top: 0, left: 0, rows: 300, columns: 300 };
+const FROM_START: Excerpt = { top: 0, left: 0, rows: 300, columns: 300 };
 /** A larger answer is shown only around its first difference. */
 const MOST_SIDE = 30;
 const AROUND = { rows: 9, columns: 27 };
@@ -40,7 +40,7 @@ const linesOf = (text: string): string[] => (text ? text.replace(/\r?\n$/, '').s
 /** A labelled box of a program's or a compiler's own text. */
 export const viewPrinted = (name: string, text: string | undefined): Markup =>
   text?.trim()
-    ? html`<div class="printed"><p class="note">${name}</p><pre tabindex="0">${viewRows(linesOf(text), CONSOLE)}</pre></div>`
+    ? html`<div class="printed"><p class="note">${name}</p><pre tabindex="0">${viewRows(linesOf(text), FROM_START)}</pre></div>`
     : nothing;
 
 /** A returned list is shown a row to a line, as the answer is, unless its form is what is wrong. */
@@ -51,24 +51,24 @@ function ownRows({ actual, run: { returned } }: Result, findings?: Findings): st
   return isList ? JSON.parse(returned) : linesOf(actual);
 }
 
-function excerptOf(expected: string[], findings: Findings | undefined, isConsole: boolean): Excerpt {
+function excerptOf(expected: string[], findings: Findings | undefined, fromStart: boolean): Excerpt {
   const { line = 1, column = 1 } = findings?.differences[0] ?? {};
   const [isTall, isWide] = [expected.length > MOST_SIDE, (expected[0]?.length ?? 0) > MOST_SIDE];
-  if (isConsole || (!isTall && !isWide)) return CONSOLE;
+  if (fromStart || (!isTall && !isWide)) return FROM_START;
   const start = (at: number, length: number) => Math.max(0, at - 1 - Math.floor(length / 2));
   return {
     top: isTall ? start(line, AROUND.rows) : 0,
     left: isWide ? start(column, AROUND.columns) : 0,
     rows: isTall ? AROUND.rows : MOST_SIDE,
-    columns: isWide ? AROUND.columns : CONSOLE.columns,
+    columns: isWide ? AROUND.columns : FROM_START.columns,
   };
 }
 
-/** A console shows the result from its start, since the learner's own prints may be anywhere in it. */
-export function viewResults(result: Result, findings: Findings | undefined, isConsole: boolean, language: Language) {
+/** After Run the result is shown `fromStart`, since the learner's own prints may be anywhere in it. */
+export function viewResults(result: Result, findings: Findings | undefined, fromStart: boolean, language: Language) {
   const text = debugWords[language];
   const [expected, own] = [rowsOf(result.expected), ownRows(result, findings)];
-  const excerpt = excerptOf(expected, findings, isConsole);
+  const excerpt = excerptOf(expected, findings, fromStart);
   // Other text or another size shifts the cells, so marking every difference would then point at the wrong things.
   const compares = findings?.compared && !findings.surplus && !findings.flaw && !findings.remark?.rows;
   const columns = Math.min(expected[0]?.length ?? 1, excerpt.columns + 2);

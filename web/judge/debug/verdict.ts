@@ -24,7 +24,7 @@ export interface Actions {
   /** Repeats the last Run or Judge, from its start. */
   again(): void;
   cancel(): void;
-  /** Each of these three mends what was amiss, and then repeats the last Run or Judge. */
+  /** Each of these four mends what was amiss, and then repeats the last Run or Judge. */
   moveTo(lab: LabName): void;
   takeAsCpp(): void;
   clean(): void;

@@ -167,7 +167,7 @@ export const en = {
     cut: (steps: number) =>
       `The steps stop after ${grouped(steps)}, before the program ends. A smaller input may help.`,
     first: 'It first shows here.',
-    suspect: (line: number) => `The verdict traces it to line ${line}.`,
+    suspect: (line: number) => `The verdict points to line ${line}.`,
     drawn: { printed: 'printed so far', returned: 'returned', due: 'right answer', extra: 'extra', missing: 'missing' },
     table: { input: 'Input', due: 'Due', printed: 'Printed' },
   },

@@ -163,7 +163,7 @@ export const ko: typeof en = {
     right: '이 입력에서는 정답을 냅니다.',
     cut: (steps) => `프로그램이 끝나기 전에 ${grouped(steps)}단계에서 기록을 멈췄습니다. 더 작은 입력을 써 보세요.`,
     first: '여기서 처음 드러납니다.',
-    suspect: (line) => `판정에서 찾은 원인은 코드 ${line}번째 줄입니다.`,
+    suspect: (line) => `판정에서 짚은 곳은 코드 ${line}번째 줄입니다.`,
     drawn: {
       printed: '지금까지의 출력',
       returned: '반환한 값',

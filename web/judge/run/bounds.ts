@@ -1,5 +1,6 @@
 // Finds the variables of a program that may be running minimums or maximums, in any of the five languages. The text only
 // says which are worth recording, and on which lines they are set. Their values decide what they are (search/bounds.ts).
+import { blank, commentsAndStrings } from '../source-text.js';
 
 export interface Candidate {
   /** A name, a field such as `low.x`, or an item such as `box[0]`. */
@@ -14,11 +15,6 @@ export interface Candidate {
 
 /** A value that a candidate was seen to hold. A run reports these in order. */
 export type Sighting = [name: string, value: string];
-
-const COMMENTS_AND_STRINGS = {
-  python: /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
-  others: /\/\/.*|\/\*[\s\S]*?\*\/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
-};
 
 const LETTER = String.raw`[\p{L}\d_$]`;
 const NAME = String.raw`(?<!${LETTER}|\.|->)[\p{L}_$]${LETTER}*(?:(?:\.|->)${LETTER}+|\[\d\])*(?!${LETTER})`;
@@ -49,9 +45,7 @@ function keptBy(line: string, name: string): Candidate['keeps'] | undefined {
 }
 
 export function candidatesIn(source: string, isPython = false): Candidate[] {
-  const blanked = source.replace(COMMENTS_AND_STRINGS[isPython ? 'python' : 'others'], (text) =>
-    text.replace(/./g, ' '),
-  );
+  const blanked = source.replace(commentsAndStrings(isPython), blank);
   const lines = nameOf(blanked)
     .split(/\r\n?|\n/)
     .map((line) => (line.length > LONGEST_LINE ? '' : line));

@@ -1,14 +1,12 @@
 // Recognises and removes what copying from a web page adds to code: line numbers, odd spaces and curly quotes.
 import type { Place, Program } from '../run/runner.js';
+import { blank, commentsAndStrings, STRING } from '../source-text.js';
 import { inBoth } from '../words.js';
 
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
 const ZERO_WIDTH = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
 const CURLY_QUOTE = /[‘’“”]/g;
 
-const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;
-const PYTHON_TEXT = new RegExp(String.raw`#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|${STRING}`, 'g');
-const OTHER_TEXT = new RegExp(String.raw`//.*|/\*[\s\S]*?\*/|\x60[^\x60]*\x60|${STRING}`, 'g');
 const STRING_OR_CURLY_QUOTE = new RegExp(`${STRING}|${CURLY_QUOTE.source}`, 'g');
 
 const LINE_NUMBER = /^\s*(\d+)(?:[.:]|\s*\|)?(?=\s|$|[^\d\s.])/;
@@ -50,8 +48,7 @@ export function cleanCopied(source: string): string {
 export function copyingAt({ language, source }: Program, line: number): Place | undefined {
   if (withoutLineNumbers(linesOf(withPlainSpaces(source))))
     return { line, what: inBoth(({ copied }) => copied.lineNumbers) };
-  const texts = language === 'python' ? PYTHON_TEXT : OTHER_TEXT;
-  const code = source.replace(/^\ufeff/, '').replace(texts, (text) => text.replace(/./g, ' '));
+  const code = source.replace(/^\ufeff/, '').replace(commentsAndStrings(language === 'python'), blank);
   const has = (character: RegExp) => (linesOf(code)[line - 1] ?? '').search(character) >= 0;
   if (has(CURLY_QUOTE)) return { line, what: inBoth(({ copied }) => copied.curlyQuotes) };
   // JavaScript takes a no-break space for a space.

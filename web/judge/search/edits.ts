@@ -3,6 +3,8 @@
 
 import type { Both } from '../../core/words.js';
 import type { Program } from '../run/runner.js';
+import type { Code } from '../source-text.js';
+import { blank, commentsAndStrings } from '../source-text.js';
 import { inBoth } from '../words.js';
 
 interface Splice {
@@ -143,11 +145,6 @@ const TWINS = [
   ['a', 'b', 'c', 'd', 'e', 'f'],
 ];
 
-const TEXTS = {
-  python: /#.*|"""[\s\S]*?"""|'{3}[\s\S]*?'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
-  others: /\/\/.*|#include.*|\/\*[\s\S]*?\*\/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
-};
-
 /** A row that is counted up from the lowest y, or a column that is counted from the highest x. */
 const COUNTS_BACKWARD =
   /- (y_?(min|low)|(min|low)_?y|bottom)$|^(x_?(max|high)|(max|high)_?x|right) -|\by - \w*(min|low)|(max|high)\w* - x$/i;
@@ -155,10 +152,8 @@ const COUNTS_BACKWARD =
 /** What the answers are drawn with. */
 const INKS = ['*', ' ', '.'];
 
-const blank = (text: string) => text.replace(/./g, ' ');
-
-class Editor {
-  /** `code` is the source with its comments blanked, and `#bare` has its strings blanked too. */
+class EditMaker {
+  /** `code` is the source with its comments and includes blanked, and `#bare` has its strings blanked too. */
   readonly code: string;
   readonly #bare: string;
   readonly #names: string[];
@@ -167,9 +162,11 @@ class Editor {
     readonly source: string,
     readonly isPython: boolean,
   ) {
-    const texts = isPython ? TEXTS.python : TEXTS.others;
-    this.code = source.replace(texts, (text) => (/^[#/]/.test(text) ? blank(text) : text));
-    this.#bare = source.replace(texts, blank);
+    const texts = commentsAndStrings(isPython);
+    this.code = source
+      .replace(texts, (text) => (/^[#/]/.test(text) ? blank(text) : text))
+      .replace(/#include.*/g, blank);
+    this.#bare = this.code.replace(texts, blank);
     this.#names = [...new Set(this.#bare.match(/(?<![.\w])[a-z_]\w*(?![\w(])/gi))];
   }
 
@@ -204,7 +201,7 @@ class Editor {
 
   /** Puts another character for one that a short text draws with: in that text, or in all of them. */
   characters(): Edit[] {
-    const texts = [...this.code.matchAll(this.isPython ? TEXTS.python : TEXTS.others)].flatMap(({ 0: text, index }) => {
+    const texts = [...this.code.matchAll(commentsAndStrings(this.isPython))].flatMap(({ 0: text, index }) => {
       const [, drawn] = /^["'`]([^\\\n]|[^\w\\\n"']{0,9})(?:\\n)?["'`]$/.exec(text) ?? [];
       return drawn === undefined ? [] : { from: index + 1, to: index + 1 + drawn.length, text: drawn };
     });
@@ -247,18 +244,18 @@ class Editor {
 }
 
 /** Two rules may give the same edit. */
-export function editsOf({ language, source }: Pick<Program, 'language' | 'source'>): Edit[] {
-  const editor = new Editor(source.replace(/\r\n?/g, '\n'), language === 'python');
-  const alone = (splices: Splice[], rank: number) => splices.map((one) => editor.edit([one], rank));
+export function editsOf({ language, source }: Code): Edit[] {
+  const maker = new EditMaker(source.replace(/\r\n?/g, '\n'), language === 'python');
+  const alone = (splices: Splice[], rank: number) => splices.map((one) => maker.edit([one], rank));
   const nudged = ([, digits, suffix]: RegExpExecArray) =>
     [Number(digits) + 1, Number(digits) - 1].filter((value) => value >= 0).map((value) => `${value}${suffix}`);
   return [
-    ...RULES.filter(({ only = language }) => only === language).flatMap((rule) => editor.byRule(rule)),
-    ...editor.characters(),
-    ...editor.flips(),
-    ...alone(editor.splices(/(?<![.\w])(\d{1,6})(n|[lL]{0,2})(?![.\w])/g, nudged), 3),
+    ...RULES.filter(({ only = language }) => only === language).flatMap((rule) => maker.byRule(rule)),
+    ...maker.characters(),
+    ...maker.flips(),
+    ...alone(maker.splices(/(?<![.\w])(\d{1,6})(n|[lL]{0,2})(?![.\w])/g, nudged), 3),
     ...alone(
-      editor.splices(/(?<![.\w])[a-z_]\w*/gi, ([name]) => editor.twinsOf(name)),
+      maker.splices(/(?<![.\w])[a-z_]\w*/gi, ([name]) => maker.twinsOf(name)),
       4,
     ),
   ];

@@ -33,14 +33,16 @@ const printedNothing = ({ run, findings }: Failure): boolean =>
   !!findings && findings.flaw?.name !== 'no-return' && run.returned === undefined && !run.output.trim();
 
 /** A trait explains a failure only if it is unusual. Some inputs with it may pass, as when an overflow cancels. */
-function byTrait({ lab, traits, smallest }: Judgement, worded: Wording, language: Language, code?: CodeLanguage) {
-  const at = traits.findIndex(({ said }) => !labJudges[lab].commonTraits.includes(said.say));
-  const name = traits[at]?.said.say;
-  if (!name) return undefined;
+function unusualTrait({ lab, traits }: Judgement, worded: Wording) {
+  const named = traits.map(({ say }, at) => ({ name: say, text: worded.traits[at] }));
+  return named.find(({ name }) => !labJudges[lab].commonTraits.includes(name));
+}
+
+function traitAdvice(name: string, { smallest }: Judgement, language: Language, code?: CodeLanguage): string {
   const { advice } = judgeWords[language];
   const wider = name.endsWith('-32-bits') && code && WIDER_TYPE[code];
-  if (wider) return [worded.traits[at], advice.widerType(wider)];
-  return [worded.traits[at], smallest ? advice.noLineSo(advice.checkCase) : advice.specialCase];
+  if (wider) return advice.widerType(wider);
+  return smallest ? advice.noLineSo(advice.checkCase) : advice.specialCase;
 }
 
 /** The candidates stand in order, from the simplest and surest to the one that only describes the difference. */
@@ -69,11 +71,13 @@ function choose(
   if (verdict === 'memory-limit') return [[worded.verdict], faulty];
   const crash = worded.places.find((other) => other !== faulty && other.line === faulty?.line && !other.shows);
   if (faulty && crash) return [[], { ...faulty, text: `${crash.text} ${faulty.text}` }];
+  const trait = unusualTrait(judgement, worded);
+  // An edit may work by accident, so the reason for the failure is given beside it.
+  if (judgement.mended && trait && !first?.cause) return [[trait.text], faulty];
   // The line has the remedy, so a cause adds only what the mistake looks like. An overflow's line says that too.
   if (faulty) return [first?.cause && !first.cause.endsWith('overflow') ? [firstSentence(first.text)] : [], faulty];
   if (first?.cause) return [[first.text]];
-  const trait = byTrait(judgement, worded, language, code);
-  if (trait) return [trait];
+  if (trait) return [[trait.text, traitAdvice(trait.name, judgement, language, code)]];
   const noLine = smallest && advice.noLineSo(labWords(lab, language).nextStep(smallest));
   if (worded.places[0]) return [[noLine], worded.places[0]];
   return [[...(first ? found.map(({ text }) => text) : [worded.verdict]), noLine]];

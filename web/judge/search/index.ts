@@ -4,5 +4,4 @@ export { cleanCopied } from './copied.js';
 export { type Explanation, explain, type WordedPlace } from './explanation.js';
 export { type JudgeOptions, judge } from './judge.js';
 export * from './judgement.js';
-export { judgeRuns, type TestInput, type TripOptions, testInputs } from './round-trip.js';
 export { type Wording, wordJudgement, wordProgress } from './wording.js';

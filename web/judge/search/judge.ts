@@ -5,11 +5,12 @@ import type { LabName } from '../../core/labs.js';
 import { MOST_SOURCE } from '../check/paste.js';
 import { CompileFailure, NoVerdict, type Prepare, type Program, type Runner } from '../run/runner.js';
 import { judgeOf } from '../sites/index.js';
+import type { Code } from '../source-text.js';
 import { inBoth } from '../words.js';
 import { copyingAt } from './copied.js';
 import { Grader } from './grader.js';
 import type { Judgement, Progress } from './judgement.js';
-import { JUDGE_ORDER, planOf } from './plan.js';
+import { planFor } from './plan.js';
 import { compileError, search, slowestOfLargest } from './search.js';
 import { Tester } from './tester.js';
 import { capsOf, TimeLimit } from './time-limit.js';
@@ -28,7 +29,7 @@ async function judgeOn(runner: Runner, tester: Tester, program: Program, options
   const { prepare, signal, first, onProgress } = options;
   const grader = new Grader(tester, runner, program.calling, capsOf(tester.lab, program.language), signal);
   const timeLimit = new TimeLimit(grader, program, prepare, onProgress);
-  const plan = await planOf(tester, JUDGE_ORDER, signal);
+  const plan = await planFor(tester, program, signal);
   const judgement = await search(grader, {
     plan,
     randomSeconds: 60,
@@ -59,7 +60,7 @@ async function judgeOn(runner: Runner, tester: Tester, program: Program, options
 export async function withProgram(
   engine: Engine,
   lab: LabName,
-  { language, source }: Pick<Program, 'language' | 'source'>,
+  { language, source }: Code,
   options: JudgeOptions,
   use: (runner: Runner, tester: Tester, program: Program) => Promise<Judgement>,
 ): Promise<Judgement> {
@@ -79,7 +80,7 @@ export async function withProgram(
     runner = await prepare(program, signal);
   } catch (error) {
     if (!(error instanceof CompileFailure)) throw error;
-    const judgement = compileError(lab, seed, (await planOf(tester, JUDGE_ORDER, signal)).length, error);
+    const judgement = compileError(lab, seed, (await planFor(tester, program, signal)).length, error);
     const copying = copyingAt(program, error.places[0]?.line ?? 1);
     return copying ? { ...judgement, places: [copying], copied: true } : judgement;
   }
@@ -91,10 +92,5 @@ export async function withProgram(
 }
 
 /** Rejects as `withProgram` does. */
-export const judge = (
-  engine: Engine,
-  lab: LabName,
-  code: Pick<Program, 'language' | 'source'>,
-  options: JudgeOptions,
-): Promise<Judgement> =>
+export const judge = (engine: Engine, lab: LabName, code: Code, options: JudgeOptions): Promise<Judgement> =>
   withProgram(engine, lab, code, options, (runner, tester, program) => judgeOn(runner, tester, program, options));

@@ -51,15 +51,6 @@ const SMALL_ANSWER = 1000;
 export const isSmall = ({ large, expected }: Failure, isExtreme: boolean): boolean =>
   !isExtreme && !large && expected.length < SMALL_ANSWER;
 
-/** Something that every failing input has. */
-export interface Trait {
-  said: Said;
-  /** How many inputs passed without it; never 0. */
-  passedWithout: number;
-  /** How many passed with it and the other named traits. */
-  passedWith: number;
-}
-
 /** The program's time on its slowest large input, or on the input where it ran out of time. */
 export interface Speed {
   on: Example;
@@ -92,9 +83,12 @@ export interface Judgement {
   result?: Result;
   reach?: Reach;
   places: Place[];
-  traits: Trait[];
-  /** How many inputs failed, if most did and they share no trait. */
-  widespread?: number;
+  /** The first place is a trial edit, which shows what works and not why the program failed. */
+  mended?: boolean;
+  /** What every failing input has, and some passing ones lack. */
+  traits: Said[];
+  /** Most inputs failed, and they share no trait. */
+  widespread?: boolean;
   /** The nearest input on which the program is right. */
   passes?: Example;
   speed?: Speed;
@@ -122,7 +116,7 @@ export function reportOf(judgement: Judgement, language: Language = 'en'): Repor
     tried,
     complete: skipped === 0,
     places: places.map(({ line, what }) => ({ line, what: what[language] })),
-    traits: traits.map(({ said }) => said.say),
+    traits: traits.map(({ say }) => say),
     passes: passes?.input ?? null,
     causes: failure?.findings?.causes ?? [],
   };

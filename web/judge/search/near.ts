@@ -3,7 +3,7 @@ import type { Rows } from './judgement.js';
 import type { Input, Tester } from './tester.js';
 
 /** How a failing input differs from a passing one: the rows that each has in place of the other's. */
-export function changeBetween(passing: Rows, failing: Rows): { from: Rows; to: Rows } {
+export function differingRows(passing: Rows, failing: Rows): { from: Rows; to: Rows } {
   const same = (a?: number[], b?: number[]) => a?.every((value, at) => value === b?.[at]);
   if (passing.length === failing.length) {
     const differs = (_: number[], row: number) => !same(passing[row], failing[row]);
@@ -18,7 +18,7 @@ export function changeBetween(passing: Rows, failing: Rows): { from: Rows; to: R
 
 /** How unlike two inputs are: about 1 for each row that differs, plus a little for the size of each change. */
 export function distance(passing: Input, failing: Input): number {
-  const { from, to } = changeBetween(passing.rows, failing.rows);
+  const { from, to } = differingRows(passing.rows, failing.rows);
   const gaps = from.flatMap((row, i) => row.map((value, j) => Math.abs(value - (to[i]?.[j] ?? value))));
   const numbers = gaps.reduce((sum, gap) => sum + (gap && 0.2 + Math.log2(gap) / 50), 0);
   const extra = Math.abs(from.length - to.length);

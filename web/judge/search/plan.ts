@@ -1,5 +1,8 @@
 // Which inputs are tried, and in what order.
+
 import { TestKind } from '../../generated/exports.js';
+import type { Code } from '../source-text.js';
+import { constantsIn } from './constants.js';
 import type { Judgement } from './judgement.js';
 import type { Input, Tester } from './tester.js';
 import { yieldToEventLoop } from './time.js';
@@ -16,7 +19,7 @@ export interface Planned {
 export type Order = [kind: TestKind, count?: number, from?: number][];
 
 /** Few random inputs come before the extremes, so that a program that fails only at an extreme is caught soon. */
-export const JUDGE_ORDER: Order = [
+const JUDGE_ORDER: Order = [
   [TestKind.sample],
   [TestKind.small],
   [TestKind.randomSmall, 8],
@@ -58,3 +61,24 @@ export async function planOf(tester: Tester, order: Order, signal: AbortSignal):
   }
   return [...plan.values()];
 }
+
+/** The inputs that have a star at one of these numbers or at its negative, and that the plan lacks. */
+export function inputsAt(tester: Tester, numbers: Iterable<number>, plan: Planned[]): Input[] {
+  return [...new Set([...numbers].flatMap((number) => [number, -number]))]
+    .flatMap((value) => tester.at(value))
+    .filter(({ text }) => !plan.some(({ input }) => input.text === text));
+}
+
+/** Adds `inputsAt` before the largest inputs, which are slow. */
+export function withInputsAt(tester: Tester, numbers: Iterable<number>, plan: Planned[]): Planned[] {
+  const added = inputsAt(tester, numbers, plan).map((input) => ({
+    input,
+    kind: input.description.extreme ? TestKind.extreme : TestKind.small,
+  }));
+  const isLargest = ({ kind }: Planned) => kind === TestKind.largest;
+  return plan.flatMap((planned) => (planned === plan.find(isLargest) ? [...added, planned] : planned));
+}
+
+/** All that a program is judged on. It may use any of its constants to mean "no star", so a star is put at each. */
+export const planFor = async (tester: Tester, code: Code, signal: AbortSignal): Promise<Planned[]> =>
+  withInputsAt(tester, constantsIn(code).keys(), await planOf(tester, JUDGE_ORDER, signal));

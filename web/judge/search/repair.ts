@@ -4,10 +4,11 @@ import { visible } from '../../core/words.js';
 import { CompileFailure, NoVerdict, type Place, type Program, type Runner } from '../run/runner.js';
 import { isTracer } from '../run/trace.js';
 import { inBoth } from '../words.js';
+import { constantsIn } from './constants.js';
 import { type Edit, editsOf } from './edits.js';
 import { type Failed, Grader, solve } from './grader.js';
 import type { Observation } from './places.js';
-import type { Planned } from './plan.js';
+import { inputsAt, type Planned } from './plan.js';
 import type { Input } from './tester.js';
 import { Budget } from './time.js';
 
@@ -26,7 +27,7 @@ const MOST_CHECKS = 24;
 const MOST = { source: 8000, seconds: 0.3, answer: 100_000 };
 const MOST_QUOTED = 120;
 
-/** The smallest run of tokens that holds the change and that stands only once in the old line. */
+/** The smallest run of tokens that holds the change, stands only once in the old line, and opens on no closing bracket. */
 function changedPart(before: string, after: string): [from: string, to: string] {
   const tokensOf = (line: string) => line.match(/\w+|\s+|[<>=!&|+*/%-]+|./g) ?? [];
   const [old, edited] = [tokensOf(before), tokensOf(after)];
@@ -41,7 +42,8 @@ function changedPart(before: string, after: string): [from: string, to: string] 
         .join('')
         .trim();
     const [from, to] = [partOf(old), partOf(edited)];
-    if (head + tail === 0 || (from && to && before.indexOf(from) === before.lastIndexOf(from))) return [from, to];
+    const isClear = to && /^[^)\]]/.test(from) && before.indexOf(from) === before.lastIndexOf(from);
+    if (head + tail === 0 || isClear) return [from, to];
   }
 }
 
@@ -76,7 +78,7 @@ function checksFor(grader: Grader, { input: own }: Failed, plan: Planned[]): Inp
 /** Whether a version of the program is right on an input. A grader of its own keeps these runs out of the report. */
 type Passes = (input: Input, seconds?: number) => Promise<boolean>;
 
-function testerOf({ tester, calling, caps, signal }: Grader, run: Runner['run']): Passes {
+function passesWhenRunBy({ tester, calling, caps, signal }: Grader, run: Runner['run']): Passes {
   const grader = new Grader(tester, { run, close: async () => {} }, calling, caps, signal);
   return async (input, seconds = 5 * MOST.seconds) => {
     try {
@@ -107,7 +109,7 @@ interface Candidate {
 async function bestPartial(grader: Grader, candidates: Candidate[], checks: Input[], plan: Planned[]) {
   const budget = new Budget(WEIGHING);
   const planned = new Set(plan.map(({ input }) => input.text));
-  const original = testerOf(grader, (...given) => grader.runner.run(...given));
+  const original = passesWhenRunBy(grader, (...given) => grader.runner.run(...given));
   const passing: Input[] = [];
   const failingByAnswer = new Map<string, Input>();
   for (const input of checks) {
@@ -156,12 +158,13 @@ export async function repair(
   // A run that took longer than this was endless, and its time says nothing of how long a mended one needs.
   const seconds = 0.1 + (failed.seconds > MOST.seconds ? 0 : 3 * failed.seconds);
   // Undefined behaviour may come right merely by being built otherwise, and then any edit would seem to mend it.
-  if (!edited || (edited.unedited && (await testerOf(grader, edited.unedited)(failed.input, seconds))))
+  if (!edited || (edited.unedited && (await passesWhenRunBy(grader, edited.unedited)(failed.input, seconds))))
     return undefined;
 
   const checks = checksFor(grader, failed, plan);
   // A known trap is a mistake even if the program has others, so its edit need only keep the passing inputs right.
   const passing = checks.filter((input) => grader.trialOf(input) && !grader.trialOf(input)?.failure);
+  const known = constantsIn(program);
   const candidates: Candidate[] = [];
   const budget = new Budget(SEARCHING);
   for (const [index, edit] of [...distinct.values()].entries()) {
@@ -169,9 +172,12 @@ export async function repair(
     if (budget.secondsLeft === 0) break;
     if (!run) continue;
     budget.spent++;
-    const passes = testerOf(grader, run);
+    const passes = passesWhenRunBy(grader, run);
     if (!(await passes(failed.input, seconds))) continue;
-    if (await passesAll(passes, edit.trap ? passing : checks)) return placeOf(edit, checks.length);
+    // An edit of a number that means "no star" only moves the failure, so a star is put at each new number too.
+    const added = [...constantsIn({ ...program, source: edit.source }).keys()].filter((value) => !known.has(value));
+    const required = edit.trap ? passing : [...inputsAt(grader.tester, added, plan), ...checks];
+    if (await passesAll(passes, required)) return placeOf(edit, checks.length);
     // An edit of a line that the trace has cleared may only make up for a mistake elsewhere.
     const isSuspect = edit.lines.some((line) => penalty(line) === 0);
     if (isSuspect && edit.rank <= MOST_PARTIAL_RANK) candidates.push({ edit, passes });

@@ -6,12 +6,13 @@ import { labJudges } from '../labs/index.js';
 import { packable } from '../run/java/trip/codec.js';
 import { readConsole, type TripRun } from '../run/java/trip/console.js';
 import { type Case, type Trip, tripOf } from '../run/java/trip/program.js';
-import { NoVerdict, type Program, type Run, type Runner } from '../run/runner.js';
+import { NoVerdict, type Run, type Runner } from '../run/runner.js';
 import { judgeOf } from '../sites/index.js';
+import type { Code } from '../source-text.js';
 import { inBoth } from '../words.js';
 import { callOf, Grader, hasFailed, solve } from './grader.js';
 import type { Judgement } from './judgement.js';
-import { JUDGE_ORDER, type Planned, planOf } from './plan.js';
+import { type Planned, planFor } from './plan.js';
 import { failsOnAnyInput, judgementOf, slowestOfLargest } from './search.js';
 import { failsAlike, weightOf } from './shrink.js';
 import { Tester } from './tester.js';
@@ -19,16 +20,12 @@ import { Budget, yieldToEventLoop } from './time.js';
 import { capsOf, speedOf } from './time-limit.js';
 import { TraitSearch } from './traits.js';
 
-export interface TripOptions {
-  signal: AbortSignal;
-  seed?: number;
-}
-
-export type TestInput = Case;
+/** A console does not name a seed, so every round trip has the same random inputs. */
+const SEED = 1;
 
 /** A large input of random numbers would make the program's text too long, so a regular input like it is used. */
-async function packablePlan(tester: Tester, signal: AbortSignal): Promise<Planned[]> {
-  return (await planOf(tester, JUDGE_ORDER, signal)).flatMap(({ input, kind }) => {
+async function packablePlan(tester: Tester, code: Code, signal: AbortSignal): Promise<Planned[]> {
+  return (await planFor(tester, code, signal)).flatMap(({ input, kind }) => {
     const rows = packable(input.rows);
     const standIn = rows === input.rows ? input : tester.legal(rows);
     return standIn ? { input: standIn, kind } : [];
@@ -36,11 +33,10 @@ async function packablePlan(tester: Tester, signal: AbortSignal): Promise<Planne
 }
 
 /** The inputs that `judge` plans, in its order: the plainest first, and the largest last. */
-export async function testInputs(engine: Engine, lab: LabName, options: TripOptions): Promise<TestInput[]> {
-  const { signal, seed = 1 } = options;
-  const tester = new Tester(engine, lab, seed);
-  const inputs: TestInput[] = [];
-  for (const { input } of await packablePlan(tester, signal)) {
+export async function testInputs(engine: Engine, lab: LabName, code: Code, signal: AbortSignal): Promise<Case[]> {
+  const tester = new Tester(engine, lab, SEED);
+  const inputs: Case[] = [];
+  for (const { input } of await packablePlan(tester, code, signal)) {
     await yieldToEventLoop(signal);
     const { expected } = solve(tester, input);
     inputs.push({ ...callOf(input, expected), expected });
@@ -49,17 +45,18 @@ export async function testInputs(engine: Engine, lab: LabName, options: TripOpti
 }
 
 /**
- * `runs` match the test inputs of the same seed by position, and an absent one did not run. Nothing can be run again,
+ * `runs` match the test inputs of the same code by position, and an absent one did not run. Nothing can be run again,
  * so the counterexample is the smallest of these inputs, and the traits rest on these runs alone.
  */
 export async function judgeRuns(
   engine: Engine,
   lab: LabName,
+  code: Code,
   runs: (TripRun | undefined)[],
-  { signal, seed = 1 }: TripOptions,
+  signal: AbortSignal,
 ): Promise<Judgement> {
-  const tester = new Tester(engine, lab, seed);
-  const plan = await packablePlan(tester, signal);
+  const tester = new Tester(engine, lab, SEED);
+  const plan = await packablePlan(tester, code, signal);
   const caps = capsOf(lab, 'java');
   let current: Run;
   const replay: Runner = { run: async () => current, close: async () => {} };
@@ -93,23 +90,13 @@ export async function judgeRuns(
 }
 
 /** The program to run elsewhere. Rejects with a NoVerdict. */
-export async function startTrip(
-  engine: Engine,
-  lab: LabName,
-  { language, source }: Pick<Program, 'language' | 'source'>,
-  options: TripOptions,
-): Promise<Trip> {
-  const cases = await testInputs(engine, lab, options);
-  const program = { language, source, calling: judgeOf(lab).calling };
+export async function startTrip(engine: Engine, lab: LabName, code: Code, signal: AbortSignal): Promise<Trip> {
+  const cases = await testInputs(engine, lab, code, signal);
+  const program = { ...code, calling: judgeOf(lab).calling };
   return tripOf(lab, program, cases, capsOf(lab, 'java').seconds);
 }
 
 /** Rejects with a NoVerdict that says what does not fit, unless the console settles the verdict. */
-export async function finishTrip(
-  engine: Engine,
-  trip: Trip,
-  console: string,
-  options: TripOptions,
-): Promise<Judgement> {
-  return judgeRuns(engine, trip.lab, readConsole(console, trip), options);
+export async function finishTrip(engine: Engine, trip: Trip, console: string, signal: AbortSignal): Promise<Judgement> {
+  return judgeRuns(engine, trip.lab, trip.program, readConsole(console, trip), signal);
 }

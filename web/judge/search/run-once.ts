@@ -1,8 +1,9 @@
 // Runs a program on one input that the learner has chosen, with no search.
+
 import type { Engine } from '../../core/engine.js';
 import type { LabName } from '../../core/labs.js';
-import type { Program } from '../run/runner.js';
 import { judgeOf } from '../sites/index.js';
+import type { Code } from '../source-text.js';
 import { Grader, hasFailed, JUDGE_CAPS, solve } from './grader.js';
 import { type JudgeOptions, withProgram } from './judge.js';
 import { isSmall, type Judgement } from './judgement.js';
@@ -13,7 +14,7 @@ import { capsOf, TimeLimit } from './time-limit.js';
 export function runOnce(
   engine: Engine,
   lab: LabName,
-  code: Pick<Program, 'language' | 'source'>,
+  code: Code,
   text: string,
   options: JudgeOptions,
 ): Promise<Judgement> {

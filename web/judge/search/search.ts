@@ -9,6 +9,7 @@ import type { Judgement, Progress, Reach, Rows, Verdict } from './judgement.js';
 import { MOST_PLACES, type Observation, overflowsIn, placesOf } from './places.js';
 import { countByKind, isRandom, type Order, type Planned, planOf } from './plan.js';
 import { canRepair, repair } from './repair.js';
+import { faultySentinel } from './sentinel.js';
 import { shrink, weightOf } from './shrink.js';
 import type { Input } from './tester.js';
 import { type Allowance, Budget, now } from './time.js';
@@ -171,12 +172,13 @@ export async function search(grader: Grader, settings: Settings): Promise<Judgem
   if (!settings.explains || isUnread(failed)) return judgementOf(grader, plan, failed);
 
   progressOf('explaining', judgementOf(grader, plan, failed))(0);
-  const bound = program && (await faultyBound(grader, program, failed));
-  // Whatever a watched run would see after a faulty bound, such as an overflow, only follows from it.
+  const cause =
+    program && ((await faultyBound(grader, program, failed)) ?? (await faultySentinel(grader, program, failed)));
+  // Whatever a watched run would see after a faulty bound or sentinel, such as an overflow, only follows from it.
   const effects = (failed.failure.run.places ?? []).slice(0, 1).map((place) => ({ ...place, shows: true }));
-  const observation: Observation = bound ? { places: [bound, ...effects] } : await placesOf(grader, failed);
+  const observation: Observation = cause ? { places: [cause, ...effects] } : await placesOf(grader, failed);
   const { places } = observation;
-  const overflows = bound ? false : program && overflowsIn(grader, program, places);
+  const overflows = cause ? false : program && overflowsIn(grader, program, places);
   if (failsOnAnyInput(failed)) return { ...judgementOf(grader, plan, failed), places };
   const spare = await planOf(grader.tester, SPARE_INPUTS, grader.signal);
   const onRun = progressOf('explaining', { ...judgementOf(grader, plan, failed), places });
@@ -187,11 +189,11 @@ export async function search(grader: Grader, settings: Settings): Promise<Judgem
   if (program) failed = withoutRefuted(grader, failed, overflows);
   const smallest = program && (await smallestFailure(grader, plan, failed));
   const explained = { ...judgementOf(grader, plan, failed), places, ...why, smallest };
-  if (!program || bound || !canRepair(grader, program, failed, observation)) return explained;
+  if (!program || cause || !canRepair(grader, program, failed, observation)) return explained;
   progressOf('mending', { ...explained, smallest: undefined })(0);
   const mended = await repair(grader, program, failed, plan, observation);
   if (!mended) return explained;
   // The edit replaces other sentences on its line, except the one that describes a crash.
   const others = places.filter((place) => place.line !== mended.line || failed.failure.run.places?.includes(place));
-  return { ...explained, places: [mended, ...others].slice(0, MOST_PLACES) };
+  return { ...explained, places: [mended, ...others].slice(0, MOST_PLACES), mended: true };
 }

@@ -1,8 +1,11 @@
 // Makes a failing input small, by dropping rows and then lowering numbers.
-import { type Failed, type Grader, hasFailed, type Trial } from './grader.js';
+import { type Failed, type Grader, hasFailed, solve, type Trial } from './grader.js';
 import type { Rows } from './judgement.js';
 import type { Input } from './tester.js';
 import { type Budget, yieldToEventLoop } from './time.js';
+
+/** Shrinking may make the answer longer, up to this many characters. */
+const READABLE_ANSWER = 100;
 
 /** A smaller input must fail the same way, and must neither lose the diagnosis nor blur it with another cause. */
 export function failsAlike(other: Trial | undefined, { failure }: Failed): other is Failed {
@@ -46,6 +49,9 @@ class Shrinker {
     await yieldToEventLoop(grader.signal);
     const input = grader.tester.legal(rows);
     if (!input) return false;
+    // A lower number may move a star away from the others, and a large answer is harder to read than a large number.
+    const mostAnswer = Math.max(this.failed.failure.expected.length, READABLE_ANSWER);
+    if (!input.large && solve(grader.tester, input).expected.length > mostAnswer) return false;
     let trial = grader.trialOf(input);
     if (!trial) {
       // A smaller input may hang where the first did not; that must not cost a whole time-out past the budget.

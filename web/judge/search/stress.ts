@@ -5,7 +5,7 @@ import { TestKind } from '../../generated/exports.js';
 import type { Runner } from '../run/runner.js';
 import { type Failed, Grader, JUDGE_CAPS } from './grader.js';
 import type { Judgement, Progress } from './judgement.js';
-import { type Order, planOf } from './plan.js';
+import { type Order, planOf, withInputsAt } from './plan.js';
 import { search } from './search.js';
 import { Tester } from './tester.js';
 
@@ -37,6 +37,9 @@ const orderWith = (largest: number): Order => [
   ).flat(),
 ];
 
+/** A command's text cannot be read, so these stand for the numbers that it may use to mean "no star". */
+const USUAL_SENTINELS = [1, 1e3, 1e4, 1e5, 1e6, 1e9];
+
 const RANDOM_SECONDS = 12;
 const TOTAL_SECONDS = 19;
 
@@ -48,7 +51,7 @@ export async function stress(engine: Engine, lab: LabName, runner: Runner, optio
   const tester = new Tester(engine, lab, seed, plain);
   const { tellingLargest, growth } = tester.rules;
   const grader = new Grader(tester, runner, 'streams', { ...JUDGE_CAPS, seconds }, signal);
-  const plan = await planOf(tester, orderWith(tellingLargest), signal);
+  const plan = withInputsAt(tester, USUAL_SENTINELS, await planOf(tester, orderWith(tellingLargest), signal));
   async function onTimeOut(trial: Failed) {
     const before = grader.trials.at(-2)?.seconds ?? 0;
     if (before * growth <= seconds) return trial;

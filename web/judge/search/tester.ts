@@ -80,19 +80,29 @@ export class Tester {
 
   /** The legal neighbours that the lab's maths gives. */
   neighbours({ rows }: Input): Input[] {
-    const found: Input[] = [];
-    for (let index = 0; ; index++) {
-      const bytes = this.engine.askBytes('bridge_test_input_neighbour', this.#index, packed(rows), index);
-      if (!bytes) return found;
-      const neighbour = this.legal(this.toRows([...new Int32Array(bytes.buffer)]));
-      if (neighbour) found.push(neighbour);
-    }
+    return this.#legalOf((index) =>
+      this.engine.askBytes('bridge_test_input_neighbour', this.#index, packed(rows), index),
+    );
+  }
+
+  /** Legal inputs in which a star has this coordinate. A lab whose answer has no coordinates has none. */
+  at(value: number): Input[] {
+    return this.#legalOf((index) => this.engine.askBytes('bridge_test_input_at', this.#index, BigInt(value), index));
   }
 
   /** Splits a flat list of numbers into the lab's rows. */
   toRows(numbers: number[]): Rows {
     const { width } = this.rules;
     return Array.from({ length: numbers.length / width }, (_, row) => numbers.slice(row * width, (row + 1) * width));
+  }
+
+  #legalOf(make: (index: number) => Uint8Array | null): Input[] {
+    const found: Input[] = [];
+    for (let index = 0, bytes = make(0); bytes; bytes = make(++index)) {
+      const input = this.legal(this.toRows([...new Int32Array(bytes.buffer)]));
+      if (input) found.push(input);
+    }
+    return found;
   }
 
   #input(rows: Rows): Input {

@@ -4,7 +4,7 @@
 import { TestKind } from '../../generated/exports.js';
 import { causeOf, labJudges } from '../labs/index.js';
 import { type Failed, type Grader, hasFailed, type Trial } from './grader.js';
-import type { Judgement, Trait } from './judgement.js';
+import type { Judgement, Said } from './judgement.js';
 import { distance, inputsNear } from './near.js';
 import type { Planned } from './plan.js';
 import type { Input } from './tester.js';
@@ -61,15 +61,16 @@ export class TraitSearch {
   async explain(overflows?: boolean): Promise<Pick<Judgement, 'traits' | 'passes' | 'widespread'>> {
     for (const { input } of [...this.grader.trials, ...this.#comparable()]) {
       await yieldToEventLoop(this.grader.signal);
+      // A large input is slow to describe, so each is described here, where the page can answer in between.
       input.description;
     }
     const named: string[] = [];
     for (let next = await this.#nextTrait(named); next; next = await this.#nextTrait(named)) named.push(next);
     const passes = await this.#nearestPass(named);
     const failed = this.grader.failures.length;
-    const spread = this.#shared().length === 0 && failed >= WIDESPREAD && failed > 2 * this.#passes.length;
+    const widespread = this.#shared().length === 0 && failed >= WIDESPREAD && failed > 2 * this.#passes.length;
     const traits = this.#confirmed(named, overflows);
-    return { traits, passes: passes?.example, widespread: spread ? failed : undefined };
+    return { traits, passes: passes?.example, widespread };
   }
 
   get #lab() {
@@ -202,17 +203,15 @@ export class TraitSearch {
   }
 
   /** A later run may have refuted a trait, and with it those that were named to go with it. */
-  #confirmed(named: string[], overflows?: boolean): Trait[] {
+  #confirmed(named: string[], overflows?: boolean): Said[] {
     const refuted = named.findIndex((trait) => !this.#shared().includes(trait));
     const standing = refuted < 0 ? named : named.slice(0, refuted);
     const chosen = standing.every((trait) => this.#lab.workTraits.includes(trait)) ? standing : this.#rarest(standing);
     const kept = chosen.flatMap((trait) =>
       this.#bearsOutLimit(trait, overflows) ? trait : (this.#lab.withoutLimit?.[trait] ?? []),
     );
-    const passedWith = this.#passes.filter((input) => hasAll(input, kept)).length;
-    return this.failed.input.description.traits
-      .filter(({ say }) => kept.includes(say))
-      .map((said) => ({ said, passedWithout: lacking(this.#passes, said.say).length, passedWith }))
-      .filter(({ passedWithout }) => passedWithout > 0);
+    return this.failed.input.description.traits.filter(
+      ({ say }) => kept.includes(say) && lacking(this.#passes, say).length > 0,
+    );
   }
 }

@@ -4,7 +4,7 @@ import type { Language } from '../../core/words.js';
 import { labWords } from '../labs/index.js';
 import { type JudgeWords, judgeWords } from '../words.js';
 import type { Example, Judgement, Progress, Rows } from './judgement.js';
-import { changeBetween } from './near.js';
+import { differingRows } from './near.js';
 
 /** Plain text throughout. A section that has nothing to say is absent. */
 export interface Wording {
@@ -57,7 +57,7 @@ function wordContrast({ lab, verdict, passes, failure }: Judgement, language: La
   if (!passes || !failure) return undefined;
   const { contrast } = judgeWords[language];
   const { row, rows } = labWords(lab, language);
-  const { from, to } = changeBetween(passes.rows, failure.rows);
+  const { from, to } = differingRows(passes.rows, failure.rows);
   const list = (changed: Rows) => changed.map(row).join(contrast.betweenRows);
   const sorted = (changed: Rows) => String(changed.map((numbers) => `${numbers};`).sort());
   const fails = verdict === 'time-limit' ? contrast.slow : contrast.wrong;
@@ -90,7 +90,7 @@ export function wordJudgement(judgement: Judgement, language: Language): Wording
     verdict: wordVerdict(judgement, words),
     input: failure?.large ? wordSummary(lab, failure, language) : undefined,
     places: places.map(({ line, what, shows, isCause }) => ({ line, text: what[language], shows, isCause })),
-    traits: traits.map(({ said }) => labWords(lab, language).traits[said.say]?.(said) ?? said.say),
+    traits: traits.map((said) => labWords(lab, language).traits[said.say]?.(said) ?? said.say),
     widespread: widespread ? words.widespread : undefined,
     passed: passed.map(([kind, count]) => words.passed[kind](count)),
     contrast: wordContrast(judgement, language),

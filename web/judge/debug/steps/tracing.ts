@@ -3,22 +3,20 @@
 import type { Engine } from '../../../core/engine.js';
 import type { LabName } from '../../../core/labs.js';
 import type { Both } from '../../../core/words.js';
-import type { CodeLanguage } from '../../../labs/languages.js';
 import type { Figure } from '../../../shell/figure.js';
 import { CompileFailure, NoVerdict } from '../../run/runner.js';
 import { prepare } from '../../run/sandbox/index.js';
 import { isTracer } from '../../run/trace.js';
 import { JUDGE_CAPS, limitsOf } from '../../search/grader.js';
 import { judgeOf } from '../../sites/index.js';
+import type { Code } from '../../source-text.js';
 import { inBoth } from '../../words.js';
 import { debugWords } from '../words.js';
 import { Playback } from './playback.js';
 import { testCaseOf } from './test-case.js';
 
-export interface StepsRequest {
+export interface StepsRequest extends Code {
   lab: LabName;
-  language: CodeLanguage;
-  source: string;
   /** The line that the verdict on this text blames. */
   suspect?: number;
 }

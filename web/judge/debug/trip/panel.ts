@@ -5,7 +5,6 @@ import { download } from '../../../app/export/download.js';
 import type { Engine } from '../../../core/engine.js';
 import type { LabName } from '../../../core/labs.js';
 import type { Both } from '../../../core/words.js';
-import type { CodeLanguage } from '../../../labs/languages.js';
 import { button } from '../../../shell/controls.js';
 import { loadError } from '../../../shell/load-errors.js';
 import type { Markup, Panel, Shell } from '../../../shell/shell.js';
@@ -15,17 +14,14 @@ import { CompileFailure, NoVerdict } from '../../run/runner.js';
 import type { Judgement } from '../../search/judgement.js';
 import { finishTrip, startTrip } from '../../search/round-trip.js';
 import { compileError } from '../../search/search.js';
+import type { Code } from '../../source-text.js';
 import styles from './panel.css';
 import { en } from './words.en.js';
 import { ko } from './words.ko.js';
 
 const WORDS = { en, ko };
 
-interface TripRequest {
-  lab: LabName;
-  language: CodeLanguage;
-  source: string;
-}
+type TripRequest = Code & { lab: LabName };
 
 export class RoundTrip implements Panel {
   #request: TripRequest | undefined;
@@ -117,10 +113,10 @@ export class RoundTrip implements Panel {
     this.shell.update();
     let outcome: Judgement | undefined;
     try {
-      const started = this.#trip ?? (await startTrip(this.engine, request.lab, request, { signal }));
+      const started = this.#trip ?? (await startTrip(this.engine, request.lab, request, signal));
       signal.throwIfAborted();
       this.#trip = started;
-      if (this.#console.trim()) outcome = await finishTrip(this.engine, this.#trip, this.#console, { signal });
+      if (this.#console.trim()) outcome = await finishTrip(this.engine, this.#trip, this.#console, signal);
     } catch (error) {
       if (error instanceof CompileFailure) outcome = compileError(request.lab, 1, 0, error);
       else if (!signal.aborted) this.#problem = error instanceof NoVerdict ? error.what : 'failed';

@@ -10,7 +10,8 @@ import { MOST_SOURCE } from '../../check/paste.js';
 import { labJudges, labWords } from '../../labs/index.js';
 import { cleanCopied } from '../../search/copied.js';
 import { foreignLanguage } from '../../search/other-language.js';
-import { type Code, packCode, unpackCode } from '../packing.js';
+import type { Code } from '../../source-text.js';
+import { packCode, unpackCode } from '../packing.js';
 import { type Grammars, type Kind, recognise } from './recognise.js';
 
 const TYPING_PAUSE_MS = 600;
