@@ -166,6 +166,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(random_lines_are_legal_and_special_just_when_the_definitions_say),
       cmocka_unit_test(made_lines_are_legal_and_their_neighbours_are_judged_rightly),
+      cmocka_unit_test(a_star_is_put_at_any_value_on_each_axis),
       cmocka_unit_test(every_listed_input_of_every_lab_is_legal),
       cmocka_unit_test(a_grid_overflows_just_when_its_sum_over_boxes_does),
   };

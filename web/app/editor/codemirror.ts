@@ -22,7 +22,7 @@ export function changeBetween(old: string, text: string): TransactionSpec {
   const most = Math.min(old.length, text.length);
   let [start, end] = [0, 0];
   while (start < most && old[start] === text[start]) start++;
-  while (end < most - start && old.at(-1 - end) === text.at(-1 - end)) end++;
+  while (end < most - start && old[old.length - 1 - end] === text[text.length - 1 - end]) end++;
   const changes = { from: start, to: old.length - end, insert: text.slice(start, text.length - end) };
   return { changes, annotations: shown.of(true) };
 }

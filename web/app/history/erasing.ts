@@ -5,7 +5,7 @@ function removedBy(before: string, after: string): string {
   const most = Math.min(before.length, after.length);
   let [start, end] = [0, 0];
   while (start < most && before[start] === after[start]) start++;
-  while (end < most - start && before.at(-1 - end) === after.at(-1 - end)) end++;
+  while (end < most - start && before[before.length - 1 - end] === after[after.length - 1 - end]) end++;
   return before.slice(start, before.length - end);
 }
 
