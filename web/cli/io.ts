@@ -1,18 +1,13 @@
 // Files and standard streams. Standard output holds only the result.
 import { createReadStream, fstatSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { getSystemErrorMap } from 'node:util';
 import { decodeFile } from '../core/decode.js';
 import { refusal } from '../core/errors.js';
 import { visible } from '../core/words.js';
 import { MAX_INPUT } from '../generated/exports.js';
+import { systemReason } from '../judge/run/process/system-reason.js';
 import { Refusal } from './args.js';
 import { cliWords } from './words.js';
-
-export function systemReason(error: unknown): string {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno)?.[1] ?? message;
-}
 
 /** Reads a file, or standard input for `-`. Returns its size, and stops as soon as that passes `most` bytes. */
 export async function readChunks(

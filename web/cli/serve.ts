@@ -3,10 +3,11 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import { systemReason } from '../judge/run/process/system-reason.js';
 import { installedRuntimes } from '../judge/run/sandbox/installed.js';
 import { Refusal, readArgs, readNumber } from './args.js';
 import { badUsage } from './help.js';
-import { print, systemReason } from './io.js';
+import { print } from './io.js';
 import { cliWords } from './words.js';
 
 const USUAL_PORT = 8080;

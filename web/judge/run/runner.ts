@@ -76,7 +76,7 @@ export interface Edited {
   unedited?: Runner['run'];
 }
 
-export interface Recorded {
+interface Recorded {
   run: Run;
   sightings: Sighting[];
 }

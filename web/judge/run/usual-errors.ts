@@ -25,9 +25,7 @@ export function lostValue(bits: string, terms: string[], wider: string): Both<st
   const shown = terms.map((term, index) => (index > 0 && /^-\d/.test(term) ? `(${term})` : (SIGNS[term] ?? term)));
   const value = shown.join(' ').replace(/(?<!e)-/g, '−');
   const isUnset = /922337203685477580[78]/.test(value) || value.match(/214748364[78]\b/g)?.length === 2;
-  if (isUnset) {
-    return inBoth((words) => words.errors.startingValue(value));
-  }
+  if (isUnset) return inBoth((words) => words.errors.startingValue(value));
   return inBoth(({ errors }) => errors.overflow(value, bits === '32' ? errors.int : errors.integerOf(bits), wider));
 }
 
@@ -38,15 +36,10 @@ export function compilerSays(message: string): Both<string> {
       message,
     );
   const name = unknown?.slice(1).find(Boolean);
-  if (name) {
-    return inBoth((words) => words.compiler.unknownName(name));
-  }
-  if (/expected (',' or )?';'|';' expected/.test(message)) {
-    return inBoth((words) => words.compiler.missingSemicolon);
-  }
-  if (/at end of input|expected '}'$|reached end of file/.test(message)) {
+  if (name) return inBoth((words) => words.compiler.unknownName(name));
+  if (/expected (',' or )?';'|';' expected/.test(message)) return inBoth((words) => words.compiler.missingSemicolon);
+  if (/at end of input|expected '}'$|reached end of file/.test(message))
     return inBoth((words) => words.compiler.openBrace);
-  }
   return inBoth((words) => words.compiler.says(message));
 }
 

@@ -1,4 +1,4 @@
-// As much of Node's Buffer as fast input and output use, for a browser's worker.
+// As much of Node's Buffer as fast input and output use, for node-like.ts.
 import type { Execution } from './harness.js';
 
 type Value = number | string | Uint8Array;

@@ -97,11 +97,13 @@ export function makeGuards({ limits, findsSlowLine, holdsOver, stop, check }: Gu
       weigh();
     },
 
+    /** A call has come back, so the time from here on is this line's again. */
     back(value: unknown, line: number): unknown {
       if (--guards.fuel < 0) guards.tick(line);
       return value;
     },
 
+    /** Reads `rows[index]`, and notes an index that is out of range, since the error that follows names neither. */
     row(rows: Record<PropertyKey, unknown>, index: PropertyKey, line: number): unknown {
       const row = rows[index];
       if (row === undefined && Array.isArray(rows) && typeof index !== 'symbol') {
@@ -148,11 +150,13 @@ export function makeGuards({ limits, findsSlowLine, holdsOver, stop, check }: Gu
       };
     },
 
+    /** An `Array(n)` is about to be spread, which fills a new array of that length. */
     made(list: unknown, line: number): unknown {
       if (Array.isArray(list)) take(ownBytes(list), ownBytes(list), line);
       return list;
     },
 
+    /** A `+=` has given this sum. */
     added(sum: unknown, holder: unknown, site: number, line: number): unknown {
       if (typeof sum !== 'string') return sum;
       joints++;

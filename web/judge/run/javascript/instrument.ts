@@ -12,6 +12,7 @@ import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import type { Program } from '../runner.js';
 import { IS_WEBKIT } from '../sandbox/webkit.js';
+import type { Job } from '../script/job.js';
 import { stepCalls } from './steps.js';
 import { isFunction, lineOf, memberName, parseProgram } from './syntax.js';
 import { dropTests, forgive, replace, unwrapModule } from './top-level.js';
@@ -41,7 +42,7 @@ function isStatement(node: AnyNode, parent: AnyNode | undefined): boolean {
 /** Wrapping a part of it would end a `?.` early. */
 const inChain = (ancestors: AnyNode[]) => ancestors.some(({ type }) => type === 'ChainExpression');
 
-/** `a[i]` in `a[i][j]` or `a[i].b`: if it is undefined, the error that follows names neither i nor the length. */
+/** Guards the `a[i]` in `a[i][j]` or `a[i].b`. */
 function guardRow(code: MagicString, { object: row, optional }: MemberExpression, ancestors: AnyNode[]): void {
   if (row.type !== 'MemberExpression' || !row.computed || row.object.type === 'Super' || optional) return;
   if (inChain(ancestors) || ancestors.some((one) => one.type === 'NewExpression' && row.start < one.callee.end)) return;
@@ -103,7 +104,7 @@ function keepFrame(code: MagicString, result: AnyNode): void {
 }
 
 /** The result is an expression, whose value takes the guards and Node's own names. Throws a CompileFailure. */
-export function instrument({ source, calling }: Program, tracing: boolean): string {
+function instrument({ source, calling }: Program, tracing: boolean): string {
   const text = source.replace(/^\uFEFF?#!/, '//');
   const tree = parseProgram(text);
   const code = new MagicString(text);
@@ -149,7 +150,7 @@ export function instrument({ source, calling }: Program, tracing: boolean): stri
 }
 
 /** What `scriptRunner` asks for. The traced code is made only if it is needed. */
-export function codeFor(program: Program): (task: string, edit?: string) => string {
+export function codeFor(program: Program): (task: Job['task'], edit?: string) => string {
   const plain = instrument(program, false);
   return (task, source = program.source) =>
     task === 'trace' || source !== program.source ? instrument({ ...program, source }, task === 'trace') : plain;

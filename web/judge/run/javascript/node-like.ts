@@ -1,4 +1,5 @@
-// As much of Node as contest programs use, for a browser's worker. A program that uses more gets no verdict.
+// As much of Node as contest programs use, for a browser's worker or a bare context.
+// A run that uses more ends by saying what it lacks.
 import { bufferClass, bufferOf } from './buffer.js';
 import { PRINTERS, streamFiles } from './files.js';
 import type { Execution } from './harness.js';

@@ -2,12 +2,12 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
-import { getSystemErrorMap } from 'node:util';
 import { type Limits, NoVerdict, type Run, type Runner } from '../runner.js';
 import { inBoth } from '../words.js';
 import { InputFile } from './input.js';
 import { onExit } from './leftovers.js';
 import { watchMemory } from './memory.js';
+import { systemReason } from './system-reason.js';
 
 interface Launch {
   command: string[];
@@ -96,11 +96,9 @@ async function supervise(child: ChildProcess, kill: () => void, launch: Launch, 
 }
 
 export function cannotRun(program: string, error: unknown): NoVerdict {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
-  const reason = getSystemErrorMap().get(errno)?.[1] ?? message;
   return new NoVerdict(
     'no-runtime',
-    inBoth((words) => words.noVerdict.cannotStart(program, reason)),
+    inBoth((words) => words.noVerdict.cannotStart(program, systemReason(error))),
   );
 }
 

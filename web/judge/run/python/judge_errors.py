@@ -50,7 +50,7 @@ def report(error, entries, source):
     return "".join(["Traceback (most recent call last):\n"] * bool(frames) + frames) + last_line(error) + "\n"
 
 
-class Scene:
+class FailedExpression:
     """The expression that failed, which Python 3.11 and later can tell, and the variables around it."""
 
     def __init__(self, entry, tree, seen):
@@ -135,12 +135,12 @@ def script_error_of(error, entries, tree, seen):
     if kind == "recursion":
         line = Counter(entry.tb_lineno for entry in entries).most_common(1)[0][0]
         return {"line": line, "kind": kind, "values": []}
-    scene = Scene(entry, tree, seen)
+    failed = FailedExpression(entry, tree, seen)
     if kind == "index":
-        values = scene.index_and_length()
+        values = failed.index_and_length()
     if kind == "length" and NARROW:
         # A 64-bit Python fails alike only past 2^63. Short of that, it looks for the room or makes an empty list.
-        count = scene.count() or 0
+        count = failed.count() or 0
         if -(2**63) <= count < 2**63:
             kind = "memory" if count > 0 else "narrow"
-    return {"line": entry.tb_lineno, "kind": kind, "values": values, "variables": scene.numbers()}
+    return {"line": entry.tb_lineno, "kind": kind, "values": values, "variables": failed.numbers()}

@@ -59,7 +59,7 @@ class Run:
         self.job_result = {"ending": "finished", "status": 0, "errors": ""}
         self.program = self.tracer = None
         self.raised = (None, None)
-        self.spent_at, self.stops = None, 0
+        self.seconds_at, self.stops = None, 0
 
     def stop(self, ending, kind=None, line=None):
         if not self.stops:
@@ -79,10 +79,10 @@ class Run:
         overdue = time.perf_counter() - self.began - self.limits["seconds"]
         if self.stops or (overdue > 0 and (self.tracer or self.job["isEdited"])):
             self.stop("time-out")
-        if overdue > 0 and self.spent_at is None:
+        if overdue > 0 and self.seconds_at is None:
             self.profile(frame)
         elif overdue > 0 and time.perf_counter() > self.profiled:
-            self.stop("time-out", "time", max(self.spent_at, key=self.spent_at.get, default=frame.f_lineno))
+            self.stop("time-out", "time", max(self.seconds_at, key=self.seconds_at.get, default=frame.f_lineno))
         if self.is_solution and self.streams.size(1) > MOST_SOLUTION_PRINTS:
             # A leftover print must not cost it the time limit either.
             builtins.print = lambda *values, **options: None
@@ -93,7 +93,7 @@ class Run:
     def profile(self, frame):
         """A signal arrives after the slow line, at the next call or turn of a loop. So each line is timed for a moment."""
         clock = time.perf_counter
-        self.spent_at = {}
+        self.seconds_at = {}
         self.profiled = clock() + PROFILE_SECONDS
         line, since = None, clock()
 
@@ -103,7 +103,7 @@ class Run:
             if frame.f_code.co_filename != FILE:
                 return None
             if line:
-                self.spent_at[line] = self.spent_at.get(line, 0) + now - since
+                self.seconds_at[line] = self.seconds_at.get(line, 0) + now - since
             frame = own_frame(frame.f_back) if event == "return" else frame
             line, since = frame and frame.f_lineno, clock()
             return on_event

@@ -8,6 +8,7 @@ import host from './judge_sandbox.py?text';
 
 const TICK_MS = 20;
 const SIGINT = 2;
+/** A worker whose memory has grown past this is not kept for the next program. */
 const HEAVY_BYTES = 2 ** 28;
 /** A judge's pointers are twice as wide as WebAssembly's, so its objects take up to twice the room. */
 const MOST_GROWTH_ON_JUDGE = 2;
