@@ -35,6 +35,7 @@ int main(void) {
   long double power = 4294967296.0L * 4294967296.0L * n;
   printf("%d %d %.3Lf", (int)(power + 1 - power), (int)(power - 1 - power), n / 3.0L);
   if (n == 3) printf("%d", blank(0, n));
+  int unused = n / (n - 4);
 }
 `;
 
@@ -48,8 +49,8 @@ int reverse, vector[2] = {5, 6};
 int main() {
   lattice text(wide, '*');
   int64_t same = 1;
-  long long other = 2;
-  cout << text[near] << text.size() << vector[near] + reverse << max(same, 10000000000) + other;
+  long long other = 2, find = text.find('*');
+  cout << text[near] << text.size() << vector[near] + reverse << max(same, 10000000000) + other + find;
 }
 `;
 
@@ -68,12 +69,24 @@ export const STRICT = {
   'a misspelt C function': streams('c', '#include <stdio.h>\nint main() {\n  prinft("*");\n}', {
     refused: [3, 'prinft is used, but never defined'],
   }),
-  'a missing header in C': streams('c', 'int main() {\n  printf("*");\n  return INT_MAX;\n}', {
-    refused: [3, '#include <limits.h>'],
-  }),
+  'a missing header in C': streams(
+    'c',
+    '#ifndef ONLINE_JUDGE\n#include <limits.h>\n#endif\nint main() {\n  printf("*");\n  return INT_MAX;\n}',
+    {
+      refused: [6, '#include <limits.h>'],
+    },
+  ),
   'a no-break space in C': streams('c', 'int main() {\n\u00a0return 0;\n}', { refused: [2, ''] }),
   'a missing header in C++': streams('cpp', '#include <cstdio>\nint main() {\n  std::vector<int> v;\n}', {
     refused: [3, '#include <vector>'],
+  }),
+  'a missing header beside an unusual one, an extern and a member of that name': streams(
+    'c',
+    '#include <errno.h>\nextern struct { int y1; } own;\nint main() {\n  return sizeof own.y1 + sizeof &y1;\n}',
+    { refused: [4, '#include <math.h>'] },
+  ),
+  'a missing overload in C++': streams('cpp', '#include <vector>\nint main() {\n  std::max({1, 2, 3});\n}', {
+    refused: [3, 'max'],
   }),
   'long is not long long': streams('cpp', '#include <algorithm>\nlong long n;\nint main() { std::max(n, 1L); }', {
     refused: [3, 'max'],
@@ -88,6 +101,7 @@ export const ON_X86 = streams('c', ARITHMETIC, {
   runs: [
     { input: '1', output: '0 -1 0.333' },
     { input: '3', ending: 'crash', at: [2, 'divides by zero'] },
+    { input: '4', ending: 'crash', at: [9, 'unless the compiler happens to'] },
   ],
 });
 
@@ -104,6 +118,8 @@ int main(void) {
   if (mode == 2) for (int r = 0; r < 3000; r++) for (int c = 0; c < 3000; c++) board[r][c] = '*';
   if (mode == 3) for (int r = 0; r < 3000; r++) for (int c = 0; c < 1000 * mode; c++) board[r][c] = 0;
   if (mode == 4) memset(spare, '*', 20 << 20);
+  if (mode == 5) memset(spare, '*', 12 << 20);
+  if (mode == 6) for (int r = 0; r < 3 << 20; r++) ((char **)board)[r] = spare;
   printf("%d", board[mode][mode] + rows[0][mode]);
 }
 `;
@@ -121,9 +137,15 @@ const TEMPLATE = '#include <math.h>\n#include <stdio.h>\ntypedef long double ld;
 /** The page measures memory in its own way, and declines what it cannot match. */
 export const IN_PAGE = [
   streams('c', MEMORY, {
-    runs: [inLittleMemory('1', 'finished'), inLittleMemory('2', 'out-of-memory'), inLittleMemory('3', 'out-of-memory')],
+    runs: [
+      ...['1', '5'].map((mode) => inLittleMemory(mode, 'finished')),
+      ...['2', '3'].map((mode) => inLittleMemory(mode, 'out-of-memory')),
+    ],
   }),
-  streams('c', MEMORY, { runs: [inLittleMemory('4')], noVerdict: 'might count less' }),
+  // The first may be freed memory. The second is 12 MB of pointers, which would be 24 MB on the judge.
+  ...['4', '6'].map((mode) => streams('c', MEMORY, { runs: [inLittleMemory(mode)], noVerdict: 'near the limit' })),
+  // What <fcntl.h> declares on the judge is not recorded.
+  streams('c', '#include <fcntl.h>\nint main(void) { return INT_MAX; }', { noVerdict: 'differs from the judge' }),
   streams('c', POINTERS, { runs: [{ input: '' }], noVerdict: 'line 3 holds pointers' }),
   streams('c', `${TEMPLATE}int main(void) { printf("%.0f", pow(3, 2)); }`, { runs: [{ input: '', output: '9' }] }),
   streams('c', `${TEMPLATE}int main(void) { ld x = pow(3, 2); }`, { noVerdict: 'pow gives other digits' }),

@@ -10,10 +10,13 @@ int uncalled(int n) {
 }
 int main() {
   int a = 0, b = 0, unused, fresh;
-  big total = 0;
+  big total = 0, side;
   double real = 1;
   b = fresh + 1; // uses fresh before
   scanf("%d", &a);
+  if (a) scanf("%d", &total);
+  if (a) scanf("%d", &side); // fills only half
+  if (a) scanf("%lld", &b); // but the value has the type int
   printf("%ld", total);
   printf("%d", total); // Use %lld
   if (a) scanf("%d", b); // Put & before

@@ -96,7 +96,7 @@ export const en = {
     smallPointers: (line: number) =>
       `The block allocated on line ${line} holds pointers, and is large enough only because they take 4 bytes in this page. On the judge they take 8, so there is no verdict. Use a pointer’s size there, such as sizeof(char *).`,
     memoryUnsure:
-      'The program uses more memory here than the limit allows, but the judge might count less of it, so there is no verdict. Use less, or try “lattice-lab judge” on a computer.',
+      'The program’s memory is near the limit, and the judge counts it differently, since its pointers are twice as large. So there is no verdict. Use less, or try “lattice-lab judge” on a computer.',
     tooSlowInWebKit:
       'C++ cannot be judged in Safari, or in any browser on an iPhone or iPad: compiling it there takes minutes. Use Chrome or Firefox on a computer, or “lattice-lab judge”. C, Python and JavaScript work here.',
     missingHeader: (name: string, header: string) =>
@@ -108,6 +108,8 @@ export const en = {
     voidMain:
       'A void main leaves its exit status to chance, and the judge counts any status but 0 as a runtime error. Write int main, and return 0.',
     badMemory: 'This uses memory that is not the program’s: a bad index or pointer, perhaps made earlier.',
+    divisionByZero:
+      'This divides by zero, which crashes unless the compiler happens to leave the division out. Test the divisor first.',
     noReturn: 'This function reaches its end without returning a value.',
     badLength: 'The length asked for here is negative, or far too large.',
     aborted: 'The program is aborted here.',
@@ -122,6 +124,8 @@ export const en = {
   /** A C or C++ compiler's warnings. */
   warnings: {
     narrowFormat: 'This prints a 64-bit number with a 32-bit format such as %d, which cuts it short. Use %lld.',
+    narrowRead:
+      'A 32-bit format such as %d fills only half of this 64-bit variable, and leaves the rest to chance. Use %lld.',
     noAddress: 'scanf needs the address of a variable, but gets its value. Put & before the name.',
     otherType: (wanted: string, given: string) =>
       `The format here is for the type ${wanted}, but the value has the type ${given}. Make the two agree.`,
@@ -163,6 +167,8 @@ export const en = {
       `${soFar}. The next was still running after ${seconds} s, and there the console ends. The program may be too slow, or never finish.`,
     stillRunningAt: (soFar: string, seconds: number, line: number) =>
       `${soFar}. The next was still running after ${seconds} s, at line ${line}, and there the console ends. The program may be too slow, or never finish.`,
+    smallHeap: (megabytes: string) =>
+      `The program ran out of memory, but Java had only ${megabytes} MB there, which is less than the judge gives. Run it with java -Xmx1g, or somewhere with more memory.`,
     isTheProgram: 'This is the program itself. Run it, and paste what it prints.',
     rightSoFar: (done: number, inputs: number) =>
       `No verdict yet: right on the first ${done} of ${counted(inputs, 'input')}`,

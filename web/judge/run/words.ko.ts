@@ -83,7 +83,7 @@ export const ko: typeof en = {
     smallPointers: (line) =>
       `${line}번째 줄에서 할당한 메모리는 포인터가 4바이트인 이 페이지에서만 충분합니다. 채점 환경의 포인터는 8바이트여서 채점할 수 없습니다. sizeof(char *)처럼 포인터의 크기로 할당하세요.`,
     memoryUnsure:
-      '여기서는 메모리 제한을 넘지만 채점 환경에서는 더 적게 셀 수도 있어서 채점할 수 없습니다. 메모리를 줄이거나, 컴퓨터에서 “lattice-lab judge”로 확인하세요.',
+      '메모리 사용량이 제한에 가까운데, 채점 환경은 포인터가 두 배 커서 사용량이 다르므로 채점할 수 없습니다. 메모리를 줄이거나, 컴퓨터에서 “lattice-lab judge”로 확인하세요.',
     tooSlowInWebKit:
       'Safari와 iPhone, iPad의 브라우저에서는 C++ 컴파일에 몇 분이 걸려서 채점할 수 없습니다. 컴퓨터의 Chrome이나 Firefox, 또는 “lattice-lab judge”를 쓰세요. C, Python, JavaScript는 여기서도 채점할 수 있습니다.',
     missingHeader: (name, header) =>
@@ -95,6 +95,8 @@ export const ko: typeof en = {
     voidMain:
       'void main은 종료 코드가 정해지지 않는데, 종료 코드가 0이 아니면 런타임 에러입니다. int main으로 바꾸고 0을 반환하세요.',
     badMemory: '잘못된 메모리에 접근합니다. 인덱스나 포인터가 잘못되었고, 그 값은 앞에서 만들어졌을 수도 있습니다.',
+    divisionByZero:
+      '0으로 나눕니다. 컴파일러가 우연히 이 나눗셈을 없애지 않는 한 런타임 에러가 납니다. 나누기 전에 나누는 수를 확인하세요.',
     noReturn: '이 함수가 값을 반환하지 않고 끝납니다.',
     badLength: '여기서 요청한 길이가 음수이거나 지나치게 큽니다.',
     aborted: '이 줄에서 프로그램이 강제로 종료됩니다.',
@@ -107,6 +109,8 @@ export const ko: typeof en = {
 
   warnings: {
     narrowFormat: '64비트 정수를 %d 같은 32비트 서식으로 출력해서 값이 잘립니다. %lld 서식을 쓰세요.',
+    narrowRead:
+      '%d 같은 32비트 서식은 64비트 변수의 절반만 채우고, 나머지에는 쓰레기 값이 남습니다. %lld 서식을 쓰세요.',
     noAddress: 'scanf에는 변수의 주소를 넘겨야 하는데 값을 넘겼습니다. 이름 앞에 & 기호를 붙이세요.',
     otherType: (wanted, given) => `서식은 ${wanted} 타입용인데 값은 ${given} 타입입니다. 둘을 맞추세요.`,
     unset: (name) => `${name} 변수에 값을 넣기 전에 사용합니다. 지역 변수는 0으로 시작하지 않습니다.`,
@@ -144,6 +148,8 @@ export const ko: typeof en = {
       `${soFar} 그다음 입력이 ${seconds}초 뒤에도 실행 중인 채로 콘솔이 끝납니다. 너무 느리거나 끝나지 않는 프로그램일 수 있습니다.`,
     stillRunningAt: (soFar, seconds, line) =>
       `${soFar} 그다음 입력이 ${seconds}초 뒤에도 ${line}번째 줄에서 실행 중인 채로 콘솔이 끝납니다. 너무 느리거나 끝나지 않는 프로그램일 수 있습니다.`,
+    smallHeap: (megabytes) =>
+      `메모리가 부족했지만, 실행한 곳에서 Java가 쓸 수 있는 메모리(${megabytes} MB)가 채점 환경보다 적습니다. java -Xmx1g 옵션으로 실행하거나, 메모리가 더 많은 곳에서 실행하세요.`,
     isTheProgram: '프로그램 자체를 붙여 넣었습니다. 이것을 실행하고 그 출력을 붙여 넣으세요.',
     rightSoFar: (done, inputs) => `아직 판정할 수 없습니다. 입력 ${inputs}개 중 처음 ${done}개는 맞혔지만`,
   },

@@ -5,7 +5,7 @@ import { type Call, CompileFailure, NoVerdict, type Place, type Program, type Ru
 import { inBoth } from '../words.js';
 import { blamesCaller, type Complaint, cannotCall, complaintsIn, failureOf } from './diagnostics.js';
 import { EditSwitch } from './edit-switch.js';
-import { reportFiles } from './habits.js';
+import { withJudgesFiles } from './habits.js';
 import { arrayNew, observe } from './observe.js';
 import { withSemicolon } from './semicolon.js';
 import { callerOf, fileOf, tidy } from './unit.js';
@@ -30,7 +30,7 @@ export interface Differences {
   /** Adds checks to a judged program, so that it crashes where it would on the judge. */
   guard(source: string): string;
   mayExplain(complaint: Complaint): boolean;
-  mayExplainLinkError(log: string, source: string): boolean;
+  mayExplainLinkError(log: string): boolean;
 }
 
 export interface Toolchain<Binary> {
@@ -64,8 +64,9 @@ const toolchainDiffers = (reason: string) =>
 export class Builder {
   /** The learner's text, with whatever has had to be mended. */
   #source: string;
+  /** The standard of the language in which the program was last built, such as gnu++17. */
   #standard = '';
-  /** The complaints for which it was mended, round by round. */
+  /** The complaints for which the text was mended, round by round. */
   readonly #mendedFor: Complaint[][] = [];
   #watchedLog = '';
 
@@ -101,8 +102,7 @@ export class Builder {
       const { binary, log } = await this.#buildAndMend(toolchain);
       if (binary) return this.#unlessJudgeRefuses(toolchain, binary);
       if (complaintsIn(log).length > 0) failures.push({ standard, log });
-      else if (toolchain.differences?.mayExplainLinkError(log, this.#source))
-        throw toolchainDiffers(log.trim().split('\n')[0] ?? '');
+      else if (toolchain.differences?.mayExplainLinkError(log)) throw toolchainDiffers(log.trim().split('\n')[0] ?? '');
       else throw failureOf(program, log);
     }
     // The program was written for the standard that finds the fewest errors in it. Its names settle a tie.
@@ -117,7 +117,7 @@ export class Builder {
     const narrowed = await toolchain.narrowedIn?.(this.#source, this.#standard);
     const ending = callerOf(this.program) + arrayNew(this.program);
     return buildInstrumented(async (isWatched) => {
-      const source = reportFiles(observe(this.#source, isWatched, narrowed));
+      const source = withJudgesFiles(observe(this.#source, isWatched, narrowed));
       const { binary, log } = await toolchain.build(source, ending, this.#standard, purpose);
       if (binary) this.#watchedLog = log;
       return binary ?? complaintsIn(log).map(({ line }) => line ?? -1);
@@ -136,7 +136,7 @@ export class Builder {
     const text = new EditSwitch(this.#source, sources.map(mendedAlike));
     for (let builds = 0; builds < MOST_EDITED_BUILDS && text.edits.size > 0; builds++) {
       const { binary, log } = await toolchain.build(
-        reportFiles(`${text}`),
+        withJudgesFiles(`${text}`),
         callerOf(program),
         this.#standard,
         'edited',
@@ -154,7 +154,7 @@ export class Builder {
   }
 
   #build<Binary>(toolchain: Toolchain<Binary>, source: string): Promise<Built<Binary>> {
-    return toolchain.build(reportFiles(source), callerOf(this.program), this.#standard, 'judged');
+    return toolchain.build(withJudgesFiles(source), callerOf(this.program), this.#standard, 'judged');
   }
 
   async #unlessJudgeRefuses<Binary>(toolchain: Toolchain<Binary>, binary: Binary): Promise<Binary> {

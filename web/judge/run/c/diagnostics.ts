@@ -3,7 +3,7 @@ import type { Both } from '../../../core/words.js';
 import { CompileFailure, NoVerdict, type Program } from '../runner.js';
 import { compilerFailed, compilerSays, nothingToCall } from '../usual-errors.js';
 import { inBoth } from '../words.js';
-import { missingHeaders } from './headers.js';
+import { Includes } from './headers.js';
 import { lineAt, tokensOf } from './tokens.js';
 import { CALLER, tidy } from './unit.js';
 
@@ -48,21 +48,16 @@ export const missingSymbol = (log: string): string | undefined =>
     ?.slice(1)
     .find(Boolean);
 
-/** gcc notices a missing semicolon at the next statement. If that starts a line, it belongs after the token before. */
-function lineOf(source: string, { line = 0, message }: Complaint): number {
-  const rows = source.trimEnd().split('\n');
-  const next = /^expected .*';'.* before '(.+?)'/.exec(message)?.[1];
-  if (!next || !rows[line - 1]?.trimStart().startsWith(next)) return Math.min(line, rows.length);
-  const above = rows.slice(0, line - 1).join('\n');
-  return above.slice(0, tokensOf(above).at(-1)?.to).split('\n').length;
-}
-
 const UNKNOWN_NAME =
-  /'(\w+)' (?:was not declared|undeclared|does not name a|is not a member of 'std'|in namespace 'std')|(?:undeclared identifier|unknown type name|no template named) '(\w+)'/;
+  /'(\w+)' (?:was not declared|undeclared|does not name a|is not a member of 'std'|in namespace 'std(?:::ranges)?'|in the global namespace)|(?:undeclared identifier|unknown type name|no template named) '(\w+)'/;
+
+/** The name that a compiler's message says is not declared, unless it is a member of a class. */
+export const unknownName = (message: string): string => UNKNOWN_NAME.exec(message)?.slice(1).find(Boolean) ?? '';
 
 function wordsFor(program: Program, { message }: Complaint): Both<string> {
-  const name = UNKNOWN_NAME.exec(message)?.slice(1).find(Boolean) ?? '';
-  const header = missingHeaders(tidy(program), program.language === 'cpp')(name);
+  // An overload that wasm/hide.ts has made unavailable names its own header.
+  const [, name = unknownName(message), header = new Includes(program).missingFor(`std::${name}`)] =
+    /^'(\w+).*' is unavailable: <(\w+)>/.exec(message) ?? [];
   return header ? inBoth(({ c }) => c.missingHeader(name, header)) : compilerSays(message);
 }
 
@@ -71,7 +66,8 @@ export function failureOf(program: Program, log: string, complaint = complaintsI
   const source = tidy(program);
   const shown = log.split('\n').slice(0, MOST_LOG_LINES).join('\n');
   if (complaint) {
-    const line = lineOf(source, complaint);
+    // An open brace is found past the end of the text.
+    const line = Math.min(complaint.line ?? 0, source.trimEnd().split('\n').length);
     return new CompileFailure(shown, line ? [{ line, what: wordsFor(program, complaint) }] : []);
   }
   const symbol = missingSymbol(log)?.split('::').at(-1);

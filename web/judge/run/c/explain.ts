@@ -28,7 +28,7 @@ function wordsFor({ kind, values, isDeep }: ReportEvent, run: Run): Both<string>
   const [first = '', ...rest] = values;
   if (kind === 'lost') return lostValue(first, rest, Number(first) < 64 ? 'long long' : '__int128');
   if (kind === 'index') return usualErrors.outOfRange(first, rest[0]);
-  if (kind === 'zero') return usualErrors.divisionByZero();
+  if (kind === 'zero') return inBoth((words) => words.c.divisionByZero);
   if (kind === 'no-return') return inBoth((words) => words.c.noReturn);
   if (kind === 'unterminated') return inBoth((words) => words.c.unterminated(first));
   if (kind === 'refused') return Number(first) < 0 ? inBoth((words) => words.c.badLength) : usualErrors.memorySpent();

@@ -7,27 +7,32 @@ import { type Near, rewrite } from './tokens.js';
 
 const STREAM_PATHS = ['"/dev/stdin"', '"/dev/stdout"', '"/dev/stderr"'];
 
-/** A path out of the run's own folder, to where only the learner's machine has anything. */
-const OWN_MACHINE = /^"(?:\/(?!dev\/|proc\/|tmp\/[^/]*$)|[a-z]:)/i;
+/** A literal that starts a path out of the run's folder. The judge's machine has only /dev and /proc in common with the learner's. */
+const ROOT = /^"(?:(?:\.\.\/|\/)+(?!dev\/|proc\/)(?=[\p{L}\d]{2})|[a-z]:[\\/]+)/iu;
 
-/** Whether this token is the whole name of a file that is being opened. */
-function isFileName(text: string, near: Near): boolean {
-  if (near(-1) !== '(' || !/^[,)]$/.test(near(1)) || /^(NULL|nullptr)$/.test(text)) return false;
-  if (/^f(re)?open$/.test(near(-2))) return /^["a-z_]/i.test(text);
-  return text.startsWith('"') && (near(-2) === 'open' || /^[io]?fstream$/.test(near(-3)));
+/**
+ * Keeps the learner's own files from the program, by whatever route a path reaches the call that opens it. Such a
+ * path loses its start, and so leads into the run's own empty folder. A standard stream gets its usual path.
+ */
+function asOnJudge(literal: string): string {
+  const stream = streamAt(literal.slice(1, -1));
+  return stream === undefined ? literal.replace(ROOT, '"') : (STREAM_PATHS[stream] ?? literal);
 }
 
-/** Has the program report each line that opens a file, if that line runs. A standard stream gets its usual path. */
-export function reportFiles(source: string): string {
-  return rewrite(source, (text, near) => {
-    if (!isFileName(text, near)) return undefined;
-    const stream = streamAt(text.slice(1, -1));
-    if (stream !== undefined) return STREAM_PATHS[stream];
+/** Whether this token, a literal or a variable, is the whole name of a file that is being opened. */
+function isFileName(text: string, near: Near): boolean {
+  if (near(-1) !== '(' || !/^[,)]$/.test(near(1)) || !/^(?!(NULL|nullptr|void)$)["a-z_]/i.test(text)) return false;
+  return /^f(re)?open$/.test(near(-2)) || /^[io]?fstream$/.test(near(-3)) || (near(-2) === 'open' && near(-3) === '.');
+}
+
+/** Gives the program the judge's paths, and has it report each line that opens a file, if that line runs. */
+export const withJudgesFiles = (source: string): string =>
+  rewrite(source, (text, near) => {
+    const path = text.startsWith('"') ? asOnJudge(text) : text;
+    if (!isFileName(text, near) || STREAM_PATHS.includes(path)) return path;
     const writes = /^"[wa]/.test(near(2)) || near(-3) === 'ofstream';
-    const path = OWN_MACHINE.test(text) ? `"/on-the-judge/" ${text}` : text;
     return `(lattice_opens_file(__LINE__, ${Number(writes)}), ${path})`;
   });
-}
 
 /** The lines that explain a run with no need to watch it. A file is blamed only if its stream went unused. */
 export function habitsIn({ calling }: Program, run: Run, events: ReportEvent[]): Place[] {

@@ -1,39 +1,54 @@
-// What the judge's headers declare, as tools/judge-headers.mjs has recorded it from GCC's own.
-import table from './headers.json' with { type: 'json' };
+// What a program's headers declare on the judge, as tools/judge-headers.mjs has recorded it from GCC's own.
+import type { Program } from '../runner.js';
+import tables from './headers.json' with { type: 'json' };
 import { tokensOf } from './tokens.js';
+import { tidy } from './unit.js';
 
-/** The headers that declare each name, the smallest first. */
-const DECLARED_IN = new Map(
-  Object.entries(table).flatMap(([headers, names]) => {
-    const list = headers.split(' ');
-    return names.split(' ').map((name) => [name, list]);
-  }),
-);
-const RECORDED = new Set([...DECLARED_IN.values()].flat());
-
-/** The headers that a program includes, or nothing if one of them is not recorded and so may declare any name. */
-function includedBy(source: string): string[] | undefined {
-  const headers = tokensOf(source).flatMap(({ text }, index, tokens) => {
-    const named = text === 'include' && tokens[index - 1]?.text === '#' ? tokens[index + 1]?.text : text;
-    return named !== text || /^#.*>$/.test(text) ? [/[<"](.*)[>"]/.exec(named ?? '')?.[1] ?? ''] : [];
+function headersIn(source: string): string[] {
+  return tokensOf(source).flatMap(({ text }, index, tokens) => {
+    const isQuoted = tokens[index - 1]?.text === 'include' && tokens[index - 2]?.text === '#';
+    return isQuoted || /^#.*>$/.test(text) ? (/[<"](.*)[>"]/.exec(text)?.[1] ?? text) : [];
   });
-  return headers.every((header) => RECORDED.has(header)) ? headers : undefined;
 }
 
-/** Returns a function that gives the header to add for a library's name, or nothing if the program needs none. */
-export function missingHeaders(source: string, isCpp: boolean): (name: string) => string | undefined {
-  const included = includedBy(source);
-  return (name) => {
-    const headers = DECLARED_IN.get(name) ?? [];
-    if (!included || headers.some((header) => included.includes(header))) return undefined;
-    const usable = headers.filter((header) => isCpp || header.endsWith('.h'));
-    return usable.find((header) => header === name) ?? usable.find((header) => !header.endsWith('.h')) ?? usable[0];
-  };
+export class Includes {
+  /** Whether one of the program's headers is not recorded. It is taken to declare nothing, but may declare any name. */
+  readonly hasUnrecorded: boolean;
+  readonly #included: string[];
+  /** The headers that declare each name, the smallest first. */
+  readonly #declaredIn = new Map<string, string[]>();
+
+  constructor(program: Program) {
+    const table = tables[program.language === 'c' ? 'c' : 'cpp'];
+    const recorded = table.headers.split(' ');
+    for (const [bits, names] of Object.entries(table.groups)) {
+      const digits = BigInt(bits).toString(2);
+      const headers = recorded.filter((_, at) => digits.at(-1 - at) === '1');
+      for (const name of names.split(' ')) this.#declaredIn.set(name, headers);
+    }
+    this.#included = headersIn(tidy(program));
+    this.hasUnrecorded = this.#included.some((header) => !recorded.includes(header));
+  }
+
+  /** A name may start with `std::`, which is recorded only where it needs other headers than the bare name. */
+  #headersOf(name: string): string[] {
+    return this.#declaredIn.get(name) ?? this.#declaredIn.get(name.replace('std::', '')) ?? [];
+  }
+
+  declare(name: string): boolean {
+    return this.#headersOf(name).some((header) => this.#included.includes(header));
+  }
+
+  /** The header to add for a name of the library, or nothing if the program needs none. */
+  missingFor(name: string): string | undefined {
+    if (this.declare(name)) return undefined;
+    const headers = this.#headersOf(name).filter((header) => !header.startsWith('bits/'));
+    const own = headers.find((header) => header === name.replace('std::', ''));
+    return own ?? headers.find((header) => !header.endsWith('.h')) ?? headers[0];
+  }
+
+  /** Whether the judge's library may define this function. Its headers no longer declare `gets`, but it still has it. */
+  judgeMayDefine(name: string): boolean {
+    return this.#declaredIn.has(name) || name === 'gets' || name.startsWith('__') || this.hasUnrecorded;
+  }
 }
-
-/** Whether the judge's library may define this function. Its headers no longer declare `gets`, but it still has it. */
-export const judgeMayDefine = (name: string, source: string): boolean =>
-  DECLARED_IN.has(name) || name === 'gets' || name.startsWith('__') || hasOtherLinuxHeader(source);
-
-const hasOtherLinuxHeader = (source: string): boolean =>
-  Array.from(source.matchAll(/#\s*include\s*<([\w/]+\.h)>/g)).some(([, header = '']) => !RECORDED.has(header));

@@ -1,5 +1,6 @@
 // Mends what clang refuses and the judge's g++ accepts, where clang has complained. Lines keep their numbers.
 import type { Complaint } from './diagnostics.js';
+import type { Includes } from './headers.js';
 import { isMember, rewrite } from './tokens.js';
 
 export const OWN_SUFFIX = '_of_the_program';
@@ -7,13 +8,11 @@ export const OWN_SUFFIX = '_of_the_program';
 const CLASH = /^(?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as|conflicting types for '(\w+)')/;
 const ZEROED = /(\w+)((?:\s*\[[^\]]+\])+)\s*=\s*(?:\{\s*(?:0|false)?[,\s]*\}|\{\s*\{\s*(?:0|false)?[,\s]*\}[,\s]*\})/g;
 
-/** Renames the program's own names, such as an array `map`, that clash only with a header that it did not ask for. */
-function renameClashes(source: string, complaints: Complaint[]): string {
-  const asked = (header: string) => new RegExp(`#\\s*include\\s*<${header}>`).test(source);
-  if (asked('bits/stdc\\+\\+\\.h')) return source;
+/** Renames the program's own names, such as an array `map`, that clash only with a header that it would not have. */
+export function renameClashes(source: string, complaints: Complaint[], includes: Includes): string {
   const names = complaints
     .flatMap(({ message }) => CLASH.exec(message)?.slice(1).find(Boolean) ?? [])
-    .filter((name) => !asked(name) && !source.includes(name + OWN_SUFFIX));
+    .filter((name) => !includes.declare(name) && !source.includes(name + OWN_SUFFIX));
   return rewrite(source, (text, near) =>
     names.includes(text) && near(-2) !== 'std' && !(isMember(near) && near(1) === '(') ? text + OWN_SUFFIX : undefined,
   );
@@ -28,6 +27,3 @@ export function zeroByHand(source: string, complaints: Complaint[]): string {
     .map((row, index) => (lines.includes(index + 1) ? row.replace(ZEROED, zeroed) : row))
     .join('\n');
 }
-
-export const mended = (source: string, complaints: Complaint[], isCpp: boolean): string =>
-  renameClashes(isCpp ? zeroByHand(source, complaints) : source, complaints);

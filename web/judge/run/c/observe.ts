@@ -5,13 +5,6 @@ import { boundReader, SourceEditor, type Span } from '../instrument.js';
 import type { Program } from '../runner.js';
 import { trackAllocation } from './tokens.js';
 
-/** Each of them calls checks.c, so that no sanitizer's library is needed. */
-export function checksFor({ language }: Program, compiler: 'gcc' | 'clang'): string[] {
-  const common = ['signed-integer-overflow', 'integer-divide-by-zero'];
-  const own = compiler === 'gcc' ? ['bounds'] : ['array-bounds', 'implicit-signed-integer-truncation'];
-  return [...common, ...own, ...(language === 'cpp' ? ['return'] : [])];
-}
-
 /** This text follows the caller, so that the harness also knows the size of each block from `new[]`. */
 export const arrayNew = ({ language }: Program): string =>
   language === 'c'

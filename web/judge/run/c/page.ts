@@ -3,11 +3,10 @@ import { onePerLine } from '../places.js';
 import { type Call, type Limits, NoVerdict, type Prepare, type Program, type Run, type Runner } from '../runner.js';
 import { refuseIfTooSlow } from '../sandbox/runtimes.js';
 import { openSandbox, type Sandbox, sandboxFailure } from '../sandbox/sandbox.js';
-import { Builder } from './builder.js';
+import { Builder, type Toolchain } from './builder.js';
 import { UNEDITED } from './edit-switch.js';
 import { explain, ranAway } from './explain.js';
 import { habitsIn } from './habits.js';
-import { STACK_BYTES } from './harness.js';
 import { completed, eventsIn, sightingsIn } from './report.js';
 import { inputOf, tidy } from './unit.js';
 import { whenQuiet, withClang } from './wasm/clang.js';
@@ -27,6 +26,7 @@ const GRACE_SECONDS = 3;
 /** An edited program is stopped by its fuel, which costs less than a new sandbox. The clock is for what burns none. */
 const EDITED_GRACE_SECONDS = 0.5;
 
+/** A binary, and the sandbox that runs it. `grace` is how many seconds past its limit a run may go on. */
 class Executable {
   #box: Sandbox<RunRequest, Execution | null> | undefined;
 
@@ -46,7 +46,6 @@ class Executable {
       input: inputOf(this.program, call, limits),
       limits,
       printsFreely: this.program.calling === 'solution',
-      stackBytes: STACK_BYTES,
       edit,
     };
     const began = performance.now();
@@ -71,19 +70,20 @@ export const prepare: Prepare = async (program, signal) => {
   const reason = whyNotBuild(program.source);
   if (reason) throw new NoVerdict('unsupported', reason);
   const builder = new Builder(program);
-  const built = await withClang((clang) => builder.buildJudged(wasmToolchain(program, clang)), signal);
+  const withToolchain = <Result>(use: (toolchain: Toolchain<Binary>) => Promise<Result>, signal: AbortSignal) =>
+    withClang(async (clang) => use(await wasmToolchain(program, clang)), signal);
+  const built = await withToolchain((toolchain) => builder.buildJudged(toolchain), signal);
   const judged = new Executable(program, built, 0);
   const binaries = new Map<string, Binary>();
   let switched: Executable | undefined;
-  async function observe(call: Call, plain: Run, limits: Limits, signal: AbortSignal) {
+  async function runWatched(call: Call, plain: Run, limits: Limits, signal: AbortSignal) {
     const purpose = ranAway(plain) ? 'sampled' : 'watched';
     const binary =
-      binaries.get(purpose) ??
-      (await withClang((clang) => builder.buildWatched(wasmToolchain(program, clang), purpose), signal));
+      binaries.get(purpose) ?? (await withToolchain((toolchain) => builder.buildWatched(toolchain, purpose), signal));
     if (!binary) return undefined;
     binaries.set(purpose, binary);
-    const watched = new Executable(program, binary, GRACE_SECONDS);
-    return { binary, ...(await watched.run(call, limits, signal).finally(() => watched.close())) };
+    const executable = new Executable(program, binary, GRACE_SECONDS);
+    return { binary, ...(await executable.run(call, limits, signal).finally(() => executable.close())) };
   }
   return {
     async run(call, limits, signal) {
@@ -94,17 +94,18 @@ export const prepare: Prepare = async (program, signal) => {
     async watch(call, failed, limits, signal) {
       // A habit explains the run, and whatever else goes wrong may only follow from it.
       if (failed.places?.length) return failed.places;
-      const observed = await observe(call, failed, limits, signal);
-      if (!observed) return [];
-      const { binary, run, events, noVerdict } = observed;
+      const watched = await runWatched(call, failed, limits, signal);
+      if (!watched) return [];
+      const { binary, run, events, noVerdict } = watched;
       const start = codeStart(binary);
+      // A fault that the judge might not have had explains nothing.
       const sure = events.filter(({ kind }) => !noVerdict || kind !== 'fault');
       const placed = sure.map((event) => ({ ...event, frames: event.frames.map((offset) => offset - start) }));
       const found = await explain(program, failed, run, placed, symbolizer(binary, signal));
       return onePerLine([...builder.warnings(call, failed), ...found]);
     },
     async edited(sources, signal) {
-      const built = await withClang((clang) => builder.buildEdited(wasmToolchain(program, clang), sources), signal);
+      const built = await withToolchain((toolchain) => builder.buildEdited(toolchain, sources), signal);
       if (!built) return undefined;
       switched?.close();
       const executable = new Executable(program, built.binary, EDITED_GRACE_SECONDS);
@@ -120,8 +121,8 @@ export const prepare: Prepare = async (program, signal) => {
       return { runs, unedited: running(UNEDITED) };
     },
     async record(call, plain, limits, signal) {
-      const observed = await observe(call, plain, limits, signal);
-      return observed && { run: observed.run, sightings: sightingsIn(observed.events) };
+      const watched = await runWatched(call, plain, limits, signal);
+      return watched && { run: watched.run, sightings: sightingsIn(watched.events) };
     },
     async close() {
       judged.close();

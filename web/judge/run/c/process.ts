@@ -17,7 +17,7 @@ import { inputOf } from './unit.js';
 const isWindows = process.platform === 'win32';
 const WITH_STACK = `ulimit -c 0; ulimit -s ${STACK_BYTES / 1024} 2>/dev/null || ulimit -s "$(ulimit -Hs)"; exec "$0"`;
 
-/** Each run gets a new folder, so that it finds no files of an earlier one. */
+/** Each run gets a new folder, which is its home too, so that it finds no files of the learner's or an earlier run's. */
 async function execute(path: string, program: Program, call: Call, limits: Limits, signal: AbortSignal) {
   const folder = new Scratch();
   try {
@@ -25,7 +25,8 @@ async function execute(path: string, program: Program, call: Call, limits: Limit
     const command = isWindows ? [path] : ['/bin/sh', '-c', WITH_STACK, path];
     const printsFreely = program.calling === 'solution';
     const warningSignal = isWindows ? undefined : 'SIGUSR1';
-    const run = await runProcess({ command, input, cwd: folder.folder, printsFreely, warningSignal }, limits, signal);
+    const place = { cwd: folder.folder, env: { HOME: folder.folder } };
+    const run = await runProcess({ command, input, ...place, printsFreely, warningSignal }, limits, signal);
     const events = eventsIn(folder.take('lattice-report') ?? '');
     return { run: completed(run, events), events };
   } finally {

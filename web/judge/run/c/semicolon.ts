@@ -14,7 +14,9 @@ export function withSemicolon(source: string, errorLine: number): { source: stri
     .filter(({ text, to }, index) => {
       const next = tokens[index + 1];
       const endsLine = next && /^[a-z_]/i.test(next.text) && source.slice(to, next.from).includes('\n');
-      return endsLine && /[\w)\]"']$/.test(text) && !NEEDS_NO_SEMICOLON.test(rows[lineAt(source, to) - 1] ?? '');
+      const row = endsLine ? (rows[lineAt(source, to) - 1] ?? '') : '';
+      const endsValue = /[\w)\]"']$/.test(text) || (text === '}' && /=\s*\{/.test(row));
+      return endsLine && endsValue && !NEEDS_NO_SEMICOLON.test(row);
     })
     .at(-1)?.to;
   return end ? { source: `${source.slice(0, end)};${source.slice(end)}`, line: lineAt(source, end) } : undefined;

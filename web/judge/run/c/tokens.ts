@@ -36,6 +36,12 @@ export function rewrite(source: string, change: (text: string, near: Near) => st
   return pieces.join('') + source.slice(tokens.at(-1)?.to ?? 0);
 }
 
+/** The text of each token that passes the test. */
+export function tokensWhere(source: string, test: (text: string, near: Near) => boolean): string[] {
+  const texts = tokensOf(source).map(({ text }) => text);
+  return texts.filter((text, index) => test(text, (offset) => texts[index + offset] ?? ''));
+}
+
 export const isMember = (near: Near): boolean => near(-1) === '.' || near(-1) === '->';
 
 /** Sends malloc and its kin through prelude.h, which knows each block's size. */

@@ -24,7 +24,7 @@ export const tidy = ({ source }: Program): string =>
     .replace(CONDITION, asOnLinux);
 
 /** Where a C program that the judge starts at `main` last declares it `void`, and whether it takes arguments. */
-function voidMainOf(program: Program): { line: number; takesArguments: boolean } | undefined {
+export function voidMainOf(program: Program): { line: number; takesArguments: boolean } | undefined {
   if (program.language !== 'c' || program.calling !== 'streams') return undefined;
   const source = tidy(program);
   const tokens = tokensOf(source);
@@ -97,27 +97,6 @@ export function callerOf(program: Program): string {
   if (voidMain) return start + callOfVoidMain(voidMain.line, voidMain.takesArguments);
   if (program.calling === 'streams') return start;
   return `${start}#undef main\n#undef solution\nsigned main() {\n${callOf(tidy(program), program)}\nreturn 0;\n}\n`;
-}
-
-/** Flags for gcc and clang alike. Between them, the judges' compilers let all these warnings pass. */
-export function judgeFlags(program: Program): string[] {
-  const { language, calling } = program;
-  const lenient =
-    language === 'c'
-      ? [
-          'implicit-function-declaration',
-          'implicit-int',
-          'int-conversion',
-          'incompatible-pointer-types',
-          'return-mismatch',
-        ]
-      : ['narrowing', 'register', 'reserved-user-defined-literal'];
-  return [
-    ...['-DONLINE_JUDGE', '-DBOJ', '-fsigned-char', '-ffp-contract=off', '-Wno-return-type', '-Wno-parentheses'],
-    ...lenient.map((warning) => `-Wno-${warning}`),
-    // The caller has a `main` of its own. Beside a `solution`, the learner's is never run.
-    ...(calling === 'solution' || voidMainOf(program) ? ['-Dmain=lattice_own_main'] : []),
-  ];
 }
 
 /** Standard input: the judge's own, or what `lattice_input` reads. */

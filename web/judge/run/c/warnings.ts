@@ -24,20 +24,42 @@ function kindOf(type: string) {
   return { size, isAddress: /[*[]/.test(type) };
 }
 
-function formatWords(wanted: string, given: string, row: string, { calling }: Program, { expected = '' }: Call) {
+/** The names of the local variables and arrays that are declared with no value. */
+function unsetLocals(source: string): string[] {
+  const names: string[] = [];
+  parser.parse(source).iterate({
+    enter({ name, node, from, to }) {
+      if (name !== 'Declaration' || node.parent?.type.isTop || /^static\b/.test(source.slice(from, to))) return;
+      for (const bare of [...node.getChildren('Identifier'), ...node.getChildren('ArrayDeclarator')])
+        names.push(source.slice(bare.from, bare.to).replace(/\s*\[.*/s, ''));
+    },
+  });
+  return names;
+}
+
+/** A narrow format fills half of a wide variable. That does no harm if the other half is 0, and the number positive. */
+function needsWholeRead(row: string, program: Program, { input }: Call): boolean {
+  const unset = unsetLocals(tidy(program));
+  return input.includes('-') || Array.from(row.matchAll(/&\s*(\w+)/g)).some(([, name = '']) => unset.includes(name));
+}
+
+function formatWords(wanted: string, given: string, row: string, program: Program, call: Call) {
   const [asked, passed] = [kindOf(wanted), kindOf(given)];
   // What a `solution` prints does not count, and nor does standard error.
-  if (calling !== 'streams' || /\bstderr\b/.test(row)) return undefined;
+  if (program.calling !== 'streams' || /\bstderr\b/.test(row)) return undefined;
   if (asked.isAddress && !passed.isAddress && /scanf/.test(row)) return inBoth(({ warnings }) => warnings.noAddress);
   const differs =
     asked.isAddress !== passed.isAddress ||
     (asked.size === 'real') !== (passed.size === 'real') ||
-    (asked.isAddress && /float/.test(wanted) !== /float/.test(given));
+    (asked.isAddress && /float/.test(wanted) !== /float/.test(given)) ||
+    (asked.isAddress && asked.size === 'wide' && passed.size === 'narrow');
   if (differs) return inBoth(({ warnings }) => warnings.otherType(wanted, given));
-  // A format that is only too narrow does no harm while the numbers are small.
-  const needsWide = expected.match(/\d{10,}/g)?.some((digits) => Number(digits) >= 2 ** 31);
-  const cuts = !asked.isAddress && asked.size === 'narrow' && passed.size === 'wide' && needsWide;
-  return cuts ? inBoth(({ warnings }) => warnings.narrowFormat) : undefined;
+  if (asked.size !== 'narrow' || passed.size !== 'wide') return undefined;
+  if (asked.isAddress)
+    return needsWholeRead(row, program, call) ? inBoth(({ warnings }) => warnings.narrowRead) : undefined;
+  // Printing with too narrow a format does no harm while the numbers are small.
+  const isCut = call.expected?.match(/\d{10,}/g)?.some((digits) => Number(digits) >= 2 ** 31);
+  return isCut ? inBoth(({ warnings }) => warnings.narrowFormat) : undefined;
 }
 
 /** `row` is the program's line that the warning is about. */

@@ -63,7 +63,7 @@ void lattice_check_pointer_room(const volatile void *block, lattice_whole index)
   int line = slot_of(block)->line;
   if (seen[line % LINES_TOLD_APART]) return;
   seen[line % LINES_TOLD_APART] = 1;
-  lattice_event("half-full", line);
+  lattice_event("small-pointers", line);
   lattice_end();
 }
 

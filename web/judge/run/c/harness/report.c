@@ -1,3 +1,4 @@
+// Writes the events of a run, and passes the input to `solution` and its result back.
 #include "report.h"
 #include "prelude.h"
 

@@ -63,8 +63,7 @@ void *__wrap_memset(void *start, int byte, size_t count) {
   return start;
 }
 
-/** Rounds to the 64 significant bits of the judge's `long double`, from the 113 that it has here. A tie goes to even.
- */
+/** Rounds from the 113 significant bits of a `long double` here to the judge's 64. A tie goes to even. */
 static long double rounded(long double value) {
   enum { DROPPED_BITS = 113 - 64 };
   union {

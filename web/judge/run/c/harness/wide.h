@@ -68,8 +68,7 @@ template <class IsSequence, class T> constexpr T &&lattice_near(T &&index, const
   return static_cast<T &&>(index);
 }
 
-/** `v.size()->*lattice_wide()` has 64 bits. The operator binds tighter than arithmetic, so it needs no bracket before.
- */
+/** `v.size()->*lattice_wide()` has 64 bits. The operator binds tighter than arithmetic, so it needs no brackets. */
 struct lattice_wide {};
 template <class T> constexpr auto operator->*(T value, lattice_wide) {
   if constexpr (std::is_same_v<T, unsigned long>) return (lattice_size)(long)value;

@@ -5,11 +5,11 @@ import { runTool } from '../../process/tool.js';
 import type { Program } from '../../runner.js';
 import { compilerFailed } from '../../usual-errors.js';
 import type { Toolchain } from '../builder.js';
+import { checksFor, commonFlags, DIVISION_CHECK, JUDGED_FLAGS } from '../flags.js';
 import native from '../harness/native.c?text';
 import { ALL_HEADERS, harnessFiles, STACK_BYTES } from '../harness.js';
 import { zeroByHand } from '../mend.js';
-import { checksFor } from '../observe.js';
-import { fileOf, judgeFlags } from '../unit.js';
+import { fileOf } from '../unit.js';
 import { WARNING_FLAGS } from '../warnings.js';
 import { LIST_NARROWING, narrowedSpans } from './narrowing.js';
 
@@ -45,12 +45,12 @@ export async function setUpCompiler(path: string, scratch: Scratch, signal: Abor
 
 export function nativeToolchain(program: Program, compiler: Compiler, signal: AbortSignal): Toolchain<string> {
   const { path, family, scratch } = compiler;
-  const judged = ['-w', '-O2', '-fwrapv', ...(family === 'clang' ? KEEP_CRASHES : [])];
+  const judged = [...JUDGED_FLAGS, `-fsanitize=${DIVISION_CHECK}`, ...(family === 'clang' ? KEEP_CRASHES : [])];
   const watched = [`-fsanitize=${checksFor(program, family)}`, '-fsanitize-coverage=trace-pc', ...WARNING_FLAGS];
 
   function compile(text: string, standard: string, flags: string[]) {
     scratch.write(fileOf(program), text);
-    const common = ['-include', 'prelude.h', '-idirafter', 'include', `-std=${standard}`, ...judgeFlags(program)];
+    const common = ['-include', 'prelude.h', '-idirafter', 'include', `-std=${standard}`, ...commonFlags(program)];
     return runTool([path, ...common, ...flags, fileOf(program)], scratch, signal);
   }
 

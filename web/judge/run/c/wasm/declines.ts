@@ -60,7 +60,7 @@ export function whyNotTrust(source: string, { input }: Call, execution: Executio
   if (isDeep && mayNeedDeepRecursion(input)) return inBoth(({ noVerdict }) => noVerdict.tooDeepForBrowser);
   const threw = run.ending === 'crash' && /after throwing|was thrown/.test(run.errors);
   if (threw && tokensOf(source).some(({ text }) => text === 'catch')) return inBoth(({ c }) => c.cannotCatch);
-  const tight = events.find(({ kind, line }) => kind === 'half-full' && isSizedInBytes(source, line));
+  const tight = events.find(({ kind, line }) => kind === 'small-pointers' && isSizedInBytes(source, line));
   if (tight) return inBoth(({ c }) => c.smallPointers(tight.line));
   return mayBeTooLarge ? inBoth(({ c }) => c.memoryUnsure) : undefined;
 }

@@ -8,8 +8,6 @@ export interface Task {
   limits: Limits;
   /** Output past the limit is dropped, and the program runs on. */
   printsFreely: boolean;
-  /** The stack comes first in memory, and the globals follow it. */
-  stackBytes: number;
   /** The edit to run, in a binary that holds many. */
   edit?: number;
 }
@@ -20,11 +18,11 @@ export interface Execution {
   report: string;
   /** Whether the browser's own stack ran out, which is far smaller than the judge's. */
   isDeep: boolean;
-  /** Whether it has written more memory than the limit, but the judge might have taken enough of that back. */
+  /** Whether its memory is so near the limit that the judge's count could fall on either side. */
   mayBeTooLarge: boolean;
 }
 
-const PAGE = 2 ** 16;
+const WASM_PAGE = 2 ** 16;
 const MOST_ERROR_BYTES = 2 ** 16;
 const FRAMES_SENT = 64;
 
@@ -89,7 +87,7 @@ function stopFor(error: Error): Stop {
 }
 
 export async function execute(module: WebAssembly.Module, task: Task): Promise<Execution> {
-  const { input, limits, printsFreely, stackBytes } = task;
+  const { input, limits, printsFreely } = task;
   Error.stackTraceLimit = FRAMES_SENT;
   const stdin = new OpenFile(new File(new TextEncoder().encode(input)));
   const stdout = new Sink(limits.bytes, () => {
@@ -110,7 +108,7 @@ export async function execute(module: WebAssembly.Module, task: Task): Promise<E
       grown += bytes;
       if (grown > MEMORY_ALLOWANCE * limits.memoryBytes) throw new Stop('out-of-memory');
       try {
-        return memory.grow(bytes / PAGE) * PAGE;
+        return memory.grow(bytes / WASM_PAGE) * WASM_PAGE;
       } catch (refusal) {
         if (grown > limits.memoryBytes) throw new Stop('out-of-memory');
         throw new Error('this device has too little memory', { cause: refusal });
@@ -127,8 +125,8 @@ export async function execute(module: WebAssembly.Module, task: Task): Promise<E
   };
   const { exports } = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system.wasiImport, lattice });
   const { memory, _start } = exports as Parameters<WASI['start']>[0]['exports'];
-  const footprint = new Footprint(memory, stackBytes);
-  const nearNull = () => new Uint8Array(memory.buffer, 0, PAGE);
+  const footprint = new Footprint(memory);
+  const nearNull = () => new Uint8Array(memory.buffer, 0, WASM_PAGE);
   nearNull().fill(POISON);
 
   const began = performance.now();

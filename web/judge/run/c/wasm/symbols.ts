@@ -1,3 +1,4 @@
+// Turns the addresses in a browser's stack trace into lines of the program.
 import type { Symbolize } from '../explain.js';
 import { withClang } from './clang.js';
 import type { Binary } from './toolchain.js';

@@ -3,19 +3,20 @@ import type { Program } from '../../runner.js';
 import { IS_WEBKIT } from '../../sandbox/webkit.js';
 import { compilerFailed } from '../../usual-errors.js';
 import type { Differences, Purpose, Toolchain } from '../builder.js';
-import { missingSymbol } from '../diagnostics.js';
+import { missingSymbol, unknownName } from '../diagnostics.js';
+import { checksFor, commonFlags, DIVISION_CHECK, JUDGED_FLAGS } from '../flags.js';
 import wasi from '../harness/wasi.c?text';
 import wide from '../harness/wide.h?text';
 import { harnessFiles, STACK_BYTES } from '../harness.js';
-import { judgeMayDefine } from '../headers.js';
-import { mended, OWN_SUFFIX } from '../mend.js';
-import { checksFor, wrapIndexes } from '../observe.js';
+import { Includes } from '../headers.js';
+import { OWN_SUFFIX, renameClashes, zeroByHand } from '../mend.js';
+import { wrapIndexes } from '../observe.js';
 import { rewrite } from '../tokens.js';
-import { fileOf, judgeFlags } from '../unit.js';
+import { fileOf, tidy } from '../unit.js';
 import { WARNING_FLAGS } from '../warnings.js';
 import type { Clang } from './clang.js';
-import { allHeaders, USUAL_HEADERS } from './headers.js';
-import { hideUndeclared } from './hide.js';
+import { hiddenOverloads, hideUndeclared, sparedInDoubt } from './hide.js';
+import { allHeaders, USUAL_HEADERS } from './usual-headers.js';
 import { mixesLongs, widen, withJudgesLongs } from './widen.js';
 
 export type Binary = Uint8Array<ArrayBuffer>;
@@ -71,9 +72,7 @@ const JUDGES_SIZES = direct('-triple', 'wasm64-unknown-wasip1');
 function flagsFor(program: Program, purpose: Purpose): string[] {
   // WebKit cannot end a worker while it stays in WebAssembly, so an endless loop there would keep a core busy for ever.
   const sampling = purpose === 'sampled' || IS_WEBKIT ? SAMPLING : [];
-  // clang assumes that no divisor is 0, and so can make an endless loop of what crashes on the judge.
-  if (purpose === 'judged')
-    return ['-w', '-O2', '-fwrapv', ...sanitize(['null', 'integer-divide-by-zero']), ...sampling];
+  if (purpose === 'judged') return [...JUDGED_FLAGS, ...sanitize(['null', DIVISION_CHECK]), ...sampling];
   // Many edits name a variable that is out of scope, and the search for a near spelling is slow.
   if (purpose === 'edited')
     return ['-w', '-ferror-limit=0', '-fno-spell-checking', '-fno-caret-diagnostics', ...sampling];
@@ -85,21 +84,28 @@ function flagsFor(program: Program, purpose: Purpose): string[] {
 /** clang takes a no-break space for a space, and gcc refuses it. Both refuse an @. */
 const withStraySpaces = (source: string) => rewrite(source, (text) => (/^\s$/.test(text) ? '@' : undefined));
 
+/** Complaints of what only gcc, libstdc++ or Linux has. */
+const GNU_ONLY =
+  /^'((ext|bits|tr\d|sys|linux)\/|\w*intrin|execinfo).*file not found|named '_|identifier '_|variable-sized object|function definition is not allowed/;
+
+const quotedWords = (message: string) => message.match(/'.*?'/g)?.join().match(/\w+/g) ?? [];
+
 /** libc++ is stricter than libstdc++ and lacks its extensions, and WASI lacks much of Linux. */
-const DIFFERENCES: Differences = {
+const differencesFor = (includes: Includes): Differences => ({
   guard: (source) => wrapIndexes(source, 'LATTICE_NEAR'),
-  mayExplain: ({ isInLibrary, message }) =>
-    isInLibrary ||
-    /^'((ext|bits|tr\d|sys|linux)\/|\w*intrin|execinfo).*file not found|named '_|identifier '_|variable-sized object|function definition is not allowed/.test(
-      message,
-    ),
-  mayExplainLinkError(log, source) {
+  mayExplain({ isInLibrary, message }) {
+    const mayBeHidden = quotedWords(message).some((word) => includes.missingFor(`std::${word}`));
+    const isHiddenInDoubt =
+      includes.hasUnrecorded && !/file not found/.test(message) && (mayBeHidden || /unavailable/.test(message));
+    return isInLibrary || GNU_ONLY.test(message) || isHiddenInDoubt;
+  },
+  mayExplainLinkError(log) {
     // The linker shows a C++ function with its parameters, and one outside std is the program's own.
     const isOwn = /undefined symbol: (?!std::)[\w:]+\(/.test(log);
     const symbol = missingSymbol(log);
-    return !isOwn && (!symbol || symbol.includes('::') || judgeMayDefine(symbol, source));
+    return !isOwn && (!symbol || symbol.includes('::') || includes.judgeMayDefine(symbol));
   },
-};
+});
 
 async function compileHarness(clang: Clang): Promise<void> {
   if (clang.kept.has('runtime.o')) return;
@@ -108,9 +114,21 @@ async function compileHarness(clang: Clang): Promise<void> {
   if (!ok) throw compilerFailed(log);
 }
 
-export function wasmToolchain(program: Program, clang: Clang): Toolchain<Binary> {
+/** An `#include` may be under a false `#if`. The preprocessor then tells, since it passes on each `#pragma` that counts. */
+async function includesOf(program: Program, clang: Clang): Promise<Includes> {
+  if (!/#\s*if.*#\s*include/s.test(program.source)) return new Includes(program);
+  const text = tidy(program).replace(/^([ \t]*#[ \t]*)include\b/gm, '$1pragma include ');
+  const files = { [fileOf(program)]: text, include: { bits: { 'stdc++.h': '' } } };
+  const args = ['-E', '-w', '-Iinclude', ...commonFlags(program), fileOf(program)];
+  const { output } = await clang.run({ tool: program.language === 'c' ? 'clang' : 'clang++', args, files });
+  const source = output ? new TextDecoder().decode(output).replaceAll('#pragma include', '#include') : program.source;
+  return new Includes({ ...program, source });
+}
+
+export async function wasmToolchain(program: Program, clang: Clang): Promise<Toolchain<Binary>> {
   const isCpp = program.language === 'cpp';
   const tool = isCpp ? 'clang++' : 'clang';
+  const includes = await includesOf(program, clang);
 
   async function compile(text: string, standard: string, flags: string[], mayPrecompile = true) {
     // The precompiled header does not depend on the flags that differ from one build to the next.
@@ -118,19 +136,36 @@ export function wasmToolchain(program: Program, clang: Clang): Toolchain<Binary>
       mayPrecompile && standard === 'gnu++17' && clang.kept.has('cpp.pch')
         ? ['-include-pch', 'cpp.pch', ...direct('-fno-validate-pch')]
         : ['-include', `${program.language}.h`];
-    const common = [`-std=${standard}`, ...FLAGS, ...(isCpp ? CPP_FLAGS : []), ...headers, '-Iinclude'];
-    const args = [...common, ...judgeFlags(program), ...flags, fileOf(program)];
-    const files = { ...FILES, [fileOf(program)]: text, include: { bits: { 'stdc++.h': allHeaders(text) } } };
+    const ofCpp = isCpp ? [...CPP_FLAGS, '-Iinclude', '-include', 'hidden.h'] : [];
+    const args = [
+      `-std=${standard}`,
+      ...FLAGS,
+      ...headers,
+      ...ofCpp,
+      ...commonFlags(program),
+      ...flags,
+      fileOf(program),
+    ];
+    const include = { bits: { 'stdc++.h': allHeaders(text) }, 'hidden.h': hiddenOverloads(includes) };
+    const files = { ...FILES, [fileOf(program)]: text, include };
     const { ok, log } = await clang.run({ tool, args, files, keep: 'program.o' });
     return { ok, log: log.replaceAll(OWN_SUFFIX, '') };
   }
 
-  const asStrict = (source: string) => hideUndeclared(withStraySpaces(source), isCpp);
+  const asStrict = (source: string) => hideUndeclared(withStraySpaces(source), includes, isCpp);
   const needsJudgesSizes = (source: string) => isCpp && mixesLongs(source);
   const check = (source: string, standard: string) =>
     needsJudgesSizes(source)
       ? compile(withJudgesLongs(asStrict(source)), standard, ['-w', '-fsyntax-only', ...JUDGES_SIZES], false)
       : compile(asStrict(source), standard, ['-w', '-fsyntax-only']);
+
+  /** Hides members' names too. That makes false errors about the library's own members, which are left out. */
+  async function undeclaredAmong(names: string[], source: string, standard: string): Promise<string> {
+    const flags = ['-w', '-fsyntax-only', '-ferror-limit=0', '-fno-spell-checking'];
+    const { log } = await compile(hideUndeclared(source, includes, isCpp, []), standard, flags);
+    const errors = log.split(/^(?=\S+ error: )/m);
+    return errors.filter((error) => names.includes(unknownName(error))).join('');
+  }
 
   return {
     async build(source, ending, standard, purpose) {
@@ -145,9 +180,11 @@ export function wasmToolchain(program: Program, clang: Clang): Toolchain<Binary>
     },
     check,
     async hiddenErrors(source, standard) {
-      return needsJudgesSizes(source) ? (await check(source, standard)).log : '';
+      const names = sparedInDoubt(source, includes);
+      const undeclared = names.length > 0 ? await undeclaredAmong(names, source, standard) : '';
+      return undeclared || (needsJudgesSizes(source) ? (await check(source, standard)).log : '');
     },
-    mend: (source, complaints) => mended(source, complaints, isCpp),
-    differences: DIFFERENCES,
+    mend: (source, complaints) => renameClashes(isCpp ? zeroByHand(source, complaints) : source, complaints, includes),
+    differences: differencesFor(includes),
   };
 }

@@ -1,5 +1,5 @@
 // On wasm32, `long` and `size_t` have 32 bits. This rewrites a program, line for line, to have the judge's 64.
-import { isMember, type Near, rewrite, trackAllocation } from '../tokens.js';
+import { isMember, type Near, rewrite, tokensWhere, trackAllocation } from '../tokens.js';
 
 /** libstdc++'s own, which contest programs lean on. */
 const GCC_FUNCTIONS = { __gcd: 'lattice_gcd', __lg: 'lattice_lg' };
@@ -76,18 +76,19 @@ export const withJudgesLongs = (source: string): string =>
     text === 'std' && near(1) === '::' && RENAMED_FOR_64_BITS.has(near(2)) ? '' : RENAMED_FOR_64_BITS.get(text),
   );
 
+const LONG_LONG_VALUE = /^\d.*llu?$|^U?LLONG_|^(stou?|ato)ll$/i;
+
+const isLongValue = (text: string) =>
+  /^(0x[\da-f']+|[\d']+)u?lu?$|^U?LONG_M(AX|IN)$|^(stou?|ato)l$/i.test(text) ||
+  (/^\d+$/.test(text) && Number(text) >= 2 ** 31) ||
+  LONG_ON_JUDGE.has(text);
+
 /** Widening makes `long` and `long long` one type. Whether a program has both, so that C++ may tell them apart. */
 export function mixesLongs(source: string): boolean {
-  const has = { long: false, longLong: false, size: false, unsigned: false };
-  rewrite(source, (text, near) => {
-    const isLongLiteral = /^(0x[\da-f']+|[\d']+)u?lu?$/i.test(text) || (/^\d+$/.test(text) && Number(text) >= 2 ** 31);
-    has.long ||=
-      (text === 'long' && isLoneLong(near)) || isLongLiteral || /^U?LONG_M(AX|IN)$|^(stou?|ato)l$/.test(text);
-    has.long ||= LONG_ON_JUDGE.has(text);
-    has.longLong ||= (text === 'long' && near(1) === 'long') || /^\d.*llu?$|^U?LLONG_|^(stou?|ato)ll$/i.test(text);
-    has.size ||= /^(size|size_t|length)$/.test(text);
-    has.unsigned ||= text === 'unsigned' || /^\d.*u/i.test(text);
-    return undefined;
-  });
-  return has.longLong && (has.long || (has.size && has.unsigned));
+  const has = (test: (text: string, near: Near) => boolean) => tokensWhere(source, test).length > 0;
+  const hasLongLong = has((text, near) => (text === 'long' && near(1) === 'long') || LONG_LONG_VALUE.test(text));
+  const hasLong = has((text, near) => (text === 'long' ? isLoneLong(near) : isLongValue(text)));
+  const hasUnsignedSize =
+    has((text) => /^(size|size_t|length)$/.test(text)) && has((text) => /^(unsigned$|\d.*u)/i.test(text));
+  return hasLongLong && (hasLong || hasUnsignedSize);
 }

@@ -1,4 +1,4 @@
-// Which headers a program gets. The usual ones are always included, since libc++ and libstdc++ include different ones.
+// The headers that the page includes for a program. hide.ts takes away what the program did not ask for.
 import { ALL_HEADERS } from '../harness.js';
 
 /** These headers are slow to compile and seldom used, so each is included only if the program matches its pattern. */
