@@ -40,7 +40,7 @@ test('a missing compiler is named', async () => {
 test('Ctrl-C leaves no JVM and no file', async () => {
   const log = scratchFile('jvm', '');
   const source = `class Main { public static void main(String[] a) throws Exception {
-    java.nio.file.Files.writeString(java.nio.file.Path.of(${JSON.stringify(log)}), "" + ProcessHandle.current().pid());
+    java.nio.file.Files.writeString(java.nio.file.FileSystems.getDefault().getPath(${JSON.stringify(log)}), "" + ProcessHandle.current().pid());
     Thread.sleep(600000);
   } }`;
   const TMPDIR = mkdtempSync(join(scratch, 'tmp-'));

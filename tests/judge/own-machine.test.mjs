@@ -21,14 +21,24 @@ print(input())`,
 console.log(fs.readFileSync(fs.existsSync(${FILE}) || process.env.LOCAL ? ${FILE} : 0, "utf8").trim())`,
   c: `#include <stdio.h>
 int main(void) {
-  if (fopen(${FILE}, "r")) freopen(${FILE}, "r", stdin);
+  char path[] = ${FILE};
+  if (fopen(${FILE}, "r") || fopen(path, "r")) freopen(path, "r", stdin);
   for (int letter; (letter = getchar()) != EOF; ) putchar(letter);
+}`,
+  cpp: `#include <fstream>
+#include <iostream>
+int main() {
+  std::string folder = ${JSON.stringify(scratch)}, path = folder + "/own-input.txt";
+  std::ifstream file(path);
+  std::cout << (file ? file.rdbuf() : std::cin.rdbuf());
 }`,
   java: `import java.io.*;
 class Main { public static void main(String[] a) throws Exception {
   if (new File(${FILE}).exists() || System.getenv("ONLINE_JUDGE") == null) throw new Error();
   if (!System.getProperty("os.name").contains("Linux")) throw new Error();
-  try { System.setIn(new FileInputStream(${FILE})); } catch (IOException absent) {}
+  String path = ${FILE}, input = "/dev/stdin";
+  if (java.nio.file.Files.exists(java.nio.file.Paths.get(path))) throw new Error();
+  try { System.setIn(new FileInputStream(path)); } catch (IOException absent) { System.setIn(new FileInputStream(input)); }
   System.out.println(new java.util.Scanner(System.in).next());
 } }`,
 };

@@ -58,11 +58,11 @@ test('a wrong output comes back whole, whatever the program’s package and clas
   assert.equal(report.actual, `${`${CARPET_9.slice(0, 3).join('\n')}\n`.repeat(3)}별\\`);
 });
 
-test('an input file crashes at its line, and an import from outside Java’s library does not compile', async () => {
+test('an input file crashes at its line although the learner has it, and an import from outside Java’s library does not compile', async () => {
   const source = `import java.io.*;\nclass Main { public static void main(String[] a) throws Exception {
     if (System.getProperty("ONLINE_JUDGE") != null) System.setIn(new FileInputStream(new File("/dev/stdin")));
-    new FileReader("input.txt"); } }`;
-  const { report } = await runElsewhere('carpet', source);
+    String name = "input.txt"; new FileReader(name); } }`;
+  const { report } = await runElsewhere('carpet', source, undefined, { 'input.txt': '3' });
   assert.deepEqual([report.verdict, report.places[0].line], ['runtime-error', 4]);
   assert.match(report.places[0].what, /a file that the judge does not have/);
   await assert.rejects(
@@ -78,7 +78,7 @@ test('a wrong output that is too long to print is still a verdict, with no cause
   assert.ok(text.length < 1000);
 });
 
-test('a hang is a time-out at its line, and only a guess if the console ends first', async () => {
+test('a hang is a time-out at its line, and no verdict if the console ends first', async () => {
   const source =
     'class Solution { String[] solution(int[][] line) {\n  while (line.length > 0) line[0][0]++;\n  return null; } }';
   const trip = await tripFor('lines', source);
@@ -87,6 +87,29 @@ test('a hang is a time-out at its line, and only a guess if the console ends fir
   const report = await reportFor(trip, text);
   assert.deepEqual([report.verdict, report.places[0].line], ['time-limit', 2]);
   await assert.rejects(reportFor(trip, text.slice(0, text.lastIndexOf('@'))), /still running .* at line 2/);
+});
+
+describe('memory is held to the judge’s limit, whatever heap the JVM has', () => {
+  const holding = (megabytes) =>
+    model('carpet')
+      .replace(/int n = /, `held = new byte[${megabytes}][1 << 20]; $&`)
+      .replace(/class Main \{/, '$& static Object held;');
+  const withHeap = (heap) => `javac -J-XX:TieredStopAtLevel=1 "$0" && java -Xmx${heap} "$1"`;
+
+  test('a larger heap forgives nothing', async () => {
+    const { report } = await runElsewhere('carpet', holding(540), withHeap('2g'));
+    assert.deepEqual([report.verdict, report.tried], ['memory-limit', 1]);
+  });
+
+  test('a smaller heap that fills gives no verdict', () =>
+    assert.rejects(runElsewhere('carpet', holding(100), withHeap('64m')), /only 6\d MB/));
+});
+
+test('a print costs at least the 1.5 µs that it does on a judge', async () => {
+  const source = `class Main { public static void main(String[] a) {
+    if (new java.util.Scanner(System.in).nextInt() == 27) for (int i = 0; i < 200000; i++) System.out.print(" "); } }`;
+  const { text } = await runElsewhere('carpet', source);
+  assert.ok(Number(/@0:w:(\d+)/.exec(text)[1]) >= 299, text);
 });
 
 test('the carpet is stopped at twice the 3 s that BOJ gives Java', async () => {

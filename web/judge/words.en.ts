@@ -30,8 +30,6 @@ export const en = {
     crashBySignal: (signal: string) => `The program crashes on this input (signal ${signal}).`,
     crashByStatus: (status: string) => `The program crashes on this input (exit status ${status}).`,
     timeOut: (seconds: number) => `The program does not finish this input in ${seconds} s.`,
-    timeOutGuessed: (seconds: number) =>
-      `The program is probably too slow: it did not finish this input in ${seconds} s where you ran it. That machine may be slower than the judge, so this is a guess.`,
     outOfMemory: (megabytes: number) => `The program needs over ${megabytes} MB on this input.`,
     outOfMemoryGuessed: (megabytes: number) =>
       `The program seems to need over ${megabytes} MB on this input. That is an estimate, from the arrays and strings that it holds.`,

@@ -30,8 +30,6 @@ export const ko: typeof en = {
     crashBySignal: (signal) => `이 입력에서 프로그램이 비정상 종료합니다(시그널 ${signal}).`,
     crashByStatus: (status) => `이 입력에서 프로그램이 비정상 종료합니다(종료 코드 ${status}).`,
     timeOut: (seconds) => `이 입력에서 ${seconds}초 안에 끝나지 않습니다.`,
-    timeOutGuessed: (seconds) =>
-      `너무 느린 것 같습니다. 실행한 곳에서 이 입력이 ${seconds}초 안에 끝나지 않았습니다. 그곳이 채점 환경보다 느릴 수도 있으므로 추정입니다.`,
     outOfMemory: (megabytes) => `이 입력에서 메모리를 ${megabytes} MB 넘게 씁니다.`,
     outOfMemoryGuessed: (megabytes) =>
       `이 입력에서 메모리를 ${megabytes} MB 넘게 쓰는 것 같습니다. 프로그램이 가진 배열과 문자열의 크기로 추정한 값입니다.`,

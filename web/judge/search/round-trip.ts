@@ -93,7 +93,7 @@ export async function judgeRuns(
 export async function startTrip(engine: Engine, lab: LabName, code: Code, signal: AbortSignal): Promise<Trip> {
   const cases = await testInputs(engine, lab, code, signal);
   const program = { ...code, calling: judgeOf(lab).calling };
-  return tripOf(lab, program, cases, capsOf(lab, 'java').seconds);
+  return tripOf(lab, program, cases, capsOf(lab, 'java'));
 }
 
 /** Rejects with a NoVerdict that says what does not fit, unless the console settles the verdict. */

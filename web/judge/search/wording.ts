@@ -45,7 +45,7 @@ function wordVerdict({ failure, verdict, tried }: Judgement, { verdicts }: Judge
     case 'crash':
       return (typeof run.status === 'string' ? verdicts.crashBySignal : verdicts.crashByStatus)(String(run.status));
     case 'time-out':
-      return (run.guessed ? verdicts.timeOutGuessed : verdicts.timeOut)(allowedSeconds);
+      return verdicts.timeOut(allowedSeconds);
     case 'out-of-memory':
       return (run.guessed ? verdicts.outOfMemoryGuessed : verdicts.outOfMemory)(allowedMegabytes);
     case 'endless-output':

@@ -7,6 +7,7 @@ import { CompileFailure } from '../runner.js';
 import { compilerFailed, compilerSays } from '../usual-errors.js';
 import { inBoth } from '../words.js';
 import attempt from './harness/Attempt.java?text';
+import disk from './harness/Disk.java?text';
 import entry from './harness/Entry.java?text';
 import json from './harness/Json.java?text';
 import server from './harness/Server.java?text';
@@ -15,7 +16,15 @@ import watch from './harness/Watch.java?text';
 import { observe } from './observe.js';
 import { adapted, FILE } from './source.js';
 
-const HARNESS = { Attempt: attempt, Entry: entry, Json: json, Server: server, Streams: streams, Watch: watch };
+const HARNESS = {
+  Attempt: attempt,
+  Disk: disk,
+  Entry: entry,
+  Json: json,
+  Server: server,
+  Streams: streams,
+  Watch: watch,
+};
 const JVM_FLAGS = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData', '-Duser.language=en'];
 const FLAGS = [...JVM_FLAGS.map((flag) => `-J${flag}`), '-encoding', 'UTF-8', '-nowarn', '-proc:none'];
 
@@ -29,6 +38,7 @@ function complaintsIn(log: string): { line: number; message: string }[] {
 }
 
 export class Compiler {
+  /** The learner's text as it was compiled. */
   #text = '';
 
   constructor(

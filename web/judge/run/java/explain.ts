@@ -16,13 +16,9 @@ function thrownWords(thrown: string): Both<string> {
     const [, index, length] = /^index:? (-?\d+)\D+(?:length|size):? (\d+)$/i.exec(message) ?? [];
     return usualErrors.outOfRange(index, length);
   }
-  if (type === 'NegativeArraySizeException' && message) {
-    return inBoth((words) => words.java.negativeLength(message));
-  }
+  if (type === 'NegativeArraySizeException' && message) return inBoth((words) => words.java.negativeLength(message));
   if (type === 'NullPointerException') return inBoth((words) => words.java.nullValue);
-  if (type === 'NoSuchElementException') {
-    return inBoth((words) => words.java.nothingLeft);
-  }
+  if (type === 'NoSuchElementException') return inBoth((words) => words.java.nothingLeft);
   const said = message ? `${type}: ${message}` : type;
   return inBoth((words) => words.java.throws(said));
 }

@@ -41,6 +41,7 @@ export class Jvm {
   /** The exit status, once it has ended. */
   readonly exited: Promise<number | string>;
   #firstMessage = '';
+  /** Whether it can take no more requests. */
   isSpent = false;
 
   constructor(

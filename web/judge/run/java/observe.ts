@@ -2,15 +2,9 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/java';
 import { boundReader, SourceEditor } from '../instrument.js';
+import { partsOf } from './source.js';
 
 const WATCH = 'latticelab.Watch';
-
-/** A node's children, without the comments between them. */
-function partsOf(node: SyntaxNode): SyntaxNode[] {
-  const parts: SyntaxNode[] = [];
-  for (let part = node.firstChild; part; part = part.nextSibling) if (!part.type.isSkipped) parts.push(part);
-  return parts;
-}
 
 function instrument(node: SyntaxNode, editor: SourceEditor, isWatched: (line: number) => boolean): void {
   const [first, second, third, fourth] = partsOf(node);

@@ -80,11 +80,10 @@ export const prepare: Prepare = ({ source, calling }, signal) =>
         if (!lost) return seen;
         const [line, bits, terms] = lost;
         const place = { line, what: lostValue(String(bits), terms, bits < 64 ? 'long' : 'BigInteger'), lostBits: bits };
-        // A counter that wraps is why its loop never ends.
-        if (terms[2] === '1') return onePerLine([place, ...seen]);
-        // A slow program may wrap at 64 bits and still be right.
-        if (failed.ending === 'time-out') return bits === 32 ? onePerLine([...seen, place]) : seen;
-        return onePerLine([place, ...seen]);
+        // A counter that wraps is why its loop never ends. Any other slow program may wrap at 64 bits and be right.
+        const isCounter = terms[2] === '1';
+        if (failed.ending !== 'time-out' || isCounter) return onePerLine([place, ...seen]);
+        return bits === 32 ? onePerLine([...seen, place]) : seen;
       },
       async record(call, _, limits, signal) {
         watched ??= await compiler.buildWatched(signal);

@@ -1,62 +1,58 @@
 // Adapts a learner's Java to a file of our naming, and to our streams. Every line keeps its number.
-
-import type { SyntaxNodeRef, Tree } from '@lezer/common';
+import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/java';
 import { SourceEditor } from '../instrument.js';
-import { streamAt } from '../streams.js';
-
-const STREAMS = 'latticelab.Streams';
 
 export const FILE = 'Program.java';
 
-/** The descriptor of the standard stream that a node names, if it is a string such as "/dev/stdin". */
-export const streamNamedBy = (node: SyntaxNodeRef, editor: SourceEditor): number | undefined =>
-  node.name === 'StringLiteral' ? streamAt(editor.textOf(node).slice(1, -1)) : undefined;
+const JUDGES_ANSWERS = new Map([
+  ['System.getProperty("os.name")', '"Linux"'],
+  ['System.getenv("ONLINE_JUDGE")', '"1"'],
+]);
 
-const JUDGES_ANSWERS: Record<string, string> = {
-  'System.getProperty("os.name")': '"Linux"',
-  'System.getenv("ONLINE_JUDGE")': '"1"',
-};
-const READS = /^new\s+(?:java\.io\.)?File(?:Reader|InputStream)?\s*\(/;
-const WRITES = /^new\s+(?:java\.io\.)?(?:FileWriter|FileOutputStream|PrintWriter|PrintStream)\s*\(/;
+/** The library's calls whose first argument may be a path. */
+const TAKES_PATH =
+  /^(new\s+(java\.io\.)?(File(Reader|Writer|(In|Out)putStream)?|RandomAccessFile|Print(Writer|Stream))|(java\.nio\.file\.)?(Paths\.get|Path\.of))\s*$/;
+
+/** A node's children, without the comments between them. */
+export function partsOf(node: SyntaxNode | null): SyntaxNode[] {
+  const parts: SyntaxNode[] = [];
+  for (let part = node?.firstChild; part; part = part.nextSibling) if (!part.type.isSkipped) parts.push(part);
+  return parts;
+}
+
+/** Nothing if the node is not a call, or has no arguments. */
+export const firstArgumentOf = (node: SyntaxNode): SyntaxNode | undefined =>
+  partsOf(node.getChild('ArgumentList')).slice(1, -1)[0];
 
 /**
- * Keeps the learner's own machine from the program, so that a guard around a local file goes the judge's way. A file
- * that the program names, and does not write, is looked for in a folder that does not exist.
+ * Keeps the learner's own machine from the program, so that a guard around a local file goes the judge's way.
+ * `harness` is the package or class that holds harness/Disk.java.
  */
-export function hideMachine(tree: Tree, editor: SourceEditor): void {
-  let writers = '';
-  const names: SyntaxNodeRef[] = [];
-  tree.iterate({
+export function hideMachine(source: string, harness: string): string {
+  const editor = new SourceEditor(source);
+  parser.parse(source).iterate({
     enter({ name, node }) {
       if (name !== 'MethodInvocation' && name !== 'ObjectCreationExpression') return;
-      const text = editor.textOf(node);
-      const first = node.getChild('ArgumentList')?.firstChild?.nextSibling;
-      if (Object.hasOwn(JUDGES_ANSWERS, text)) editor.replace(node, JUDGES_ANSWERS[text] ?? text);
-      if (WRITES.test(text)) writers += text;
-      if (READS.test(text) && first?.name === 'StringLiteral' && streamNamedBy(first, editor) === undefined)
-        names.push(first);
+      const answer = JUDGES_ANSWERS.get(editor.textOf(node));
+      if (answer) editor.replace(node, answer);
+      const first = firstArgumentOf(node);
+      if (first && TAKES_PATH.test(editor.source.slice(node.from, first.parent?.from)))
+        editor.wrap(first, `${harness}.Disk.path(`, ')');
     },
   });
-  for (const node of names) {
-    const literal = editor.textOf(node);
-    if (!writers.includes(literal)) editor.replace(node, `"/on-the-judge/" + ${literal}`);
-  }
+  return editor.toString();
 }
 
 export function adapted(source: string): string {
   const editor = new SourceEditor(source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
-  const tree = parser.parse(editor.source);
-  hideMachine(tree, editor);
-  tree.iterate({
+  parser.parse(editor.source).iterate({
     enter({ name, node }) {
-      const { parent } = node;
       // Only a public class must be named as its file is.
-      if (name === 'public' && parent?.parent?.parent?.type.isTop) editor.replace(node, '      ');
+      if (name === 'public' && node.parent?.parent?.parent?.type.isTop) editor.replace(node, '      ');
       const stream = name === 'FieldAccess' && /^(?:java\.io\.)?FileDescriptor\.(in|out)$/.exec(editor.textOf(node));
-      if (stream) editor.replace(node, `${STREAMS}.${stream[1]}Descriptor`);
-      if (streamNamedBy(node, editor) === 0) editor.replace(node, `${STREAMS}.inputPath()`);
+      if (stream) editor.replace(node, `latticelab.Streams.${stream[1]}Descriptor`);
     },
   });
-  return editor.toString();
+  return hideMachine(editor.toString(), 'latticelab');
 }

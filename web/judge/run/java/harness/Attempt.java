@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** One run of a program: its threads, what they return or throw, and the lines on which they spend their time. */
 final class Attempt extends ThreadGroup {
   private static final long STACK_BYTES = 16 << 20;
-  private static final int SAMPLE_MS = 50, SAMPLE_FRAMES = 64;
+  private static final int POLL_MS = 5, POLLS_PER_SAMPLE = 10, SAMPLE_FRAMES = 64;
 
   /** This is released once the program has filled the heap, which leaves room to report that. */
   static byte[] reserve;
@@ -89,19 +89,23 @@ final class Attempt extends ThreadGroup {
     if (seen != null) linesIn(seen.getStackTrace()).stream().limit(1).forEach(samples::add);
   }
 
-  /** Waits until the run ends, has printed too much, or is `limit` seconds old, and says which. It stops no thread. */
-  String await(double limit, BooleanSupplier hasPrintedTooMuch) throws InterruptedException {
-    while (true) {
+  /**
+   * Waits until the run ends, is `limit` seconds old, or has passed another limit, and says which. `excess` gives the
+   * ending for another limit that has been passed, or null. No thread is stopped.
+   */
+  String await(double limit, Supplier<String> excess) throws InterruptedException {
+    for (int polls = 1;; polls++) {
       try {
         Thread thread = living();
-        if (thread != null) thread.join(SAMPLE_MS);
-        if (hasPrintedTooMuch.getAsBoolean()) return "endless-output";
+        if (thread != null) thread.join(POLL_MS);
+        String ending = excess.get();
+        if (ending != null) return ending;
         if (seconds() > limit && living() != null) return "time-out";
         if (thread == null) return "ended";
-        if (thread.isAlive()) sample(thread);
+        if (polls % POLLS_PER_SAMPLE == 0) sample(thread);
       } catch (OutOfMemoryError full) {
         // The program is about to get the same error, and with a line.
-        Thread.sleep(SAMPLE_MS);
+        Thread.sleep(POLL_MS * POLLS_PER_SAMPLE);
         if (seconds() > limit) reserve = null;
       }
     }

@@ -68,7 +68,7 @@ public final class Server {
     Watch.begin();
     attempt = new Attempt(frame -> "Program.java".equals(frame.getFileName()), false);
     attempt.start(() -> call(entry));
-    String ending = attempt.await(seconds, Streams::isOverfull);
+    String ending = attempt.await(seconds, Streams::excess);
     if (!ending.equals("ended")) note("samples", attempt.samples);
     boolean isSpent = !ending.equals("ended") || Attempt.reserve == null || attempt.activeCount() > 0;
     send(ending, isSpent);

@@ -8,16 +8,10 @@ public final class Streams {
   private static FileInputStream in;
   private static FileOutputStream out, errors;
   private static long mostBytes;
-  private static boolean printsFreely, wasReopened;
+  private static boolean printsFreely;
 
   /** What the program's FileDescriptor.in and FileDescriptor.out are rewritten to. */
   public static FileDescriptor inDescriptor, outDescriptor;
-
-  /** What the program's "/dev/stdin" is rewritten to. */
-  public static String inputPath() {
-    wasReopened = true;
-    return "lattice-input";
-  }
 
   /** Drops what is past the limit. Like a JVM's own, it writes at each print, and so is as slow as on the judge. */
   private static PrintStream printer(FileOutputStream file, long most) throws IOException {
@@ -41,19 +35,19 @@ public final class Streams {
     outDescriptor = out.getFD();
     mostBytes = bytes;
     printsFreely = isSolution;
-    wasReopened = false;
     System.setIn(new BufferedInputStream(in));
     System.setOut(printer(out, bytes));
     System.setErr(printer(errors, MOST_ERROR_BYTES));
   }
 
-  static boolean isOverfull() {
-    return !printsFreely && new File("output").length() > mostBytes;
+  /** The ending of a run that has printed too much, or else null. */
+  static String excess() {
+    return !printsFreely && new File("output").length() > mostBytes ? "endless-output" : null;
   }
 
   static void describe() {
     try {
-      if (in != null) Server.note("readInput", wasReopened || in.getChannel().position() > 0);
+      if (in != null) Server.note("readInput", in.getChannel().position() > 0);
     } catch (IOException closed) {
       // The program closed its input, perhaps after reading it.
     }

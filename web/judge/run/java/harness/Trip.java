@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.StringTokenizer;
+import java.util.function.Supplier;
 import java.util.zip.CRC32;
 
 /**
@@ -25,18 +26,27 @@ final class Trip {
   private final StringTokenizer inputs;
   /** The full names of the learner's top-level classes. */
   private final List<String> classNames;
-  private final int slowSeconds, limitSeconds;
+  private final int slowSeconds, limitSeconds, limitMegabytes;
+  /** How many times slower than the judge this machine is. Every time that is tested or printed allows for that. */
+  private double slowness;
+  /** The last run's loader is kept, so that what its static fields hold can still be measured once it has ended. */
+  private FreshLoader loader;
+
+  /** What `measureSlowness` and one write to standard output take on a machine that stands for the judge's. */
+  private static final double MEASURED_NANOS = 33e6, WRITE_NANOS = 1500;
 
   /** The trip stops after this many failures, or once their records hold this many characters. */
   private static final int MOST_FAILURES = 10, MOST_PACKED = 4000;
-  /** What `attempt` returns for a right result, and for a run that it had to leave running. */
+  /** What `attempt` returns for a right result, and for a run after which the trip cannot go on. */
   private static final int RIGHT = -1, ABANDONED = MOST_PACKED + 1;
 
-  Trip(String heading, boolean isSolution, int slowSeconds, int limitSeconds, String classNames, String inputs) {
+  Trip(String heading, boolean isSolution, int slowSeconds, int limitSeconds, int limitMegabytes, String classNames,
+      String inputs) {
     this.heading = heading;
     this.isSolution = isSolution;
     this.slowSeconds = slowSeconds;
     this.limitSeconds = limitSeconds;
+    this.limitMegabytes = limitMegabytes;
     this.classNames = Arrays.asList(classNames.split(" "));
     this.inputs = new StringTokenizer(inputs);
   }
@@ -70,7 +80,7 @@ final class Trip {
 
   /** Returns a solution's result as JSON. */
   private String call(String input) throws Exception {
-    FreshLoader loader = new FreshLoader();
+    loader = new FreshLoader();
     List<Class<?>> classes = new ArrayList<>();
     for (String name : classNames) classes.add(loader.loadClass(name));
     for (int i = 0; i < classes.size(); i++) classes.addAll(Arrays.asList(classes.get(i).getDeclaredClasses()));
@@ -140,7 +150,7 @@ final class Trip {
   }
 
   private void record(int index, char kind, Attempt attempt, String details) {
-    String body = index + ":" + kind + ":" + (long) (attempt.seconds() * 1000) + ":" + details;
+    String body = index + ":" + kind + ":" + (long) (attempt.seconds() / slowness * 1000) + ":" + details;
     console.print("@" + body + ":" + Integer.toHexString(digest(bytes(heading + body)) & 65535) + "; ");
     console.flush();
   }
@@ -151,14 +161,43 @@ final class Trip {
     return "" + late.stream().max(Comparator.comparing(line -> Collections.frequency(late, line))).orElse(0);
   }
 
+  private static boolean isBlank(int row, int column, int scale) {
+    return scale > 0 && (row / scale % 3 == 1 && column / scale % 3 == 1 || isBlank(row, column, scale / 3));
+  }
+
+  /** Times a fixed piece of work. The quickest of three rounds counts, since the first is partly interpreted. */
+  private static double measureSlowness() {
+    long least = Long.MAX_VALUE;
+    for (int round = 0, side = 2187; round < 3; round++) {
+      long began = workedNanos(Thread.currentThread()), blanks = 0;
+      for (int cell = 0; cell < side * side / 3; cell++) blanks += isBlank(cell / side, cell % side, side) ? 1 : 0;
+      // The count is used, so that the compiler cannot drop the work.
+      if (blanks > 0) least = Math.min(least, workedNanos(Thread.currentThread()) - began);
+    }
+    return Math.max(1, least / MEASURED_NANOS);
+  }
+
+  private static long workedNanos(Thread thread) {
+    return thread == null ? 0 : ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
+  }
+
+  private static long usedMegabytes() {
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory() >> 20;
+  }
+
+  /** This JVM's heap may be larger than the judge's. Garbage does not count, since the judge's JVM would collect it. */
+  private boolean holdsTooMuch() {
+    if (usedMegabytes() > limitMegabytes) System.gc();
+    return usedMegabytes() > limitMegabytes;
+  }
+
   /**
    * The limit is on the processor's time, so that a busy machine fails no program. That leaves out collecting garbage,
    * so there is a far longer limit by the clock too.
    */
   private boolean isLate(Attempt attempt) {
-    Thread thread = attempt.living();
-    long worked = thread == null ? 0 : ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
-    return worked > limitSeconds * 1e9 || attempt.seconds() > 12 * limitSeconds;
+    double limit = limitSeconds * slowness;
+    return workedNanos(attempt.living()) > limit * 1e9 || attempt.seconds() > 12 * limit;
   }
 
   /** Runs the next input. For a failure, it returns how many characters of details it has printed. */
@@ -169,6 +208,8 @@ final class Trip {
     ByteArrayOutputStream printed = new ByteArrayOutputStream() {
       @Override
       public synchronized void write(byte[] data, int from, int length) {
+        // On the judge each print is a system call, which is what makes a print for each cell too slow.
+        for (long end = System.nanoTime() + (long) (WRITE_NANOS * slowness); System.nanoTime() < end;) {}
         if (!isSolution && count <= mostBytes) super.write(data, from, length);
       }
     };
@@ -176,13 +217,18 @@ final class Trip {
     System.setOut(new PrintStream(printed));
     Attempt attempt = new Attempt(at -> isLearners(at.getClassName()) && !at.getMethodName().startsWith("access$"), true);
     attempt.start(() -> call(input));
-    String ending = attempt.await(slowSeconds, () -> printed.size() > mostBytes);
+    Supplier<String> excess = () -> printed.size() > mostBytes ? "endless-output" : holdsTooMuch() ? "memory" : null;
+    String ending = attempt.await(slowSeconds, excess);
     if (ending.equals("time-out")) record(index, 's', attempt, busiestLine(attempt));
-    while (ending.equals("time-out") && !isLate(attempt)) {
-      ending = attempt.await(attempt.seconds() + 0.2, () -> printed.size() > mostBytes);
-    }
+    while (ending.equals("time-out") && !isLate(attempt)) ending = attempt.await(attempt.seconds() + 0.2, excess);
     if (!ending.equals("ended")) {
-      record(index, ending.equals("time-out") ? 't' : 'f', attempt, busiestLine(attempt));
+      record(index, ending.equals("time-out") ? 't' : ending.equals("memory") ? 'm' : 'f', attempt, busiestLine(attempt));
+      return ABANDONED;
+    }
+    // A JVM reports up to a tenth less than the heap that it was given.
+    long heapMegabytes = Runtime.getRuntime().maxMemory() >> 20;
+    if (attempt.thrown instanceof OutOfMemoryError && heapMegabytes < 0.9 * limitMegabytes) {
+      record(index, 'h', attempt, "" + heapMegabytes);
       return ABANDONED;
     }
     byte[] result = isSolution ? bytes("" + attempt.returned) : trimmed(printed.toByteArray());
@@ -205,6 +251,7 @@ final class Trip {
     InputStream input = System.in;
     console.print("@lattice-lab:" + heading + "; ");
     try {
+      slowness = measureSlowness();
       int failures = 0, size = 0;
       for (int index = 0; inputs.hasMoreTokens() && failures < MOST_FAILURES && size <= MOST_PACKED; index++) {
         int printed = attempt(index);

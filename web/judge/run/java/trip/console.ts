@@ -1,14 +1,14 @@
 // Reads what a round trip's program printed. A record counts only if its checksum is right; other text is ignored.
 import { NoVerdict, type Run } from '../../runner.js';
 import { lacking } from '../../script/errors.js';
-import { nothingToCall, usualErrors } from '../../usual-errors.js';
+import { nothingToCall } from '../../usual-errors.js';
 import { inBoth, type runWords } from '../../words.js';
 import { placesOf } from '../explain.js';
 import { digest, unpackText } from './codec.js';
 import { type Case, rightResult, type Trip } from './program.js';
 import { ADDED_BY, HEADING, RECORD, SLOW_SECONDS } from './sign.js';
 
-/** `unseen`: its digest shows that the result is wrong, but it was too long to print. */
+/** A run is `unseen` if its digest shows that its result is wrong, but the result was too long to print. */
 export type TripRun = Run & { unseen?: boolean };
 
 interface PrintedRecord {
@@ -26,16 +26,16 @@ const refusal = (say: (trip: TripWords) => string) =>
   );
 
 /** The records by position. Programmers runs the program once for each sample, and any one copy of a record will do. */
-function entriesIn(text: string, { heading }: Trip): Map<number, PrintedRecord> {
-  const entries = new Map<number, PrintedRecord>();
+function recordsIn(text: string, { heading }: Trip): Map<number, PrintedRecord> {
+  const records = new Map<number, PrintedRecord>();
   for (const [, body = '', check = ''] of text.matchAll(RECORD)) {
     if ((digest(heading + body) & 0xffff) !== Number.parseInt(check, 16)) continue;
     const [index, kind = '', milliseconds, details = ''] = body.split(':');
-    const known = entries.get(Number(index));
+    const known = records.get(Number(index));
     if (known && known.kind !== 's') continue;
-    entries.set(Number(index), { kind, seconds: Number(milliseconds) / 1000, details });
+    records.set(Number(index), { kind, seconds: Number(milliseconds) / 1000, details });
   }
-  return entries;
+  return records;
 }
 
 /** `details` are the learner's lines on the stack, and on the next line what was thrown. */
@@ -52,16 +52,16 @@ function crashOf(details: string, { program }: Trip): Partial<Run> {
 
 /**
  * The kinds: `o` right; `w` wrong, and `u` wrong with its input unread; `l` wrong and too long; `c` a crash; `f` a
- * flood of output; `t` out of time; and `s`, slow so far, which is no result.
+ * flood of output; `t` out of time; and `m` out of memory. Two more are no result: `s` is slow so far, and `h` has
+ * filled a heap that is smaller than the judge's.
  */
 function runOf({ kind, seconds, details }: PrintedRecord, one: Case, trip: Trip): TripRun {
   const run: Run = { ending: 'finished', status: 0, output: '', errors: '', seconds };
   if (kind === 'c') return { ...run, ...crashOf(unpackText(details), trip) };
   if (kind === 'f') return { ...run, ending: 'endless-output', status: 'SIGKILL' };
-  if (kind === 't') {
-    const places = Number(details) ? [{ line: Number(details), what: usualErrors.timeSpent() }] : [];
-    return { ...run, ending: 'time-out', status: 'SIGKILL', guessed: true, places };
-  }
+  if (kind === 't')
+    return { ...run, ending: 'time-out', status: 'SIGKILL', places: placesOf({ samples: [Number(details)] }) };
+  if (kind === 'm') return { ...run, ending: 'out-of-memory', status: 'SIGKILL' };
   const result = kind === 'o' ? rightResult(one, trip.program) : unpackText(details);
   const held = trip.program.calling === 'solution' ? { returned: result } : { output: result, readInput: kind !== 'u' };
   return { ...run, ...held, unseen: kind === 'l' };
@@ -99,20 +99,21 @@ export function readConsole(pasted: string, trip: Trip): TripRun[] {
   if (pasted.includes(ADDED_BY)) throw refusal((trip) => trip.isTheProgram);
   // A console may wrap a record anywhere.
   const text = pasted.replace(/[\s\p{Cf}]/gu, '');
-  const entries = entriesIn(text, trip);
+  const records = recordsIn(text, trip);
   const runs: TripRun[] = [];
   let hasFailed = false;
   for (const [index, one] of trip.cases.entries()) {
-    const entry = entries.get(index);
-    if (!entry || entry.kind === 's') {
+    const record = records.get(index);
+    if (!record || record.kind === 's' || record.kind === 'h') {
       if (hasFailed) break;
-      const hasLater = [...entries.keys()].some((other) => other > index);
-      throw index > 0 || (entry && !hasLater)
-        ? whyShort(index, trip, entry, hasLater)
+      if (record?.kind === 'h') throw refusal((trip) => trip.smallHeap(record.details));
+      const hasLater = [...records.keys()].some((other) => other > index);
+      throw index > 0 || (record && !hasLater)
+        ? whyShort(index, trip, record, hasLater)
         : whyNothing(text, trip, hasLater);
     }
-    hasFailed ||= entry.kind !== 'o';
-    runs.push(runOf(entry, one, trip));
+    hasFailed ||= record.kind !== 'o';
+    runs.push(runOf(record, one, trip));
   }
   return runs;
 }

@@ -1,5 +1,6 @@
 // The class that a round trip adds to a program: the command line's own harness, driven by Trip.java.
 import attempt from '../harness/Attempt.java?text';
+import disk from '../harness/Disk.java?text';
 import entry from '../harness/Entry.java?text';
 import json from '../harness/Json.java?text';
 import trip from '../harness/Trip.java?text';
@@ -17,12 +18,12 @@ function nested(file: string): string {
   return file
     .replace(/^((package |import | *\/[/*]| *\*).*)?\n/gm, '')
     .replace(/(?<![.\w])[A-Z]\w+/g, (name) => fullNames.get(name) ?? name)
-    .replace(/^final class/, 'static $&');
+    .replace(/^(public )?final class/, 'static final class');
 }
 
 /** `values` are the arguments of Trip's constructor, as Java. */
 export const tripClass = (values: (string | number | boolean)[]): string => `final class LatticeTrip {
 static void start() { new Trip(${values.join(', ')}).start(); }
 static void exit(int status) { throw new Trip.Exit(status); }
-${[trip, attempt, entry, json].map(nested).join('')}}
+${[trip, attempt, disk, entry, json].map(nested).join('')}}
 `;

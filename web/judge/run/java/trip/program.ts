@@ -5,6 +5,7 @@ import { loadPageSupport } from '../../sandbox/index.js';
 import { inBoth } from '../../words.js';
 import { digest, packNumbers } from './codec.js';
 import { ADDED_BY } from './sign.js';
+import type { TripLimits } from './write.js';
 
 export interface Case extends Call {
   /** The right answer, one row to a line. */
@@ -47,7 +48,7 @@ function packCases(cases: Case[], program: Program): number[] {
 }
 
 /** Rejects with a CompileFailure or a NoVerdict if the text alone shows that the program could not run. */
-export async function tripOf(lab: LabName, given: Program, cases: Case[], limitSeconds: number): Promise<Trip> {
+export async function tripOf(lab: LabName, given: Program, cases: Case[], limits: TripLimits): Promise<Trip> {
   const program = { ...given, source: given.source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n') };
   if (program.source.includes(ADDED_BY)) {
     throw new NoVerdict(
@@ -59,5 +60,5 @@ export async function tripOf(lab: LabName, given: Program, cases: Case[], limitS
   const name = [lab, program.language, ...[program.source.trimEnd(), inputs].map((text) => digest(text).toString(16))];
   const heading = name.join(':');
   const { java } = await loadPageSupport();
-  return { ...java.writeTrip(program, heading, inputs, limitSeconds), lab, program, cases, heading };
+  return { ...java.writeTrip(program, heading, inputs, limits), lab, program, cases, heading };
 }

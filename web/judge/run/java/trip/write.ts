@@ -2,10 +2,11 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/java';
 import { SourceEditor } from '../../instrument.js';
-import { CompileFailure, NoVerdict, type Program } from '../../runner.js';
+import { CompileFailure, type Limits, NoVerdict, type Program } from '../../runner.js';
+import { streamAt } from '../../streams.js';
 import { nothingToCall } from '../../usual-errors.js';
 import { inBoth } from '../../words.js';
-import { hideMachine, streamNamedBy } from '../source.js';
+import { firstArgumentOf, hideMachine } from '../source.js';
 import { tripClass } from './harness.js';
 import { ADDED_BY, SLOW_SECONDS } from './sign.js';
 
@@ -22,9 +23,10 @@ const STREAMS: Record<string, string> = {
 
 /** Whether an argument is a standard stream's descriptor, its path, or a File of that path. */
 function opensStream(node: SyntaxNode, editor: SourceEditor): boolean {
-  const inner = node.name === 'ObjectCreationExpression' && node.getChild('ArgumentList')?.firstChild?.nextSibling;
+  const inner = node.name === 'ObjectCreationExpression' && firstArgumentOf(node);
   if (inner) return opensStream(inner, editor);
-  return /\bFileDescriptor\.\w+$/.test(editor.textOf(node)) || streamNamedBy(node, editor) !== undefined;
+  const text = editor.textOf(node);
+  return /\bFileDescriptor\.\w+$/.test(text) || streamAt(text.slice(1, -1)) !== undefined;
 }
 
 /** The learner's machine may have their other files and libraries, so there such an import would pass unseen. */
@@ -38,11 +40,12 @@ function refuseForeignImports(top: SyntaxNode, ownNames: string[], editor: Sourc
   }
 }
 
+/** Replaces a `new` that reopens a standard stream, and returns whether this node is one. */
 function redirect(node: SyntaxNode, editor: SourceEditor): boolean {
   const text = editor.textOf(node);
   const [, type = ''] = /^new\s+(?:java\.io\.)?(\w+)\s*\(.*\)$/.exec(text) ?? [];
   if (!Object.hasOwn(STREAMS, type)) return false;
-  const argument = node.getChild('ArgumentList')?.firstChild?.nextSibling;
+  const argument = firstArgumentOf(node);
   if (!argument || !opensStream(argument, editor)) return false;
   // A variable of the file's own type would not take the stream.
   const declared = node.parent?.name === 'VariableDeclarator' ? node.parent.parent?.getChild('TypeName') : undefined;
@@ -51,26 +54,28 @@ function redirect(node: SyntaxNode, editor: SourceEditor): boolean {
   return true;
 }
 
+export type TripLimits = Pick<Limits, 'seconds' | 'memoryBytes'>;
+
 /** `inputs` are the packed test inputs, and `heading` names the trip in its console. */
-export function writeTrip({ source, calling }: Program, heading: string, inputs: string, limitSeconds: number) {
+export function writeTrip({ source, calling }: Program, heading: string, inputs: string, limits: TripLimits) {
   const editor = new SourceEditor(source);
   const tree = parser.parse(source);
   const tops = ['Class', 'Interface', 'Enum'].flatMap((kind) => tree.topNode.getChildren(`${kind}Declaration`));
   const classes = tree.topNode.getChildren('ClassDeclaration');
   if (classes.length === 0) throw new NoVerdict('unsupported', nothingToCall(calling));
+  const isPublic = (one: SyntaxNode) => /\bpublic\b/.test(editor.textOf(one.getChild('Modifiers')));
   for (const one of classes) {
     const body = one.getChild('ClassBody');
     const methods = body
       ?.getChildren('MethodDeclaration')
       .map((method) => editor.textOf(method.getChild('Definition')));
-    const isRun = one === classes[0] || /\bpublic\b/.test(editor.textOf(one.getChild('Modifiers')));
+    const isRun = one === classes[0] || isPublic(one);
     const main =
       calling === 'solution' && isRun && !methods?.includes('main')
         ? ' public static void main(java.lang.String[] none) {}'
         : '';
     if (body?.firstChild) editor.replace(body.firstChild, `{ static { LatticeTrip.start(); }${main}`);
   }
-  hideMachine(tree, editor);
   tree.iterate({
     enter({ name, node }) {
       if (name === 'MethodInvocation' && editor.textOf(node).startsWith('System.exit(')) {
@@ -89,13 +94,14 @@ export function writeTrip({ source, calling }: Program, heading: string, inputs:
     `"${heading}"`,
     calling === 'solution',
     SLOW_SECONDS,
-    limitSeconds,
+    limits.seconds,
+    limits.memoryBytes / 2 ** 20,
     `"${names.join(' ')}"`,
     pieces.join(' +\n'),
   ]);
-  const named = classes.find((one) => /\bpublic\b/.test(editor.textOf(one.getChild('Modifiers')))) ?? classes[0];
+  const named = classes.find(isPublic) ?? classes[0];
   return {
     fileName: `${editor.textOf(named?.getChild('Definition'))}.java`,
-    text: `${editor}\n// ${ADDED_BY}: this runs the program above on each test input.\n${added}`,
+    text: `${hideMachine(editor.toString(), 'LatticeTrip')}\n// ${ADDED_BY}: this runs the program above on each test input.\n${added}`,
   };
 }
