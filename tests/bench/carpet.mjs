@@ -86,16 +86,29 @@ export async function carpetFrame() {
     return { unit, ...race(sides, 15) };
   });
   const worst = zooms.reduce((a, b) => (a.baseline / a.ours < b.baseline / b.ours ? a : b));
-  const [shallow, deep] = [Math.max(...zooms.map(({ ours }) => ours)), Math.max(...zooms.map((zoom) => zoom.deep))];
-  const atWorst = `${work}, worst zoom (${worst.unit.toFixed(1)} px a cell)`;
+  const slowest = zooms.reduce((a, b) => (a.ours > b.ours ? a : b));
+  /** @param {string} which @param {{ unit: number }} zoom */
+  const at = (which, { unit }) => `${work}, ${which} (${unit.toFixed(1)} px a cell)`;
   return [
-    { work: atWorst, against: 'The recursion for each pixel, not anti-aliased', ...worst, unit: 'ms', least: 3 },
-    { work: atWorst, against: '`memset` of as many bytes', ours: worst.ours, baseline: worst.memset },
+    {
+      work: at('the zoom with the least lead', worst),
+      against: 'The recursion for each pixel, not anti-aliased',
+      ours: worst.ours,
+      baseline: worst.baseline,
+      least: 3,
+    },
+    {
+      work: at('slowest zoom', slowest),
+      against: '`memset` of as many bytes',
+      ours: slowest.ours,
+      baseline: slowest.memset,
+      most: 20,
+    },
     {
       work: `${work}, level 39, slowest zoom`,
       against: 'Level 7, slowest zoom',
-      ours: deep,
-      baseline: shallow,
+      ours: Math.max(...zooms.map(({ deep }) => deep)),
+      baseline: slowest.ours,
       most: 1.2,
     },
   ];

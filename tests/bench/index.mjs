@@ -1,10 +1,10 @@
 // The benchmark's parts, in the order they print.
-import { panning } from './browser.mjs';
 import { carpetFrame, carpetText } from './carpet.mjs';
 import { firstPicture } from './first-picture.mjs';
 import { stars } from './lines.mjs';
+import { panning } from './panning.mjs';
 import { pasting } from './pasting.mjs';
-import { pinching } from './pinching.mjs';
+import { growing, pinching, turning } from './phone-rows.mjs';
 import { squares } from './squares.mjs';
 
 /** @type {Record<string, () => Promise<import('./measure.mjs').Row[]>>} */
@@ -14,6 +14,8 @@ export const comparisons = {
   lines: stars,
   panning,
   pinching,
+  growing,
+  turning,
   squares,
   pasting,
   loading: firstPicture,
