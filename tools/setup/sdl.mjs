@@ -5,7 +5,7 @@ import { download, unpack } from './archive.mjs';
 import { cached } from './cache.mjs';
 import { ask, main, runQuietly, Stop, say } from './shell.mjs';
 
-// The page gives SDL its 2D context through the module's `createContext`. 2.32.8 does not call that, and draws nothing.
+// cmake/sdl_unused.c and src/host/present.c displace private functions of this version, by their names.
 const VERSION = '2.32.4';
 const RELEASE_URL = `https://github.com/libsdl-org/SDL/releases/download/release-${VERSION}/SDL2-${VERSION}.tar.gz`;
 const RELEASE_SHA256 = 'f15b478253e1ff6dac62257ded225ff4e7d0c5230204ac3450f1144ee806f934';

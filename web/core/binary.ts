@@ -26,10 +26,8 @@ function instantiate(module: WebAssembly.Module, screen?: Screen): Promise<WebAs
       },
     };
     glue(settings).then((runtime) => {
-      // SDL looks its canvas up by this selector. Emscripten's own createContext would add listeners to the
-      // document, which keep the instance alive for ever.
+      // SDL looks its canvas up by this selector.
       runtime.specialHTMLTargets['#canvas'] = screen?.canvas;
-      Object.assign(runtime, { createContext: () => screen?.canvas.getContext('2d', { alpha: false }) });
       resolve(instance);
     }, reject);
   });
