@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { needPackages } from './setup/packages.mjs';
 import { main, root } from './setup/shell.mjs';
 
+/** From the space to `{`, in order, so that src/draw/font.c need not search for these. */
+const ASCII = String.fromCharCode(...Array.from({ length: 92 }, (_, i) => 32 + i));
 /** The characters that the core can draw. The browser draws a label that has any other. */
-const CHARACTERS =
-  ' 0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ()+-=*/.,:^×²…!"#$%&\';<>?@[\\]_`{}~−–—‘’“”·°±÷³′';
+const CHARACTERS = `${ASCII}…×²}~−–—‘’“”·°±÷³′`;
 /** Units to the em, as LL_FONT_EM in src/draw/font.h. A step between points then fits one signed byte. */
 const EM = 120;
 

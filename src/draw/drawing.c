@@ -12,11 +12,14 @@ void ll_draw_outline(ll_scene *scene, const ll_spot *corners, int count, double 
 }
 
 void ll_draw_frame(ll_scene *scene, ll_area area, double width, ll_paint paint) {
-  ll_area out = ll_grown(area, width / 2), in = ll_grown(area, -width / 2);
-  ll_draw_segment(scene, (ll_spot){out.left, area.top}, (ll_spot){out.right, area.top}, width, paint);
-  ll_draw_segment(scene, (ll_spot){out.left, area.bottom}, (ll_spot){out.right, area.bottom}, width, paint);
-  ll_draw_segment(scene, (ll_spot){area.left, in.top}, (ll_spot){area.left, in.bottom}, width, paint);
-  ll_draw_segment(scene, (ll_spot){area.right, in.top}, (ll_spot){area.right, in.bottom}, width, paint);
+  // The top and the bottom take in the corners, so that a faint frame paints none twice.
+  for (int side = 0; side < 4; side++) {
+    const bool level = side < 2;
+    ll_area ends = ll_grown(area, level ? width / 2 : -width / 2);
+    if (level) ends.top = ends.bottom = side % 2 ? area.bottom : area.top;
+    else ends.left = ends.right = side % 2 ? area.right : area.left;
+    ll_draw_segment(scene, (ll_spot){ends.left, ends.top}, (ll_spot){ends.right, ends.bottom}, width, paint);
+  }
 }
 
 void ll_draw_dashed_frame(ll_scene *scene, ll_area area, double width, ll_paint paint) {
@@ -56,12 +59,18 @@ void ll_draw_card(ll_scene *scene, ll_area area) {
   ll_draw_frame(scene, area, 1, LL_SOLID(LL_GRID));
 }
 
-void ll_draw_character(ll_scene *scene, ll_spot centre, double cell, bool star, ll_paint paint) {
-  double size = fmin(cell * 0.85, 64);
+static double character_size(double cell) { return fmin(cell * 0.85, 64); }
+
+void ll_draw_characters(ll_scene *scene, ll_spot centre, double cell, const char *row, ll_paint paint) {
+  const double size = character_size(cell);
   // The font's asterisk is centred 0.5 em above the baseline.
-  if (star)
-    ll_draw_letters(scene, (ll_spot){centre.x - ll_font_width("*", size) / 2, centre.y + size * 0.5}, size, "*", paint);
-  else ll_draw_disc(scene, centre, fmax(size * 0.05, 1), 0, paint);
+  ll_draw_letters(scene, (ll_spot){centre.x - ll_font_width("*", size) / 2, centre.y + size * 0.5}, size, cell, row,
+                  paint);
+}
+
+void ll_draw_character(ll_scene *scene, ll_spot centre, double cell, bool star, ll_paint paint) {
+  if (star) ll_draw_characters(scene, centre, cell, "*", paint);
+  else ll_draw_disc(scene, centre, fmax(character_size(cell) * 0.05, 1), 0, paint);
 }
 
 enum { PADDING = 3 };
@@ -82,7 +91,7 @@ void ll_draw_label(ll_scene *scene, ll_spot spot, ll_style style, const char *te
   scene->raising = true;
   if (style.plate) ll_draw_box(scene, ll_grown(area, -1), LL_FAINT(LL_PAPER, 0.88));
   ll_spot origin = {area.left + PADDING, ll_middle(area).y + style.size * 0.36};
-  ll_draw_letters(scene, origin, style.size, text, LL_SOLID(style.role));
+  ll_draw_letters(scene, origin, style.size, 0, text, LL_SOLID(style.role));
   scene->raising = was_raising;
 }
 

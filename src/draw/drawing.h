@@ -15,6 +15,9 @@ void ll_draw_hollow(ll_scene *scene, ll_spot centre, double radius, double rim, 
 // Draws a panel of paper that hides what is under it. It calls ll_scene_raise, so draw it after the figure.
 void ll_draw_card(ll_scene *scene, ll_area area);
 
+// Draws a row of `*` and spaces, one to a cell of this size. `centre` is the first cell's.
+void ll_draw_characters(ll_scene *scene, ll_spot centre, double cell, const char *row, ll_paint paint);
+
 // Draws the answer's `*` or `.`, centred in a cell of this size.
 void ll_draw_character(ll_scene *scene, ll_spot centre, double cell, bool star, ll_paint paint);
 

@@ -2,7 +2,7 @@
 
 static const ll_glyph *take_glyph(ll_span *text) {
   uint32_t character = ll_span_take(text);
-  const ll_glyph *glyph = ll_glyphs;
+  const ll_glyph *glyph = ll_glyphs + LL_MIN(character - ' ', (uint32_t)'{' - ' ');
   while (glyph->character && glyph->character != character) glyph++;
   return glyph;
 }
@@ -25,7 +25,7 @@ static ll_spot step(ll_spot from, const int8_t **data, double scale) {
   return (ll_spot){from.x + (*data)[-2] * scale, from.y + (*data)[-1] * scale};
 }
 
-void ll_font_trace(const char *text, ll_spot origin, double size, ll_pen *pen, void *context) {
+void ll_font_trace(const char *text, ll_spot origin, double size, double pitch, ll_pen *pen, void *context) {
   double scale = size / LL_FONT_EM;
   for (ll_span rest = ll_span_of(text); rest.at < rest.end;) {
     const ll_glyph *glyph = take_glyph(&rest);
@@ -36,6 +36,6 @@ void ll_font_trace(const char *text, ll_spot origin, double size, ll_pen *pen, v
       at = step(control, &data, scale);
       pen(context, verb, control, at);
     }
-    origin.x += glyph->advance * scale;
+    origin.x += pitch > 0 ? pitch : glyph->advance * scale;
   }
 }

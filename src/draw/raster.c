@@ -16,7 +16,8 @@ static void raster_disc(const ll_brush *brush, ll_spot centre, double radius, do
   int right = ll_pixel_of(area.right + 1, surface.width), bottom = ll_pixel_of(area.bottom + 1, surface.height);
   for (int y = ll_pixel_of(area.top, surface.height); y < bottom; y++) {
     for (int x = ll_pixel_of(area.left, surface.width); x < right; x++) {
-      double inside = radius + 0.5 - ll_distance(centre, (ll_spot){x + 0.5, y + 0.5});
+      const double across = x + 0.5 - centre.x, down = y + 0.5 - centre.y;
+      const double inside = radius + 0.5 - sqrt(across * across + down * down);
       if (inside <= 0) continue;
       double cover = LL_MIN(inside, 1) - (ring > 0 && inside > ring ? LL_MIN(inside - ring, 1) : 0);
       uint32_t *pixel = surface.pixels + (ptrdiff_t)y * surface.width + x;
@@ -49,7 +50,7 @@ static bool raster_shape(const ll_scene *scene, const ll_shape *shape, ll_surfac
     return ll_raster_polygon(&brush, scene->corners.items + shape->polygon.corners.first, shape->polygon.corners.count);
   case LL_LABEL:
     return ll_stamp_label(stamps, &brush, spot_in_pixels(shape->label.origin, ratio), shape->label.em * ratio,
-                          scene->letters.items + shape->label.letters.first);
+                          shape->label.pitch * ratio, scene->letters.items + shape->label.letters.first);
   case LL_LETTERING: break;
   case LL_CARPET_FILL:
     return ll_raster_carpet_fill(&brush, pixel_of(scene, LL_PAPER), area_in_pixels(shape->carpet_fill.area, ratio),
@@ -66,8 +67,15 @@ static void clear(ll_surface surface, uint32_t paper) {
     memcpy(surface.pixels + y * width, surface.pixels, width * sizeof paper);
 }
 
+// A carpet's fill paints its holes too, so it needs no paper under it.
+static bool starts_by_covering(const ll_scene *scene) {
+  const ll_shape *first = scene->shapes.items;
+  return scene->shapes.count > 0 && first->kind == LL_CARPET_FILL &&
+         ll_area_within(ll_grown(ll_scene_area(scene), 1), first->carpet_fill.area);
+}
+
 bool ll_rasterise_from(const ll_scene *scene, size_t drawn, ll_surface surface) {
-  if (drawn == 0) clear(surface, pixel_of(scene, LL_PAPER));
+  if (drawn == 0 && !starts_by_covering(scene)) clear(surface, pixel_of(scene, LL_PAPER));
   ll_stamps stamps = {0};
   while (drawn < scene->shapes.count && raster_shape(scene, &scene->shapes.items[drawn], surface, &stamps)) drawn++;
   ll_stamps_free(&stamps);

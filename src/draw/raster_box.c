@@ -2,15 +2,18 @@
 
 #include "draw/raster_parts.h"
 
+LL_ONE_COPY int ll_pixel_of(double coordinate, int limit) {
+  return coordinate > 0 ? (coordinate < limit ? (int)coordinate : limit) : 0;
+}
+
 static double overlap(double low, double high, int pixel) {
   return (high < pixel + 1 ? high : pixel + 1) - (low > pixel ? low : pixel);
 }
 
-// Blends whole pixels by one amount.
-static void tint(const ll_brush *brush, int left, int top, int width, int height, double strength) {
+LL_ONE_COPY void ll_tint(const ll_brush *brush, int left, int top, int width, int height, double strength) {
   const uint32_t colour = brush->colour, amount = (uint32_t)(strength + 0.5);
   const ptrdiff_t pitch = brush->surface.width;
-  for (int y = top; y < top + height && width > 0; y++) {
+  for (int y = top; y < top + height; y++) {
     uint32_t *row = brush->surface.pixels + y * pitch + left;
     int x = 0;
     for (; x + 4 <= width; x += 4)
@@ -34,7 +37,7 @@ void ll_raster_box(const ll_brush *brush, ll_area area) {
     const double strength = overlap(area.top, area.bottom, y) * brush->opacity;
     for (int x = ll_pixel_of(area.left, surface.width), width; x < right; x += width) {
       width = alike(area.left, area.right, x, right);
-      tint(brush, x, y, width, height, strength * overlap(area.left, area.right, x));
+      ll_tint(brush, x, y, width, height, strength * overlap(area.left, area.right, x));
     }
   }
 }

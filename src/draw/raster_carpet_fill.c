@@ -14,24 +14,27 @@ typedef struct stripes {
   double width, period, frequency;
   double at;     // the next pixel's near edge, from the start of a stripe
   double before; // the total width of stripes from there to `at`
+  bool crisp;
 } stripes;
 
-static double stripes_before(const stripes *s) {
-  const double whole = floor(s->at * s->frequency);
-  return whole * s->width + LL_MIN(s->at - whole * s->period, s->width);
-}
-
-static stripes stripes_from(int pixel, double ratio, double low, double high, double period) {
-  stripes s = {(high - low) * ratio, period * ratio, 1 / (period * ratio), pixel - low * ratio, 0};
-  s.before = stripes_before(&s);
-  return s;
-}
-
 static double next_share(stripes *s) {
-  const double earlier = s->before;
-  s->at++;
-  s->before = stripes_before(s);
-  return s->before - earlier;
+  const double earlier = s->before, at = ++s->at, whole = floor(at * s->frequency), part = at - whole * s->period;
+  s->before = whole * s->width + LL_MIN(part, s->width);
+  return s->crisp ? part < s->width : s->before - earlier;
+}
+
+LL_ONE_COPY static stripes stripes_from(int pixel, double ratio, double low, double high,
+                                        const ll_hole_grid *hole_grid) {
+  const double period = hole_grid->period * ratio;
+  stripes s = {(high - low) * ratio, period, 1 / period, pixel - 1 - low * ratio, 0, hole_grid->crisp};
+  // A crisp stripe has all of each pixel whose middle it holds. A middle that is exactly on an edge counts as before
+  // it.
+  if (s.crisp) {
+    s.at -= 0.500001;
+    if (s.width < period - 0.5) s.width = ll_crisp_width(s.width);
+  }
+  next_share(&s);
+  return s;
 }
 
 // Shares and ink are at most 255 and factors at most 256, so every product fits 16 bits.
@@ -42,16 +45,19 @@ static void cut(ll_lanes *out, const ll_lanes *ink, const ll_lanes *columns, uin
   }
 }
 
+// This does what ll_blend does. A channel's difference may wrap around in 16 bits, and the sum wraps back.
 static void colour_row(uint32_t *row, const ll_lanes *ink, uint32_t paper, uint32_t colour, int width) {
-  for (int x = 0; x < width; x += LANES) {
-    ll_lanes amount = ink[x / LANES] + (ink[x / LANES] >> 7), rest = FULL - amount;
-#define CHANNEL(shift) (amount * (uint16_t)(colour >> (shift)&255) + rest * (uint16_t)(paper >> (shift)&255))
-    ll_lanes red_green = CHANNEL(0) >> 8 | (CHANNEL(8) & 0xFF00), blue_alpha = CHANNEL(16) >> 8 | 0xFF00;
-    ll_lanes pixels[] = {__builtin_shufflevector(red_green, blue_alpha, 0, 8, 1, 9, 2, 10, 3, 11),
-                         __builtin_shufflevector(red_green, blue_alpha, 4, 12, 5, 13, 6, 14, 7, 15)};
-    if (x + LANES <= width) memcpy(row + x, pixels, sizeof pixels);
-    else memcpy(row + x, pixels, (size_t)(width - x) * sizeof *row);
+#define CHANNEL(shift)                                                                                                 \
+  (amount * (uint16_t)((colour >> (shift)&255) + 0x10000 - (paper >> (shift)&255)) +                                   \
+   (uint16_t)((paper >> (shift)&255) << 8))
+  for (; width >= LANES; width -= LANES, row += LANES, ink++) {
+    const ll_lanes amount = *ink + (*ink >> 7);
+    const ll_lanes red_green = CHANNEL(0) >> 8 | (CHANNEL(8) & 0xFF00), blue_alpha = CHANNEL(16) >> 8 | 0xFF00;
+    *(ll_lanes *)row = __builtin_shufflevector(red_green, blue_alpha, 0, 8, 1, 9, 2, 10, 3, 11);
+    *(ll_lanes *)(row + 4) = __builtin_shufflevector(red_green, blue_alpha, 4, 12, 5, 13, 6, 14, 7, 15);
   }
+  for (const uint16_t *rest = (const uint16_t *)ink; width-- > 0; rest++)
+    *row++ = ll_blend(paper, colour, *rest + (*rest >> 7));
 }
 
 bool ll_raster_carpet_fill(const ll_brush *brush, uint32_t paper, ll_area area, const ll_hole_grid *hole_grids,
@@ -68,8 +74,8 @@ bool ll_raster_carpet_fill(const ll_brush *brush, uint32_t paper, ll_area area, 
   stripes down[LL_MAX_HOLE_GRIDS];
   for (int i = 0; i < count; i++) {
     const ll_area stripe = hole_grids[i].stripe;
-    stripes across = stripes_from(left, surface.ratio, stripe.left, stripe.right, hole_grids[i].period);
-    down[i] = stripes_from(top, surface.ratio, stripe.top, stripe.bottom, hole_grids[i].period);
+    stripes across = stripes_from(left, surface.ratio, stripe.left, stripe.right, &hole_grids[i]);
+    down[i] = stripes_from(top, surface.ratio, stripe.top, stripe.bottom, &hole_grids[i]);
     uint16_t *columns = (uint16_t *)(rows + stride * (size_t)(2 * i + 1));
     for (int x = 0; x < width; x++) columns[x] = (uint16_t)(next_share(&across) * 255 + 0.5);
   }

@@ -69,12 +69,13 @@ static void paint_mask(mask *m, const ll_brush *brush) {
   line_to(m, m->start);
   for (int y = 0; y < m->height; y++) {
     const float *changes = m->changes + (ptrdiff_t)y * (m->width + 2);
-    uint32_t *row = brush->surface.pixels + (ptrdiff_t)(m->top + y) * brush->surface.width + m->left;
     float cover = 0;
-    for (int x = 0; x < m->width; x++) {
+    // Between two edges the coverage stays the same, so most of a large shape is painted in long runs.
+    for (int x = 0, end; x < m->width; x = end) {
       cover += changes[x];
-      float size = fabsf(cover);
-      if (size > 0.002F) row[x] = ll_blend(row[x], brush->colour, (uint32_t)(LL_MIN(size, 1) * brush->opacity + 0.5F));
+      for (end = x + 1; end < m->width && changes[end] == 0;) end++;
+      const float size = fabsf(cover);
+      if (size > 0.002F) ll_tint(brush, m->left + x, m->top + y, end - x, 1, LL_MIN(size, 1) * brush->opacity);
     }
   }
   free(m->changes);
@@ -102,7 +103,7 @@ bool ll_raster_label(const ll_brush *brush, ll_spot origin, double size, const c
   mask m;
   ll_area area = {origin.x - 1, origin.y - size, origin.x + ll_font_width(text, size) + 1, origin.y + size * 0.3};
   if (!open_mask(&m, brush->surface, area)) return false;
-  ll_font_trace(text, origin, size, trace, &m);
+  ll_font_trace(text, origin, size, 0, trace, &m);
   paint_mask(&m, brush);
   return true;
 }

@@ -1,8 +1,13 @@
 // What the parts of the rasteriser share. Coordinates here are device pixels.
 #pragma once
 
+#include <math.h>
+
 #include "draw/scene.h"
 #include "draw/surface.h"
+
+// The rasteriser is compiled for speed, so the compiler would copy a function into each caller unless it has this mark.
+#define LL_ONE_COPY __attribute__((noinline))
 
 typedef struct ll_brush {
   ll_surface surface;
@@ -30,9 +35,13 @@ static inline ll_quad ll_blend_quad(ll_quad under, uint32_t over, ll_lanes amoun
 }
 
 // Rounds down into 0 to `limit`.
-static inline int ll_pixel_of(double coordinate, int limit) {
-  return coordinate > 0 ? (coordinate < limit ? (int)coordinate : limit) : 0;
-}
+int ll_pixel_of(double coordinate, int limit);
+
+// A level or upright stroke is this many whole pixels wide.
+static inline double ll_crisp_width(double width) { return LL_MAX(floor(width + 0.4), 1); }
+
+// Blends the brush's colour into a rectangle of whole pixels, by `strength` from 0 to 256.
+void ll_tint(const ll_brush *brush, int left, int top, int width, int height, double strength);
 
 void ll_raster_box(const ll_brush *brush, ll_area area);
 void ll_raster_segment(const ll_brush *brush, ll_spot from, ll_spot to, double width);
@@ -43,7 +52,7 @@ bool ll_raster_label(const ll_brush *brush, ll_spot origin, double size, const c
 typedef struct ll_stamp {
   uint32_t character, *pixels;
   double size, advance;
-  int pitch, pen_x, pen_y;      // where its origin is in `pixels`
+  int width, pen_x, pen_y;      // the length of a row of `pixels`, and where the character's origin is in them
   int left, top, right, bottom; // the part with ink
 } ll_stamp;
 
@@ -54,7 +63,8 @@ typedef struct ll_stamps {
 } ll_stamps;
 
 // Draws what ll_raster_label draws, with each character moved by at most an eighth of a pixel.
-bool ll_stamp_label(ll_stamps *stamps, const ll_brush *brush, ll_spot origin, double size, const char *text);
+bool ll_stamp_label(ll_stamps *stamps, const ll_brush *brush, ll_spot origin, double size, double pitch,
+                    const char *text);
 void ll_stamps_free(ll_stamps *stamps);
 
 // `area` is in device pixels; the hole grids, like a polygon's corners, are still in CSS pixels.

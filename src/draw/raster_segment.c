@@ -11,7 +11,7 @@ static double nearest(double coordinate) { return floor(coordinate + 0.500001); 
 
 // A level or upright stroke is moved onto whole pixels, so that grids stay crisp.
 static void raster_aligned(const ll_brush *brush, ll_spot from, ll_spot to, double width) {
-  double thickness = fmax(floor(width + 0.4), 1);
+  const double thickness = ll_crisp_width(width);
   ll_area area = {fmin(from.x, to.x), fmin(from.y, to.y), fmax(from.x, to.x), fmax(from.y, to.y)};
   area = (ll_area){nearest(area.left), nearest(area.top), nearest(area.right), nearest(area.bottom)};
   if (from.x == to.x) area.right = (area.left = nearest(from.x - thickness / 2)) + thickness;
@@ -27,7 +27,7 @@ typedef struct walk {
   uint32_t colour, opacity;
 } walk;
 
-static void step_once(const walk *w, int step) {
+LL_ONE_COPY static void step_once(const walk *w, int step) {
   const int32_t low = w->low + step * w->rise, high = LL_MIN(low + w->span, w->breadth);
   for (int32_t at = LL_MAX(low, 0); at < high;) {
     const int32_t next = LL_MIN((at | 0xFFFF) + 1, high);

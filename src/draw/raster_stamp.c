@@ -7,11 +7,11 @@
 #include "draw/raster_parts.h"
 
 static void find_ink(ll_stamp *stamp, int height) {
-  stamp->left = stamp->pitch;
+  stamp->left = stamp->width;
   stamp->top = height;
   for (int y = 0; y < height; y++) {
-    for (int x = 0; x < stamp->pitch; x++) {
-      if (!(stamp->pixels[y * stamp->pitch + x] & 255)) continue;
+    for (int x = 0; x < stamp->width; x++) {
+      if (!(stamp->pixels[y * stamp->width + x] & 255)) continue;
       stamp->left = LL_MIN(stamp->left, x);
       stamp->right = LL_MAX(stamp->right, x + 1);
       stamp->top = LL_MIN(stamp->top, y);
@@ -30,10 +30,10 @@ static bool make_stamp(ll_stamp *stamp, ll_span bytes, double size, int place) {
   free(stamp->pixels);
   // Three more columns let a row be read four pixels at a time.
   *stamp = (ll_stamp){ll_span_take(&bytes), .size = size,
-                      .advance = advance,   .pitch = (int)advance + 2 * margin + 3,
+                      .advance = advance,   .width = (int)advance + 2 * margin + 3,
                       .pen_x = margin,      .pen_y = (int)size + 1};
-  if (!(stamp->pixels = calloc((size_t)stamp->pitch * (size_t)height, sizeof *stamp->pixels))) return false;
-  const ll_brush white = {{stamp->pixels, stamp->pitch, height, 1}, 0xFFFFFFFF, 256};
+  if (!(stamp->pixels = calloc((size_t)stamp->width * (size_t)height, sizeof *stamp->pixels))) return false;
+  const ll_brush white = {{stamp->pixels, stamp->width, height, 1}, 0xFFFFFFFF, 256};
   const ll_spot origin = {margin + (double)place / LL_STAMP_PLACES - space, stamp->pen_y};
   if (!ll_raster_label(&white, origin, size, text)) return false;
   find_ink(stamp, height);
@@ -43,24 +43,28 @@ static bool make_stamp(ll_stamp *stamp, ll_span bytes, double size, int place) {
 // The stamp's first pixel goes to (x, y) of the surface.
 static void press(const ll_stamp *stamp, const ll_brush *brush, int x, int y) {
   const ll_surface surface = brush->surface;
+  const ll_stamp own = *stamp; // The compiler knows that writing a pixel cannot change this copy.
   const uint32_t colour = brush->colour;
   const uint16_t opacity = (uint16_t)brush->opacity;
   const int left = LL_MAX(stamp->left, -x), right = LL_MIN(stamp->right, surface.width - x);
   const int bottom = LL_MIN(stamp->bottom, surface.height - y);
+  // A row is blended four pixels at a time, as far as the surface has room for that.
+  const int quads_end = LL_MIN(right, surface.width - x - 3);
   for (int row = LL_MAX(stamp->top, -y); row < bottom; row++) {
-    for (int column = left; column < right;) {
-      const uint32_t *ink = stamp->pixels + row * stamp->pitch + column;
-      uint32_t *pixel = surface.pixels + (ptrdiff_t)(y + row) * surface.width + (x + column);
-      const ll_lanes part = (*(const ll_lanes *)ink & 255) * opacity >> 8, amounts = part + (part >> 7);
-      const bool room = x + column + 4 <= surface.width;
-      if (room) *(ll_quad *)pixel = ll_blend_quad(*(ll_quad *)pixel, colour, amounts);
-      else *pixel = ll_blend(*pixel, colour, amounts[0]);
-      column += room ? 4 : 1;
+    const uint32_t *ink = own.pixels + row * own.width;
+    uint32_t *pixels = surface.pixels + (ptrdiff_t)(y + row) * surface.width;
+    int column = left;
+    for (; column < quads_end; column += 4) {
+      const ll_lanes part = (*(const ll_lanes *)(ink + column) & 255) * opacity >> 8;
+      ll_quad *quad = (ll_quad *)(pixels + (x + column));
+      *quad = ll_blend_quad(*quad, colour, part + (part >> 7));
     }
+    for (; column < right; column++) ll_tint(brush, x + column, y + row, 1, 1, (ink[column] & 255) * opacity / 255.0);
   }
 }
 
-bool ll_stamp_label(ll_stamps *stamps, const ll_brush *brush, ll_spot origin, double size, const char *text) {
+bool ll_stamp_label(ll_stamps *stamps, const ll_brush *brush, ll_spot origin, double size, double pitch,
+                    const char *text) {
   const int baseline = (int)floor(origin.y + 0.5);
   for (ll_span rest = ll_span_of(text); rest.at < rest.end;) {
     const char *start = rest.at;
@@ -72,7 +76,7 @@ bool ll_stamp_label(ll_stamps *stamps, const ll_brush *brush, ll_spot origin, do
         !make_stamp(stamp, (ll_span){start, rest.at}, size, place))
       return false;
     press(stamp, brush, (int)pixel - stamp->pen_x, baseline - stamp->pen_y);
-    origin.x += stamp->advance;
+    origin.x += pitch > 0 ? pitch : stamp->advance;
   }
   return true;
 }

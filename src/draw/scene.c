@@ -129,10 +129,10 @@ void ll_draw_polygon(ll_scene *scene, const ll_spot *corners, int count, ll_pain
   if (count >= 3) ADD_WITH(scene, corners, shape, polygon.corners, corners);
 }
 
-void ll_draw_letters(ll_scene *scene, ll_spot origin, double size, const char *text, ll_paint paint) {
+void ll_draw_letters(ll_scene *scene, ll_spot origin, double size, double pitch, const char *text, ll_paint paint) {
   if (size < 1) return; // a label that is shrunk to fit a tiny frame may be left with a negative size
-  ll_shape shape = {LL_LABEL, paint, .label = {origin, size, {0, strlen(text) + 1}}};
-  if (ll_area_holds(ll_grown(bounds(scene), size * (double)shape.label.letters.count), origin))
+  ll_shape shape = {LL_LABEL, paint, .label = {origin, size, pitch, {0, strlen(text) + 1}}};
+  if (ll_area_holds(ll_grown(bounds(scene), (size + pitch) * (double)shape.label.letters.count), origin))
     ADD_WITH(scene, letters, shape, label.letters, text);
 }
 

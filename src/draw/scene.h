@@ -25,6 +25,7 @@ static inline double ll_paint_opacity(ll_paint paint) { return LL_MIN(paint.bits
 typedef struct ll_hole_grid {
   ll_area stripe;
   double period, strength;
+  bool crisp; // The stripes are moved onto whole pixels, as level and upright strokes are.
 } ll_hole_grid;
 
 // Lettering is a label that has no outlines here, and that the rasteriser leaves to a browser (lettering.h).
@@ -62,6 +63,7 @@ typedef struct ll_shape {
     struct {
       ll_spot origin; // the left end of the baseline
       double em;
+      double pitch;     // from one character to the next, or 0 if each takes its own width
       ll_slice letters; // ending in a NUL
     } label;
     struct {
@@ -109,7 +111,7 @@ void ll_draw_segment(ll_scene *scene, ll_spot from, ll_spot to, double width, ll
 void ll_draw_dashes(ll_scene *scene, ll_spot from, ll_spot to, double width, ll_paint paint);
 void ll_draw_disc(ll_scene *scene, ll_spot centre, double radius, double ring, ll_paint paint);
 void ll_draw_polygon(ll_scene *scene, const ll_spot *corners, int count, ll_paint paint);
-void ll_draw_letters(ll_scene *scene, ll_spot origin, double size, const char *text, ll_paint paint);
+void ll_draw_letters(ll_scene *scene, ll_spot origin, double size, double pitch, const char *text, ll_paint paint);
 
 // Draws a box of ink with the holes of every hole grid cut out of it. The coarsest hole grid comes first.
 void ll_draw_carpet_fill(ll_scene *scene, ll_area area, const ll_hole_grid *hole_grids, int count, ll_paint paint);

@@ -117,7 +117,8 @@ static void put_shape(ll_text *out, const ll_scene *scene, const ll_shape *shape
       trace(out, i ? 'L' : 'M', (ll_spot){0}, scene->corners.items[shape->polygon.corners.first + i]);
     break;
   case LL_LABEL:
-    ll_font_trace(scene->letters.items + shape->label.letters.first, shape->label.origin, shape->label.em, trace, out);
+    ll_font_trace(scene->letters.items + shape->label.letters.first, shape->label.origin, shape->label.em,
+                  shape->label.pitch, trace, out);
     break;
   }
   if (stroke > 0) PUT(out, "\" stroke-width=\"#", stroke);

@@ -43,7 +43,7 @@ static bool trim(const ll_scene *scene, ll_shape *shape) {
     return ll_clip_segment(ll_grown(clip, shape->segment.width), &shape->segment.from, &shape->segment.to);
   case LL_DISC: return ll_areas_meet(ll_around(shape->disc.centre, shape->disc.radius), clip);
   case LL_LETTERING:
-  case LL_LABEL: return ll_areas_meet(ll_around(shape->label.origin, shape->label.em), clip);
+  case LL_LABEL: return ll_areas_meet(ll_around(shape->label.origin, shape->label.em + shape->label.pitch), clip);
   case LL_POLYGON: break;
   }
   ll_area around = {INFINITY, INFINITY, -INFINITY, -INFINITY};

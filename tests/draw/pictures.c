@@ -13,7 +13,7 @@ static const char *text_of(const ll_scene *scene, const ll_shape *shape) {
 
 // The carpet's asterisks are its ink, and no label.
 static bool is_label(const ll_scene *scene, const ll_shape *shape) {
-  return shape->kind == LL_LABEL && strcmp(text_of(scene, shape), "*") != 0;
+  return shape->kind == LL_LABEL && shape->label.pitch == 0;
 }
 
 static ll_area ink_of(const ll_scene *scene, const ll_shape *shape) {

@@ -1,22 +1,15 @@
 #include "labs/carpet/view.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "draw/axes.h"
 #include "draw/font.h"
+#include "labs/carpet/cells.h"
 #include "labs/carpet/digits.h"
 #include "labs/carpet/fill_view.h"
 
-enum { LABELLED_UNIT = 52 };
-
 // In a carpet that is growing, every hole is open from this phase on.
 static const double HOLES_PHASE = 0.9;
-
-static double ramp(double value, double from, double to) { return fmax(0, fmin((value - from) / (to - from), 1)); }
-
-// How large a cell must be to show its character. A small frame has few cells, and can afford smaller ones.
-static double legible_unit(const ll_camera *camera) { return camera->width * camera->height < 250000 ? 5.5 : 9; }
 
 static ll_rect block_around(ll_point cell, int64_t side) {
   ll_wide x = cell.x - cell.x % side, y = cell.y - cell.y % side;
@@ -48,48 +41,6 @@ ll_framing ll_carpet_frame(const void *context, const ll_view *view) {
   return framing;
 }
 
-// Returns the stripes of the gap's rows and columns at one scale. It starts from those nearest the camera, so that
-// their edges are exact.
-static ll_hole_grid hole_grid_at(const ll_carpet *carpet, const ll_camera *camera, int64_t scale) {
-  const ll_wide period = (ll_wide)scale * carpet->base, width = (ll_wide)scale * carpet->hole;
-  const ll_wide x = ll_floor_div(camera->anchor.x, period) * period + (period - width) / 2;
-  const ll_wide y = ll_floor_div(camera->anchor.y, period) * period + (period - width) / 2;
-  ll_hole_grid hole_grid = {ll_camera_area(camera, (ll_rect){x, y, x + width, y + width}),
-                            (double)period * camera->unit, 1};
-  if (hole_grid.period > 1e7) {
-    // No other stripe is within a million pixels, so far edges can be moved nearer, to where doubles are precise.
-    ll_area *stripe = &hole_grid.stripe;
-    double *edges[] = {&stripe->left, &stripe->top, &stripe->right, &stripe->bottom};
-    for (int i = 0; i < 4; i++) *edges[i] = fmax(-1e5, fmin(*edges[i], 1e5));
-    hole_grid.period = 1e7;
-  }
-  return hole_grid;
-}
-
-static bool misses_frame(const ll_hole_grid *hole_grid, const ll_camera *camera) {
-  ll_area at = hole_grid->stripe;
-  return hole_grid->period >= 1e7 &&
-         (at.right <= 0 || at.bottom <= 0 || at.left >= camera->width || at.top >= camera->height);
-}
-
-// Draws the first `levels` of holes, from the largest down. A fraction of a level has its holes that far open.
-static void draw_ink(ll_scene *scene, const ll_camera *camera, const ll_carpet *carpet, double levels) {
-  ll_hole_grid hole_grids[LL_MAX_HOLE_GRIDS];
-  int count = 0;
-  for (int64_t scale = carpet->side / carpet->base; scale >= 1 && levels > 0; scale /= carpet->base, levels--) {
-    ll_hole_grid hole_grid = hole_grid_at(carpet, camera, scale);
-    // Holes fade out as they shrink towards a pixel. Smaller ones would cause moiré, and at level 39 would leave only
-    // 1% of the ink. Cells of exactly one pixel cause no moiré.
-    hole_grid.strength = camera->unit == 1 ? 1 : ramp(hole_grid.period, 2.2, 5.4);
-    if (hole_grid.strength == 0) break;
-    const double half = (double)scale * carpet->hole * camera->unit / 2;
-    if (levels < 1 && half < 1e5) hole_grid.stripe = ll_grown(hole_grid.stripe, (levels - 1) * half);
-    if (!misses_frame(&hole_grid, camera)) hole_grids[count++] = hole_grid;
-  }
-  ll_draw_carpet_fill(scene, ll_camera_area(camera, (ll_rect){0, 0, carpet->side, carpet->side}), hole_grids, count,
-                      LL_SOLID(LL_INK));
-}
-
 // Only the levels that are large enough to see share the time, so that a deep carpet grows at the pace of a shallow
 // one. The end of the time is left for the characters.
 static double levels_grown(const ll_carpet *carpet, const ll_view *view) {
@@ -99,7 +50,7 @@ static double levels_grown(const ll_carpet *carpet, const ll_view *view) {
   return part < 1 ? part * seen : carpet->level;
 }
 
-static void draw_copies(ll_scene *scene, const ll_view *view, const ll_carpet_figure *figure) {
+static void draw_copies(ll_scene *scene, const ll_view *view, const ll_carpet_figure *figure, double detail) {
   ll_carpet block = figure->carpet;
   block.side = figure->copied;
   const double travel = (double)block.side * view->camera.unit * (figure->sliding ? view->phase : 1);
@@ -108,49 +59,9 @@ static void draw_copies(ll_scene *scene, const ll_view *view, const ll_carpet_fi
     if (!figure->gap_filled && ll_carpet_in_gap(&block, row, 1) && ll_carpet_in_gap(&block, column, 1)) continue;
     ll_camera moved = view->camera;
     ll_camera_pan(&moved, column * travel, row * travel);
-    draw_ink(scene, &moved, &block, block.level);
+    ll_carpet_draw_ink(scene, &moved, &block, block.level, detail);
     ll_draw_frame(scene, ll_camera_area(&moved, (ll_rect){0, 0, block.side, block.side}), 2, LL_SOLID(LL_PAPER));
   }
-}
-
-// A cell is a star if its column's mask shares no bit with this. With the gap filled, only the smallest holes are left.
-static uint64_t row_mask(const ll_carpet_figure *figure, int64_t row) {
-  return ll_carpet_mask(&figure->carpet, row) & (figure->gap_filled ? 1 : UINT64_MAX);
-}
-
-static void label_cell(ll_scene *scene, const ll_camera *camera, const ll_carpet_figure *figure, ll_point cell) {
-  const bool star = !(row_mask(figure, cell.y) & ll_carpet_mask(&figure->carpet, cell.x));
-  const ll_style style = {fmin(camera->unit / 6 + 1, 14), star ? LL_PAPER : LL_MUTED, 0, -1, false};
-  const ll_area area = ll_camera_area(camera, block_around(cell, 1));
-  ll_phrase both = LL_PHRASE("#, #", cell.y, cell.x);
-  // Numbers too long for the cell keep their last digits; the rulers have the rest.
-  if (ll_font_width(both.text, style.size) > camera->unit - 6)
-    both = LL_PHRASE("…##, …##", cell.y / 10 % 10, cell.y % 10, cell.x / 10 % 10, cell.x % 10);
-  if (ll_font_width(both.text, style.size) <= camera->unit - 6)
-    ll_try_label(scene, (ll_spot){ll_middle(area).x, area.bottom - 2}, style, both.text);
-}
-
-// Every blank's label has one size, at which the longest in the frame fits its cell.
-static void label_blank(ll_scene *scene, const ll_camera *camera, const ll_carpet_figure *figure, ll_point cell,
-                        double size) {
-  if (!(row_mask(figure, cell.y) & ll_carpet_mask(&figure->carpet, cell.x))) return;
-  const ll_spot middle = ll_middle(ll_camera_area(camera, block_around(cell, 1)));
-  if (ll_area_holds(scene->clip, middle))
-    ll_draw_label(scene, middle, (ll_style){size, LL_TEXT, 0, 0, false}, LL_PHRASE("#,#", cell.y, cell.x).text);
-}
-
-static void label_cells(ll_scene *scene, const ll_view *view, const ll_carpet_figure *figure) {
-  const ll_camera *camera = &view->camera;
-  const ll_rect cover = ll_camera_cover(camera);
-  const int64_t bottom = (int64_t)ll_clamp(cover.y2, -1, figure->carpet.side - 1),
-                right = (int64_t)ll_clamp(cover.x2, -1, figure->carpet.side - 1);
-  const bool blanks = LL_SHOWS(view, LL_CARPET_BLANKS);
-  const double size = fmin((camera->unit * 0.9 - 1) / ll_font_width(LL_PHRASE("#,#", bottom, right).text, 1), 20);
-  if (blanks ? size < 6 : !LL_SHOWS(view, LL_CARPET_COORDINATES) || camera->unit < LABELLED_UNIT) return;
-  for (int64_t row = (int64_t)LL_MAX(cover.y1, 0); row <= bottom; row++)
-    for (int64_t column = (int64_t)LL_MAX(cover.x1, 0); column <= right; column++)
-      if (blanks) label_blank(scene, camera, figure, (ll_point){column, row}, size);
-      else label_cell(scene, camera, figure, (ll_point){column, row});
 }
 
 static void draw_rulers(ll_scene *scene, const ll_camera *camera, const ll_carpet *carpet) {
@@ -159,33 +70,9 @@ static void draw_rulers(ll_scene *scene, const ll_camera *camera, const ll_carpe
   ll_draw_rulers(scene, camera, (ll_rulers){{0, 0, last, last}, {corner.x - 3, corner.y - 4}, -1, carpet->base, true});
 }
 
-static void draw_cells(ll_scene *scene, const ll_view *view, const ll_carpet_figure *figure) {
-  const ll_camera *camera = &view->camera;
-  const int64_t side = figure->carpet.side;
-  const double grown = view->chapter < 0 && view->phase < 1 ? ramp(view->phase, HOLES_PHASE, 1) : 1;
-  if (camera->unit < legible_unit(camera) || grown == 0) return;
-  ll_draw_grid(scene, camera, (ll_rect){0, 0, side, side}, 1, LL_FAINT(LL_PAPER, ramp(camera->unit, 9, 24) * 0.22));
-  if (!LL_SHOWS(view, LL_CARPET_CHARACTERS)) return;
-  const ll_paint paint = LL_FAINT(LL_PAPER, ramp(camera->unit / legible_unit(camera), 1, 1.7) * grown * 0.9);
-  const ll_rect cover = ll_camera_cover(camera);
-  const int64_t left = (int64_t)ll_clamp(cover.x1, 0, side), right = (int64_t)ll_clamp(cover.x2, left, side);
-  // A frame holds up to 25,000 cells, so each row and column has its mask worked out once.
-  uint64_t *masks = malloc((size_t)(right - left + 1) * sizeof *masks);
-  scene->failed |= !masks;
-  if (!masks) return;
-  for (int64_t column = left; column < right; column++) masks[column - left] = ll_carpet_mask(&figure->carpet, column);
-  for (int64_t row = (int64_t)LL_MAX(cover.y1, 0); row < LL_MIN(cover.y2, side); row++) {
-    const uint64_t mask = row_mask(figure, row);
-    ll_spot centre = ll_middle(ll_camera_area(camera, (ll_rect){left, row, left + 1, row + 1}));
-    for (int64_t column = left; column < right; column++, centre.x += camera->unit)
-      if (!(mask & masks[column - left])) ll_draw_character(scene, centre, camera->unit, true, paint);
-  }
-  free(masks);
-}
-
 // The rows and columns that pass one scale's test, as bands with a tab in the margin, and the holes where they meet.
 static void draw_scale(ll_scene *scene, const ll_camera *camera, const ll_carpet *carpet, int64_t scale) {
-  const ll_hole_grid hole_grid = hole_grid_at(carpet, camera, scale);
+  const ll_hole_grid hole_grid = ll_carpet_hole_grid(carpet, camera, scale);
   if (hole_grid.period < 4) return;
   const ll_area whole = ll_camera_area(camera, (ll_rect){0, 0, carpet->side, carpet->side}), stripe = hole_grid.stripe;
   const ll_area seen = {fmax(whole.left, 0), fmax(whole.top, 0), fmin(whole.right, scene->width),
@@ -255,12 +142,17 @@ void ll_carpet_draw(const void *context, const ll_view *view, ll_scene *scene) {
   const int64_t side = figure.carpet.side;
   const bool building = view->stage > 0 && view->stage <= figure.carpet.level,
              settled = view->phase >= 1 || !figure.sliding;
+  const double grown =
+      view->chapter < 0 && view->phase < 1 ? fmax(view->phase - HOLES_PHASE, 0) / (1 - HOLES_PHASE) : 1;
+  const double detail = settled && !building ? grown : 0;
 
-  if (figure.copied) draw_copies(scene, view, &figure);
-  else draw_ink(scene, camera, &figure.carpet, building ? view->stage - 1 : levels_grown(&figure.carpet, view));
+  if (figure.copied) draw_copies(scene, view, &figure, detail);
+  else
+    ll_carpet_draw_ink(scene, camera, &figure.carpet, building ? view->stage - 1 : levels_grown(&figure.carpet, view),
+                       detail);
   if (settled && !building) {
     if (figure.scale) draw_scale(scene, camera, &figure.carpet, figure.scale);
-    draw_cells(scene, view, &figure);
+    if (LL_SHOWS(view, LL_CARPET_CHARACTERS)) ll_carpet_draw_characters(scene, camera, &figure, detail);
     ll_rect window = {model->first.x, model->first.y, model->last.x + 1, model->last.y + 1};
     if (view->chapter < 0 && (window.x2 - window.x1 < side || window.y2 - window.y1 < side))
       draw_highlight(scene, ll_grown(ll_camera_area(camera, window), 1), 2, LL_STAR);
@@ -278,7 +170,8 @@ void ll_carpet_draw(const void *context, const ll_view *view, ll_scene *scene) {
   if (shows_digits(&figure, view)) ll_reserve(scene, ll_carpet_digits_card(&figure.carpet, camera));
   if (figure.has_tree) ll_reserve(scene, ll_fill_tree_area(camera));
   if (LL_SHOWS(view, LL_CARPET_COORDINATES)) draw_rulers(scene, camera, &figure.carpet);
-  if (settled && !building && !figure.closes_in && view->chapter < LL_CHAPTER_FILL) label_cells(scene, view, &figure);
+  if (settled && !building && !figure.closes_in && view->chapter < LL_CHAPTER_FILL)
+    ll_carpet_label_cells(scene, view, &figure);
   if (figure.has_tree) ll_fill_draw_tree(&figure, view, scene);
   if (shows_digits(&figure, view)) ll_carpet_draw_digits(&figure, view, scene);
 }
