@@ -85,14 +85,17 @@ ll_area ll_label_area(ll_spot spot, ll_style style, const char *text) {
   return (ll_area){centre.x - half_width, centre.y - half_height, centre.x + half_width, centre.y + half_height};
 }
 
-void ll_draw_label(ll_scene *scene, ll_spot spot, ll_style style, const char *text) {
-  ll_area area = ll_label_area(spot, style, text);
+static void draw_label_in(ll_scene *scene, ll_area area, ll_style style, const char *text) {
   const bool was_raising = scene->raising;
   scene->raising = true;
   if (style.plate) ll_draw_box(scene, ll_grown(area, -1), LL_FAINT(LL_PAPER, 0.88));
-  ll_spot origin = {area.left + PADDING, ll_middle(area).y + style.size * 0.36};
+  const ll_spot origin = {area.left + PADDING, ll_middle(area).y + style.size * 0.36};
   ll_draw_letters(scene, origin, style.size, 0, text, LL_SOLID(style.role));
   scene->raising = was_raising;
+}
+
+void ll_draw_label(ll_scene *scene, ll_spot spot, ll_style style, const char *text) {
+  draw_label_in(scene, ll_label_area(spot, style, text), style, text);
 }
 
 void ll_reserve(ll_scene *scene, ll_area area) {
@@ -102,10 +105,11 @@ void ll_reserve(ll_scene *scene, ll_area area) {
 bool ll_try_label(ll_scene *scene, ll_spot spot, ll_style style, const char *text) {
   ll_area area = ll_label_area(spot, style, text);
   if (!ll_area_within(area, scene->clip)) return false;
+  // One comparison passes over the labels that stand higher, which are most of those on the rulers.
   for (size_t i = 0; i < scene->taken.count; i++)
-    if (ll_areas_meet(area, scene->taken.items[i])) return false;
+    if (scene->taken.items[i].bottom > area.top && ll_areas_meet(area, scene->taken.items[i])) return false;
   ll_reserve(scene, area);
-  ll_draw_label(scene, spot, style, text);
+  draw_label_in(scene, area, style, text);
   return true;
 }
 

@@ -33,9 +33,14 @@ static bool draw_strip(const ll_pan_cache *cache, const ll_scene *scene, ll_surf
   }
   const bool drawn = ll_rasterise(&strip, (ll_surface){surface.pixels, width, height, ratio});
   ll_scene_free(&strip);
-  for (ptrdiff_t row = 0; row < height; row++)
-    memcpy(cache->pixels + (top + row) * surface.width + left, surface.pixels + row * width,
-           (size_t)width * sizeof *surface.pixels);
+  const int count = surface.width * surface.height;
+  for (ptrdiff_t row = 0; row < height; row++) {
+    const ptrdiff_t at = (cache->start + (top + row) * surface.width + left) % count,
+                    fitting = LL_MIN(width, count - at);
+    const uint32_t *from = surface.pixels + row * width;
+    memcpy(cache->pixels + at, from, (size_t)fitting * sizeof *from);
+    memcpy(cache->pixels, from + fitting, (size_t)(width - fitting) * sizeof *from);
+  }
   return drawn;
 }
 
@@ -49,16 +54,18 @@ bool ll_pan_cache_rasterise(ll_pan_cache *cache, const ll_scene *scene, ll_surfa
   int right = 0, down = height;
   if (!cache->pixels) {
     if (!(cache->pixels = malloc((size_t)count * size))) return false;
+    cache->start = 0;
   } else if (fabs(cache->shift.x) < width && fabs(cache->shift.y) < height) {
     right = (int)cache->shift.x;
     down = (int)cache->shift.y;
     // What leaves one side comes back in at the other, inside the strip that is drawn afresh.
-    const int shift = down * width + right;
-    memmove(cache->pixels + LL_MAX(shift, 0), cache->pixels + LL_MAX(-shift, 0), (size_t)(count - abs(shift)) * size);
+    cache->start = (cache->start + count - down * width - right) % count;
   }
   const bool drawn = draw_strip(cache, scene, surface, 0, down < 0 ? height + down : 0, width, abs(down)) &&
                      draw_strip(cache, scene, surface, right < 0 ? width + right : 0, 0, abs(right), height);
-  memcpy(surface.pixels, cache->pixels, (size_t)count * size);
+  const size_t start = (size_t)cache->start, rest = (size_t)count - start;
+  memcpy(surface.pixels, cache->pixels + start, rest * size);
+  memcpy(surface.pixels + rest, cache->pixels, start * size);
   return drawn && ll_rasterise_from(scene, scene->pannable, surface);
 }
 

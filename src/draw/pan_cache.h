@@ -13,6 +13,7 @@
 // This starts as {0}.
 typedef struct ll_pan_cache {
   uint32_t *pixels; // There are as many as the surface has. This is NULL while none are kept.
+  int start;        // The picture starts at this position in `pixels`, and wraps around. So a pan moves none of them.
   ll_camera camera;
   ll_spot shift; // The picture has moved by this many device pixels since they were drawn.
 } ll_pan_cache;

@@ -27,6 +27,8 @@ static void go_to(ll_session *session, ll_camera camera, ll_placement placement,
   motion->to = camera;
   motion->glide = glide ? 0 : 1;
   if (!glide) session->view.camera = camera;
+  // A glide leads from the old figure to the new one, so the new one is whole from the start.
+  else if (session->view.chapter < 0) ll_session_start_motion(session, false);
   session->placement = placement;
   session->needs_redraw = true;
 }
@@ -120,12 +122,14 @@ void ll_session_move(ll_session *session, ll_spot from, ll_spot to, double zoom,
 
   const ll_rect rect = rect_around_frame(&camera);
   ll_state_put(&session->state, "view", LL_PHRASE("#,#,#,#", rect.x1, rect.y1, rect.x2, rect.y2).text);
-  ll_state_take_change(&session->state, "view");
-  session->revision++;
+  // The key holds whole units, so most frames of a pan leave the link as it is, and give the shell nothing to do.
+  session->revision += ll_state_take_change(&session->state, "view");
 }
 
 void ll_session_start_motion(ll_session *session, bool animate) {
-  const bool moves = session->view.chapter >= 0 || (ll_session_solved(session) && session->lab->grows);
+  // While the camera waits for the typing to pause, it may show only a corner of the figure.
+  const bool grows = ll_session_solved(session) && session->lab->grows && session->typing != LL_CAMERA_WAITING;
+  const bool moves = session->view.chapter >= 0 || grows;
   session->motion.step = session->view.phase = animate && moves && session->appearance.animated ? 0 : 1;
 }
 

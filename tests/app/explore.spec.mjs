@@ -209,14 +209,30 @@ test.describe('the carpet', () => {
       expect(await (await figureIn(page)).picture()).toBe(grown);
     });
 
-    test('is whole at once in an embed, and grows there when its side changes', async ({ open, page }) => {
+    test('is whole at once in an embed', async ({ open, page }) => {
       await recordFrames(page);
-      const figure = await open('embed.html#lab=carpet&side=9');
+      await open('embed.html#lab=carpet&side=9');
       expect(await takePictures(page)).not.toContain(0);
-      await figure.input.fill('3^39');
+    });
+
+    test('keeps its holes while the camera draws back to a larger side, and grows anew after a leap', async ({
+      open,
+      page,
+    }) => {
+      await recordFrames(page);
+      const figure = await open('#lab=carpet&side=9');
+      for (const enlarge of [() => figure.button('Larger').click(), () => figure.input.fill('81')]) {
+        await takePictures(page);
+        await enlarge();
+        await figure.ready();
+        const pictures = await takePictures(page);
+        expect(pictures.length).toBeGreaterThan(1);
+        expect(pictures).not.toContain(0);
+      }
+      await figure.button('3³⁹').click();
       await figure.ready();
       const pictures = await takePictures(page);
-      expect(Math.min(...pictures)).toBeLessThan(pictures.at(-1));
+      expect(pictures[0]).toBeLessThan(pictures.at(-1));
     });
   });
 });

@@ -45,7 +45,7 @@ export const growing = () =>
   besideCopy(
     'The carpet growing in Explore',
     '',
-    [9, 27, 81, 729].map((side) => ({
+    [3, 9, 27, 729].map((side) => ({
       name: `from ${side} to ${side * 3}`,
       link: `lab=carpet&side=${side}`,
       async move(page) {

@@ -170,8 +170,7 @@ void ll_carpet_draw(const void *context, const ll_view *view, ll_scene *scene) {
   if (shows_digits(&figure, view)) ll_reserve(scene, ll_carpet_digits_card(&figure.carpet, camera));
   if (figure.has_tree) ll_reserve(scene, ll_fill_tree_area(camera));
   if (LL_SHOWS(view, LL_CARPET_COORDINATES)) draw_rulers(scene, camera, &figure.carpet);
-  if (settled && !building && !figure.closes_in && view->chapter < LL_CHAPTER_FILL)
-    ll_carpet_label_cells(scene, view, &figure);
+  if (detail > 0 && !figure.closes_in && view->chapter < LL_CHAPTER_FILL) ll_carpet_label_cells(scene, view, &figure);
   if (figure.has_tree) ll_fill_draw_tree(&figure, view, scene);
   if (shows_digits(&figure, view)) ll_carpet_draw_digits(&figure, view, scene);
 }
