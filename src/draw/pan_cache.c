@@ -31,7 +31,7 @@ static bool draw_strip(const ll_pan_cache *cache, const ll_scene *scene, ll_surf
       ll_draw_segment(&strip, (ll_spot){at.left, at.top}, (ll_spot){at.right, at.bottom}, shape->segment.width,
                       shape->paint);
   }
-  const bool drawn = ll_rasterise(&strip, (ll_surface){surface.pixels, width, height, ratio});
+  const bool drawn = ll_rasterise(&strip, (ll_surface){surface.pixels, width, height, ratio, surface.stamps});
   ll_scene_free(&strip);
   const int count = surface.width * surface.height;
   for (ptrdiff_t row = 0; row < height; row++) {

@@ -32,7 +32,7 @@ static ll_area area_in_pixels(ll_area area, double ratio) {
   return (ll_area){area.left * ratio, area.top * ratio, area.right * ratio, area.bottom * ratio};
 }
 
-static bool raster_shape(const ll_scene *scene, const ll_shape *shape, ll_surface surface, ll_stamps *stamps) {
+static bool raster_shape(const ll_scene *scene, const ll_shape *shape, ll_surface surface) {
   const ll_brush brush = {surface, pixel_of(scene, ll_paint_role(shape->paint)),
                           (float)ll_paint_opacity(shape->paint) * 256};
   const double ratio = surface.ratio;
@@ -49,7 +49,7 @@ static bool raster_shape(const ll_scene *scene, const ll_shape *shape, ll_surfac
   case LL_POLYGON:
     return ll_raster_polygon(&brush, scene->corners.items + shape->polygon.corners.first, shape->polygon.corners.count);
   case LL_LABEL:
-    return ll_stamp_label(stamps, &brush, spot_in_pixels(shape->label.origin, ratio), shape->label.em * ratio,
+    return ll_stamp_label(&brush, spot_in_pixels(shape->label.origin, ratio), shape->label.em * ratio,
                           shape->label.pitch * ratio, scene->letters.items + shape->label.letters.first);
   case LL_LETTERING: break;
   case LL_CARPET_FILL:
@@ -77,7 +77,8 @@ static bool starts_by_covering(const ll_scene *scene) {
 bool ll_rasterise_from(const ll_scene *scene, size_t drawn, ll_surface surface) {
   if (drawn == 0 && !starts_by_covering(scene)) clear(surface, pixel_of(scene, LL_PAPER));
   ll_stamps stamps = {0};
-  while (drawn < scene->shapes.count && raster_shape(scene, &scene->shapes.items[drawn], surface, &stamps)) drawn++;
+  if (!surface.stamps) surface.stamps = &stamps;
+  while (drawn < scene->shapes.count && raster_shape(scene, &scene->shapes.items[drawn], surface)) drawn++;
   ll_stamps_free(&stamps);
   return drawn == scene->shapes.count && !scene->failed;
 }

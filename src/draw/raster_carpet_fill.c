@@ -27,11 +27,12 @@ LL_ONE_COPY static stripes stripes_from(int pixel, double ratio, double low, dou
                                         const ll_hole_grid *hole_grid) {
   const double period = hole_grid->period * ratio;
   stripes s = {(high - low) * ratio, period, 1 / period, pixel - 1 - low * ratio, 0, hole_grid->crisp};
-  // A crisp stripe has all of each pixel whose middle it holds. A middle that is exactly on an edge counts as before
-  // it.
+  // A crisp stripe keeps its middle, and has all of each pixel whose middle it holds. A pixel's middle that is exactly
+  // on an edge counts as before it.
   if (s.crisp) {
-    s.at -= 0.500001;
-    if (s.width < period - 0.5) s.width = ll_crisp_width(s.width);
+    const double whole = s.width < period - 0.5 ? ll_crisp_width(s.width) : s.width;
+    s.at += (whole - s.width) / 2 - 0.500001;
+    s.width = whole;
   }
   next_share(&s);
   return s;

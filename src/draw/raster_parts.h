@@ -48,24 +48,8 @@ void ll_raster_segment(const ll_brush *brush, ll_spot from, ll_spot to, double w
 bool ll_raster_polygon(const ll_brush *brush, const ll_spot *corners, size_t count);
 bool ll_raster_label(const ll_brush *brush, ll_spot origin, double size, const char *text);
 
-// A stamp is a character that has been drawn once in white on black.
-typedef struct ll_stamp {
-  uint32_t character, *pixels;
-  double size, advance;
-  int width, pen_x, pen_y;      // the length of a row of `pixels`, and where the character's origin is in them
-  int left, top, right, bottom; // the part with ink
-} ll_stamp;
-
-// The characters met in one picture, each at four places within a pixel. Starts at {0}.
-enum { LL_STAMP_CHARACTERS = 128, LL_STAMP_PLACES = 4 };
-typedef struct ll_stamps {
-  ll_stamp slots[LL_STAMP_CHARACTERS * LL_STAMP_PLACES];
-} ll_stamps;
-
 // Draws what ll_raster_label draws, with each character moved by at most an eighth of a pixel.
-bool ll_stamp_label(ll_stamps *stamps, const ll_brush *brush, ll_spot origin, double size, double pitch,
-                    const char *text);
-void ll_stamps_free(ll_stamps *stamps);
+bool ll_stamp_label(const ll_brush *brush, ll_spot origin, double size, double pitch, const char *text);
 
 // `area` is in device pixels; the hole grids, like a polygon's corners, are still in CSS pixels.
 bool ll_raster_carpet_fill(const ll_brush *brush, uint32_t paper, ll_area area, const ll_hole_grid *hole_grids,

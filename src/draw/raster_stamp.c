@@ -29,14 +29,16 @@ static bool make_stamp(ll_stamp *stamp, ll_span bytes, double size, int place) {
   const int margin = (int)space + 2, height = (int)(size * 1.3) + 3;
   free(stamp->pixels);
   // Three more columns let a row be read four pixels at a time.
-  *stamp = (ll_stamp){ll_span_take(&bytes), .size = size,
-                      .advance = advance,   .width = (int)advance + 2 * margin + 3,
-                      .pen_x = margin,      .pen_y = (int)size + 1};
+  *stamp =
+      (ll_stamp){.advance = advance, .width = (int)advance + 2 * margin + 3, .pen_x = margin, .pen_y = (int)size + 1};
   if (!(stamp->pixels = calloc((size_t)stamp->width * (size_t)height, sizeof *stamp->pixels))) return false;
-  const ll_brush white = {{stamp->pixels, stamp->width, height, 1}, 0xFFFFFFFF, 256};
+  const ll_brush white = {{stamp->pixels, stamp->width, height, 1, NULL}, 0xFFFFFFFF, 256};
   const ll_spot origin = {margin + (double)place / LL_STAMP_PLACES - space, stamp->pen_y};
   if (!ll_raster_label(&white, origin, size, text)) return false;
   find_ink(stamp, height);
+  // A stamp gets its character last, so that one that could not be made is never used.
+  stamp->character = ll_span_take(&bytes);
+  stamp->size = size;
   return true;
 }
 
@@ -63,15 +65,14 @@ static void press(const ll_stamp *stamp, const ll_brush *brush, int x, int y) {
   }
 }
 
-bool ll_stamp_label(ll_stamps *stamps, const ll_brush *brush, ll_spot origin, double size, double pitch,
-                    const char *text) {
+bool ll_stamp_label(const ll_brush *brush, ll_spot origin, double size, double pitch, const char *text) {
   const int baseline = (int)floor(origin.y + 0.5);
   for (ll_span rest = ll_span_of(text); rest.at < rest.end;) {
     const char *start = rest.at;
     const uint32_t character = ll_span_take(&rest);
     const double x = origin.x + 0.5 / LL_STAMP_PLACES, pixel = floor(x);
     const int place = LL_MIN((int)((x - pixel) * LL_STAMP_PLACES), LL_STAMP_PLACES - 1);
-    ll_stamp *stamp = &stamps->slots[(int)(character % LL_STAMP_CHARACTERS) * LL_STAMP_PLACES + place];
+    ll_stamp *stamp = &brush->surface.stamps->slots[(int)(character % LL_STAMP_CHARACTERS) * LL_STAMP_PLACES + place];
     if ((stamp->character != character || stamp->size != size) &&
         !make_stamp(stamp, (ll_span){start, rest.at}, size, place))
       return false;

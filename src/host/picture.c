@@ -18,16 +18,16 @@ LL_EXPORT ll_text *bridge_picture(ll_session *session, int width, int height, do
   ll_text *out = ll_fresh_reply();
   if (as_svg) ll_write_svg(&scene, ratio, out);
   else if (ll_text_extend(out, (size_t)width * (size_t)height * 4))
-    out->failed = !ll_rasterise(&scene, (ll_surface){(uint32_t *)(void *)out->items, width, height, ratio});
+    out->failed = !ll_rasterise(&scene, (ll_surface){(uint32_t *)(void *)out->items, width, height, ratio, NULL});
   ll_scene_free(&scene);
   return out;
 }
 
-// Leaves out the labels that have no outlines, and the room for them, where there is no browser to draw them.
 LL_EXPORT void bridge_label_words(ll_session *session, const char *words, const char *end) {
   ll_session_set_words(session, (ll_span){words, end});
 }
 
+// Leaves out the labels that have no outlines, and the room for them, where there is no browser to draw them.
 LL_EXPORT void bridge_outlines_only(ll_session *session, bool only) { ll_session_set_outlines_only(session, only); }
 
 // Gives the labels that a browser must add to the pixels that were last drawn.

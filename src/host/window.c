@@ -14,6 +14,7 @@ static struct {
   ll_session *session;
   ll_scene scene;
   ll_pan_cache cache;
+  ll_stamps stamps;
   int width, height; // This is the size of a picture at rest, in device pixels.
   double ratio;
   double scale; // The window has that size times this scale, which is 0 until it is set.
@@ -70,7 +71,7 @@ static bool present(bool only_moved) {
   app.scale = scale;
   SDL_Surface *frame = SDL_GetWindowSurface(app.window);
   if (!frame) return false;
-  const ll_surface surface = {frame->pixels, frame->w, frame->h, app.ratio * scale};
+  const ll_surface surface = {frame->pixels, frame->w, frame->h, app.ratio * scale, &app.stamps};
   const ll_camera camera = ll_pan_cache_follow(&app.cache, ll_session_view(session)->camera, surface.ratio);
   ll_session_draw_through(session, camera, &app.scene);
   const bool complete =
@@ -115,6 +116,7 @@ LL_EXPORT void window_close(void) {
   SDL_VideoQuit();
   ll_scene_free(&app.scene);
   ll_pan_cache_drop(&app.cache);
+  ll_stamps_free(&app.stamps);
 }
 
 // The size is in device pixels. A size of 0 stops the drawing until the figure is shown again.

@@ -12,9 +12,7 @@ static const char *text_of(const ll_scene *scene, const ll_shape *shape) {
 }
 
 // The carpet's asterisks are its ink, and no label.
-static bool is_label(const ll_scene *scene, const ll_shape *shape) {
-  return shape->kind == LL_LABEL && shape->label.pitch == 0;
-}
+static bool is_label(const ll_shape *shape) { return shape->kind == LL_LABEL && shape->label.pitch == 0; }
 
 static ll_area ink_of(const ll_scene *scene, const ll_shape *shape) {
   const ll_spot at = shape->label.origin;
@@ -26,9 +24,9 @@ static void assert_labels_apart(const ll_session *session, const char *link) {
   ll_scene scene = {0};
   ll_session_draw(session, &scene);
   for (const ll_shape *one = scene.shapes.items; one < scene.shapes.items + scene.shapes.count; one++) {
-    if (!is_label(&scene, one)) continue;
+    if (!is_label(one)) continue;
     for (const ll_shape *other = scene.shapes.items; other < one; other++) {
-      if (!is_label(&scene, other)) continue;
+      if (!is_label(other)) continue;
       const ll_area a = ink_of(&scene, one), b = ink_of(&scene, other);
       if (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)
         fail_msg("%s, chapter %d, at %g × %g: %s is over %s", link, ll_session_view(session)->chapter, scene.width,
@@ -74,7 +72,7 @@ static const uint32_t *pixels_of(const ll_session *session) {
   static uint32_t pixels[WIDTH * HEIGHT];
   ll_scene scene = {0};
   ll_session_draw(session, &scene);
-  assert_true(ll_rasterise(&scene, (ll_surface){pixels, WIDTH, HEIGHT, 1}));
+  assert_true(ll_rasterise(&scene, (ll_surface){pixels, WIDTH, HEIGHT, 1, NULL}));
   ll_scene_free(&scene);
   return pixels;
 }

@@ -1,6 +1,7 @@
 // Shapes are drawn white on black, so a pixel's red is the part of it that is covered.
 #include <math.h>
 
+#include "draw/drawing.h"
 #include "draw/pan_cache.h"
 #include "support/random.h"
 #include "support/unit.h"
@@ -19,7 +20,7 @@ static ll_scene blank_scene(double ratio) {
 
 static picture painted(ll_scene *scene, double ratio) {
   picture result;
-  assert_true(ll_rasterise(scene, (ll_surface){(uint32_t *)&result, WIDTH, HEIGHT, ratio}));
+  assert_true(ll_rasterise(scene, (ll_surface){(uint32_t *)&result, WIDTH, HEIGHT, ratio, NULL}));
   ll_scene_free(scene);
   return result;
 }
@@ -143,7 +144,7 @@ TEST(a_carpet_fill_is_the_product_of_its_hole_grids_at_every_pixel) {
     for (int i = 0; i < count; i++, period /= 3) {
       const double left = random_real(&seed, 0, period), top = random_real(&seed, 0, period);
       hole_grids[i] =
-          (ll_hole_grid){{left, top, left + period / 3, top + period / 3}, period, i == count - 1 ? 0.6 : 1};
+          (ll_hole_grid){{left, top, left + period / 3, top + period / 3}, period, i == count - 1 ? 0.6 : 1, false};
     }
     ll_scene scene = blank_scene(ratio);
     ll_draw_carpet_fill(&scene, (ll_area){3 / ratio, 2 / ratio, 1e20, 1e20}, hole_grids, count, LL_SOLID(LL_INK));
@@ -157,6 +158,41 @@ TEST(a_carpet_fill_is_the_product_of_its_hole_grids_at_every_pixel) {
       assert_near(cover(&p, x, y), ink, 0.025);
     }
   }
+}
+
+TEST(a_crisp_hole_grid_cuts_the_pixels_that_upright_strokes_paint) {
+  uint64_t seed = 20;
+  for (int round = 0; round < 40; round++) {
+    const double ratio = 1 + round % 4 * 0.5, period = round % 5 ? random_real(&seed, 5, 12) : 8;
+    const double x = round % 5 ? random_real(&seed, 0, period) : 3;
+    ll_scene cut = blank_scene(ratio), stroked = blank_scene(ratio);
+    const ll_hole_grid lines = {{x - 0.5, 0, x + 0.5, period}, period, 1, true};
+    ll_draw_carpet_fill(&cut, (ll_area){-9, -9, 99, 99}, &lines, 1, LL_SOLID(LL_INK));
+    for (int i = -1; i < 10; i++)
+      ll_draw_segment(&stroked, (ll_spot){x + i * period, -9}, (ll_spot){x + i * period, 99}, 1, LL_SOLID(LL_INK));
+    const picture a = painted(&cut, ratio), b = painted(&stroked, ratio);
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+      assert_near(cover(&a, i % WIDTH, i / WIDTH), 1 - cover(&b, i % WIDTH, i / WIDTH), 0.01);
+  }
+}
+
+TEST(a_row_of_characters_looks_like_each_drawn_alone_with_new_stamps_or_kept_ones) {
+  static ll_stamps kept;
+  const char *row = "* ** *";
+  for (int round = 0; round < 12; round++) {
+    const double cell = 8.25 + round % 3;
+    ll_scene together = blank_scene(1), apart = blank_scene(1);
+    ll_draw_characters(&together, (ll_spot){round - 6, 15}, cell, row, LL_SOLID(LL_INK));
+    for (int i = 0; row[i]; i++)
+      if (row[i] == '*') ll_draw_character(&apart, (ll_spot){round - 6 + i * cell, 15}, cell, true, LL_SOLID(LL_INK));
+    picture a;
+    assert_true(ll_rasterise(&together, (ll_surface){(uint32_t *)&a, WIDTH, HEIGHT, 1, &kept}));
+    ll_scene_free(&together);
+    const picture b = painted(&apart, 1);
+    assert_true(total_cover(&b) > 4);
+    assert_memory_equal(&a, &b, sizeof a);
+  }
+  ll_stamps_free(&kept);
 }
 
 // A box, a grid, 200 faint lines, and over them a disc that stays where it is in the frame.
@@ -195,7 +231,8 @@ TEST(the_pan_cache_shows_what_drawing_afresh_does_within_half_a_pixel_of_the_cam
       assert_near(ll_camera_y(&near, 0), ll_camera_y(&camera, 0), 0.501 / ratio);
       ll_scene scene = pannable_scene(&near, ratio);
       picture panned;
-      assert_true(ll_pan_cache_rasterise(&cache, &scene, (ll_surface){(uint32_t *)&panned, WIDTH, HEIGHT, ratio}));
+      assert_true(
+          ll_pan_cache_rasterise(&cache, &scene, (ll_surface){(uint32_t *)&panned, WIDTH, HEIGHT, ratio, NULL}));
       assert_non_null(cache.pixels);
       const picture afresh = painted(&scene, ratio);
       for (int i = 0; i < WIDTH * HEIGHT; i++)
@@ -217,6 +254,8 @@ int main(void) {
       cmocka_unit_test(a_level_stroke_fills_whole_pixels),
       cmocka_unit_test(discs_and_rings_lay_their_area_of_ink),
       cmocka_unit_test(a_carpet_fill_is_the_product_of_its_hole_grids_at_every_pixel),
+      cmocka_unit_test(a_crisp_hole_grid_cuts_the_pixels_that_upright_strokes_paint),
+      cmocka_unit_test(a_row_of_characters_looks_like_each_drawn_alone_with_new_stamps_or_kept_ones),
       cmocka_unit_test(the_pan_cache_shows_what_drawing_afresh_does_within_half_a_pixel_of_the_camera),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

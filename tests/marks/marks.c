@@ -29,7 +29,7 @@ static void paint(const char *link, picture *out) {
   ll_scene scene = {0};
   assert_null(ll_session_link_error(session).code);
   ll_session_draw(session, &scene);
-  assert_true(ll_rasterise(&scene, (ll_surface){out->at[0], SIDE, SIDE, 1}));
+  assert_true(ll_rasterise(&scene, (ll_surface){out->at[0], SIDE, SIDE, 1, NULL}));
   ll_scene_free(&scene);
   ll_session_free(session);
 }

@@ -57,7 +57,7 @@ static void draw(ll_session *session, ll_text *outputs) {
   ll_session_draw(session, &scene);
   ll_write_svg(&scene, 1, &outputs[SVG]);
   void *pixels = ll_text_extend(&outputs[PIXELS], (size_t)WIDTH * HEIGHT * 4);
-  if (pixels) outputs[PIXELS].failed = !ll_rasterise(&scene, (ll_surface){pixels, WIDTH, HEIGHT, 0.5});
+  if (pixels) outputs[PIXELS].failed = !ll_rasterise(&scene, (ll_surface){pixels, WIDTH, HEIGHT, 0.5, NULL});
   ll_scene_free(&scene);
 }
 

@@ -26,7 +26,7 @@ void require_picture(ll_session *session, int width, int height, double ratio) {
   ll_session_resize(session, width / ratio, height / ratio);
   ll_session_reframe(session, false);
   ll_session_draw(session, &scene);
-  REQUIRE(ll_rasterise(&scene, (ll_surface){pixels, width, height, ratio}));
+  REQUIRE(ll_rasterise(&scene, (ll_surface){pixels, width, height, ratio, NULL}));
   ll_write_svg(&scene, ratio, &svg);
   REQUIRE(!svg.failed);
   ll_text_free(&svg);
