@@ -133,7 +133,7 @@ static void write_explanation(const comparison *in, const ll_mismatch *mismatch)
 static bool same_size(ll_extent a, ll_extent b) { return a.rows == b.rows && a.columns == b.columns; }
 
 static void keep_box(ll_point corner, ll_extent size, ll_highlights *wrong) {
-  if (LL_MAX(ll_abs(corner.x), ll_abs(corner.y)) > INT32_MAX) return;
+  if (ll_max_abs(corner.x, corner.y) > INT32_MAX) return;
   wrong->box.row = (int32_t)corner.y, wrong->box.column = (int32_t)corner.x;
   wrong->box.rows = (int32_t)size.rows, wrong->box.columns = (int32_t)size.columns;
 }

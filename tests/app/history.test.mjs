@@ -3,10 +3,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { importModules } from '../support/modules.mjs';
 
-const { BrowserStore, History, migrate } = await importModules(
+const { BrowserStore, History, migrate, startEngine } = await importModules(
   'app/history/history',
   'app/site/storage',
   'app/site/migration',
+  'core/binary',
 );
 
 const texts = (history) => history.list('lines').map(({ text }) => text);
@@ -164,4 +165,13 @@ test('a program that a tab of the earlier release saves after the migration is t
   assert.equal(reopened.present('lines', 'code').text, 'print("after")');
   enter(reopened, 'print("next")', 'whole');
   assert.deepEqual(texts(reopened).slice(0, 2), ['print("next")', 'print("after")']);
+});
+
+test('a saved list inside a function that is now refused opens on its rows, and its text stays in History', async (context) => {
+  const engine = await startEngine();
+  const store = storeWithRoom(context, Infinity);
+  const typed = 'print(mine([[1, 0, -1], [0, 1, -2]]))';
+  localStorage.setItem('lattice-lab:1:lines.figure', `lab=lines\n${typed}`);
+  migrate(store, engine);
+  assert.deepEqual(texts(new History(store)), ['x - 1 = 0\ny - 2 = 0', typed]);
 });

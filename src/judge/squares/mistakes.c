@@ -19,7 +19,7 @@ static ll_phrase explain_mismatch(const void *context, const ll_mismatch *mismat
   const ll_squares_model *model = context;
   const ll_grid grid = model->grids.items[mismatch->row];
   const ll_tally tally = ll_tally_grid(grid, model->parity);
-  const int64_t sizes = ll_sizes_up_to(model->parity, LL_MIN(grid.m, grid.n));
+  const int64_t sizes = ll_sizes_that_fit(grid, model->parity);
   ll_wide printed, previous = 0;
   if (!mismatch->printed.at || !ll_span_integers(mismatch->printed, &printed, 1) || printed < 0 ||
       printed == tally.all) {
@@ -70,7 +70,7 @@ MISTAKE(points_for_cells) { return ll_tally_grid((ll_grid){LL_MAX(grid.m - 1, 0)
 MISTAKE(even_areas_counted) { return ll_tally_grid(grid, LL_ANY).all; }
 
 MISTAKE(sign_of_middle_term) {
-  const ll_wide k = ll_sizes_up_to(LL_ODD, LL_MIN(grid.m, grid.n));
+  const ll_wide k = ll_sizes_that_fit(grid, LL_ODD);
   return ll_tally_grid(grid, LL_ODD).all + 2 * k * (k + 1) * ((ll_wide)grid.m + grid.n + 4);
 }
 
@@ -87,7 +87,7 @@ enum { FORMS = 9 };
 // each tilted term whose fraction has been cancelled; form 8 is the single formula in t.
 static ll_wide divided_late(ll_grid grid, int form, integer type) {
   const ll_wide across = (ll_wide)grid.m + 1, down = (ll_wide)grid.n + 1;
-  const ll_wide k = ll_sizes_up_to(LL_ODD, LL_MIN(grid.m, grid.n)), j = LL_MAX(k - 1, 0);
+  const ll_wide k = ll_sizes_that_fit(grid, LL_ODD), j = LL_MAX(k - 1, 0);
   if (form == FORMS - 1)
     return wrapped(across * down * k * k - wrapped((across + down) * k * (4 * k * k - 1), type) / 3 +
                        k * k * (2 * k * k - 1),

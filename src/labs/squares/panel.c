@@ -20,7 +20,7 @@ ll_area ll_squares_panel_area(const ll_squares_figure *figure, const ll_view *vi
   const bool gallery = figure->panel == LL_GALLERY;
   if (width >= height * 1.1 && (matrix || (low ? width >= 340 : width >= 420 && !gallery)))
     return (ll_area){width - fmin(width * 0.45, fmax(340, height * 0.55)), 0, width, height};
-  const double rows = (double)ll_sizes_up_to(figure->parity, LL_MIN(figure->grid.m, figure->grid.n));
+  const double rows = (double)ll_sizes_that_fit(figure->grid, figure->parity);
   const double wanted = gallery ? fmin(height * 0.3, width / 5 + 30) : matrix ? 200 : fmin(56 + rows * 32, 200);
   // A step speaks of the lattice, so its chart takes less of the frame.
   const double share = view->chapter >= 0 && !matrix ? 0.37 : 0.44;
@@ -32,8 +32,7 @@ ll_area ll_squares_panel_area(const ll_squares_figure *figure, const ll_view *vi
 
 static ll_panel_context context_of(const ll_squares_figure *figure, const ll_view *view) {
   return (ll_panel_context){figure, view, ll_squares_panel_area(figure, view),
-                            ll_sizes_up_to(figure->parity, LL_MIN(figure->grid.m, figure->grid.n)),
-                            LL_SHOWS(view, LL_SQUARES_ANSWER)};
+                            ll_sizes_that_fit(figure->grid, figure->parity), LL_SHOWS(view, LL_SQUARES_ANSWER)};
 }
 
 void ll_squares_draw_panel(const ll_squares_figure *figure, const ll_view *view, ll_target pointed, ll_scene *scene) {
