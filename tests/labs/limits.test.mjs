@@ -113,7 +113,7 @@ test('a long line of near misses is refused', () => {
 });
 
 test('a long program around a list is read', () => {
-  for (const piece of ['a[', 'a\n', '\n', 'f(a)', 'a.copy()\n', 'a[0]', '# 1\n']) {
+  for (const piece of ['a[', 'a\n', '\n', 'len(a)', 'a.get(0)\n', 'a.copy()\n', 'a[0]', '# 1\n']) {
     const program = `a = [[1,0,0],[0,1,0]]\n${piece.repeat(MIB / 4 / piece.length)}`;
     if (piece === 'a[') assert.throws(() => ll.solve('lines', program), { name: 'LatticeError' });
     else assert.equal(ll.solve('lines', program), '*\n', piece);
