@@ -10,6 +10,11 @@ static ll_carpet smaller(const ll_carpet *carpet, int level) {
   return (ll_carpet){power(carpet, level), carpet->base, carpet->hole, level};
 }
 
+ll_rect ll_block_around(ll_point cell, int64_t side) {
+  const ll_point corner = ll_fill_corner(cell, side);
+  return (ll_rect){corner.x, corner.y, corner.x + side, corner.y + side};
+}
+
 // If no cell is picked, the walkthrough follows one that nearly hits at the largest scale and hits only at the
 // smallest.
 ll_point ll_carpet_tested_cell(const ll_carpet_model *model) {

@@ -34,6 +34,8 @@ typedef struct ll_carpet_figure {
   bool parted;         // the smaller copies are set apart
 } ll_carpet_figure;
 
+ll_rect ll_block_around(ll_point cell, int64_t side);
+
 // The cell that the walkthrough follows.
 ll_point ll_carpet_tested_cell(const ll_carpet_model *model);
 ll_carpet_figure ll_carpet_figure_of(const ll_carpet_model *model, const ll_view *view);

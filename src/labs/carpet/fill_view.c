@@ -8,13 +8,8 @@
 // A question offers these blocks, as A, B and C. The lesson's words know that B is right.
 static const ll_point CHOICES[] = {{0, 1}, {1, 0}, {2, 0}};
 
-static ll_rect block_of(ll_point cell, int64_t size) {
-  const ll_point corner = ll_fill_corner(cell, size);
-  return (ll_rect){corner.x, corner.y, corner.x + size, corner.y + size};
-}
-
 static ll_area area_of(const ll_camera *camera, ll_point cell, int64_t size) {
-  return ll_camera_area(camera, block_of(cell, size));
+  return ll_camera_area(camera, ll_block_around(cell, size));
 }
 
 ll_area ll_fill_tree_area(const ll_camera *camera) {
@@ -29,7 +24,7 @@ ll_rect ll_fill_frame(const ll_carpet_figure *figure, const ll_camera *camera) {
   int64_t shown = figure->event.size;
   while (shown < carpet->side && (shown == figure->event.size || room * part / (double)shown >= 12 * carpet->base))
     shown *= carpet->base;
-  return block_of(figure->event.corner, figure->painting ? shown : carpet->side);
+  return ll_block_around(figure->event.corner, figure->painting ? shown : carpet->side);
 }
 
 // The only question about a call in the top row is which block it paints. Further down, the call itself is asked for.
@@ -58,7 +53,8 @@ static void hide_unpainted(const ll_carpet_figure *figure, const ll_view *view, 
   if (event->kind == LL_FILL_CALL)
     ll_draw_box(scene, area_of(camera, event->corner, event->size),
                 LL_FAINT(LL_PAPER, event->size > 1 || view->asking ? 1 : 1 - view->phase));
-  ll_draw_grid(scene, camera, block_of(event->corner, side), camera->unit >= 5 ? 1 : side, LL_FAINT(LL_MUTED, 0.2));
+  ll_draw_grid(scene, camera, ll_block_around(event->corner, side), camera->unit >= 5 ? 1 : side,
+               LL_FAINT(LL_MUTED, 0.2));
 }
 
 static void label_block(ll_scene *scene, const ll_camera *camera, ll_point place, int64_t size, const char *text) {
@@ -88,7 +84,7 @@ void ll_fill_draw_progress(const ll_carpet_figure *figure, const ll_view *view, 
   // Each call on the stack has cut its block into smaller ones.
   for (int64_t size = LL_MAX(event->size, carpet->base);; size *= carpet->base) {
     if (size > event->size || (event->kind == LL_FILL_CALL && !view->asking))
-      ll_draw_grid(scene, camera, block_of(event->corner, size), size / carpet->base, LL_SOLID(LL_MUTED));
+      ll_draw_grid(scene, camera, ll_block_around(event->corner, size), size / carpet->base, LL_SOLID(LL_MUTED));
     if (size == carpet->side) break;
   }
   if (view->asking && offers_blocks(event)) {

@@ -11,11 +11,6 @@
 // In a carpet that is growing, every hole is open from this phase on.
 static const double HOLES_PHASE = 0.9;
 
-static ll_rect block_around(ll_point cell, int64_t side) {
-  ll_wide x = cell.x - cell.x % side, y = cell.y - cell.y % side;
-  return (ll_rect){x, y, x + side, y + side};
-}
-
 // In a very low frame the digits would leave no room for the carpet. The walkthrough shows them once it has named them.
 static bool shows_digits(const ll_carpet_figure *figure, const ll_view *view) {
   return figure->has_cell && LL_SHOWS(view, LL_CARPET_DIGITS) &&
@@ -27,7 +22,7 @@ ll_framing ll_carpet_frame(const void *context, const ll_view *view) {
   const int64_t side = figure.carpet.side;
   ll_framing framing = {{0, 0, side, side}, {14, 14, 14, 14}, {side, side}};
   if (figure.closes_in && figure.block < side)
-    framing.rect = block_around(figure.cell, figure.block * figure.carpet.base);
+    framing.rect = ll_block_around(figure.cell, figure.block * figure.carpet.base);
   if (LL_SHOWS(view, LL_CARPET_COORDINATES)) {
     const double em = ll_tick_size(&view->camera);
     framing.margin.top = em + 17;
@@ -115,8 +110,8 @@ static void draw_pick(ll_scene *scene, const ll_view *view, const ll_carpet_figu
   const ll_carpet *carpet = &figure->carpet;
   if (figure->closes_in) {
     if (figure->block < carpet->side)
-      draw_spotlight(scene, camera, block_around(figure->cell, figure->block * carpet->base), figure->block);
-    const ll_area block = ll_camera_area(camera, block_around(figure->cell, figure->block));
+      draw_spotlight(scene, camera, ll_block_around(figure->cell, figure->block * carpet->base), figure->block);
+    const ll_area block = ll_camera_area(camera, ll_block_around(figure->cell, figure->block));
     // What the block holds would answer the step's question.
     if (view->asking) ll_draw_box(scene, block, LL_SOLID(LL_GRID));
     draw_highlight(scene, block, 3, LL_ACCENT);
@@ -125,13 +120,13 @@ static void draw_pick(ll_scene *scene, const ll_view *view, const ll_carpet_figu
       return;
     }
   } else if (figure->digit * carpet->hole > 1) {
-    ll_rect hole = block_around(figure->cell, figure->digit * carpet->base);
+    ll_rect hole = ll_block_around(figure->cell, figure->digit * carpet->base);
     const ll_wide rim = (ll_wide)ll_carpet_gap(carpet) * figure->digit;
     ll_area area = ll_camera_area(camera, (ll_rect){hole.x1 + rim, hole.y1 + rim, hole.x2 - rim, hole.y2 - rim});
     ll_draw_dashed_frame(scene, area, 2, LL_SOLID(LL_ACCENT));
   }
   // The mark goes around the cell, which keeps its own ink or blank. A tiny one is marked by a larger square.
-  const ll_spot centre = ll_middle(ll_camera_area(camera, block_around(figure->cell, 1)));
+  const ll_spot centre = ll_middle(ll_camera_area(camera, ll_block_around(figure->cell, 1)));
   draw_highlight(scene, ll_around(centre, fmax(camera->unit / 2, 3) + 1), 2, LL_ACCENT);
 }
 
@@ -166,7 +161,7 @@ void ll_carpet_draw(const void *context, const ll_view *view, ll_scene *scene) {
   }
   const ll_point pointed = ll_camera_cell(camera, view->pointer);
   if (view->pointing && camera->unit >= 6 && LL_MIN(pointed.x, pointed.y) >= 0 && LL_MAX(pointed.x, pointed.y) < side)
-    ll_draw_frame(scene, ll_camera_area(camera, block_around(pointed, 1)), 2, LL_SOLID(LL_STAR));
+    ll_draw_frame(scene, ll_camera_area(camera, ll_block_around(pointed, 1)), 2, LL_SOLID(LL_STAR));
   if (shows_digits(&figure, view)) ll_reserve(scene, ll_carpet_digits_card(&figure.carpet, camera));
   if (figure.has_tree) ll_reserve(scene, ll_fill_tree_area(camera));
   if (LL_SHOWS(view, LL_CARPET_COORDINATES)) draw_rulers(scene, camera, &figure.carpet);
