@@ -69,12 +69,13 @@ export const STRICT = {
   'a misspelt C function': streams('c', '#include <stdio.h>\nint main() {\n  prinft("*");\n}', {
     refused: [3, 'prinft is used, but never defined'],
   }),
-  'a missing header in C': streams(
+  'a missing header in C': streams('c', 'int main() {\n  printf("*");\n  return INT_MAX;\n}', {
+    refused: [3, '#include <limits.h>'],
+  }),
+  'a header under a false condition is missing': streams(
     'c',
-    '#ifndef ONLINE_JUDGE\n#include <limits.h>\n#endif\nint main() {\n  printf("*");\n  return INT_MAX;\n}',
-    {
-      refused: [6, '#include <limits.h>'],
-    },
+    '#ifndef ONLINE_JUDGE\n#include <limits.h>\n#endif\nint main() { return INT_MAX; }',
+    { refused: [4, 'INT_MAX is not known'] },
   ),
   'a no-break space in C': streams('c', 'int main() {\n\u00a0return 0;\n}', { refused: [2, ''] }),
   'a missing header in C++': streams('cpp', '#include <cstdio>\nint main() {\n  std::vector<int> v;\n}', {
