@@ -6,8 +6,8 @@ find_program(LL_NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 set(LL_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Werror -Wno-enum-float-conversion -ffp-contract=off)
 
 add_custom_command(OUTPUT glyphs.c
-  COMMAND ${LL_NODE} ${PROJECT_SOURCE_DIR}/tools/glyphs.mjs ${PROJECT_BINARY_DIR}/glyphs.c
-  DEPENDS tools/glyphs.mjs VERBATIM)
+  COMMAND ${LL_NODE} ${PROJECT_SOURCE_DIR}/tools/font/built-in.mjs ${PROJECT_BINARY_DIR}/glyphs.c
+  DEPENDS tools/font/built-in.mjs tools/font/outlines.mjs VERBATIM)
 
 file(GLOB_RECURSE LL_CORE RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS src/*.c)
 list(FILTER LL_CORE EXCLUDE REGEX "^src/(host|api)/")

@@ -21,3 +21,9 @@ target_link_options(lattice-lab PRIVATE
   -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=256KB -sABORTING_MALLOC=0 -sMALLOC=emmalloc
   -sINCOMING_MODULE_JS_API=instantiateWasm,canvas
   -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets)
+
+# These outlines go into the package, for Node, and not into the binary.
+add_custom_command(OUTPUT korean.json.gz
+  COMMAND ${LL_NODE} ${PROJECT_SOURCE_DIR}/tools/font/korean.mjs ${PROJECT_BINARY_DIR}/korean.json.gz
+  DEPENDS tools/font/korean.mjs tools/font/outlines.mjs VERBATIM)
+add_custom_target(korean ALL DEPENDS korean.json.gz)

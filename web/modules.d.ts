@@ -10,6 +10,10 @@ declare module 'lattice-lab:wasm' {
   export function restartDownload(): void;
 }
 
+declare module 'lattice-lab:letter' {
+  export const letter: import('./core/lettering.js').Letter;
+}
+
 declare module '*.css' {
   const text: string;
   export default text;

@@ -1,10 +1,42 @@
 #include "draw/font.h"
 
-static const ll_glyph *take_glyph(ll_span *text) {
-  uint32_t character = ll_span_take(text);
+#include <stdlib.h>
+#include <string.h>
+
+// A glyph that ll_font_add has made. It lasts as long as the instance.
+typedef struct added_glyph {
+  ll_glyph glyph;
+  const struct added_glyph *next;
+  int8_t outline[];
+} added_glyph;
+
+static const added_glyph *added_glyphs;
+
+static const added_glyph *find_added(uint32_t character) {
+  const added_glyph *added = added_glyphs;
+  while (added && added->glyph.character != character) added = added->next;
+  return added;
+}
+
+static const ll_glyph *find_glyph(uint32_t character) {
   const ll_glyph *glyph = ll_glyphs + LL_MIN(character - ' ', (uint32_t)'{' - ' ');
   while (glyph->character && glyph->character != character) glyph++;
-  return glyph;
+  const added_glyph *added = glyph->character ? NULL : find_added(character);
+  return added ? &added->glyph : glyph;
+}
+
+static const ll_glyph *take_glyph(ll_span *text) { return find_glyph(ll_span_take(text)); }
+
+bool ll_font_add(uint32_t character, ll_span outline) {
+  if (find_glyph(character)->character) return true;
+  const size_t length = ll_span_length(outline);
+  added_glyph *added = outline.at && LL_MAX(character, length) <= UINT16_MAX ? malloc(sizeof *added + length) : NULL;
+  if (!added) return false;
+  added->glyph = (ll_glyph){(uint16_t)character, LL_FONT_EM, 0, (uint16_t)length};
+  added->next = added_glyphs;
+  memcpy(added->outline, outline.at, length);
+  added_glyphs = added;
+  return true;
 }
 
 bool ll_font_has(const char *text) {
@@ -29,8 +61,10 @@ void ll_font_trace(const char *text, ll_spot origin, double size, double pitch, 
   double scale = size / LL_FONT_EM;
   for (ll_span rest = ll_span_of(text); rest.at < rest.end;) {
     const ll_glyph *glyph = take_glyph(&rest);
+    const added_glyph *added = find_added(glyph->character);
+    const int8_t *outlines = added ? added->outline : ll_outlines;
     ll_spot at = origin;
-    for (const int8_t *data = ll_outlines + glyph->start; data < ll_outlines + glyph->end;) {
+    for (const int8_t *data = outlines + glyph->start; data < outlines + glyph->end;) {
       char verb = (char)*data++;
       ll_spot control = verb == 'Q' ? step(at, &data, scale) : at;
       at = step(control, &data, scale);

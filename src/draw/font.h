@@ -1,4 +1,4 @@
-// The labels' outlines, which the build takes from Inter (tools/glyphs.mjs).
+// The labels' outlines, which the build takes from Inter (tools/font/built-in.mjs).
 #pragma once
 
 #include "base/text.h"
@@ -18,6 +18,10 @@ extern const int8_t ll_outlines[];
 
 // Receives an outline: 'M' starts a contour at `to`, 'L' draws to it, and 'Q' curves to it by way of `control`.
 typedef void ll_pen(void *context, char verb, ll_spot control, ll_spot to);
+
+// Adds a character that the font lacks, one em wide, with an outline in the form of ll_outlines. Returns whether the
+// font now has the character.
+bool ll_font_add(uint32_t character, ll_span outline);
 
 bool ll_font_has(const char *text); // This is true if every character has an outline.
 double ll_font_width(const char *text, double size);

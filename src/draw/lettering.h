@@ -1,4 +1,5 @@
-// Lettering is a label that the built-in font cannot draw, such as a Korean one. A browser draws it over the pixels.
+// Lettering is a label that the built-in font cannot draw, such as a Korean one. A browser draws it over the pixels,
+// and Node adds its characters to the font.
 #pragma once
 
 #include "draw/scene.h"

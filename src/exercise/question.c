@@ -24,7 +24,6 @@ static ll_view plain_view(const ll_view *view) {
                    .layers_chosen = view->layers_chosen,
                    .chapter = -1,
                    .phase = 1,
-                   .outlines_only = view->outlines_only,
                    .styles = view->styles,
                    .style_count = view->style_count};
 }

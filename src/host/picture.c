@@ -1,5 +1,6 @@
 // A session's picture, for export.
 #include "base/limits.h"
+#include "draw/font.h"
 #include "draw/lettering.h"
 #include "draw/raster.h"
 #include "draw/svg.h"
@@ -27,10 +28,12 @@ LL_EXPORT void bridge_label_words(ll_session *session, const char *words, const 
   ll_session_set_words(session, (ll_span){words, end});
 }
 
-// Leaves out the labels that have no outlines, and the room for them, where there is no browser to draw them.
-LL_EXPORT void bridge_outlines_only(ll_session *session, bool only) { ll_session_set_outlines_only(session, only); }
+// Gives the font a character that it lacks, if there is an `outline`. Returns whether the font has it now.
+LL_EXPORT bool bridge_add_glyph(uint32_t character, const char *outline, const char *end) {
+  return ll_font_add(character, (ll_span){outline, end});
+}
 
-// Gives the labels that a browser must add to the pixels that were last drawn.
+// Gives the labels that the font lacks, and that are missing from the pixels that were last drawn.
 LL_EXPORT ll_text *bridge_lettering(ll_session *session) {
   ll_scene scene = {0};
   ll_text *json = ll_fresh_reply();

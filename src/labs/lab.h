@@ -48,7 +48,6 @@ typedef struct ll_view {
   int guess;              // while it is open, `handle` may set the choice that a tap makes, from 1
   int stage;              // of the build-up animation, from 1; 0 for the whole figure
   bool interactive;       // whether handles are drawn, which is false in an export
-  bool outlines_only;     // no browser will draw the labels that the font lacks, so they are left out
   bool pointing, drawing; // `pointer` is in the frame; the pencil is down
   ll_spot pointer;
   double reach; // how near the pointer must be to a thing, in pixels

@@ -70,7 +70,7 @@ static void frame(const ll_session *session, ll_framing *framing) {
     const ll_rect rect = ll_rect_between(mark->from, mark->to);
     if (mark->fault.code || ll_longer_side(ll_rect_union(figure, rect)) > longest) continue;
     if (!clipped) framing->rect = ll_rect_union(framing->rect, rect);
-    labelled |= ll_shows_label(marks, mark, ll_session_view(session));
+    labelled |= *ll_mark_label(&marks->list, mark) != '\0';
   }
   if (labelled && clipped) framing->margin.bottom = fmax(framing->margin.bottom, 32);
 }

@@ -243,22 +243,17 @@ static void draw_placed(layout *l, const placed_label *label) {
   draw_block(l->scene, &b, label->area, role);
 }
 
-bool ll_shows_label(const ll_marks *marks, const ll_mark *mark, const ll_view *view) {
-  const char *label = ll_mark_label(&marks->list, mark);
-  return *label && (!view->outlines_only || ll_font_has(label));
-}
-
 // Texts go first, since the author has chosen their places. Unless the layout is crowded, one failure ends it.
-static void place_labels(layout *l, const ll_view *view) {
+static void place_labels(layout *l) {
   const ll_marks *marks = l->marks;
   for (int texts = 1; texts >= 0; texts--) {
     for (size_t i = 0; i < marks->list.marks.count && (l->crowded || l->scene->unplaced_count == 0); i++) {
       const ll_mark *mark = &marks->list.marks.items[i];
       if (!l->visible_parts[i].seen || (mark->kind == LL_TEXT_MARK) != texts) continue;
-      const bool shown = ll_shows_label(marks, mark, view);
+      const char *label = ll_mark_label(&marks->list, mark);
       // An author must be able to see a text that has no words yet.
-      if (shown || (texts && marks->tool != LL_NO_TOOL))
-        place_label(l, mark, &l->visible_parts[i], shown ? ll_mark_label(&marks->list, mark) : "…");
+      if (*label || (texts && marks->tool != LL_NO_TOOL))
+        place_label(l, mark, &l->visible_parts[i], *label ? label : "…");
     }
   }
 }
@@ -275,14 +270,14 @@ void ll_draw_mark_labels(const ll_marks *marks, const ll_visible_part *visible_p
       scene->failed |= !LL_PUSH(&l.lab_labels, ((lab_label){i, area_of_label(scene, i)}));
   }
   const size_t cards = l.barred.count;
-  place_labels(&l, view);
+  place_labels(&l);
   // Links rely on the crowded layout to show their labels, so it must never offer fewer places than it does now.
   if (scene->unplaced_count > 0) {
     l.crowded = true;
     l.barred.count = cards;
     l.placed.count = 0;
     scene->unplaced_count = 0;
-    place_labels(&l, view);
+    place_labels(&l);
   }
   for (size_t i = 0; i < l.placed.count; i++) draw_placed(&l, &l.placed.items[i]);
   size_t kept = 0;

@@ -3,9 +3,6 @@
 
 #include "marks/shapes.h"
 
-// Whether the mark has a label that this view can show.
-bool ll_shows_label(const ll_marks *marks, const ll_mark *mark, const ll_view *view);
-
 // Call this last in a scene, with the visible part of each mark. Where there is no other room, a label of the lab's is
 // removed. A label that still has no place is counted in the scene's `unplaced_count`.
 void ll_draw_mark_labels(const ll_marks *marks, const ll_visible_part *visible_parts, const ll_view *view,

@@ -42,8 +42,6 @@ void ll_session_set_stage(ll_session *session, int stage, double phase) {
   session->view.phase = phase;
 }
 
-void ll_session_set_outlines_only(ll_session *session, bool only) { session->view.outlines_only = only; }
-
 void ll_session_set_highlights(ll_session *session, ll_highlights highlights) {
   ll_highlights_free(&session->highlights);
   session->highlights = highlights;

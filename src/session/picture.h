@@ -23,9 +23,8 @@ void ll_session_set_words(ll_session *session, ll_span words);
 // Whether the picture may have a label that the font lacks, and that a browser must draw.
 bool ll_session_needs_lettering(const ll_session *session);
 
-// These set the view's fields of the same names (labs/lab.h), for an export.
+// This sets the view's fields of the same names (labs/lab.h), for an export.
 void ll_session_set_stage(ll_session *session, int stage, double phase);
-void ll_session_set_outlines_only(ll_session *session, bool only);
 
 // The session takes over the highlights, and shows them until its input changes. If memory has run out for them, it
 // reports that as its link's error.

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { load } from '../../dist/node.js';
 import { cli, scratchFile } from '../support/cli.mjs';
+import { readPng } from '../support/pictures.mjs';
 
 const ll = await load();
 const draw = (link) => Buffer.from(ll.draw(link, { width: 400, height: 360 }).data);
@@ -16,22 +17,30 @@ async function render(link, format) {
   return { stderr, file: readFileSync(path) };
 }
 
-test('draw shows a Latin label, and with no browser refuses a Korean one that is in sight', () => {
+test('draw shows a Latin or a Korean label, and with no browser refuses an emoji that is in sight', () => {
   const mark = 'side=9&marks=box 3,3,6,6';
-  assert.ok(!same(mark, 'side=9'));
-  assert.ok(!same(`${mark} "P"`, `${mark} "Q"`));
-  assert.throws(() => draw(`${mark} "빈칸"`), { code: 'needs-browser', message: /“빈칸”/ });
-  assert.throws(() => draw('lines=직선 1: y=x;x=1'), { code: 'needs-browser', message: /직선 1/ });
-  assert.ok(same('side=81&view=0,0,9,9&marks=cell 80,80 "빈칸"', 'side=81&view=0,0,9,9'));
+  const first = draw(`${mark} "빈칸"`);
+  const pictures = ['', '"P"', '"Q"', '"빈칸"', '"빈콩"', '"똠 1"'].map((label) => draw(`${mark} ${label}`));
+  assert.equal(new Set(pictures.map((picture) => picture.toString('latin1'))).size, pictures.length);
+  assert.ok(first.equals(pictures[3]), 'a label looks the same once its characters have been drawn before');
+  assert.ok(!same('lines=직선: y=x;x=1', 'lines=곡선: y=x;x=1'));
+  assert.throws(() => draw(`${mark} "별 🌟"`), { code: 'needs-browser', message: /“🌟”/ });
+  assert.ok(same('side=81&view=0,0,9,9&marks=cell 80,80 "🌟"', 'side=81&view=0,0,9,9'));
 });
 
-test('the CLI says when it leaves a label out, and an SVG holds it as text', async () => {
-  const link = `side=9&marks=box 3,3,6,6 "${encodeURIComponent('빈칸 <&>')}"`;
-  for (const format of ['png', 'gif']) assert.match((await render(link, format)).stderr, /Korean.*left out/);
-  assert.equal((await render('side=9&marks=cell 1,1 "A"', 'png')).stderr, '');
-  const { stderr, file } = await render(link, 'svg');
-  assert.equal(stderr, '');
-  assert.match(String(file), /<text [^<>]*>빈칸 &lt;&amp;&gt;<\/text>/);
+test("the CLI's PNG has a Korean label as draw has it, and only an SVG holds an emoji", async () => {
+  const labelled = (label) => `side=9&marks=box 3,3,6,6 "${encodeURIComponent(label)}"`;
+  const png = await render(labelled('빈칸'), 'png');
+  assert.equal(png.stderr, '');
+  assert.ok(
+    Buffer.from(readPng(png.file).data).equals(
+      Buffer.from(ll.draw(labelled('빈칸'), { width: 400, height: 300 }).data),
+    ),
+  );
+  const refused = await cli(['render', labelled('🌟'), '-o', scratchFile('star.gif', '')]);
+  assert.deepEqual([refused.status, /🌟.*SVG/.test(refused.stderr)], [2, true]);
+  const svg = await render(labelled('빈칸 🌟 <&>'), 'svg');
+  assert.match(String(svg.file), /<text [^<>]*>빈칸 🌟 &lt;&amp;&gt;<\/text>/);
 });
 
 test('a crowded figure keeps all its labels', async () => {

@@ -38,6 +38,7 @@ const sources = (wasm) => ({
     handler(id, importer = '') {
       if (id === 'lattice-lab:glue') return join(root, 'build/wasm/lattice-lab.cjs');
       if (id === 'lattice-lab:wasm') return join(root, `web/core/wasm/${wasm}.ts`);
+      if (id === 'lattice-lab:letter') return join(root, `web/core/letter/${wasm === 'read' ? 'node' : 'browser'}.ts`);
       // Lit's Node build is its browser build with guards, so importing the element on a server touches no DOM.
       if (id.startsWith('lit-html')) return asNodeDoes.resolve(id);
       return resolve(dirname(importer), id.replace('.js?script', '.ts?script'));

@@ -23,7 +23,10 @@ export async function notices(inputs) {
     Emscripten: join(folder, 'LICENSE'),
     musl: join(folder, 'system/lib/libc/musl/COPYRIGHT'),
   }).map(([name, file]) => [name, readFileSync(file, 'utf8')]);
-  const all = [...compiled, ...['@fontsource/inter', ...[...packages].sort()].map(ofPackage)];
+  const all = [
+    ...compiled,
+    ...['@fontsource/inter', '@fontsource/ibm-plex-sans-kr', ...[...packages].sort()].map(ofPackage),
+  ];
   /** @type {Map<string, string[]>} the names that share each licence's text */
   const holders = new Map();
   for (const [name = '', text = ''] of all) holders.set(text, [...(holders.get(text) ?? []), name]);

@@ -1,5 +1,5 @@
 // The package's Node side: the API, the CLI and the types.
-import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { bin, root, run } from '../setup/shell.mjs';
 import { stampedBinary } from './binary.mjs';
@@ -22,6 +22,7 @@ function shipTypes(name) {
 export async function buildPackage(pageTemplate) {
   mkdirSync(join(root, 'dist/site'), { recursive: true });
   writeFileSync(join(root, 'dist/site/lattice-lab.wasm'), stampedBinary());
+  cpSync(join(root, 'build/wasm/korean.json.gz'), join(root, 'dist/korean.json.gz'));
   await bundle('read', 'web/api/index.ts', { file: join(root, 'dist/node.js') });
   await bundle('read', 'web/cli/main.ts', { file: join(root, 'dist/cli.js') }, pageTemplate);
   chmodSync(join(root, 'dist/cli.js'), 0o755);

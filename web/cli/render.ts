@@ -2,7 +2,6 @@ import { figurePage, loadPageTemplate } from '../app/export/figure-page.js';
 import { exportFile, FORMATS } from '../app/export/files.js';
 import type { Engine } from '../core/engine.js';
 import type { Lettering } from '../core/lettering.js';
-import { Session } from '../core/session.js';
 import { Refusal, readArgs } from './args.js';
 import { badUsage } from './help.js';
 import { save, warn } from './io.js';
@@ -33,9 +32,6 @@ export async function render(engine: Engine, args: string[]): Promise<number> {
   if (unplaced) {
     const { unplacedCount, firstUnplaced = '' } = unplaced;
     warn(cliWords.render.noRoom(unplacedCount, firstUnplaced));
-  }
-  if (format !== 'svg' && Session.with(engine, link, null, (session) => session.status().lettering)) {
-    warn(cliWords.render.noFont(format.toUpperCase()));
   }
   return 0;
 }

@@ -63,8 +63,6 @@ export const en = {
     badSize: (given: string) => `--size needs a width and a height, such as 800x600, not “${given}”.`,
     noRoom: (labels: number, first: string) =>
       `Note: at this size there is no room for ${counted(labels, 'label')} of the marks, starting with “${first}”.`,
-    noFont: (format: string) =>
-      `Note: labels with characters that the built-in font lacks, such as Korean, are left out of a ${format}. An SVG keeps them, and so does Share in the page.`,
   },
 
   check: {

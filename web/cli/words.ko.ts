@@ -62,8 +62,6 @@ export const ko: typeof en = {
     badSize: (given) => `--size 옵션에는 800x600처럼 너비와 높이를 적으세요. 적은 값: “${given}”`,
     noRoom: (labels, first) =>
       `참고: 이 크기에서는 표시의 이름표 ${labels}개를 놓을 자리가 없습니다. 첫 번째: “${first}”`,
-    noFont: (format) =>
-      `참고: 한글처럼 내장 글꼴에 없는 글자가 든 이름표는 ${format} 파일에서 빠집니다. SVG 파일이나 페이지의 공유 기능에서는 그대로 남습니다.`,
   },
 
   check: {

@@ -1,4 +1,4 @@
-// The labels that the core has no outlines for, such as Korean ones, which the browser draws (src/draw/lettering.c).
+// The labels that the core has no outlines for, such as Korean ones (src/draw/lettering.c).
 import type { Pointer } from '../generated/exports.js';
 import type { Engine } from './engine.js';
 
@@ -12,6 +12,18 @@ export interface Lettering {
   unplacedCount: number;
   firstUnplaced?: string;
 }
+
+/** A picture that the core has drawn without those labels, at `scale` pixels to the CSS pixel. */
+interface Unlettered {
+  engine: Engine;
+  pixels: Uint8Array<ArrayBuffer>;
+  width: number;
+  scale: number;
+  redraw(): Uint8Array<ArrayBuffer>;
+}
+
+/** Gives the picture with its labels. The folder `letter/` has one for browsers and one for Node. */
+export type Letter = (picture: Unlettered, lettering: Lettering) => Uint8Array<ArrayBuffer>;
 
 /** Of the picture that the session last drew. */
 export const letteringOf = (engine: Engine, session: Pointer<'ll_session'>): Lettering =>

@@ -1,7 +1,8 @@
 // A session's picture, for export.
+import { letter } from 'lattice-lab:letter';
 import { MAX_PICTURE } from '../generated/exports.js';
 import { refusal } from './errors.js';
-import { type Lettering, letteringOf } from './lettering.js';
+import { letteringOf } from './lettering.js';
 import type { Session } from './session.js';
 
 export interface PictureOptions {
@@ -11,21 +12,23 @@ export interface PictureOptions {
   scale?: number;
   stage?: number;
   phase?: number;
-  /** Draws on the pixels the labels that the core has no outlines for. Without this, only an SVG has them. */
-  letter?(pixels: Uint8Array<ArrayBuffer>, width: number, scale: number, lettering: Lettering): void;
 }
 
 /** RGBA pixels, or an SVG document. */
 export function pictureOf(session: Session, options: PictureOptions, svg = false): Uint8Array<ArrayBuffer> {
   const { engine, pointer } = session;
-  const { width, height, scale, stage = 0, phase = 1, letter } = options;
+  const { width, height, scale, stage = 0, phase = 1 } = options;
   const whole = [width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_PICTURE);
   // Labels grow with a large picture, in whole steps, so that it looks like a small one, only sharper.
   const ratio = scale ?? Math.max(1, Math.floor(Math.min(width / 800, height / 600)));
   const fits = whole && ratio >= 0.5 && ratio <= 8;
-  engine.call('bridge_outlines_only', pointer, !svg && !letter);
-  const bytes = fits && engine.askBytes('bridge_picture', pointer, width, height, ratio, stage, phase, svg);
-  if (!bytes) throw refusal('bad-size', { a: String(MAX_PICTURE) });
-  if (!svg && letter && session.status().lettering) letter(bytes, width, ratio, letteringOf(engine, pointer));
-  return bytes;
+  const draw = () => {
+    const bytes = fits && engine.askBytes('bridge_picture', pointer, width, height, ratio, stage, phase, svg);
+    if (!bytes) throw refusal('bad-size', { a: String(MAX_PICTURE) });
+    return bytes;
+  };
+  const pixels = draw();
+  const lettering = !svg && session.status().lettering && letteringOf(engine, pointer);
+  if (!lettering || lettering.labels.length === 0) return pixels;
+  return letter({ engine, pixels, width, scale: ratio, redraw: draw }, lettering);
 }

@@ -20,10 +20,10 @@ static ll_role colour_of(const ll_view *view, int row) {
   return style ? style->role : (ll_role)(LL_SERIES + row % LL_SERIES_COUNT);
 }
 
-// NULL unless the row has a name that this picture can show.
+// NULL unless the row has a name.
 static const ll_row_style *named_style(const ll_view *view, int row) {
   const ll_row_style *style = ll_lines_style(view, row);
-  return style && *style->name && (!view->outlines_only || ll_font_has(style->name)) ? style : NULL;
+  return style && *style->name ? style : NULL;
 }
 
 static bool involves(const ll_lines_model *model, ll_focus focus, int row) {

@@ -1,10 +1,11 @@
 // What stands under an exported picture: a step's words, and the author's caption. Only a browser can measure and draw these words.
+
+import { newContext } from '../../core/letter/browser.js';
 import { cssColour } from '../../core/lettering.js';
 import { Marker } from '../../core/marks.js';
 import type { Session } from '../../core/session.js';
 import type { Language } from '../../core/words.js';
 import { lessons } from '../../labs/lessons.js';
-import { newContext } from './lettering.js';
 import type { Caption } from './sheet.js';
 import { type Box, type Face, type Run, stacked, Typesetter } from './typesetting.js';
 

@@ -12,7 +12,6 @@ import { button, icons } from '../../shell/controls.js';
 import type { Markup, Shell } from '../../shell/shell.js';
 import { download } from '../export/download.js';
 import { exportFile, type Format } from '../export/files.js';
-import { letter } from '../export/lettering.js';
 import { stepCaption } from '../export/step-caption.js';
 import { unplacedWarning } from './marking-fields.js';
 import { PictureChoices, type PictureRequest, sharpOptions } from './picture-choices.js';
@@ -224,7 +223,7 @@ export class Pictures {
       stepCaption(session, width, language, options.parts ?? [], options.ownCaption);
     // A picture file cannot follow its reader's theme.
     const themed = withKeys(link, { theme: keyIn(link, 'theme') ?? settings.theme });
-    return exportFile(this.engine, themed, format, { ...options, letter, labels, caption, onUnplaced }, pause);
+    return exportFile(this.engine, themed, format, { ...options, labels, caption, onUnplaced }, pause);
   }
 
   #report(error: unknown): void {

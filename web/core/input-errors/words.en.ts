@@ -51,7 +51,7 @@ const errors: ErrorWords<Exclude<Declared['base' | 'session' | 'marks']['code'],
   'result-too-long': ({ a }) => `The output is longer than the limit of ${grouped(a)} MiB for this input.`,
   'bad-size': ({ a }) => `A picture must be from 1 to ${grouped(a)} whole pixels a side, at a scale from 0.5 to 8.`,
   'needs-browser': ({ text }) =>
-    `The built-in font cannot draw the label ${text}. Call draw in a browser, or write an SVG with lattice-lab render.`,
+    `A label has the character ${text}, which only a browser can draw. Remove it, or save the figure as an SVG.`,
   'skipped-title': ({ text }) => `Skipped ${text} as a title or a remark.`,
   'skipped-comment': ({ text }) => `Skipped ${text} as a comment.`,
   'skipped-row': ({ text }) => `Skipped ${text}, which stands in code or in an output.`,

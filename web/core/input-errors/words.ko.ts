@@ -50,7 +50,7 @@ export const ko: typeof en = {
     'result-too-long': ({ a }) => `출력이 이 입력의 한도인 ${grouped(a)} MiB보다 깁니다.`,
     'bad-size': ({ a }) => `그림의 한 변은 1부터 ${grouped(a)}픽셀까지, 배율은 0.5부터 8까지여야 합니다.`,
     'needs-browser': ({ text }) =>
-      `내장 글꼴로 그릴 수 없는 이름표입니다: ${text}. 브라우저에서 draw를 호출하거나 lattice-lab render로 SVG를 만드세요.`,
+      `이름표에 브라우저만 그릴 수 있는 글자가 있습니다: ${text}. 이 글자를 빼거나 그림을 SVG로 저장하세요.`,
     'skipped-title': ({ text }) => `제목이나 설명으로 보고 건너뛰었습니다: ${text}`,
     'skipped-comment': ({ text }) => `주석으로 보고 건너뛰었습니다: ${text}`,
     'skipped-row': ({ text }) => `코드나 출력의 일부로 보고 건너뛰었습니다: ${text}`,

@@ -1,5 +1,5 @@
 // Has the browser draw, on a picture's pixels, the labels that the core has no outlines for.
-import { cssColour, fontOf, type Lettering } from '../../core/lettering.js';
+import { cssColour, fontOf, type Letter } from '../lettering.js';
 
 export function newContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
@@ -7,7 +7,7 @@ export function newContext(width: number, height: number): OffscreenCanvasRender
   return context;
 }
 
-export function letter(pixels: Uint8Array<ArrayBuffer>, width: number, scale: number, { labels }: Lettering): void {
+export const letter: Letter = ({ pixels, width, scale }, { labels }) => {
   const image = new ImageData(new Uint8ClampedArray(pixels.buffer), width);
   const context = newContext(width, image.height);
   context.putImageData(image, 0, 0);
@@ -19,4 +19,5 @@ export function letter(pixels: Uint8Array<ArrayBuffer>, width: number, scale: nu
     context.fillText(text, x, y, room);
   }
   pixels.set(context.getImageData(0, 0, width, image.height).data);
-}
+  return pixels;
+};
