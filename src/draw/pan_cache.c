@@ -35,8 +35,9 @@ static bool draw_strip(const ll_pan_cache *cache, const ll_scene *scene, ll_surf
   ll_scene_free(&strip);
   const int count = surface.width * surface.height;
   for (ptrdiff_t row = 0; row < height; row++) {
-    const ptrdiff_t at = (cache->start + (top + row) * surface.width + left) % count,
-                    fitting = LL_MIN(width, count - at);
+    ptrdiff_t at = cache->start + (top + row) * surface.width + left;
+    if (at >= count) at -= count;
+    const ptrdiff_t fitting = LL_MIN(width, count - at);
     const uint32_t *from = surface.pixels + row * width;
     memcpy(cache->pixels + at, from, (size_t)fitting * sizeof *from);
     memcpy(cache->pixels, from + fitting, (size_t)(width - fitting) * sizeof *from);

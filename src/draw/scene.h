@@ -113,7 +113,8 @@ void ll_draw_disc(ll_scene *scene, ll_spot centre, double radius, double ring, l
 void ll_draw_polygon(ll_scene *scene, const ll_spot *corners, int count, ll_paint paint);
 void ll_draw_letters(ll_scene *scene, ll_spot origin, double size, double pitch, const char *text, ll_paint paint);
 
-// Draws a box of ink with the holes of every hole grid cut out of it. The coarsest hole grid comes first.
+// Draws a box of ink with the holes of every hole grid cut out of it. It is quickest if the hole grids whose rows
+// change least often come first.
 void ll_draw_carpet_fill(ll_scene *scene, ll_area area, const ll_hole_grid *hole_grids, int count, ll_paint paint);
 
 // Shortens a segment to its part inside `area`. Returns false if there is none.

@@ -6,7 +6,7 @@
 #include "host/host.h"
 #include "session/session.h"
 
-// While fingers move the picture, more device pixels than this to a CSS pixel would look no sharper.
+// While fingers move the picture or a thing in it, more device pixels than this to a CSS pixel would look no sharper.
 static const double MOVING_DENSITY = 2;
 
 static struct {
@@ -60,8 +60,8 @@ static void dispatch(const SDL_Event *event) {
 // an exact frame follows it.
 static bool present(bool only_moved) {
   ll_session *session = app.session;
-  const int fingers = ll_input_fingers_on_picture(session);
-  const bool panning = fingers == 1;
+  const int fingers = ll_input_finger_count(session);
+  const bool panning = fingers == 1 && !ll_session_view(session)->grip.kind;
   const double lower = MOVING_DENSITY / emscripten_get_device_pixel_ratio();
   // Stretching a picture blurs it a little, which a small saving is not worth.
   const double scale = fingers > 0 && ll_input_is_dragging(session) && app.touch && lower <= 0.8 ? lower : 1;

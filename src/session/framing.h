@@ -18,7 +18,8 @@ void ll_session_reframe(ll_session *session, bool glide);
 void ll_session_move(ll_session *session, ll_spot from, ll_spot to, double zoom, bool glide);
 
 // Starts the motion of the step that is shown or, outside the walkthrough, the growth of a figure that grows. Without
-// `animate`, or where motion is turned off, it shows their end.
+// `animate`, or where motion is turned off, it shows their end. A figure grows only where the camera leaps to it: a
+// glide ends the growth.
 void ll_session_start_motion(ll_session *session, bool animate);
 
 // Advances the animations, and returns whether one is still running.

@@ -54,9 +54,7 @@ static void gesture(ll_session *session, ll_gesture kind) {
 
 void ll_input_set_pencil(ll_session *session, bool chosen) { session->pointers.tool = chosen ? LL_PENCIL : LL_HAND; }
 
-int ll_input_fingers_on_picture(const ll_session *session) {
-  return session->view.grip.kind ? 0 : session->pointers.finger_count;
-}
+int ll_input_finger_count(const ll_session *session) { return session->pointers.finger_count; }
 
 bool ll_input_is_dragging(const ll_session *session) { return session->pointers.press == LL_DRAGGING; }
 

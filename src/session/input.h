@@ -30,8 +30,8 @@ void ll_input_command(ll_session *session, ll_command command, bool shift);
 // With the pencil, a drag draws something new where it would otherwise pan.
 void ll_input_set_pencil(ll_session *session, bool chosen);
 
-// Returns how many fingers hold the picture itself, to pan or zoom it, and not a thing in it.
-int ll_input_fingers_on_picture(const ll_session *session);
+// Returns how many fingers are down. A mouse whose button is held counts as one.
+int ll_input_finger_count(const ll_session *session);
 
 // Whether the present press is a drag or a pinch, and no longer a tap.
 bool ll_input_is_dragging(const ll_session *session);

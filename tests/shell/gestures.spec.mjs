@@ -27,13 +27,32 @@ test('a pan of many lines shows any other change at once, and ends on an exact f
 test.describe('on a dense screen', () => {
   test.use({ ...PHONE, deviceScaleFactor: 3 });
 
+  const densityOf = async (figure) => {
+    await figure.ready();
+    return figure.element.locator('canvas').evaluate(({ width, clientWidth }) => width / clientWidth);
+  };
+
+  test('a square is drawn at two pixels to one while a finger turns it, and in full afterwards', async ({
+    open,
+    page,
+  }) => {
+    const view = [-1, -6, 9, 8];
+    const figure = await open(`embed.html#controls=none&grid=8x7&square=3,2,1,1&show=grid,squares&view=${view}`);
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...places) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints: places.map(([x, y]) => ({ x, y })) });
+    await touch('touchStart', await figure.locate(view, 3, 1));
+    await touch('touchMove', await figure.locate(view, 5, 1));
+    await expect.poll(() => densityOf(figure)).toBe(2);
+    await touch('touchEnd');
+    await expect.poll(() => densityOf(figure)).toBe(3);
+    expect((await figure.keys()).square).toBe('1,4,1,1');
+  });
+
   for (const end of ['touchEnd', 'touchCancel']) {
     test(`a pinch is drawn at two pixels to one, and in full after ${end}`, async ({ open, page }) => {
       const figure = await open('embed.html#lab=carpet&controls=none&side=243');
-      const density = async () => {
-        await figure.ready();
-        return figure.element.locator('canvas').evaluate(({ width, clientWidth }) => width / clientWidth);
-      };
+      const density = () => densityOf(figure);
       const session = await page.context().newCDPSession(page);
       const touch = (type, places) =>
         session.send('Input.dispatchTouchEvent', { type, touchPoints: places.map((x, id) => ({ id, x, y: 300 })) });
