@@ -112,7 +112,7 @@ export const ko: typeof en = {
     sharedRows:
       '같은 배열 하나를 여러 행에 넣습니다. 그래서 한 행에 쓰면 모든 행이 바뀝니다. 행마다 새 배열을 만드세요.',
     sentinel: (value) =>
-      `별의 좌표가 이 줄에 나오는 값(${signed(value)})일 때 틀리고, 1만 크거나 작아도 맞힙니다. 별은 그 좌표에도 있을 수 있으니, “별 없음”은 특정한 수 대신 별도의 플래그로 나타내세요.`,
+      `별의 좌표가 이 줄에 나오는 값(${signed(value)})일 때 틀리고, 그보다 1 크거나 1 작을 때는 맞힙니다. 별은 그 좌표에도 있을 수 있으니, “별 없음”은 특정한 수 대신 별도의 플래그로 나타내세요.`,
   },
 
   /** Each stands under the line where a minimum or a maximum starts, or is updated. */
