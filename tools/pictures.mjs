@@ -8,9 +8,12 @@ import { chromium } from '@playwright/test';
 import sirv from 'sirv';
 import { main, root, run } from './setup/shell.mjs';
 import { findChromium, need } from './setup/system.mjs';
+import { importModules } from './site/bundle.mjs';
 
 /** @type {typeof import('gifenc')} Node cannot find this package's named exports. */
-const { applyPalette, GIFEncoder, quantize } = createRequire(import.meta.url)('gifenc');
+const { GIFEncoder, quantize } = createRequire(import.meta.url)('gifenc');
+/** @type {typeof import('../web/app/export/gif.js')} */
+const { indicesOf } = await importModules('gif', ['app/export/gif']);
 
 /** @typedef {import('@playwright/test').Page} Page */
 
@@ -73,7 +76,7 @@ async function tour(page, site, suffix) {
     if (still && !suffix) writeFileSync(join(FOLDER, still), png);
     const pixels = await pixelsOf(page, png);
     const palette = quantize(pixels, 256);
-    gif.writeFrame(applyPalette(pixels, palette), SCREEN.width, SCREEN.height, { palette, delay });
+    gif.writeFrame(indicesOf(pixels, palette), SCREEN.width, SCREEN.height, { palette, delay });
   };
   /** @param {string} link */
   const open = async (link) => {

@@ -32,7 +32,6 @@ declare module '*?script' {
 declare module 'gifenc' {
   type Palette = number[][];
   export function quantize(rgba: Uint8Array | Uint8ClampedArray, colours: number): Palette;
-  export function applyPalette(rgba: Uint8Array | Uint8ClampedArray, palette: Palette): Uint8Array;
   export function nearestColorIndex(palette: Palette, rgb: Uint8Array): number;
   export function GIFEncoder(): {
     writeFrame(pixels: Uint8Array, width: number, height: number, options: { palette: Palette; delay: number }): void;

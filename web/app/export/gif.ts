@@ -34,7 +34,7 @@ const same = (a: Uint8Array, b: Uint8Array) => a.every((byte, i) => byte === b[i
  * Gives each pixel its nearest colour of the palette. The library's `applyPalette` gives similar colours the index of
  * whichever it meets first, so one grey pixel of a line's edge would turn a whole pale fill grey.
  */
-function indicesOf(pixels: Uint8Array, palette: number[][]): Uint8Array {
+export function indicesOf(pixels: Uint8Array, palette: number[][]): Uint8Array {
   const colours = new Uint32Array(pixels.buffer);
   const indices = new Uint8Array(colours.length);
   const known = new Map<number | undefined, number>();
