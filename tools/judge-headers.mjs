@@ -17,7 +17,7 @@ const CPP_HEADERS =
 /** Threads and the rare floating types would take a quarter of the table, which the page downloads. */
 const LEFT_OUT = /^defined$|^pthread_|f(32|64|128)/i;
 
-/** Other headers declare these names too, but not enough of them to be used. */
+/** Other headers declare these names too, but not enough of them to be used. That is recorded as `half::NAME`. */
 const USES = new Map([
   ...['stringstream', 'istringstream', 'ostringstream', 'fstream', 'ifstream', 'ofstream', 'string'].map(
     (name) => /** @type {[string, string]} */ ([name, `sizeof(std::${name})`]),
@@ -36,10 +36,14 @@ const clang = (standard, headers, text, ...flags) =>
     maxBuffer: 2 ** 28,
   });
 
+/** @param {string} name */
+const bare = (name) => name.replace(/^\w+::/, '');
+
 /** Statements of which one compiles if the name is declared. @param {string} standard @param {string} name */
 function usesOf(standard, name) {
   if (!standard.includes('++')) return [`__typeof__(${name}) *use;`, `sizeof(struct ${name});`];
-  const word = name.replace('std::', '');
+  const word = bare(name);
+  if (name.startsWith('half::')) return [`using std::${word};`];
   if (USES.has(word)) return [`decltype(${USES.get(word)}) *use;`];
   return [`using std::${word};`, `namespace use = std::${word};`, ...(name === word ? [`using ::${word};`] : [])];
 }
@@ -49,7 +53,7 @@ function declaredBy(standard, headers, names) {
   const tries = names.flatMap((name) => usesOf(standard, name).map((use) => ({ name, use })));
   const text = tries.map(
     ({ name, use }, index) =>
-      `#ifndef ${name.replace('std::', '')}\n#line ${index + 1} "try"\nvoid try${index}(void) { ${use} }\n#endif`,
+      `#ifndef ${bare(name)}\n#line ${index + 1} "try"\nvoid try${index}(void) { ${use} }\n#endif`,
   );
   const quick = ['-fsyntax-only', '-ferror-limit=0', '-fno-spell-checking', '-fno-caret-diagnostics'];
   const { stderr } = clang(standard, headers, text.join('\n'), ...quick);
@@ -61,7 +65,8 @@ function declaredBy(standard, headers, names) {
 function wordsIn(standard, headers) {
   const words = new Set(clang(standard, headers, '', '-E', '-P', '-dD').stdout.match(/\b([a-z]\w*|__gcd\b)/gi));
   const kept = [...words].filter((word) => !LEFT_OUT.test(word));
-  return standard.includes('++') ? kept.flatMap((word) => [word, `std::${word}`]) : kept;
+  if (!standard.includes('++')) return kept;
+  return kept.flatMap((word) => [word, `std::${word}`, ...(USES.has(word) ? [`half::${word}`] : [])]);
 }
 
 /**
@@ -91,7 +96,7 @@ function tableOf(standards, headers, unions = []) {
   for (const name of [...known].sort()) {
     const key = keyOf(name);
     // `std::` is worth recording only where it matters: <string.h> declares strlen, but not std::strlen.
-    if (name.startsWith('std::') && key === keyOf(name.replace('std::', ''))) continue;
+    if (name.startsWith('std::') && key === keyOf(bare(name))) continue;
     groups[key] = groups[key] ? `${groups[key]} ${name}` : name;
   }
   return { headers: declared.map(({ header }) => header).join(' '), groups };

@@ -86,6 +86,11 @@ export const STRICT = {
     '#include <errno.h>\nextern struct { int y1; } own;\nint main() {\n  return sizeof own.y1 + sizeof &y1;\n}',
     { refused: [4, '#include <math.h>'] },
   ),
+  'a global that clashes with a name that its header only half declares': streams(
+    'cpp',
+    '#include <map>\nusing namespace std;\nint array[3];\nint main() { return array[0]; }',
+    { refused: [4, 'array'] },
+  ),
   'a missing overload in C++': streams('cpp', '#include <vector>\nint main() {\n  std::max({1, 2, 3});\n}', {
     refused: [3, 'max'],
   }),

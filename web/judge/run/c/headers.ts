@@ -39,6 +39,11 @@ export class Includes {
     return this.#headersOf(name).some((header) => this.#included.includes(header));
   }
 
+  /** Whether a header declares too little of the name for it to be used, but enough to clash with the program's own. */
+  halfDeclare(name: string): boolean {
+    return this.declare(`half::${name}`) && !this.declare(name);
+  }
+
   /** The header to add for a name of the library, or nothing if the program needs none. */
   missingFor(name: string): string | undefined {
     if (this.declare(name)) return undefined;

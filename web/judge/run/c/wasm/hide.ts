@@ -27,6 +27,12 @@ export function hideUndeclared(source: string, includes: Includes, isCpp: boolea
   });
 }
 
+/** Leaves in sight the names that the judge's headers half declare. It is undefined if the program uses none. */
+export function withHalfDeclared(source: string, includes: Includes): string | undefined {
+  const names = tokensWhere(source, (text, near) => !isMember(near) && includes.halfDeclare(text));
+  return names.length > 0 ? hideUndeclared(source, includes, true, [...memberNames(source), ...names]) : undefined;
+}
+
 /** The names that are spared as members, but are also used otherwise, where they may lack their header. */
 export function sparedInDoubt(source: string, includes: Includes): string[] {
   const members = memberNames(source);

@@ -15,7 +15,7 @@ import { rewrite } from '../tokens.js';
 import { fileOf, tidy } from '../unit.js';
 import { WARNING_FLAGS } from '../warnings.js';
 import type { Clang } from './clang.js';
-import { hiddenOverloads, hideUndeclared, sparedInDoubt } from './hide.js';
+import { hiddenOverloads, hideUndeclared, sparedInDoubt, withHalfDeclared } from './hide.js';
 import { allHeaders, USUAL_HEADERS } from './usual-headers.js';
 import { mixesLongs, widen, withJudgesLongs } from './widen.js';
 
@@ -159,12 +159,22 @@ export async function wasmToolchain(program: Program, clang: Clang): Promise<Too
       ? compile(withJudgesLongs(asStrict(source)), standard, ['-w', '-fsyntax-only', ...JUDGES_SIZES], false)
       : compile(asStrict(source), standard, ['-w', '-fsyntax-only']);
 
+  async function errorsIn(text: string, standard: string): Promise<string[]> {
+    const { log } = await compile(text, standard, ['-w', '-fsyntax-only', '-ferror-limit=0', '-fno-spell-checking']);
+    return log.split(/^(?=\S+ error: )/m);
+  }
+
   /** Hides members' names too. That makes false errors about the library's own members, which are left out. */
-  async function undeclaredAmong(names: string[], source: string, standard: string): Promise<string> {
-    const flags = ['-w', '-fsyntax-only', '-ferror-limit=0', '-fno-spell-checking'];
-    const { log } = await compile(hideUndeclared(source, includes, isCpp, []), standard, flags);
-    const errors = log.split(/^(?=\S+ error: )/m);
+  async function undeclaredIn(source: string, standard: string): Promise<string> {
+    const names = sparedInDoubt(source, includes);
+    const errors = names.length > 0 ? await errorsIn(hideUndeclared(source, includes, isCpp, []), standard) : [];
     return errors.filter((error) => names.includes(unknownName(error))).join('');
+  }
+
+  async function ambiguousIn(source: string, standard: string): Promise<string> {
+    const text = withHalfDeclared(source, includes);
+    const errors = text ? await errorsIn(text, standard) : [];
+    return errors.filter((error) => /reference to '\w+' is ambiguous/.test(error)).join('');
   }
 
   return {
@@ -180,9 +190,8 @@ export async function wasmToolchain(program: Program, clang: Clang): Promise<Too
     },
     check,
     async hiddenErrors(source, standard) {
-      const names = sparedInDoubt(source, includes);
-      const undeclared = names.length > 0 ? await undeclaredAmong(names, source, standard) : '';
-      return undeclared || (needsJudgesSizes(source) ? (await check(source, standard)).log : '');
+      const ofNames = (await undeclaredIn(source, standard)) || (await ambiguousIn(source, standard));
+      return ofNames || (needsJudgesSizes(source) ? (await check(source, standard)).log : '');
     },
     mend: (source, complaints) => renameClashes(isCpp ? zeroByHand(source, complaints) : source, complaints, includes),
     differences: differencesFor(includes),
