@@ -17,6 +17,8 @@ async function fuzz(target, seconds) {
   mkdirSync(corpus, { recursive: true });
   say(`Fuzzing ${target} for ${seconds} s`);
   const flags = [`-max_total_time=${seconds}`, '-max_len=512', '-timeout=20', '-print_final_stats=1'];
+  // Left alone, libFuzzer keeps its inputs under 100 bytes for the whole of ten minutes.
+  flags.push('-len_control=0');
   flags.push(`-dict=${join(sources, 'words.dict')}`, `-artifact_prefix=${kept}${sep}`);
   run(join(folder, 'tests', `fuzz_${target}`), [...flags, corpus, kept], { stdio: 'inherit' });
 }
