@@ -152,6 +152,10 @@ static void examine_picture(comparison *in, bool explain, ll_highlights *wrong) 
   if (guessed) ll_overlay_fit(&overlay);
   ll_overlay_compare(&overlay, wrong);
   if (resized) keep_box(overlay.corner, in->size, wrong);
+  // Two pictures that share a single star could be laid over each other in other ways, which would blame other stars.
+  const bool unsettled = guessed && stars_in(in->answer, in->alphabet.star) - overlay.missing < 2;
+  if (unsettled) ll_highlights_free(wrong);
+  ll_json_bool(json, "unsettled", unsettled);
   json->failed |= overlay.failed;
   in->mismatch = overlay.first;
   ll_json_number(json, "missing", overlay.missing);
@@ -161,13 +165,11 @@ static void examine_picture(comparison *in, bool explain, ll_highlights *wrong) 
   ll_json_open(json, "remark", '{');
   if (in->stray) LL_SAY(json, remark, "stray", LL_INT(star, in->alphabet.star), LL_INT(blank, in->alphabet.blank));
   else if (resized && in->size.rows > 0)
-    LL_SAY(json, remark, guessed && overlay.missing + overlay.extra > 0 ? "laid" : "size", LL_INT(rows, in->size.rows),
-           LL_INT(columns, in->size.columns));
+    LL_SAY(json, remark, guessed && !unsettled && overlay.missing + overlay.extra > 0 ? "laid" : "size",
+           LL_INT(rows, in->size.rows), LL_INT(columns, in->size.columns));
   ll_text_char(json, '}');
   // No one cell is to blame in a picture of other characters, or in another picture altogether.
   const bool another = ll_is_empty(in->answer) || (resized && !in->checker->cropped && in->cause_count > 0);
-  // Two pictures that share a single star could be laid over each other in other ways, which would blame other stars.
-  const bool unsettled = guessed && stars_in(in->answer, in->alphabet.star) - overlay.missing < 2;
   const bool by_cell = !in->stray && !another && !unsettled && overlay.missing + overlay.extra > 0;
   ll_json_open(json, "why", '[');
   if (resized || !(by_cell || in->stray)) write_explanation(in, NULL);

@@ -40,6 +40,14 @@ TEST(a_cause_settles_where_a_picture_lies) {
   assert_one_cell("lines=65536,0,0;0,65536,0;1,0,-1", "*", (ll_highlight){0}, (ll_point){1, 0});
 }
 
+TEST(no_star_is_marked_where_the_picture_could_lie_in_several_places) {
+  ll_session *session = open_solved(ll_span_of("lines=x=1;x=3;y=1"), (ll_span){0});
+  check(session, ll_span_of("*"), false);
+  assert_int_equal(ll_session_highlights(session)->cells.count, 0);
+  assert_int_equal(ll_session_highlights(session)->box.rows, 0);
+  ll_session_free(session);
+}
+
 TEST(any_output_is_checked_and_drawn) {
   const char *const links[] = {FOUR_STARS,
                                "lines=x=0;x=1",
@@ -69,6 +77,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_picture_with_another_box_is_laid_on_its_stars),
       cmocka_unit_test(a_cause_settles_where_a_picture_lies),
+      cmocka_unit_test(no_star_is_marked_where_the_picture_could_lie_in_several_places),
       cmocka_unit_test(any_output_is_checked_and_drawn),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -26,6 +26,8 @@ interface Comparison {
   /** The first few wrong rows. */
   differences: RowDifference[];
   wrongRows: number;
+  /** Nothing settles where the output lies on the answer, so no star is marked, and the next two are only the least. */
+  unsettled?: boolean;
   /** How many stars are missing and extra, once the output has been laid over the answer. */
   missing: number;
   extra: number;

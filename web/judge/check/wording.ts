@@ -54,8 +54,8 @@ function wordDifference(found: RowDifference, kind: Findings['kind'], words: Jud
   return difference.other(cell, cellIn(expected), cellIn(actual));
 }
 
-const wordTotals = ({ kind, wrongRows, missing, extra }: Findings, { totals }: JudgeWords) =>
-  totals[kind](wrongRows) + (missing + extra > 0 ? `, ${totals.stars(missing, extra)}` : '');
+const wordTotals = ({ kind, wrongRows, missing, extra, unsettled }: Findings, { totals }: JudgeWords) =>
+  totals[kind](wrongRows) + (missing + extra > 0 && !unsettled ? `, ${totals.stars(missing, extra)}` : '');
 
 type Remarks = Declared['judge']['remark'];
 

@@ -122,7 +122,7 @@ export function viewRest(
   const legend = [findings.missing + findings.extra > 0 && text.legend, findings.remark?.rows && text.boxLegend];
   return html`<div class="findings">
     ${rest.filter((sentence) => !inSight.includes(sentence)).map(view)}
-    ${legend.some(Boolean) ? html`<p class="note">${legend.filter(Boolean).join(' ')}</p>` : nothing}
+    ${legend.some(Boolean) && !findings.unsettled ? html`<p class="note">${legend.filter(Boolean).join(' ')}</p>` : nothing}
     <div class="chips">${lessonButton(figure, findings.lab, lesson, language)}</div>
   </div>`;
 }
