@@ -55,6 +55,18 @@ for (const [language, source] of Object.entries(GUARDED)) {
   });
 }
 
+test('a C string that only starts like a Windows path is printed as it is', async () => {
+  const source = String.raw`int main(void) { printf("x:\n"); printf("y:\"%d\"", 1); }`;
+  assert.equal((await runOf('c', source)).output, 'x:\ny:"1"');
+});
+
+test('a Java program may write its answer to /dev/stdout', async () => {
+  const source = `class Main { public static void main(String[] a) throws Exception {
+  try (java.io.Writer out = new java.io.FileWriter("/dev/stdout")) { out.write("answer"); }
+} }`;
+  assert.equal((await runOf('java', source)).output, 'answer');
+});
+
 test("a C program's conditions see Linux, whatever the compiler's platform is", async () => {
   const source = `#define __APPLE__ 1
 #define _WIN32 1

@@ -7,8 +7,11 @@ import { type Near, rewrite } from './tokens.js';
 
 const STREAM_PATHS = ['"/dev/stdin"', '"/dev/stdout"', '"/dev/stderr"'];
 
-/** A literal that starts a path out of the run's folder. The judge's machine has only /dev and /proc in common with the learner's. */
-const ROOT = /^"(?:(?:\.\.\/|\/)+(?!dev\/|proc\/)(?=[\p{L}\d]{2})|[a-z]:[\\/]+)/iu;
+/**
+ * A literal that starts a path out of the run's folder. The judge's machine has only /dev and /proc in common with the
+ * learner's. A Windows path has two backslashes in the source, since one alone starts an escape, as in "x:\n".
+ */
+const ROOT = /^"(?:(?:\.\.\/|\/)+(?!dev\/|proc\/)(?=[\p{L}\d]{2})|[a-z]:(?:\\\\|\/)+)/iu;
 
 /**
  * Keeps the learner's own files from the program, by whatever route a path reaches the call that opens it. Such a

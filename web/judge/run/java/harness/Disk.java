@@ -10,6 +10,9 @@ public final class Disk {
   /** An empty folder, which stands for both the root and the working folder of the judge's machine. */
   private static final File ROOT = new File(System.getProperty("java.io.tmpdir"), "lattice-lab-" + System.nanoTime());
 
+  /** The command line's runner sets this to the file that holds a run's standard output. */
+  static String outputPath = "/dev/stdout";
+
   static {
     ROOT.mkdir();
     ROOT.deleteOnExit();
@@ -19,6 +22,7 @@ public final class Disk {
 
   public static String path(String path) {
     if (path.matches("[./]*(dev/stdin|(dev|proc/self)/fd/0)")) return copyOfInput();
+    if (path.matches("[./]*(dev/stdout|(dev|proc/self)/fd/1)")) return outputPath;
     if (path.matches("/(dev|proc)/.*")) return path;
     File file = new File(ROOT, path.replaceAll(":|[.][.]", "_"));
     file.deleteOnExit();

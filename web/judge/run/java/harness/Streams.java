@@ -33,6 +33,7 @@ public final class Streams {
     errors = new FileOutputStream("errors");
     inDescriptor = in.getFD();
     outDescriptor = out.getFD();
+    Disk.outputPath = "output";
     mostBytes = bytes;
     printsFreely = isSolution;
     System.setIn(new BufferedInputStream(in));
