@@ -26,6 +26,14 @@ const CAUGHT = {
   noVerdict: 'cannot catch',
 };
 
+// The judge compiles this. The page always has <algorithm>, whose `remove` fits the call better than the program's own.
+const OWN_REMOVE = {
+  language: 'cpp',
+  calling: 'streams',
+  source: '#include <iostream>\nusing namespace std;\nvoid remove(int, int, int) {}\nint main() { remove(1, 1, 9.0); }',
+  noVerdict: 'differs from the judge',
+};
+
 const PAUSE = Symbol();
 const inLanguage = (wanted) => Object.values({ ...CASES, ...STRICT }).filter(({ language }) => language === wanted);
 
@@ -47,6 +55,7 @@ test('C and C++ get a judge’s results in Chromium, or none', ({ page, runnersS
     CAUGHT,
     PAUSE,
     ...inLanguage('cpp'),
+    OWN_REMOVE,
   ]));
 
 test('the page names the warnings that bear on a failure, and no others', async ({ page, runnersSite }) => {

@@ -69,7 +69,7 @@ export interface WrongCell {
 }
 
 /** Trial edits of a program, ready to run until their runner is closed. A run may reject with a CompileFailure. */
-export interface Edited {
+interface Edited {
   /** One for each text, or nothing where it could not be built. */
   runs: (Runner['run'] | undefined)[];
   /** The program as it was written, if edits are built in a way that could make it behave otherwise. */

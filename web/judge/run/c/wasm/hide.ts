@@ -41,7 +41,8 @@ export function sparedInDoubt(source: string, includes: Includes): string[] {
 
 /**
  * Overloads that need another header than the rest of their name's, each under a name that comes with it. Those for a
- * class come with the class, so they are never lacking.
+ * class come with the class, so they are never lacking. `remove` and `move` take only iterators here, since a program
+ * may have its own that take three numbers.
  */
 const OVERLOADS = {
   sort: [
@@ -49,13 +50,13 @@ const OVERLOADS = {
     '<class T> T max(initializer_list<T>)',
     '<class T, class Less, class = invoke_result_t<Less, T, T>> T min(initializer_list<T>, Less)',
     '<class T, class Less, class = invoke_result_t<Less, T, T>> T max(initializer_list<T>, Less)',
-    '<class At, class T> At remove(At, At, const T &)',
+    '<class At, class T, class = decltype(*declval<At>())> At remove(At, At, const T &)',
     '<class At, class T, class Less> At lower_bound(At, At, const T &, Less)',
     '<class At, class Other> bool is_permutation(At, At, Other, Other)',
     '<class At, class Other, class Same> bool is_permutation(At, At, Other, Same)',
     '<class At, class Other, class Same> bool is_permutation(At, At, Other, Other, Same)',
   ],
-  copy: ['<class From, class To> To move(From, From, To)'],
+  copy: ['<class From, class To, class = decltype(*declval<From>())> To move(From, From, To)'],
 };
 
 /** C++ that declares each lacking overload again. `enable_if` makes a call prefer this copy, which it may not use. */
