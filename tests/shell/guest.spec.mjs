@@ -321,6 +321,21 @@ test('a sandboxed 320 × 240 iframe fits, reports its height, and still copies',
   expect(await selected.evaluate((field) => field.value.slice(field.selectionStart, field.selectionEnd))).toBe('12\n');
 });
 
+test('the bar’s buttons stay clear of one another at any width', async ({ article, page }) => {
+  await article(`SCRIPT${FIGURE}`);
+  const { element } = await figureIn(page);
+  const overlapping = () =>
+    element.locator('.bar :is(button, input):visible').evaluateAll((controls) => {
+      const boxes = controls.map((control) => control.getBoundingClientRect());
+      return boxes.filter((box, i) => box.right > boxes[i + 1]?.left + 0.5).length;
+    });
+  for (const width of [320, 480, 560, 610, 650, 700]) {
+    await element.evaluate((figure, size) => figure.setAttribute('style', `width:${size}px;height:360px`), width);
+    await frames(page);
+    expect(await overlapping(), `${width} px`).toBe(0);
+  }
+});
+
 test('an iframe’s first picture takes less than 200 kB gzipped, with no panel’s code', async ({ open, page }) => {
   const bodies = [];
   page.on('response', (response) => bodies.push(response.body()));
