@@ -5,7 +5,7 @@
 // This bound lies beyond every star and cell, and still well inside an int64.
 static const int64_t REACH = INT64_C(3) << 61;
 
-// Adds the nearest whole number to `steps`, and returns what is left of them.
+// Moves the anchor by the whole number nearest to `steps`, and returns the fraction that is left.
 static double settle(int64_t *anchor, double steps) {
   double whole = floor(fmax(-4.0 * (double)REACH, fmin(steps, 4.0 * (double)REACH)) + 0.5);
   ll_wide moved = *anchor + (ll_wide)whole;

@@ -18,6 +18,7 @@ static const added_glyph *find_added(uint32_t character) {
   return added;
 }
 
+// An ASCII character up to `{` is found at once, and the search for any other starts at `{`.
 static const ll_glyph *find_glyph(uint32_t character) {
   const ll_glyph *glyph = ll_glyphs + LL_MIN(character - ' ', (uint32_t)'{' - ' ');
   while (glyph->character && glyph->character != character) glyph++;

@@ -10,9 +10,9 @@ enum { LEAST_SHAPES = 200 };
 ll_camera ll_pan_cache_follow(ll_pan_cache *cache, ll_camera camera, double ratio) {
   const ll_point anchor = cache->camera.anchor;
   const ll_spot from = ll_camera_spot(&cache->camera, anchor.x, anchor.y);
-  const ll_spot to = ll_camera_spot(&camera, anchor.x, anchor.y), way = {to.x - from.x, to.y - from.y};
-  cache->shift = (ll_spot){rint(way.x * ratio), rint(way.y * ratio)};
-  if (cache->pixels) ll_camera_pan(&camera, cache->shift.x / ratio - way.x, cache->shift.y / ratio - way.y);
+  const ll_spot to = ll_camera_spot(&camera, anchor.x, anchor.y), moved = {to.x - from.x, to.y - from.y};
+  cache->shift = (ll_spot){rint(moved.x * ratio), rint(moved.y * ratio)};
+  if (cache->pixels) ll_camera_pan(&camera, cache->shift.x / ratio - moved.x, cache->shift.y / ratio - moved.y);
   return cache->camera = camera;
 }
 

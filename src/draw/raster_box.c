@@ -23,7 +23,7 @@ LL_ONE_COPY void ll_tint(const ll_brush *brush, int left, int top, int width, in
 }
 
 // Counts the pixels from `pixel` on that a box covers equally. The box ends at `high`, which is in pixel `end` - 1.
-static int alike(double low, double high, int pixel, int end) {
+static int evenly_covered(double low, double high, int pixel, int end) {
   return overlap(low, high, pixel) < 1 ? 1 : end - pixel - (overlap(low, high, end - 1) < 1);
 }
 
@@ -33,10 +33,10 @@ void ll_raster_box(const ll_brush *brush, ll_area area) {
   const int right = ll_pixel_of(ceil(area.right), surface.width),
             bottom = ll_pixel_of(ceil(area.bottom), surface.height);
   for (int y = ll_pixel_of(area.top, surface.height), height; y < bottom; y += height) {
-    height = alike(area.top, area.bottom, y, bottom);
+    height = evenly_covered(area.top, area.bottom, y, bottom);
     const double strength = overlap(area.top, area.bottom, y) * brush->opacity;
     for (int x = ll_pixel_of(area.left, surface.width), width; x < right; x += width) {
-      width = alike(area.left, area.right, x, right);
+      width = evenly_covered(area.left, area.right, x, right);
       ll_tint(brush, x, y, width, height, strength * overlap(area.left, area.right, x));
     }
   }

@@ -74,8 +74,8 @@ static void paint_mask(mask *m, const ll_brush *brush) {
     for (int x = 0, end; x < m->width; x = end) {
       cover += changes[x];
       for (end = x + 1; end < m->width && changes[end] == 0;) end++;
-      const float size = fabsf(cover);
-      if (size > 0.002F) ll_tint(brush, m->left + x, m->top + y, end - x, 1, LL_MIN(size, 1) * brush->opacity);
+      const float share = fabsf(cover);
+      if (share > 0.002F) ll_tint(brush, m->left + x, m->top + y, end - x, 1, LL_MIN(share, 1) * brush->opacity);
     }
   }
   free(m->changes);

@@ -19,28 +19,28 @@ static void raster_aligned(const ll_brush *brush, ll_spot from, ll_spot to, doub
   ll_raster_box(brush, area);
 }
 
-// A walk follows a stroke over the surface. At each step along the longer axis it covers `span` across, from `low` on.
-typedef struct walk {
+// A stroke as it crosses the surface. At each step along the longer axis it covers `span` across, from `low` on.
+typedef struct stroke {
   uint32_t *pixels; // This is the surface's first pixel across, at the first step.
   ptrdiff_t along, across;
   int32_t low, rise, span, breadth; // in fixed point
   uint32_t colour, opacity;
-} walk;
+} stroke;
 
-LL_ONE_COPY static void step_once(const walk *w, int step) {
-  const int32_t low = w->low + step * w->rise, high = LL_MIN(low + w->span, w->breadth);
+LL_ONE_COPY static void step_once(const stroke *s, int step) {
+  const int32_t low = s->low + step * s->rise, high = LL_MIN(low + s->span, s->breadth);
   for (int32_t at = LL_MAX(low, 0); at < high;) {
     const int32_t next = LL_MIN((at | 0xFFFF) + 1, high);
-    uint32_t *pixel = w->pixels + step * w->along + (at >> 16) * w->across;
-    *pixel = ll_blend(*pixel, w->colour, (uint32_t)(next - at) * w->opacity >> 16);
+    uint32_t *pixel = s->pixels + step * s->along + (at >> 16) * s->across;
+    *pixel = ll_blend(*pixel, s->colour, (uint32_t)(next - at) * s->opacity >> 16);
     at = next;
   }
 }
 
 // Whether `reach` pixels across, from the first that this step touches, are all on the surface.
-static bool is_inside(const walk *w, int step, int reach) {
-  const int32_t low = w->low + step * w->rise;
-  return low >= 0 && (low >> 16) + reach <= w->breadth >> 16;
+static bool is_inside(const stroke *s, int step, int reach) {
+  const int32_t low = s->low + step * s->rise;
+  return low >= 0 && (low >> 16) + reach <= s->breadth >> 16;
 }
 
 // Blends the two pixels across from `first` and the two from `second`.
@@ -54,9 +54,9 @@ static inline void blend_four(uint32_t *first, uint32_t *second, ptrdiff_t acros
 
 // Draws steps that are inside the surface and `reach` pixels across, a multiple of four. Lengths are in 128ths of a
 // pixel.
-static void step_in_quads(const walk *w, int step, int end, int reach) {
+static void step_in_quads(const stroke *s, int step, int end, int reach) {
   typedef int16_t lengths __attribute__((vector_size(16)));
-  const walk own = *w; // The compiler knows that writing a pixel cannot change this copy.
+  const stroke own = *s; // The compiler knows that writing a pixel cannot change this copy.
   for (int32_t low = own.low + step * own.rise; step < end; step++, low += own.rise) {
     uint32_t *pixel = own.pixels + step * own.along + (low >> 16) * own.across;
     const lengths none = {0}, whole = none + 128;
@@ -72,18 +72,18 @@ static void step_in_quads(const walk *w, int step, int end, int reach) {
 
 // Draws an even number of steps that are inside the surface and span one pixel. Each step touches two pixels, so two
 // steps fill a quad.
-static void step_in_pairs(const walk *w, int step, int end) {
-  const ptrdiff_t along = w->along, across = w->across;
-  const int32_t rise = w->rise;
-  const uint32_t colour = w->colour;
-  const uint16_t opacity = (uint16_t)w->opacity;
-  int32_t low = w->low + step * rise;
+static void step_in_pairs(const stroke *s, int step, int end) {
+  const ptrdiff_t along = s->along, across = s->across;
+  const int32_t rise = s->rise;
+  const uint32_t colour = s->colour;
+  const uint16_t opacity = (uint16_t)s->opacity;
+  int32_t low = s->low + step * rise;
   // Coverage is counted in 65,536ths, so it wraps around as the stroke moves on to the next pixel.
   const uint16_t here = (uint16_t)low, next = (uint16_t)(low + rise), change = (uint16_t)(2 * rise);
   const ll_lanes nearer = {0xFFFF, 0xFFFF, 0, 0, 0xFFFF, 0xFFFF, 0, 0};
   ll_lanes parts = {here, here, here, here, next, next, next, next};
   for (; step < end; step += 2, low += 2 * rise, parts += change) {
-    uint32_t *column = w->pixels + step * along;
+    uint32_t *column = s->pixels + step * along;
     uint32_t *first = column + (low >> 16) * across, *second = column + along + ((low + rise) >> 16) * across;
     blend_four(first, second, across, colour, (((parts ^ nearer) >> 8) * opacity + 128) >> 8);
   }
@@ -104,20 +104,20 @@ void ll_raster_segment(const ll_brush *brush, ll_spot from, ll_spot to, double w
 
   // A run under a pixel and a half is drawn as one pixel with the same amount of ink, which touches only two.
   const bool hairline = run < 1.5 && brush->opacity * run <= 256;
-  walk w = {.along = steep ? surface.width : 1,
-            .across = steep ? 1 : surface.width,
-            .rise = (int32_t)(slope * ONE),
-            .span = hairline ? ONE : (int32_t)(run * ONE),
-            .breadth = breadth * ONE,
-            .colour = brush->colour,
-            .opacity = (uint32_t)(brush->opacity * (hairline ? run : 1))};
-  w.pixels = surface.pixels + first * w.along;
-  w.low = (int32_t)((from.y + (first + 0.5 - from.x) * slope) * ONE) - w.span / 2;
-  const int reach = hairline ? 2 : (w.span / ONE + 5) / 4 * 4;
+  stroke s = {.along = steep ? surface.width : 1,
+              .across = steep ? 1 : surface.width,
+              .rise = (int32_t)(slope * ONE),
+              .span = hairline ? ONE : (int32_t)(run * ONE),
+              .breadth = breadth * ONE,
+              .colour = brush->colour,
+              .opacity = (uint32_t)(brush->opacity * (hairline ? run : 1))};
+  s.pixels = surface.pixels + first * s.along;
+  s.low = (int32_t)((from.y + (first + 0.5 - from.x) * slope) * ONE) - s.span / 2;
+  const int reach = hairline ? 2 : (s.span / ONE + 5) / 4 * 4;
   // The ends are drawn a step at a time, until the rest has an even length and lies wholly inside the surface.
   int step = 0, steps = end - first;
-  while (step < steps && (reach > WIDEST || !is_inside(&w, step, reach))) step_once(&w, step++);
-  while (step < steps && ((steps - step) % 2 || !is_inside(&w, steps - 1, reach))) step_once(&w, --steps);
-  if (hairline) step_in_pairs(&w, step, steps);
-  else step_in_quads(&w, step, steps, reach);
+  while (step < steps && (reach > WIDEST || !is_inside(&s, step, reach))) step_once(&s, step++);
+  while (step < steps && ((steps - step) % 2 || !is_inside(&s, steps - 1, reach))) step_once(&s, --steps);
+  if (hairline) step_in_pairs(&s, step, steps);
+  else step_in_quads(&s, step, steps, reach);
 }

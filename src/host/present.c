@@ -1,4 +1,4 @@
-// Puts the window's pixels on the canvas. This displaces the function of SDL's that does so, which first copies the
+// Puts the window's pixels on the canvas. This replaces the function of SDL's that does so, which first copies the
 // frame and then sets every pixel's alpha in JavaScript. The rasteriser's pixels are opaque already.
 #include <SDL.h>
 #include <emscripten.h>

@@ -62,9 +62,10 @@ static bool present(bool only_moved) {
   ll_session *session = app.session;
   const int fingers = ll_input_finger_count(session);
   const bool panning = fingers == 1 && !ll_session_view(session)->grip.kind;
-  const double lower = MOVING_DENSITY / emscripten_get_device_pixel_ratio();
+  const double moving_scale = MOVING_DENSITY / emscripten_get_device_pixel_ratio();
   // Stretching a picture blurs it a little, which a small saving is not worth.
-  const double scale = fingers > 0 && ll_input_is_dragging(session) && app.touch && lower <= 0.8 ? lower : 1;
+  const double scale =
+      fingers > 0 && ll_input_is_dragging(session) && app.touch && moving_scale <= 0.8 ? moving_scale : 1;
   if (scale != app.scale || !panning || !only_moved) ll_pan_cache_drop(&app.cache);
   if (scale != app.scale)
     SDL_SetWindowSize(app.window, (int)(app.width * scale + 0.5), (int)(app.height * scale + 0.5));

@@ -66,7 +66,7 @@ export interface LatticeLab {
   countOddSquares(m: Integer, n: Integer): bigint;
   /** A lab's input text to its output text. */
   solve(lab: LabName, input: string, options?: SolveOptions): string;
-  /** The picture that a link shows. Outside a browser it throws for a label that the built-in font lacks. */
+  /** The picture that a link shows. In Node it throws for a character that only a browser can draw, such as an emoji. */
   draw(link: string, size: PictureSize): Picture;
   /** Compares a program's output with the answer. */
   check(lab: LabName, input: string, output: string): Verdict;

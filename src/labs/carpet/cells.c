@@ -6,9 +6,10 @@
 
 #include "draw/font.h"
 
-// Cells of this many pixels have lines between them, and then their coordinates.
+// From RULED_UNIT pixels a cell, lines stand between the cells. From LABELLED_UNIT, each has its coordinates.
 enum { RULED_UNIT = 9, LABELLED_UNIT = 52 };
 
+// Rises from 0 to 1 as the value goes from `from` to `to`.
 static double ramp(double value, double from, double to) { return fmax(0, fmin((value - from) / (to - from), 1)); }
 
 // The stripes start from those nearest the camera, so that their edges are exact.
@@ -93,7 +94,8 @@ static void write_in_cells(ll_scene *scene, const ll_camera *camera, const ll_ca
   const ll_point first = cell_at(camera, scene->clip.left, scene->clip.top, 0, carpet->side);
   const ll_point last = last_cell(scene, camera, carpet);
   if (last.x < first.x) return;
-  // A frame holds up to 25,000 cells, so each row and column has its mask worked out once. A row's text follows them.
+  // A frame holds up to 25,000 cells, so each row and column has its mask worked out once. The same block of
+  // memory ends with one row's text.
   const size_t columns = (size_t)(last.x - first.x + 1);
   uint64_t *masks = calloc(columns + 1, sizeof *masks + 1);
   scene->failed |= !masks;

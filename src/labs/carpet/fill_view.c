@@ -104,23 +104,24 @@ typedef struct tree {
   double gap; // the height of one set of branches
 } tree;
 
-static void draw_call(ll_scene *scene, tree *at, ll_point corner, int64_t size, ll_role role, bool gone, bool secret) {
+static void draw_call(ll_scene *scene, tree *at, ll_point corner, int64_t size, ll_role role, bool returned,
+                      bool asked) {
   const ll_area box = {at->x - at->width / 2, at->y, at->x + at->width / 2, at->y + at->em * 1.9};
-  ll_phrase call = LL_PHRASE(secret ? "fill(?, ?, ?)" : "fill(#, #, #)", corner.y, corner.x, size);
+  ll_phrase call = LL_PHRASE(asked ? "fill(?, ?, ?)" : "fill(#, #, #)", corner.y, corner.x, size);
   if (ll_font_width(call.text, at->em * 0.7) > at->width) call = (ll_phrase){"fill(…)"};
   const double em = fmin(at->em * 1.1, (at->width - 6) / ll_font_width(call.text, 1));
-  if (gone) {
+  if (returned) {
     ll_draw_dashed_frame(scene, box, 1, LL_SOLID(role));
   } else {
     ll_draw_box(scene, box, LL_FAINT(role, 0.1));
     ll_draw_frame(scene, box, role == LL_ACCENT ? 2 : 1, LL_SOLID(role));
   }
-  ll_draw_label(scene, ll_middle(box), (ll_style){em, gone ? LL_MUTED : LL_TEXT, 0, 0, false}, call.text);
+  ll_draw_label(scene, ll_middle(box), (ll_style){em, returned ? LL_MUTED : LL_TEXT, 0, 0, false}, call.text);
   at->y = box.bottom;
 }
 
 // Draws a branch and a small square for each call that a call makes. Those before `done` are filled, and the branch to
-// `running` goes on to the next box. Both are places.
+// `running` goes on to the next box. Both count the call's blocks in reading order, the skipped ones too.
 static void draw_branches(ll_scene *scene, tree *at, const ll_carpet *carpet, int done, int running) {
   const int places = carpet->base * carpet->base;
   const double pitch = at->width / places, half = fmin(pitch * 0.36, at->em * 0.45), y = at->y + at->gap * 0.55;

@@ -61,7 +61,7 @@ static void describe(const void *context, const ll_view *view, ll_text *json) {
   const ll_point nearest = focus.point;
   // The reason why a drag gave no line stays in the readout until something else is pointed at or picked.
   const bool moved_on = !is_empty(focus) && !ll_same_point(nearest, view->grip.moved);
-  const bool refused = ll_lines_refused(view) && (view->grip.kind || !(moved_on || model->has_point));
+  const bool refused = ll_lines_drag_passes_limit(view) && (view->grip.kind || !(moved_on || model->has_point));
   const bool full = view->drawing && model->rows.count == LL_MAX_LINES;
   if (is_empty(focus)) focus = ll_lines_picked(model);
   if (view->pointing && (is_empty(focus) || view->drawing)) focus = (ll_focus){-1, {-1, -1}, true, nearest};

@@ -26,7 +26,7 @@ static bool can_hold(const ll_view *view, ll_line line, ll_point point) {
   return ll_line_at(line, point) == 0 && in_frame(&view->camera, point);
 }
 
-bool ll_lines_refused(const ll_view *view) {
+bool ll_lines_drag_passes_limit(const ll_view *view) {
   const ll_grip *grip = &view->grip;
   ll_line line;
   return !ll_same_point(grip->fixed, grip->moved) && !ll_line_through(grip->fixed, grip->moved, &line) &&
@@ -104,7 +104,8 @@ static void tap(const ll_lines_model *model, const ll_view *view, ll_state *stat
 
 void ll_lines_handle(const void *context, ll_view *view, ll_gesture gesture, ll_state *state) {
   const ll_lines_model *model = context;
-  if ((gesture == LL_TAP || gesture == LL_GRAB) && ll_lines_refused(view)) view->grip.moved = view->grip.fixed;
+  if ((gesture == LL_TAP || gesture == LL_GRAB) && ll_lines_drag_passes_limit(view))
+    view->grip.moved = view->grip.fixed;
   if (gesture == LL_TAP) tap(model, view, state);
   if (gesture == LL_GRAB) grab(model, view);
   if (gesture != LL_DRAG && gesture != LL_DROP) return;

@@ -6,10 +6,10 @@
 #include "draw/axes.h"
 #include "labs/lines/model.h"
 
-// The line in the frame: the spots p with normal · p = reach, where the normal has length 1.
+// The line in the frame: the spots p with normal · p = distance, where the normal has length 1.
 typedef struct placed {
   ll_spot normal;
-  double reach;
+  double distance;
 } placed;
 
 static placed place(const ll_camera *camera, ll_line line) {
@@ -23,7 +23,7 @@ static placed place(const ll_camera *camera, ll_line line) {
 bool ll_line_ends(const ll_camera *camera, ll_line line, ll_spot *from, ll_spot *to) {
   const placed p = place(camera, line);
   const double far = camera->width + camera->height;
-  const ll_spot foot = {p.normal.x * p.reach, p.normal.y * p.reach};
+  const ll_spot foot = {p.normal.x * p.distance, p.normal.y * p.distance};
   *from = (ll_spot){foot.x + p.normal.y * far, foot.y - p.normal.x * far};
   *to = (ll_spot){foot.x - p.normal.y * far, foot.y + p.normal.x * far};
   return ll_clip_segment((ll_area){-4, -4, camera->width + 4, camera->height + 4}, from, to);
@@ -31,7 +31,7 @@ bool ll_line_ends(const ll_camera *camera, ll_line line, ll_spot *from, ll_spot 
 
 double ll_line_distance(const ll_camera *camera, ll_line line, ll_spot spot) {
   const placed p = place(camera, line);
-  return fabs(p.normal.x * spot.x + p.normal.y * spot.y - p.reach);
+  return fabs(p.normal.x * spot.x + p.normal.y * spot.y - p.distance);
 }
 
 ll_spot ll_crossing_spot(const ll_camera *camera, ll_crossing crossing) {
@@ -89,6 +89,7 @@ void ll_lines_draw_star(ll_scene *scene, ll_spot centre, double radius, ll_paint
   ll_reserve(scene, ll_around(centre, radius * 0.75));
 }
 
+// A sweep visits the stars from `low` to `high`, top row first. `at` is the position of the next star to test.
 typedef struct sweep {
   const ll_stars *stars;
   ll_point low, high;
@@ -110,6 +111,7 @@ static bool next_star(sweep *s, ll_point *star) {
   return false;
 }
 
+// Fills each square of DOT pixels that holds a star. Neighbours in a row are joined into one box.
 static void draw_dots(sweep s, const ll_camera *camera, ll_paint paint, ll_scene *scene) {
   const int columns = (int)(camera->width / DOT) + 1;
   bool *filled = calloc((size_t)columns + 1, sizeof *filled);

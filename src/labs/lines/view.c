@@ -10,7 +10,7 @@
 #include "labs/lines/shapes.h"
 #include "labs/lines/view_array.h"
 
-enum { LABELLED_LINES = 8, MOST_LABELLED_LINES = 40, PIXELS_A_LABEL = 12000, LABEL_GAP = 2 };
+enum { LABELLED_LINES = 8, MOST_LABELLED_LINES = 40, PIXELS_PER_LABEL = 12000, LABEL_GAP = 2 };
 
 // Up to this many lines, every crossing is worked out for each picture.
 enum { FEW_LINES = 100 };
@@ -58,7 +58,7 @@ static void draw_lines(const ll_lines_model *model, const ll_view *view, int cou
   }
 }
 
-// Each crossing among the first `count` lines, up to pair number `last`.
+// Draws each crossing among the first `count` lines, up to pair number `last`.
 static void draw_crossings(const ll_lines_model *model, const ll_view *view, int count, ll_wide last, bool with_stars,
                            ll_scene *scene) {
   const ll_camera *camera = &view->camera;
@@ -81,20 +81,20 @@ static void draw_crossings(const ll_lines_model *model, const ll_view *view, int
 
 static void draw_bounds(const ll_stars *stars, const ll_view *view, ll_scene *scene) {
   const ll_area at = ll_camera_area(&view->camera, (ll_rect){stars->low.x, stars->low.y, stars->high.x, stars->high.y});
-  const bool across = view->step != 2;
+  const bool of_x = view->step != 2;
   for (int i = 0; i < 2; i++) {
     const double x = i ? at.right : at.left, y = i ? at.top : at.bottom;
     const ll_point bound = i ? stars->high : stars->low;
-    const ll_spot from = across ? (ll_spot){x, 0} : (ll_spot){0, y};
-    ll_draw_dashes(scene, from, across ? (ll_spot){x, scene->height} : (ll_spot){scene->width, y}, 2,
+    const ll_spot from = of_x ? (ll_spot){x, 0} : (ll_spot){0, y};
+    ll_draw_dashes(scene, from, of_x ? (ll_spot){x, scene->height} : (ll_spot){scene->width, y}, 2,
                    LL_SOLID(LL_ACCENT));
     const char *const names[] = {"yMin = #", "yMax = #", "xMin = #", "xMax = #"};
-    const ll_phrase label = LL_PHRASE(names[across * 2 + i], across ? bound.x : bound.y);
+    const ll_phrase label = LL_PHRASE(names[of_x * 2 + i], of_x ? bound.x : bound.y);
     // Each label stands at an edge of the frame, away from the stars, and outside the bound if there is room.
-    for (int side = i == across ? 1 : -1, tries = 0; tries < 2; side = -side, tries++) {
+    for (int side = i == of_x ? 1 : -1, tries = 0; tries < 2; side = -side, tries++) {
       const double clear = side * ll_star_radius(&view->camera);
-      const ll_spot spot = across ? (ll_spot){x, scene->height - 2} : (ll_spot){scene->width - 2, y + clear};
-      const ll_style style = {ll_label_size(scene), LL_ACCENT, across ? side : -1, across ? -1 : side, true};
+      const ll_spot spot = of_x ? (ll_spot){x, scene->height - 2} : (ll_spot){scene->width - 2, y + clear};
+      const ll_style style = {ll_label_size(scene), LL_ACCENT, of_x ? side : -1, of_x ? -1 : side, true};
       if (ll_try_label(scene, spot, style, label.text)) break;
     }
   }
@@ -132,6 +132,7 @@ static bool label_line(const ll_lines_model *model, const ll_view *view, int row
   enum { PLACES = 64 };
   ll_spot from, to;
   if (!ll_line_ends(&view->camera, model->rows.items[row], &from, &to)) return false;
+  // Each place is tried on both sides of the line and from both ends. The second pass may cover other lines.
   const int falls = (to.x - from.x) * (to.y - from.y) > 0 ? 1 : -1;
   for (int i = 0; i < 2 * PLACES; i++) {
     const int side = i % 2 ? -1 : 1, rank = i % PLACES / 4;
@@ -167,7 +168,7 @@ static ll_phrase plain_label(const ll_lines_model *model, const ll_view *view, i
 // Names are placed first, so that they get the best places.
 static void draw_labels(const ll_lines_model *model, const ll_view *view, int count, ll_scene *scene) {
   const ll_focus focus = ll_lines_focus(model, view);
-  const double room = fmin(scene->width * scene->height / PIXELS_A_LABEL, LABELLED_LINES);
+  const double room = fmin(scene->width * scene->height / PIXELS_PER_LABEL, LABELLED_LINES);
   const bool all = view->chapter < 0 && count <= (view->layers_chosen ? MOST_LABELLED_LINES : room);
   for (int naming = 1, names = 0; naming >= 0; naming--) {
     for (int i = 0; i < count; i++) {
@@ -189,7 +190,8 @@ static void draw_handles(const ll_lines_model *model, const ll_view *view, ll_sc
   }
   ll_spot rings[2];
   for (int i = 0; i < 2; i++) rings[i] = ll_camera_spot(&view->camera, handles[i].x, handles[i].y);
-  if (view->grip.kind && ll_lines_refused(view)) ll_draw_dashes(scene, rings[0], rings[1], 2, LL_SOLID(LL_MUTED));
+  if (view->grip.kind && ll_lines_drag_passes_limit(view))
+    ll_draw_dashes(scene, rings[0], rings[1], 2, LL_SOLID(LL_MUTED));
   else if (view->grip.kind == LL_GRIP_PENCIL && ll_line_through(handles[0], handles[1], &line))
     draw_line(scene, &view->camera, line, 2, LL_SOLID(LL_ACCENT));
   // A ring often stands on a star, which must show through it.
@@ -269,12 +271,14 @@ static void include_lines(const ll_lines_model *model, ll_rect *rect, bool *any)
         ll_cross(model->rows.items[model->good.items[i - 1]], model->rows.items[model->good.items[i]]);
     if (crossing.d) include(rect, any, ll_crossing_point(crossing));
   }
-  for (size_t i = 0, parallel = *any ? 0 : count; i < parallel; i++) {
+  if (*any) return;
+  for (size_t i = 0; i < count; i++) {
     const ll_line line = model->rows.items[model->good.items[i]];
     include(rect, any, ll_crossing_point(ll_cross(line, (ll_line){line.b, -line.a, 0})));
   }
 }
 
+// Widens a range at both ends, by at least 1, so that it is at least `least` long.
 static void pad(ll_wide *low, ll_wide *high, ll_wide least) {
   const ll_wide extra = LL_MAX((least - (*high - *low) + 1) / 2, 1);
   *low -= extra;

@@ -6,18 +6,19 @@
 #include "labs/lines/focus.h"
 #include "labs/lines/shapes.h"
 
+// These are the steps of the chapter LL_LINES_FLIP. Later chapters show the last.
 enum { MOVE = 1, FLIP, ARRAY };
 
-static int stage_of(const ll_view *view) { return view->chapter == LL_LINES_FLIP ? (int)view->step : ARRAY; }
+static int step_of(const ll_view *view) { return view->chapter == LL_LINES_FLIP ? (int)view->step : ARRAY; }
 
-bool ll_lines_shows_array(const ll_view *view) { return stage_of(view) == ARRAY; }
+bool ll_lines_shows_array(const ll_view *view) { return step_of(view) == ARRAY; }
 
 ll_rect ll_lines_array_rect(const ll_lines_model *model, const ll_view *view) {
   const ll_stars *stars = ll_lines_stars(model);
   const ll_extent box = ll_lines_measure(model);
-  ll_rect rect = {0, 1 - box.rows, box.columns - 1, stage_of(view) == FLIP ? box.rows - 1 : 0};
+  ll_rect rect = {0, 1 - box.rows, box.columns - 1, step_of(view) == FLIP ? box.rows - 1 : 0};
   // Where the box came from is shown too, if that leaves it large enough to see.
-  if (stage_of(view) == MOVE &&
+  if (step_of(view) == MOVE &&
       ll_max_abs(stars->low.x, stars->high.y) <= (ll_wide)LL_MAX(box.rows, box.columns) * 2 + 8)
     rect = (ll_rect){LL_MIN(0, stars->low.x), LL_MIN(rect.y1, stars->low.y), LL_MAX(rect.x2, stars->high.x),
                      LL_MAX(0, stars->high.y)};
@@ -94,9 +95,9 @@ static void draw_cells(const ll_lines_model *model, const ll_view *view, const l
 
 void ll_lines_draw_array(const ll_lines_model *model, const ll_view *view, ll_scene *scene) {
   const ll_stars *stars = ll_lines_stars(model);
-  const int stage = stage_of(view);
+  const int step = step_of(view);
   // While the reader is asked for a star's row, the box waits to be flipped.
-  const bool flipping = stage == FLIP && !view->asking;
+  const bool flipping = step == FLIP && !view->asking;
   ll_camera camera = view->camera;
   camera.anchor.x = (int64_t)ll_clamp((ll_wide)camera.anchor.x + stars->low.x, -INT64_MAX / 4 * 3, INT64_MAX / 4 * 3);
   camera.anchor.y = (int64_t)ll_clamp((ll_wide)camera.anchor.y + stars->high.y, -INT64_MAX / 4 * 3, INT64_MAX / 4 * 3);
@@ -104,17 +105,18 @@ void ll_lines_draw_array(const ll_lines_model *model, const ll_view *view, ll_sc
   const int64_t column = focus.point.x - stars->low.x, row = stars->high.y - focus.point.y;
   ll_phrase label = LL_PHRASE("board[#][#]", row, column);
 
-  if (stage == ARRAY) {
+  if (step == ARRAY) {
     draw_cells(model, view, &camera, scene);
   } else {
     ll_lines_draw_plane(view, scene);
-    ll_draw_dashed_frame(scene, ll_box_area(stage == MOVE ? &view->camera : &camera, stars), 1, LL_SOLID(LL_MUTED));
+    ll_draw_dashed_frame(scene, ll_box_area(step == MOVE ? &view->camera : &camera, stars), 1, LL_SOLID(LL_MUTED));
     label = LL_PHRASE("(#, #)", column, flipping ? row : -row);
-    if (stage == MOVE) {
+    if (step == MOVE) {
       // From far away the box enters at the frame's edge.
       const double across = (double)stars->low.x * camera.unit, up = (double)stars->high.y * camera.unit;
-      const double left = (1 - view->phase) * fmin(1, (camera.width + camera.height) / (fabs(across) + fabs(up) + 1));
-      ll_camera_pan(&camera, across * left, -up * left);
+      const double remaining =
+          (1 - view->phase) * fmin(1, (camera.width + camera.height) / (fabs(across) + fabs(up) + 1));
+      ll_camera_pan(&camera, across * remaining, -up * remaining);
     }
     const size_t first = scene->shapes.count, taken = scene->taken.count;
     draw_moving_box(stars, view, &camera, scene);
@@ -124,11 +126,11 @@ void ll_lines_draw_array(const ll_lines_model *model, const ll_view *view, ll_sc
       scene->taken.count = taken;
     }
   }
-  if (focus.has_point && (view->phase >= 1 || stage == ARRAY)) {
+  if (focus.has_point && (view->phase >= 1 || step == ARRAY)) {
     const ll_spot spot = ll_camera_spot(&view->camera, column, flipping ? row : -row);
     ll_draw_disc(scene, spot, ll_star_radius(&camera) + 5, 2, LL_SOLID(LL_ACCENT));
     ll_try_label_near(scene, spot, ll_star_radius(&camera) + 2, (ll_style){ll_label_size(scene), LL_ACCENT, 0, 0, true},
                       label.text);
   }
-  if (stage != ARRAY) ll_lines_draw_numbers(view, scene);
+  if (step != ARRAY) ll_lines_draw_numbers(view, scene);
 }

@@ -63,7 +63,7 @@ static void draw_legend(const chart *c, const ll_squares_figure *figure, ll_tall
 void ll_draw_bars(const ll_panel_context *panel, int64_t pointed, ll_scene *scene) {
   const ll_squares_figure *figure = panel->figure;
   const chart c = chart_of(panel);
-  const double ground = c.plot.bottom;
+  const double baseline = c.plot.bottom;
   const int64_t current = figure->square.a + figure->square.b;
   double tallest = 1;
   for (int bar = 0; bar < c.bars; bar++) {
@@ -71,24 +71,25 @@ void ll_draw_bars(const ll_panel_context *panel, int64_t pointed, ll_scene *scen
     tallest = fmax(tallest, (double)side * (double)ll_places(figure->grid, side));
   }
   draw_legend(&c, figure, ll_tally_sizes(figure->grid, figure->parity, figure->sizes), scene);
-  ll_draw_segment(scene, (ll_spot){c.plot.left, ground}, (ll_spot){c.plot.left + c.pitch * c.bars, ground}, 1,
+  ll_draw_segment(scene, (ll_spot){c.plot.left, baseline}, (ll_spot){c.plot.left + c.pitch * c.bars, baseline}, 1,
                   LL_SOLID(LL_MUTED));
-  ll_try_label(scene, (ll_spot){c.plot.left, ground + 3}, (ll_style){11, LL_MUTED, -1, 1, false}, "L =");
+  ll_try_label(scene, (ll_spot){c.plot.left, baseline + 3}, (ll_style){11, LL_MUTED, -1, 1, false}, "L =");
   for (int bar = 0; bar < c.bars; bar++) {
     const int64_t side = bar_side(&c, figure->parity, bar), places = ll_places(figure->grid, side);
     const double x = c.plot.left + (bar + 0.5) * c.pitch, half = c.pitch * 0.34;
-    const double upright = (double)places / tallest * (ground - c.plot.top),
-                 shoulder = figure->no_upright ? ground : ground - upright;
-    const double top = figure->no_tilted ? shoulder : shoulder - upright * (double)(side - 1);
+    const double upright = (double)places / tallest * (baseline - c.plot.top),
+                 upright_top = figure->no_upright ? baseline : baseline - upright;
+    const double top = figure->no_tilted ? upright_top : upright_top - upright * (double)(side - 1);
     const bool lit = side == current || side == pointed;
-    if (lit) ll_draw_box(scene, (ll_area){x - half - 1, ground + 1, x + half + 1, ground + 4}, LL_SOLID(LL_ACCENT));
+    if (lit) ll_draw_box(scene, (ll_area){x - half - 1, baseline + 1, x + half + 1, baseline + 4}, LL_SOLID(LL_ACCENT));
     const bool added = side <= ll_size_at(figure->parity, figure->sizes);
-    ll_draw_box(scene, (ll_area){x - half, shoulder, x + half, ground}, LL_SOLID(added ? LL_INK : LL_GRID));
-    ll_draw_box(scene, (ll_area){x - half, top, x + half, shoulder}, LL_SOLID(added ? LL_STAR : LL_GRID));
+    ll_draw_box(scene, (ll_area){x - half, upright_top, x + half, baseline}, LL_SOLID(added ? LL_INK : LL_GRID));
+    ll_draw_box(scene, (ll_area){x - half, top, x + half, upright_top}, LL_SOLID(added ? LL_STAR : LL_GRID));
     const ll_phrase name = LL_PHRASE("#", side);
     const ll_phrase value = LL_PHRASE("#", (ll_wide)places * ll_squares_counted(figure, side));
     if (x + ll_font_width(name.text, 11) / 2 < scene->width)
-      ll_try_label(scene, (ll_spot){x, ground + 3}, (ll_style){11, lit ? LL_ACCENT : LL_MUTED, 0, 1, false}, name.text);
+      ll_try_label(scene, (ll_spot){x, baseline + 3}, (ll_style){11, lit ? LL_ACCENT : LL_MUTED, 0, 1, false},
+                   name.text);
     if (added && c.legend_rows && ll_font_width(LL_PHRASE("#", (ll_wide)tallest).text, 11) < c.pitch - 6)
       ll_try_label(scene, (ll_spot){x, top}, (ll_style){11, LL_TEXT, 0, -1, false}, value.text);
   }

@@ -102,10 +102,10 @@ static void draw_one(ll_scene *scene, const ll_view *view, const ll_squares_figu
 static void draw_places(ll_scene *scene, const ll_view *view, const ll_squares_figure *figure) {
   const ll_camera *camera = &view->camera;
   const int64_t side = figure->square.a + figure->square.b, across = figure->grid.m - side, up = figure->grid.n - side;
-  const ll_rect reach = {0, 0, across, up};
-  const ll_area area = ll_camera_area(camera, reach);
+  const ll_rect places = {0, 0, across, up};
+  const ll_area area = ll_camera_area(camera, places);
   if (camera->unit < LEAST_COUNTABLE) ll_draw_box(scene, ll_grown(area, 2), LL_FAINT(LL_ACCENT, 0.25));
-  else draw_dots(scene, camera, reach, fmin(camera->unit / 6, 5), LL_ACCENT);
+  else draw_dots(scene, camera, places, fmin(camera->unit / 6, 5), LL_ACCENT);
   if (!LL_SHOWS(view, LL_SQUARES_LABELS)) return;
   ll_draw_dimension(scene, area, 0, 1, LL_ACCENT, "#", across + 1);
   ll_draw_dimension(scene, area, -1, 0, LL_ACCENT, "#", up + 1);
@@ -221,7 +221,8 @@ void ll_squares_draw(const void *context, const ll_view *view, ll_scene *scene) 
 
 enum { LEAST_PIXELS = 60 };
 
-// A stretch of the grid around a box. It moves in jumps, so that neighbouring places share one view.
+// Narrows a range of the grid to a stretch around a box. That moves in jumps, so that neighbouring places share one
+// view.
 static void close_in(ll_wide *low, ll_wide *high, int64_t start, int64_t side) {
   const int64_t stride = side + 4, length = stride + side;
   *low = LL_MAX(LL_MIN(start - start % stride, *high - length), 0);
