@@ -54,6 +54,12 @@ test('a step carries its sentence and calls in every format, and each file is sh
   expect((await save('Download PNG')).readUInt32BE(20)).toBe(1200);
 });
 
+test("an exercise's picture carries its question, and not its answer", async ({ open }) => {
+  const { svgText } = await picturesOf(open, 'grid=4x4&task=answer');
+  expect(await svgText()).toMatch(/Howmany.*4×4/);
+  expect(await svgText()).not.toContain('28');
+});
+
 test('two steps stand side by side with their sums, unless the answer is hidden', async ({ open, page }) => {
   const { svgText } = await picturesOf(open, 'grid=6x5&step=sums.1&marks=text 1,1 "<script>가"');
   await page.getByLabel('Steps in one picture').selectOption('Steps 1 to 2');

@@ -1,4 +1,4 @@
-// What stands under an exported picture: a step's words, and the author's caption. Only a browser can measure and draw these words.
+// What stands under an exported picture: a step's words or an exercise's question, and the author's caption. Only a browser can measure and draw these words.
 
 import { newContext } from '../../core/letter/browser.js';
 import { cssColour } from '../../core/lettering.js';
@@ -6,6 +6,7 @@ import { Marker } from '../../core/marks.js';
 import type { Session } from '../../core/session.js';
 import type { Language } from '../../core/words.js';
 import { lessons } from '../../labs/lessons.js';
+import { problems } from '../../labs/problems.js';
 import type { Caption } from './sheet.js';
 import { type Box, type Face, type Run, stacked, Typesetter } from './typesetting.js';
 
@@ -44,7 +45,14 @@ function blocksOf(session: Session, language: Language, parts: StepPart[], sette
   return parts.flatMap((part) => blocks[part]);
 }
 
-/** The words of the session's present step and then the author's `own`, for a picture that is `width` CSS pixels wide. */
+/** The question that the figure asks, if it is an exercise. What follows its line break tells how to answer on screen. */
+function questionOf(session: Session, language: Language): string | undefined {
+  const { lab, task } = session.status();
+  if (!lab || !task || task.phase === 'bad') return undefined;
+  return problems[lab].words[language].exercise?.questions[task.ask.say]?.(task.ask).split('\n')[0];
+}
+
+/** The words of the session's present step or question and then the author's `own`, for a picture that is `width` CSS pixels wide. */
 export function stepCaption(
   session: Session,
   width: number,
@@ -61,7 +69,8 @@ export function stepCaption(
   const size = width < 320 ? 13 : width < 560 ? 15 : 17;
   const setter = new Typesetter(measure, size, width - 2 * MARGIN);
   const ofStep = blocksOf(session, language, parts, setter);
-  const blocks = own ? [...ofStep, setter.plain(own)] : ofStep;
+  const plain = [questionOf(session, language), own].flatMap((text) => (text ? setter.plain(text) : []));
+  const blocks = [...ofStep, ...plain];
   // The author's caption is the same in every frame, so an animation does not wait for it.
   const letters = ofStep.flatMap(({ runs }) => runs).reduce((sum, { text }) => sum + text.length, 0);
   if (blocks.length === 0) return undefined;
