@@ -35,9 +35,10 @@ bool ll_makes_list(const ll_token *name, bool of_link) {
 // A name's first real word says what it does, as in `make_stars` but not `flip_stars`. A keyword such as `for` stands
 // before a bracket as a function does.
 bool ll_uses_rows(const ll_token *name) {
-  static const char uses[] = "answer main run count star stars points intersections plot draw print println printf "
-                             "pprint log table disp show write string str stringify dumps test tests assert expect "
-                             "check parametrize";
+  static const char uses[] =
+      "answer main run count star stars points intersections plot draw print println printf "
+      "pprint repr log table disp show write string str stringify dumps test tests assert expect "
+      "check parametrize";
   ll_span rest = name->text;
   bool leads = true;
   for (ll_token word; (word = take_word(&rest)).kind != LL_END; leads &= ll_word_in(&word, "my get make find deep to"))

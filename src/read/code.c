@@ -31,6 +31,7 @@ typedef struct flow {
   bool of_link;
   ll_span last_name;
   bool after_comma; // the last name stands after a comma
+  bool after_type;  // the last name stands after a type such as `vector<int>`
   int indent;       // that of this line
   int hidden_below; // the indent of a function in which another variable hides the list's name, or -1
   bool unpacked;    // one of the names may stand for a single cell
@@ -193,6 +194,13 @@ static void give_name(flow *f, int which) {
   f->top->unpacks = f->after_comma;
 }
 
+// Whether the text after a name is only closing angle brackets, and so no operator such as `->` or `x > `.
+static bool ends_type(const char *at, const char *end) {
+  if (*at != '>') return false;
+  while (at < end && (*at == '>' || *at == ' ')) at++;
+  return at == end;
+}
+
 static void read_word(flow *f) {
   ll_scanner *scanner = &f->scanner;
   const ll_token word = scanner->token, before = scanner->previous;
@@ -202,6 +210,7 @@ static void read_word(flow *f) {
   top->defines |= ll_word_in(&word, "def function fun func fn");
   if (ll_word_in(&word, "in of") && before.kind != '.') give_name(f, 0); // a loop's name for each row
   f->after_comma = before.kind == ',';
+  f->after_type = before.kind == '>' && f->last_name.at && ends_type(f->last_name.end, before.text.end);
   scanner->previous = ll_take_name(scanner);
   f->last_name = scanner->previous.text;
   // A spreadsheet quotes a line of code that has a comma in it.
@@ -263,9 +272,14 @@ ll_input_error ll_find_change(ll_span code, ll_span list, bool of_link) {
       if (ll_at(scanner, "-/") && scanner->token.spaced) ll_advance(scanner);
       else follow_outward(&f, false);
     } else if (ll_at(scanner, LL_OPENERS) && f.top < f.levels + LL_MAX_NESTING) {
-      // The size in `line[N][3]` is not the name.
       *++f.top = (level){.opener = scanner->token.kind, .callee = scanner->previous, .spaced = scanner->token.spaced};
       ll_advance(scanner);
+      // In C++, `vector<Row> line({…})` declares `line` and does not call it.
+      if (!of_link && f.after_type && scanner->token.text.at == list.at && *list.at == '{' && f.top->opener == '(') {
+        f.top[-1].names[1] = f.last_name;
+        f.top->callee = (ll_token){.kind = '='};
+      }
+      // The size in `line[N][3]` is not the name.
       if (f.top->opener == '[' && ll_at(scanner, "a") && ll_next_is(scanner, "]") && !scanner->token.quoted)
         ll_advance(scanner);
     } else if (ll_at(scanner, LL_CLOSERS) && f.top > f.levels) {

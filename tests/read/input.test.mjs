@@ -29,6 +29,7 @@ const SAME_LINES = {
     `#include <stdio.h>\nint main(void) {\n  int line[][3] = ${BRACES};\n  solution(line, 4, 3);\n  return 0;\n}`,
     `int *line[] = {${items('(int[]){', '}')}};`,
     `std::vector<std::array<long long, 3>> v${BRACES};`,
+    `vector<vector<int>> line(${BRACES});`,
     `array<array<int, 3>, 4> v = {${BRACES}};`,
     `solution({${items('vector<int>{', 'LL}')}, /* {9, 9, 9}, */});`,
     items('v.push_back({', '});', '\n'),
@@ -334,6 +335,7 @@ const REFUSED = {
       '[[1, 0, -i] ‸for i in range(3)]',
       '[[1,0,0],[1,1,-12 ‸// 2\n]]',
       `vector<vector<int>> v${BRACES};\n‸v.pop_back();`,
+      `vector<vector<int>> v(${BRACES});\n‸v.pop_back();`,
     ],
     'unread-words': [
       `${LIST}\n‸oops, make the last one 5`,
