@@ -136,6 +136,17 @@ test('two tabs that edit one program each keep theirs', async ({ open, page, sit
   await expect.poll(work.shown).toBe(`${OWN} // second`);
 });
 
+test('a reload shows the tab’s own program, though another tab has a newer one', async ({ open, page, site }) => {
+  const work = await start(open, page, '#lab=lines&mode=debug');
+  await work.put(OWN);
+  const tab = await newTab(page, site);
+  await tab.editor.press('ControlOrMeta+End');
+  await tab.page.keyboard.type(' // second');
+  await tab.page.goto('about:blank');
+  await page.reload();
+  await expect.poll(work.shown).toBe(OWN);
+});
+
 test('marks and a clip outlast the lab’s bare link', async ({ open, page, site }) => {
   const work = await start(open, page, '#lab=carpet&clip=0,0,18,18');
   const marks = await work.mark();

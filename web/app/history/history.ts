@@ -48,7 +48,7 @@ export class History {
 
   constructor(private readonly store: Store) {}
 
-  /** What this tab shows. At first that is the newest work; after that, another tab does not change it. */
+  /** What this tab shows. Another tab does not change it. */
   present(lab: LabName, kind: Kind): Work | undefined {
     return this.#inTabOf(lab, kind).entry;
   }
@@ -105,9 +105,15 @@ export class History {
   }
 
   #inTabOf(lab: LabName, kind: Kind): InTab {
-    const inTab = this.#inTab.get(`${lab}.${kind}`) ?? { entry: entriesOf(this.store, lab, kind)[0] };
+    const inTab = this.#inTab.get(`${lab}.${kind}`) ?? { entry: this.#opening(lab, kind) };
     this.#inTab.set(`${lab}.${kind}`, inTab);
     return inTab;
+  }
+
+  /** After a reload, a tab goes on with what it last wrote. Any other opens on the newest work. */
+  #opening(lab: LabName, kind: Kind): Entry | undefined {
+    const [entries, written] = [entriesOf(this.store, lab, kind), this.store.get(`tab.${lab}.${kind}`)];
+    return entries.find(({ key }) => key === written) ?? entries[0];
   }
 
   /** False once another tab has changed the entry or deleted it. This tab then leaves its key alone. */
@@ -146,6 +152,7 @@ export class History {
   #write(entry: Entry): void {
     this.#inTabOf(entry.lab, entry.kind).entry = entry;
     this.store.set(entry.key, encode(entry));
+    this.store.set(`tab.${entry.lab}.${entry.kind}`, entry.key);
   }
 
   #dropOldest(lab: LabName, kind: Kind): void {

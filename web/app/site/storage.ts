@@ -29,6 +29,8 @@ export const storedKeys = (prefix: string): string[] =>
     key.startsWith(prefix) ? key.slice(prefix.length) : [],
   );
 
+const isOfTab = (key: StoreKey) => key.startsWith('tab.');
+
 const read = (key: StoreKey) => attempt(() => localStorage.getItem(PREFIX + key)) ?? undefined;
 
 const remove = (key: StoreKey) => attempt(() => localStorage.removeItem(PREFIX + key));
@@ -56,6 +58,7 @@ export class BrowserStore implements Store {
   }
 
   get(key: StoreKey): string | undefined {
+    if (isOfTab(key)) return attempt(() => sessionStorage.getItem(PREFIX + key)) ?? undefined;
     if (isEntryKey(key)) return this.#unwritten.get(key) ?? read(key);
     if (!this.#settings.has(key)) this.#settings.set(key, read(key));
     return this.#settings.get(key);
@@ -66,6 +69,7 @@ export class BrowserStore implements Store {
   }
 
   set(key: StoreKey, value: string): void {
+    if (isOfTab(key)) return void attempt(() => sessionStorage.setItem(PREFIX + key, value));
     if (!isEntryKey(key)) this.#settings.set(key, value);
     if (value === (this.#unwritten.get(key) ?? read(key))) return;
     this.#unwritten.set(key, value);
