@@ -20,7 +20,7 @@ async function render(link, format) {
 test('draw shows a Latin or a Korean label, and with no browser refuses an emoji that is in sight', () => {
   const mark = 'side=9&marks=box 3,3,6,6';
   const first = draw(`${mark} "빈칸"`);
-  const pictures = ['', '"P"', '"Q"', '"빈칸"', '"빈콩"', '"똠 1"'].map((label) => draw(`${mark} ${label}`));
+  const pictures = ['', '"P"', '"Q"', '"빈칸"', '"빈콩"', '"똠 ①→"'].map((label) => draw(`${mark} ${label}`));
   assert.equal(new Set(pictures.map((picture) => picture.toString('latin1'))).size, pictures.length);
   assert.ok(first.equals(pictures[3]), 'a label looks the same once its characters have been drawn before');
   assert.ok(!same('lines=직선: y=x;x=1', 'lines=곡선: y=x;x=1'));

@@ -1,7 +1,7 @@
 // Writes the outlines of the picture's labels as C data: node tools/font/built-in.mjs OUTPUT.c
 import { writeFileSync } from 'node:fs';
 import { main } from '../setup/shell.mjs';
-import { EM, encode, loadFont } from './outlines.mjs';
+import { EM, encode, loadFonts } from './outlines.mjs';
 
 /** From the space to `{`, in order, so that src/draw/font.c need not search for these. */
 const ASCII = String.fromCharCode(...Array.from({ length: 92 }, (_, i) => 32 + i));
@@ -9,7 +9,8 @@ const ASCII = String.fromCharCode(...Array.from({ length: 92 }, (_, i) => 32 + i
 const CHARACTERS = `${ASCII}…×²}~−–—‘’“”·°±÷³′`;
 
 await main(async () => {
-  const font = await loadFont('inter', 'latin');
+  const [font] = await loadFonts('inter', 'latin');
+  if (!font) throw new Error('Inter has no Latin subset');
   /** @type {number[]} */
   const outlines = [];
   const glyphs = [...CHARACTERS].map((character) => {

@@ -1,5 +1,5 @@
 // Glyphs' outlines, in the form that src/draw/font.c reads.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { needPackages } from '../setup/packages.mjs';
 import { root } from '../setup/shell.mjs';
@@ -7,12 +7,18 @@ import { root } from '../setup/shell.mjs';
 /** Units to the em, as LL_FONT_EM in src/draw/font.h. A step between points then fits one signed byte. */
 export const EM = 120;
 
-/** @param {string} family @param {string} subset @returns {Promise<import('opentype.js').Font>} its medium weight */
-export async function loadFont(family, subset) {
+/**
+ * The medium weight of a typeface, which comes as a file for each subset of its characters.
+ * @param {string} family @param {string} subsets a pattern for their names
+ * @returns {Promise<import('opentype.js').Font[]>}
+ */
+export async function loadFonts(family, subsets) {
   needPackages();
   const { default: opentype } = await import('opentype.js');
-  const file = join(root, `node_modules/@fontsource/${family}/files/${family}-${subset}-500-normal.woff`);
-  return opentype.parse(new Uint8Array(readFileSync(file)).buffer);
+  const folder = join(root, 'node_modules/@fontsource', family, 'files');
+  return readdirSync(folder)
+    .filter((name) => new RegExp(`^${family}-(${subsets})-500-normal.woff$`).test(name))
+    .map((name) => opentype.parse(new Uint8Array(readFileSync(join(folder, name))).buffer));
 }
 
 /**
