@@ -45,8 +45,8 @@ export const en = {
     'Nothing has arrived for 10 seconds. Check the connection. You can keep waiting, or try again.',
   ],
   preparing: {
-    run: ['Running…', 'Starting or compiling may take a few seconds.'],
-    judge: ['Judging…', 'Starting or compiling may take a few seconds.'],
+    run: ['Running…', 'Starting or compiling can take a minute the first time.'],
+    judge: ['Judging…', 'Starting or compiling can take a minute the first time.'],
   },
   judging: ['Judging…', 'No failure so far.'],
   lookingForReason: 'Looking for the simplest input that fails…',
