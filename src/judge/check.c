@@ -119,6 +119,10 @@ static void write_causes(const comparison *in, bool only_blanks) {
   }
   if (only_blanks) ll_json_string(in->json, LL_NAME(cause, "invisible-characters"), "");
   ll_text_char(in->json, '}');
+  ll_json_open(in->json, "variants", '{');
+  for (int i = 0; i < in->cause_count; i++)
+    ll_json_number(in->json, in->causes[i].mistake->cause, in->causes[i].variant);
+  ll_text_char(in->json, '}');
 }
 
 // Explains the mismatch, or the answer's size if `mismatch` is NULL.

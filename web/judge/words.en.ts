@@ -115,7 +115,11 @@ export const en = {
     sharedRows:
       'This puts one and the same row in the grid many times, so a write to one row changes them all. Make a new one for each row.',
     sentinel: (value: number) =>
-      `The program fails when a star has the coordinate ${signed(value)}, which this line mentions, and is right one step to either side. A star can lie there, so mark “no star” with a flag and not with a number.`,
+      `The program fails when a star has the coordinate ${signed(value)}, which this line mentions, and is right one step to either side.`,
+    sentinelAsLimit: (value: number, right: number) =>
+      `The program fails when a star has the coordinate ${signed(value)}, which this line mentions, and is right at ${signed(right)}.`,
+    /** Follows either of those two. */
+    useFlag: 'A star can lie there, so mark “no star” with a flag and not with a number.',
   },
 
   /** Each stands under the line where a minimum or a maximum starts, or is updated. */
@@ -191,8 +195,25 @@ export const en = {
 
   /** The known mistakes that all labs share. */
   causes: {
-    'invisible-characters':
-      'Only spaces or invisible characters differ. Fill blanks with real spaces, not NUL, and print no separators.',
+    'invisible-characters': 'Only spaces or invisible characters differ.',
+  },
+  /** Each follows that sentence, and says how they differ. `where` is the first such place. */
+  spacing: {
+    emptyLine: (where: string) => `${where} is empty. Print no empty line before or between the rows.`,
+    notSpace: (where: string, name: string) => `${where} holds the character ${name}. Fill blanks with real spaces.`,
+    hidden: (where: string, name: string) => `${where} holds the character ${name}, which the answer lacks. Remove it.`,
+    indented: (where: string) => `${where} starts with a space, which the answer lacks. Remove it.`,
+    separator: (where: string) => `${where} holds a space, which the answer lacks. Print no separators.`,
+    collapsed: 'Each run of spaces between your stars is one wide.',
+    dropped: 'There are no spaces between your stars.',
+    width: (where: string, due: number, got: number) =>
+      `${where} should start a run of ${counted(due, 'space')}, but yours has ${grouped(got)}.`,
+  },
+  /** A number is printed with an n after it. `bigInt.advice` follows either of the other two. */
+  bigInt: {
+    rightCount: (count: string) => `The count ${count} is right, but it is printed with an n after it.`,
+    otherCount: 'The count is printed with an n after it.',
+    advice: 'In JavaScript, console.log writes an n after a BigInt, so print String(count).',
   },
   severalCauses: 'More than one mistake gives this output. Yours may be one of these:',
   tellsCausesApart: 'To find out which mistake it is, run your program on this input and check that output:',

@@ -112,7 +112,11 @@ export const ko: typeof en = {
     sharedRows:
       '같은 배열 하나를 여러 행에 넣습니다. 그래서 한 행에 쓰면 모든 행이 바뀝니다. 행마다 새 배열을 만드세요.',
     sentinel: (value) =>
-      `별의 좌표가 이 줄에 나오는 값(${signed(value)})일 때 틀리고, 그보다 1 크거나 1 작을 때는 맞힙니다. 별은 그 좌표에도 있을 수 있으니, “별 없음”은 특정한 수 대신 별도의 플래그로 나타내세요.`,
+      `별의 좌표가 이 줄에 나오는 값(${signed(value)})일 때 틀리고, 그보다 1 크거나 1 작을 때는 맞힙니다.`,
+    sentinelAsLimit: (value, right) =>
+      `별의 좌표가 이 줄에 나오는 값(${signed(value)})일 때 틀리고, ${signed(right)}일 때는 맞힙니다.`,
+    /** Follows either of those two. */
+    useFlag: '별은 그 좌표에도 있을 수 있으니, “별 없음”은 특정한 수 대신 별도의 플래그로 나타내세요.',
   },
 
   /** Each stands under the line where a minimum or a maximum starts, or is updated. */
@@ -183,8 +187,24 @@ export const ko: typeof en = {
 
   /** The known mistakes that all labs share. */
   causes: {
-    'invisible-characters':
-      '공백이나 보이지 않는 문자만 다릅니다. 빈칸은 NUL이 아닌 공백으로 채우고, 구분자 없이 출력하세요.',
+    'invisible-characters': '공백이나 보이지 않는 문자만 다릅니다.',
+  },
+  /** Each follows that sentence, and says how they differ. `where` is the first such place. */
+  spacing: {
+    emptyLine: (where) => `${where}이 비어 있습니다. 행 앞이나 행 사이에 빈 줄을 출력하지 마세요.`,
+    notSpace: (where, name) => `${where}에 ${name} 문자가 있습니다. 빈칸은 보통 공백으로 채우세요.`,
+    hidden: (where, name) => `${where}에 정답에 없는 ${name} 문자가 있습니다. 이 문자를 지우세요.`,
+    indented: (where) => `${where}이 정답에 없는 공백으로 시작합니다. 이 공백을 지우세요.`,
+    separator: (where) => `${where}에 정답에 없는 공백이 있습니다. 구분자 없이 출력하세요.`,
+    collapsed: '별 사이의 공백이 모두 한 칸씩입니다.',
+    dropped: '별 사이에 공백이 하나도 없습니다.',
+    width: (where, due, got) => `${where}부터 공백이 ${grouped(due)}칸 와야 하는데, 내 출력은 ${grouped(got)}칸입니다.`,
+  },
+  /** A number is printed with an n after it. `bigInt.advice` follows either of the other two. */
+  bigInt: {
+    rightCount: (count) => `개수(${count})는 맞지만 뒤에 n이 붙어 있습니다.`,
+    otherCount: '개수 뒤에 n이 붙어 있습니다.',
+    advice: 'JavaScript의 console.log는 BigInt 뒤에 n을 붙이므로, String(count)로 출력하세요.',
   },
   severalCauses: '다음 실수는 모두 똑같은 출력을 만듭니다. 이 가운데 하나일 수 있습니다.',
   tellsCausesApart: '어떤 실수인지 알아보려면 다음 입력으로 실행한 출력을 확인하세요.',

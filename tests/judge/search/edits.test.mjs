@@ -70,6 +70,12 @@ test('an edit that only moves a number that means "no star" is no fix', async ()
   assert.doesNotMatch(await placesIn('lines', source), /“7[68]”/);
 });
 
+test('an edit that only moves the failure to the other axis is no fix', async () => {
+  const source = LINES.replace('d > 0 &&', 'd > 0 && u / d < 1e9 &&');
+  assert.notEqual((await judgeSource('lines', source)).verdict, 'accepted');
+  assert.doesNotMatch(await placesIn('lines', source), /Change “u/);
+});
+
 test('a row that is counted from the top is not blamed for a wrong sign of y', async () => {
   const drawing = (y, row) =>
     LINES.replace('v / d]', `${y}]`)

@@ -155,6 +155,31 @@ describe('a number that means "no star"', () => {
     assert.deepEqual([verdict, places], ['runtime-error', []]);
   });
 
+  for (const [none, kept, said] of [
+    ['1e9 + 7', 'x < NONE', /coordinate 1,000,000,007, .* right at 999,999,997\. .* flag/],
+    ['10 ** 9', 'y < NONE', /coordinate 1,000,000,000, .* right at 999,999,990\. .* flag/],
+    ['-5000', 'x > NONE', /coordinate −5,000, .* right at −4,990\. .* flag/],
+    ['-1', 'x !== NONE', /coordinate −1, .* either side\. .* flag/],
+    ['0', 'x !== NONE', /coordinate 0, .* either side\. .* flag/],
+  ]) {
+    test(`has its line where the program gives it and tests for it: ${none}, ${kept}`, async () => {
+      const source = `const NONE = ${none};
+        function marked(x, y) { if (Number.isInteger(x) && Number.isInteger(y)) return [x, y]; return [NONE, NONE]; }
+        const isStar = ([x, y]) => ${kept};
+        ${plotter().replace(/if \(Number.* stars.push/, 'if (isStar(marked(x, y))) stars.push')}`;
+      const [{ line, what }] = reportOf(await judgeSource('lines', source)).places;
+      assert.equal(line, 1);
+      assert.match(what, said);
+    });
+  }
+
+  test('is not blamed for a size or a small number that is only tested for', async () => {
+    for (const skips of ['x >= SIZE', 'x === -1']) {
+      const source = `const SIZE = 5000;\nconst row = Array(SIZE);\n${plotter({ skips })}`;
+      assert.deepEqual(reportOf(await judgeSource('lines', source)).places, [], skips);
+    }
+  });
+
   test('is read however it is spelt, but not in a comment or a string', () => {
     const read = (language, source) => [...search.constantsIn({ language, source })];
     const cpp = `// 87377\nlong a = 1'000'000LL, b = (1 << 30) - 1;\r\nauto c = INT_MAX / 2 + 9, d = 0x3f3f3f3f; x1 = "55";`;

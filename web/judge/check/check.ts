@@ -33,6 +33,8 @@ interface Comparison {
   extra: number;
   /** The known mistakes that give this output, each with its `see`. */
   shown?: Record<string, string>;
+  /** Which way of making each mistake gives it, as the lab's mistakes.c numbers them. */
+  variants?: Record<string, number>;
   /** If the right answer is there, with other text around it: the first of that text. */
   surplus?: { line: number; text: string };
   /** About the output's size or characters. */

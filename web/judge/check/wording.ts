@@ -35,14 +35,55 @@ const wordFlaw = ({ name, text = '' }: Flaw, { flaws }: JudgeWords) => flaws[nam
 const wordCharacter = (character: string, { blanks }: JudgeWords) =>
   character === ' ' ? blanks.space : `“${visible(character)}”`;
 
+/** Names a line of the output, or one of its characters. Both are given from 1. */
+type Where = (line: number, column?: number) => string;
+
 /**
  * A picture's cells count from 0, as they do in the figure and the code. Only an output that is `inFile` has its
  * lines and columns counted from 1, as an editor counts them.
  */
+function whereIn(kind: Findings['kind'], { where }: JudgeWords, inFile: boolean): Where {
+  if (inFile) return (line, column) => (column ? where.fileCharacter(line, column) : where.fileLine(line));
+  if (kind === 'numbers') return where.outputLine;
+  return (line, column) => (column ? where.cell(line - 1, column - 1) : where.row(line - 1));
+}
+
+/** How the first wrong row differs, in an output where only the blanks do. */
+function wordSpacing(found: RowDifference, { spacing }: JudgeWords, where: Where): string {
+  const { line, column, expected = '', actual = '' } = found;
+  if (!actual) return spacing.emptyLine(where(line));
+  const [right, own] = [[...expected], [...actual]];
+  let start = column - 1;
+  while (right[start - 1] === ' ') start--;
+  let due = 0;
+  while (right[start + due] === ' ') due++;
+  // The visible characters are right, so the output's gap ends at the answer's next one, or with the row.
+  const end = own.indexOf(right[start + due] ?? '', start);
+  const gap = own.slice(start, end < 0 ? undefined : end);
+  const hiddenAt = gap.findIndex((character) => character !== ' ');
+  if (hiddenAt >= 0) {
+    const code = gap[hiddenAt]?.codePointAt(0) ?? 0;
+    const name = code === 0 ? 'NUL' : `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
+    return (gap.length === due ? spacing.notSpace : spacing.hidden)(where(line, start + hiddenAt + 1), name);
+  }
+  if (due === 0) return start === 0 ? spacing.indented(where(line)) : spacing.separator(where(line, start + 1));
+  const width = spacing.width(where(line, start + 1), due, gap.length);
+  // All the gaps between stars have changed in one way, so the first of them tells which.
+  if (start === 0 || end < 0 || gap.length > 1) return width;
+  return `${gap.length === 1 ? spacing.collapsed : spacing.dropped} ${width}`;
+}
+
+function wordBigInt({ kind, differences: [first] }: Findings, { bigInt }: JudgeWords): string | undefined {
+  const count = kind === 'numbers' && /^(-?[0-9]+)n$/.exec(first?.actual ?? '')?.[1];
+  if (!count) return undefined;
+  return `${count === first?.expected ? bigInt.rightCount(count) : bigInt.otherCount} ${bigInt.advice}`;
+}
+
 function wordDifference(found: RowDifference, kind: Findings['kind'], words: JudgeWords, inFile: boolean): string {
   const { line, column, expected, actual } = found;
-  const { where, difference, blanks } = words;
-  const row = inFile ? where.fileLine(line) : kind === 'numbers' ? where.outputLine(line) : where.row(line - 1);
+  const { difference, blanks } = words;
+  const where = whereIn(kind, words, inFile);
+  const row = where(line);
   if (actual === undefined) return difference.missing(row);
   if (expected === undefined) return difference.extra(row);
   if (kind === 'numbers') return difference.other(row, expected, excerpt(actual) || blanks.emptyLine);
@@ -50,8 +91,7 @@ function wordDifference(found: RowDifference, kind: Findings['kind'], words: Jud
     const character = [...cells.slice(0, 2 * column)][column - 1];
     return character ? wordCharacter(character, words) : inFile ? blanks.endOfLine : blanks.endOfRow;
   };
-  const cell = inFile ? where.fileCharacter(line, column) : where.cell(line - 1, column - 1);
-  return difference.other(cell, cellIn(expected), cellIn(actual));
+  return difference.other(where(line, column), cellIn(expected), cellIn(actual));
 }
 
 const wordTotals = ({ kind, wrongRows, missing, extra, unsettled }: Findings, { totals }: JudgeWords) =>
@@ -73,10 +113,11 @@ function wordRemark(remark: Findings['remark'] = {}, words: JudgeWords): string 
 }
 
 /** The sentence on a known mistake, which is the lab's own or one that all labs share. */
-export function wordCause(lab: LabName, cause: string, language: Language): string | undefined {
+export function wordCause(lab: LabName, cause: string, language: Language, variant = 0): string | undefined {
   const shared: Record<Declared['judge']['cause'], string> = judgeWords[language].causes;
-  const all: Record<string, string> = { ...shared, ...labWords(lab, language).causes };
-  return all[cause];
+  const all: Record<string, string | string[]> = { ...shared, ...labWords(lab, language).causes };
+  const said = all[cause];
+  return Array.isArray(said) ? said[variant] : said;
 }
 
 /** What to check, for a program that gave an error message in place of a result. */
@@ -91,7 +132,7 @@ export const formOf = ({ flaw }: Findings): Both<string> | undefined =>
 
 /** Empty for a right result that needs no remark, and for a test that gave no result. */
 export function wordFindings(findings: Findings, language: Language, inFile = false): Sentence[] {
-  const { lab, kind, flaw, surplus, differences, causes, shown = {}, remark, why = [] } = findings;
+  const { lab, kind, flaw, surplus, differences, causes, shown = {}, variants = {}, remark, why = [] } = findings;
   const words = judgeWords[language];
   const sentences: Sentence[] = [];
   const say = (role: Sentence['role'], text: string | undefined, more: Partial<Sentence> = {}) => {
@@ -102,17 +143,21 @@ export function wordFindings(findings: Findings, language: Language, inFile = fa
   say('form', flaw && wordFlaw(flaw, words));
   say('form', surplus && words.surplus(surplus.line, visible(surplus.text.trim().slice(0, 40))));
   if (!findings.compared || surplus || findings.wrongRows === 0) return sentences;
+  say('form', wordBigInt(findings, words));
 
+  const [first] = differences;
   for (const difference of kind === 'numbers' ? differences : differences.slice(0, 1)) {
     say('difference', wordDifference(difference, kind, words, inFile));
   }
   say('totals', wordTotals(findings, words));
   if (causes.length > 1) say('several', words.severalCauses);
   for (const cause of causes) {
-    const { step } = causeOf(lab, cause);
+    const { step, variantOf } = causeOf(lab, cause);
+    const said = wordCause(lab, cause, language, variantOf?.(first?.actual ?? '') ?? variants[cause]);
+    const how = cause === 'invisible-characters' && first && wordSpacing(first, words, whereIn(kind, words, inFile));
     // The walkthrough of an empty answer has no step that writes it out, which is the step that a shared cause opens.
-    const lacksStep = cause in words.causes && differences[0]?.expected === undefined;
-    say('cause', wordCause(lab, cause, language), {
+    const lacksStep = cause in words.causes && first?.expected === undefined;
+    say('cause', how ? `${said} ${how}` : said, {
       cause,
       ...opening(lacksStep ? {} : { step, ...readLink(shown[cause] ?? '') }),
     });

@@ -25,9 +25,10 @@ export interface LabWords<Lab extends SaidInC = AnyLab> {
   nextStep(rows: number[][]): string;
   /**
    * For each known mistake, one sentence on what it looks like, and then how to mend it. The first may be shown alone.
-   * Other mistakes may print the same, so claim no more than that.
+   * Other mistakes may print the same, so claim no more than that. A mistake whose variants look different has a list,
+   * with the words for each variant.
    */
-  causes: Record<Lab['cause'], string>;
+  causes: Record<Lab['cause'], string | string[]>;
   /** What the maths says of the answer's size, or of a wrong cell or row. */
   why: Sentences<Lab['why']>;
   /** What is worth checking after each kind of error message. These are guesses, and are worded so. */
@@ -52,6 +53,8 @@ export interface Cause {
   step: string;
   /** Replaces the lab's `tellsApart`, where this mistake does not show on that input. */
   tellsApart?: string;
+  /** For a mistake that C recognises by a rule and does not replay: its variant, by the first wrong row. */
+  variantOf?(printed: string): number;
   /** Traits that the inputs on which it shows happen to have, and that have nothing to do with it. */
   bystanders?: RegExp;
   /** It can show only on an input with one of these traits. A wrong answer to any other input has another cause. */

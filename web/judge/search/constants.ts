@@ -32,7 +32,7 @@ const OPERATIONS: [pattern: RegExp, apply: (left: number, right: number) => numb
 const numberOf = (text: string) => Number(text.replaceAll(' ', ''));
 
 /** The code with each constant expression replaced by its value in decimal. Every line keeps its number. */
-function evaluated({ language, source }: Code): string {
+export function evaluated({ language, source }: Code): string {
   let code = source.replace(/(?<=\d)['_](?=\d)/g, '').replace(commentsAndStrings(language === 'python'), blank);
   for (const [name, value] of NAMED) code = code.replace(name, ` ${value} `);
   code = code.replace(LITERAL, (_, digits) => String(Number(digits)));

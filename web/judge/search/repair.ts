@@ -60,18 +60,29 @@ function placeOf({ lines, before, after, trap }: Edit, others: number, isPartial
   return { line: lines[0] ?? 1, what };
 }
 
-/** The inputs on which an edit is checked. Those that failed come first, since they refute a wrong edit soonest. */
+const isQuick = (grader: Grader, input: Input): boolean =>
+  !input.large &&
+  (grader.trialOf(input)?.seconds ?? 0) < MOST.seconds &&
+  solve(grader.tester, input).expected.length < MOST.answer;
+
+/**
+ * The planned inputs that the judge would go on to try, the stars at the program's constants among them. An edit that
+ * failed one could be undone by the next advice. The extremes count only if the counterexample is one, since a program
+ * that comes right on every ordinary input has gained, whatever other mistake it has.
+ */
+function nextInputs(grader: Grader, { input: own }: Failed, plan: Planned[]): Input[] {
+  const inputs = plan.map(({ input }) => input).filter((input) => isQuick(grader, input));
+  return inputs.filter((input) => own.description.extreme || !input.description.extreme);
+}
+
+/** The inputs on which an edit is checked first. Those that failed come first, since they refute a wrong edit soonest. */
 function checksFor(grader: Grader, { input: own }: Failed, plan: Planned[]): Input[] {
   const failing = grader.failures.map(({ input }) => input).slice(0, MOST_CHECKS / 3);
   const planned = plan.map(({ input }) => input).filter((input) => !input.large && !input.description.extreme);
   const all = [...failing, ...planned, ...grader.trials.map(({ input }) => input)];
-  const isQuick = (input: Input) =>
-    !input.large &&
-    (grader.trialOf(input)?.seconds ?? 0) < MOST.seconds &&
-    solve(grader.tester, input).expected.length < MOST.answer;
   const checks = new Map<string, Input>();
   for (const input of all)
-    if (checks.size < MOST_CHECKS && input.text !== own.text && isQuick(input)) checks.set(input.text, input);
+    if (checks.size < MOST_CHECKS && input.text !== own.text && isQuick(grader, input)) checks.set(input.text, input);
   return [...checks.values()];
 }
 
@@ -106,7 +117,7 @@ interface Candidate {
  * count as mended, since those from shrinking are near copies of the counterexample. Inputs with one answer count
  * once, since an edit that collapses every picture to one star is right on all that have one star.
  */
-async function bestPartial(grader: Grader, candidates: Candidate[], checks: Input[], plan: Planned[]) {
+async function bestPartial(grader: Grader, candidates: Candidate[], checks: Input[], next: Input[], plan: Planned[]) {
   const budget = new Budget(WEIGHING);
   const planned = new Set(plan.map(({ input }) => input.text));
   const original = passesWhenRunBy(grader, (...given) => grader.runner.run(...given));
@@ -125,9 +136,10 @@ async function bestPartial(grader: Grader, candidates: Candidate[], checks: Inpu
     budget.spent++;
     const needed = best ? best.mended + 1 : Math.max(PARTIAL.inputs, PARTIAL.share * failing.length);
     if (failing.length < needed || !(await passesAll(passes, passing))) continue;
+    const isNoWorse: Passes = async (input) => (await passes(input)) || !(await original(input));
     let mended = failing.length;
     for (const input of failing) if (mended >= needed && !(await passes(input))) mended--;
-    if (mended >= needed) best = { edit, mended };
+    if (mended >= needed && (await passesAll(isNoWorse, next))) best = { edit, mended };
   }
   return best;
 }
@@ -162,6 +174,7 @@ export async function repair(
     return undefined;
 
   const checks = checksFor(grader, failed, plan);
+  const next = nextInputs(grader, failed, plan);
   // A known trap is a mistake even if the program has others, so its edit need only keep the passing inputs right.
   const passing = checks.filter((input) => grader.trialOf(input) && !grader.trialOf(input)?.failure);
   const known = constantsIn(program);
@@ -176,12 +189,12 @@ export async function repair(
     if (!(await passes(failed.input, seconds))) continue;
     // An edit of a number that means "no star" only moves the failure, so a star is put at each new number too.
     const added = [...constantsIn({ ...program, source: edit.source }).keys()].filter((value) => !known.has(value));
-    const required = edit.trap ? passing : [...inputsAt(grader.tester, added, plan), ...checks];
+    const required = edit.trap ? passing : [...inputsAt(grader.tester, added, plan), ...checks, ...next];
     if (await passesAll(passes, required)) return placeOf(edit, checks.length);
     // An edit of a line that the trace has cleared may only make up for a mistake elsewhere.
     const isSuspect = edit.lines.some((line) => penalty(line) === 0);
     if (isSuspect && edit.rank <= MOST_PARTIAL_RANK) candidates.push({ edit, passes });
   }
-  const best = candidates.length > 0 ? await bestPartial(grader, candidates, checks, plan) : undefined;
+  const best = candidates.length > 0 ? await bestPartial(grader, candidates, checks, next, plan) : undefined;
   return best && placeOf(best.edit, best.mended, true);
 }

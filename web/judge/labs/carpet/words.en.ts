@@ -15,8 +15,11 @@ export const en = {
     'smallest-holes-only':
       'Only the smallest holes are blank. Repeat the test on row / 3 and col / 3, then / 9, and so on.',
     'missing-modulo': 'Each size of hole appears only once. Test (row / num) % 3, not row / num.',
-    'wrong-size':
-      'The carpet is three times too large or too small. Check that N comes from the input, and how you count its levels.',
+    'wrong-size': [
+      'The carpet is a third as wide as it should be. Check that N comes from the input, and how you count its levels.',
+      'The carpet is three times as wide as it should be. Check that N comes from the input, and how you count its levels.',
+      'The carpet has the right size, but lacks its largest hole, in the centre. That hole has the side N / 3, so check that your loop or recursion includes that size.',
+    ],
   },
   why: {
     size: (v) => `The answer is ${grouped(v.columns)} wide and ${grouped(v.rows)} high.`,

@@ -13,13 +13,16 @@ export const en = {
   nextStep: () => 'print your stars and their bounds for this input, and compare them with the figure’s',
   causes: {
     'int32-overflow':
-      'A number grew too large for an int. Use long in Java, or long long in C and C++, before you multiply or add.',
+      'A number grew too large for an int. Use long in Java, or long long in C and C++, before you multiply or add, and for the variable that keeps the result.',
     'flipped-y':
       'The picture is upside down. Rows count downward, so use row = yMax − y. If you already do, check the sign of y.',
     'mirrored-x': 'The picture is mirrored. Use column = x − xMin. If you already do, check the sign of x.',
     transposed: 'Rows and columns are swapped. The first index comes from y: board[yMax − y][x − xMin].',
-    'box-includes-origin':
+    'box-includes-origin': [
       'The picture stretches all the way to (0, 0). Start the smallest and largest x and y at the first star, not at 0.',
+      'The picture stretches left to x = 0 or down to y = 0. Start the smallest x and y at the first star, not at 0.',
+      'The picture stretches right to x = 0 or up to y = 0. Start the largest x and y at the first star, not at 0.',
+    ],
     'non-integer-kept':
       'Crossings whose x or y is not an integer were rounded into stars. Test that both remainders are 0 before you divide.',
   },

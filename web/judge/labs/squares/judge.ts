@@ -13,7 +13,11 @@ const judge: LabJudge<typeof en> = {
     'even-areas-counted': { step: 'tilted.3' },
     'sign-of-middle-term': { step: 'formula.2' },
     'int64-overflow': { step: 'overflow.1', tellsApart: '7 4\n99999 99999\n0 0\n' },
-    'double-rounding': { step: 'formula.4', bystanders: /-(32|64)-bits$/ },
+    'double-rounding': {
+      step: 'formula.4',
+      bystanders: /-(32|64)-bits$/,
+      variantOf: (printed) => (/[.e]/i.test(printed) ? 1 : 0),
+    },
     'terminator-answered': { step: 'formula.4' },
   },
   printing: 'formula.4',

@@ -6,13 +6,16 @@ import { type Count, shorter, size } from './notation.js';
 const count = (v: Count) =>
   `On the ${v.m} × ${v.n} grid, ${grouped(v.upright)} upright and ${grouped(v.tilted)} tilted squares count: ${grouped(v.total)} in all.`;
 
+const useIntegers =
+  'Use integers in every step: // in Python, and BigInt in JavaScript. Print a BigInt as String(count), or console.log writes an n after it.';
+
 export const en = {
   task: 'Count the squares of odd area in a grid of m by n cells.',
   slow: 'One input can hold 50,000 large grids, so each needs a formula in place of a loop.',
   nextStep: () => 'print your count for each size of box on this input, and compare it with the walkthrough’s',
   causes: {
     'int32-overflow':
-      'A number grew too large for an int. Use long in Java, or long long in C and C++, before you multiply or add.',
+      'A number grew too large for an int. Use long in Java, or long long in C and C++, before you multiply or add, and for the variable that keeps the result.',
     'upright-only': 'Only upright squares are counted. Add the tilted ones: a box of side L holds L − 1 of them.',
     'mirror-images-missed':
       'Half of the tilted squares are missing. Each pair (a, b) has a mirror image, so count 2i, not i.',
@@ -22,8 +25,10 @@ export const en = {
       'The middle term of the upright formula is added. A well-known write-up prints a plus there; subtract it.',
     'int64-overflow':
       'A product grew too large for 64 bits before it was divided. Use __int128 in C and C++, or BigInteger in Java.',
-    'double-rounding':
-      'The last digits are off, because floating-point numbers are exact only up to 2^53. Use integers in every step: BigInt in JavaScript, and // in Python.',
+    'double-rounding': [
+      `The last digits are off, because floating-point numbers are exact only up to 2^53. ${useIntegers}`,
+      `The count is printed as a floating-point number, and the judge takes only its digits. ${useIntegers}`,
+    ],
     'terminator-answered':
       'There is an extra 0 at the end. The row “0 0” only ends the input, so stop there without printing.',
   },
@@ -52,7 +57,7 @@ export const en = {
     'points-past-32-bits': (v) =>
       `${size(v)} has (m + 1)(n + 1) = ${grouped(v.value)} points, which does not fit an int.`,
     'answer-past-53-bits': (v) =>
-      `The answer for ${size(v)} is ${grouped(v.value)}: past 2^53, where doubles stop being exact, and JavaScript needs BigInt.`,
+      `The answer for ${size(v)} is ${grouped(v.value)}: past 2^53, where doubles stop being exact, and JavaScript needs BigInt, printed as String(count).`,
     'product-past-64-bits': (v) =>
       `For ${size(v)}, the closed formula reaches about ${grouped(v.value)} before it divides: past 64 bits.`,
     'many-grids': ({ count }) => `There are ${grouped(count)} grids in one input.`,

@@ -6,13 +6,16 @@ import type { en } from './words.en.js';
 const count = (v: Count) =>
   `${v.m} × ${v.n} 격자에서 세어야 할 정사각형은 축에 평행한 것 ${grouped(v.upright)}개, 기울어진 것 ${grouped(v.tilted)}개로 모두 ${grouped(v.total)}개입니다.`;
 
+const useIntegers =
+  'Python은 // 연산, JavaScript는 BigInt로 모두 정수로 계산하세요. BigInt는 console.log가 뒤에 n을 붙이므로 String(count)로 출력하세요.';
+
 export const ko: typeof en = {
   task: 'm × n 격자에서 넓이가 홀수인 정사각형을 세세요.',
   slow: '한 입력에 큰 격자가 50,000개까지 나오므로, 반복문 대신 공식으로 계산해야 합니다.',
   nextStep: () => '이 입력에서 상자 크기별 개수를 출력해 단계별 풀이와 비교해 보세요',
   causes: {
     'int32-overflow':
-      '값이 int 범위를 넘었습니다(오버플로). 곱하거나 더하기 전에 Java는 long, C와 C++는 long long으로 바꾸세요.',
+      '값이 int 범위를 넘었습니다(오버플로). 곱하거나 더하기 전에 Java는 long, C와 C++는 long long으로 바꾸고, 결과도 그 타입의 변수에 담으세요.',
     'upright-only': '축에 평행한 정사각형만 셌습니다. 한 변이 L인 상자마다 기울어진 정사각형 L − 1개를 더하세요.',
     'mirror-images-missed':
       '기울어진 정사각형을 절반만 셌습니다. (a, b)마다 거울상이 있으므로 i개가 아니라 2i개로 세세요.',
@@ -22,8 +25,10 @@ export const ko: typeof en = {
       '축에 평행한 정사각형 공식의 가운데 항을 더했습니다. 널리 알려진 풀이의 오타이니 빼도록 고치세요.',
     'int64-overflow':
       '나누기 전의 곱이 64비트를 넘었습니다. 128비트 정수(C와 C++는 __int128, Java는 BigInteger)를 쓰세요.',
-    'double-rounding':
-      '끝자리가 어긋났습니다. 실수형은 2^53까지만 정확하므로 JavaScript는 BigInt, Python은 // 연산으로 모두 정수로 계산하세요.',
+    'double-rounding': [
+      `끝자리가 어긋났습니다. 실수형은 2^53까지만 정확합니다. ${useIntegers}`,
+      `개수를 실수 형태로 출력했는데, 채점에서는 정수 형태만 정답입니다. ${useIntegers}`,
+    ],
     'terminator-answered':
       '“0 0”의 답처럼 보이는 0이 한 줄 더 있습니다. “0 0”은 입력의 끝을 뜻하므로 출력하기 전에 멈추세요.',
   },
@@ -52,7 +57,7 @@ export const ko: typeof en = {
     'points-past-32-bits': (v) =>
       `${size(v)} 격자의 점은 (m + 1)(n + 1) = ${grouped(v.value)}개여서 int 범위를 넘습니다.`,
     'answer-past-53-bits': (v) =>
-      `${size(v)} 격자의 답은 ${grouped(v.value)}입니다. double이 정확한 범위인 2^53을 넘으므로 JavaScript에서는 BigInt가 필요합니다.`,
+      `${size(v)} 격자의 답은 ${grouped(v.value)}입니다. double이 정확한 범위인 2^53을 넘으므로 JavaScript에서는 BigInt로 계산하고 String(count)로 출력해야 합니다.`,
     'product-past-64-bits': (v) =>
       `${size(v)} 격자에서는 공식에서 나누기 전의 곱이 약 ${grouped(v.value)}까지 커져 64비트를 넘습니다.`,
     'many-grids': ({ count }) => `한 입력에 격자가 ${grouped(count)}개나 있습니다.`,
