@@ -122,21 +122,7 @@ test('an input outlasts two counterexamples, which make no entry', async ({ open
   await expect.poll(work.text).toBe(LINES);
 });
 
-test('two tabs that edit one program each keep theirs', async ({ open, page, site }) => {
-  const work = await start(open, page, '#lab=lines&mode=debug');
-  await work.put(OWN);
-  const tab = await newTab(page, site);
-  await tab.editor.press('ControlOrMeta+End');
-  await tab.page.keyboard.type(' // second');
-  await tab.page.goto('about:blank');
-  await work.editor.press('ControlOrMeta+End');
-  await page.keyboard.type(' ');
-  await expect.poll(work.shown).toBe(`${OWN} `);
-  await work.restore('second');
-  await expect.poll(work.shown).toBe(`${OWN} // second`);
-});
-
-test('a reload shows the tab’s own program, though another tab has a newer one', async ({ open, page, site }) => {
+test('two tabs that edit one program each keep theirs, also after a reload', async ({ open, page, site }) => {
   const work = await start(open, page, '#lab=lines&mode=debug');
   await work.put(OWN);
   const tab = await newTab(page, site);
@@ -145,6 +131,11 @@ test('a reload shows the tab’s own program, though another tab has a newer one
   await tab.page.goto('about:blank');
   await page.reload();
   await expect.poll(work.shown).toBe(OWN);
+  await work.editor.press('ControlOrMeta+End');
+  await page.keyboard.type(' ');
+  await expect.poll(work.shown).toBe(`${OWN} `);
+  await work.restore('second');
+  await expect.poll(work.shown).toBe(`${OWN} // second`);
 });
 
 test('marks and a clip outlast the lab’s bare link', async ({ open, page, site }) => {
