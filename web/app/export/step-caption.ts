@@ -1,5 +1,5 @@
-// What stands under an exported picture: a step's words or an exercise's question, and the author's caption. Only a browser can measure and draw these words.
-
+// What stands under an exported picture: a step's words or an exercise's question, and the author's caption.
+// Only a browser can measure and draw these words.
 import { newContext } from '../../core/letter/browser.js';
 import { cssColour } from '../../core/lettering.js';
 import { Marker } from '../../core/marks.js';
@@ -52,7 +52,7 @@ function questionOf(session: Session, language: Language): string | undefined {
   return problems[lab].words[language].exercise?.questions[task.ask.say]?.(task.ask).split('\n')[0];
 }
 
-/** The words of the session's present step or question and then the author's `own`, for a picture that is `width` CSS pixels wide. */
+/** The words of the present step or question and then the author's `own`, for a picture `width` CSS pixels wide. */
 export function stepCaption(
   session: Session,
   width: number,
