@@ -57,9 +57,9 @@ for (let r = 0; r < n; r++) {
 }`;
 
 export const limits: Record<CodeLanguage, LanguageLimits> = {
-  c: { seconds: 1, megabytes: 256, timed: { source: C, input: '729\n', seconds: 0.16 } },
-  cpp: { seconds: 1, megabytes: 256, timed: { source: C, input: '729\n', seconds: 0.16 } },
-  java: { seconds: 3, megabytes: 528, timed: { source: JAVA, input: '2187\n', seconds: 0.18 } },
-  python: { seconds: 5, megabytes: 544, timed: { source: PYTHON, input: '729\n', seconds: 0.54 } },
-  javascript: { seconds: 5, megabytes: 544, timed: { source: JAVASCRIPT, input: '2187\n', seconds: 0.4 } },
+  c: { seconds: 1, megabytes: 256, timed: { source: C, input: '729\n', seconds: 0.15 } },
+  cpp: { seconds: 1, megabytes: 256, timed: { source: C, input: '729\n', seconds: 0.15 } },
+  java: { seconds: 3, megabytes: 528, timed: { source: JAVA, input: '2187\n', seconds: 0.15 } },
+  python: { seconds: 5, megabytes: 544, timed: { source: PYTHON, input: '729\n', seconds: 0.55 } },
+  javascript: { seconds: 5, megabytes: 544, timed: { source: JAVASCRIPT, input: '2187\n', seconds: 0.36 } },
 };
