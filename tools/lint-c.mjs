@@ -10,6 +10,9 @@ import { needProgram } from './setup/programs.mjs';
 import { ask, root, Stop } from './setup/shell.mjs';
 import { need } from './setup/system.mjs';
 
+/** conda-forge's clang-tidy has system headers of its own, and would not find cmocka's. */
+const NATIVE_FLAGS = ['-std=gnu11', '-idirafter', '/usr/include'];
+
 /** @returns {Promise<string[]>} the flags for code that includes SDL or Emscripten */
 async function wasmFlags() {
   const sdl = join(await compileWasm('sdl'), 'sdl/include');
@@ -28,7 +31,7 @@ export async function lintC(files) {
   const failed = [];
   const worker = async () => {
     for (let file = queue.pop(); file; file = queue.pop()) {
-      const flags = /^(src\/host|tests\/bench)\//.test(file) ? forWasm : ['-std=gnu11'];
+      const flags = /^(src\/host|cmake|tests\/bench)\//.test(file) ? forWasm : NATIVE_FLAGS;
       const child = spawn(tidy, ['--quiet', file, '--', '-Isrc', '-Itests', ...flags], {
         cwd: root,
         env: nativeEnv,
