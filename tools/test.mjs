@@ -1,5 +1,5 @@
 // Sets up and runs every test, or only some: node tools/test.mjs [--strict] [unit] [node] [browser] [PATH...]
-// A path is the start of a path below tests/, such as `marks` or `judge/trace`.
+// A path is the start of a path below tests/, such as `marks` or `judge/search`.
 // It ends by naming all that this machine could not run. With --strict, that is a failure.
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
